@@ -1,0 +1,16 @@
+import type { Point } from "./geometry.ts";
+import type { Mover } from "./ship.ts";
+import { SECONDS_PER_TICK } from "./tick.ts";
+
+/** The server sends an enemy's course again before extrapolating it would be off by more than this. */
+export const MAX_EXTRAPOLATION_ERROR = 4;
+
+/** A position and velocity as they were at `courseTick`. */
+export interface Course extends Mover {
+  courseTick: number;
+}
+
+export function extrapolate(course: Course, tick: number): Point {
+  const seconds = (tick - course.courseTick) * SECONDS_PER_TICK;
+  return { x: course.x + course.vx * seconds, y: course.y + course.vy * seconds };
+}

@@ -1,0 +1,136 @@
+import { type Bounds, isInside, nearestInside } from "./bounds.ts";
+import { magnitude, type Point } from "./geometry.ts";
+import { obstacleAt, type Terrain } from "./terrain.ts";
+import { SECONDS_PER_TICK } from "./tick.ts";
+
+/** All that a player decides in one tick. */
+export interface Controls {
+  /** From -1 to 1. A diagonal is no faster than a straight line. */
+  moveX: number;
+  moveY: number;
+  aim: number;
+  fire: boolean;
+  dash: boolean;
+  ability1: boolean;
+  ability2: boolean;
+}
+
+export const NO_CONTROLS: Readonly<Controls> = {
+  moveX: 0,
+  moveY: 0,
+  aim: 0,
+  fire: false,
+  dash: false,
+  ability1: false,
+  ability2: false,
+};
+
+/** How a kind of ship flies. Speeds are units a second. */
+export interface Handling {
+  radius: number;
+  speed: number;
+  acceleration: number;
+  dashSpeed: number;
+  dashTicks: number;
+  dashCooldownTicks: number;
+}
+
+export interface Mover extends Point {
+  vx: number;
+  vy: number;
+}
+
+/** What `stepShip` reads and writes. Knockback needs no field of its own: it is added to the velocity. */
+export interface ShipMotion extends Mover {
+  /** A drift on top of the ship's own velocity. */
+  pullX: number;
+  pullY: number;
+  dashEndTick: number;
+  dashReadyTick: number;
+}
+
+export interface Surroundings {
+  tick: number;
+  bounds: Bounds;
+  terrain: Terrain;
+  /** The product of the ship's slows and hastes at this tick. At 0 it cannot dash either. */
+  speedFactor: number;
+}
+
+/** Moves a ship from the tick before to `around.tick`. The server and every client's prediction run exactly this. */
+export function stepShip(ship: ShipMotion, controls: Controls, handling: Handling, around: Surroundings): void {
+  if (controls.dash && around.tick >= ship.dashReadyTick && around.speedFactor > 0) {
+    startDash(ship, controls, handling, around.tick);
+  }
+  if (!isDashing(ship, around.tick)) {
+    steer(ship, controls, handling.speed * around.speedFactor, handling.acceleration);
+  }
+  ship.x += (ship.vx + ship.pullX) * SECONDS_PER_TICK;
+  ship.y += (ship.vy + ship.pullY) * SECONDS_PER_TICK;
+  slideAroundTerrain(ship, handling.radius, around.terrain, around.tick);
+  confine(ship, handling.radius, around.bounds);
+}
+
+export function isDashing(ship: Pick<ShipMotion, "dashEndTick">, tick: number): boolean {
+  return tick < ship.dashEndTick;
+}
+
+/** Puts a body back inside the bounds and cancels its speed into the wall. Returns whether it had to. */
+export function confine(body: Mover, radius: number, bounds: Bounds): boolean {
+  if (isInside(bounds, body.x, body.y, radius)) return false;
+  const inside = nearestInside(bounds, body.x, body.y, radius);
+  if (bounds.shape === "circle") {
+    cancelSpeedAgainst(body, bounds.x - body.x, bounds.y - body.y);
+  } else {
+    cancelSpeedAgainst(body, inside.x - body.x, 0);
+    cancelSpeedAgainst(body, 0, inside.y - body.y);
+  }
+  body.x = inside.x;
+  body.y = inside.y;
+  return true;
+}
+
+/** A status's multiplier at a stack count: a 0.8 slow gives 0.6 at two stacks. */
+export function stackedFactor(factor: number, stacks: number): number {
+  return Math.max(0, 1 + (factor - 1) * stacks);
+}
+
+function startDash(ship: ShipMotion, controls: Controls, handling: Handling, tick: number): void {
+  const isSteering = controls.moveX !== 0 || controls.moveY !== 0;
+  const heading = isSteering ? Math.atan2(controls.moveY, controls.moveX) : controls.aim;
+  ship.vx = Math.cos(heading) * handling.dashSpeed;
+  ship.vy = Math.sin(heading) * handling.dashSpeed;
+  ship.dashEndTick = tick + handling.dashTicks;
+  ship.dashReadyTick = tick + handling.dashCooldownTicks;
+}
+
+function steer(ship: Mover, controls: Controls, speed: number, acceleration: number): void {
+  const throttle = speed / Math.max(1, magnitude(controls.moveX, controls.moveY));
+  const changeX = controls.moveX * throttle - ship.vx;
+  const changeY = controls.moveY * throttle - ship.vy;
+  const share = 1 / Math.max(1, magnitude(changeX, changeY) / (acceleration * SECONDS_PER_TICK));
+  ship.vx += changeX * share;
+  ship.vy += changeY * share;
+}
+
+function slideAroundTerrain(ship: Mover, radius: number, terrain: Terrain, tick: number): void {
+  for (const obstacle of terrain.near(ship.x, ship.y)) {
+    const centre = obstacleAt(obstacle, tick);
+    const offset = magnitude(ship.x - centre.x, ship.y - centre.y);
+    const clearance = obstacle.radius + radius;
+    if (offset >= clearance) continue;
+    const normalX = offset === 0 ? 1 : (ship.x - centre.x) / offset;
+    const normalY = offset === 0 ? 0 : (ship.y - centre.y) / offset;
+    ship.x = centre.x + normalX * clearance;
+    ship.y = centre.y + normalY * clearance;
+    cancelSpeedAgainst(ship, normalX, normalY);
+  }
+}
+
+function cancelSpeedAgainst(body: Mover, normalX: number, normalY: number): void {
+  const along = body.vx * normalX + body.vy * normalY;
+  if (along >= 0) return;
+  const share = along / (normalX * normalX + normalY * normalY);
+  body.vx -= normalX * share;
+  body.vy -= normalY * share;
+}

@@ -1,0 +1,9 @@
+export const TICKS_PER_SECOND = 30;
+export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
+
+/** The end tick of something that lasts until it is removed. Fits a `uint32`. */
+export const NEVER = 0xffffffff;
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}

@@ -1,0 +1,12 @@
+import fc from "fast-check";
+import { afterAll, afterEach, expect } from "vitest";
+
+fc.configureGlobal({ seed: 20_260_101 });
+
+// `@colyseus/testing` brings in a listener that swallows stray rejections, so vitest would not see them.
+const strayRejections: unknown[] = [];
+process.on("unhandledRejection", (reason) => strayRejections.push(reason));
+
+const expectNoStrayRejection = () => expect(strayRejections.splice(0)).toEqual([]);
+afterEach(expectNoStrayRejection);
+afterAll(expectNoStrayRejection);
