@@ -1,0 +1,30 @@
+import { constants, readFile } from "node:fs/promises";
+import type { ContentDocument } from "../document.ts";
+import type { Problem } from "../problem.ts";
+import { listPackFiles } from "./list-files.ts";
+import { parseDocument } from "./parse-document.ts";
+import { unreadable } from "./unreadable.ts";
+
+const NO_CONTENT = "The folder holds no content files. Add a .yaml, .yml or .json file, or check the path.";
+
+// Should a file be swapped for a pipe after it was listed, reading it still must not wait.
+const READ_WITHOUT_WAITING = constants.O_RDONLY | constants.O_NONBLOCK;
+
+/** Turns a pack's folder into plain data and the paths of its mechanics. Bad input is a problem, never a throw. */
+export async function readPackFolder(
+  folder: string,
+): Promise<{ documents: ContentDocument[]; modules: string[]; problems: Problem[] }> {
+  const { content, modules, problems } = await listPackFiles(folder);
+  if (content.length === 0 && problems.length === 0) problems.push({ file: folder, message: NO_CONTENT });
+
+  const documents: ContentDocument[] = [];
+  for (const file of content) {
+    const result = await readFile(file, { flag: READ_WITHOUT_WAITING }).then(
+      (bytes) => parseDocument(file, bytes),
+      (error: unknown) => ({ document: undefined, problems: [unreadable(file, error)] }),
+    );
+    if (result.document) documents.push(result.document);
+    problems.push(...result.problems);
+  }
+  return { documents, modules, problems };
+}
