@@ -27,6 +27,9 @@ interface Build extends Source {
 /** Stands in for a value that has been reported, so that nothing else is said about it. */
 const REFUSED: ValueNode = { kind: "scalar", value: null, levels: 0 };
 
+// No language stacks this many accents on a letter, and normalising them takes quadratic time.
+const PILED_ACCENTS = /\p{M}{31}/u;
+
 /** Resolves aliases and merge keys without copying, so an alias bomb is measured but never expanded. */
 export function buildTree(root: ParsedNode, source: Source): { tree: Entry; flaws: Flaw[] } {
   const build: Build = { ...source, anchors: new Map(), aliasCharacters: 0, flaws: [] };
@@ -57,7 +60,8 @@ function readValue(node: Exclude<ParsedNode, Alias.Parsed>, path: FieldPath, bui
 }
 
 function readScalar({ value }: Scalar.Parsed): ValueNode {
-  return { kind: "scalar", value: typeof value === "string" ? value.normalize("NFC") : value, levels: 0 };
+  const normalisable = typeof value === "string" && !PILED_ACCENTS.test(value);
+  return { kind: "scalar", value: normalisable ? value.normalize("NFC") : value, levels: 0 };
 }
 
 function readAlias(alias: Alias.Parsed, path: FieldPath, build: Build): ValueNode {

@@ -9,5 +9,6 @@ export interface Flaw {
 
 /** The user's own text for a message, cut so that one long value cannot flood the report. */
 export function excerpt(text: string): string {
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  const [start = ""] = text.slice(0, 40).split("\n");
+  return start === text ? text : `${start}…`;
 }

@@ -1,4 +1,4 @@
-import { Composer, type Document, type ErrorCode, isScalar, type ParsedNode, type YAMLError } from "yaml";
+import { Composer, type CST, type Document, type ErrorCode, isScalar, type ParsedNode, type YAMLError } from "yaml";
 import { excerpt, type Flaw } from "./flaw.ts";
 import { scanText } from "./scan-text.ts";
 import type { Slip } from "./typing-slips.ts";
@@ -22,9 +22,7 @@ const GENERAL_ADVICE = "Check the quotes, brackets, commas and indent around her
 /** The one document in `text`, with aliases and merge keys still as they are written. */
 export function parseSyntax(text: string, json: boolean): SyntaxTree {
   const { tokens, slips } = scanText(text, json);
-  // Repeated keys and merges are left to the value tree, which names both places and takes linear time.
-  const composer = new Composer({ schema: "core", merge: false, resolveKnownTags: false, uniqueKeys: false });
-  const documents = [...composer.compose(tokens, true, text.length)];
+  const documents = compose(tokens, text.length);
   const errors = documents.flatMap((document) => document.errors);
 
   const causes = [...slips, ...errors.filter(({ code }) => code === "TAB_AS_INDENT").map(tabIndent)];
@@ -33,6 +31,19 @@ export function parseSyntax(text: string, json: boolean): SyntaxTree {
   const [first, ...others] = documents.filter(hasContent);
   const flaws = [...causes, ...others.map(extraDocument), ...errors.map((error) => syntaxFlaw(error, json))];
   return errors.length > 0 || !first?.contents ? { flaws } : { root: first.contents, flaws };
+}
+
+function compose(tokens: CST.Token[], length: number): Document.Parsed[] {
+  // Repeated keys and merges are left to the value tree, which names both places and takes linear time.
+  const composer = new Composer({ schema: "core", merge: false, resolveKnownTags: false, uniqueKeys: false });
+  // Each complaint is an Error, and in a file that is not YAML at all their stacks would cost many seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return [...composer.compose(tokens, true, length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 function hasContent({ contents }: Document.Parsed): boolean {

@@ -44,6 +44,9 @@ export function findSlips(lexeme: Lexeme, text: string, json: boolean): Slip[] {
     const message = "This text opens with a straight quote but closes with a curly one. Use straight quotes for both.";
     return CLOSED_BY_CURLY_QUOTE.test(source) ? [{ offset, message, garbles: true }] : [];
   }
+  if (source.startsWith("```")) {
+    return [{ offset, message: "A Markdown code fence was pasted in here. Delete the ``` lines.", garbles: true }];
+  }
   const spaces = findOddSpaces(lexeme);
   if (spaces.length > 0) return spaces;
   if (CURLY_QUOTED.test(source)) {

@@ -42,6 +42,7 @@ describe("a YAML file", () => {
     ["curly quotes around a colon", "a: “Run: now”", 1, /curly/],
     ["a curly closing quote", 'a: "Queen”\nb: 1', 1, /curly/],
     ["a git conflict", "a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> main\n", 2, /git conflict/],
+    ["a pasted code fence", "```yaml\na: 1\n", 1, /Markdown code fence/],
     ["__proto__", "a:\n  __proto__: { b: 1 }", 2, /__proto__/],
     ["a number as a key", "1: a", 1, /key 1 is not read as text/],
     ["a list as a key", "? [a, b]\n: c", 1, /not read as text/],
@@ -109,6 +110,10 @@ describe("limits", () => {
     ["a merge bomb", `a0: &a0 { b: 1 }\n${bomb((aliases) => `{ <<: [${aliases}] }`)}`, /aliases.*limit of 1 MB/],
   ])("refuses %s", (_, text, message) => {
     expect(parse(text)).toEqual({ problems: [expect.objectContaining({ message: expect.stringMatching(message) })] });
+  });
+
+  it("does not stall on a pile of accents", () => {
+    expect(parse(`a${"\u0301\u0323".repeat(250_000)}`).document).toBeDefined();
   });
 
   it("counts the problems that it does not list", () => {
