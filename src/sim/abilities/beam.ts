@@ -1,0 +1,37 @@
+import { angleTo, FULL_TURN, TICKS_PER_SECOND } from "../../motion/index.ts";
+import { defineAbility } from "../mechanics/define.ts";
+
+export const beam = defineAbility({
+  id: "beam",
+  description: "Beams that burn for as long as the ability sustains, fixed or sweeping. They pass through terrain.",
+  needsSustain: true,
+  params: (p) => ({
+    ...p.hit(),
+    every: p.interval(0.3).describe("The least time between two hits on one body."),
+    length: p.distance(1200),
+    width: p.distance(30),
+    count: p.count(1, { max: 16 }).describe("Beams spaced evenly around the caster."),
+    sweep: p.angle(0).describe("The whole turn, centred on the target. Negative turns anticlockwise."),
+  }),
+
+  onCast({ self, params, fight, targets, angle, telegraphTicks, sustainTicks }) {
+    const aims =
+      self.side === "party" ? [angle] : targets.map((target) => (target === self ? angle : angleTo(self, target)));
+    for (const aim of aims) {
+      for (let index = 0; index < params.count; index++) {
+        fight.beam({
+          x: self.x,
+          y: self.y,
+          angle: aim - params.sweep / 2 + (FULL_TURN * index) / params.count,
+          turn: (params.sweep * TICKS_PER_SECOND) / sustainTicks,
+          length: params.length,
+          width: params.width,
+          hit: params,
+          pulseTicks: params.every,
+          delayTicks: telegraphTicks,
+          durationTicks: sustainTicks,
+        });
+      }
+    }
+  },
+});

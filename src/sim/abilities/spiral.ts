@@ -1,0 +1,31 @@
+import { FULL_TURN, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { MIN_WARNING_TICKS } from "../limits.ts";
+import { defineAbility } from "../mechanics/define.ts";
+
+export const spiral = defineAbility({
+  id: "spiral",
+  description: "Turning arms of bullets for as long as the ability sustains.",
+  needsSustain: true,
+  params: (p) => ({
+    bullet: p.bullet(),
+    arms: p.count(4),
+    turn: p.angle(70).describe("Degrees a second. Negative turns anticlockwise."),
+    every: p.interval(0.2).describe("Between two bullets of an arm."),
+  }),
+  state: () => ({ elapsedTicks: 0 }),
+
+  // Ring by ring and not all at once, so that a long spiral does not use up the room's bullets before they fly.
+  onSustain({ self, params, state, fight, angle }) {
+    const elapsedTicks = state.elapsedTicks++;
+    if (elapsedTicks % params.every !== 0) return;
+    fight.fire({
+      bullet: params.bullet,
+      x: self.x,
+      y: self.y,
+      angle: angle + params.turn * elapsedTicks * SECONDS_PER_TICK,
+      stepAngle: FULL_TURN / params.arms,
+      count: params.arms,
+      delayTicks: self.side === "hostile" ? MIN_WARNING_TICKS : 0,
+    });
+  },
+});

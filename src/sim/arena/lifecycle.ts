@@ -1,0 +1,85 @@
+import { boundsAt, type ClosingBounds, confine, isInside, nearestInside, OPEN_WORLD } from "../../motion/index.ts";
+import type { Actor } from "../bodies.ts";
+import type { ArenaPlan } from "../definitions/encounter.ts";
+import { removeEnemy } from "../enemies/remove.ts";
+import { partyCentre, putShip } from "../ships/party.ts";
+import { stripTerrain } from "../terrain.ts";
+import type { World } from "../world.ts";
+import { createBossArena, footprintOf } from "./boss-arena.ts";
+import { ringAround } from "./placement.ts";
+import { SEALED_ARENA_HALF_SIZE, sealedArenaWalls } from "./sealed-walls.ts";
+
+/** A little more than the arena, so that no rock is left half inside a wall. */
+const TERRAIN_STRIP_SCALE = 1.1;
+const SHIP_RING_RADIUS = 80;
+/** A body resting on a wall sinks this far into it in Rapier's soft contacts. That is not worth a teleport. */
+const RESTING_DEPTH = 0.01;
+
+const SEALED = {
+  shape: "rect",
+  halfWidth: SEALED_ARENA_HALF_SIZE,
+  halfHeight: SEALED_ARENA_HALF_SIZE,
+  startScale: 1,
+  closingTicks: 0,
+} as const;
+
+/** Raises an arena around the party, with nothing in it but the ships. */
+export function raiseArena(world: World, plan: ArenaPlan): void {
+  const { closingTicks, ...size } = plan.kind === "sealed" ? SEALED : plan;
+  const party = partyCentre(world);
+  const startReach = Math.max(size.halfWidth, size.halfHeight) * size.startScale;
+  const centre = nearestInside(OPEN_WORLD, Math.fround(party.x), Math.fround(party.y), startReach);
+  const closing: ClosingBounds = { ...size, ...centre, startTick: world.tick, lockTick: world.tick + closingTicks };
+
+  const footprint = footprintOf(closing);
+  const walls = plan.kind === "sealed" ? sealedArenaWalls(centre.x, centre.y) : [];
+  const positions = createBossArena(footprint, world.random.spawns);
+  world.arena = { ...closing, state: "closing", walls, footprint, positions };
+  world.physics.setWalls(walls);
+  closeArena(world);
+
+  const { halfWidth, halfHeight } = world.bounds;
+  stripTerrain(world, centre, halfWidth * TERRAIN_STRIP_SCALE, halfHeight * TERRAIN_STRIP_SCALE);
+  for (const enemy of world.enemies) removeEnemy(world, enemy);
+  const ships = world.ships.filter((ship) => ship.present);
+  const spots = ringAround(centre, ships.length, SHIP_RING_RADIUS);
+  for (const ship of world.ships) putShip(world, ship, spots[ships.indexOf(ship)] ?? centre);
+}
+
+/** Drops the walls. Does nothing if there is no arena. */
+export function dropArena(world: World): void {
+  world.physics.setWalls([]);
+  world.arena = undefined;
+  world.bounds = OPEN_WORLD;
+}
+
+/** Brings the current footprint up to this tick. */
+export function closeArena(world: World): void {
+  const { arena } = world;
+  if (arena?.state !== "closing") return;
+  world.bounds = boundsAt(arena, world.tick);
+  const { currentR, currentW, currentH } = footprintOf(world.bounds);
+  Object.assign(arena.footprint, { currentR, currentW, currentH });
+  if (world.tick >= arena.lockTick) arena.state = "locked";
+}
+
+/**
+ * The last line of defence, whatever the colliders did. Ships, bosses and anchors are leashed. So are adds, except in
+ * an arena without walls, which culls those that it leaves outside.
+ */
+export function enforceBounds(world: World): void {
+  const culls = world.arena?.walls.length === 0;
+  for (const ship of world.ships) {
+    if (ship.present) leash(world, ship);
+  }
+  for (const enemy of world.enemies) {
+    if (!culls || enemy.bossBody || enemy.isAnchor) leash(world, enemy);
+    else if (!isInside(world.bounds, enemy.x, enemy.y, 0)) removeEnemy(world, enemy);
+  }
+}
+
+function leash(world: World, body: Actor): void {
+  if (isInside(world.bounds, body.x, body.y, body.radius - RESTING_DEPTH)) return;
+  confine(body, body.radius, world.bounds);
+  world.physics.teleport(body, body);
+}

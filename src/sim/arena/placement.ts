@@ -1,0 +1,78 @@
+import { clamp, nearestInside, OPEN_WORLD, type Point, pointAt } from "../../motion/index.ts";
+import type { Placement } from "../definitions/encounter.ts";
+import { partyCentre } from "../ships/party.ts";
+import type { World } from "../world.ts";
+import { AxisSpawnPlacer, type SpawnPlacer } from "./axis-placer.ts";
+import { type BossArena, createBossArena, footprintOf } from "./boss-arena.ts";
+
+/** Just out of sight, so that waves in the open field fly in from off screen. */
+const FIELD_RADIUS = 1100;
+/** `edge` picks its start among this many spots between two neighbours, so that a wave does not always come from one. */
+const EDGE_OFFSETS = 8;
+const HUDDLE_RADIUS = 60;
+
+/** The arena's helpers or, in the open field, those of a circle around the party. */
+export function arenaPositions(world: World): BossArena {
+  if (world.arena) return world.arena.positions;
+  const party = partyCentre(world);
+  const centre = nearestInside(OPEN_WORLD, party.x, party.y, FIELD_RADIUS);
+  const footprint = footprintOf({ ...centre, shape: "circle", halfWidth: FIELD_RADIUS, halfHeight: FIELD_RADIUS });
+  return createBossArena(footprint, world.random.spawns);
+}
+
+/** `count` positions that leave room for a body of `radius`. */
+export function place(world: World, placement: Placement, count: number, radius: number): Point[] {
+  const arena = arenaPositions(world);
+  return candidates(world, arena, placement, count, radius).map(({ x, y }) => arena.clampPoint(x, y, radius));
+}
+
+function candidates(world: World, arena: BossArena, placement: Placement, count: number, radius: number): Point[] {
+  switch (placement.kind) {
+    case "random":
+      return times(count, () => arena.randomPoint());
+    case "ring":
+      return arena.ringPoints(count, placement.fraction);
+    case "cardinal": {
+      const points = arena.cardinalPoints(placement.fraction);
+      return times(count, (index) => points[index % points.length] as Point);
+    }
+    case "edge": {
+      const offset = Math.floor(world.random.spawns() * EDGE_OFFSETS);
+      return arena.edgePoints(count * EDGE_OFFSETS).filter((_, index) => index % EDGE_OFFSETS === offset);
+    }
+    case "opposite": {
+      const party = partyCentre(world);
+      return ringAround(
+        arena.oppositePlayer(party.x, party.y, arena.radius() * placement.fraction),
+        count,
+        HUDDLE_RADIUS,
+      );
+    }
+    case "offset":
+      return ringAround({ x: arena.cx + placement.offset.x, y: arena.cy + placement.offset.y }, count, HUDDLE_RADIUS);
+    case "axis":
+      return inFormation(lineFrom(arena, placement.from, placement.angle), arena, count, radius);
+  }
+}
+
+/** Evenly around a point, clockwise from east. A single position is the point itself. */
+export function ringAround(centre: Point, count: number, radius: number): Point[] {
+  return times(count, (index) => pointAt(centre, (2 * Math.PI * index) / count, count > 1 ? radius : 0));
+}
+
+function lineFrom(arena: BossArena, from: Point, angle: number): SpawnPlacer {
+  const { minX, minY, maxX, maxY } = arena.bounds();
+  const origin = { x: clamp(arena.cx + from.x, minX, maxX), y: clamp(arena.cy + from.y, minY, maxY) };
+  // cos(90°) is 6e-17, not 0, and a line that runs along an edge would leave the box at once.
+  const exact = (component: number): number => (Math.abs(component) < 1e-9 ? 0 : component);
+  return new AxisSpawnPlacer({ x: exact(Math.cos(angle)), y: exact(Math.sin(angle)) }, origin);
+}
+
+function inFormation(placer: SpawnPlacer, arena: BossArena, spawnCount: number, radius: number): Point[] {
+  const entityBox = { minX: -radius, minY: -radius, maxX: radius, maxY: radius };
+  return times(spawnCount, (position) => placer.getPosition(entityBox, arena.bounds(), { position, spawnCount }));
+}
+
+function times(count: number, make: (index: number) => Point): Point[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

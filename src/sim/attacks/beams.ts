@@ -1,0 +1,58 @@
+import { type BeamPath, beamTouches } from "../../motion/index.ts";
+import type { Source } from "../bodies.ts";
+import { landHit } from "../combat/damage.ts";
+import { bodiesOf, opposing } from "../combat/targeting.ts";
+import type { Hit } from "../definitions/combat.ts";
+import type { BeamOrder } from "../mechanics/fight.ts";
+import type { World } from "../world.ts";
+import { addMarking, requireFinite, startTickFor, tickAfter } from "./timing.ts";
+import { isHittable } from "./volleys.ts";
+
+export interface Beam extends BeamPath {
+  readonly id: number;
+  readonly source: Source;
+  readonly shownTick: number;
+  readonly hit: Hit;
+  readonly pulseTicks: number;
+  /** By body id, the tick from which the beam can hit it again. */
+  readonly nextHitTicks: Map<number, number>;
+}
+
+export function addBeam(world: World, source: Source, order: BeamOrder): void {
+  const { x, y, angle, turn = 0, length, width, hit, pulseTicks, delayTicks = 0, durationTicks } = order;
+  requireFinite(source, "beam", { x, y, angle, turn, length, width, pulseTicks, delayTicks, durationTicks });
+  const startTick = startTickFor(world, source, delayTicks);
+  addMarking(world, world.beams, {
+    id: world.nextId++,
+    source,
+    x: Math.fround(x),
+    y: Math.fround(y),
+    angle: Math.fround(angle),
+    turn: Math.fround(turn),
+    length,
+    width,
+    hit,
+    pulseTicks,
+    shownTick: world.tick,
+    startTick,
+    endTick: tickAfter(startTick, Math.max(1, durationTicks)),
+    nextHitTicks: new Map(),
+  });
+}
+
+export function burnBeams(world: World): void {
+  const { tick } = world;
+  for (const beam of world.beams) {
+    if (tick < beam.startTick || tick >= beam.endTick) continue;
+    for (const body of bodiesOf(world, opposing(beam.source.side))) {
+      const isDue = tick >= (beam.nextHitTicks.get(body.id) ?? 0);
+      if (!isDue || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
+      beam.nextHitTicks.set(body.id, tick + beam.pulseTicks);
+      landHit(world, body, beam.hit, beam.source, beam);
+    }
+  }
+}
+
+export function removeFinishedBeams(world: World): void {
+  if (world.beams.length > 0) world.beams = world.beams.filter((beam) => world.tick < beam.endTick);
+}

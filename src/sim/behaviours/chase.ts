@@ -1,0 +1,18 @@
+import { angleTo, distance, FULL_TURN, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { defineBehaviour } from "../mechanics/define.ts";
+
+const WEAVE_SECONDS = 1.6;
+
+export const chase = defineBehaviour({
+  id: "chase",
+  description: "Flies at its target.",
+  params: (p) => ({
+    stopAt: p.distance(0).describe("It waits once it is this near."),
+    weave: p.angle(0).describe("How far it swerves to each side."),
+  }),
+
+  steer({ self, target, params, fight }) {
+    const swerve = params.weave * Math.sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
+    return { heading: angleTo(self, target) + swerve, throttle: distance(self, target) > params.stopAt ? 1 : 0 };
+  },
+});

@@ -1,0 +1,74 @@
+import type { BulletFlight } from "../../motion/index.ts";
+import type { AbilityPattern, Affix, Behaviour } from "../mechanics/define.ts";
+
+/** A studio's own data about a definition, usually art. The server passes it to clients unread. */
+export type Meta = Readonly<Record<string, unknown>>;
+
+export interface Described {
+  id: string;
+  name: string;
+  meta: Meta;
+}
+
+/** A figure that grows with the party: `base` for one ship, plus `perPlayer` for each further one. */
+export interface Scaled {
+  base: number;
+  perPlayer: number;
+}
+
+/** What happens to a body that a bullet, beam or zone reaches. */
+export interface Hit {
+  damage?: number;
+  heal?: number;
+  status?: string | undefined;
+  stacks?: number;
+  /** Speed added away from the attack, in units a second. */
+  knockback?: number;
+}
+
+export interface BulletKind extends BulletFlight {
+  hit: Hit;
+  meta: Meta;
+}
+
+/** Factors and rates are per stack. */
+export interface StatusKind extends Described {
+  durationTicks: number;
+  maxStacks: number;
+  speed: number;
+  damageTaken: number;
+  damageDealt: number;
+  damagePerSecond: number;
+  healPerSecond: number;
+  shield: number;
+  taunt: boolean;
+}
+
+export type Selector = "nearest" | "farthest" | "random" | "everyone" | "self" | { role: string };
+
+/** A mechanic together with the parameters that content gave it. */
+export interface Configured<Mechanic> {
+  mechanic: Mechanic;
+  params: unknown;
+}
+
+export type AffixUse = Configured<Affix>;
+export type BehaviourUse = Configured<Behaviour>;
+
+/** An affix as elites roll it and as clients show it. One with required parameters has no `defaults`. */
+export interface AffixKind extends Described {
+  defaults: AffixUse | undefined;
+}
+
+export interface Ability extends Described, Configured<AbilityPattern> {
+  telegraphTicks: number;
+  sustainTicks: number;
+  cooldownTicks: number;
+  startDelayTicks: number;
+  /** On a cooldown, an enemy casts only at a ship this near. */
+  range: number;
+  target: Selector;
+  targets: Scaled;
+  /** Whether an enemy keeps moving while it casts. */
+  mobile: boolean;
+}

@@ -1,0 +1,77 @@
+import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
+import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
+import type { Boss, Wave } from "./encounter.ts";
+
+export const LEVEL_KINDS = ["normal", "hard", "mini_boss", "boss"] as const;
+export type LevelKind = (typeof LEVEL_KINDS)[number];
+
+export interface FieldPlan {
+  rocks: number;
+  floaters: number;
+}
+
+export interface Level {
+  kind: LevelKind;
+  /** How long a `normal` or `hard` level lasts. */
+  durationTicks: number;
+  /** Which bosses a `mini_boss` or `boss` level draws from. Empty means all of them. */
+  bosses: readonly string[];
+  /** Factors on every enemy's health and damage. */
+  health: number;
+  damage: number;
+  /** Left out, the level keeps the terrain of the one before. */
+  terrain?: FieldPlan | undefined;
+  waves: readonly Wave[];
+}
+
+export interface Run extends Described {
+  levels: readonly Level[];
+}
+
+export interface Rules {
+  reviveRadius: number;
+  reviveTicks: number;
+  /** The share of its hull that a ship is revived with. */
+  reviveHull: number;
+  /** How long ships fly freely after a level is won. */
+  victoryTicks: number;
+  eliteAffixes: readonly string[];
+  rarities: Readonly<Record<Rarity, RarityFactors>>;
+}
+
+/** Validated content: every id in it resolves. Get one from `loadContent` in `bossroom/content`. */
+export interface Content {
+  /** Changes with any definition, but not with comments or with how a file is encoded. */
+  hash: string;
+  rules: Rules;
+  runs: ReadonlyMap<string, Run>;
+  bosses: ReadonlyMap<string, Boss>;
+  enemies: ReadonlyMap<string, EnemyKind>;
+  ships: ReadonlyMap<string, ShipKind>;
+  weapons: ReadonlyMap<string, Weapon>;
+  abilities: ReadonlyMap<string, Ability>;
+  affixes: ReadonlyMap<string, AffixKind>;
+  statuses: ReadonlyMap<string, StatusKind>;
+  cues: ReadonlyMap<string, Described>;
+  bullets: readonly BulletKind[];
+}
+
+/** For ids that validation has passed, or that a hook has made up: the error names what there is. */
+export function lookUp<T>(definitions: ReadonlyMap<string, T>, id: string, what: string): T {
+  const definition = definitions.get(id);
+  if (definition !== undefined) return definition;
+  throw new RangeError(`Unknown ${what} ${JSON.stringify(id)}. Known: ${[...definitions.keys()].join(", ")}.`);
+}
+
+export function forParty(figure: Scaled, partySize: number): number {
+  return figure.base + figure.perPlayer * (Math.max(1, partySize) - 1);
+}
+
+/** A count rounds down, so `{ base: 1, perPlayer: 0.5 }` gives 1, 1, 2, 2. */
+export function countForParty(figure: Scaled, partySize: number): number {
+  return Math.floor(forParty(figure, partySize) + 1e-9);
+}
+
+export function isBossLevel(level: Pick<Level, "kind">): boolean {
+  return level.kind === "mini_boss" || level.kind === "boss";
+}

@@ -1,0 +1,24 @@
+export type { Box, Controls, Point } from "../motion/index.ts";
+export { angleTo, distance, fan, NO_CONTROLS, pointAt, SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
+export { AxisSpawnPlacer, type SpawnCursor, type SpawnPlacer } from "./arena/axis-placer.ts";
+export { type BossArena, createBossArena, type Footprint } from "./arena/boss-arena.ts";
+export {
+  SEALED_ARENA_HALF_SIZE,
+  SEALED_ARENA_WALL_THICKNESS,
+  sealedArenaWalls,
+  type Wall,
+} from "./arena/sealed-walls.ts";
+export type { Rarity } from "./definitions/bodies.ts";
+export type { BulletKind, Hit, Scaled, Selector } from "./definitions/combat.ts";
+export type { Content } from "./definitions/content.ts";
+export { type RolledAffix, rollEliteAffixes, WORLD_ELITE_AFFIX_POOL } from "./enemies/elite-roll.ts";
+export { MIN_WARNING_TICKS } from "./limits.ts";
+export type { CastContext, HookContext, Mechanic, SteerContext, Steering } from "./mechanics/define.ts";
+export { defineAbility, defineAffix, defineBehaviour } from "./mechanics/define.ts";
+export type { BeamOrder, Body, CueOrder, Fight, VolleyOrder, ZoneAdvice, ZoneOrder } from "./mechanics/fight.ts";
+export type { Params } from "./mechanics/params.ts";
+export { loadPhysics } from "./physics.ts";
+export type { Rng } from "./random.ts";
+export { Simulation } from "./simulation.ts";
+export type { Command } from "./step.ts";
+export type { Outcome, SimulationOptions } from "./world.ts";

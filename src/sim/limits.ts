@@ -1,0 +1,15 @@
+import { toTicks } from "../motion/index.ts";
+
+export const MAX_SHIPS = 8;
+/** Past either of these, a spawn or a volley is skipped and counted. */
+export const MAX_ENEMIES = 1000;
+export const MAX_BULLETS = 8192;
+/** Zones, beams and cues, each. Skipped and counted in the same way. */
+export const MAX_MARKINGS = 1024;
+export const MAX_RUN_TICKS = toTicks(60 * 60);
+
+/**
+ * No hostile attack starts sooner than this after it is made. Patches go out every second tick, so a client hears of
+ * it at least 8 ticks ahead, and a client at 150 ms draws about 7 ticks ahead of the state it has.
+ */
+export const MIN_WARNING_TICKS = 9;

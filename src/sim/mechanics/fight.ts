@@ -1,0 +1,130 @@
+import type { Point, VolleyShape, ZoneShape } from "../../motion/index.ts";
+import type { BossArena } from "../arena/boss-arena.ts";
+import type { BulletKind, Hit, Scaled, Selector } from "../definitions/combat.ts";
+import type { Placement, Spawn } from "../definitions/encounter.ts";
+
+export type Side = "party" | "hostile";
+
+/** A ship or an enemy, as mechanics see it. It stays current, so a mechanic may keep it between ticks. */
+export interface Body {
+  readonly id: number;
+  readonly side: Side;
+  /** A ship's kind, or an enemy's type id such as `charger_epic`. */
+  readonly typeId: string;
+  /** A ship's role, or an enemy's `group`. */
+  readonly group: string | undefined;
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly radius: number;
+  readonly facing: number;
+  /** An enemy's health, or a ship's hull. */
+  readonly hp: number;
+  readonly maxHp: number;
+  /** False for an enemy that is dead or gone, and for a ship that is down or has left. */
+  readonly alive: boolean;
+}
+
+/** What a zone asks of a ship. Bots follow it, and clients draw by it. */
+export type ZoneAdvice = "avoid" | "stand" | "ignore";
+
+export interface VolleyOrder extends Point, Partial<Omit<VolleyShape, keyof Point>> {
+  bullet: BulletKind;
+  angle: number;
+  /** Any number: more than 32 become several volleys. */
+  count?: number;
+  /** Which bullets to leave out. */
+  isGap?: (index: number) => boolean;
+  delayTicks?: number;
+}
+
+export interface BeamOrder extends Point {
+  angle: number;
+  /** Radians a second. */
+  turn?: number;
+  length: number;
+  width: number;
+  hit: Hit;
+  /** The least time between two hits on one body. */
+  pulseTicks: number;
+  delayTicks?: number;
+  durationTicks: number;
+}
+
+export interface ZoneOrder {
+  at: Point;
+  /** Moves with this body. If it is an enemy, the zone goes when the enemy does. */
+  follow?: Body | undefined;
+  shape?: ZoneShape;
+  angle?: number;
+  /** The outer radius, or a line's length. */
+  reach: number;
+  /** A ring's inner radius, a cone's full angle, or a line's full width. */
+  span?: number;
+  /** Without one the zone is only a marking. */
+  hit?: Hit;
+  /** Divides the damage among the bodies inside. */
+  split?: boolean;
+  /** With fewer bodies inside than this, `penalty` hits all of them, wherever they are. */
+  needs?: number;
+  penalty?: Hit | undefined;
+  affects?: "opponents" | "allies";
+  /** By default `stand` for a zone that splits or has needs, and `avoid` for any other hostile one. */
+  advice?: ZoneAdvice | undefined;
+  delayTicks?: number;
+  /** How long it stays after it lands, hitting again every `pulseTicks`. `Infinity` keeps it. */
+  lingerTicks?: number;
+  pulseTicks?: number;
+}
+
+export interface CueOrder {
+  /** Moves with this body, and goes when it does. Without one the cue is at `at`. */
+  on?: Body;
+  at?: Point;
+  /** A second body, for a link. The cue also goes when this one does. */
+  to?: Body;
+  text?: string;
+  /** `Infinity` keeps it. */
+  durationTicks: number;
+}
+
+/**
+ * All that a mechanic can see and do. It acts for the body that carries the mechanic: attacks are on that body's side,
+ * scale with its damage, and are reported under the mechanic's name. A hostile attack is always delayed by at least
+ * `MIN_WARNING_TICKS`.
+ */
+export interface Fight {
+  readonly tick: number;
+  /** In the open field, a circle around the party. */
+  readonly arena: BossArena;
+  /** Seeded. Never use `Math.random` or a clock, or the fight cannot be replayed. */
+  random(): number;
+  count(figure: Scaled): number;
+  place(placement: Placement, count: number): Point[];
+
+  /** Living bodies only. */
+  opponents(): Body[];
+  allies(): Body[];
+  select(selector: Selector, count?: number): Body[];
+
+  fire(order: VolleyOrder): void;
+  beam(order: BeamOrder): void;
+  zone(order: ZoneOrder): void;
+  /** Shows something and does nothing. `id` must be among the mechanic's `cues`. */
+  cue(id: string, order: CueOrder): void;
+
+  /** Lands at once, with no warning. Knockback is away from the mechanic's own body. */
+  hit(target: Body, hit: Hit): void;
+  /** Drags a ship at this velocity during the next tick. */
+  pull(ship: Body, vx: number, vy: number): void;
+  /** Overrides an enemy's own steering for a time. */
+  drive(enemy: Body, vx: number, vy: number, ticks: number): void;
+
+  /** Returns nothing when the room is at its enemy limit. An `anchor` is leashed like a boss and is not an add. */
+  spawn(typeId: string, at: Point, options?: { anchor?: boolean }): Body | undefined;
+  /** Spawns one of a group's enemies, with its affixes and followers. */
+  spawnPack(spawn: Spawn, at: Point): void;
+  /** Swaps an enemy for another type in place, with the same health and no death. The calling affix moves over. */
+  replace(enemy: Body, typeId: string): void;
+}

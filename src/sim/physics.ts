@@ -1,0 +1,175 @@
+import RAPIER from "@dimforge/rapier2d-compat";
+import { type Circle, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
+import type { Wall } from "./arena/sealed-walls.ts";
+import type { Weight } from "./definitions/bodies.ts";
+
+let loading: Promise<void> | undefined;
+let isLoaded = false;
+let liveWorlds = 0;
+
+/** Compiles Rapier's WebAssembly. Await it once before making a `Simulation`; further calls cost nothing. */
+export function loadPhysics(): Promise<void> {
+  loading ??= RAPIER.init().then(() => {
+    isLoaded = true;
+  });
+  return loading;
+}
+
+/** How many Rapier worlds this process has made and not freed. */
+export function countLiveWorlds(): number {
+  return liveWorlds;
+}
+
+/** Rapier silently caps speed at 400 length units a second, so this allows 40,000. */
+const LENGTH_UNIT = 100;
+
+const WALL = 1;
+const TERRAIN = 2;
+const SHIP = 4;
+const NORMAL = 8;
+const HEAVY = 16;
+const GHOST = 32;
+
+const groups = (member: number, touches: number): number => (member << 16) | touches;
+const WALL_GROUPS = groups(WALL, SHIP | NORMAL | HEAVY | GHOST);
+const TERRAIN_GROUPS = groups(TERRAIN, NORMAL);
+
+// Only walls may move a ship, or its client could not predict it. `motion` already steers it around terrain.
+const BODY_CLASSES: Record<Weight | "ship", { groups: number; dominance: number }> = {
+  ship: { groups: groups(SHIP, WALL | NORMAL), dominance: 1 },
+  heavy: { groups: groups(HEAVY, WALL | NORMAL), dominance: 1 },
+  normal: { groups: groups(NORMAL, WALL | TERRAIN | SHIP | NORMAL | HEAVY), dominance: 0 },
+  ghost: { groups: groups(GHOST, WALL), dominance: 0 },
+};
+
+/** Makes an empty top-down world with the settings that every room uses. */
+export function createRapierWorld(): RAPIER.World {
+  if (!isLoaded) throw new Error("Rapier is not loaded yet: await loadPhysics() first.");
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  world.timestep = SECONDS_PER_TICK;
+  world.lengthUnit = LENGTH_UNIT;
+  // Crowds only need to spread out; nothing is stacked or jointed.
+  world.numSolverIterations = 1;
+  return world;
+}
+
+/**
+ * The only holder of Rapier handles. One call on a removed body would poison the whole world, so callers name a body
+ * by their own object, and a call for one that is gone does nothing.
+ */
+export class Physics {
+  readonly #world = createRapierWorld();
+  readonly #bodies = new Map<Point, RAPIER.RigidBody>();
+  readonly #obstacles = new Map<Circle, RAPIER.RigidBody>();
+  readonly #vector = { x: 0, y: 0 };
+  #walls: RAPIER.Collider[] = [];
+  #isFreed = false;
+
+  constructor() {
+    liveWorlds++;
+  }
+
+  get colliderCount(): number {
+    return this.#world.colliders.len();
+  }
+
+  /** The cuboids that the Rapier world really holds. */
+  get walls(): Wall[] {
+    return this.#world.colliders
+      .getAll()
+      .filter((collider) => collider.shapeType() === RAPIER.ShapeType.Cuboid)
+      .map((collider) => {
+        const half = collider.halfExtents() ?? { x: 0, y: 0 };
+        const { x, y } = collider.translation();
+        return { x, y, halfWidth: half.x, halfHeight: half.y };
+      });
+  }
+
+  /** From now on, `step` writes the body's position into `body`. */
+  addBody(body: Circle, bodyClass: Weight | "ship"): void {
+    const { groups, dominance } = BODY_CLASSES[bodyClass];
+    const description = RAPIER.RigidBodyDesc.dynamic().lockRotations().setCanSleep(false).setDominanceGroup(dominance);
+    this.#bodies.set(body, this.#createBall(description, body, groups));
+  }
+
+  removeBody(body: Point): void {
+    this.#remove(this.#bodies, body);
+  }
+
+  setVelocity(body: Point, vx: number, vy: number): void {
+    // Rapier would silently disable the body.
+    if (!Number.isFinite(vx + vy)) throw new RangeError(`A body was given the velocity (${vx}, ${vy}).`);
+    this.#bodies.get(body)?.setLinvel(this.#toVector(vx, vy), false);
+  }
+
+  /** Moves a body at once, through anything. */
+  teleport(body: Point, to: Point): void {
+    body.x = to.x;
+    body.y = to.y;
+    this.#bodies.get(body)?.setTranslation(this.#toVector(to.x, to.y), false);
+  }
+
+  addObstacle(obstacle: Circle, drifts: boolean): void {
+    const description = drifts ? RAPIER.RigidBodyDesc.kinematicPositionBased() : RAPIER.RigidBodyDesc.fixed();
+    this.#obstacles.set(obstacle, this.#createBall(description, obstacle, TERRAIN_GROUPS));
+  }
+
+  driftObstacle(obstacle: Circle, to: Point): void {
+    this.#obstacles.get(obstacle)?.setNextKinematicTranslation(this.#toVector(to.x, to.y));
+  }
+
+  removeObstacle(obstacle: Circle): void {
+    this.#remove(this.#obstacles, obstacle);
+  }
+
+  /** Replaces the arena's walls. An empty list takes them down. */
+  setWalls(walls: readonly Wall[]): void {
+    for (const collider of this.#walls) this.#world.removeCollider(collider, false);
+    this.#walls = walls.map(({ x, y, halfWidth, halfHeight }) =>
+      this.#world.createCollider(
+        RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight)
+          .setTranslation(x, y)
+          .setFriction(0)
+          .setCollisionGroups(WALL_GROUPS),
+      ),
+    );
+  }
+
+  step(): void {
+    this.#world.step();
+    for (const [body, rigidBody] of this.#bodies) {
+      const { x, y } = rigidBody.translation(this.#vector);
+      body.x = x;
+      body.y = y;
+    }
+  }
+
+  /** Safe to call twice. Throws if Rapier has panicked in this world. */
+  free(): void {
+    if (this.#isFreed) return;
+    this.#isFreed = true;
+    this.#bodies.clear();
+    this.#obstacles.clear();
+    this.#world.free();
+    liveWorlds--;
+  }
+
+  #createBall(description: RAPIER.RigidBodyDesc, { x, y, radius }: Circle, groups: number): RAPIER.RigidBody {
+    const rigidBody = this.#world.createRigidBody(description.setTranslation(x, y));
+    this.#world.createCollider(RAPIER.ColliderDesc.ball(radius).setFriction(0).setCollisionGroups(groups), rigidBody);
+    return rigidBody;
+  }
+
+  #remove<Key>(handles: Map<Key, RAPIER.RigidBody>, key: Key): void {
+    const rigidBody = handles.get(key);
+    if (!rigidBody) return;
+    handles.delete(key);
+    this.#world.removeRigidBody(rigidBody);
+  }
+
+  #toVector(x: number, y: number): Point {
+    this.#vector.x = x;
+    this.#vector.y = y;
+    return this.#vector;
+  }
+}

@@ -1,0 +1,133 @@
+import { NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
+import type { PlayerRecord, Ship } from "../bodies.ts";
+import { cancelCasts, createSlots } from "../combat/casts.ts";
+import type { ShipKind } from "../definitions/bodies.ts";
+import { lookUp } from "../definitions/content.ts";
+import { growParty } from "../enemies/scaling.ts";
+import { MAX_SHIPS } from "../limits.ts";
+import type { World } from "../world.ts";
+import { partyCentre, presentShips, putShip } from "./party.ts";
+
+export interface JoinCommand {
+  type: "join";
+  /** From 1 to 8. It is also the ship's id. */
+  seat: number;
+  /** Figures are kept under this name, across seats. */
+  player: string;
+  /** The id of a ship in the content. */
+  ship: string;
+}
+
+export interface LeaveCommand {
+  type: "leave";
+  seat: number;
+}
+
+const ARRIVAL_RADIUS = 80;
+const ARRIVAL_GRACE_TICKS = 60;
+
+/** Seats a player. A seat that has been used keeps its damage, statuses and cooldowns, whoever takes it. */
+export function join(world: World, { seat, player, ship: shipId }: JoinCommand): void {
+  if (!Number.isInteger(seat) || seat < 1 || seat > MAX_SHIPS) {
+    throw new RangeError(`A seat is a whole number from 1 to ${MAX_SHIPS}, not ${seat}.`);
+  }
+  const kind = lookUp(world.content.ships, shipId, "ship");
+  leave(world, { type: "leave", seat });
+  const record = recordFor(world, player, kind);
+  const ship = world.ships.find(({ id }) => id === seat) ?? launch(world, seat, kind, record);
+  refit(world, ship, kind);
+  Object.assign(ship, { record, present: true, alive: ship.hp > 0 });
+  putShip(world, ship, nearestInside(world.bounds, ship.x, ship.y, ship.radius));
+  world.physics.addBody(ship, "ship");
+  growParty(world, presentShips(world).length);
+}
+
+export function leave(world: World, { seat }: LeaveCommand): void {
+  const ship = world.ships.find(({ id }) => id === seat);
+  if (!ship?.present) return;
+  Object.assign(ship, { present: false, alive: false, controls: NO_CONTROLS, reviveProgressTicks: 0 });
+  cancelCasts(world, ship);
+  world.physics.removeBody(ship);
+}
+
+/** Makes every ship whole, between levels. */
+export function repairShips(world: World): void {
+  for (const ship of world.ships) {
+    Object.assign(ship, { hp: ship.maxHp, shield: ship.kind.shield, alive: ship.present, reviveProgressTicks: 0 });
+  }
+}
+
+function recordFor(world: World, player: string, kind: ShipKind): PlayerRecord {
+  const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, damageTaken: new Map(), downs: [] };
+  const record = world.players.get(player) ?? { player, ship: kind.id, ...figures };
+  record.ship = kind.id;
+  world.players.set(player, record);
+  return record;
+}
+
+function launch(world: World, seat: number, kind: ShipKind, record: PlayerRecord): Ship {
+  const { x, y } = arrivalPoint(world, seat);
+  const ship: Ship = {
+    id: seat,
+    side: "party",
+    typeId: kind.id,
+    group: kind.role,
+    kind,
+    weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
+    record,
+    present: false,
+    alive: false,
+    x,
+    y,
+    fromX: x,
+    fromY: y,
+    vx: 0,
+    vy: 0,
+    pullX: 0,
+    pullY: 0,
+    radius: kind.radius,
+    facing: 0,
+    hp: kind.hull,
+    maxHp: kind.hull,
+    shield: kind.shield,
+    shieldRechargeTick: 0,
+    // Someone who arrives mid-fight has not seen what is already in the air.
+    invulnerableUntilTick: world.progress ? world.tick + ARRIVAL_GRACE_TICKS : 0,
+    dashEndTick: 0,
+    dashReadyTick: 0,
+    fireReadyTick: 0,
+    reviveProgressTicks: 0,
+    controls: NO_CONTROLS,
+    silentTicks: 0,
+    statuses: [],
+    casts: [],
+    abilities: createSlots(world, kind.abilities),
+  };
+  world.ships.push(ship);
+  world.ships.sort((a, b) => a.id - b.id);
+  return ship;
+}
+
+function arrivalPoint(world: World, seat: number): Point {
+  return pointAt(partyCentre(world), seat, presentShips(world).length > 0 ? ARRIVAL_RADIUS : 0);
+}
+
+/** Changes a ship's kind, keeping the share of hull and shield that it has left. */
+function refit(world: World, ship: Ship, kind: ShipKind): void {
+  if (ship.kind === kind) return;
+  const abilities = createSlots(world, kind.abilities);
+  abilities.forEach((slot, button) => {
+    slot.readyTick = Math.max(slot.readyTick, ship.abilities[button]?.readyTick ?? 0);
+  });
+  Object.assign(ship, {
+    hp: (ship.hp / ship.maxHp) * kind.hull,
+    shield: ship.kind.shield > 0 ? (ship.shield / ship.kind.shield) * kind.shield : 0,
+    maxHp: kind.hull,
+    typeId: kind.id,
+    group: kind.role,
+    radius: kind.radius,
+    weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
+    kind,
+    abilities,
+  });
+}

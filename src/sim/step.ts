@@ -1,0 +1,100 @@
+import type { Controls } from "../motion/index.ts";
+import { closeArena, enforceBounds } from "./arena/lifecycle.ts";
+import { burnBeams, removeFinishedBeams } from "./attacks/beams.ts";
+import { removeFinishedCues } from "./attacks/cues.ts";
+import { advanceVolleys, removeFinishedVolleys } from "./attacks/volleys.ts";
+import { removeFinishedZones, resolveZones } from "./attacks/zones.ts";
+import { advanceCasts, castIfReady } from "./combat/casts.ts";
+import { pulseStatuses } from "./combat/damage.ts";
+import { expireStatuses } from "./combat/statuses.ts";
+import { updateAffixes } from "./enemies/affix-chain.ts";
+import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
+import { buryEnemies } from "./enemies/remove.ts";
+import { endRun, judgeLevel, runLevelScript, startLevelIfDue } from "./run.ts";
+import { flyShip, pressButtons } from "./ships/flight.ts";
+import { recover } from "./ships/recovery.ts";
+import { type JoinCommand, join, type LeaveCommand, leave } from "./ships/seats.ts";
+import { driftFloaters } from "./terrain.ts";
+import type { World } from "./world.ts";
+
+/** One tick of a ship's controls. They are trusted: coerce what comes from a client first. */
+export interface InputCommand {
+  type: "input";
+  seat: number;
+  controls: Readonly<Controls>;
+}
+
+/** Everything that reaches a simulation from outside. */
+export type Command = JoinCommand | LeaveCommand | InputCommand | { type: "abandon" };
+
+export function step(world: World, commands: readonly Command[]): void {
+  world.tick++;
+  const inputs = applyCommands(world, commands);
+  startLevelIfDue(world);
+  closeArena(world);
+
+  moveBodies(world, inputs);
+  enforceBounds(world);
+
+  act(world);
+  advanceVolleys(world);
+  burnBeams(world);
+  resolveZones(world);
+  runLevelScript(world);
+
+  sweepUp(world);
+  judgeLevel(world);
+}
+
+/** Returns each seat's input. Of several for one seat, only the last counts. */
+function applyCommands(world: World, commands: readonly Command[]): Readonly<Controls>[] {
+  const inputs: Readonly<Controls>[] = [];
+  for (const command of commands) {
+    if (command.type === "input") inputs[command.seat] = command.controls;
+    else if (command.type === "join") join(world, command);
+    else if (command.type === "leave") leave(world, command);
+    else endRun(world, "abandoned");
+  }
+  return inputs;
+}
+
+function moveBodies(world: World, inputs: readonly Readonly<Controls>[]): void {
+  for (const ship of world.ships) {
+    if (!ship.present) continue;
+    expireStatuses(world, ship);
+    flyShip(world, ship, inputs[ship.id]);
+  }
+  for (const enemy of world.enemies) {
+    expireStatuses(world, enemy);
+    steerEnemy(world, enemy);
+  }
+  driftFloaters(world);
+  world.physics.step();
+}
+
+function act(world: World): void {
+  for (const ship of world.ships) {
+    if (!ship.present) continue;
+    pressButtons(world, ship);
+    advanceCasts(world, ship);
+    pulseStatuses(world, ship);
+    recover(world, ship);
+  }
+  for (const enemy of world.enemies) {
+    if (!enemy.alive) continue;
+    measureVelocity(enemy);
+    hurtByContact(world, enemy);
+    updateAffixes(enemy);
+    advanceCasts(world, enemy);
+    for (const slot of enemy.abilities) castIfReady(world, enemy, slot);
+    pulseStatuses(world, enemy);
+  }
+}
+
+function sweepUp(world: World): void {
+  buryEnemies(world);
+  removeFinishedVolleys(world);
+  removeFinishedBeams(world);
+  removeFinishedZones(world);
+  removeFinishedCues(world);
+}
