@@ -1,0 +1,89 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+
+// Attacks are functions of the tick: they are sent once, cost nothing in flight, and a late joiner sees them whole.
+// `mechanic` indexes the catalogue's `mechanics`. `seat` is the ship whose attack it is, or 0 for a hostile one.
+
+export const VolleyState = schema(
+  {
+    /** Index into the catalogue's `bullets`. */
+    kind: t.uint16(),
+    seat: t.uint8(),
+    startTick: t.uint32(),
+    x: t.float32(),
+    y: t.float32(),
+    angle: t.float32(),
+    count: t.uint8(),
+    stepX: t.float32(),
+    stepY: t.float32(),
+    stepAngle: t.float32(),
+    /** Bit `i` is set if bullet `i` is a gap or has hit something. */
+    spent: t.uint32(),
+  },
+  "VolleyState",
+);
+export type VolleyState = SchemaType<typeof VolleyState>;
+
+export const BeamState = schema(
+  {
+    mechanic: t.uint16(),
+    seat: t.uint8(),
+    x: t.float32(),
+    y: t.float32(),
+    angle: t.float32(),
+    turn: t.float32(),
+    length: t.float32(),
+    width: t.float32(),
+    /** A warning from `shownTick`; burning from `startTick` until just before `endTick`. */
+    shownTick: t.uint32(),
+    startTick: t.uint32(),
+    endTick: t.uint32(),
+  },
+  "BeamState",
+);
+export type BeamState = SchemaType<typeof BeamState>;
+
+/** What a zone's `advice` indexes. Its `shape` indexes `ZONE_SHAPES`. */
+export const ZONE_ADVICE = ["avoid", "stand", "ignore"] as const;
+
+export const ZoneState = schema(
+  {
+    mechanic: t.uint16(),
+    seat: t.uint8(),
+    shape: t.uint8(),
+    advice: t.uint8(),
+    /** The id of the body that it moves with, or 0 if it is at (x, y). */
+    follow: t.uint32(),
+    x: t.float32(),
+    y: t.float32(),
+    angle: t.float32(),
+    reach: t.float32(),
+    span: t.float32(),
+    /** How many ships must stand in it, or 0. */
+    needs: t.uint8(),
+    split: t.boolean(),
+    /** A warning from `shownTick`; it lands at `landTick` and lingers through `endTick`. */
+    shownTick: t.uint32(),
+    landTick: t.uint32(),
+    endTick: t.uint32(),
+  },
+  "ZoneState",
+);
+export type ZoneState = SchemaType<typeof ZoneState>;
+
+export const CueState = schema(
+  {
+    /** Index into the catalogue's `cues`. */
+    kind: t.uint16(),
+    mechanic: t.uint16(),
+    /** Body ids, or 0. Without `on`, the cue is at (x, y). */
+    on: t.uint32(),
+    to: t.uint32(),
+    x: t.float32(),
+    y: t.float32(),
+    text: t.string(),
+    startTick: t.uint32(),
+    endTick: t.uint32(),
+  },
+  "CueState",
+);
+export type CueState = SchemaType<typeof CueState>;

@@ -1,0 +1,83 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+
+export const StatusState = schema(
+  {
+    /** Index into the catalogue's `statuses`. */
+    kind: t.uint16(),
+    stacks: t.uint8(),
+    /** In force on the ticks before this one. */
+    endTick: t.uint32(),
+  },
+  "StatusState",
+);
+export type StatusState = SchemaType<typeof StatusState>;
+
+/** Keyed by seat id, which as a number is also the ship's body id. Holds all that `stepShip` needs. */
+export const ShipState = schema(
+  {
+    /** Indexes into the catalogue's `ships` and `weapons`. */
+    kind: t.uint16(),
+    weapon: t.uint16(),
+    /** Indexes into the catalogue's `mechanics`, or -1. */
+    ability1: t.int16(),
+    ability2: t.int16(),
+    x: t.float32(),
+    y: t.float32(),
+    vx: t.int16(),
+    vy: t.int16(),
+    pullX: t.int16(),
+    pullY: t.int16(),
+    aim: t.angle({ bits: 8 }),
+    /** Its top speed before statuses. */
+    speed: t.float64(),
+    hull: t.uint32(),
+    maxHull: t.uint32(),
+    shield: t.uint32(),
+    maxShield: t.uint32(),
+    downed: t.boolean(),
+    /** From 0 to 100. */
+    revivePercent: t.uint8(),
+    invulnerableUntilTick: t.uint32(),
+    dashEndTick: t.uint32(),
+    dashReadyTick: t.uint32(),
+    fireReadyTick: t.uint32(),
+    ability1ReadyTick: t.uint32(),
+    ability2ReadyTick: t.uint32(),
+    statuses: t.array(StatusState),
+  },
+  "ShipState",
+);
+export type ShipState = SchemaType<typeof ShipState>;
+
+/** What an enemy's `rarity` indexes. */
+export const RARITY_NAMES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
+
+/** Keyed by body id. One that is killed stays for one patch with `hp` 0; one that only leaves does not. */
+export const EnemyState = schema(
+  {
+    /** Index into the catalogue's `enemies`. */
+    kind: t.uint16(),
+    rarity: t.uint8(),
+    radius: t.uint16(),
+    /** Index into the boss's `bars`, or -1 for an enemy that is not one of its bodies. */
+    bar: t.int8(),
+    /** Where it was at `courseTick`, and its velocity. Extrapolate from there. */
+    x: t.int16(),
+    y: t.int16(),
+    vx: t.int16(),
+    vy: t.int16(),
+    courseTick: t.uint32(),
+    facing: t.angle({ bits: 8 }),
+    hp: t.uint32(),
+    maxHp: t.uint32(),
+    immune: t.boolean(),
+    /** Index into the catalogue's `mechanics`, or -1 while it is not casting. */
+    cast: t.int16(),
+    castTick: t.uint32(),
+    /** Indexes into the catalogue's `mechanics`. */
+    affixes: t.array("uint16"),
+    statuses: t.array(StatusState),
+  },
+  "EnemyState",
+);
+export type EnemyState = SchemaType<typeof EnemyState>;

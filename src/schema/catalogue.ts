@@ -1,0 +1,137 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+
+// Every field is written out in place: the code generator for other engines drops spread or computed ones.
+// New fields go at the end of their class, and none is ever removed.
+// Each `meta` is JSON text that the server passes on unread.
+
+export const EnemyEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "EnemyEntry");
+export type EnemyEntry = SchemaType<typeof EnemyEntry>;
+
+export const CueEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "CueEntry");
+export type CueEntry = SchemaType<typeof CueEntry>;
+
+/** Whatever can be behind an attack, a cast or a death. */
+export const MechanicEntry = schema(
+  {
+    /** A kind and an id, such as `affix:volatile` or `ability:warden.fan`. Results name causes the same way. */
+    cause: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    /** The rest are 0 for anything but an ability. A `range` of 0 means any. */
+    telegraphTicks: t.uint32(),
+    sustainTicks: t.uint32(),
+    cooldownTicks: t.uint32(),
+    range: t.float32(),
+  },
+  "MechanicEntry",
+);
+export type MechanicEntry = SchemaType<typeof MechanicEntry>;
+
+export const BulletEntry = schema(
+  {
+    meta: t.string(),
+    radius: t.float64(),
+    lifeTicks: t.uint32(),
+    speed: t.float64(),
+    acceleration: t.float64(),
+    finalSpeed: t.float64(),
+    turn: t.float64(),
+    waveAmplitude: t.float64(),
+    waveFrequency: t.float64(),
+  },
+  "BulletEntry",
+);
+export type BulletEntry = SchemaType<typeof BulletEntry>;
+
+export const WeaponEntry = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    /** Index into `bullets`. */
+    bullet: t.uint16(),
+    count: t.uint8(),
+    spread: t.float64(),
+    cooldownTicks: t.uint32(),
+  },
+  "WeaponEntry",
+);
+export type WeaponEntry = SchemaType<typeof WeaponEntry>;
+
+export const ShipEntry = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    role: t.string(),
+    radius: t.float64(),
+    speed: t.float64(),
+    acceleration: t.float64(),
+    dashSpeed: t.float64(),
+    dashTicks: t.uint32(),
+    dashCooldownTicks: t.uint32(),
+    /** As the ship comes. What a ship in play has is on the ship. */
+    hull: t.uint32(),
+    shield: t.uint32(),
+    weapon: t.uint16(),
+    abilities: t.array("uint16"),
+  },
+  "ShipEntry",
+);
+export type ShipEntry = SchemaType<typeof ShipEntry>;
+
+export const StatusEntry = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    /** The speed factor at one stack. */
+    speed: t.float64(),
+  },
+  "StatusEntry",
+);
+export type StatusEntry = SchemaType<typeof StatusEntry>;
+
+export const BossEntry = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    minPlayers: t.uint8(),
+    /** The shares of total health at which a phase ends, to mark on the bar. */
+    thresholds: t.array("float32"),
+  },
+  "BossEntry",
+);
+export type BossEntry = SchemaType<typeof BossEntry>;
+
+export const ModeEntry = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    meta: t.string(),
+    /** Each level's kind: `normal`, `hard`, `mini_boss` or `boss`. */
+    levels: t.array("string"),
+  },
+  "ModeEntry",
+);
+export type ModeEntry = SchemaType<typeof ModeEntry>;
+
+/** What a client needs to know of the content. The rest of the state points into these lists by index. */
+export const Catalogue = schema(
+  {
+    hash: t.string().default(""),
+    reviveRadius: t.float32().default(0),
+    modes: t.array(ModeEntry),
+    bosses: t.array(BossEntry),
+    enemies: t.array(EnemyEntry),
+    ships: t.array(ShipEntry),
+    weapons: t.array(WeaponEntry),
+    bullets: t.array(BulletEntry),
+    mechanics: t.array(MechanicEntry),
+    statuses: t.array(StatusEntry),
+    cues: t.array(CueEntry),
+  },
+  "Catalogue",
+);
+export type Catalogue = SchemaType<typeof Catalogue>;

@@ -1,0 +1,119 @@
+/** Goes up when fields or messages are added. A server takes every client up to its own version. */
+export const PROTOCOL_VERSION = 1;
+export const ROOM_NAME = "boss";
+export const MAX_NAME_LENGTH = 24;
+/** The server patches on every second tick. */
+export const TICKS_PER_PATCH = 2;
+
+export const BOT_SKILLS = ["novice", "competent", "expert"] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
+
+/** What a client may ask for when it joins. Anything else is refused by name. */
+export interface JoinOptions {
+  name?: string;
+  /** `boss` (the default), `normal`, `challenge`, or a run of the studio's own. */
+  mode?: string;
+  /** The boss at the end of the run. By default a random one. */
+  boss?: string;
+  ship?: string;
+  /** Makes a party that can only be joined with its code. */
+  private?: boolean;
+  code?: string;
+  spectate?: boolean;
+  /** In a room that this join creates, bots of this skill fill the empty seats whenever a run starts. */
+  bots?: BotSkill;
+  /** By default 1. */
+  protocol?: number;
+}
+
+/** Only a server started with `--dev` takes this. It restarts the run with these settings. */
+export interface DevSettings {
+  phase?: string;
+  seed?: string;
+  invulnerable?: boolean;
+}
+
+/** The payload of each message that a client can send. With `room.request`, a refusal comes back as its reason. */
+export interface ClientMessages {
+  /** Nothing means `true`. */
+  ready: boolean | undefined;
+  /** A ship's id, between runs. */
+  ship: string;
+  addBot: { skill?: BotSkill; ship?: string } | undefined;
+  /** A seat id. */
+  removeBot: string;
+  dev: DevSettings;
+}
+
+/** The `code` of the error that a refused join rejects with. Its message says what was wrong. */
+export const Refusal = {
+  badOptions: 400,
+  badTicket: 401,
+  forbidden: 403,
+  wrongCode: 404,
+  roomFull: 409,
+  clientTooNew: 426,
+  tooManyRequests: 429,
+  unavailable: 503,
+} as const;
+export type Refusal = (typeof Refusal)[keyof typeof Refusal];
+
+/** Why the server is about to close this client's socket. */
+export interface Farewell {
+  reason: "kicked" | "replaced" | "closed" | "fault" | "shutdown" | "protocol";
+  message: string;
+}
+
+export interface ServerMessages {
+  result: ResultNotice;
+  farewell: Farewell;
+}
+
+export interface ResultNotice {
+  result: RunResult;
+  /** Whether the result is safely stored. If not, no reward will follow from it. */
+  saved: boolean;
+}
+
+/** `abandoned`: everyone left. `aborted`: the server ended it, and `reason` says why. */
+export type RunOutcome = "victory" | "defeat" | "abandoned" | "aborted";
+
+export interface RunResult {
+  version: 1;
+  /** Fixed when the run starts. */
+  id: string;
+  roomId: string;
+  mode: string;
+  outcome: RunOutcome;
+  reason?: string;
+  seed: string;
+  difficulty: number;
+  contentHash: string;
+  /** ISO 8601. */
+  startedAt: string;
+  durationSeconds: number;
+  levelReached: number;
+  bossesKilled: string[];
+  /** Whatever the studio's backend attached to the fight. Players are sent `null`. */
+  metadata: unknown;
+  players: PlayerResult[];
+}
+
+export interface PlayerResult {
+  /** From the player's ticket. A guest or a bot has none. */
+  userId: string | null;
+  name: string;
+  /** The last seat that they held. */
+  seat: string;
+  ship: string;
+  bot: boolean;
+  /** Whether they were gone when the run ended. */
+  left: boolean;
+  secondsPresent: number;
+  damageDealt: number;
+  damageTaken: number;
+  healingDone: number;
+  revives: number;
+  /** What brought their ship down, each time. Look a `cause` up in the catalogue's `mechanics`. */
+  downs: { second: number; cause: string }[];
+}

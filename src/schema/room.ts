@@ -1,0 +1,71 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { BeamState, CueState, VolleyState, ZoneState } from "./attacks.ts";
+import { EnemyState, ShipState } from "./bodies.ts";
+import { Catalogue } from "./catalogue.ts";
+import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
+
+export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
+
+/** Keyed by seat id, "1" to "8". A seat's ship, while there is one, has the same key in `ships`. */
+export const SeatState = schema(
+  {
+    /** The player's own text. Never put it in a page as markup. */
+    name: t.string(),
+    /** The socket that holds the seat, so that a client can find its own. Empty for a bot. */
+    sessionId: t.string(),
+    /** Index into the catalogue's `ships`. */
+    ship: t.uint16(),
+    ready: t.boolean(),
+    bot: t.boolean(),
+    /** False while the room waits for a dropped player to come back. */
+    connected: t.boolean(),
+  },
+  "SeatState",
+);
+export type SeatState = SchemaType<typeof SeatState>;
+
+export const LobbyState = schema(
+  {
+    mode: t.string().default(""),
+    /** The boss that was asked for, or empty for a random one. */
+    boss: t.string().default(""),
+    /** A private party's code, or empty. */
+    code: t.string().default(""),
+    minPlayers: t.uint8().default(1),
+    maxPlayers: t.uint8().default(0),
+    spectators: t.uint8().default(0),
+    /** Whether the server was started with `--dev`, and if so what is wrong with the pack as last saved. */
+    dev: t.boolean().default(false),
+    problems: t.array("string"),
+  },
+  "LobbyState",
+);
+export type LobbyState = SchemaType<typeof LobbyState>;
+
+export const BossRoomState = schema(
+  {
+    /** Starts from 0 with each run. */
+    tick: t.uint32().default(0),
+    /** A `RoomPhase`. It stays at `victory` or `defeat` until the party is ready again. */
+    phase: t.string().default("lobby"),
+    /** How many runs this room has started. */
+    run: t.uint32().default(0),
+    lobby: t.ref(LobbyState),
+    seats: t.map(SeatState),
+    catalogue: t.ref(Catalogue),
+    level: t.ref(LevelState),
+    arena: t.ref(ArenaState),
+    boss: t.ref(BossState),
+    terrain: t.map(ObstacleState),
+    /** Changes whenever an obstacle comes or goes. */
+    terrainRevision: t.uint32().default(0),
+    ships: t.map(ShipState),
+    enemies: t.map(EnemyState),
+    volleys: t.map(VolleyState),
+    beams: t.map(BeamState),
+    zones: t.map(ZoneState),
+    cues: t.map(CueState),
+  },
+  "BossRoomState",
+);
+export type BossRoomState = SchemaType<typeof BossRoomState>;

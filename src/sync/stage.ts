@@ -1,0 +1,81 @@
+import {
+  type ArenaState,
+  BarState,
+  type BossState,
+  type LevelState,
+  OBSTACLE_KINDS,
+  ObstacleState,
+  WallState,
+} from "../schema/index.ts";
+import { isBossLevel } from "../sim/definitions/content.ts";
+import type { Boss } from "../sim/definitions/encounter.ts";
+import type { Encounter } from "../sim/encounter/encounter.ts";
+import type { Arena, LevelProgress, TerrainPiece } from "../sim/world.ts";
+import type { CatalogueIndex } from "./catalogue.ts";
+import type { Copier } from "./mirror.ts";
+
+const MAX_UINT32 = 0xffffffff;
+
+/** Rounds up, so that only the dead show 0. */
+export function wholeHealth(value: number): number {
+  return Math.min(MAX_UINT32, Math.ceil(value));
+}
+
+export const obstacleCopier: Copier<TerrainPiece, ObstacleState> = {
+  create: ({ kind, x, y, radius, driftX, driftY, driftTicks }) =>
+    new ObstacleState().assign({
+      kind: OBSTACLE_KINDS.indexOf(kind),
+      x,
+      y,
+      radius,
+      driftX: driftX | 0,
+      driftY: driftY | 0,
+      driftTicks,
+    }),
+  update(copy, { hp, maxHp }) {
+    copy.healthPercent = Number.isFinite(maxHp) ? Math.ceil((100 * hp) / maxHp) : 100;
+  },
+};
+
+export function copyArena(copy: ArenaState, arena: Arena | undefined): void {
+  const isNew = arena && (copy.state === "none" || copy.startTick !== arena.startTick);
+  if ((isNew || !arena) && copy.walls.length > 0) copy.walls.clear();
+  copy.state = arena?.state ?? "none";
+  if (!isNew) return;
+  const { shape, x, y, halfWidth, halfHeight, startScale, startTick, lockTick } = arena;
+  copy.assign({ shape, x, y, halfWidth, halfHeight, startScale, startTick, lockTick });
+  for (const wall of arena.walls) copy.walls.push(new WallState(wall));
+}
+
+export function copyLevel(copy: LevelState, { level, number, startTick, nextLevelTick }: LevelProgress): void {
+  copy.number = number;
+  copy.kind = level.kind;
+  copy.startTick = startTick;
+  copy.endTick = nextLevelTick ?? (isBossLevel(level) ? 0 : startTick + level.durationTicks);
+  copy.cleared = nextLevelTick !== undefined;
+}
+
+export function copyBoss(copy: BossState, encounter: Encounter | undefined, index: CatalogueIndex): void {
+  copy.kind = encounter ? index.of(encounter.boss) : -1;
+  copy.phase = encounter?.current?.phase.id ?? "";
+  copy.phaseName = encounter?.current?.phase.name ?? "";
+  copy.phaseTick = encounter?.current?.startTick ?? 0;
+  const barIds = encounter ? barIdsOf(encounter.boss) : [];
+  while (copy.bars.length > barIds.length) copy.bars.pop();
+  while (copy.bars.length < barIds.length) copy.bars.push(new BarState());
+  if (encounter)
+    for (const [position, id] of barIds.entries())
+      copyBar(copy.bars[position] as BarState, encounter, id, barIds.length);
+}
+
+export function barIdsOf(boss: Boss): string[] {
+  return [...new Set(boss.bodies.map(({ bar }) => bar))];
+}
+
+/** A dead body still counts towards the maximum, so a bar only ever falls when it takes damage. */
+function copyBar(copy: BarState, encounter: Encounter, id: string, barCount: number): void {
+  const sharers = encounter.bodies.filter(({ plan }) => plan.bar === id).map(({ enemy }) => enemy);
+  copy.name = barCount > 1 && sharers[0] ? sharers[0].kind.name : encounter.boss.name;
+  copy.hp = wholeHealth(sharers.reduce((total, enemy) => total + (enemy.alive ? enemy.hp : 0), 0));
+  copy.maxHp = wholeHealth(sharers.reduce((total, enemy) => total + enemy.maxHp, 0));
+}

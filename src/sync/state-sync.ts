@@ -1,0 +1,114 @@
+import type { Terrain } from "../motion/index.ts";
+import type {
+  BeamState,
+  BossRoomState,
+  CueState,
+  EnemyState,
+  ObstacleState,
+  RoomPhase,
+  ShipState,
+  VolleyState,
+  ZoneState,
+} from "../schema/index.ts";
+import type { Beam } from "../sim/attacks/beams.ts";
+import type { Cue } from "../sim/attacks/cues.ts";
+import type { Volley } from "../sim/attacks/volleys.ts";
+import type { Zone } from "../sim/attacks/zones.ts";
+import type { Enemy, Ship } from "../sim/bodies.ts";
+import { presentShips } from "../sim/ships/party.ts";
+import type { TerrainPiece, World } from "../sim/world.ts";
+import { beamCopier, cueCopier, volleyCopier, zoneCopier } from "./attacks.ts";
+import { enemyCopier, shipCopier } from "./bodies.ts";
+import { buildCatalogue, type CatalogueIndex, indexCatalogue } from "./catalogue.ts";
+import { Mirror } from "./mirror.ts";
+import { copyArena, copyBoss, copyLevel, obstacleCopier } from "./stage.ts";
+
+/**
+ * Copies one run into a state. Every value is rounded here as the wire will round it, so what the server's state
+ * holds is exactly what a client decodes.
+ */
+export class StateSync {
+  readonly #world: World;
+  readonly #state: BossRoomState;
+  readonly #index: CatalogueIndex;
+  readonly #terrain: Mirror<TerrainPiece, ObstacleState>;
+  readonly #ships: Mirror<Ship, ShipState>;
+  readonly #enemies: Mirror<Enemy, EnemyState>;
+  readonly #volleys: Mirror<Volley, VolleyState>;
+  readonly #beams: Mirror<Beam, BeamState>;
+  readonly #zones: Mirror<Zone, ZoneState>;
+  readonly #cues: Mirror<Cue, CueState>;
+  #copiedTerrain: Terrain | undefined;
+  #pillars: TerrainPiece[] = [];
+
+  constructor(world: World, state: BossRoomState) {
+    const index = indexCatalogue(world.content);
+    if (state.catalogue.hash !== world.content.hash) state.catalogue = buildCatalogue(world.content);
+    state.run++;
+    this.#world = world;
+    this.#state = state;
+    this.#index = index;
+    this.#terrain = new Mirror(state.terrain, obstacleCopier);
+    this.#ships = new Mirror(state.ships, shipCopier(world, index));
+    this.#enemies = new Mirror(state.enemies, enemyCopier(world, index));
+    this.#volleys = new Mirror(state.volleys, volleyCopier(index));
+    this.#beams = new Mirror(state.beams, beamCopier(index));
+    this.#zones = new Mirror(state.zones, zoneCopier(index));
+    this.#cues = new Mirror(state.cues, cueCopier(index));
+  }
+
+  copy(): void {
+    const world = this.#world;
+    const state = this.#state;
+    state.tick = world.tick;
+    state.phase = phaseOf(world);
+    if (world.progress) copyLevel(state.level, world.progress);
+    copyArena(state.arena, world.arena);
+    copyBoss(state.boss, world.encounter, this.#index);
+    this.#copyTerrain();
+    this.#ships.copy(presentShips(world));
+    this.#enemies.copy(world.enemies);
+    this.#volleys.copy(world.volleys);
+    this.#beams.copy(world.beams);
+    this.#zones.copy(world.zones);
+    this.#cues.copy(world.cues);
+  }
+
+  /** Empties the state of this run. Reads nothing of the world, so it is safe after a fault. */
+  clear(): void {
+    for (const mirror of [
+      this.#terrain,
+      this.#ships,
+      this.#enemies,
+      this.#volleys,
+      this.#beams,
+      this.#zones,
+      this.#cues,
+    ]) {
+      mirror.clear();
+    }
+    this.#state.terrainRevision++;
+    copyArena(this.#state.arena, undefined);
+    copyBoss(this.#state.boss, undefined, this.#index);
+  }
+
+  // There are hundreds of rocks and they never change, so only pillars are looked at on every patch.
+  #copyTerrain(): void {
+    const { terrain } = this.#world;
+    if (terrain !== this.#copiedTerrain) {
+      this.#copiedTerrain = terrain;
+      this.#pillars = terrain.all.filter(({ kind }) => kind === "pillar");
+      this.#terrain.copy(terrain.all);
+      this.#state.terrainRevision++;
+    }
+    for (const pillar of this.#pillars) {
+      const copy = this.#state.terrain.get(String(pillar.id));
+      if (copy) obstacleCopier.update?.(copy, pillar);
+    }
+  }
+}
+
+function phaseOf({ outcome }: World): RoomPhase {
+  if (!outcome) return "playing";
+  return outcome === "victory" ? "victory" : "defeat";
+}

@@ -1,0 +1,81 @@
+import {
+  type Bounds,
+  bulletPosition,
+  flightOffset,
+  isInside,
+  isSpent,
+  type Point,
+  type Terrain,
+  TICKS_PER_SECOND,
+  type VolleyShape,
+} from "../motion/index.ts";
+import type { BulletKind } from "./catalogue.ts";
+import type { BulletView } from "./scene.ts";
+
+export interface KnownVolley extends VolleyShape {
+  id: string;
+  kind: BulletKind;
+  seat: number;
+  startTick: number;
+  spent: number;
+}
+
+export interface Lookahead {
+  /** The last tick of which the state knows. */
+  knownTick: number;
+  tick: number;
+  bounds: Bounds;
+  terrain: Terrain;
+}
+
+/** Adds a volley's bullets, leaving out those that a wall or the terrain will have stopped since the state's tick. */
+export function viewVolley(
+  volley: KnownVolley,
+  { knownTick, tick, bounds, terrain }: Lookahead,
+  bullets: BulletView[],
+): void {
+  const { kind, startTick } = volley;
+  const age = tick - startTick;
+  if (age > kind.lifeTicks) return;
+  const now = flightOffset(kind, Math.max(0, age));
+  const next = flightOffset(kind, Math.max(0, age) + 1);
+  const firstUnknownTick = Math.max(knownTick, startTick) + 1;
+  const path: Point[] = [];
+  for (let step = firstUnknownTick - 1; step <= tick; step++) path.push(flightOffset(kind, step - startTick));
+
+  for (let index = 0; index < volley.count; index++) {
+    if (isSpent(volley.spent, index)) continue;
+    const { x, y } = bulletPosition(volley, index, now);
+    if (!isInside(bounds, x, y, 0) || isBlocked(volley, index, path, firstUnknownTick, terrain)) continue;
+    const ahead = bulletPosition(volley, index, next);
+    bullets.push({
+      volley: volley.id,
+      index,
+      kind,
+      seat: volley.seat,
+      x,
+      y,
+      vx: (ahead.x - x) * TICKS_PER_SECOND,
+      vy: (ahead.y - y) * TICKS_PER_SECOND,
+      radius: kind.radius,
+      ticksToLaunch: Math.max(0, -age),
+      ticksLeft: kind.lifeTicks - age,
+    });
+  }
+}
+
+function isBlocked(
+  volley: KnownVolley,
+  index: number,
+  path: readonly Point[],
+  firstTick: number,
+  terrain: Terrain,
+): boolean {
+  let from: Point | undefined;
+  for (const [step, offset] of path.entries()) {
+    const to = bulletPosition(volley, index, offset);
+    if (from && terrain.sweep(from, to, volley.kind.radius, firstTick + step - 1)) return true;
+    from = to;
+  }
+  return false;
+}

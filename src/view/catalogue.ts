@@ -1,0 +1,118 @@
+import type { BulletFlight, Handling } from "../motion/index.ts";
+import type { Catalogue } from "../schema/index.ts";
+
+/** Whatever the content put under `meta`. Nothing checks its shape, so a renderer should. */
+export type Meta = Readonly<Record<string, unknown>>;
+
+export interface Kind {
+  id: string;
+  name: string;
+  meta: Meta;
+}
+
+export interface MechanicKind extends Kind {
+  /** Such as `affix:volatile`, for the id `volatile`. */
+  cause: string;
+  telegraphTicks: number;
+  sustainTicks: number;
+  cooldownTicks: number;
+  /** 0 means any. */
+  range: number;
+}
+
+export interface BulletKind extends BulletFlight {
+  meta: Meta;
+}
+
+export interface WeaponKind extends Kind {
+  bullet: BulletKind;
+  count: number;
+  spread: number;
+  cooldownTicks: number;
+}
+
+export interface ShipKind extends Kind, Handling {
+  role: string;
+  hull: number;
+  shield: number;
+  weapon: WeaponKind;
+  abilities: MechanicKind[];
+}
+
+export interface StatusKind extends Kind {
+  speed: number;
+}
+
+export interface BossKind extends Kind {
+  minPlayers: number;
+  thresholds: number[];
+}
+
+export interface ModeKind extends Kind {
+  levels: string[];
+}
+
+/** The catalogue as plain data, with each `meta` parsed and each index followed. */
+export interface Kinds {
+  hash: string;
+  reviveRadius: number;
+  modes: ModeKind[];
+  bosses: BossKind[];
+  enemies: Kind[];
+  ships: ShipKind[];
+  weapons: WeaponKind[];
+  bullets: BulletKind[];
+  mechanics: MechanicKind[];
+  statuses: StatusKind[];
+  cues: Kind[];
+}
+
+/** A catalogue as plain JSON, which is how the server's `/catalogue` route sends it. */
+export type CatalogueData = ReturnType<Catalogue["toJSON"]>;
+
+const read = new WeakMap<Catalogue, Kinds>();
+
+export function kindsOf(catalogue: Catalogue): Kinds {
+  const known = read.get(catalogue);
+  if (known?.hash === catalogue.hash) return known;
+  const kinds = parseCatalogue(catalogue.toJSON());
+  read.set(catalogue, kinds);
+  return kinds;
+}
+
+export function parseCatalogue(data: CatalogueData): Kinds {
+  const bullets = data.bullets.map(withMeta);
+  const mechanics = data.mechanics.map((entry) => ({
+    ...withMeta(entry),
+    id: entry.cause.slice(entry.cause.indexOf(":") + 1),
+  }));
+  const weapons = data.weapons.map((entry) => ({ ...withMeta(entry), bullet: entryAt(bullets, entry.bullet) }));
+  const ships = data.ships.map((entry) => ({
+    ...withMeta(entry),
+    weapon: entryAt(weapons, entry.weapon),
+    abilities: entry.abilities.map((index) => entryAt(mechanics, index)),
+  }));
+  return {
+    hash: data.hash,
+    reviveRadius: data.reviveRadius,
+    modes: data.modes.map(withMeta),
+    bosses: data.bosses.map(withMeta),
+    enemies: data.enemies.map(withMeta),
+    statuses: data.statuses.map(withMeta),
+    cues: data.cues.map(withMeta),
+    ships,
+    weapons,
+    bullets,
+    mechanics,
+  };
+}
+
+export function entryAt<T>(list: readonly T[], index: number): T {
+  const entry = list[index];
+  if (entry === undefined) throw new RangeError(`The state points at entry ${index} of a list of ${list.length}.`);
+  return entry;
+}
+
+function withMeta<Entry extends { meta: string }>(entry: Entry): Omit<Entry, "meta"> & { meta: Meta } {
+  return { ...entry, meta: JSON.parse(entry.meta) };
+}

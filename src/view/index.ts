@@ -1,0 +1,4 @@
+export * from "./catalogue.ts";
+export * from "./prediction.ts";
+export type * from "./scene.ts";
+export * from "./scene-at.ts";

@@ -1,0 +1,45 @@
+import { type Controls, fan, NO_CONTROLS, type Point, type ShipMotion, stepShip } from "../motion/index.ts";
+import type { BossRoomState } from "../schema/index.ts";
+import { speedFactorAt } from "./bodies.ts";
+import type { KnownVolley } from "./bullets.ts";
+import { entryAt, kindsOf } from "./catalogue.ts";
+import { boundsOf, terrainOf } from "./stage.ts";
+
+/** A ship as it will be once the server has taken the inputs that are on their way. */
+export interface Prediction extends ShipMotion {
+  seat: number;
+  tick: number;
+  aim: number;
+  /** Where it is at each tick from the state's on, so `path[0]` is the server's own position. */
+  path: Point[];
+  /** What its weapon will have fired. */
+  shots: KnownVolley[];
+}
+
+/** Replays `pending`, oldest first, from the state: one input a tick, as the server will. */
+export function predictShip(state: BossRoomState, seat: number, pending: readonly Controls[]): Prediction | undefined {
+  const ship = state.ships.get(String(seat));
+  if (!ship) return undefined;
+  const kinds = kindsOf(state.catalogue);
+  const terrain = terrainOf(state);
+  const handling = { ...entryAt(kinds.ships, ship.kind), speed: ship.speed };
+  const weapon = entryAt(kinds.weapons, ship.weapon);
+  const { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, aim } = ship;
+  const motion = { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick };
+  const own: Prediction = { ...motion, seat, tick: state.tick, aim, path: [{ x, y }], shots: [] };
+  let { fireReadyTick } = ship;
+
+  for (const input of pending) {
+    const tick = ++own.tick;
+    const controls = ship.downed ? NO_CONTROLS : input;
+    const speedFactor = speedFactorAt(ship, kinds, tick);
+    stepShip(own, controls, handling, { tick, bounds: boundsOf(state.arena, tick), terrain, speedFactor });
+    own.path.push({ x: own.x, y: own.y });
+    if (!ship.downed) own.aim = input.aim;
+    if (!controls.fire || tick < fireReadyTick) continue;
+    fireReadyTick = tick + weapon.cooldownTicks;
+    const shape = fan(own, controls.aim, weapon.count, weapon.spread);
+    own.shots.push({ ...shape, id: "", kind: weapon.bullet, seat, startTick: tick, spent: 0 });
+  }
+  return own;
+}

@@ -1,0 +1,73 @@
+import { clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
+import type { ArenaPhase, BossRoomState, RoomPhase } from "../schema/index.ts";
+import { viewEnemy, viewShip } from "./bodies.ts";
+import { viewVolley } from "./bullets.ts";
+import { entryAt, kindsOf } from "./catalogue.ts";
+import { viewBeams, viewCues, viewZones } from "./markings.ts";
+import type { Prediction } from "./prediction.ts";
+import type { BulletView, EnemyView, Scene, ShipView } from "./scene.ts";
+import { boundsOf, terrainOf, viewBoss, viewLevel, viewObstacles } from "./stage.ts";
+
+export interface SceneOptions {
+  /** Shown in place of that seat's ship, with its unconfirmed shots. */
+  own?: Prediction | undefined;
+  /** May move a body, to smooth it. Zones and cues that are on it follow. */
+  adjust?: (body: ShipView | EnemyView) => void;
+}
+
+/** Everything as it will be at `tick`, which is at or a little after the state's own. */
+export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: SceneOptions = {}): Scene {
+  const kinds = kindsOf(state.catalogue);
+  const bounds = boundsOf(state.arena, tick);
+  const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
+  const ownShip = ships.find(({ id }) => id === own?.seat);
+  if (own && ownShip) showPrediction(ownShip, own, tick);
+  const enemies: EnemyView[] = [];
+  for (const [id, enemy] of state.enemies) {
+    if (enemy.hp > 0) enemies.push(viewEnemy(Number(id), enemy, kinds, bounds, tick));
+  }
+  const bodies = [...ships, ...enemies];
+  if (adjust) for (const body of bodies) adjust(body);
+  const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
+
+  const bullets: BulletView[] = [];
+  const lookahead = { knownTick: state.tick, tick, bounds, terrain: terrainOf(state) };
+  for (const [id, volley] of state.volleys) {
+    const { seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent } = volley;
+    const kind = entryAt(kinds.bullets, volley.kind);
+    viewVolley({ id, kind, seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent }, lookahead, bullets);
+  }
+  for (const shot of own?.shots ?? []) if (shot.startTick <= tick) viewVolley(shot, lookahead, bullets);
+
+  return {
+    tick,
+    phase: state.phase as RoomPhase,
+    kinds,
+    level: viewLevel(state, tick),
+    arena: state.arena.state as ArenaPhase,
+    bounds,
+    finalBounds: boundsOf(state.arena, NEVER),
+    boss: viewBoss(state, kinds),
+    obstacles: viewObstacles(state, tick),
+    ships,
+    enemies,
+    bullets,
+    beams: viewBeams(state, kinds, tick),
+    zones: viewZones(state, kinds, tick, findBody),
+    cues: viewCues(state, kinds, tick, findBody),
+  };
+}
+
+function showPrediction(ship: ShipView, own: Prediction, tick: number): void {
+  const last = own.path.length - 1;
+  const along = clamp(last - (own.tick - tick), 0, last);
+  const before = entryAt(own.path, Math.floor(along));
+  const after = entryAt(own.path, Math.ceil(along));
+  ship.x = before.x + (after.x - before.x) * (along % 1);
+  ship.y = before.y + (after.y - before.y) * (along % 1);
+  ship.vx = own.vx;
+  ship.vy = own.vy;
+  ship.aim = own.aim;
+  ship.dashing = isDashing(own, tick);
+  ship.dashTicksLeft = Math.max(0, own.dashReadyTick - tick);
+}
