@@ -1,0 +1,6 @@
+runs:
+  boss:
+    name: Boss fight
+    levels:
+      - kind: boss
+        terrain: { rocks: 200 }

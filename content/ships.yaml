@@ -1,0 +1,90 @@
+# The first ship is the one that a player gets by default.
+ships:
+  lancer:
+    role: damage
+    hull: 100
+    shield: 50
+    speed: 320
+    weapon: rifle
+    abilities: [rail_shot, overdrive]
+    meta: { shape: lancer, color: "#5ad1ff", blurb: Hits hard from far away. }
+  bulwark:
+    role: tank
+    hull: 190
+    shield: 90
+    radius: 22
+    speed: 280
+    weapon: scattergun
+    abilities: [challenge, barrier]
+    meta: { shape: bulwark, color: "#ffc145", blurb: "Draws fire, and can take it." }
+  mender:
+    role: healer
+    hull: 110
+    shield: 60
+    speed: 305
+    weapon: pulser
+    abilities: [repair_field, snare]
+    meta: { shape: mender, color: "#6dffb0", blurb: Keeps the party flying. }
+
+weapons:
+  rifle:
+    cooldown: 0.333
+    bullet: { speed: 1100, life: 0.9, radius: 6, damage: 20 }
+  scattergun:
+    cooldown: 0.6
+    count: 5
+    spread: 16
+    bullet: { speed: 900, life: 0.65, radius: 6, damage: 7 }
+  pulser:
+    cooldown: 0.233
+    bullet: { speed: 950, life: 0.9, radius: 8, damage: 10 }
+
+abilities:
+  rail_shot:
+    pattern: beam
+    sustain: 0.2
+    cooldown: 7
+    length: 1100
+    width: 36
+    damage: 110
+  overdrive:
+    pattern: strike
+    target: self
+    cooldown: 18
+    status: overdrive
+  challenge:
+    pattern: zone
+    on: self
+    radius: 700
+    cooldown: 10
+    range: 500
+    status: provoked
+  barrier:
+    pattern: zone
+    on: self
+    affects: allies
+    radius: 320
+    cooldown: 16
+    status: barrier
+  repair_field:
+    pattern: zone
+    on: self
+    follow: true
+    affects: allies
+    radius: 380
+    linger: 3
+    cooldown: 12
+    heal: 6
+  snare:
+    pattern: zone
+    radius: 220
+    cooldown: 9
+    range: 700
+    damage: 15
+    status: snared
+
+statuses:
+  overdrive: { duration: 5, damageDealt: 1.6, meta: { good: true } }
+  barrier: { duration: 6, shield: 40, meta: { good: true } }
+  provoked: { duration: 6, taunt: true }
+  snared: { duration: 4, speed: 0.45, damageTaken: 1.15 }

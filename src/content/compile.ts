@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { ANNOUNCE_CUE } from "../sim/attacks/cues.ts";
+import type { Described } from "../sim/definitions/combat.ts";
+import type { Content, Run } from "../sim/definitions/content.ts";
+import type { Boss } from "../sim/definitions/encounter.ts";
+import { elitePool, parseAffixes } from "./affixes.ts";
+import { checkGates } from "./checks/gates.ts";
+import { checkPhases } from "./checks/phases.ts";
+import { checkSummons } from "./checks/summons.ts";
+import type { ContentDocument } from "./document.ts";
+import { collectEntries, type Entry } from "./entries.ts";
+import { bodySchema, enemySchema, shipSchema, type WrittenBody, weaponSchema } from "./format/bodies.ts";
+import { bossSchema } from "./format/boss.ts";
+import { abilitySchema, statusSchema } from "./format/combat.ts";
+import { described, nameFrom } from "./format/figures.ts";
+import type { Mechanics } from "./format/linker.ts";
+import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
+import { type MechanicSource, registerMechanics } from "./mechanics.ts";
+import { EntryParser, type Parsed } from "./parser.ts";
+import { ContentError, type Problem } from "./problem.ts";
+
+export interface PackSources {
+  /** Each pack's files. A later pack goes on top of an earlier one. */
+  packs: readonly (readonly ContentDocument[])[];
+  mechanics?: readonly MechanicSource[];
+  /** What went wrong while reading the files, to be reported with the rest. */
+  problems?: readonly Problem[];
+}
+
+/** Every content has the mode `boss`, since that is what a client gets when it names none. */
+const SINGLE_FIGHT: ContentDocument = {
+  file: "(defaults)",
+  data: { runs: { boss: { name: "Boss fight", levels: [{ kind: "boss" }] } } },
+};
+
+/** Checks packs and turns them into the simulation's definitions, or throws a `ContentError` with every problem. */
+export function compileContent({ packs, mechanics: sources = [], problems: earlier = [] }: PackSources): Content {
+  const problems = [...earlier];
+  const mechanics = registerMechanics(sources, problems);
+  const entries = collectEntries([[SINGLE_FIGHT], ...packs], problems);
+  const parser = new EntryParser(entries, mechanics, problems);
+  const v = parser.vocabulary;
+  v.linker.reportsUnknownIds = earlier.length === 0;
+
+  const affixes = parseAffixes(parser);
+  const abilities = parser.section("abilities", abilitySchema(v));
+  const bodies = parser.section("bodies", bodySchema(v));
+  const enemies = [...parser.section("enemies", enemySchema(v)), ...bodies];
+  const bosses = parser.section("boss", bossSchema(v)).map(({ value }) => withBodies(value, bodies));
+  const statuses = byId(parser.section("statuses", statusSchema()));
+  const weapons = byId(parser.section("weapons", weaponSchema(v)));
+  const ships = byId(parser.section("ships", shipSchema(v)));
+  const runs: Map<string, Run> = byId(parser.section("runs", runSchema(v)));
+  const cues = new Map([...declaredCues(mechanics), ...byId(parser.section("cues", z.strictObject(described)))]);
+  const rules = parseRules(parser);
+  const eliteAffixes = elitePool(parser, affixes, rules?.eliteAffixes);
+
+  for (const boss of parser.entriesOf("boss")) checkPhases(parser, boss);
+  checkSummons(parser, enemies, abilities);
+  checkGates(parser, enemies, bosses);
+  if (earlier.length === 0) problems.push(...findMissingSections(parser, packs.at(-1)?.[0]?.file ?? "(content)"));
+  if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
+
+  return {
+    hash: hashOf(entries, sources),
+    rules: { ...rules, eliteAffixes },
+    bosses: new Map(bosses.map((boss) => [boss.id, boss])),
+    enemies: byId(enemies),
+    abilities: byId(abilities),
+    bullets: v.linker.bullets,
+    ...{ runs, ships, weapons, affixes, statuses, cues },
+  };
+}
+
+function byId<T extends Described>(parsed: readonly Parsed<T>[]): Map<string, T> {
+  return new Map(parsed.map(({ value }) => [value.id, value]));
+}
+
+function withBodies(boss: Omit<Boss, "bodies">, bodies: readonly Parsed<WrittenBody>[]): Boss {
+  const own = bodies.filter(({ entry }) => entry.scope === boss.id);
+  const plans = own.map(({ entry, value }) => ({
+    id: String(entry.path.at(-1)),
+    enemy: entry.id,
+    at: value.at,
+    bar: value.bar,
+  }));
+  return { ...boss, bodies: plans };
+}
+
+function declaredCues({ affixes, patterns, behaviours }: Mechanics): [string, Described][] {
+  const ids = [...affixes.values(), ...patterns.values(), ...behaviours.values()].flatMap(({ cues = [] }) => cues);
+  return [ANNOUNCE_CUE, ...ids].map((id) => [id, { id, name: nameFrom(id), meta: {} }]);
+}
+
+/** Each rule is checked alone first, since they may come from different files. */
+function parseRules(parser: EntryParser): WrittenRules | undefined {
+  const schema = rulesSchema(parser.vocabulary);
+  const entries = parser.entriesOf("rules");
+  const valid = entries.filter((entry) =>
+    parser.parse({ ...entry, path: ["rules"] }, schema, { [entry.id]: entry.data }),
+  );
+  return schema.safeParse(Object.fromEntries(valid.map(({ id, data }) => [id, data]))).data;
+}
+
+function findMissingSections(parser: EntryParser, file: string): Problem[] {
+  const missing = (["boss", "ships"] as const).filter((section) => parser.entriesOf(section).length === 0);
+  return missing.map((section) => ({ file, message: `No file has a \`${section}:\` section, and a game needs one.` }));
+}
+
+function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const files = [...new Set(problems.map(({ file }) => file))].sort();
+  return problems.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** Order counts, since it decides the default ship, the opening phase and what a seed picks. */
+function hashOf(entries: readonly Entry[], mechanics: readonly MechanicSource[]): string {
+  const hash = createHash("sha256");
+  for (const { section, id, data } of entries) hash.update(JSON.stringify([section, id, data]));
+  // A mechanic's defaults and bullets end up in the catalogue too.
+  for (const { mechanic } of mechanics)
+    hash.update(JSON.stringify(mechanic, (_key, value) => (typeof value === "function" ? String(value) : value)));
+  return hash.digest("hex").slice(0, 16);
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { MAX_VOLLEY_SIZE } from "../../motion/index.ts";
+import { type EnemyKind, type ShipKind, WEIGHTS, type Weapon } from "../../sim/definitions/bodies.ts";
+import type { BossBodyPlan } from "../../sim/definitions/encounter.ts";
+import type { Param } from "../../sim/mechanics/params.ts";
+import type { Written } from "./combat.ts";
+import { described, id, MAX_AMOUNT, optionalGroup, figures as p } from "./figures.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+export type WrittenBody = Written<EnemyKind> & Pick<BossBodyPlan, "at" | "bar">;
+type EnemyFields = { [Key in keyof Written<EnemyKind>]-?: Param<Written<EnemyKind>[Key]> };
+
+export const DEFAULT_ROLE = "damage";
+
+export function enemySchema(v: Vocabulary): Param<Written<EnemyKind>> {
+  return z.strictObject(enemyFields(v)).transform((enemy) => ({ ...enemy, group: enemy.group }));
+}
+
+/** A boss's body is an enemy that also has a place and a bar. */
+export function bodySchema(v: Vocabulary): Param<WrittenBody> {
+  return z
+    .strictObject({
+      ...enemyFields(v),
+      radius: p.count(70, { min: 4, max: 400 }),
+      weight: p.choice(WEIGHTS, "heavy"),
+      behaviour: v.behaviour().prefault("hold"),
+      at: v.placement().prefault({ y: -450 }),
+      bar: id.prefault("main").describe("Bodies that name the same bar share it."),
+    })
+    .transform((body) => ({ ...body, group: body.group }));
+}
+
+function enemyFields(v: Vocabulary): EnemyFields {
+  return {
+    ...described,
+    health: v.scaledBetween(1, MAX_AMOUNT),
+    radius: p.count(18, { min: 4, max: 400 }),
+    speed: p.number(100, { min: 0, max: 2000 }),
+    weight: p.choice(WEIGHTS, "normal").describe("`heavy` ignores terrain and knockback; `ghost` touches only walls."),
+    contactDamage: p.amount(0).describe("To a ship that touches it, at most every 0.8 seconds."),
+    group: id.optional().describe("A name for `gated` to wait on."),
+    behaviour: v.behaviour().prefault("chase"),
+    abilities: p.list(v.linker.reference("ability")).prefault([]).describe("Cast on their cooldowns, one at a time."),
+    affixes: p.list(v.affix()).prefault([]),
+  };
+}
+
+export function weaponSchema(v: Vocabulary): Param<Written<Weapon>> {
+  return z
+    .strictObject({
+      ...described,
+      bullet: v.bullet(),
+      count: p.count(1, { max: MAX_VOLLEY_SIZE }),
+      spread: p.angle(0).describe("From the first bullet to the last."),
+      cooldown: p.interval(),
+    })
+    .transform(({ cooldown, ...rest }) => ({ ...rest, cooldownTicks: cooldown }));
+}
+
+export function shipSchema(v: Vocabulary): Param<Written<ShipKind>> {
+  return z
+    .strictObject({
+      ...described,
+      role: id.prefault(DEFAULT_ROLE).describe("What `target: { role }` selects by."),
+      hull: p.number(100, { min: 1 }),
+      shield: p.amount(50),
+      shieldDelay: p.duration(4).describe("From the last hit until the shield recharges."),
+      shieldPerSecond: p.amount(25),
+      radius: p.number(18, { min: 4, max: 60 }),
+      speed: p.number(300, { min: 1, max: 1000 }),
+      acceleration: p.number(2400, { min: 1, max: 100_000 }),
+      dash: optionalGroup({
+        speed: p.number(900, { min: 0, max: 3000 }),
+        duration: p.duration(0.2),
+        cooldown: p.interval(2.5),
+      }),
+      weapon: v.linker.reference("weapon"),
+      abilities: z
+        .array(v.linker.reference("ability"))
+        .max(2)
+        .prefault([])
+        .describe("What the two ability buttons cast."),
+    })
+    .transform(({ shieldDelay, dash, ...rest }) => ({
+      ...rest,
+      shieldDelayTicks: shieldDelay,
+      dashSpeed: dash.speed,
+      dashTicks: dash.duration,
+      dashCooldownTicks: dash.cooldown,
+    }));
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import type { ArenaPlan, Boss, Fixture } from "../../sim/definitions/encounter.ts";
+import { MAX_SHIPS } from "../../sim/limits.ts";
+import type { Param } from "../../sim/mechanics/params.ts";
+import { bodySchema, enemySchema } from "./bodies.ts";
+import { abilitySchema, type Written } from "./combat.ts";
+import { described, id, nameFrom, figures as p } from "./figures.ts";
+import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const MAX_BODIES = 100;
+
+/** Without its bodies, abilities and enemies, each of which is parsed as a definition of its own. */
+export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> {
+  const own = (schema: (v: Vocabulary) => z.ZodType): z.ZodType<Record<string, unknown>> =>
+    z.record(z.string(), v.linker.isDescribing ? schema(v) : z.unknown());
+  return z
+    .strictObject({
+      id: v.linker.isDescribing ? id : z.unknown(),
+      ...described,
+      minPlayers: p.count(1, { max: MAX_SHIPS }),
+      arena: arenaSchema(v).prefault("sealed"),
+      terrain: p.list(fixtureSchema(v)).prefault([]),
+      bodies: own(bodySchema).refine(
+        (bodies) => Object.keys(bodies).length >= 1 && Object.keys(bodies).length <= MAX_BODIES,
+        {
+          error: `A boss has from 1 to ${MAX_BODIES} bodies.`,
+        },
+      ),
+      abilities: own(abilitySchema).optional().describe("Known to this boss by their short ids."),
+      enemies: own(enemySchema).optional().describe("Known to this boss by their short ids."),
+      phases: z.record(id, phaseSchema(v)).prefault({}).describe("The fight opens with the first."),
+      interrupts: p
+        .list(exitSchema(v))
+        .prefault([])
+        .describe("Ends that apply in any phase, once each, such as an enrage."),
+      waves: p.list(waveSchema(v)).prefault([]),
+    })
+    .transform(({ name, meta, minPlayers, arena, terrain, phases, interrupts, waves }) => ({
+      name,
+      meta,
+      minPlayers,
+      arena,
+      fixtures: terrain,
+      phases: Object.entries(phases).map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
+      interrupts,
+      waves,
+    }));
+}
+
+function arenaSchema(v: Vocabulary): Param<ArenaPlan> {
+  const closing = {
+    closing: p.interval(30).describe("How long it takes to shrink to its size."),
+    startScale: p.number(2, { min: 1, max: 4 }).describe("How many times its final size it starts at."),
+  };
+  const side = p.number(undefined, { min: 400, max: 4000 });
+  const shrinking = (
+    shape: "circle" | "rect",
+    halfWidth: number,
+    halfHeight: number,
+    written: { closing: number; startScale: number },
+  ): ArenaPlan => {
+    return {
+      kind: "shrinking",
+      shape,
+      halfWidth,
+      halfHeight,
+      startScale: written.startScale,
+      closingTicks: written.closing,
+    };
+  };
+  const rect = z
+    .strictObject({ width: side, height: side, ...closing })
+    .transform((written) => shrinking("rect", written.width / 2, written.height / 2, written));
+  const circle = z
+    .strictObject({ radius: p.number(undefined, { min: 200, max: 2000 }), ...closing })
+    .transform((written) => shrinking("circle", written.radius, written.radius, written));
+  return v.linker.keyed<ArenaPlan>(
+    "an arena",
+    { radius: circle, width: rect, height: rect },
+    { sealed: { kind: "sealed" } },
+  );
+}
+
+function fixtureSchema(v: Vocabulary): Param<Fixture> {
+  const count = p.count(undefined, { max: 64 });
+  const at = v.placement().prefault("ring");
+  return v.linker.keyed<Fixture>("terrain", {
+    pillars: z
+      .strictObject({
+        pillars: count,
+        at,
+        radius: p.count(50, { min: 10, max: 400 }),
+        health: p.number(undefined, { min: 1 }).optional().describe("Without it, they cannot be shot down."),
+      })
+      .transform(({ pillars, at, radius, health }) => ({ kind: "pillar", count: pillars, at, radius, health })),
+    pads: z
+      .strictObject({ pads: count, at, radius: p.distance(120), every: p.interval(0.5), ...v.hit() })
+      .transform(({ pads, at, radius, every, ...hit }) => ({
+        kind: "pad",
+        count: pads,
+        at,
+        radius,
+        hit,
+        pulseTicks: every,
+      })),
+  });
+}

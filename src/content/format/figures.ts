@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { SECONDS_PER_TICK, toTicks, WORLD_HALF_SIZE } from "../../motion/index.ts";
+import type { Meta } from "../../sim/definitions/combat.ts";
+import { MAX_RUN_TICKS } from "../../sim/limits.ts";
+import type { Param, ParamShape, Params, ParamValues } from "../../sim/mechanics/params.ts";
+import { quote } from "../suggest.ts";
+
+// The parameter types that need nothing from the rest of the pack.
+
+export const MAX_AMOUNT = 10_000_000;
+export const MAX_DISTANCE = 2 * WORLD_HALF_SIZE;
+const MAX_SECONDS = MAX_RUN_TICKS * SECONDS_PER_TICK;
+const MAX_TEXT_LENGTH = 200;
+const MAX_META_LENGTH = 4096;
+
+function orElse<T>(schema: z.ZodType<T>, fallback: unknown): Param<T> {
+  return fallback === undefined ? schema : schema.prefault(fallback);
+}
+
+/** A set of fields that all have defaults, so that the set itself can be left out. */
+export function optionalGroup<Shape extends ParamShape>(shape: Shape): Param<ParamValues<Shape>> {
+  return figures.group(shape).prefault({});
+}
+
+function between(min: number, max: number): z.ZodNumber {
+  return z.number().min(min).max(max);
+}
+
+export const figures: Pick<
+  Params,
+  | "number"
+  | "amount"
+  | "distance"
+  | "fraction"
+  | "count"
+  | "duration"
+  | "interval"
+  | "angle"
+  | "flag"
+  | "text"
+  | "choice"
+  | "list"
+  | "group"
+> = {
+  number: (fallback, { min = -MAX_AMOUNT, max = MAX_AMOUNT } = {}) => orElse(between(min, max), fallback),
+  amount: (fallback) => orElse(between(0, MAX_AMOUNT), fallback),
+  distance: (fallback) => orElse(between(0, MAX_DISTANCE), fallback),
+  fraction: (fallback) => orElse(between(0, 1), fallback),
+  count: (fallback, { min = 1, max = 256 } = {}) => orElse(z.int().min(min).max(max), fallback),
+  duration: (fallback) => orElse(between(0, MAX_SECONDS).transform(toTicks), fallback),
+  interval: (fallback) =>
+    orElse(
+      z
+        .number()
+        .positive()
+        .max(MAX_SECONDS)
+        .transform((seconds) => Math.max(1, toTicks(seconds))),
+      fallback,
+    ),
+  angle: (fallback) =>
+    orElse(
+      between(-3600, 3600).transform((degrees) => (degrees * Math.PI) / 180),
+      fallback,
+    ),
+  flag: (fallback) => orElse(z.boolean(), fallback),
+  text: (fallback) => orElse(z.string().min(1).max(MAX_TEXT_LENGTH), fallback),
+  choice: (options, fallback) => orElse(z.enum(options), fallback),
+  list: (item) => z.array(item).max(256),
+  group: (shape) => z.strictObject(shape) as never,
+};
+
+/** Starting with a letter keeps ids in the order they were written, which JavaScript does not do for numbers. */
+export const id: z.ZodType<string> = z.string().regex(/^\p{L}[\p{L}\p{M}\p{N}_-]{0,63}$/u, {
+  error: ({ input }) =>
+    `${quote(input)} is not an id: start with a letter, then use up to 63 letters, digits, _ and -.`,
+});
+
+export const meta: Param<Meta> = z
+  .record(z.string(), z.unknown())
+  .refine((value) => JSON.stringify(value).length <= MAX_META_LENGTH, {
+    error: `This goes to every client, so it is limited to ${MAX_META_LENGTH} characters of JSON.`,
+  })
+  .prefault({})
+  .describe("Anything that your client wants to know, such as art. The server passes it on unread.");
+
+export const described: { name: Param<string | undefined>; meta: Param<Meta> } = {
+  name: figures.text().optional().describe("What players see. By default, made from the id."),
+  meta,
+};
+
+/** `warden.void_lance` is shown as "Void lance". */
+export function nameFrom(fullId: string): string {
+  const words = fullId.slice(fullId.lastIndexOf(".") + 1).replace(/[_-]+/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { enemySchema, shipSchema, weaponSchema } from "./bodies.ts";
+import { bossSchema } from "./boss.ts";
+import { abilitySchema, statusSchema } from "./combat.ts";
+import { described } from "./figures.ts";
+import { Linker, type Mechanics } from "./linker.ts";
+import { rulesSchema, runSchema } from "./run.ts";
+import { createVocabulary, paramsOf } from "./vocabulary.ts";
+
+/** The JSON Schema of a content file, for editor completion. It knows the mechanics, but cannot check ids. */
+export function toJsonSchema(mechanics: Mechanics): object {
+  const v = createVocabulary(new Linker(mechanics, "describe"));
+  const section = (schema: z.ZodType): z.ZodType => z.record(z.string(), schema);
+  const affixes = [...mechanics.affixes].map(([id, affix]) => [
+    id,
+    z.strictObject({ ...paramsOf(v, affix), ...described }).partial(),
+  ]);
+  const file = z.strictObject({
+    boss: bossSchema(v),
+    enemies: section(enemySchema(v)),
+    abilities: section(abilitySchema(v)),
+    ships: section(shipSchema(v)),
+    weapons: section(weaponSchema(v)),
+    statuses: section(statusSchema()),
+    runs: section(runSchema(v)),
+    cues: section(z.strictObject(described)),
+    affixes: z.strictObject(Object.fromEntries(affixes)).partial(),
+    rules: rulesSchema(v),
+    $schema: z.string(),
+  });
+  const json = z.toJSONSchema(file.partial(), {
+    io: "input",
+    target: "draft-7",
+    reused: "ref",
+    unrepresentable: "any",
+  });
+  // Patterns with \p{L} need a flag that editors do not set, and would mark every id as wrong.
+  const portable = JSON.parse(
+    JSON.stringify(json, (key, value) => (key === "pattern" && typeof value === "string" ? undefined : value)),
+  );
+  return { ...portable, title: "Bossroom content file", patternProperties: { "^x-": {} } };
+}

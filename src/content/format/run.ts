@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Rarity, RarityFactors } from "../../sim/definitions/bodies.ts";
+import { isBossLevel, LEVEL_KINDS, type Level, type Rules, type Run } from "../../sim/definitions/content.ts";
+import type { Param } from "../../sim/mechanics/params.ts";
+import type { Written } from "./combat.ts";
+import { described, optionalGroup, figures as p } from "./figures.ts";
+import { waveSchema } from "./script.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const DEFAULT_LEVEL_TICKS = 60 * 30;
+
+export function runSchema(v: Vocabulary): Param<Written<Run>> {
+  return z.strictObject({ ...described, levels: z.array(levelSchema(v)).min(1).max(100) });
+}
+
+function levelSchema(v: Vocabulary): Param<Level> {
+  const factor = (what: string): Param<number> =>
+    p.number(1, { min: 0.01, max: 100 }).describe(`A factor on every enemy's ${what}.`);
+  return z
+    .strictObject({
+      kind: p.choice(LEVEL_KINDS),
+      duration: p.interval().optional().describe("Of a `normal` or `hard` level. By default 60."),
+      boss: v
+        .oneOrMore(v.linker.reference("boss"))
+        .optional()
+        .describe("A boss, or a list to draw from. By default, any."),
+      health: factor("health"),
+      damage: factor("damage"),
+      terrain: z
+        .strictObject({ rocks: p.count(0, { min: 0, max: 600 }), floaters: p.count(0, { min: 0, max: 100 }) })
+        .optional()
+        .describe("Scattered over the whole world. Without it, the level keeps the terrain of the one before."),
+      waves: p.list(waveSchema(v)).prefault([]),
+    })
+    .transform(({ duration, boss, ...level }, context) => {
+      const [misplaced, field] = isBossLevel(level) ? [duration, "duration"] : [boss, "boss"];
+      if (misplaced !== undefined) {
+        context.issues.push({
+          code: "custom",
+          input: misplaced,
+          path: [field],
+          message: `A ${level.kind} level has no ${field}.`,
+        });
+      }
+      return { ...level, durationTicks: duration ?? DEFAULT_LEVEL_TICKS, bosses: boss ?? [] };
+    });
+}
+
+export type WrittenRules = Omit<Rules, "eliteAffixes"> & { eliteAffixes: string[] | undefined };
+
+export function rulesSchema(v: Vocabulary): Param<WrittenRules> {
+  const rarity = (health: number, damage: number, speed: number, radius: number): Param<RarityFactors> => {
+    const factor = (fallback: number, max: number): Param<number> => p.number(fallback, { min: 0.25, max });
+    const factors = {
+      health: factor(health, 100),
+      damage: factor(damage, 100),
+      speed: factor(speed, 3),
+      radius: factor(radius, 3),
+    };
+    return optionalGroup(factors);
+  };
+  const rarities: Record<Rarity, Param<RarityFactors>> = {
+    common: rarity(1, 1, 1, 1),
+    uncommon: rarity(1.8, 1.2, 1.05, 1.15),
+    rare: rarity(3, 1.4, 1.1, 1.3),
+    epic: rarity(4.5, 1.6, 1.15, 1.4),
+    legendary: rarity(7, 1.9, 1.2, 1.5),
+  };
+  return z
+    .strictObject({
+      revive: optionalGroup({
+        radius: p.distance(140),
+        duration: p.interval(2.5),
+        hull: p.number(0.5, { min: 0.01, max: 1 }),
+      }),
+      victoryPause: p.interval(5).describe("How long ships fly freely after a level is won."),
+      eliteAffixes: p.list(v.linker.reference("affix")).optional().describe("The pool that elites roll from."),
+      rarities: optionalGroup(rarities).describe("Factors on an enemy's own figures."),
+    })
+    .transform(({ revive, victoryPause, eliteAffixes, rarities }) => ({
+      reviveRadius: revive.radius,
+      reviveTicks: revive.duration,
+      reviveHull: revive.hull,
+      victoryTicks: victoryPause,
+      eliteAffixes,
+      rarities,
+    }));
+}

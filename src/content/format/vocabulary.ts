@@ -1,0 +1,204 @@
+import { z } from "zod";
+import type { AffixUse, BehaviourUse, BulletKind, Configured, Scaled } from "../../sim/definitions/combat.ts";
+import type { Placement, Spawn } from "../../sim/definitions/encounter.ts";
+import type { Mechanic } from "../../sim/mechanics/define.ts";
+import type { HitParams, Param, ParamShape, Params } from "../../sim/mechanics/params.ts";
+import { quote, suggest } from "../suggest.ts";
+import { MAX_DISTANCE, meta, figures as p } from "./figures.ts";
+import { isFields, type Linker, type Misfit } from "./linker.ts";
+
+/** With the largest bullet, a tick of travel at this speed stays within the reach of the terrain grid. */
+const MAX_BULLET_SPEED = 4000;
+const MAX_BULLET_RADIUS = 120;
+const MAX_SCALED_COUNT = 256;
+const USUAL_RING = 0.7;
+
+/** The parameter types that mechanics get, and a few more that only the file format needs. */
+export interface Vocabulary extends Params {
+  readonly linker: Linker;
+  scaledBetween(min: number, max: number): Param<Scaled>;
+  oneOrMore<T>(item: Param<T>): Param<T[]>;
+  spawnFields(): SpawnFields;
+  affix(): Param<AffixUse>;
+  behaviour(): Param<BehaviourUse>;
+}
+
+type SpawnFields = { [Key in keyof Spawn]-?: Param<Spawn[Key]> };
+
+export function createVocabulary(linker: Linker): Vocabulary {
+  // Each is built once: an affix may take a spawn, and a spawn may take affixes.
+  const affix = z.lazy(() => affixUse(v));
+  const behaviour = z.lazy(() => mechanicUse(v, "behaviour", linker.mechanics.behaviours));
+  const v: Vocabulary = {
+    ...p,
+    linker,
+    scaled: (fallback) =>
+      fallback === undefined ? v.scaledBetween(0, MAX_SCALED_COUNT) : v.scaled().prefault(fallback),
+    scaledBetween: (min, max) =>
+      linker.shortOrLong<Scaled>(
+        p.number(undefined, { min, max }).transform((base) => ({ base, perPlayer: 0 })),
+        z.strictObject({
+          base: p.number(undefined, { min, max }).describe("For one player."),
+          perPlayer: p.number(undefined, { min: 0, max }).describe("Added for each further player."),
+        }),
+      ),
+    oneOrMore: (item) => {
+      const [one, more] = [item.transform((value) => [value]), z.array(item).min(1).max(256)];
+      return linker.either([one, more], (written) => (Array.isArray(written) ? more : one));
+    },
+    enemy: () => linker.reference("enemy"),
+    gate: () => linker.reference("group"),
+    status: () => linker.reference("status"),
+    hit: () => hitFields(v),
+    bullet: () => bullet(v),
+    placement: () => placement(linker),
+    spawn: () => z.strictObject(v.spawnFields()),
+    spawnFields: () => spawnFields(v),
+    affix: () => affix,
+    behaviour: () => behaviour,
+  };
+  return v;
+}
+
+export function paramsOf(v: Vocabulary, mechanic: Mechanic): ParamShape {
+  return mechanic.params?.(v) ?? {};
+}
+
+/** Picks the schema of the mechanic that a field names, or says which mechanics there are. */
+export function byMechanic<T>(
+  key: string,
+  schemas: ReadonlyMap<string, z.ZodType<T>>,
+  written: unknown,
+): z.ZodType<T> | Misfit {
+  const name = isFields(written) ? written[key] : written;
+  const path = isFields(written) ? [key] : [];
+  if (name === undefined) return { path, misfit: `This is required. Choose from: ${[...schemas.keys()].join(", ")}.` };
+  const schema = typeof name === "string" ? schemas.get(name) : undefined;
+  return schema ?? { path, misfit: `Unknown ${key} ${quote(name)}. ${suggest(String(name), schemas.keys())}` };
+}
+
+function hitFields(v: Vocabulary): HitParams {
+  return {
+    damage: p.amount(0),
+    heal: p.amount(0),
+    status: v.status().optional(),
+    stacks: p.count(1, { max: 255 }),
+    knockback: p.number(0, { min: 0, max: 3000 }).describe("Speed added away from the attack."),
+  };
+}
+
+function bullet(v: Vocabulary): Param<BulletKind> {
+  return z
+    .strictObject({
+      ...v.hit(),
+      speed: p.number(undefined, { min: 0, max: MAX_BULLET_SPEED }),
+      radius: p.number(8, { min: 1, max: MAX_BULLET_RADIUS }),
+      life: p.interval(5),
+      acceleration: p.number(0, { min: -20_000, max: 20_000 }),
+      finalSpeed: p
+        .number(undefined, { min: -MAX_BULLET_SPEED, max: MAX_BULLET_SPEED })
+        .optional()
+        .describe("Where acceleration stops. Below 0, the bullet comes back. By default 0, or the top speed."),
+      turn: p.angle(0).describe("Degrees a second."),
+      wave: z
+        .strictObject({
+          amplitude: p.number(undefined, { min: -200, max: 200 }),
+          frequency: p.number(1, { min: 0, max: 3 }),
+        })
+        .optional(),
+      meta,
+    })
+    .transform(({ speed, radius, life, acceleration, finalSpeed, turn, wave, meta, ...hit }, context) => {
+      const complain = (field: string, message: string): void => {
+        context.issues.push({ code: "custom", input: speed, path: [field], message });
+      };
+      const endSpeed = finalSpeed ?? (acceleration === 0 ? speed : acceleration < 0 ? 0 : MAX_BULLET_SPEED);
+      if (endSpeed !== speed && Math.sign(endSpeed - speed) !== Math.sign(acceleration)) {
+        complain(
+          "finalSpeed",
+          `An acceleration of ${acceleration} never takes the speed from ${speed} to ${endSpeed}.`,
+        );
+      }
+      if (turn !== 0 && speed === 0) complain("turn", "A bullet needs a speed above 0 to turn.");
+      const flight = { speed, radius, lifeTicks: life, acceleration, finalSpeed: endSpeed, turn };
+      const kind = { ...flight, waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit, meta };
+      v.linker.bullets.push(kind);
+      return kind;
+    });
+}
+
+function placement(linker: Linker): Param<Placement> {
+  const coordinate = p.number(0, { min: -MAX_DISTANCE, max: MAX_DISTANCE });
+  const point = p.group({ x: coordinate, y: coordinate });
+  const offset = point.transform((written): Placement => ({ kind: "offset", offset: written }));
+  const atFraction = (kind: "ring" | "cardinal" | "opposite"): Param<Placement> =>
+    z.strictObject({ [kind]: p.fraction() }).transform((written) => ({ kind, fraction: written[kind] as number }));
+  return linker.keyed<Placement>(
+    "a placement",
+    {
+      ring: atFraction("ring"),
+      cardinal: atFraction("cardinal"),
+      opposite: atFraction("opposite"),
+      axis: z
+        .strictObject({ axis: p.angle(), from: point.prefault({}) })
+        .transform(({ axis, from }) => ({ kind: "axis", angle: axis, from })),
+      x: offset,
+      y: offset,
+    },
+    {
+      centre: { kind: "offset", offset: { x: 0, y: 0 } },
+      center: { kind: "offset", offset: { x: 0, y: 0 } },
+      random: { kind: "random" },
+      edge: { kind: "edge" },
+      ring: { kind: "ring", fraction: USUAL_RING },
+      cardinal: { kind: "cardinal", fraction: USUAL_RING },
+      opposite: { kind: "opposite", fraction: 0.85 },
+    },
+  );
+}
+
+function spawnFields(v: Vocabulary): SpawnFields {
+  return {
+    enemy: v.oneOrMore(v.enemy()).describe("A type id, or a list to draw each one from."),
+    count: v.scaled(1),
+    at: v.placement().prefault("edge"),
+    elite: p.flag(false).describe("Each one rolls affixes by its rarity. Followers never do."),
+    affixes: p.list(v.affix()).prefault([]),
+    followers: z.strictObject({ enemy: v.enemy(), count: v.scaled(3) }).optional(),
+  };
+}
+
+function affixUse(v: Vocabulary): Param<AffixUse> {
+  const { linker } = v;
+  return mechanicUse(v, "affix", linker.mechanics.affixes, (id) => linker.affixSettings.get(id));
+}
+
+/** `name`, or `{ <key>: name, ...parameters }`. */
+function mechanicUse<M extends Mechanic>(
+  v: Vocabulary,
+  key: string,
+  mechanics: ReadonlyMap<string, M>,
+  settingsFor?: (id: string) => object | undefined,
+): Param<Configured<M>> {
+  const { linker } = v;
+  const schemas = new Map<string, Param<Configured<M>>>();
+  const longForms: z.ZodType[] = [];
+  for (const [id, mechanic] of mechanics) {
+    const fields = z
+      .strictObject({ ...paramsOf(v, mechanic), [key]: z.literal(id) })
+      .describe(mechanic.description ?? id);
+    longForms.push(fields);
+    let firstReference = 0;
+    const expand = (written: unknown): object => {
+      firstReference = linker.references.length;
+      return { ...settingsFor?.(id), ...(isFields(written) ? written : { [key]: id }) };
+    };
+    const configure = ({ [key]: _name, ...params }: Record<string, unknown>): Configured<M> => {
+      if (mechanic.kind === "affix")
+        for (const reference of linker.references.slice(firstReference)) reference.affix ??= id;
+      return { mechanic, params };
+    };
+    schemas.set(id, z.preprocess(expand, fields).transform(configure));
+  }
+  return linker.either([z.enum([...mechanics.keys()]), ...longForms], (written) => byMechanic(key, schemas, written));
+}
