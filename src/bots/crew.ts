@@ -1,0 +1,31 @@
+import type { Controls } from "../motion/index.ts";
+import { type BossRoomState, type BotSkill, toControls } from "../schema/index.ts";
+import { sceneAt } from "../view/index.ts";
+import { Pilot } from "./pilot.ts";
+
+/** Bots that live beside the simulation. They read its state undecoded, and share one scene for each patch. */
+export class Crew {
+  readonly #pilots = new Map<number, Pilot>();
+  readonly #controls = new Map<number, Controls>();
+
+  /** What each bot is pressing, by seat. It holds until the next `look`. */
+  get controls(): ReadonlyMap<number, Controls> {
+    return this.#controls;
+  }
+
+  add(seat: number, skill: BotSkill, seed: string): void {
+    this.#pilots.set(seat, new Pilot(skill, `${seed}:${seat}`));
+  }
+
+  remove(seat: number): void {
+    this.#pilots.delete(seat);
+    this.#controls.delete(seat);
+  }
+
+  /** Call it after each sync. */
+  look(state: BossRoomState): void {
+    if (this.#pilots.size === 0) return;
+    const scene = sceneAt(state, state.tick + 1);
+    for (const [seat, pilot] of this.#pilots) this.#controls.set(seat, toControls(pilot.decide(scene, seat)));
+  }
+}
