@@ -13,7 +13,9 @@ type EnemyFields = { [Key in keyof Written<EnemyKind>]-?: Param<Written<EnemyKin
 export const DEFAULT_ROLE = "damage";
 
 export function enemySchema(v: Vocabulary): Param<Written<EnemyKind>> {
-  return z.strictObject(enemyFields(v)).transform((enemy) => ({ ...enemy, group: enemy.group }));
+  return v.linker.shared("enemy", () =>
+    z.strictObject(enemyFields(v)).transform((enemy) => ({ ...enemy, group: enemy.group })),
+  );
 }
 
 /** A boss's body is an enemy that also has a place and a bar. */

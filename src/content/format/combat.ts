@@ -26,6 +26,10 @@ export const ABILITY_KEYS = [
 ] as const;
 
 export function abilitySchema(v: Vocabulary): Param<Written<Ability>> {
+  return v.linker.shared("ability", () => abilityByPattern(v));
+}
+
+function abilityByPattern(v: Vocabulary): Param<Written<Ability>> {
   const schemas = new Map([...v.linker.mechanics.patterns].map(([id, pattern]) => [id, abilityWith(v, pattern)]));
   return v.linker.either([...schemas.values()], (written) =>
     isFields(written) ? byMechanic("pattern", schemas, written) : { misfit: describeWrongType(written, "object") },
@@ -43,7 +47,7 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
     cooldown: p.interval(5).describe("From the end of one cast to the start of the next."),
     startDelay: p.duration(0).describe("Before the first cast."),
     range: p.distance().optional().describe("On a cooldown, an enemy or a bot casts only with an opponent this near."),
-    target: selector(v).prefault("nearest"),
+    target: v.linker.shared("selector", () => selector(v)).prefault("nearest"),
     targets: v.scaled(1).describe("How many to select."),
     mobile: p.flag(false).describe("Whether an enemy keeps moving while it casts."),
   } satisfies Record<(typeof ABILITY_KEYS)[number], z.ZodType>;

@@ -7,6 +7,8 @@ import { Linker, type Mechanics } from "./linker.ts";
 import { rulesSchema, runSchema } from "./run.ts";
 import { createVocabulary, paramsOf } from "./vocabulary.ts";
 
+export const SCHEMA_TITLE = "Bossroom content file";
+
 /** The JSON Schema of a content file, for editor completion. It knows the mechanics, but cannot check ids. */
 export function toJsonSchema(mechanics: Mechanics): object {
   const v = createVocabulary(new Linker(mechanics, "describe"));
@@ -31,12 +33,11 @@ export function toJsonSchema(mechanics: Mechanics): object {
   const json = z.toJSONSchema(file.partial(), {
     io: "input",
     target: "draft-7",
-    reused: "ref",
     unrepresentable: "any",
   });
   // Patterns with \p{L} need a flag that editors do not set, and would mark every id as wrong.
   const portable = JSON.parse(
     JSON.stringify(json, (key, value) => (key === "pattern" && typeof value === "string" ? undefined : value)),
   );
-  return { ...portable, title: "Bossroom content file", patternProperties: { "^x-": {} } };
+  return { title: SCHEMA_TITLE, ...portable, patternProperties: { "^x-": {} } };
 }

@@ -38,6 +38,7 @@ export class Linker {
   /** Off when a file could not be read, since any id might be defined in it. */
   reportsUnknownIds = true;
   readonly #known = new Map<IdKind, Set<string>>();
+  readonly #shared = new Map<string, z.ZodType>();
 
   constructor(mechanics: Mechanics, purpose: "parse" | "describe") {
     this.mechanics = mechanics;
@@ -47,6 +48,12 @@ export class Linker {
 
   declare(kind: IdKind, id: string): void {
     this.#known.set(kind, (this.#known.get(kind) ?? new Set<string>()).add(id));
+  }
+
+  /** A schema that many fields use. It is built once, and a JSON Schema holds it once, under `name`. */
+  shared<T>(name: string, build: () => z.ZodType<T>): z.ZodType<T> {
+    if (!this.#shared.has(name)) this.#shared.set(name, this.isDescribing ? build().meta({ id: name }) : build());
+    return this.#shared.get(name) as z.ZodType<T>;
   }
 
   /** An id that must exist. Parses to its full form, except that bodies and phases keep their short one. */
@@ -70,7 +77,7 @@ export class Linker {
    * a complaint. A plain union would report why every other way did not fit as well.
    */
   either<T>(ways: readonly z.ZodType[], choose: (written: unknown) => z.ZodType<T> | Misfit): z.ZodType<T> {
-    if (this.isDescribing) return z.union(ways) as z.ZodType<T>;
+    if (this.isDescribing) return z.union([...new Set(ways)]) as z.ZodType<T>;
     return z.unknown().transform((written, context) => {
       const chosen = choose(written);
       const parsed =

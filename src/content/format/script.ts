@@ -23,6 +23,10 @@ export function phaseSchema(v: Vocabulary): Param<WrittenPhase> {
 }
 
 export function exitSchema(v: Vocabulary): Param<PhaseExit> {
+  return v.linker.shared("exit", () => exitByCondition(v));
+}
+
+function exitByCondition(v: Vocabulary): Param<PhaseExit> {
   const next = v.oneOrMore(v.linker.reference("phase")).describe("A phase, or a list to pick one from at random.");
   const exit = (when: Condition, written: { next: string[] }): PhaseExit => ({ when, next: written.next });
   return v.linker.keyed<PhaseExit>("a phase's end", {

@@ -26,14 +26,16 @@ export interface Vocabulary extends Params {
 type SpawnFields = { [Key in keyof Spawn]-?: Param<Spawn[Key]> };
 
 export function createVocabulary(linker: Linker): Vocabulary {
-  // Each is built once: an affix may take a spawn, and a spawn may take affixes.
+  // Lazy, because an affix may take a spawn, and a spawn may take affixes.
   const affix = z.lazy(() => affixUse(v));
   const behaviour = z.lazy(() => mechanicUse(v, "behaviour", linker.mechanics.behaviours));
   const v: Vocabulary = {
     ...p,
     linker,
     scaled: (fallback) =>
-      fallback === undefined ? v.scaledBetween(0, MAX_SCALED_COUNT) : v.scaled().prefault(fallback),
+      fallback === undefined
+        ? linker.shared("scaledCount", () => v.scaledBetween(0, MAX_SCALED_COUNT))
+        : v.scaled().prefault(fallback),
     scaledBetween: (min, max) =>
       linker.shortOrLong<Scaled>(
         p.number(undefined, { min, max }).transform((base) => ({ base, perPlayer: 0 })),
@@ -50,12 +52,12 @@ export function createVocabulary(linker: Linker): Vocabulary {
     gate: () => linker.reference("group"),
     status: () => linker.reference("status"),
     hit: () => hitFields(v),
-    bullet: () => bullet(v),
-    placement: () => placement(linker),
-    spawn: () => z.strictObject(v.spawnFields()),
+    bullet: () => linker.shared("bullet", () => bullet(v)),
+    placement: () => linker.shared("placement", () => placement(linker)),
+    spawn: () => linker.shared("spawn", () => z.strictObject(v.spawnFields())),
     spawnFields: () => spawnFields(v),
-    affix: () => affix,
-    behaviour: () => behaviour,
+    affix: () => linker.shared("affix", () => affix),
+    behaviour: () => linker.shared("behaviour", () => behaviour),
   };
   return v;
 }
@@ -187,7 +189,15 @@ function mechanicUse<M extends Mechanic>(
     const fields = z
       .strictObject({ ...paramsOf(v, mechanic), [key]: z.literal(id) })
       .describe(mechanic.description ?? id);
-    longForms.push(fields);
+    // An editor cannot see what the `affixes` section has already set.
+    longForms.push(
+      settingsFor
+        ? fields
+            .partial()
+            .extend({ [key]: z.literal(id) })
+            .describe(mechanic.description ?? id)
+        : fields,
+    );
     let firstReference = 0;
     const expand = (written: unknown): object => {
       firstReference = linker.references.length;

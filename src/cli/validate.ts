@@ -1,0 +1,83 @@
+import { writeFile } from "node:fs/promises";
+import { Command } from "commander";
+import { compileContent } from "../content/compile.ts";
+import { type Content, ContentError, formatProblem, type Problem } from "../content/index.ts";
+import { readSources } from "../content/load.ts";
+import { isContentSchema, schemaText } from "../content/schema-file.ts";
+
+interface ValidateOptions {
+  builtIn: boolean;
+  json?: boolean;
+  writeSchema?: string;
+}
+
+/** What `--json` prints. The counts include the built-in pack. */
+type Report =
+  | { valid: true; problems: []; hash: string; counts: Record<string, number> }
+  | { valid: false; problems: readonly Problem[] };
+
+const COUNTED = [
+  ["bosses", "boss"],
+  ["enemies", "enemy"],
+  ["abilities", "ability"],
+  ["ships", "ship"],
+  ["statuses", "status"],
+  ["runs", "run"],
+] as const;
+
+export function validateCommand(): Command {
+  return new Command("validate")
+    .description("Report everything that is wrong with a content pack. Runs the code in its mechanics folder.")
+    .argument("<dir...>", "the pack's folder; with several, each goes on top of those before it")
+    .option("--no-built-in", "check it in place of the built-in pack, not on top of it")
+    .option("--write-schema <file>", "write the JSON Schema for editors, with the pack's own mechanics")
+    .option("--json", "print the report as JSON")
+    .action(async (folders: string[], options: ValidateOptions): Promise<void> => {
+      const report = await validate(folders, options);
+      if (options.json) console.log(JSON.stringify(report, null, 2));
+      else if (report.valid) console.log(describeCounts(report.counts, options.builtIn));
+      else console.error(describeProblems(report.problems));
+      if (!report.valid) process.exitCode = 1;
+    });
+}
+
+async function validate(folders: string[], { builtIn, writeSchema }: ValidateOptions): Promise<Report> {
+  const sources = await readSources({ folders, builtIn });
+  // Whatever else is wrong: completion is wanted most while a pack is half written.
+  const unwritten = writeSchema === undefined ? [] : await saveSchema(writeSchema, schemaText(sources.mechanics));
+  try {
+    const content = compileContent(sources);
+    if (unwritten.length > 0) return { valid: false, problems: unwritten };
+    return { valid: true, problems: [], hash: content.hash, counts: countsOf(content) };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return { valid: false, problems: [...error.problems, ...unwritten] };
+  }
+}
+
+async function saveSchema(file: string, text: string): Promise<Problem[]> {
+  try {
+    await writeFile(file, text, { flag: (await isContentSchema(file)) ? "w" : "wx" });
+    return [];
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EEXIST" ? "something else has this name" : message;
+    return [
+      { file, message: `The schema was not written: ${cause}. Give another file, such as bossroom.schema.json.` },
+    ];
+  }
+}
+
+function countsOf(content: Content): Record<string, number> {
+  return Object.fromEntries(COUNTED.map(([plural]) => [plural, content[plural].size]));
+}
+
+function describeCounts(counts: Record<string, number>, withBuiltIn: boolean): string {
+  const parts = COUNTED.map(([plural, singular]) => `${counts[plural]} ${counts[plural] === 1 ? singular : plural}`);
+  return `Valid${withBuiltIn ? ", with the built-in pack" : ""}: ${parts.join(", ")}.`;
+}
+
+function describeProblems(problems: readonly Problem[]): string {
+  const total = `${problems.length} ${problems.length === 1 ? "problem" : "problems"}.`;
+  return [...problems.map(formatProblem), "", total].join("\n");
+}
