@@ -1,14 +1,16 @@
+# The first fight to learn, and the one to copy. Slip between the bullets or hide behind a pillar, spread out when
+# everyone is marked, and shoot the pylons once the Warden hides behind them.
 boss:
   id: warden
   name: The Warden
-  meta: { color: "#ff5a4d" }
+  meta: { color: "#ff5a4d", blurb: "A jailer with heavy guns. Use the pillars, and break its pylons." }
   terrain:
-    - { pillars: 6, at: { ring: 0.62 }, radius: 60, health: 600 }
+    - { pillars: 6, at: { ring: 0.55 }, radius: 60, health: 600 }
 
   bodies:
     core:
       name: The Warden
-      health: { base: 2600, perPlayer: 1900 }
+      health: { base: 3600, perPlayer: 3600 }
       radius: 80
       speed: 70
       contactDamage: 20
@@ -16,28 +18,46 @@ boss:
       meta: { shape: warden, color: "#ff5a4d" }
 
   enemies:
-    pylon: { health: { base: 90, perPlayer: 60 }, radius: 30, weight: heavy, behaviour: hold, meta: { shape: pylon } }
+    pylon:
+      health: { base: 90, perPlayer: 80 }
+      radius: 30
+      weight: heavy
+      behaviour: hold
+      abilities: [searchlight]
+      meta: { shape: pylon, color: "#ffb199" }
 
   abilities:
+    # At the nearest ship, or at the one that taunts.
     fan:
       pattern: aimed_volley
-      target: random
-      telegraph: 0.8
+      telegraph: 0.7
+      sustain: 0.6
       count: 7
       spread: 50
-      bursts: 2
-      every: 0.35
-      sustain: 0.4
-      bullet: { speed: 360, life: 4, radius: 11, damage: 16 }
+      bursts: 3
+      every: 0.3
+      bullet: { speed: 460, life: 4, radius: 11, damage: 20, meta: { color: "#ff8a5c" } }
     shockwave:
       pattern: radial_burst
-      telegraph: 1
-      sustain: 1
-      count: 28
-      rings: 3
-      every: 0.5
-      bullet: { speed: 280, life: 6, radius: 12, damage: 18 }
-    barrage: { pattern: zone, target: everyone, radius: 150, telegraph: 1.4, damage: 40 }
+      telegraph: 0.9
+      sustain: 1.2
+      count: 32
+      rings: 4
+      every: 0.4
+      bullet: { speed: 300, life: 6, radius: 13, damage: 22, meta: { color: "#ff5a4d" } }
+    # One blast under each ship: keep moving, and not into a friend's.
+    barrage: { pattern: zone, target: everyone, radius: 170, telegraph: 1.3, damage: 45 }
+    searchlight:
+      pattern: beam
+      target: random
+      startDelay: 2
+      telegraph: 1.2
+      sustain: 0.3
+      cooldown: 3.5
+      length: 1600
+      width: 24
+      damage: 22
+      meta: { color: "#ffb199" }
     muster:
       pattern: summon
       telegraph: 1.5
@@ -48,9 +68,8 @@ boss:
       timeline:
         - wait: 1.5
         - cast: fan
-        - wait: 1
         - cast: barrage
-        - wait: 1
+        - cast: fan
         - cast: shockwave
       until:
         - { health: 0.55, next: lockdown }
@@ -64,15 +83,17 @@ boss:
         - { finished: timeline, next: riot }
     riot:
       timeline:
-        - cast: shockwave
+        - { cast: shockwave, wait: false }
+        - wait: 1.5
         - cast: barrage
         - cast: fan
-        - wait: 1
+        - cast: fan
+        - wait: 0.8
 
   waves:
     - after: 4
-      every: 22
+      every: 26
       enemy: [charger_epic, gunner_epic, orb_legendary]
       elite: true
       at: opposite
-      followers: { enemy: orb, count: { base: 2, perPlayer: 0.5 } }
+      followers: { enemy: orb, count: { base: 2, perPlayer: 1 } }
