@@ -7,14 +7,14 @@ x-terrain:
   - &dense { rocks: 420, floaters: 90 }
 
 x-counts:
-  - &few { base: 1, perPlayer: 0.5 }
-  - &some { base: 2, perPlayer: 1 }
-  - &many { base: 3, perPlayer: 2 }
+  - &few { base: 1, perPlayer: 1 }
+  - &some { base: 2, perPlayer: 2 }
+  - &many { base: 4, perPlayer: 4 }
 
 x-waves:
   # Things that fly at you: keep moving, and step out of the lanes.
   - &swarm
-    - { after: 1, every: 7, enemy: orb, count: *many }
+    - { after: 3, every: 7, enemy: orb, count: *many }
     - { after: 10, every: 12, enemy: wisp, count: *many }
     - { after: 18, every: 12, enemy: [charger, gunner], count: *some }
     - { after: 25, every: 20, enemy: [orb_rare, charger_uncommon], elite: true, followers: { enemy: orb, count: *some } }
@@ -62,10 +62,10 @@ runs:
       - { kind: normal, health: 1, damage: 0.9, terrain: *open, waves: *swarm }
       - { kind: normal, health: 1, damage: 0.9, terrain: *dense, waves: *siege }
       - { kind: mini_boss, health: 0.55, damage: 0.9 }
-      - { kind: normal, health: 1.1, damage: 1, terrain: *dense, waves: *ambush }
-      - { kind: normal, health: 1.2, damage: 1, terrain: *open, waves: *siege }
+      - { kind: normal, health: 1.25, damage: 1, terrain: *dense, waves: *ambush }
+      - { kind: normal, health: 1.35, damage: 1, terrain: *open, waves: *siege }
       - { kind: mini_boss, health: 0.65, damage: 1 }
-      - { kind: hard, health: 1.2, damage: 1.05, terrain: *open, waves: *onslaught }
-      - { kind: hard, health: 1.3, damage: 1.1, terrain: *dense, waves: *onslaught }
+      - { kind: hard, health: 1.4, damage: 1.05, terrain: *open, waves: *onslaught }
+      - { kind: hard, health: 1.55, damage: 1.1, terrain: *dense, waves: *onslaught }
       - { kind: mini_boss, health: 0.75, damage: 1.1 }
       - { kind: boss, health: 1.15, damage: 1.15 }

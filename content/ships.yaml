@@ -4,6 +4,8 @@ ships:
     role: damage
     hull: 100
     shield: 50
+    shieldDelay: 5
+    shieldPerSecond: 12
     speed: 320
     weapon: rifle
     abilities: [rail_shot, overdrive]
@@ -12,6 +14,8 @@ ships:
     role: tank
     hull: 190
     shield: 90
+    shieldDelay: 5
+    shieldPerSecond: 18
     radius: 22
     speed: 280
     weapon: scattergun
@@ -21,6 +25,8 @@ ships:
     role: healer
     hull: 110
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 12
     speed: 305
     weapon: pulser
     abilities: [repair_field, snare]
@@ -29,16 +35,17 @@ ships:
 weapons:
   rifle:
     cooldown: 0.333
-    bullet: { speed: 1100, life: 0.9, radius: 6, damage: 20 }
+    bullet: { speed: 1100, life: 0.9, radius: 6, damage: 20, meta: { color: "#5ad1ff" } }
   scattergun:
     cooldown: 0.6
     count: 5
     spread: 16
-    bullet: { speed: 900, life: 0.65, radius: 6, damage: 7 }
+    bullet: { speed: 900, life: 0.65, radius: 6, damage: 7, meta: { color: "#ffc145" } }
   pulser:
     cooldown: 0.233
-    bullet: { speed: 950, life: 0.9, radius: 8, damage: 10 }
+    bullet: { speed: 950, life: 0.9, radius: 8, damage: 10, meta: { color: "#6dffb0" } }
 
+# `meta.purpose` tells bots what to keep an ability for, and `range` how near that must be.
 abilities:
   rail_shot:
     pattern: beam
@@ -52,6 +59,7 @@ abilities:
     target: self
     cooldown: 18
     status: overdrive
+  # Every enemy in reach turns on the caster.
   challenge:
     pattern: zone
     on: self
@@ -59,13 +67,16 @@ abilities:
     cooldown: 10
     range: 500
     status: provoked
+    meta: { purpose: taunt }
   barrier:
     pattern: zone
     on: self
     affects: allies
     radius: 320
     cooldown: 16
+    range: 320
     status: barrier
+    meta: { purpose: guard }
   repair_field:
     pattern: zone
     on: self
@@ -74,7 +85,10 @@ abilities:
     radius: 380
     linger: 3
     cooldown: 12
+    range: 300
     heal: 6
+    meta: { purpose: heal }
+  # Slows a crowd, and makes it take more damage from everyone.
   snare:
     pattern: zone
     radius: 220

@@ -8,7 +8,7 @@ boss:
   bodies:
     mother:
       name: The Broodmother
-      health: { base: 2200, perPlayer: 2900 }
+      health: { base: 1900, perPlayer: 2700 }
       radius: 95
       speed: 80
       contactDamage: 20
@@ -19,7 +19,7 @@ boss:
 
   enemies:
     egg_sac:
-      health: { base: 60, perPlayer: 90 }
+      health: { base: 50, perPlayer: 90 }
       radius: 36
       weight: heavy
       behaviour: hold
@@ -43,7 +43,7 @@ boss:
         speed: 380
         life: 4
         radius: 11
-        damage: 14
+        damage: 17
         status: poisoned
         wave: { amplitude: 55, frequency: 0.9 }
         meta: { color: "#a8f04a" }
@@ -54,7 +54,7 @@ boss:
       telegraph: 0.8
       cooldown: 5
       count: 12
-      bullet: { speed: 420, acceleration: -200, life: 6, radius: 14, damage: 16, meta: { color: "#e4ff9c" } }
+      bullet: { speed: 420, acceleration: -200, life: 6, radius: 14, damage: 24, meta: { color: "#e4ff9c" } }
     acid:
       pattern: zone
       target: everyone
@@ -68,14 +68,14 @@ boss:
       pattern: radial_burst
       telegraph: 1
       sustain: 1
-      count: 26
+      count: 32
       rings: 3
       every: 0.5
       bullet:
         speed: 270
         life: 7
         radius: 13
-        damage: 22
+        damage: 30
         wave: { amplitude: 40, frequency: 0.6 }
         meta: { color: "#5fd66b" }
     hatch:
@@ -95,9 +95,9 @@ boss:
         - cast: spit
         - cast: acid
         - cast: hatch
+        - { cast: screech, wait: false }
+        - wait: 1.5
         - cast: spit
-        - cast: screech
-        - wait: 1
       until:
         - { health: 0.45, next: frenzy }
     frenzy:
@@ -111,7 +111,8 @@ boss:
   waves:
     - after: 15
       every: 35
+      count: { base: 1, perPlayer: 0.34 }
       enemy: [lurker_rare, lurker_epic]
       elite: true
-      followers: { enemy: wisp, count: { base: 2, perPlayer: 1 } }
+      followers: { enemy: wisp, count: 3 }
     - { phase: frenzy, enemy: lurker_uncommon, count: { base: 1, perPlayer: 1 }, at: cardinal }

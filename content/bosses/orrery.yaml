@@ -8,7 +8,7 @@ boss:
   bodies:
     sun:
       name: Sun
-      health: { base: 1800, perPlayer: 2200 }
+      health: { base: 2200, perPlayer: 3300 }
       radius: 100
       at: { y: -330 }
       contactDamage: 30
@@ -19,7 +19,7 @@ boss:
       name: Ember
       bar: ember
       group: moons
-      health: { base: 500, perPlayer: 550 }
+      health: { base: 550, perPlayer: 900 }
       radius: 52
       speed: 110
       at: { x: -450, y: 100 }
@@ -48,13 +48,15 @@ boss:
     # Accelerating bullets: slow to leave, then very fast.
     cinders:
       pattern: aimed_volley
+      target: random
+      targets: { base: 1, perPlayer: 0.5 }
       mobile: true
       startDelay: 2
       telegraph: 0.6
       cooldown: 2.2
       count: 5
       spread: 34
-      bullet: { speed: 120, acceleration: 520, finalSpeed: 800, life: 3, radius: 11, damage: 22, meta: { color: "#ff7847" } }
+      bullet: { speed: 120, acceleration: 520, finalSpeed: 800, life: 3, radius: 11, damage: 28, meta: { color: "#ff7847" } }
     # Curving bullets.
     hail:
       pattern: radial_burst
@@ -62,8 +64,8 @@ boss:
       startDelay: 3
       telegraph: 0.6
       cooldown: 3.5
-      count: 18
-      bullet: { speed: 300, turn: 30, life: 5, radius: 12, damage: 16, status: slowed, meta: { color: "#8fdcff" } }
+      count: 24
+      bullet: { speed: 300, turn: 30, life: 5, radius: 12, damage: 22, status: slowed, meta: { color: "#8fdcff" } }
     shadow:
       pattern: zone
       target: random
@@ -84,16 +86,16 @@ boss:
       sweep: 85
       length: 2000
       width: 50
-      damage: 22
+      damage: 30
       meta: { color: "#ffd24a" }
     corona:
       pattern: spiral
       telegraph: 0.6
       sustain: 5
-      arms: 7
+      arms: 9
       turn: -40
       every: 0.2
-      bullet: { speed: 330, turn: 14, life: 5.5, radius: 13, damage: 22, meta: { color: "#ffe9a3" } }
+      bullet: { speed: 330, turn: 14, life: 5.5, radius: 14, damage: 32, meta: { color: "#ffe9a3" } }
     # A stack: its damage is divided among those inside, and a larger party must send more of them.
     flare:
       pattern: zone
@@ -102,7 +104,7 @@ boss:
       telegraph: 4
       radius: 200
       split: true
-      damage: 70
+      damage: 48
       needs: { base: 1, perPlayer: 0.5 }
       penalty: { damage: 45 }
 
@@ -117,9 +119,11 @@ boss:
     procession:
       timeline:
         - cast: daybreak
-        - wait: 3
+        - cast: corona
+        - wait: 1
       until:
         - { health: 0.97, body: sun, next: nova }
+    # The sun takes up the attacks of its moons.
     nova:
       timeline:
         - cast: corona
@@ -127,9 +131,11 @@ boss:
         - { cast: daybreak, wait: false }
         - wait: 2
         - cast: cinders
+        - cast: hail
         - cast: shadow
         - cast: cinders
-        - wait: 2
+        - cast: hail
+        - wait: 1
 
   waves:
     - after: 14

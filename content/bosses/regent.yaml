@@ -10,7 +10,7 @@ boss:
   bodies:
     crown:
       name: The Glass Regent
-      health: { base: 3200, perPlayer: 3700 }
+      health: { base: 3300, perPlayer: 5800 }
       radius: 85
       speed: 60
       contactDamage: 25
@@ -35,7 +35,7 @@ boss:
       radius: 150
       telegraph: 5
       needs: 1
-      penalty: { damage: 35, status: cracked }
+      penalty: { damage: 30 }
     # A spread: a ship can take its own marker, but the first hit makes a second one much worse.
     banishment:
       pattern: zone
@@ -43,7 +43,7 @@ boss:
       follow: true
       radius: 210
       telegraph: 2.5
-      damage: 22
+      damage: 18
       status: cracked
     # A stack.
     audience:
@@ -53,11 +53,11 @@ boss:
       radius: 200
       telegraph: 4
       split: true
-      damage: 60
+      damage: 48
       needs: { base: 1, perPlayer: 0.5 }
       penalty: { damage: 45 }
     # Nobody can dodge this. It keeps shields down and the healer busy.
-    tithe: { pattern: strike, target: everyone, telegraph: 1.5, damage: 14 }
+    tithe: { pattern: strike, target: everyone, telegraph: 1.5, damage: 10 }
     sceptre:
       pattern: beam
       telegraph: 1
@@ -76,7 +76,7 @@ boss:
       pattern: radial_burst
       telegraph: 0.8
       sustain: 1
-      count: 30
+      count: 24
       rings: 3
       every: 0.5
       bullet: { speed: 140, acceleration: 220, finalSpeed: 520, life: 4.5, radius: 12, damage: 22, meta: { color: "#f3ccff" } }
@@ -114,7 +114,7 @@ boss:
         - cast: tithe
         - cast: procession
         - announce: Spread out
-        - { cast: banishment, wait: false }
+        - cast: banishment
         - cast: shatter
         - cast: sceptre
         - announce: Fill the towers
@@ -144,4 +144,4 @@ boss:
       followers: { enemy: gunner, count: { base: 1, perPlayer: 0.7 } }
 
 statuses:
-  cracked: { duration: 3, maxStacks: 3, damageTaken: 1.75 }
+  cracked: { duration: 1, maxStacks: 3, damageTaken: 2.5 }

@@ -11,7 +11,7 @@ boss:
   bodies:
     engine:
       name: Slagjaw
-      health: { base: 3000, perPlayer: 3100 }
+      health: { base: 3200, perPlayer: 4200 }
       radius: 105
       speed: 55
       contactDamage: 25
@@ -58,7 +58,7 @@ boss:
       arc: 44
       count: 13
       rows: 4
-      bullet: { speed: 800, life: 1.1, radius: 14, damage: 18, meta: { color: "#ff9a2e" } }
+      bullet: { speed: 800, life: 1.1, radius: 14, damage: 24, meta: { color: "#ff9a2e" } }
     slag_rain:
       pattern: zone
       target: everyone
@@ -70,7 +70,7 @@ boss:
       scatter: 280
       radius: 130
       linger: 2
-      damage: 22
+      damage: 26
     stampede:
       pattern: lunge
       range: 900
@@ -83,21 +83,21 @@ boss:
     shrapnel:
       pattern: radial_burst
       telegraph: 0.6
-      sustain: 0.3
+      sustain: 0.6
       cooldown: 2
-      count: 24
-      rings: 2
+      count: 30
+      rings: 3
       every: 0.3
-      bullet: { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 20, meta: { color: "#ffc98a" } }
+      bullet: { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 27, meta: { color: "#ffc98a" } }
     sparks:
       pattern: spiral
       telegraph: 0.6
       sustain: 3
       cooldown: 3
-      arms: 6
+      arms: 8
       turn: 95
       every: 0.13
-      bullet: { speed: 400, life: 4, radius: 10, damage: 20, meta: { color: "#fff0b3" } }
+      bullet: { speed: 340, life: 4.5, radius: 10, damage: 27, meta: { color: "#fff0b3" } }
     conveyor:
       pattern: wall
       telegraph: 1.5
@@ -107,17 +107,21 @@ boss:
 
   phases:
     smelting:
+      timeline:
+        - wait: 6
+        - cast: shrapnel
       until:
         - { health: 0.7, next: overrun }
     overrun:
       timeline:
-        - wait: 5
+        - wait: 3
         - cast: conveyor
-        - wait: 7
+        - wait: 3
 
   waves:
     - after: 10
       every: 30
+      count: { base: 1, perPlayer: 0.34 }
       enemy: [brute_rare, bombardier_rare]
       elite: true
-      followers: { enemy: charger, count: { base: 1, perPlayer: 0.7 } }
+      followers: { enemy: charger, count: 2 }

@@ -9,7 +9,7 @@ boss:
   bodies:
     eye:
       name: The Undertow
-      health: { base: 2900, perPlayer: 3100 }
+      health: { base: 3400, perPlayer: 5400 }
       radius: 85
       at: { y: -380 }
       contactDamage: 25
@@ -23,17 +23,17 @@ boss:
       pattern: radial_burst
       telegraph: 0.8
       sustain: 0.8
-      count: 20
+      count: 24
       rings: 3
-      bullet: { speed: 560, acceleration: -240, finalSpeed: -560, life: 4.6, radius: 13, damage: 20, meta: { color: "#35d6d0" } }
+      bullet: { speed: 560, acceleration: -240, finalSpeed: -560, life: 4.6, radius: 13, damage: 28, meta: { color: "#35d6d0" } }
     whirlpool:
       pattern: spiral
       telegraph: 0.6
       sustain: 4
-      arms: 5
+      arms: 6
       turn: 50
       every: 0.2
-      bullet: { speed: 260, turn: -22, life: 5, radius: 12, damage: 20, meta: { color: "#7aa8ff" } }
+      bullet: { speed: 260, turn: -22, life: 5, radius: 12, damage: 28, meta: { color: "#7aa8ff" } }
     ebb: { pattern: zone, on: self, radius: 480, telegraph: 2.3, damage: 55, knockback: 900 }
     flood: { pattern: zone, on: self, shape: ring, innerRadius: 330, radius: 900, telegraph: 2.6, damage: 55 }
     riptide:

@@ -10,7 +10,7 @@ boss:
   bodies:
     core:
       name: The Warden
-      health: { base: 3600, perPlayer: 3600 }
+      health: { base: 3600, perPlayer: 4300 }
       radius: 80
       speed: 70
       contactDamage: 20
@@ -36,15 +36,25 @@ boss:
       spread: 50
       bursts: 3
       every: 0.3
-      bullet: { speed: 460, life: 4, radius: 11, damage: 20, meta: { color: "#ff8a5c" } }
+      bullet: { speed: 520, life: 4, radius: 11, damage: 28, meta: { color: "#ff8a5c" } }
+    crossfire:
+      pattern: aimed_volley
+      target: everyone
+      telegraph: 0.7
+      sustain: 0.6
+      count: 5
+      spread: 44
+      bursts: 3
+      every: 0.3
+      bullet: { speed: 420, life: 4, radius: 11, damage: 26, meta: { color: "#ffd0a8" } }
     shockwave:
       pattern: radial_burst
       telegraph: 0.9
       sustain: 1.2
-      count: 32
+      count: 36
       rings: 4
       every: 0.4
-      bullet: { speed: 300, life: 6, radius: 13, damage: 22, meta: { color: "#ff5a4d" } }
+      bullet: { speed: 300, life: 6, radius: 13, damage: 32, meta: { color: "#ff5a4d" } }
     # One blast under each ship: keep moving, and not into a friend's.
     barrage: { pattern: zone, target: everyone, radius: 170, telegraph: 1.3, damage: 45 }
     searchlight:
@@ -68,9 +78,10 @@ boss:
       timeline:
         - wait: 1.5
         - cast: fan
+        - cast: shockwave
         - cast: barrage
         - cast: fan
-        - cast: shockwave
+        - cast: barrage
       until:
         - { health: 0.55, next: lockdown }
     lockdown:
@@ -86,14 +97,15 @@ boss:
         - { cast: shockwave, wait: false }
         - wait: 1.5
         - cast: barrage
-        - cast: fan
+        - cast: crossfire
         - cast: fan
         - wait: 0.8
 
   waves:
     - after: 4
-      every: 26
+      every: 24
+      count: { base: 1, perPlayer: 0.34 }
       enemy: [charger_epic, gunner_epic, orb_legendary]
       elite: true
       at: opposite
-      followers: { enemy: orb, count: { base: 2, perPlayer: 1 } }
+      followers: { enemy: orb, count: { base: 2, perPlayer: 0.5 } }
