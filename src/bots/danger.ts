@@ -1,18 +1,25 @@
 import {
+  angleTo,
+  type BeamPath,
   beamTouches,
   type Circle,
   distance,
   firstContact,
+  flightOffset,
+  isInside,
   MISS,
   type Mover,
   magnitude,
   nearestInside,
   type Point,
+  pointAt,
   SECONDS_PER_TICK,
   TICKS_PER_SECOND,
+  turnBetween,
   zoneContains,
 } from "../motion/index.ts";
 import type { BeamView, BulletView, Scene, ShipView, ZoneView } from "../view/index.ts";
+import type { Skill } from "./skill.ts";
 
 // What each kind of trouble weighs. A bullet that is about to hit is 1.
 const BODY_WEIGHT = 0.7;
@@ -24,39 +31,46 @@ const AURA_WEIGHT = 0.5;
 const BULLET_MARGIN = 10;
 const BODY_MARGIN = 45;
 const ZONE_MARGIN = 30;
+const CONE_MARGIN = 0.2;
+/** A zone that has landed is judged by where the ship will be after this long. */
+const LIVE_ZONE_SECONDS = 0.35;
 /** It does not count on holding one course for longer than this. */
 const MAX_PLAN_SECONDS = 1.5;
 const BEAM_SAMPLES = 4;
+
+type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
 
 /** The threats that are near enough to matter to one ship, and what each course would run into. */
 export class Dangers {
   readonly #scene: Scene;
   readonly #self: ShipView;
   readonly #foresight: number;
-  readonly #bullets: BulletView[];
+  readonly #bullets: Shot[];
   readonly #bodies: (Circle & Mover)[];
   readonly #terrain: Circle[];
   readonly #zones: ZoneView[];
-  readonly #beams: BeamView[];
+  readonly #beams: BeamPath[];
 
-  constructor(scene: Scene, self: ShipView, foresightSeconds: number) {
+  constructor(scene: Scene, self: ShipView, { foresightSeconds, readsCurves }: Skill) {
     const canReach = (thing: Circle, speed: number): boolean =>
       distance(self, thing) < thing.radius + self.radius + BODY_MARGIN + (self.speed + speed) * foresightSeconds;
     this.#scene = scene;
     this.#self = self;
     this.#foresight = foresightSeconds;
-    this.#bullets = scene.bullets.filter(
-      (bullet) => bullet.seat === 0 && canReach(bullet, magnitude(bullet.vx, bullet.vy)),
-    );
+    this.#bullets = scene.bullets
+      .filter((bullet) => bullet.seat === 0 && canReach(bullet, magnitude(bullet.vx, bullet.vy)))
+      .map((bullet) => (readsCurves ? straightened(bullet, foresightSeconds / 2) : bullet));
     this.#bodies = scene.enemies.filter((enemy) => canReach(enemy, magnitude(enemy.vx, enemy.vy)));
     this.#terrain = scene.obstacles.filter((obstacle) => canReach(obstacle, 0));
-    this.#beams = scene.beams.filter((beam) => beam.seat === 0);
-    this.#zones = scene.zones.filter(
-      (zone) =>
-        zone.advice === "avoid" &&
-        zone.follow !== self.id &&
-        distance(self, zone) < zone.reach + self.speed * MAX_PLAN_SECONDS,
-    );
+    this.#beams = scene.beams.filter((beam) => beam.seat === 0).map(pathFromNow);
+    this.#zones = scene.zones
+      .filter(
+        (zone) =>
+          zone.advice === "avoid" &&
+          zone.follow !== self.id &&
+          distance(self, zone) < zone.reach + self.speed * MAX_PLAN_SECONDS,
+      )
+      .map(widened);
   }
 
   /** What flying at this velocity risks, of the things that a dash passes through. */
@@ -106,33 +120,64 @@ export class Dangers {
   }
 
   /** The share of a few moments ahead at which the beam would be on it. */
-  #burn(velocity: Point, beam: BeamView): number {
-    const path = { ...beam, startTick: beam.ticksToLand, endTick: beam.ticksLeft };
-    const span = Math.min(beam.ticksLeft - beam.ticksToLand, this.#foresight * TICKS_PER_SECOND);
+  #burn(velocity: Point, beam: BeamPath): number {
+    const span = Math.min(beam.endTick - beam.startTick, this.#foresight * TICKS_PER_SECOND);
+    const radius = this.#self.radius + ZONE_MARGIN;
     let burnt = 0;
     for (let sample = 1; sample <= BEAM_SAMPLES; sample++) {
-      const tick = beam.ticksToLand + (span * sample) / BEAM_SAMPLES;
-      const spot = this.positionAfter(velocity, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
-      if (beamTouches(path, tick, { ...spot, radius: this.#self.radius + ZONE_MARGIN })) burnt++;
+      const tick = beam.startTick + (span * sample) / BEAM_SAMPLES;
+      const { x, y } = this.positionAfter(velocity, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
+      if (beamTouches(beam, tick, { x, y, radius })) burnt++;
     }
     return burnt / BEAM_SAMPLES;
   }
 
   #exposure(velocity: Point, zone: ZoneView): number {
     const isLive = zone.ticksToLand === 0;
-    const seconds = isLive ? this.#foresight / 2 : Math.min(MAX_PLAN_SECONDS, zone.ticksToLand * SECONDS_PER_TICK);
+    const seconds = isLive ? LIVE_ZONE_SECONDS : Math.min(MAX_PLAN_SECONDS, zone.ticksToLand * SECONDS_PER_TICK);
     const spot = this.positionAfter(velocity, seconds);
-    const spanMargin = { circle: 0, ring: -ZONE_MARGIN, cone: 0.2, line: 2 * ZONE_MARGIN }[zone.shape];
-    const area = {
-      shape: zone.shape,
-      angle: zone.angle,
-      reach: zone.reach + ZONE_MARGIN,
-      span: zone.span + spanMargin,
-    };
-    if (!zoneContains(area, zone, spot)) return 0;
+    if (!zoneContains(zone, zone, spot)) return 0;
+    // It can stop in the hole of a ring, which the whole course would overshoot.
+    if (zone.shape === "ring" && !zoneContains(zone, zone, this.positionAfter(velocity, seconds / 2))) return 0;
     // With no course that gets it out in time, nearer the way out is still better.
-    const outward = distance(zone, spot) / area.reach;
-    const depth = zone.shape === "ring" && outward < (1 + zone.span / zone.reach) / 2 ? outward : 1 - outward;
-    return (isLive && zone.follow !== 0 ? AURA_WEIGHT : ZONE_WEIGHT) * (1 + depth);
+    return (isLive && zone.follow !== 0 ? AURA_WEIGHT : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
   }
+
+  /** How far a spot inside a zone is from safety, as a share of the zone's reach. */
+  #depth(zone: ZoneView, spot: Point): number {
+    const outward = distance(zone, spot);
+    const aside = Math.abs(turnBetween(zone.angle, angleTo(zone, spot)));
+    const beyond = pointAt(zone, angleTo(zone, spot), zone.reach);
+    // The far edge is no way out if it lies behind a wall.
+    const pastEdge = isInside(this.#scene.bounds, beyond.x, beyond.y, 0) ? zone.reach - outward : zone.reach;
+    const otherWay = {
+      circle: zone.reach,
+      ring: outward - zone.span,
+      cone: outward * Math.sin(Math.min(Math.PI / 2, zone.span / 2 - aside)),
+      line: zone.span / 2 - outward * Math.sin(aside),
+    }[zone.shape];
+    return Math.min(pastEdge, otherWay) / zone.reach;
+  }
+}
+
+/** Ticks count from now. */
+function pathFromNow({ x, y, angle, turn, length, width, ticksToLand, ticksLeft }: BeamView): BeamPath {
+  return { x, y, angle, turn, length, width, startTick: ticksToLand, endTick: ticksLeft };
+}
+
+function widened(zone: ZoneView): ZoneView {
+  const spanMargin = { circle: 0, ring: -ZONE_MARGIN, cone: CONE_MARGIN, line: 2 * ZONE_MARGIN }[zone.shape];
+  return { ...zone, reach: zone.reach + ZONE_MARGIN, span: zone.span + spanMargin };
+}
+
+/** Gives a bullet that turns, waves or changes speed the velocity that it will average over the next `seconds`. */
+function straightened(bullet: BulletView, seconds: number): Shot {
+  const { kind, x, y, radius, ticksToLaunch, ticksLeft } = bullet;
+  if (kind.turn === 0 && kind.acceleration === 0 && kind.waveAmplitude === 0) return bullet;
+  const age = Math.max(0, kind.lifeTicks - ticksLeft);
+  const now = flightOffset(kind, age);
+  const later = flightOffset(kind, age + seconds * TICKS_PER_SECOND);
+  const launchAngle = Math.atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
+  const velocity = pointAt({ x: 0, y: 0 }, launchAngle + angleTo(now, later), distance(now, later) / seconds);
+  return { x, y, vx: velocity.x, vy: velocity.y, radius, ticksToLaunch, ticksLeft };
 }

@@ -1,5 +1,6 @@
 import { angleTo, distance, nearestInside, type Point, pointAt } from "../motion/index.ts";
 import type { EnemyView, Scene, ShipView, ZoneView } from "../view/index.ts";
+import { needsHealing, purposeOf } from "./abilities.ts";
 import { weaponRange } from "./aim.ts";
 
 /** Where a bot wants to be. */
@@ -18,7 +19,11 @@ const STRAY_DISTANCE = 450;
 
 export function chooseGoal(scene: Scene, self: ShipView, target: EnemyView | undefined): Goal {
   return (
-    standingDuty(scene, self) ?? rescueDuty(scene, self) ?? regroup(scene, self) ?? firingSpot(scene, self, target)
+    standingDuty(scene, self) ??
+    rescueDuty(scene, self) ??
+    healingDuty(scene, self) ??
+    regroup(scene, self) ??
+    firingSpot(scene, self, target)
   );
 }
 
@@ -48,6 +53,14 @@ function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
     free = free.filter((ship) => ship !== rescuer);
   }
   return undefined;
+}
+
+/** With a heal ready, it goes to whoever is worst off. */
+function healingDuty(scene: Scene, self: ShipView): Goal | undefined {
+  const heal = self.abilities.find(({ kind, ticksLeft }) => ticksLeft === 0 && purposeOf(kind) === "heal");
+  if (!heal) return undefined;
+  const [patient] = scene.ships.filter(needsHealing).sort((a, b) => a.hull / a.maxHull - b.hull / b.maxHull);
+  return patient && { x: patient.x, y: patient.y, slack: heal.kind.range / 2, urgency: 1.5 };
 }
 
 function regroup(scene: Scene, self: ShipView): Goal | undefined {

@@ -2,6 +2,7 @@ import seedrandom from "seedrandom";
 import { type Controls, distance, FULL_TURN, NO_CONTROLS, type Point, pointAt } from "../motion/index.ts";
 import type { BotSkill } from "../schema/index.ts";
 import type { EnemyView, Scene, ShipView } from "../view/index.ts";
+import { isWorthCasting } from "./abilities.ts";
 import { aimAt, chooseTarget, weaponRange } from "./aim.ts";
 import { Dangers } from "./danger.ts";
 import { chooseGoal } from "./goal.ts";
@@ -40,7 +41,7 @@ export class Pilot {
     const dash = isDue && this.#think(scene, self, target);
     const gap = target ? distance(self, target) - target.radius : Number.POSITIVE_INFINITY;
     const [ability1 = false, ability2 = false] = self.abilities.map(
-      ({ kind, ticksLeft }) => ticksLeft === 0 && target !== undefined && gap <= (kind.range || weaponRange(self)),
+      ({ kind, ticksLeft }) => ticksLeft === 0 && isWorthCasting(kind, scene, self, target),
     );
     return {
       moveX: this.#course.x,
@@ -58,7 +59,7 @@ export class Pilot {
     this.#nextThinkTick = scene.tick + this.#skill.thinkTicks;
     this.#aimError = (2 * this.#random() - 1) * this.#skill.aimError;
     const goal = chooseGoal(scene, self, target);
-    const dangers = new Dangers(scene, self, this.#skill.foresightSeconds);
+    const dangers = new Dangers(scene, self, this.#skill);
     const stride = Math.max(1, self.speed * GOAL_SECONDS);
     let lowestCost = Number.POSITIVE_INFINITY;
     let unavoidable = 0;

@@ -5,6 +5,8 @@ export interface Skill {
   thinkTicks: number;
   /** How far ahead it sees a bullet coming. */
   foresightSeconds: number;
+  /** Whether it allows for bullets that turn, wave or change speed. */
+  readsCurves: boolean;
   /** The most that its aim is off, in radians. */
   aimError: number;
   /** How much of a target's movement it allows for. */
@@ -14,7 +16,7 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<BotSkill, Skill>> = {
-  novice: { thinkTicks: 12, foresightSeconds: 0.4, aimError: 0.16, lead: 0.3, dashChance: 0.15 },
-  competent: { thinkTicks: 6, foresightSeconds: 0.7, aimError: 0.05, lead: 0.9, dashChance: 0.7 },
-  expert: { thinkTicks: 2, foresightSeconds: 0.9, aimError: 0.01, lead: 1, dashChance: 1 },
+  novice: { thinkTicks: 12, foresightSeconds: 0.4, readsCurves: false, aimError: 0.16, lead: 0.3, dashChance: 0.15 },
+  competent: { thinkTicks: 6, foresightSeconds: 0.7, readsCurves: true, aimError: 0.05, lead: 0.9, dashChance: 0.7 },
+  expert: { thinkTicks: 2, foresightSeconds: 0.9, readsCurves: true, aimError: 0.01, lead: 1, dashChance: 1 },
 };
