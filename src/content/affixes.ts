@@ -2,11 +2,10 @@ import { z } from "zod";
 import type { AffixKind } from "../sim/definitions/combat.ts";
 import { WORLD_ELITE_AFFIX_POOL } from "../sim/enemies/elite-roll.ts";
 import type { Entry } from "./entries.ts";
+import { isFields } from "./format/fields.ts";
 import { described } from "./format/figures.ts";
-import { isFields } from "./format/linker.ts";
-import { parseField } from "./format/messages.ts";
-import { paramsOf } from "./format/vocabulary.ts";
-import type { EntryParser } from "./parser.ts";
+import { paramsOf } from "./format/mechanic-use.ts";
+import { type EntryParser, parseGuarded } from "./parser.ts";
 import { quote, suggest } from "./suggest.ts";
 
 /** Applies the `affixes` section, which renames affixes and changes their defaults. Must come before any use of one. */
@@ -19,18 +18,22 @@ export function parseAffixes(parser: EntryParser): Map<string, AffixKind> {
   for (const entry of parser.entriesOf("affixes")) {
     const [affix, kind] = [affixes.get(entry.id), kinds.get(entry.id)];
     if (!affix || !kind) {
-      parser.complain(entry, [], `Unknown affix ${quote(entry.id)}. ${suggest(entry.id, affixes.keys())}`);
+      if (!v.linker.mayBeLostMechanic(entry.id))
+        parser.complain(entry, [], `Unknown affix ${quote(entry.id)}. ${suggest(entry.id, affixes.keys())}`);
       continue;
     }
     const parsed = parser.parse(entry, z.strictObject({ ...(paramsOf(v, affix) as object), ...described }).partial());
-    if (!parsed || !isFields(entry.data)) continue;
+    if (!parsed || !isFields(entry.data)) {
+      v.linker.misconfigured.add(entry.id);
+      continue;
+    }
     const { name: _name, meta: _meta, ...settings } = entry.data;
     v.linker.affixSettings.set(entry.id, settings);
     Object.assign(kind, { name: parsed.value.name ?? kind.name, meta: { ...kind.meta, ...parsed.value.meta } });
   }
 
   for (const kind of kinds.values()) {
-    const parsed = parseField(v.affix(), kind.id);
+    const parsed = parseGuarded(v.affix(), kind.id);
     if ("value" in parsed) kind.defaults = parsed.value;
   }
   return kinds;
@@ -42,17 +45,27 @@ export function elitePool(
   kinds: ReadonlyMap<string, AffixKind>,
   listed: readonly string[] | undefined,
 ): string[] {
-  const entry = parser.entriesOf("rules").find(({ id }) => id === "eliteAffixes") as Entry;
-  if (!listed) return WORLD_ELITE_AFFIX_POOL.filter((id) => kinds.get(id)?.defaults);
-  listed.forEach((id, position) => {
-    if (parser.vocabulary.linker.mechanics.affixes.get(id)?.bossOnly) {
-      parser.complain(entry, [position], `${quote(id)} is a boss affix, and those never roll on elites.`);
-    } else if (kinds.has(id) && !kinds.get(id)?.defaults) {
+  const { mechanics, misconfigured } = parser.vocabulary.linker;
+  const lacksParameters = (id: string): boolean => kinds.has(id) && !kinds.get(id)?.defaults && !misconfigured.has(id);
+  if (!listed) {
+    // Otherwise, changing one figure of `summoner` would quietly take it out of the pool.
+    for (const entry of parser.entriesOf("affixes")) {
+      if (!entry.replaces || !WORLD_ELITE_AFFIX_POOL.includes(entry.id) || !lacksParameters(entry.id)) continue;
       parser.complain(
         entry,
-        [position],
-        `${quote(id)} has required parameters. Set them under \`affixes.${id}\` to roll it.`,
+        [],
+        "This replaces an earlier pack's settings whole, so set every required parameter again.",
       );
+    }
+    return WORLD_ELITE_AFFIX_POOL.filter((id) => kinds.get(id)?.defaults);
+  }
+  const entry = parser.entriesOf("rules").find(({ id }) => id === "eliteAffixes") as Entry;
+  listed.forEach((id, position) => {
+    if (mechanics.affixes.get(id)?.bossOnly) {
+      parser.complain(entry, [position], `${quote(id)} is a boss affix, and those never roll on elites.`);
+    } else if (lacksParameters(id)) {
+      const message = `${quote(id)} has required parameters. Set them under \`affixes.${id}\` to roll it.`;
+      parser.complain(entry, [position], message);
     }
   });
   return [...listed];

@@ -8,17 +8,19 @@ import { elitePool, parseAffixes } from "./affixes.ts";
 import { checkGates } from "./checks/gates.ts";
 import { checkPhases } from "./checks/phases.ts";
 import { checkSummons } from "./checks/summons.ts";
+import { checkTimelines } from "./checks/timelines.ts";
 import type { ContentDocument } from "./document.ts";
 import { collectEntries, type Entry } from "./entries.ts";
+import { roleOf } from "./files/file-names.ts";
 import { bodySchema, enemySchema, shipSchema, type WrittenBody, weaponSchema } from "./format/bodies.ts";
 import { bossSchema } from "./format/boss.ts";
 import { abilitySchema, statusSchema } from "./format/combat.ts";
 import { described, nameFrom } from "./format/figures.ts";
-import type { Mechanics } from "./format/linker.ts";
 import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
+import { quote, suggest } from "./suggest.ts";
 
 export interface PackSources {
   /** Each pack's files. A later pack goes on top of an earlier one. */
@@ -34,32 +36,47 @@ const SINGLE_FIGHT: ContentDocument = {
   data: { runs: { boss: { name: "Boss fight", levels: [{ kind: "boss" }] } } },
 };
 
+/** Clients know a definition by a 16-bit place in the catalogue, and some of those are signed. */
+const MAX_DEFINITIONS = 30_000;
+const TOO_MANY_DEFINITIONS =
+  "Together, the packs pass the limit of 30,000 definitions or 30,000 kinds of bullet. Serve fewer at once.";
+
 /** Checks packs and turns them into the simulation's definitions, or throws a `ContentError` with every problem. */
 export function compileContent({ packs, mechanics: sources = [], problems: earlier = [] }: PackSources): Content {
   const problems = [...earlier];
   const mechanics = registerMechanics(sources, problems);
-  const entries = collectEntries([[SINGLE_FIGHT], ...packs], problems);
+  const findings = { problems, lostNames: new Set<unknown>() };
+  const faultsSoFar = problems.length;
+  const entries = collectEntries([[SINGLE_FIGHT], ...packs], findings);
+  const lastFile = packs.at(-1)?.[0]?.file ?? "(content)";
+  if (entries.length > MAX_DEFINITIONS) throw new ContentError([{ file: lastFile, message: TOO_MANY_DEFINITIONS }]);
+  const isWhole = earlier.length === 0 && problems.length === faultsSoFar;
   const parser = new EntryParser(entries, mechanics, problems);
   const v = parser.vocabulary;
-  v.linker.reportsUnknownIds = earlier.length === 0;
+  for (const name of findings.lostNames) v.linker.lostNames.add(name);
+  v.linker.hasEveryFile = earlier.length === 0;
+  v.linker.hasEveryModule = earlier.every(({ file }) => roleOf([file]) === "content");
 
   const affixes = parseAffixes(parser);
   const abilities = parser.section("abilities", abilitySchema(v));
   const bodies = parser.section("bodies", bodySchema(v));
   const enemies = [...parser.section("enemies", enemySchema(v)), ...bodies];
-  const bosses = parser.section("boss", bossSchema(v)).map(({ value }) => withBodies(value, bodies));
+  const scripts = parser.section("boss", bossSchema(v));
+  const bosses = scripts.map(({ value }) => withBodies(value, bodies));
   const statuses = byId(parser.section("statuses", statusSchema()));
   const weapons = byId(parser.section("weapons", weaponSchema(v)));
   const ships = byId(parser.section("ships", shipSchema(v)));
   const runs: Map<string, Run> = byId(parser.section("runs", runSchema(v)));
-  const cues = new Map([...declaredCues(mechanics), ...byId(parser.section("cues", z.strictObject(described)))]);
+  const cues = parseCues(parser);
   const rules = parseRules(parser);
   const eliteAffixes = elitePool(parser, affixes, rules?.eliteAffixes);
 
   for (const boss of parser.entriesOf("boss")) checkPhases(parser, boss);
-  checkSummons(parser, enemies, abilities);
-  checkGates(parser, enemies, bosses);
-  if (earlier.length === 0) problems.push(...findMissingSections(parser, packs.at(-1)?.[0]?.file ?? "(content)"));
+  for (const script of scripts) checkTimelines(parser, script);
+  checkSummons(parser);
+  checkGates(parser, bosses);
+  if (isWhole) problems.push(...findMissingSections(parser, lastFile));
+  if (v.linker.bullets.length > MAX_DEFINITIONS) problems.push({ file: lastFile, message: TOO_MANY_DEFINITIONS });
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
 
   return {
@@ -88,9 +105,25 @@ function withBodies(boss: Omit<Boss, "bodies">, bodies: readonly Parsed<WrittenB
   return { ...boss, bodies: plans };
 }
 
-function declaredCues({ affixes, patterns, behaviours }: Mechanics): [string, Described][] {
-  const ids = [...affixes.values(), ...patterns.values(), ...behaviours.values()].flatMap(({ cues = [] }) => cues);
-  return [ANNOUNCE_CUE, ...ids].map((id) => [id, { id, name: nameFrom(id), meta: {} }]);
+/** The cues that mechanics show, as the `cues` section describes them. */
+function parseCues(parser: EntryParser): Map<string, Described> {
+  const { linker } = parser.vocabulary;
+  const { affixes, patterns, behaviours, faulty } = linker.mechanics;
+  const shown = [...affixes.values(), ...patterns.values(), ...behaviours.values()].flatMap(({ cues = [] }) => cues);
+  const cues = new Map<string, Described>(
+    [ANNOUNCE_CUE, ...shown].map((id) => [id, { id, name: nameFrom(id), meta: {} }]),
+  );
+  for (const { entry, value } of parser.section("cues", z.strictObject(described))) {
+    if (cues.has(entry.id)) cues.set(entry.id, value);
+    else if (linker.hasEveryModule && faulty.size === 0) {
+      parser.complain(
+        entry,
+        [],
+        `No mechanic lists ${quote(entry.id)} among its \`cues\`. ${suggest(entry.id, cues.keys())}`,
+      );
+    }
+  }
+  return cues;
 }
 
 /** Each rule is checked alone first, since they may come from different files. */

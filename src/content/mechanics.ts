@@ -1,11 +1,13 @@
+import { z } from "zod";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import type { AbilityPattern, Affix, Behaviour, Mechanic } from "../sim/mechanics/define.ts";
 import { ABILITY_KEYS } from "./format/combat.ts";
+import { isFields } from "./format/fields.ts";
 import { id } from "./format/figures.ts";
-import { isFields, Linker, type Mechanics } from "./format/linker.ts";
-import { createVocabulary, paramsOf } from "./format/vocabulary.ts";
+import { Linker, type Mechanics } from "./format/linker.ts";
+import { createVocabulary } from "./format/vocabulary.ts";
 import type { Problem } from "./problem.ts";
-import { quote } from "./suggest.ts";
+import { quote, suggest } from "./suggest.ts";
 
 /** A studio's mechanic, and where to send them if something is wrong with it. */
 export interface MechanicSource {
@@ -19,6 +21,14 @@ const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
   behaviour: ["behaviour"],
 };
 
+const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
+  affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "onDeath"],
+  pattern: ["onCast", "onRelease", "onSustain"],
+  behaviour: ["steer"],
+};
+
+const NOT_A_MECHANIC = "This is not a mechanic. Make it with defineAffix, defineAbility or defineBehaviour.";
+
 export function isMechanic(value: unknown): value is Mechanic {
   return isFields(value) && typeof value.kind === "string" && Object.hasOwn(RESERVED_KEYS, value.kind);
 }
@@ -30,30 +40,43 @@ export function registerMechanics(sources: readonly MechanicSource[], problems: 
     pattern: new Map<string, AbilityPattern>(),
     behaviour: new Map<string, Behaviour>(),
   };
-  const mechanics = { affixes: registry.affix, patterns: registry.pattern, behaviours: registry.behaviour };
+  const faulty = new Set<unknown>();
+  const mechanics = { affixes: registry.affix, patterns: registry.pattern, behaviours: registry.behaviour, faulty };
   const listFor = (mechanic: Mechanic): Map<string, Mechanic> => registry[mechanic.kind];
   for (const mechanic of BUILT_IN_MECHANICS) listFor(mechanic).set(mechanic.id, mechanic);
   for (const { file, mechanic } of sources) {
+    if (!isMechanic(mechanic)) {
+      problems.push({ file, message: NOT_A_MECHANIC });
+      faulty.add((mechanic as { id?: unknown } | undefined)?.id);
+      continue;
+    }
     const known = listFor(mechanic).get(mechanic.id);
     if (known === mechanic) continue;
     const message = known ? "There already is one with this id. Choose another." : findFault(mechanic, mechanics);
-    if (message) problems.push({ file, field: `${mechanic.kind} ${quote(mechanic.id)}`, message });
-    else listFor(mechanic).set(mechanic.id, mechanic);
+    if (message) {
+      problems.push({ file, field: `${mechanic.kind} ${quote(mechanic.id)}`, message });
+      faulty.add(mechanic.id);
+    } else listFor(mechanic).set(mechanic.id, mechanic);
   }
   return mechanics;
 }
 
 // Content can be written in JavaScript, so the types of `define…` are not enough.
 function findFault(mechanic: Mechanic, mechanics: Mechanics): string | undefined {
-  const badId = id.safeParse(mechanic.id).error?.issues[0]?.message;
-  if (badId) return badId;
+  if (typeof mechanic.id !== "string") return "A mechanic needs an `id`.";
+  const fault = id.safeParse(mechanic.id).error?.issues[0]?.message ?? findFaultyHook(mechanic);
+  if (fault) return fault;
+  if (!z.array(z.string()).optional().safeParse(mechanic.cues).success) return "Its `cues` must be a list of ids.";
+  if (mechanic.kind === "affix" && !z.json().optional().safeParse(mechanic.meta).success)
+    return "Its `meta` goes to clients, so it must be plain JSON.";
   if (mechanic.kind === "affix" && !Number.isFinite(mechanic.priority))
     return "An affix needs a number as its `priority`.";
   if (mechanic.kind === "affix" && typeof mechanic.name !== "string") return "An affix needs a `name`.";
   if (mechanic.kind === "behaviour" && typeof mechanic.steer !== "function")
     return "A behaviour needs a `steer` function.";
   try {
-    const shape = paramsOf(createVocabulary(new Linker(mechanics, "parse")), mechanic);
+    const shape = mechanic.params ? mechanic.params(createVocabulary(new Linker(mechanics, "parse"))) : {};
+    if (!isFields(shape)) return "Its `params` must return an object: (p) => ({ ... }), with the round brackets.";
     const [notSchema] = Object.entries(shape).find(([, param]) => typeof param?.safeParse !== "function") ?? [];
     if (notSchema) return `Its parameter ${quote(notSchema)} must be a type such as p.amount(5), not a bare value.`;
     const taken = RESERVED_KEYS[mechanic.kind].find((key) => key in shape);
@@ -61,4 +84,15 @@ function findFault(mechanic: Mechanic, mechanics: Mechanics): string | undefined
   } catch (error) {
     return `Its \`params\` threw: ${error instanceof Error ? error.message : String(error)}`;
   }
+}
+
+/** A hook with a misspelt name would never be called. */
+function findFaultyHook(mechanic: Mechanic): string | undefined {
+  const hooks = ["params", "state", ...HOOKS[mechanic.kind]];
+  for (const [key, value] of Object.entries(mechanic)) {
+    const isFunction = typeof value === "function";
+    if (hooks.includes(key) && !isFunction && value !== undefined) return `Its \`${key}\` must be a function.`;
+    if (!hooks.includes(key) && isFunction) return `Unknown hook ${quote(key)}. ${suggest(key, hooks)}`;
+  }
+  return undefined;
 }

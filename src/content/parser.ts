@@ -2,17 +2,20 @@ import type { z } from "zod";
 import type { Described } from "../sim/definitions/combat.ts";
 import { type Entry, problemAt, type Section } from "./entries.ts";
 import { DEFAULT_ROLE } from "./format/bodies.ts";
+import { isFields } from "./format/fields.ts";
 import { nameFrom } from "./format/figures.ts";
-import { type IdKind, isFields, Linker, type Mechanics, type Reference } from "./format/linker.ts";
-import { parseField } from "./format/messages.ts";
+import { type IdKind, Linker, type Mechanics, type Reference } from "./format/linker.ts";
+import { ALREADY_REPORTED, isRequired, parseField } from "./format/messages.ts";
 import { createVocabulary, type Vocabulary } from "./format/vocabulary.ts";
 import type { Problem } from "./problem.ts";
+import { quote } from "./suggest.ts";
 
 export interface Parsed<T> {
   entry: Entry;
   value: T;
-  references: readonly Reference[];
 }
+
+const REPLACES_WHOLE = " A definition replaces the one in an earlier pack whole, and keeps nothing of it.";
 
 const ID_KINDS: Partial<Record<Section, IdKind>> = {
   enemies: "enemy",
@@ -28,6 +31,7 @@ export class EntryParser {
   readonly vocabulary: Vocabulary;
   readonly #entries: readonly Entry[];
   readonly #problems: Problem[];
+  readonly #references = new Map<Entry, readonly Reference[]>();
 
   constructor(entries: readonly Entry[], mechanics: Mechanics, problems: Problem[]) {
     const linker = new Linker(mechanics, "parse");
@@ -37,21 +41,30 @@ export class EntryParser {
     this.#problems = problems;
   }
 
-  entriesOf(section: Section): Entry[] {
-    return this.#entries.filter((entry) => entry.section === section);
+  entriesOf(...sections: Section[]): Entry[] {
+    return this.#entries.filter(({ section }) => sections.includes(section));
+  }
+
+  /** What a parsed entry names, even if something else in it is wrong. */
+  referencesOf(entry: Entry): readonly Reference[] {
+    return this.#references.get(entry) ?? [];
   }
 
   complain(entry: Entry, within: readonly PropertyKey[], message: string): void {
-    this.#problems.push(problemAt(entry, within, message));
+    if (message !== ALREADY_REPORTED) this.#problems.push(problemAt(entry, within, message));
   }
 
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {
     const { linker } = this.vocabulary;
     linker.scope = entry.scope;
     linker.references = [];
-    const parsed = parseField(schema, data);
-    if ("value" in parsed) return { entry, value: parsed.value, references: linker.references };
-    for (const { path, message } of parsed.complaints) this.complain(entry, path, message);
+    this.#references.set(entry, linker.references);
+    const parsed = parseGuarded(schema, data);
+    if ("value" in parsed) return { entry, value: parsed.value };
+    for (const complaint of parsed.complaints) {
+      const note = entry.replaces && isRequired(complaint) ? REPLACES_WHOLE : "";
+      this.complain(entry, complaint.path, complaint.message + note);
+    }
     return undefined;
   }
 
@@ -69,8 +82,20 @@ export class EntryParser {
   }
 }
 
+/** A studio's own `.refine()` and `.transform()` run while parsing, and may throw. */
+export function parseGuarded<T>(schema: z.ZodType<T>, data: unknown): ReturnType<typeof parseField<T>> {
+  try {
+    return parseField(schema, data);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : quote(error);
+    return { complaints: [{ path: [], message: `The \`params\` of a mechanic that is used here threw: ${cause}` }] };
+  }
+}
+
 /** Makes an entry's ids known before anything is parsed, so that definitions can come in any order. */
-function declare(linker: Linker, { section, id, data }: Entry): void {
+function declare(linker: Linker, { section, id, data, replaces }: Entry): void {
+  // A boss of an earlier pack may aim at a role that this ship has given up. It then picks at random.
+  if (section === "ships" && replaces) declare(linker, replaces);
   const kind = ID_KINDS[section];
   if (kind) linker.declare(kind, id);
   if (section === "bodies") linker.declare("body", id);

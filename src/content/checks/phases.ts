@@ -1,26 +1,31 @@
 import type { Entry } from "../entries.ts";
-import { isFields } from "../format/linker.ts";
+import { isFields } from "../format/fields.ts";
 import type { EntryParser } from "../parser.ts";
+import { misspelt } from "../suggest.ts";
 
-/** Reads the boss as written, so that an unreachable phase is reported even when something else in it is wrong. */
+/**
+ * Reads the boss as written, so that an unreachable phase is reported even when something else in it is wrong.
+ * A mistyped exit might lead anywhere, so after one nothing is called unreachable.
+ */
 export function checkPhases(parser: EntryParser, boss: Entry): void {
   if (!isFields(boss.data) || !isFields(boss.data.phases)) return;
-  const { phases, interrupts } = boss.data;
+  const { phases } = boss.data;
   const ids = Object.keys(phases);
-  const reached = new Set([ids[0], ...destinations(interrupts)]);
+  const reached = new Set([...ids.slice(0, 1), ...destinations(boss.data, "interrupts")]);
   for (const id of reached) {
-    const phase = typeof id === "string" ? phases[id] : undefined;
-    if (isFields(phase)) for (const next of destinations(phase.until)) reached.add(next);
+    if (typeof id !== "string" || !Object.hasOwn(phases, id)) return;
+    for (const next of destinations(phases[id], "until")) reached.add(next);
   }
   for (const id of ids.filter((candidate) => !reached.has(candidate))) {
-    parser.complain(
-      boss,
-      ["phases", id],
-      `This phase is unreachable: no \`until\` or interrupt leads to it from "${ids[0]}".`,
-    );
+    const message = `This phase is unreachable: no \`until\` or interrupt leads to it from "${ids[0]}".`;
+    parser.complain(boss, ["phases", id], message);
   }
 }
 
-function destinations(exits: unknown): unknown[] {
-  return Array.isArray(exits) ? exits.flatMap((exit) => (isFields(exit) ? exit.next : [])) : [];
+/** Where the exits under `key` lead. One that cannot be read gives something that is no phase's id. */
+function destinations(holder: unknown, key: string): unknown[] {
+  if (!isFields(holder)) return [undefined];
+  const exits = holder[key];
+  if (exits === undefined) return misspelt(key, Object.keys(holder)) === undefined ? [] : [undefined];
+  return Array.isArray(exits) ? exits.flatMap((exit) => (isFields(exit) ? exit.next : undefined)) : [undefined];
 }

@@ -43,7 +43,7 @@ function enemyFields(v: Vocabulary): EnemyFields {
     group: id.optional().describe("A name for `gated` to wait on."),
     behaviour: v.behaviour().prefault("chase"),
     abilities: p.list(v.linker.reference("ability")).prefault([]).describe("Cast on their cooldowns, one at a time."),
-    affixes: p.list(v.affix()).prefault([]),
+    affixes: v.affixes(),
   };
 }
 

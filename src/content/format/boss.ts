@@ -16,7 +16,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
     z.record(z.string(), v.linker.isDescribing ? schema(v) : z.unknown());
   return z
     .strictObject({
-      id: v.linker.isDescribing ? id : z.unknown(),
+      id: v.linker.isDescribing ? id : z.unknown().optional(),
       ...described,
       minPlayers: p.count(1, { max: MAX_SHIPS }),
       arena: arenaSchema(v).prefault("sealed"),

@@ -2,10 +2,11 @@ import { z } from "zod";
 import type { Ability, Described, Selector, StatusKind } from "../../sim/definitions/combat.ts";
 import type { AbilityPattern } from "../../sim/mechanics/define.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { isFields } from "./fields.ts";
 import { described, figures as p } from "./figures.ts";
-import { isFields } from "./linker.ts";
+import { byMechanic, paramsOf } from "./mechanic-use.ts";
 import { describeWrongType } from "./messages.ts";
-import { byMechanic, paramsOf, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** A definition as its schema gives it: the id is the key that it stands under, and the name may be left out. */
 export type Written<T extends Described> = Omit<T, "id" | "name"> & { name?: string | undefined };
@@ -32,7 +33,9 @@ export function abilitySchema(v: Vocabulary): Param<Written<Ability>> {
 function abilityByPattern(v: Vocabulary): Param<Written<Ability>> {
   const schemas = new Map([...v.linker.mechanics.patterns].map(([id, pattern]) => [id, abilityWith(v, pattern)]));
   return v.linker.either([...schemas.values()], (written) =>
-    isFields(written) ? byMechanic("pattern", schemas, written) : { misfit: describeWrongType(written, "object") },
+    isFields(written)
+      ? byMechanic(v.linker, "pattern", schemas, written)
+      : { misfit: describeWrongType(written, "object") },
   );
 }
 
@@ -87,10 +90,11 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
 }
 
 function selector(v: Vocabulary): Param<Selector> {
-  return v.linker.shortOrLong<Selector>(
-    z.enum(["nearest", "farthest", "random", "everyone", "self"]),
-    z.strictObject({ role: v.linker.reference("role").describe("If no ship has it, a random one is chosen.") }),
-  );
+  const role = z.strictObject({
+    role: v.linker.reference("role").describe("If no ship has it, a random one is chosen."),
+  });
+  const words = ["nearest", "farthest", "random", "everyone", "self"] as const;
+  return v.linker.keyed<Selector>("a target", { role }, Object.fromEntries(words.map((word) => [word, word])));
 }
 
 export function statusSchema(): Param<Written<StatusKind>> {

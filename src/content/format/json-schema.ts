@@ -4,8 +4,9 @@ import { bossSchema } from "./boss.ts";
 import { abilitySchema, statusSchema } from "./combat.ts";
 import { described } from "./figures.ts";
 import { Linker, type Mechanics } from "./linker.ts";
+import { paramsOf } from "./mechanic-use.ts";
 import { rulesSchema, runSchema } from "./run.ts";
-import { createVocabulary, paramsOf } from "./vocabulary.ts";
+import { createVocabulary } from "./vocabulary.ts";
 
 export const SCHEMA_TITLE = "Bossroom content file";
 

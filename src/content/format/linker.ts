@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { RARITIES } from "../../sim/definitions/bodies.ts";
 import type { BulletKind } from "../../sim/definitions/combat.ts";
 import { parseTypeId } from "../../sim/enemies/type-id.ts";
 import type { AbilityPattern, Affix, Behaviour } from "../../sim/mechanics/define.ts";
-import { quote, suggest } from "../suggest.ts";
-import { parseField } from "./messages.ts";
+import { misspelt, quote, suggest } from "../suggest.ts";
+import { byLeadingKey, describeForms, isFields, type Misfit } from "./fields.ts";
+import { describeWrongType, parseField } from "./messages.ts";
+
+/** Each hint compares a name with every other, which a huge pack of wrong ids would make slow. */
+const MAX_HINTS = 200;
 
 export type IdKind = "enemy" | "ability" | "status" | "weapon" | "boss" | "body" | "phase" | "group" | "role" | "affix";
 
@@ -18,6 +23,8 @@ export interface Mechanics {
   affixes: ReadonlyMap<string, Affix>;
   patterns: ReadonlyMap<string, AbilityPattern>;
   behaviours: ReadonlyMap<string, Behaviour>;
+  /** The ids of those that were refused. */
+  faulty: ReadonlySet<unknown>;
 }
 
 /**
@@ -31,12 +38,19 @@ export class Linker {
   readonly bullets: BulletKind[] = [];
   /** What the pack's `affixes` section says about each affix's parameters, as written. */
   readonly affixSettings = new Map<string, object>();
+  /** The affixes whose settings were refused. */
+  readonly misconfigured = new Set<string>();
   /** The boss that is being parsed. */
   scope: string | undefined;
   /** What the definition that is being parsed refers to. */
   references: Reference[] = [];
-  /** Off when a file could not be read, since any id might be defined in it. */
-  reportsUnknownIds = true;
+  /** False when a file could not be read, since any id might be defined in it. */
+  hasEveryFile = true;
+  /** The same, for a file of mechanics. */
+  hasEveryModule = true;
+  /** Names whose definitions were refused or misplaced. */
+  readonly lostNames = new Set<unknown>();
+  #hintsGiven = 0;
   readonly #known = new Map<IdKind, Set<string>>();
   readonly #shared = new Map<string, z.ZodType>();
 
@@ -44,6 +58,7 @@ export class Linker {
     this.mechanics = mechanics;
     this.isDescribing = purpose === "describe";
     for (const id of mechanics.affixes.keys()) this.declare("affix", id);
+    for (const id of mechanics.faulty) this.lostNames.add(id);
   }
 
   declare(kind: IdKind, id: string): void {
@@ -56,17 +71,28 @@ export class Linker {
     return this.#shared.get(name) as z.ZodType<T>;
   }
 
+  /** Whether an unknown id may be defined after all, in a place whose own problem has been reported. */
+  mayBeLost(name: unknown): boolean {
+    return !this.hasEveryFile || this.lostNames.has(name);
+  }
+
+  mayBeLostMechanic(name: unknown): boolean {
+    return !this.hasEveryModule || this.mechanics.faulty.has(name);
+  }
+
   /** An id that must exist. Parses to its full form, except that bodies and phases keep their short one. */
   reference(kind: IdKind): z.ZodType<string> {
-    return z.string().transform((written, context) => {
+    const what = `the id of ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
+    return z.string({ error: ({ input }) => describeWrongType(input, what) }).transform((written, context) => {
       const known = this.#known.get(kind) ?? new Set();
       const name = kind === "enemy" ? parseTypeId(written).kindId : written;
       const isLocalOnly = kind === "body" || kind === "phase";
-      const id = [`${this.scope}.${name}`, ...(isLocalOnly ? [] : [name])].find((candidate) => known.has(candidate));
+      const candidates = [...(this.scope ? [`${this.scope}.${name}`] : []), ...(isLocalOnly ? [] : [name])];
+      const id = candidates.find((candidate) => known.has(candidate));
       if (id !== undefined) this.references.push({ kind, id });
-      else if (this.reportsUnknownIds || isLocalOnly) {
-        const hint = suggest(kind === "enemy" ? withoutMisspeltRarity(name, known) : name, this.#visible(known));
-        context.issues.push({ code: "custom", input: written, message: `Unknown ${kind} ${quote(name)}. ${hint}` });
+      else if (!(isLocalOnly ? this.lostNames.has(name) : this.mayBeLost(name))) {
+        const message = `Unknown ${kind} ${quote(name)}.${this.#hint(kind, name, known)}`;
+        context.issues.push({ code: "custom", input: written, message });
       }
       return id === undefined || isLocalOnly ? written : id + written.slice(name.length);
     });
@@ -103,37 +129,38 @@ export class Linker {
     const words = Object.keys(byWord);
     const word = z.enum(words).transform((written) => byWord[written] as T);
     return this.either([...Object.values(byKey), ...(words.length > 0 ? [word] : [])], (written) => {
-      if (typeof written === "string" && words.length > 0 && (words.includes(written) || !keys.includes(written)))
-        return word;
-      const key = isFields(written) ? keys.find((candidate) => candidate in written) : undefined;
-      if (key) return byKey[key] as z.ZodType<T>;
-      const [first] = isFields(written) ? Object.keys(written) : [];
-      if (first === undefined)
-        return { misfit: `This must be ${what}: ${[...keys.map((name) => `{ ${name}: ... }`), ...words].join(", ")}.` };
-      return {
-        path: [first],
-        misfit: `${quote(first)} does not start ${what}. ${suggest(first, [...keys, ...words])}`,
-      };
+      if (typeof written === "string" && words.includes(written)) return word;
+      const chosen = isFields(written) ? byLeadingKey(what, byKey, written) : undefined;
+      return chosen ?? describeForms(what, keys, words, written);
     });
   }
 
+  #hint(kind: IdKind, name: string, known: ReadonlySet<string>): string {
+    if (this.#hintsGiven++ >= MAX_HINTS) return "";
+    const names = this.#visible(known);
+    const typeId = kind === "enemy" ? misspeltRarity(name, names) : undefined;
+    return ` ${suggest(name, typeId ? [typeId] : names)}`;
+  }
+
   #visible(known: ReadonlySet<string>): string[] {
-    const prefix = `${this.scope}.`;
+    const prefix = `${this.scope ?? ""}.`;
     return [...known].flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id.includes(".") ? [] : id));
   }
 }
 
-export interface Misfit {
-  misfit: string;
-  path?: string[];
-}
-
-export function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** `orb_epik` should suggest `orb`, however long its ending is. */
-function withoutMisspeltRarity(name: string, known: ReadonlySet<string>): string {
-  const stem = name.slice(0, Math.max(0, name.lastIndexOf("_")));
-  return known.has(stem) ? stem : name;
+/** `orb_epik` is a known enemy with an unknown rarity, which is a different mistake from an unknown enemy. */
+function misspeltRarity(written: string, names: readonly string[]): string | undefined {
+  const stem = written.slice(0, Math.max(0, written.lastIndexOf("_")));
+  if (
+    !names.includes(stem) ||
+    misspelt(
+      written,
+      names.filter((name) => name !== stem),
+    )
+  )
+    return undefined;
+  return misspelt(
+    written,
+    RARITIES.map((rarity) => `${stem}_${rarity}`),
+  );
 }

@@ -67,7 +67,10 @@ export function waveSchema(v: Vocabulary): Param<Wave> {
           "A wave comes by phase or by time, not both. For timed adds in one phase, `spawn` in its timeline.",
         );
       }
-      if ((until ?? NEVER) < (after ?? 0)) complain("until", "This is before `after`, so the wave would never come.");
+      if (phase === undefined && until !== undefined && every === undefined) {
+        complain("until", "This wave comes once, so there is nothing to stop. Give it an `every`, or delete this.");
+      } else if ((until ?? NEVER) < (after ?? 0))
+        complain("until", "This is before `after`, so the wave would never come.");
       if (phase !== undefined) return { trigger: { kind: "phase", phase }, spawn };
       return { trigger: { kind: "time", fromTick: after ?? 0, everyTicks: every, untilTick: until ?? NEVER }, spawn };
     });

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { AffixUse, BehaviourUse, BulletKind, Configured, Scaled } from "../../sim/definitions/combat.ts";
+import type { AffixUse, BehaviourUse, BulletKind, Scaled } from "../../sim/definitions/combat.ts";
 import type { Placement, Spawn } from "../../sim/definitions/encounter.ts";
-import type { Mechanic } from "../../sim/mechanics/define.ts";
-import type { HitParams, Param, ParamShape, Params } from "../../sim/mechanics/params.ts";
-import { quote, suggest } from "../suggest.ts";
+import type { HitParams, Param, Params } from "../../sim/mechanics/params.ts";
 import { MAX_DISTANCE, meta, figures as p } from "./figures.ts";
-import { isFields, type Linker, type Misfit } from "./linker.ts";
+import type { Linker } from "./linker.ts";
+import { affixUse, mechanicUse, refuseRepeats } from "./mechanic-use.ts";
 
 /** With the largest bullet, a tick of travel at this speed stays within the reach of the terrain grid. */
 const MAX_BULLET_SPEED = 4000;
@@ -20,6 +19,7 @@ export interface Vocabulary extends Params {
   oneOrMore<T>(item: Param<T>): Param<T[]>;
   spawnFields(): SpawnFields;
   affix(): Param<AffixUse>;
+  affixes(): Param<AffixUse[]>;
   behaviour(): Param<BehaviourUse>;
 }
 
@@ -34,16 +34,9 @@ export function createVocabulary(linker: Linker): Vocabulary {
     linker,
     scaled: (fallback) =>
       fallback === undefined
-        ? linker.shared("scaledCount", () => v.scaledBetween(0, MAX_SCALED_COUNT))
+        ? linker.shared("scaledCount", () => scaled(linker, p.count(undefined, { min: 0 }), 0, MAX_SCALED_COUNT))
         : v.scaled().prefault(fallback),
-    scaledBetween: (min, max) =>
-      linker.shortOrLong<Scaled>(
-        p.number(undefined, { min, max }).transform((base) => ({ base, perPlayer: 0 })),
-        z.strictObject({
-          base: p.number(undefined, { min, max }).describe("For one player."),
-          perPlayer: p.number(undefined, { min: 0, max }).describe("Added for each further player."),
-        }),
-      ),
+    scaledBetween: (min, max) => scaled(linker, p.number(undefined, { min, max }), min, max),
     oneOrMore: (item) => {
       const [one, more] = [item.transform((value) => [value]), z.array(item).min(1).max(256)];
       return linker.either([one, more], (written) => (Array.isArray(written) ? more : one));
@@ -57,26 +50,24 @@ export function createVocabulary(linker: Linker): Vocabulary {
     spawn: () => linker.shared("spawn", () => z.strictObject(v.spawnFields())),
     spawnFields: () => spawnFields(v),
     affix: () => linker.shared("affix", () => affix),
+    affixes: () =>
+      p
+        .list(v.affix())
+        .superRefine(refuseRepeats, { when: ({ issues }) => issues.length === 0 })
+        .prefault([]),
     behaviour: () => linker.shared("behaviour", () => behaviour),
   };
   return v;
 }
 
-export function paramsOf(v: Vocabulary, mechanic: Mechanic): ParamShape {
-  return mechanic.params?.(v) ?? {};
-}
-
-/** Picks the schema of the mechanic that a field names, or says which mechanics there are. */
-export function byMechanic<T>(
-  key: string,
-  schemas: ReadonlyMap<string, z.ZodType<T>>,
-  written: unknown,
-): z.ZodType<T> | Misfit {
-  const name = isFields(written) ? written[key] : written;
-  const path = isFields(written) ? [key] : [];
-  if (name === undefined) return { path, misfit: `This is required. Choose from: ${[...schemas.keys()].join(", ")}.` };
-  const schema = typeof name === "string" ? schemas.get(name) : undefined;
-  return schema ?? { path, misfit: `Unknown ${key} ${quote(name)}. ${suggest(String(name), schemas.keys())}` };
+function scaled(linker: Linker, fixed: Param<number>, min: number, max: number): Param<Scaled> {
+  return linker.shortOrLong<Scaled>(
+    fixed.transform((base) => ({ base, perPlayer: 0 })),
+    z.strictObject({
+      base: p.number(undefined, { min, max }).describe("For one player."),
+      perPlayer: p.number(undefined, { min: 0, max }).describe("Added for each further player."),
+    }),
+  );
 }
 
 function hitFields(v: Vocabulary): HitParams {
@@ -165,50 +156,7 @@ function spawnFields(v: Vocabulary): SpawnFields {
     count: v.scaled(1),
     at: v.placement().prefault("edge"),
     elite: p.flag(false).describe("Each one rolls affixes by its rarity. Followers never do."),
-    affixes: p.list(v.affix()).prefault([]),
+    affixes: v.affixes(),
     followers: z.strictObject({ enemy: v.enemy(), count: v.scaled(3) }).optional(),
   };
-}
-
-function affixUse(v: Vocabulary): Param<AffixUse> {
-  const { linker } = v;
-  return mechanicUse(v, "affix", linker.mechanics.affixes, (id) => linker.affixSettings.get(id));
-}
-
-/** `name`, or `{ <key>: name, ...parameters }`. */
-function mechanicUse<M extends Mechanic>(
-  v: Vocabulary,
-  key: string,
-  mechanics: ReadonlyMap<string, M>,
-  settingsFor?: (id: string) => object | undefined,
-): Param<Configured<M>> {
-  const { linker } = v;
-  const schemas = new Map<string, Param<Configured<M>>>();
-  const longForms: z.ZodType[] = [];
-  for (const [id, mechanic] of mechanics) {
-    const fields = z
-      .strictObject({ ...paramsOf(v, mechanic), [key]: z.literal(id) })
-      .describe(mechanic.description ?? id);
-    // An editor cannot see what the `affixes` section has already set.
-    longForms.push(
-      settingsFor
-        ? fields
-            .partial()
-            .extend({ [key]: z.literal(id) })
-            .describe(mechanic.description ?? id)
-        : fields,
-    );
-    let firstReference = 0;
-    const expand = (written: unknown): object => {
-      firstReference = linker.references.length;
-      return { ...settingsFor?.(id), ...(isFields(written) ? written : { [key]: id }) };
-    };
-    const configure = ({ [key]: _name, ...params }: Record<string, unknown>): Configured<M> => {
-      if (mechanic.kind === "affix")
-        for (const reference of linker.references.slice(firstReference)) reference.affix ??= id;
-      return { mechanic, params };
-    };
-    schemas.set(id, z.preprocess(expand, fields).transform(configure));
-  }
-  return linker.either([z.enum([...mechanics.keys()]), ...longForms], (written) => byMechanic(key, schemas, written));
 }
