@@ -15,6 +15,7 @@ import {
   Simulation,
   type SimulationOptions,
 } from "../../src/sim/index.ts";
+import { type JoinCommand, join } from "../../src/sim/ships/seats.ts";
 import type { World } from "../../src/sim/world.ts";
 
 await loadPhysics();
@@ -61,14 +62,19 @@ export function startFight({ party = [{}], options, ...pack }: FightSetup = {}):
     content: options?.content ?? compileTestPack(pack),
     ...options,
   });
-  fight.step(...party.map(({ ship }, index) => joining(index + 1, ship)));
+  // All on one spot, so that the arena is centred on the origin.
+  party.forEach(({ ship }, index) => {
+    join(fight.world, joining(index + 1, ship));
+    fight.place(fight.ship(index + 1), { x: 0, y: 0 });
+  });
+  fight.step();
   party.forEach(({ x, y }, index) => {
     if (x !== undefined || y !== undefined) fight.place(fight.ship(index + 1), { x: x ?? 0, y: y ?? 0 });
   });
   return fight;
 }
 
-export function joining(seat: number, ship = "scout", player = `player ${seat}`): Command {
+export function joining(seat: number, ship = "scout", player = `player ${seat}`): JoinCommand {
   return { type: "join", seat, player, ship };
 }
 
@@ -159,7 +165,7 @@ export class TestFight {
     return found(spawnEnemy(this.world, typeId, at), "room for another enemy");
   }
 
-  /** Starts an ability now, whatever its cooldown. */
+  /** Starts an ability now, whatever its cooldown. This is between ticks, so only one with a telegraph is released. */
   cast(abilityId: string, caster: Actor = this.boss): void {
     startCast(this.world, caster, lookUp(this.world.content.abilities, abilityId, "ability"));
   }
