@@ -1,0 +1,69 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import type { Store } from "./store.ts";
+import type { Call, Reply } from "./store-worker.ts";
+
+/** A disk that hangs must not keep players waiting for their result. */
+const CALL_TIMEOUT_MS = 15_000;
+
+/** Runs a `Store` in a thread of its own, so that no tick waits for the disk. Calls are served in order. */
+export class StoreThread {
+  readonly #worker: Worker;
+  readonly #waiting = new Map<number, (reply: Omit<Reply, "serial">) => void>();
+  #serial = 0;
+  #end: Error | undefined;
+
+  constructor(folder: string) {
+    this.#worker = startWorker(folder)
+      .on("message", (reply: Reply) => this.#waiting.get(reply.serial)?.(reply))
+      .on("error", (error) => this.#endWith(error))
+      .on("exit", () => this.#endWith(new Error("the database is closed")));
+  }
+
+  call<Method extends keyof Store>(
+    method: Method,
+    ...args: Parameters<Store[Method]>
+  ): Promise<ReturnType<Store[Method]>> {
+    if (this.#end) return Promise.reject(this.#end);
+    const serial = this.#serial++;
+    return new Promise((resolve, reject) => {
+      const settle = ({ value, error }: Omit<Reply, "serial">): void => {
+        clearTimeout(timer);
+        this.#waiting.delete(serial);
+        if (error) reject(Object.assign(new Error(error.message), { name: error.name }));
+        else resolve(value as ReturnType<Store[Method]>);
+      };
+      const timer = setTimeout(() => settle({ error: new Error("the disk does not answer") }), CALL_TIMEOUT_MS);
+      this.#waiting.set(serial, settle);
+      this.#worker.postMessage({ serial, method, args } satisfies Call);
+    });
+  }
+
+  /** Lets the calls already made finish first. */
+  async close(): Promise<void> {
+    try {
+      await this.call("close");
+      await this.#worker.terminate();
+    } catch {
+      // A thread that is stuck on the disk cannot be stopped, so it is not waited for.
+      void this.#worker.terminate();
+    }
+  }
+
+  #endWith(error: Error): void {
+    this.#end ??= error;
+    for (const settle of this.#waiting.values()) settle({ error: this.#end });
+  }
+}
+
+function startWorker(folder: string): Worker {
+  const extension = path.extname(import.meta.url);
+  const file = fileURLToPath(new URL(`./store-worker${extension}`, import.meta.url));
+  const options = { workerData: folder, execArgv: [] };
+  if (extension === ".js") return new Worker(file, options);
+  // Run from source, a thread does not inherit the loader that reads TypeScript.
+  const [loader, entry] = [createRequire(import.meta.url).resolve("tsx/cjs"), file].map((name) => JSON.stringify(name));
+  return new Worker(`require(${loader}); require(${entry});`, { ...options, eval: true });
+}

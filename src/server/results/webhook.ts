@@ -1,0 +1,51 @@
+import http from "node:http";
+import https from "node:https";
+import { Webhook } from "standardwebhooks";
+import type { Row } from "./store.ts";
+
+export interface WebhookTarget {
+  url: string;
+  secret: string;
+}
+
+const MIN_SECRET_BYTES = 24;
+const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
+
+/** What is wrong with a secret, worded to follow the name of its setting. It never quotes the secret. */
+export function checkWebhookSecret(secret: string): string | undefined {
+  const advice = 'Make one with: echo "whsec_$(openssl rand -base64 32)"';
+  const key = secret.replace(/^whsec_/, "");
+  if (!BASE64.test(key)) return `must be base64, with or without "whsec_" before it. ${advice}`;
+  if (Buffer.byteLength(key, "base64") < MIN_SECRET_BYTES)
+    return `must hold at least ${MIN_SECRET_BYTES} bytes. ${advice}`;
+  return undefined;
+}
+
+/** Resolves on a 2xx. No error quotes the URL, which may hold a password or a token. */
+export function postResult(target: WebhookTarget, id: string, row: Row, signal: AbortSignal): Promise<void> {
+  const body = `{"type":"run.finished","timestamp":"${row.storedAt}","data":${row.json}}`;
+  const now = new Date();
+  const headers = {
+    "content-type": "application/json",
+    "user-agent": "bossroom",
+    "webhook-id": id,
+    "webhook-timestamp": Math.floor(now.getTime() / 1000),
+    "webhook-signature": new Webhook(target.secret).sign(id, now, body),
+  };
+  const url = new URL(target.url);
+  // Not `fetch`, which refuses a URL with credentials and quotes it in the error.
+  const { request } = url.protocol === "https:" ? https : http;
+  return new Promise((resolve, reject) => {
+    request(url, { method: "POST", headers, signal, agent: false }, (response) => {
+      const { statusCode = 0 } = response;
+      response.destroy();
+      if (statusCode >= 200 && statusCode < 300) resolve();
+      else reject(new Error(`HTTP ${statusCode}`));
+    })
+      .on("error", ({ code = "request failed" }: NodeJS.ErrnoException) => {
+        reject(new Error(signal.aborted ? "no answer in time" : code));
+      })
+      .on("close", () => reject(new Error("closed without an answer")))
+      .end(body);
+  });
+}

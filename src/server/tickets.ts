@@ -1,0 +1,87 @@
+import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
+import { type Identity, identitySchema } from "../rooms/identity.ts";
+import { parseOrRefuse, Refused } from "../rooms/refusal.ts";
+
+export interface TicketSettings {
+  secret?: string | undefined;
+  jwksUrl?: string | undefined;
+  issuer?: string | undefined;
+  audience?: string | undefined;
+}
+
+export interface MintSettings extends Pick<TicketSettings, "issuer" | "audience"> {
+  secret: string;
+  expiresInSeconds: number;
+}
+
+const SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"];
+const PUBLIC_KEY_ALGORITHMS = ["RS", "PS", "ES"]
+  .flatMap((kind) => [`${kind}256`, `${kind}384`, `${kind}512`])
+  .concat("EdDSA");
+/** For a backend whose clock is a little off. */
+const CLOCK_TOLERANCE_SECONDS = 5;
+const JWKS_TIMEOUT_MS = 3000;
+const CLAIM_NAMES: Record<string, string> = { exp: "expiry", iss: "issuer", aud: "audience", nbf: "start time" };
+
+/** The verifier rejects with a `ServerError` that is fit to show to the client. */
+export function createTicketVerifier(settings: TicketSettings): (token: string | undefined) => Promise<Identity> {
+  const { secret, jwksUrl, issuer, audience } = settings;
+  // Each algorithm has one source of keys, so a public key can never be taken for a shared secret.
+  const keySources = new Map<string, JWTVerifyGetKey>();
+  if (secret) for (const algorithm of SECRET_ALGORITHMS) keySources.set(algorithm, () => Buffer.from(secret));
+  const published = jwksUrl ? publishedKeys(jwksUrl) : undefined;
+  if (published) for (const algorithm of PUBLIC_KEY_ALGORITHMS) keySources.set(algorithm, published);
+  if (keySources.size === 0) throw new Error("Tickets need a secret or a JWKS URL to be checked against.");
+
+  const algorithms = [...keySources.keys()];
+  const rules = { algorithms, issuer, audience, requiredClaims: ["exp"], clockTolerance: CLOCK_TOLERANCE_SECONDS };
+  const findKey: JWTVerifyGetKey = (header, token) => (keySources.get(header.alg) as JWTVerifyGetKey)(header, token);
+  return async (token) => {
+    if (!token) throw new Refused("badTicket", "This server needs a ticket. Set `client.auth.token` before joining.");
+    const { payload } = await jwtVerify(token, findKey, rules).catch((error: unknown) => {
+      throw error instanceof Refused ? error : new Refused("badTicket", `Bad ticket: ${explain(error, algorithms)}.`);
+    });
+    return identityOf(payload);
+  };
+}
+
+export async function mintTicket(identity: Identity, settings: MintSettings): Promise<string> {
+  const { userId, ...claims } = parseOrRefuse(identitySchema, identity, "badTicket", "ticket");
+  const iat = Math.floor(Date.now() / 1000);
+  const { secret, issuer: iss, audience: aud, expiresInSeconds } = settings;
+  return new SignJWT({ sub: userId, ...claims, iss, aud, iat, exp: iat + expiresInSeconds })
+    .setProtectedHeader({ alg: "HS256", typ: "JWT" })
+    .sign(Buffer.from(secret));
+}
+
+function publishedKeys(url: string): JWTVerifyGetKey {
+  const keys = createRemoteJWKSet(new URL(url), { timeoutDuration: JWKS_TIMEOUT_MS });
+  return (header, token) =>
+    keys(header, token).catch((error: unknown) => {
+      if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys) throw error;
+      const refusal = new Refused("unavailable", "The keys that check tickets cannot be fetched. Try again shortly.");
+      throw Object.assign(refusal, { cause: error });
+    });
+}
+
+function identityOf({ sub, name, ship, room, loadout }: JWTPayload): Identity {
+  if (typeof sub !== "string") throw new Refused("badTicket", 'Bad ticket: "sub" must be the user\'s id, as a string.');
+  // Many JWT libraries write an unset field as null.
+  const claims = Object.entries({ userId: sub, name, ship, room, loadout }).filter(([, value]) => value !== null);
+  return parseOrRefuse(identitySchema, Object.fromEntries(claims), "badTicket", "ticket");
+}
+
+/** In our own words, since some of jose's quote the token's header. */
+function explain(error: unknown, algorithms: string[]): string {
+  if (error instanceof errors.JWTExpired) return "it has expired";
+  if (error instanceof errors.JWTClaimValidationFailed) {
+    const claim = `${CLAIM_NAMES[error.claim] ?? "claim"} ("${error.claim}")`;
+    if (error.reason === "missing") return `it has no ${claim}`;
+    return error.claim === "nbf" ? `its ${claim} has not come` : `its ${claim} is wrong`;
+  }
+  if (error instanceof errors.JOSEAlgNotAllowed) return `it must be signed with one of ${algorithms.join(", ")}`;
+  if (error instanceof errors.JWSSignatureVerificationFailed) return "its signature is wrong";
+  if (error instanceof errors.JWKSNoMatchingKey) return "it is signed with a key that is not in the JWKS";
+  if (error instanceof errors.JWKSMultipleMatchingKeys) return 'it must name its key ("kid")';
+  return error instanceof errors.JOSEError ? "it is not a signed JWT" : "its key is not fit for its algorithm";
+}
