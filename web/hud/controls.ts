@@ -1,0 +1,80 @@
+import { type ShipView, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { colourOf } from "../art/look.ts";
+import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
+import type { Button, DeviceName } from "../input/device.ts";
+
+const KEYS: Record<DeviceName, Record<Button | "move" | "aim", string>> = {
+  keyboard: { move: "W A S D", aim: "Mouse", fire: "Click", dash: "Space", ability1: "Q", ability2: "E" },
+  gamepad: { move: "Left stick", aim: "Right stick", fire: "RT", dash: "LT", ability1: "LB", ability2: "RB" },
+  touch: { move: "Left thumb", aim: "Right thumb", fire: "", dash: "", ability1: "", ability2: "" },
+};
+
+interface Move {
+  button: Button;
+  name: string;
+  ticksLeft: number;
+  cooldownTicks: number;
+}
+
+/** Cooldowns, which on a touch screen are also the buttons. */
+export class AbilityBar {
+  readonly element = el("div", "abilities");
+  readonly #onNewMoves = whenChanged();
+  #slots: { slot: HTMLElement; timer: HTMLElement }[] = [];
+
+  update(ship: ShipView | undefined, device: DeviceName): void {
+    const moves = ship ? movesOf(ship) : [];
+    this.#onNewMoves([device, moves.map(({ name }) => name)], () => {
+      this.#slots = moves.map(({ button, name }) => {
+        const timer = el("b");
+        const slot = el("div", "slot", el("kbd", "", KEYS[device][button]), el("span", "", name), timer);
+        slot.dataset.button = button;
+        return { slot, timer };
+      });
+      fill(this.element, ...this.#slots.map(({ slot }) => slot));
+      if (ship) tinted(colourOf(ship.kind), this.element);
+    });
+    for (const [index, { slot, timer }] of this.#slots.entries()) {
+      const { ticksLeft, cooldownTicks } = moves[index] as Move;
+      slot.classList.toggle("ready", ticksLeft === 0 && !ship?.downed);
+      setShare(slot, "--share", 1 - ticksLeft / Math.max(1, cooldownTicks));
+      setText(timer, ticksLeft === 0 ? "" : String(Math.ceil(ticksLeft / TICKS_PER_SECOND)));
+    }
+  }
+}
+
+/** The controls, and how to read the floor. */
+export class ControlsCard {
+  readonly element = labelled("Controls", el("section", "controls-card"));
+  readonly #onNewDevice = whenChanged();
+
+  update(device: DeviceName): void {
+    this.#onNewDevice(device, () => {
+      const { move, aim, fire, dash, ability1, ability2 } = KEYS[device];
+      const hints = {
+        Move: move,
+        [device === "keyboard" ? "Aim" : "Aim and fire"]: aim,
+        Fire: fire,
+        Dash: dash,
+        Abilities: `${ability1} ${ability2}`.trim(),
+      };
+      const rows = Object.entries(hints).map(([action, key]) => key !== "" && el("li", "", el("kbd", "", key), action));
+      const advice = "Keep out of stripes. Stand in rings with arrows. Fly close to a downed ship to revive it.";
+      fill(this.element, el("ul", "", ...rows), el("p", "", advice));
+    });
+  }
+}
+
+function movesOf(ship: ShipView): Move[] {
+  return [
+    { button: "dash", name: "Dash", ticksLeft: ship.dashTicksLeft, cooldownTicks: ship.kind.dashCooldownTicks },
+    ...ship.abilities.map(({ kind, ticksLeft }, slot): Move => {
+      return {
+        button: slot === 0 ? "ability1" : "ability2",
+        name: kind.name,
+        ticksLeft,
+        cooldownTicks: kind.cooldownTicks,
+      };
+    }),
+  ];
+}

@@ -1,0 +1,65 @@
+import type { Bounds, Point, Scene } from "../../src/client/index.ts";
+import { DANGER, SAFE, SHIELD, toCss, WARNING, WHITE } from "../art/colour.ts";
+import { colourOf } from "../art/look.ts";
+import { blankBrush } from "../art/paint.ts";
+import { labelled, withRole } from "../dom.ts";
+
+const SIZE_PX = 300;
+/** With no arena, it shows this far around the player. */
+const OPEN_REACH = 1800;
+
+export class Minimap {
+  readonly #brush = blankBrush(SIZE_PX, SIZE_PX);
+  readonly element = labelled("Map", withRole("img", Object.assign(this.#brush.canvas, { className: "minimap" })));
+
+  update(scene: Scene, seat: number | undefined): void {
+    const brush = this.#brush;
+    const { bounds } = scene;
+    const isOpen = scene.arena === "none";
+    const centre = isOpen ? (scene.ships.find(({ id }) => id === seat) ?? scene.ships[0] ?? bounds) : bounds;
+    const unit = (2.14 * (isOpen ? OPEN_REACH : Math.max(bounds.halfWidth, bounds.halfHeight))) / SIZE_PX;
+    brush.reset();
+    brush.translate(SIZE_PX / 2, SIZE_PX / 2);
+    brush.scale(1 / unit, 1 / unit);
+    brush.translate(-centre.x, -centre.y);
+
+    const bossColour = scene.boss ? colourOf(scene.boss.kind) : DANGER;
+    brush.lineWidth = 3 * unit;
+    this.#outline(scene.finalBounds, toCss(bossColour, 0.3));
+    this.#outline(bounds, toCss(bossColour, 0.8));
+    for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, "#39446a");
+    for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
+    const anchors = new Set(scene.cues.map(({ to }) => to?.id));
+    for (const enemy of scene.enemies) {
+      if (enemy.isBoss) this.#dot(enemy, 12 * unit, toCss(bossColour));
+      else if (anchors.has(enemy.id)) this.#dot(enemy, 7 * unit, toCss(SHIELD));
+      else this.#dot(enemy, (enemy.affixes.length > 0 ? 5.5 : 3.5) * unit, toCss(DANGER, 0.9));
+    }
+    for (const ship of scene.ships) {
+      brush.save();
+      brush.translate(ship.x, ship.y);
+      brush.rotate(ship.downed ? 0 : ship.aim);
+      brush.scale(unit * (ship.id === seat ? 1.4 : 1), unit * (ship.id === seat ? 1.4 : 1));
+      brush.fillStyle = toCss(ship.downed ? WARNING : ship.id === seat ? WHITE : colourOf(ship.kind));
+      brush.fill(new Path2D(ship.downed ? "M-9 -3h18v6h-18ZM-3 -9h6v18h-6Z" : "M10 0L-7 7L-3 0L-7 -7Z"));
+      brush.restore();
+    }
+  }
+
+  #outline({ shape, x, y, halfWidth, halfHeight }: Bounds, colour: string): void {
+    const brush = this.#brush;
+    brush.beginPath();
+    if (shape === "circle") brush.arc(x, y, halfWidth, 0, 2 * Math.PI);
+    else brush.rect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight);
+    brush.strokeStyle = colour;
+    brush.stroke();
+  }
+
+  #dot({ x, y }: Point, radius: number, colour: string): void {
+    const brush = this.#brush;
+    brush.beginPath();
+    brush.arc(x, y, radius, 0, 2 * Math.PI);
+    brush.fillStyle = colour;
+    brush.fill();
+  }
+}

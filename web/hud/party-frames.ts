@@ -1,0 +1,54 @@
+import type { Scene, Session, ShipView } from "../../src/client/index.ts";
+import { isGood, shipLook } from "../art/look.ts";
+import { portrait } from "../art/paint.ts";
+import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
+
+const LOW_HULL = 0.35;
+
+export class PartyFrames {
+  readonly element = labelled("Party", el("ul", "party"));
+  readonly #onNewParty = whenChanged();
+  #frames: Frame[] = [];
+
+  update(scene: Scene, session: Session): void {
+    const ships = scene.ships.toSorted((a, b) => a.id - b.id);
+    this.#onNewParty([session.seat, ships.map(({ id, kind }) => [id, kind.id])], () => {
+      this.#frames = ships.map((ship) => new Frame(ship, ship.id === session.seat));
+      fill(this.element, ...this.#frames.map(({ element }) => element));
+    });
+    for (const [index, ship] of ships.entries()) {
+      const seat = session.state.seats.get(String(ship.id));
+      this.#frames[index]?.update(ship, seat?.name ?? "", seat?.connected === false);
+    }
+  }
+}
+
+class Frame {
+  readonly element: HTMLElement;
+  readonly #name = el("bdi", "name");
+  readonly #note = el("span", "note");
+  readonly #statuses = el("div", "statuses");
+  readonly #onNewStatuses = whenChanged();
+
+  constructor(ship: ShipView, isOwn: boolean) {
+    const look = shipLook(ship.kind);
+    const gauges = [el("div", "hull", el("i")), el("div", "shield", el("i"))];
+    const details = el("div", "details", el("header", "", this.#name, this.#note), ...gauges);
+    this.element = tinted(look.colour, el("li", isOwn ? "own" : "", portrait(look, 80), details, this.#statuses));
+  }
+
+  update(ship: ShipView, name: string, isAway: boolean): void {
+    const { element } = this;
+    setText(this.#name, name);
+    setText(this.#note, isAway ? "Away" : ship.downed ? "Down" : String(Math.ceil(ship.hull)));
+    setShare(element, "--hull", ship.downed ? ship.reviveProgress : ship.hull / ship.maxHull);
+    setShare(element, "--shield", ship.shield / ship.maxShield);
+    element.classList.toggle("down", ship.downed);
+    element.classList.toggle("low", ship.hull < ship.maxHull * LOW_HULL);
+    const chips = ship.statuses.map(({ kind, stacks }) => ({
+      tone: isGood(kind) ? "good" : "bad",
+      text: `${isGood(kind) ? "▲" : "▼"} ${kind.name}${stacks > 1 ? ` ×${stacks}` : ""}`,
+    }));
+    this.#onNewStatuses(chips, () => fill(this.#statuses, ...chips.map(({ tone, text }) => el("span", tone, text))));
+  }
+}

@@ -1,0 +1,63 @@
+import { BossroomClient, type Session } from "../src/client/index.ts";
+import { el, fill } from "./dom.ts";
+import { steerScreensByGamepad } from "./input/gamepad.ts";
+import { inviteIn } from "./invite.ts";
+import { storageIfAllowed } from "./preferences.ts";
+import { Renderer } from "./render/renderer.ts";
+import { RoomPage } from "./room-page.ts";
+import { Menu, type MenuActions } from "./screens/menu.ts";
+import { noticeScreen } from "./screens/notice.ts";
+import { describeFailure } from "./wording.ts";
+
+const NO_WEBGL = "This game needs WebGL. Turn on hardware acceleration, or try another browser.";
+
+const client = new BossroomClient(new URL(".", location.href).href, { storage: storageIfAllowed("sessionStorage") });
+
+async function start(): Promise<void> {
+  steerScreensByGamepad();
+  const renderer = await Renderer.create(el("canvas", "stage")).catch(() => undefined);
+  if (renderer) await open(renderer);
+  else show(noticeScreen(NO_WEBGL, () => location.reload()));
+}
+
+/** An invite in the address comes first, then the seat that this tab held before a reload, then the menu. */
+async function open(renderer: Renderer, problem = ""): Promise<void> {
+  const invite = inviteIn(location.search);
+  try {
+    const session = invite ? undefined : await client.resume();
+    if (session) enter(renderer, session);
+    else show(new Menu(await client.catalogue(), menuActions(renderer), invite, problem).element);
+  } catch (error) {
+    const message = `${problem} ${describeFailure(error)}`.trim();
+    show(noticeScreen(message, () => open(renderer)));
+  }
+}
+
+function menuActions(renderer: Renderer): MenuActions {
+  return {
+    async play(options) {
+      const session = await client.quickPlay({ ...options, bots: "competent" });
+      if (session.state.phase !== "playing") await session.ready(true);
+      enter(renderer, session);
+    },
+    createParty: async (options) => enter(renderer, await client.createParty(options)),
+    join: async (invite, pilot) =>
+      enter(
+        renderer,
+        await ("code" in invite ? client.joinParty(invite.code, pilot) : client.joinRoom(invite.roomId, pilot)),
+      ),
+    watch: async (invite) => enter(renderer, await client.spectate(invite)),
+  };
+}
+
+function enter(renderer: Renderer, session: Session): void {
+  // The invite is used up. A reload now resumes this seat.
+  history.replaceState(null, "", location.pathname);
+  show(new RoomPage(session, renderer, (message) => open(renderer, message)).element);
+}
+
+function show(page: HTMLElement): void {
+  fill(document.body, page);
+}
+
+void start();

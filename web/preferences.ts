@@ -1,0 +1,18 @@
+type Preference = "name" | "ship" | "mode" | "boss" | "controlsSeen";
+
+/** A browser may refuse storage altogether. The game then just forgets. */
+export function storageIfAllowed(name: "localStorage" | "sessionStorage"): Storage | undefined {
+  try {
+    return window[name];
+  } catch {
+    return undefined;
+  }
+}
+
+export function recall(preference: Preference): string {
+  return storageIfAllowed("localStorage")?.getItem(`bossroom.${preference}`) ?? "";
+}
+
+export function remember(preference: Preference, value: string): void {
+  storageIfAllowed("localStorage")?.setItem(`bossroom.${preference}`, value);
+}

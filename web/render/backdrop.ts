@@ -1,0 +1,41 @@
+import type { ObstacleView } from "../../src/client/index.ts";
+import { mix, WARNING, WHITE } from "../art/colour.ts";
+import { noise } from "../art/scenery.ts";
+import type { Easel } from "./easel.ts";
+
+const STAR_CELL_PX = 150;
+/** How fast each layer of stars slides by, in pixels a unit. */
+const STAR_DRIFTS = [0.06, 0.16, 0.32];
+const ROCK_VARIANTS = 4;
+
+export function drawSky(easel: Easel): void {
+  const { camera, sky, textures } = easel;
+  sky.put(textures.nebula, camera, easel.px(Math.max(camera.widthPx, camera.heightPx)));
+  for (const [layer, drift] of STAR_DRIFTS.entries()) {
+    const left = camera.x * drift - camera.widthPx / 2;
+    const top = camera.y * drift - camera.heightPx / 2;
+    for (let column = Math.floor(left / STAR_CELL_PX); column * STAR_CELL_PX < left + camera.widthPx; column++) {
+      for (let row = Math.floor(top / STAR_CELL_PX); row * STAR_CELL_PX < top + camera.heightPx; row++) {
+        const x = camera.x + easel.px((column + noise(column, row, layer)) * STAR_CELL_PX - camera.x * drift);
+        const y = camera.y + easel.px((row + noise(column, row, layer + 3)) * STAR_CELL_PX - camera.y * drift);
+        const alpha = 0.15 + 0.4 * noise(column, row, layer + 6);
+        sky.put(textures.dot, { x, y }, easel.px(1.4 + layer * 0.5), { tint: 0xb9c8ff, alpha });
+      }
+    }
+  }
+}
+
+export function drawObstacles(easel: Easel, obstacles: readonly ObstacleView[]): void {
+  const { camera, ground, textures } = easel;
+  for (const obstacle of obstacles) {
+    const { id, kind, radius, health } = obstacle;
+    if (!camera.sees(obstacle, radius * 1.1)) continue;
+    if (kind === "pillar") {
+      ground.put(textures.pillar, obstacle, radius * 2.2, { tint: mix(0xc08070, WHITE, health) });
+      if (health < 1) easel.dial(obstacle, radius * 0.48, health, WARNING, 3);
+    } else {
+      const drifting = kind === "floater" ? { tint: 0xa8e4ff, angle: id + easel.seconds * 0.25 } : {};
+      ground.put(textures.rock(id % ROCK_VARIANTS), obstacle, radius * 2.2, drifting);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { EnemyView, MechanicKind, ObstacleView, Scene, ShipView, ZoneView } from "../../src/client/index.ts";
+
+/** What happened between two scenes. Effects come from these alone, so a replay shows what a live fight does. */
+export type Change =
+  | { type: "enemyCame" | "enemyWent"; enemy: EnemyView }
+  | { type: "enemyHurt"; enemy: EnemyView; amount: number }
+  | { type: "shipHurt" | "shipHealed"; ship: ShipView; amount: number }
+  | { type: "shipDowned" | "shipRevived"; ship: ShipView }
+  | { type: "abilityUsed"; ship: ShipView; ability: MechanicKind }
+  | { type: "zoneLanded"; zone: ZoneView }
+  | { type: "pillarFell"; pillar: ObstacleView };
+
+/** A predicted tick can step back a little. A cooldown that grows by more than this has started again. */
+const RESTART_TICKS = 15;
+
+export function changesBetween(before: Scene, after: Scene): Change[] {
+  const changes: Change[] = [];
+  for (const [was, enemy] of matched(before.enemies, after.enemies)) {
+    if (was && !enemy) changes.push({ type: "enemyWent", enemy: was });
+    else if (enemy && !was) changes.push({ type: "enemyCame", enemy });
+    else if (enemy && was && enemy.hp < was.hp) changes.push({ type: "enemyHurt", enemy, amount: was.hp - enemy.hp });
+  }
+  for (const [was, ship] of matched(before.ships, after.ships)) {
+    if (was && ship) changes.push(...shipChanges(was, ship));
+  }
+  for (const [was, zone] of matched(before.zones, after.zones)) {
+    // A zone that does not linger can land and go between two frames. One that goes early was called off.
+    const hasLanded = zone ? zone.progress >= 1 : was !== undefined && was.ticksToLand <= after.tick - before.tick;
+    const landed = zone ?? was;
+    if (landed && hasLanded && (was?.progress ?? 0) < 1) changes.push({ type: "zoneLanded", zone: landed });
+  }
+  for (const [was, obstacle] of matched(pillarsOf(before), pillarsOf(after))) {
+    if (was && !obstacle) changes.push({ type: "pillarFell", pillar: was });
+  }
+  return changes;
+}
+
+function shipChanges(was: ShipView, ship: ShipView): Change[] {
+  if (was.downed !== ship.downed) return [{ type: ship.downed ? "shipDowned" : "shipRevived", ship }];
+  const changes: Change[] = [];
+  // A bonus shield that runs out with its status is no hit.
+  const shieldLost = ship.statuses.length < was.statuses.length ? 0 : Math.max(0, was.shield - ship.shield);
+  const lost = Math.max(0, was.hull - ship.hull) + shieldLost;
+  if (lost > 0) changes.push({ type: "shipHurt", ship, amount: lost });
+  if (ship.hull > was.hull) changes.push({ type: "shipHealed", ship, amount: ship.hull - was.hull });
+  for (const [slot, { kind, ticksLeft }] of ship.abilities.entries()) {
+    const restarted = ticksLeft > (was.abilities[slot]?.ticksLeft ?? 0) + RESTART_TICKS;
+    if (restarted) changes.push({ type: "abilityUsed", ship, ability: kind });
+  }
+  return changes;
+}
+
+function pillarsOf(scene: Scene): ObstacleView[] {
+  return scene.obstacles.filter(({ kind }) => kind === "pillar");
+}
+
+function matched<T extends { id: number | string }>(before: T[], after: T[]): [T | undefined, T | undefined][] {
+  const pairs = new Map<T["id"], [T | undefined, T | undefined]>(before.map((item) => [item.id, [item, undefined]]));
+  for (const item of after) pairs.set(item.id, [pairs.get(item.id)?.[0], item]);
+  return [...pairs.values()];
+}

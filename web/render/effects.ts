@@ -1,0 +1,192 @@
+import type { EnemyView, Point, Scene } from "../../src/client/index.ts";
+import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
+import { colourOf, enemyLook } from "../art/look.ts";
+import type { Change } from "./changes.ts";
+import { below, type Circle, type Easel, offset } from "./easel.ts";
+import { traceArea, zoneColour } from "./zones.ts";
+
+const MAX_EFFECTS = 500;
+const FLASH_SECONDS = 0.14;
+const TURN_RATE = 14;
+/** Damage to one enemy is added up for this long, and shown as one number. */
+const TALLY_SECONDS = 0.35;
+
+interface Effect {
+  startSeconds: number;
+  lifeSeconds: number;
+  /** `share` runs from 0 to 1 over its life. */
+  draw(share: number): void;
+}
+
+/** Everything that outlives the frame in which it happened: flashes, sparks, blasts and numbers. */
+export class Effects {
+  readonly #easel: Easel;
+  readonly #bodies = new Map<
+    number,
+    { hitSeconds: number; angle?: number; tally?: { amount: number; since: number } }
+  >();
+  #running: Effect[] = [];
+  #stepSeconds = 0;
+
+  constructor(easel: Easel) {
+    this.#easel = easel;
+  }
+
+  clear(): void {
+    this.#running = [];
+    this.#bodies.clear();
+  }
+
+  /** From 1, as a body is hit, down to 0. */
+  flashOf(id: number): number {
+    const hitSeconds = this.#bodies.get(id)?.hitSeconds ?? Number.NEGATIVE_INFINITY;
+    return Math.max(0, 1 - (this.#easel.seconds - hitSeconds) / FLASH_SECONDS);
+  }
+
+  /** An enemy's facing comes in steps. This eases between them. Call it once a frame. */
+  turnOf({ id, facing }: EnemyView): number {
+    const body = this.#bodies.get(id) ?? { hitSeconds: Number.NEGATIVE_INFINITY };
+    const angle = body.angle ?? facing;
+    const gap = Math.atan2(Math.sin(facing - angle), Math.cos(facing - angle));
+    body.angle = angle + gap * (1 - Math.exp(-TURN_RATE * this.#stepSeconds));
+    this.#bodies.set(id, body);
+    return body.angle;
+  }
+
+  draw(stepSeconds: number): void {
+    const { seconds } = this.#easel;
+    this.#stepSeconds = stepSeconds;
+    this.#running = this.#running.filter((effect) => seconds < effect.startSeconds + effect.lifeSeconds);
+    for (const { startSeconds, lifeSeconds, draw } of this.#running) {
+      if (seconds >= startSeconds) draw((seconds - startSeconds) / lifeSeconds);
+    }
+  }
+
+  /** `scene` is the one before the change, which still has the boss that has just died. */
+  show(change: Change, scene: Scene, seat: number | undefined): void {
+    const { camera, markings } = this.#easel;
+    switch (change.type) {
+      case "enemyCame":
+        this.#wave(change.enemy, change.enemy.radius * 5, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
+        break;
+      case "enemyHurt":
+        this.#hurtEnemy(change.enemy, change.amount);
+        break;
+      case "enemyWent":
+        this.#destroyEnemy(change.enemy, enemyLook(change.enemy, scene.boss?.kind).colour);
+        break;
+      case "shipHurt":
+        this.#bodies.set(change.ship.id, { hitSeconds: this.#easel.seconds });
+        if (change.ship.id !== seat || change.amount < 3) break;
+        camera.shake(2 + change.amount * 0.2);
+        this.#float(`−${Math.round(change.amount)}`, below(change.ship, -50), mix(DANGER, WHITE, 0.2), 16);
+        break;
+      case "shipHealed":
+        if (change.amount >= 3) this.#float("+", offset(change.ship, Math.random() * 7, 26), SAFE, 16);
+        break;
+      case "shipDowned":
+        this.#blast(change.ship, colourOf(change.ship.kind));
+        if (change.ship.id === seat) camera.shake(12);
+        break;
+      case "shipRevived":
+        this.#wave(change.ship, 20, 200, SAFE, 0.6);
+        break;
+      case "abilityUsed":
+        this.#wave(change.ship, 20, 130, colourOf(change.ship.kind), 0.4);
+        if (change.ship.id === seat)
+          this.#float(change.ability.name, below(change.ship, 80), colourOf(change.ship.kind), 13);
+        break;
+      case "zoneLanded": {
+        const { zone } = change;
+        const color = mix(zoneColour(zone, scene), WHITE, 0.3);
+        const strength = zone.advice === "ignore" ? 0.1 : zone.reach > 450 ? 0.3 : 0.55;
+        this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
+        if (zone.shape === "circle") this.#wave(zone, zone.reach * 0.7, zone.reach * 1.08, color, 0.35);
+        break;
+      }
+      case "pillarFell":
+        this.#blast(change.pillar, 0x7788b8);
+        break;
+    }
+  }
+
+  #hurtEnemy(enemy: EnemyView, amount: number): void {
+    const { seconds, camera } = this.#easel;
+    const body = { ...this.#bodies.get(enemy.id), hitSeconds: seconds };
+    this.#bodies.set(enemy.id, body);
+    if (!camera.sees(enemy, enemy.radius)) return;
+    this.#sparks(offset(enemy, enemy.facing + Math.random() - 0.5, enemy.radius * 0.8), 3, 55, 0xffe2b0);
+    if (body.tally && seconds - body.tally.since < TALLY_SECONDS) {
+      body.tally.amount += amount;
+      return;
+    }
+    const tally = { amount, since: seconds };
+    body.tally = tally;
+    const at = offset(enemy, -Math.PI / 2 + (Math.random() - 0.5) * 2.2, enemy.radius * 1.3 + 14);
+    this.#start(0.7, (share) => {
+      const style = { sizePx: tally.amount >= 80 ? 18 : 12, tint: 0xffeccb, alpha: 2.2 * (1 - share) };
+      this.#easel.label(String(Math.round(tally.amount)), below(at, -36 * share), style);
+    });
+  }
+
+  #destroyEnemy(enemy: EnemyView, colour: number): void {
+    this.#bodies.delete(enemy.id);
+    if (!this.#easel.camera.sees(enemy, enemy.radius * 6)) return;
+    this.#blast(enemy, colour);
+    if (!enemy.isBoss) return;
+    this.#easel.camera.shake(14);
+    this.#wave(enemy, enemy.radius, 1500, colour, 1.3);
+    for (let echo = 1; echo <= 6; echo++) {
+      const at = offset(enemy, echo * 2.4, enemy.radius * 1.1);
+      this.#blast({ ...at, radius: enemy.radius * 0.5 }, colour, echo * 0.11);
+    }
+  }
+
+  #blast(at: Circle, tint: number, delaySeconds = 0): void {
+    const { light, textures } = this.#easel;
+    const flare = (share: number): void => {
+      light.put(textures.glow, at, at.radius * (5 + 3 * share), { tint, alpha: 1 - share });
+      light.put(textures.glow, at, at.radius * 4 * (1 - share));
+    };
+    this.#start(0.35, flare, delaySeconds);
+    this.#wave(at, at.radius, at.radius * 3.2, tint, 0.4, delaySeconds);
+    this.#sparks(at, 10, at.radius * 4.5, tint, delaySeconds);
+  }
+
+  #sparks(from: Point, count: number, reach: number, tint: number, delaySeconds = 0): void {
+    const { light, textures } = this.#easel;
+    const sparks = Array.from({ length: count }, () => ({
+      angle: Math.random() * 2 * Math.PI,
+      pace: 0.4 + Math.random() * 0.6,
+    }));
+    const fly = (share: number): void => {
+      for (const { angle, pace } of sparks) {
+        const at = offset(from, angle, reach * pace * easeOut(share));
+        light.put(textures.shard, at, (6 + reach * 0.09) * (1 - share), { angle: angle + share * pace * 6, tint });
+      }
+    };
+    this.#start(0.25 + Math.min(0.7, reach / 300), fly, delaySeconds);
+  }
+
+  #wave(at: Point, from: number, to: number, tint: number, lifeSeconds: number, delaySeconds = 0): void {
+    const { light, textures } = this.#easel;
+    const spread = (share: number): void =>
+      light.put(textures.shock, at, 2 * (from + (to - from) * easeOut(share)), { tint, alpha: 0.8 * (1 - share) });
+    this.#start(lifeSeconds, spread, delaySeconds);
+  }
+
+  #float(text: string, at: Point, tint: number, sizePx: number): void {
+    this.#start(0.8, (share) =>
+      this.#easel.label(text, below(at, -34 * share), { sizePx, tint, alpha: 2.2 * (1 - share) }),
+    );
+  }
+
+  #start(lifeSeconds: number, draw: Effect["draw"], delaySeconds = 0): void {
+    if (this.#running.length >= MAX_EFFECTS) this.#running.shift();
+    this.#running.push({ startSeconds: this.#easel.seconds + delaySeconds, lifeSeconds, draw });
+  }
+}
+
+function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}

@@ -1,0 +1,92 @@
+import type { EnemyView, Scene } from "../../src/client/index.ts";
+import { DANGER, mix, SHIELD, WARNING, WHITE } from "../art/colour.ts";
+import { colourOf, enemyLook, isGood, RARITIES, statedColour } from "../art/look.ts";
+import { FIGURE_REACH } from "../art/outline.ts";
+import { below, type Easel } from "./easel.ts";
+import type { Effects } from "./effects.ts";
+
+const HALO_GAP = 8;
+const LINE_PX = 13;
+
+export function drawEnemies(easel: Easel, scene: Scene, effects: Effects): void {
+  const inView = scene.enemies.filter((enemy) => easel.camera.sees(enemy, enemy.radius * 2 + 90));
+  // The largest go underneath, so that a boss never hides its adds.
+  for (const enemy of inView.sort((a, b) => b.radius - a.radius)) {
+    drawBody(easel, enemy, scene, effects);
+    const reach = drawHalos(easel, enemy);
+    if (enemy.immune) drawImmunity(easel, enemy);
+    drawCaptions(easel, enemy, reach);
+  }
+}
+
+function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects): void {
+  const { bodies, light, underglow, textures, seconds } = easel;
+  const { radius, cast } = enemy;
+  const look = enemyLook(enemy, scene.boss?.kind);
+  const flash = effects.flashOf(enemy.id);
+  const windUp = cast && cast.progress < 1 ? cast.progress : 0;
+  const size = ((radius * FIGURE_REACH) / 50) * (1 + flash * 0.04 + windUp * 0.08);
+  const angle = look.figure.isUpright ? 0 : effects.turnOf(enemy);
+  const tint = enemy.immune ? 0xa9b4cc : WHITE;
+  if (enemy.isBoss) underglow.put(textures.glow, enemy, radius * 7, { tint: look.colour, alpha: 0.3 + windUp * 0.3 });
+  if (look.figure.rotor)
+    bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint });
+  bodies.put(textures.body(look, radius), enemy, size, { angle, tint });
+  // A boss is hit all the time, and would strobe.
+  if (flash > 0)
+    light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash * (enemy.isBoss ? 0.16 : 0.85) });
+  if (cast && windUp > 0) {
+    const colour = statedColour(cast.kind) ?? WARNING;
+    light.put(textures.glow, enemy, radius * (1 + 2 * windUp), { tint: colour, alpha: windUp * 0.8 });
+    light.put(textures.shock, enemy, radius * (5 - 2.6 * windUp), { tint: colour, alpha: windUp * 0.55 });
+  }
+}
+
+/** Returns how far from the enemy's centre they reach. */
+function drawHalos({ underglow, textures, seconds }: Easel, enemy: EnemyView): number {
+  let reach = enemy.radius * 1.35;
+  for (const [index, affix] of enemy.affixes.entries()) {
+    const tint = statedColour(affix);
+    if (enemy.isBoss && tint === undefined) continue;
+    reach += HALO_GAP;
+    const style = { tint: tint ?? colourOf(affix), angle: seconds * (index % 2 === 0 ? 1.3 : -1.3) + index };
+    underglow.put(textures.halo, enemy, reach * 2, style);
+    underglow.put(textures.glow, enemy, reach * 3.6, { ...style, alpha: 0.3 });
+  }
+  return reach;
+}
+
+function drawImmunity(easel: Easel, enemy: EnemyView): void {
+  const size = enemy.radius * 3 + 10;
+  easel.light.put(easel.textures.bubble, enemy, size, {
+    tint: SHIELD,
+    alpha: 0.65 + 0.15 * Math.sin(easel.seconds * 4),
+  });
+  easel.light.put(easel.textures.dashes, enemy, size * 1.07, { tint: SHIELD, angle: -easel.seconds * 0.4, alpha: 0.7 });
+}
+
+function drawCaptions(easel: Easel, enemy: EnemyView, reach: number): void {
+  const { tint, pips } = RARITIES[enemy.rarity];
+  const top = below(enemy, -reach - easel.px(7));
+  if (!enemy.isBoss && (enemy.hp < enemy.maxHp || enemy.affixes.length > 0)) {
+    easel.bar(top, Math.max(easel.px(22), enemy.radius * 2), enemy.hp / enemy.maxHp, DANGER);
+  }
+  for (let pip = 0; pip < pips; pip++) {
+    const at = { x: top.x + easel.px((pip - (pips - 1) / 2) * 8), y: top.y - easel.px(8) };
+    easel.captions.put(easel.textures.diamond, at, easel.px(7), { tint });
+  }
+
+  let at = below(enemy, reach + easel.px(enemy.immune ? 22 : 10));
+  const line = (text: string, colour: number, sizePx = 11): void => {
+    easel.label(text, at, { sizePx, tint: mix(colour, WHITE, 0.35) });
+    at = below(at, easel.px(LINE_PX + sizePx - 11));
+  };
+  if (enemy.immune) line("IMMUNE", SHIELD, enemy.isBoss ? 14 : 11);
+  for (const affix of enemy.affixes)
+    if (!enemy.isBoss || statedColour(affix) !== undefined) line(affix.name, colourOf(affix));
+  if (!enemy.isBoss) {
+    if (enemy.statuses.length > 0) easel.light.put(easel.textures.dashes, enemy, enemy.radius * 2.7, { alpha: 0.6 });
+    return;
+  }
+  for (const { kind } of enemy.statuses) line(kind.name, isGood(kind) ? DANGER : SHIELD);
+}

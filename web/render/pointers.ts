@@ -1,0 +1,39 @@
+import type { Scene } from "../../src/client/index.ts";
+import { SHIELD, WARNING } from "../art/colour.ts";
+import { enemyLook } from "../art/look.ts";
+import { LINK_CUE } from "./cues.ts";
+import { type Circle, type Easel, offset } from "./easel.ts";
+import type { Viewpoint } from "./ships.ts";
+
+/** Keeps pointers clear of the boss bar and the ability buttons. */
+const INSET_PX = { x: 24, y: 104 };
+
+/** Arrows at the screen's edge, to whatever a player should go to and cannot see. */
+export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint): void {
+  const anchors = new Set(scene.cues.filter(({ kind }) => kind.id === LINK_CUE).map(({ to }) => to?.id));
+  for (const enemy of scene.enemies) {
+    if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 26);
+    else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 18);
+  }
+  for (const ship of scene.ships) {
+    if (ship.downed) point(easel, ship, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 22);
+  }
+}
+
+function point(easel: Easel, target: Circle, text: string, tint: number, sizePx: number): void {
+  const { camera, captions, textures } = easel;
+  if (camera.sees(target, target.radius * 0.5)) return;
+  const angle = Math.atan2(target.y - camera.y, target.x - camera.x);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const halfHeightPx = camera.heightPx / 2 - Math.min(INSET_PX.y, camera.heightPx * 0.19);
+  const reachPx = Math.min((camera.widthPx / 2 - INSET_PX.x) / Math.abs(cos), halfHeightPx / Math.abs(sin));
+  const at = offset(camera, angle, easel.px(reachPx + 3 * Math.sin(easel.seconds * 6)));
+  captions.put(textures.glow, at, easel.px(sizePx * 2.6), { tint, alpha: 0.4 });
+  captions.put(textures.chevron, at, easel.px(sizePx), { angle, tint });
+  const halfLabelPx = textures.label(text).width * 0.2;
+  easel.label(
+    text,
+    { x: at.x - easel.px(cos * (halfLabelPx + 16)), y: at.y - easel.px(sin * 24) },
+    { sizePx: 11, tint },
+  );
+}

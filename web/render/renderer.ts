@@ -1,0 +1,137 @@
+// Lets PixiJS run without `eval`, which the server's Content-Security-Policy forbids.
+import "pixi.js/unsafe-eval";
+import { WebGLRenderer } from "pixi.js";
+import type { Point, Scene } from "../../src/client/index.ts";
+import { SPACE } from "../art/colour.ts";
+import { Arena } from "./arena.ts";
+import { drawObstacles, drawSky } from "./backdrop.ts";
+import { changesBetween } from "./changes.ts";
+import { drawCues } from "./cues.ts";
+import { Easel } from "./easel.ts";
+import { Effects } from "./effects.ts";
+import { drawEnemies } from "./enemies.ts";
+import { drawPointers } from "./pointers.ts";
+import { drawShips, type Viewpoint } from "./ships.ts";
+import { drawBeams, drawBullets } from "./shots.ts";
+import { drawZones } from "./zones.ts";
+
+/** Scenes further apart than this are a cut, such as a new run, a seek or a tab coming back, and not a change. */
+const CUT_TICKS = 45;
+const MAX_STEP_SECONDS = 0.25;
+const MAX_PIXEL_RATIO = 2;
+/** The camera leans this share of the way to the boss, up to this share of the screen. */
+const LEAN = { share: 0.35, ofScreen: 0.17 };
+
+/** Scenes go in and pixels come out. It knows nothing of sessions or sockets. */
+export class Renderer {
+  readonly #gl: WebGLRenderer;
+  readonly canvas: HTMLCanvasElement;
+  readonly #maxPixelRatio: number;
+  readonly #easel = new Easel();
+  readonly #effects = new Effects(this.#easel);
+  readonly #arena = new Arena();
+  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #last: { scene: Scene; nowMs: number } | undefined;
+
+  /** Rejects if the browser has no WebGL. The canvas keeps whatever size the page's styles give it. */
+  static async create(canvas: HTMLCanvasElement): Promise<Renderer> {
+    const gl = new WebGLRenderer();
+    const isFast = hasGpu();
+    await gl.init({ canvas, background: SPACE, antialias: isFast, skipExtensionImports: true });
+    return new Renderer(gl, canvas, isFast ? MAX_PIXEL_RATIO : 1);
+  }
+
+  private constructor(gl: WebGLRenderer, canvas: HTMLCanvasElement, maxPixelRatio: number) {
+    this.#gl = gl;
+    this.canvas = canvas;
+    this.#maxPixelRatio = maxPixelRatio;
+  }
+
+  /** Where a point of the world was in the last frame, in CSS pixels. */
+  toScreen(point: Point): Point {
+    return this.#easel.camera.toScreen(point);
+  }
+
+  /** The next scene does not follow from the last one. */
+  cut(): void {
+    this.#last = undefined;
+  }
+
+  draw(scene: Scene, viewpoint: Viewpoint, nowMs: number): void {
+    const easel = this.#easel;
+    const stepSeconds = Math.min(MAX_STEP_SECONDS, (nowMs - (this.#last?.nowMs ?? nowMs)) / 1000);
+    this.#fitCanvas();
+    easel.begin(easel.seconds + stepSeconds);
+    this.#react(scene, viewpoint.seat);
+    this.#last = { scene, nowMs };
+    if (this.#arena.advance(scene, stepSeconds)) easel.camera.shake(12);
+    if (this.#calm.matches) easel.camera.steady();
+    easel.camera.follow(
+      this.#focus(scene, viewpoint.seat),
+      stepSeconds,
+      this.#calm.matches ? undefined : this.#arena.overview,
+    );
+
+    drawSky(easel);
+    this.#arena.draw(easel);
+    drawZones(easel, scene);
+    drawObstacles(easel, scene.obstacles);
+    drawCues(easel, scene);
+    drawEnemies(easel, scene, this.#effects);
+    drawShips(easel, scene, viewpoint, this.#effects);
+    drawBeams(easel, scene);
+    drawBullets(easel, scene, viewpoint.seat);
+    this.#effects.draw(stepSeconds);
+    drawPointers(easel, scene, viewpoint);
+    easel.finish();
+    this.#gl.render(easel.view);
+  }
+
+  #react(scene: Scene, seat: number | undefined): void {
+    const before = this.#last?.scene;
+    if (before && Math.abs(scene.tick - before.tick) <= CUT_TICKS) {
+      for (const change of changesBetween(before, scene)) this.#effects.show(change, before, seat);
+      return;
+    }
+    this.#effects.clear();
+    this.#easel.camera.cut();
+    this.#arena.cut(scene, scene.tick > CUT_TICKS);
+  }
+
+  #focus(scene: Scene, seat: number | undefined): Point {
+    const { camera } = this.#easel;
+    const party = scene.ships.find(({ id }) => id === seat) ?? centreOf(scene.ships) ?? camera;
+    const boss = centreOf(scene.enemies.filter(({ isBoss }) => isBoss)) ?? party;
+    const lean = (gap: number, screenPx: number): number => {
+      const limit = this.#easel.px(screenPx * LEAN.ofScreen);
+      return Math.max(-limit, Math.min(limit, gap * LEAN.share));
+    };
+    return {
+      x: party.x + lean(boss.x - party.x, camera.widthPx),
+      y: party.y + lean(boss.y - party.y, camera.heightPx),
+    };
+  }
+
+  #fitCanvas(): void {
+    const { camera } = this.#easel;
+    const [widthPx, heightPx] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
+    const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio);
+    if (widthPx === camera.widthPx && heightPx === camera.heightPx && ratio === this.#gl.resolution) return;
+    Object.assign(camera, { widthPx, heightPx });
+    this.#gl.resize(widthPx, heightPx, ratio);
+  }
+}
+
+function centreOf(points: readonly Point[]): Point | undefined {
+  if (points.length === 0) return undefined;
+  const mean = (axis: "x" | "y"): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/** Without one, smooth edges and extra pixels cost more frames than they are worth. */
+function hasGpu(): boolean {
+  const probe = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
+  const info = probe?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? String(probe?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
+  return probe !== null && !/swiftshader|llvmpipe|software/i.test(name);
+}

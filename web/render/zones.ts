@@ -1,0 +1,124 @@
+import type { Graphics } from "pixi.js";
+import type { Point, Scene, Telegraph, ZoneView } from "../../src/client/index.ts";
+import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
+import { colourOf, statedColour } from "../art/look.ts";
+import { below, type Easel, offset } from "./easel.ts";
+
+export function attackColour({ mechanic, seat }: Telegraph, scene: Scene): number {
+  const ship = scene.ships.find(({ id }) => id === seat);
+  return statedColour(mechanic) ?? (ship ? colourOf(ship.kind) : DANGER);
+}
+
+export function zoneColour(zone: ZoneView, scene: Scene): number {
+  return zone.advice === "stand" ? SAFE : attackColour(zone, scene);
+}
+
+/** Stripes mean keep out, arrows mean come in, and a bare outline is harmless. */
+export function drawZones(easel: Easel, scene: Scene): void {
+  for (const zone of scene.zones) {
+    if (!easel.camera.sees(zone, zone.reach + zone.span)) continue;
+    const color = zoneColour(zone, scene);
+    if (zone.advice === "avoid") drawHazard(easel, zone, color);
+    else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
+    else drawField(easel, zone, color);
+  }
+}
+
+function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
+  const { markings, textures } = easel;
+  const isLive = zone.progress >= 1;
+  // A hazard that covers the screen has to leave the bullets over it readable.
+  const weight = zone.reach > 450 && zone.shape !== "line" ? 0.65 : 1;
+  const stripes = isLive ? 0.17 + 0.04 * Math.sin(easel.seconds * 6) : 0.1;
+  traceArea(markings, zone).fill({ texture: textures.stripes, textureSpace: "global", color, alpha: stripes * weight });
+  traceArea(markings, zone, zone.progress).fill({
+    color,
+    alpha: (isLive ? 0.11 : 0.1 + 0.16 * zone.progress) * weight,
+  });
+  if (!isLive) traceEdge(markings, zone, zone.progress).stroke({ color, width: easel.px(1.5), alpha: 0.6 });
+  const urgency = !isLive && zone.ticksToLand < 9 ? 0.55 : 0.1;
+  traceEdge(markings, zone).stroke({
+    color: mix(color, WHITE, urgency),
+    width: easel.px(isLive ? 1.5 : 2.5),
+    alpha: 0.9,
+  });
+}
+
+function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): void {
+  const { markings, textures } = easel;
+  const inside = scene.ships.filter((ship) => !ship.downed && holds(zone, ship)).length;
+  const isMet = inside >= Math.max(1, zone.needs);
+  traceArea(markings, zone).fill({ color, alpha: isMet ? 0.14 : 0.06 });
+  traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.13 });
+  traceEdge(markings, zone).stroke({ color, width: easel.px(isMet ? 4 : 2) });
+  const centre = middleOf(zone);
+  const pull = (easel.seconds * 1.2) % 1;
+  for (let arrow = 0; arrow < 8 && zone.shape === "circle"; arrow++) {
+    const angle = ((arrow + 0.5) * Math.PI) / 4;
+    const style = { angle: angle + Math.PI, tint: color, alpha: Math.sin(pull * Math.PI) };
+    easel.ground.put(textures.chevron, offset(zone, angle, zone.reach + 38 - pull * 30), 28, style);
+  }
+  const count = zone.needs > 0 ? ` ${inside}/${zone.needs}` : zone.split ? ` ×${inside}` : "";
+  const at = below(centre, zone.shape === "circle" ? zone.reach * 0.62 : 0);
+  easel.label(`${zone.split ? "SHARE" : "STAND HERE"}${count}`, at, { sizePx: 14, tint: color });
+}
+
+function drawField(easel: Easel, zone: ZoneView, color: number): void {
+  const { markings } = easel;
+  traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.04 });
+  traceEdge(markings, zone).stroke({ color, width: easel.px(1.5), alpha: 0.4 });
+  const ripple = (easel.seconds * 0.7) % 1;
+  const share = zone.seat === 0 ? 1 - ripple : ripple;
+  traceEdge(markings, zone, share).stroke({ color, width: easel.px(1.5), alpha: 0.3 * Math.sin(ripple * Math.PI) });
+}
+
+/** `share` grows the area outwards from its origin. */
+export function traceArea(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
+  if (zone.shape !== "ring") return traceEdge(graphics, zone, share);
+  const inner = arc(zone, zone.span, 2 * Math.PI, 0);
+  return graphics.poly([...arc(zone, ringReach(zone, share), 0, 2 * Math.PI), ...inner]);
+}
+
+function traceEdge(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
+  const { x, y, angle, span } = zone;
+  const reach = Math.max(1, zone.reach * share);
+  switch (zone.shape) {
+    case "circle":
+      return graphics.circle(x, y, reach);
+    case "ring":
+      return graphics.circle(x, y, ringReach(zone, share)).circle(x, y, span);
+    case "cone":
+      return graphics.poly([{ x, y }, ...arc(zone, reach, angle - span / 2, angle + span / 2)]);
+    case "line":
+      return graphics.poly(lane(zone, angle, reach, span));
+  }
+}
+
+function holds(zone: ZoneView, { x, y }: Point): boolean {
+  const gap = Math.hypot(x - zone.x, y - zone.y);
+  const turn = Math.atan2(y - zone.y, x - zone.x) - zone.angle;
+  const [ahead, aside] = [gap * Math.cos(turn), Math.abs(gap * Math.sin(turn))];
+  if (zone.shape === "line") return ahead >= 0 && ahead <= zone.reach && aside <= zone.span / 2;
+  if (zone.shape === "cone") return gap <= zone.reach && Math.atan2(aside, ahead) <= zone.span / 2;
+  return gap <= zone.reach && (zone.shape === "circle" || gap >= zone.span);
+}
+
+export function lane(from: Point, angle: number, length: number, width: number): Point[] {
+  const left = offset(from, angle - Math.PI / 2, width / 2);
+  const right = offset(from, angle + Math.PI / 2, width / 2);
+  return [left, offset(left, angle, length), offset(right, angle, length), right];
+}
+
+function ringReach({ span, reach }: ZoneView, share: number): number {
+  return span + Math.max(1, (reach - span) * share);
+}
+
+function arc(centre: Point, radius: number, from: number, to: number): Point[] {
+  const steps = Math.ceil(Math.abs(to - from) * 12) + 1;
+  return Array.from({ length: steps + 1 }, (_, step) => offset(centre, from + ((to - from) * step) / steps, radius));
+}
+
+function middleOf(zone: ZoneView): Point {
+  if (zone.shape === "circle") return zone;
+  return zone.shape === "ring" ? below(zone, (zone.span + zone.reach) / 2) : offset(zone, zone.angle, zone.reach / 2);
+}

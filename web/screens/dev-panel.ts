@@ -1,0 +1,44 @@
+import type { Session } from "../../src/client/index.ts";
+import { button, el, fill, whenChanged, withRole } from "../dom.ts";
+import type { RoomActions, RoomScreen } from "./room-screen.ts";
+
+/** For a server started with `--dev`: restart at a phase, and see what is wrong with the pack as last saved. */
+export class DevPanel implements RoomScreen {
+  readonly element: HTMLElement;
+  readonly #session: Session;
+  readonly #problems = withRole("alert", el("div", "problems"));
+  /** The catalogue does not list a boss's phases, so it offers those that have been seen. */
+  readonly #phases = Object.assign(el("datalist"), { id: "dev-phases" });
+  readonly #onNewProblems = whenChanged();
+
+  constructor(session: Session, actions: RoomActions) {
+    this.#session = session;
+    const phase = Object.assign(el("input"), { placeholder: "first" });
+    phase.setAttribute("list", this.#phases.id);
+    const seed = Object.assign(el("input"), { placeholder: "random" });
+    const invulnerable = Object.assign(el("input"), { type: "checkbox" });
+    const restart = button("", "Restart", () => {
+      const settings = { ...(phase.value && { phase: phase.value.trim() }), ...(seed.value && { seed: seed.value }) };
+      actions.ask(session.dev({ ...settings, invulnerable: invulnerable.checked }));
+      restart.blur();
+    });
+    const fields = Object.entries({ "Start at phase": phase, Seed: seed, Invulnerable: invulnerable });
+    const form = el(
+      "details",
+      "",
+      el("summary", "", "Dev"),
+      ...fields.map(([name, field]) => el("label", "", name, field)),
+      restart,
+    );
+    form.open = true;
+    this.element = el("aside", "dev", this.#problems, session.seat !== undefined && form, this.#phases);
+  }
+
+  update(): void {
+    const { boss, lobby } = this.#session.state;
+    const isNewPhase = boss.phase !== "" && ![...this.#phases.options].some(({ value }) => value === boss.phase);
+    if (isNewPhase) this.#phases.append(new Option(boss.phaseName, boss.phase));
+    const problems = [...lobby.problems];
+    this.#onNewProblems(problems, () => fill(this.#problems, ...problems.map((problem) => el("pre", "", problem))));
+  }
+}

@@ -1,0 +1,172 @@
+import { type Kind, type Kinds, MAX_NAME_LENGTH } from "../../src/client/index.ts";
+import { blurbOf, bossLook } from "../art/look.ts";
+import { portrait } from "../art/paint.ts";
+import { button, el, fill, labelled, tinted, withRole } from "../dom.ts";
+import { type Invite, parseInvite } from "../invite.ts";
+import { recall, remember } from "../preferences.ts";
+import { describeFailure } from "../wording.ts";
+import { picker, shipPicker } from "./picker.ts";
+
+export interface Pilot {
+  name?: string;
+  ship: string;
+}
+
+export interface Fight {
+  mode: string;
+  boss?: string;
+}
+
+/** Each rejects if the player is not let in. */
+export interface MenuActions {
+  play(options: Pilot & Fight): Promise<void>;
+  createParty(options: Pilot & Fight): Promise<void>;
+  join(invite: Invite, pilot: Pilot): Promise<void>;
+  watch(invite: Invite): Promise<void>;
+}
+
+export class Menu {
+  readonly element: HTMLElement;
+  readonly #kinds: Kinds;
+  readonly #actions: MenuActions;
+  readonly #name = Object.assign(el("input"), {
+    maxLength: MAX_NAME_LENGTH,
+    placeholder: "Pilot",
+    value: recall("name"),
+  });
+  readonly #form = el("fieldset", "panel");
+  readonly #showcase = el("figure", "showcase");
+  readonly #problem = withRole("alert", el("p", "problem"));
+  readonly #chosen: Record<"ship" | "mode" | "boss", string>;
+
+  constructor(kinds: Kinds, actions: MenuActions, invite: Invite | undefined, problem = "") {
+    this.#kinds = kinds;
+    this.#actions = actions;
+    const known = (list: Kind[], id: string): string | undefined => list.find((kind) => kind.id === id)?.id;
+    this.#chosen = {
+      ship: known(kinds.ships, recall("ship")) ?? kinds.ships[0]?.id ?? "",
+      mode: known(kinds.modes, recall("mode")) ?? known(kinds.modes, "boss") ?? kinds.modes[0]?.id ?? "",
+      boss: known(kinds.bosses, recall("boss")) ?? "",
+    };
+    const title = [
+      el("h1", "", "Boss", el("span", "", "room")),
+      el("p", "", "The walls go up. Bring it down together."),
+    ];
+    this.element = el("main", "screen menu", el("header", "", ...title, this.#showcase), this.#form);
+    this.#showBoss();
+    this.#build(invite);
+    this.#problem.textContent = problem;
+  }
+
+  #build(invite: Invite | undefined): void {
+    const pilot = [
+      el("label", "field", el("span", "", "Name"), this.#name),
+      shipPicker(this.#kinds, this.#chosen.ship, (id) => this.#choose("ship", id)),
+    ];
+    this.#problem.textContent = "";
+    if (invite)
+      fill(
+        this.#form,
+        el("h2", "", "You are invited to a fight"),
+        ...pilot,
+        this.#problem,
+        this.#invitedButtons(invite),
+      );
+    else
+      fill(
+        this.#form,
+        ...pilot,
+        ...this.#fightPickers(),
+        this.#codeField(),
+        el("footer", "", this.#problem, this.#startButtons()),
+      );
+  }
+
+  #fightPickers(): HTMLElement[] {
+    const kinds = this.#kinds;
+    const bosses = kinds.bosses.map((boss) => {
+      const look = bossLook(boss, kinds);
+      return { id: boss.id, colour: look.colour, content: [portrait(look, 128), el("strong", "", boss.name)] };
+    });
+    const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };
+    const modes = kinds.modes.map(({ id, name, levels }) => ({
+      id,
+      content: [el("strong", "", name), el("small", "", levels.length === 1 ? "1 level" : `${levels.length} levels`)],
+    }));
+    return [
+      picker("Boss", [random, ...bosses], this.#chosen.boss, (id) => this.#choose("boss", id)),
+      picker("Mode", modes, this.#chosen.mode, (id) => this.#choose("mode", id)),
+    ];
+  }
+
+  #startButtons(): HTMLElement {
+    const options = (): Pilot & Fight => {
+      const { mode, boss } = this.#chosen;
+      return { ...this.#pilot(), mode, ...(boss && { boss }) };
+    };
+    return el(
+      "div",
+      "row",
+      button("primary", "Play", () => this.#attempt(() => this.#actions.play(options()))),
+      button("", "Create party", () => this.#attempt(() => this.#actions.createParty(options()))),
+    );
+  }
+
+  #invitedButtons(invite: Invite): HTMLElement {
+    return el(
+      "div",
+      "row",
+      button("primary", "Join", () => this.#attempt(() => this.#actions.join(invite, this.#pilot()))),
+      button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite))),
+      button("", "Main menu", () => this.#build(undefined)),
+    );
+  }
+
+  #codeField(): HTMLElement {
+    const code = labelled(
+      "Party code",
+      Object.assign(el("input"), { placeholder: "Party code or link", spellcheck: false }),
+    );
+    const withInvite = (act: (invite: Invite) => Promise<void>) => (): void => {
+      const invite = parseInvite(code.value);
+      if (invite) this.#attempt(() => act(invite));
+      else this.#problem.textContent = "Type the party's code first, or paste its link.";
+    };
+    const join = withInvite((invite) => this.#actions.join(invite, this.#pilot()));
+    code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
+    const watch = withInvite((invite) => this.#actions.watch(invite));
+    return el("div", "field", el("span", "", "Invited?"), code, button("", "Join", join), button("", "Watch", watch));
+  }
+
+  #pilot(): Pilot {
+    const name = this.#name.value.trim();
+    remember("name", name);
+    return { ...(name && { name }), ship: this.#chosen.ship };
+  }
+
+  #choose(what: "ship" | "mode" | "boss", id: string): void {
+    this.#chosen[what] = id;
+    remember(what, id);
+    if (what === "boss") this.#showBoss();
+  }
+
+  #showBoss(): void {
+    const { bosses } = this.#kinds;
+    const boss = bosses.find(({ id }) => id === this.#chosen.boss) ?? bosses[Math.floor(Math.random() * bosses.length)];
+    if (!boss) return;
+    const look = bossLook(boss, this.#kinds);
+    const caption = el("figcaption", "", el("strong", "", boss.name), blurbOf(boss));
+    fill(tinted(look.colour, this.#showcase), portrait(look, 720), caption);
+  }
+
+  async #attempt(action: () => Promise<void>): Promise<void> {
+    this.#problem.textContent = "";
+    this.#form.disabled = true;
+    try {
+      await action();
+    } catch (error) {
+      this.#problem.textContent = describeFailure(error);
+    }
+    this.#form.disabled = false;
+  }
+}

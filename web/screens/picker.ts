@@ -1,0 +1,36 @@
+import type { Kinds } from "../../src/client/index.ts";
+import { blurbOf, shipLook } from "../art/look.ts";
+import { portrait } from "../art/paint.ts";
+import { type Child, el, tinted } from "../dom.ts";
+
+export interface Choice {
+  id: string;
+  colour?: number;
+  content: Child[];
+}
+
+/** Radio buttons drawn as cards. */
+export function picker(
+  title: string,
+  choices: Choice[],
+  chosen: string,
+  onPick: (id: string) => void,
+): HTMLFieldSetElement {
+  const name = title.toLowerCase();
+  const cards = choices.map(({ id, colour, content }) => {
+    const radio = Object.assign(el("input"), { type: "radio", name, value: id, checked: id === chosen });
+    radio.onchange = () => onPick(id);
+    const card = el("label", "card", radio, ...content);
+    return colour === undefined ? card : tinted(colour, card);
+  });
+  return el("fieldset", `picker of-${name}`, el("legend", "", title), el("div", "cards", ...cards));
+}
+
+export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) => void): HTMLFieldSetElement {
+  const choices = kinds.ships.map((ship) => {
+    const look = shipLook(ship);
+    const words = [el("strong", "", ship.name), el("em", "", ship.role), el("small", "", blurbOf(ship))];
+    return { id: ship.id, colour: look.colour, content: [portrait(look, 160), el("span", "", ...words)] };
+  });
+  return picker("Ship", choices, chosen, onPick);
+}

@@ -1,0 +1,11 @@
+/** A screen shown inside a room. It is updated every frame, and redraws only what has changed. */
+export interface RoomScreen {
+  readonly element: HTMLElement;
+  update(): void;
+}
+
+export interface RoomActions {
+  /** Takes the room's answer to a request, and tells the player if it is a refusal. */
+  ask(answer: Promise<string | undefined>): void;
+  leave(): void;
+}

@@ -1,0 +1,33 @@
+import type { Kinds, PlayerResult } from "../src/client/index.ts";
+
+/** Such as `2:05`. */
+export function clock(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function amount(value: number): string {
+  return Math.round(value).toLocaleString("en");
+}
+
+/** Such as `Barrage ×2, Volatile`. A cause that the catalogue has lost since is shown by its id. */
+export function describeDowns(downs: PlayerResult["downs"], kinds: Pick<Kinds, "mechanics">): string {
+  const counts = new Map<string, number>();
+  for (const { cause } of downs) {
+    const name = kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return Array.from(counts, ([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
+}
+
+const REFUSALS = new Map([
+  ["unreachable", "The server is not answering. Check that it is running, then try again."],
+  ["wrongCode", "No party has that code. Check it, or ask for a new link."],
+  ["roomFull", "That room is full. You can watch it, or start a fight of your own."],
+  ["tooManyRequests", "Too many tries. Wait a minute, then try again."],
+]);
+
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return ("reason" in error && REFUSALS.get(String(error.reason))) || error.message;
+}
