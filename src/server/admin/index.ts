@@ -1,0 +1,77 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
+import type { Logger } from "pino";
+import type { RoomHost } from "../../rooms/host.ts";
+import { MAX_BODY_BYTES } from "../http-guard.ts";
+import type { Results } from "../results/index.ts";
+import { ApiError } from "./api-error.ts";
+import { resultRoutes } from "./result-routes.ts";
+import { roomRoutes } from "./room-routes.ts";
+import type { Route } from "./route.ts";
+
+export { shareResults } from "./shared-results.ts";
+
+export interface AdminOptions {
+  key: string;
+  host: RoomHost;
+  results: Results | undefined;
+  log: Logger;
+}
+
+/** While Redis is away, calls to it wait for as long as that lasts. */
+const ANSWER_TIMEOUT_MS = 10_000;
+
+/** The API that `docs/openapi.json` describes. */
+export function adminRouter({ key, host, results, log }: AdminOptions): Router {
+  const router = express.Router();
+  // Any content type, since `curl -d` calls its body a form.
+  router.use(requireKey(key, host), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
+  for (const route of [...roomRoutes(host, log), ...resultRoutes(results)])
+    router[route.method](route.path, serve(route));
+  router.use(() => {
+    throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
+  });
+  return router.use(answerError(log));
+}
+
+function requireKey(key: string, host: RoomHost): RequestHandler {
+  // Digests are all of one length, so the comparison gives away nothing about the key.
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const expected = digest(key);
+  return (request, response, next) => {
+    response.set("cache-control", "no-store");
+    const given = /^Bearer +(.+)$/i.exec(request.get("authorization") ?? "")?.[1];
+    if (given !== undefined && timingSafeEqual(digest(given), expected)) return next();
+    host.observer.refused?.("badAdminKey");
+    response.set("www-authenticate", "Bearer");
+    throw new ApiError(401, 'Send the admin key as "Authorization: Bearer KEY".');
+  };
+}
+
+function serve(route: Route): RequestHandler<{ id: string }> {
+  return async (request, response) => {
+    let timer: NodeJS.Timeout | undefined;
+    const timeout = new Promise<never>((_resolve, reject) => {
+      const giveUp = (): void => reject(new ApiError(503, "This is taking too long, and may yet happen. Try again."));
+      timer = setTimeout(giveUp, ANSWER_TIMEOUT_MS);
+    });
+    const { status, body } = await Promise.race([route.answer(request), timeout]).finally(() => clearTimeout(timer));
+    response.status(status).json(body);
+  };
+}
+
+function answerError(log: Logger): ErrorRequestHandler {
+  return (error: Error, _request, response, _next) => {
+    const { status, message, field } = asApiError(error);
+    if (status === 500) log.error({ err: error }, "admin request failed");
+    response.status(status).json({ code: status, error: message, field });
+  };
+}
+
+function asApiError(error: Error & { status?: number; type?: string }): ApiError {
+  if (error instanceof ApiError) return error;
+  if (error.type === "entity.parse.failed") return new ApiError(400, "The body must be a JSON object.");
+  if (error.status === 413) return new ApiError(413, `The limit for a body is ${MAX_BODY_BYTES} bytes.`);
+  if (error.status !== undefined && error.status < 500) return new ApiError(400, `Bad request: ${error.message}.`);
+  return new ApiError(500, "The server failed. Its log says why.");
+}

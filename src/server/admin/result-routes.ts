@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { quote } from "../../content/suggest.ts";
+import { CURSOR_PATTERN, cursorAt } from "../results/cursor.ts";
+import type { Results, StoredResult } from "../results/index.ts";
+import { ApiError, parseInput } from "./api-error.ts";
+import type { Route } from "./route.ts";
+import { findAnywhere, pageEverywhere } from "./shared-results.ts";
+
+const MAX_PAGE_SIZE = 200;
+const BAD_LIMIT = { error: `must be a whole number from 1 to ${MAX_PAGE_SIZE}` };
+
+const pageSchema = z.strictObject({
+  after: z.string().regex(CURSOR_PATTERN, { error: 'must be the "next" of an earlier page' }).optional(),
+  since: z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T12:00:00Z" }).optional(),
+  limit: z.coerce.number(BAD_LIMIT).int(BAD_LIMIT).min(1, BAD_LIMIT).max(MAX_PAGE_SIZE, BAD_LIMIT).default(50),
+});
+
+export function resultRoutes(own: Results | undefined): Route[] {
+  const find = async (method: "get" | "redeliver", id: string): Promise<StoredResult> => {
+    const stored = await findAnywhere(own, method, id);
+    if (!stored) throw new ApiError(404, `No running process has a result ${quote(id)}.`);
+    return stored;
+  };
+
+  return [
+    {
+      method: "get",
+      path: "/results",
+      async answer({ query }) {
+        const { after, since, limit } = parseInput(pageSchema, query, "query");
+        const start = after ?? cursorAt(since === undefined ? 0 : Math.max(0, Date.parse(since)));
+        const { results, hasMore } = await pageEverywhere(own, start, limit);
+        return { status: 200, body: { results, next: results.at(-1)?.cursor ?? start, hasMore } };
+      },
+    },
+    {
+      method: "get",
+      path: "/results/:id",
+      answer: async ({ params }) => ({ status: 200, body: await find("get", params.id) }),
+    },
+    {
+      method: "post",
+      path: "/results/:id/redeliver",
+      async answer({ params }) {
+        const stored = await find("redeliver", params.id);
+        if (stored.delivery.status !== "pending")
+          throw new ApiError(409, "The process that holds this result has no webhook. Start it with --webhook-url.");
+        return { status: 202, body: stored };
+      },
+    },
+  ];
+}

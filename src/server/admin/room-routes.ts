@@ -1,0 +1,120 @@
+import { matchMaker } from "@colyseus/core";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { quote } from "../../content/suggest.ts";
+import type { RoomHost } from "../../rooms/host.ts";
+import { idSchema } from "../../rooms/identity.ts";
+import { type ListedRoom, listRooms } from "../../rooms/listing.ts";
+import { type FightPlan, fightPlanSchema } from "../../rooms/plan.ts";
+import { requireKnown } from "../../rooms/refusal.ts";
+import { ROOM_NAME } from "../../schema/index.ts";
+import { ApiError, checkField, parseInput } from "./api-error.ts";
+import { createOnce, KEY_HEADER } from "./idempotency.ts";
+import type { Route } from "./route.ts";
+
+const ROOM_CALL_TIMEOUT_MS = 5000;
+const MAX_KEY_LENGTH = 255;
+const MAX_METADATA_DEPTH = 32;
+
+const kickSchema = z
+  .strictObject({
+    userId: idSchema.optional(),
+    seat: z
+      .string()
+      .regex(/^[1-9]$/, { error: 'must be a seat id, such as "1"' })
+      .optional(),
+    message: z.string().min(1).max(200).optional(),
+  })
+  .refine(({ userId, seat }) => (userId === undefined) !== (seat === undefined), {
+    path: ["userId"],
+    error: 'give either this or "seat"',
+  });
+
+export function roomRoutes(host: RoomHost, log: Logger): Route[] {
+  const create = async (plan: FightPlan): Promise<string> => {
+    checkField("mode", () => requireKnown(host.content.runs, plan.mode, "mode", "badOptions"));
+    checkField("boss", () => requireKnown(host.content.bosses, plan.boss, "boss", "badOptions"));
+    const { roomId } = await matchMaker.createRoom(ROOM_NAME, { plan }).catch((error: Error) => {
+      throw new ApiError(503, `The room was not created. ${error.message}`);
+    });
+    log.info({ roomId }, "fight ordered");
+    return roomId;
+  };
+
+  return [
+    {
+      method: "post",
+      path: "/rooms",
+      async answer(request) {
+        const key = request.get(KEY_HEADER);
+        if (key === "" || (key?.length ?? 0) > MAX_KEY_LENGTH)
+          throw new ApiError(400, `${KEY_HEADER} must be 1 to ${MAX_KEY_LENGTH} characters.`, KEY_HEADER);
+        const plan = parseInput(fightPlanSchema, request.body ?? {}, "fight");
+        checkField("metadata", () => checkMetadata(plan.metadata, 0));
+        const { roomId, isNew } =
+          key === undefined
+            ? { roomId: await create(plan), isNew: true }
+            : await createOnce(matchMaker.presence, key, plan, () => create(plan));
+        return { status: isNew ? 201 : 200, body: { roomId } };
+      },
+    },
+    {
+      method: "get",
+      path: "/rooms",
+      async answer({ query }) {
+        parseInput(z.strictObject({}), query, "query");
+        return { status: 200, body: { rooms: (await listRooms()).map(summarise) } };
+      },
+    },
+    {
+      method: "get",
+      path: "/rooms/:id",
+      answer: async ({ params }) => ({ status: 200, body: await callRoom(params.id, "inspect") }),
+    },
+    {
+      method: "delete",
+      path: "/rooms/:id",
+      async answer({ params }) {
+        await callRoom(params.id, "close");
+        log.info({ roomId: params.id }, "room closed by the admin API");
+        return { status: 204 };
+      },
+    },
+    {
+      method: "post",
+      path: "/rooms/:id/kick",
+      async answer({ params, body }) {
+        const { message, ...who } = parseInput(kickSchema, body ?? {}, "kick");
+        // Arguments travel as JSON, where a missing message would turn into null.
+        if (!(await callRoom(params.id, "kick", who, ...(message === undefined ? [] : [message]))))
+          throw new ApiError(404, "No such player has a seat in this room.", who.seat ? "seat" : "userId");
+        log.info({ roomId: params.id, ...who }, "player kicked by the admin API");
+        return { status: 204 };
+      },
+    },
+  ];
+}
+
+/** Refuses what would not come back in the result as it was sent. */
+function checkMetadata(value: unknown, depth: number): void {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    throw new Error('Bad fight: "metadata" has a number too large to keep exactly. Send it as a string.');
+  if (typeof value !== "object" || value === null) return;
+  if (depth >= MAX_METADATA_DEPTH) throw new Error(`Bad fight: "metadata" is nested over ${MAX_METADATA_DEPTH} deep.`);
+  for (const inner of Object.values(value)) checkMetadata(inner, depth + 1);
+}
+
+function summarise({ roomId, processId, metadata }: ListedRoom): object {
+  const { access, mode, boss = null, phase, players, freeSeats, users } = metadata;
+  return { roomId, processId, access, mode, boss, phase, players, freeSeats, users };
+}
+
+async function callRoom(roomId: string, method: "inspect" | "close" | "kick", ...args: unknown[]): Promise<unknown> {
+  // Calling a room that is not there would only time out.
+  if (!(await listRooms()).some((room) => room.roomId === roomId))
+    throw new ApiError(404, `There is no room ${quote(roomId)}. It may have closed.`);
+  return matchMaker.remoteRoomCall(roomId, method, args, ROOM_CALL_TIMEOUT_MS).catch((error: unknown) => {
+    if (matchMaker.getLocalRoomById(roomId)) throw error;
+    throw new ApiError(503, "The process that hosts this room does not answer.");
+  });
+}

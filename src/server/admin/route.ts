@@ -1,0 +1,13 @@
+import type { Request } from "express";
+
+export interface Answer {
+  status: number;
+  body?: unknown;
+}
+
+/** One operation of `docs/openapi.json`. It throws an `ApiError` to refuse. */
+export interface Route {
+  method: "get" | "post" | "delete";
+  path: string;
+  answer(request: Request<{ id: string }>): Promise<Answer>;
+}
