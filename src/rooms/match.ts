@@ -1,0 +1,89 @@
+import { Crew } from "../bots/index.ts";
+import type { Controls } from "../motion/index.ts";
+import type { BossRoomState, RunOutcome, RunResult } from "../schema/index.ts";
+import { Simulation } from "../sim/simulation.ts";
+import type { Command } from "../sim/step.ts";
+import type { SimulationOptions } from "../sim/world.ts";
+import { StateSync } from "../sync/state-sync.ts";
+import { type Participant, type RunHeader, resultOf } from "./result.ts";
+import type { Occupant } from "./seats.ts";
+
+/** One run in a room: its simulation, its bots and who took part. It knows nothing of sockets. */
+export class Match {
+  readonly header: RunHeader;
+  readonly simulation: Simulation;
+  readonly #state: BossRoomState;
+  readonly #sync: StateSync;
+  readonly #crew = new Crew();
+  readonly #participants = new Map<string, Participant>();
+  #commands: Command[] = [];
+  #isRunning = true;
+
+  constructor(header: RunHeader, options: SimulationOptions, state: BossRoomState) {
+    this.header = header;
+    this.simulation = new Simulation(options);
+    this.#state = state;
+    this.#sync = new StateSync(this.simulation.world, state);
+  }
+
+  /** Until `stop`, and so through the victory period. */
+  get isRunning(): boolean {
+    return this.#isRunning;
+  }
+
+  /** Takes effect at the next step. Whoever held the seat before has left. */
+  seat(seat: number, occupant: Occupant): void {
+    this.#release(seat);
+    const { player, ship, loadout, skill } = occupant;
+    this.#participants.set(player, { occupant, seat, left: false });
+    this.#commands.push({ type: "join", seat, player, ship, ...(loadout && { loadout }) });
+    if (skill) this.#crew.add(seat, skill, this.simulation.world.options.seed);
+  }
+
+  unseat(seat: number): void {
+    this.#release(seat);
+    this.#commands.push({ type: "leave", seat });
+  }
+
+  abandon(): void {
+    this.#commands.push({ type: "abandon" });
+  }
+
+  press(seat: number, controls: Controls): void {
+    this.#commands.push({ type: "input", seat, controls });
+  }
+
+  step(): void {
+    for (const [seat, controls] of this.#crew.controls) this.press(seat, controls);
+    const commands = this.#commands;
+    this.#commands = [];
+    this.simulation.step(commands);
+  }
+
+  /** Copies the run into the state, and lets the bots see it. */
+  sync(): void {
+    this.#sync.copy();
+    this.#crew.look(this.#state);
+  }
+
+  result(outcome: RunOutcome, reason?: string): RunResult {
+    return resultOf(this.header, this.simulation.world, this.#participants.values(), outcome, reason);
+  }
+
+  /** Frees the Rapier world. The state keeps its last picture until `clear`. */
+  stop(): void {
+    this.#isRunning = false;
+    this.simulation.dispose();
+  }
+
+  clear(): void {
+    this.#sync.clear();
+  }
+
+  #release(seat: number): void {
+    this.#crew.remove(seat);
+    for (const participant of this.#participants.values()) {
+      if (participant.seat === seat) participant.left = true;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { ColyseusTestServer } from "@colyseus/testing";
+import { expect, it, vi } from "vitest";
+import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
+
+it("an early client, a mid-fight joiner and a reconnected client all decode what the server has", async () => {
+  const consoleSpies = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
+  const server = await startTestServer();
+  Object.assign(server.colyseus, { port: Number(new URL(server.url).port) });
+  const testing = new ColyseusTestServer(server.colyseus);
+  const hosted = await testing.createRoom("boss", { boss: "busy" });
+  const connect = async () => adopt((await testing.connectTo(hosted)) as unknown as StockRoom);
+
+  const patches = new Map<number, unknown>();
+  const broadcastPatch = hosted.broadcastPatch.bind(hosted);
+  hosted.broadcastPatch = () => {
+    patches.set(hosted.state.tick, hosted.state.toJSON());
+    return broadcastPatch();
+  };
+  const decoded: Record<string, { tick: number }[]> = {};
+  const record = (name: string, room: StockRoom) => {
+    decoded[name] = [];
+    hold(room, FIRE_NORTH);
+    room.onStateChange(() => room.state.tick > 0 && decoded[name]?.push(room.state.toJSON()));
+  };
+
+  const [early, dropping] = [await connect(), await connect()];
+  record("early", early.room);
+  for (const { room } of [early, dropping]) room.send("ready");
+  await until(() => early.room.state.tick > 20);
+  record("late", (await connect()).room);
+  const seat = dropping.seat() ?? "";
+  await dropping.room.leave(false);
+  await until(() => early.room.state.seats.get(seat)?.connected === false);
+  const returned = await adopt((await testing.sdk.reconnect(dropping.room.reconnectionToken)) as StockRoom);
+  record("reconnected", returned.room);
+  await until(() => (decoded.reconnected?.length ?? 0) >= 30);
+
+  expect(returned.seat()).toBe(seat);
+  for (const states of Object.values(decoded)) {
+    expect(states.length).toBeGreaterThanOrEqual(30);
+    for (const state of states) expect(state).toEqual(patches.get(state.tick));
+  }
+  for (const field of ["terrain", "ships", "enemies", "volleys", "beams", "zones", "cues"]) {
+    expect(
+      decoded.reconnected?.some((state) => Object.keys(Reflect.get(state, field)).length > 0),
+      field,
+    ).toBe(true);
+  }
+  for (const spy of consoleSpies) expect(spy).not.toHaveBeenCalled();
+});
