@@ -1,0 +1,32 @@
+import { Refusal } from "../schema/index.ts";
+
+export type JoinFailure = keyof typeof Refusal | "unreachable";
+
+/** Why a join did not work. `message` is fit to show to a player. */
+export class JoinError extends Error {
+  override name = "JoinError";
+  readonly reason: JoinFailure;
+
+  constructor(reason: JoinFailure, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.reason = reason;
+  }
+}
+
+/** Colyseus's own codes for a room that is not there, or whose reservation has lapsed. */
+const ROOM_GONE_CODES: readonly unknown[] = [521, 522, 524];
+const MATCHMAKING_FAILED = 523;
+
+export function toJoinError(cause: unknown): JoinError {
+  if (cause instanceof JoinError) return cause;
+  const { code, message } = (cause ?? {}) as { code?: unknown; message?: unknown };
+  const text = typeof message === "string" ? message : "";
+  const reason = (Object.keys(Refusal) as (keyof typeof Refusal)[]).find((name) => Refusal[name] === code);
+  if (reason) return new JoinError(reason, text || "The server refused the join.", { cause });
+  if (ROOM_GONE_CODES.includes(code)) return new JoinError("wrongCode", "That room has closed.", { cause });
+  if (code === MATCHMAKING_FAILED && text.includes("already full"))
+    return new JoinError("roomFull", "This room is full.", { cause });
+  if (code === MATCHMAKING_FAILED)
+    return new JoinError("unavailable", `The server could not find a room: ${text}`, { cause });
+  return new JoinError("unreachable", "The server cannot be reached.", { cause });
+}

@@ -1,0 +1,138 @@
+import { extrapolate, type Point } from "../motion/index.ts";
+import type { BossRoomState, EnemyState, Farewell, ResultNotice } from "../schema/index.ts";
+import { viewEnemy } from "../view/bodies.ts";
+import { type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } from "../view/index.ts";
+import { viewCues } from "../view/markings.ts";
+import { boundsOf } from "../view/stage.ts";
+
+export type SessionStatus = "connected" | "reconnecting" | "closed";
+
+export interface Closure {
+  /** `left` after `leave()`, `lost` when reconnecting failed, and otherwise what the server said. */
+  reason: Farewell["reason"] | "left" | "lost";
+  message: string;
+}
+
+/** What happens in a fight. Each is worked out from the state, so none costs a byte or can be missed. */
+export interface FightEvents {
+  runStarted: (event: { run: number }) => void;
+  levelStarted: (event: { number: number; kind: string }) => void;
+  /** Also for an arena that starts to close. */
+  arenaSealed: (event: Point) => void;
+  wallsDown: (event: Point) => void;
+  phaseChanged: (event: { phase: string; name: string }) => void;
+  eliteSpawned: (enemy: EnemyView) => void;
+  cast: (event: { enemy: EnemyView; ability: MechanicKind }) => void;
+  /** A body lost health or shield: the net amount since the patch before. */
+  hit: (event: Point & { id: number; target: "ship" | "enemy"; amount: number }) => void;
+  death: (enemy: EnemyView) => void;
+  cue: (cue: CueView) => void;
+  downed: (event: { seat: number }) => void;
+  revived: (event: { seat: number }) => void;
+}
+
+export interface SessionEvents extends FightEvents {
+  /** After each patch. */
+  change: () => void;
+  status: (status: SessionStatus) => void;
+  closed: (closure: Closure) => void;
+  result: (notice: ResultNotice) => void;
+}
+
+export type Emit = <Name extends keyof FightEvents>(name: Name, ...event: Parameters<FightEvents[Name]>) => void;
+
+/** Compares each state with the one before. */
+export class EventWatcher {
+  readonly #emit: Emit;
+  #run = 0;
+  #level = 0;
+  #arena: (Point & { startTick: number }) | undefined;
+  #phaseTick = -1;
+  #ships = new Map<string, { strength: number; kind: number; downed: boolean }>();
+  #enemies = new Map<string, { hp: number; castTick: number }>();
+  #cues = new Set<string>();
+
+  constructor(emit: Emit) {
+    this.#emit = emit;
+  }
+
+  look(state: BossRoomState): void {
+    this.#watchRun(state);
+    this.#watchArena(state);
+    this.#watchShips(state);
+    this.#watchEnemies(state);
+    this.#watchCues(state);
+  }
+
+  #watchRun({ run, level, boss }: BossRoomState): void {
+    if (run !== this.#run) {
+      this.#run = run;
+      this.#level = 0;
+      this.#phaseTick = -1;
+      this.#arena = undefined;
+      for (const seen of [this.#ships, this.#enemies, this.#cues]) seen.clear();
+      this.#emit("runStarted", { run });
+    }
+    if (level.number !== this.#level) {
+      this.#level = level.number;
+      this.#emit("levelStarted", { number: level.number, kind: level.kind });
+    }
+    if (boss.phase !== "" && boss.phaseTick !== this.#phaseTick) {
+      this.#phaseTick = boss.phaseTick;
+      this.#emit("phaseChanged", { phase: boss.phase, name: boss.phaseName });
+    }
+  }
+
+  #watchArena({ arena: { state, x, y, startTick } }: BossRoomState): void {
+    const before = this.#arena;
+    this.#arena = state === "none" ? undefined : { x, y, startTick };
+    if (before?.startTick === this.#arena?.startTick) return;
+    if (before) this.#emit("wallsDown", { x: before.x, y: before.y });
+    if (this.#arena) this.#emit("arenaSealed", { x, y });
+  }
+
+  #watchShips(state: BossRoomState): void {
+    const known = this.#ships;
+    this.#ships = new Map();
+    for (const [id, { x, y, hull, shield, kind, downed }] of state.ships) {
+      const [before, strength, seat] = [known.get(id), hull + shield, Number(id)];
+      this.#ships.set(id, { strength, kind, downed });
+      if (before?.kind !== kind) continue;
+      if (strength < before.strength)
+        this.#emit("hit", { id: seat, target: "ship", amount: before.strength - strength, x, y });
+      if (downed !== before.downed) this.#emit(downed ? "downed" : "revived", { seat });
+    }
+  }
+
+  #watchEnemies(state: BossRoomState): void {
+    const kinds = kindsOf(state.catalogue);
+    const view = (id: string, enemy: EnemyState): EnemyView =>
+      viewEnemy(Number(id), enemy, kinds, boundsOf(state.arena, state.tick), state.tick);
+    const known = this.#enemies;
+    this.#enemies = new Map();
+    for (const [id, enemy] of state.enemies) {
+      const { hp, cast, castTick } = enemy;
+      const before = known.get(id);
+      this.#enemies.set(id, { hp, castTick });
+      if (!before && enemy.bar < 0 && enemy.affixes.length > 0) this.#emit("eliteSpawned", view(id, enemy));
+      if (cast >= 0 && castTick !== before?.castTick)
+        this.#emit("cast", { enemy: view(id, enemy), ability: entryAt(kinds.mechanics, cast) });
+      if (!before || hp >= before.hp) continue;
+      this.#emit("hit", { id: Number(id), target: "enemy", amount: before.hp - hp, ...extrapolate(enemy, state.tick) });
+      if (hp === 0) this.#emit("death", view(id, enemy));
+    }
+  }
+
+  #watchCues(state: BossRoomState): void {
+    const known = this.#cues;
+    this.#cues = new Set(state.cues.keys());
+    if ([...this.#cues].every((id) => known.has(id))) return;
+    const findBody = (id: number): Point | undefined => {
+      const enemy = state.enemies.get(String(id));
+      return enemy ? extrapolate(enemy, state.tick) : state.ships.get(String(id));
+    };
+    for (const cue of viewCues(state, kindsOf(state.catalogue), state.tick, findBody)) {
+      if (!known.has(cue.id)) this.#emit("cue", cue);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+export type { Bounds, Controls, Point } from "../motion/index.ts";
+export { NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE } from "../motion/index.ts";
+export type {
+  BossRoomState,
+  BotSkill,
+  DevSettings,
+  PlayerResult,
+  ResultNotice,
+  RoomPhase,
+  RunResult,
+  SeatState,
+} from "../schema/index.ts";
+export { BOT_SKILLS, MAX_NAME_LENGTH } from "../schema/index.ts";
+export type {
+  BossKind,
+  BulletKind,
+  Kind,
+  Kinds,
+  MechanicKind,
+  Meta,
+  ModeKind,
+  ShipKind,
+  StatusKind,
+  WeaponKind,
+} from "../view/index.ts";
+export type * from "../view/scene.ts";
+export { BossroomClient, type ClientOptions, type PlayOptions, type TokenStorage } from "./client.ts";
+export { JoinError, type JoinFailure } from "./errors.ts";
+export type { Closure, FightEvents, SessionEvents, SessionStatus } from "./events.ts";
+export type { Session, SessionStats } from "./session.ts";

@@ -1,0 +1,56 @@
+import type { InputHandle } from "@colyseus/sdk";
+import { type Controls, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type ShipInput, toControls } from "../schema/index.ts";
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** After a longer pause, such as a hidden tab, the missed ticks are dropped: sending them all would only queue up. */
+const MAX_CATCH_UP_TICKS = 5;
+/** A second's worth. Beyond it the link has stalled, and more inputs would be stale by the time they arrived. */
+const MAX_IN_FLIGHT = 30;
+const BUTTONS = ["fire", "dash", "ability1", "ability2"] as const;
+
+/** Turns frames at any rate into 30 inputs a second, and remembers those that the server has not taken yet. */
+export class InputPump {
+  readonly #handle: InputHandle<ShipInput>;
+  #sent: Controls[] = [];
+  #pressed: Controls = NO_CONTROLS;
+  #nextTickMs: number | undefined;
+
+  constructor(handle: InputHandle<ShipInput>) {
+    this.#handle = handle;
+  }
+
+  /** Oldest first. */
+  get pending(): readonly Controls[] {
+    return this.#sent.slice(Math.max(0, this.#sent.length - this.#handle.pendingCount));
+  }
+
+  /** The number of the last input sent, and of the last one that the server has taken. */
+  get sentCount(): number {
+    return this.#handle.sentCount;
+  }
+
+  get takenCount(): number {
+    return this.#handle.lastProcessed;
+  }
+
+  /** Sends what is due. Returns how far the present has got, from 0 to 1, towards the tick of the last input sent. */
+  pump(nowMs: number, wanted: Partial<Controls>): number {
+    // A tap that falls between two ticks still counts.
+    const controls = toControls(wanted);
+    this.#pressed = {
+      ...controls,
+      ...Object.fromEntries(BUTTONS.map((button) => [button, controls[button] || this.#pressed[button]])),
+    };
+    if (this.#nextTickMs === undefined || Math.abs(nowMs - this.#nextTickMs) > MAX_CATCH_UP_TICKS * TICK_MS)
+      this.#nextTickMs = nowMs;
+    for (; this.#nextTickMs <= nowMs; this.#nextTickMs += TICK_MS) {
+      if (this.#handle.pendingCount >= MAX_IN_FLIGHT) continue;
+      Object.assign(this.#handle.data, this.#pressed);
+      if (this.#handle.send() > 0) this.#sent = [...this.#sent.slice(1 - MAX_IN_FLIGHT), this.#pressed];
+      this.#pressed = { ...controls, fire: false, dash: false, ability1: false, ability2: false };
+      if (this.#nextTickMs + TICK_MS <= nowMs) this.#pressed = controls;
+    }
+    return this.#handle.pendingCount >= MAX_IN_FLIGHT ? 1 : 1 - (this.#nextTickMs - nowMs) / TICK_MS;
+  }
+}

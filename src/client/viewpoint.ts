@@ -1,0 +1,75 @@
+import { type Controls, clamp, distance, type Point, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type BossRoomState, TICKS_PER_PATCH } from "../schema/index.ts";
+import { type Prediction, predictShip, type Scene, sceneAt } from "../view/index.ts";
+import type { InputPump } from "./input-pump.ts";
+import { Smoother } from "./smoothing.ts";
+
+/** How far past the last patch a client without a ship keeps extrapolating, before it waits. */
+const MAX_WATCH_AHEAD_TICKS = 4 * TICKS_PER_PATCH;
+/** The share of its error that a watcher's clock makes up at each frame. */
+const CLOCK_PULL = 0.1;
+const NO_JUMP: Point = { x: 0, y: 0 };
+
+/** Decides which moment a client sees. With a ship that is its predicted tick, so what it sees is what hits it. */
+export class Viewpoint {
+  /** How far the last patch moved the own ship from where it had been predicted, in units. */
+  predictionError = 0;
+  readonly #pump: InputPump;
+  readonly #smoother = new Smoother();
+  /** The last prediction shown, and the number of the last input in it. */
+  #shown: { own: Prediction; sentCount: number; run: number } | undefined;
+  #jump = NO_JUMP;
+  #hasNewPatch = false;
+  #patchMs = 0;
+  #clock = { tick: 0, atMs: 0 };
+
+  constructor(pump: InputPump) {
+    this.#pump = pump;
+  }
+
+  onPatch(state: BossRoomState, seat: number | undefined): void {
+    this.#hasNewPatch = true;
+    const before = this.#shown;
+    const own = this.#predict(state, seat);
+    if (!own || before?.run !== state.run || before.sentCount !== this.#pump.sentCount) return;
+    this.predictionError = distance(before.own, own);
+    this.#jump = { x: this.#jump.x + own.x - before.own.x, y: this.#jump.y + own.y - before.own.y };
+    before.own = own;
+  }
+
+  /** `seat` is undefined while inputs cannot be sent. */
+  frame(state: BossRoomState, seat: number | undefined, nowMs: number, controls: Partial<Controls>): Scene {
+    if (this.#hasNewPatch) this.#patchMs = nowMs;
+    const progress = seat !== undefined && isLive(state) ? this.#pump.pump(nowMs, controls) : 1;
+    const own = this.#predict(state, seat);
+    this.#shown = own && { own, sentCount: this.#pump.sentCount, run: state.run };
+    const tick = own ? Math.max(state.tick, own.tick - 1 + progress) : this.#watchedTick(state, nowMs);
+    const jump = this.#jump;
+    this.#smoother.beginFrame(nowMs, this.#hasNewPatch);
+    this.#hasNewPatch = false;
+    this.#jump = NO_JUMP;
+    return sceneAt(state, tick, {
+      own,
+      adjust: (body) => this.#smoother.smooth(body, body.id === own?.seat ? jump : undefined),
+    });
+  }
+
+  #predict(state: BossRoomState, seat: number | undefined): Prediction | undefined {
+    return seat !== undefined && isLive(state) ? predictShip(state, seat, this.#pump.pending) : undefined;
+  }
+
+  /** Runs on by itself and leans towards the patches, so that their jitter does not show. */
+  #watchedTick(state: BossRoomState, nowMs: number): number {
+    if (!isLive(state)) return state.tick;
+    const ticksSince = (thenMs: number): number => ((nowMs - thenMs) * TICKS_PER_SECOND) / 1000;
+    const running = this.#clock.tick + ticksSince(this.#clock.atMs);
+    const leaning = running + (state.tick + ticksSince(this.#patchMs) - running) * CLOCK_PULL;
+    this.#clock = { tick: clamp(leaning, state.tick, state.tick + MAX_WATCH_AHEAD_TICKS), atMs: nowMs };
+    return this.#clock.tick;
+  }
+}
+
+/** Whether the server is stepping a run: one in play, or in the free flight after a victory. */
+export function isLive({ phase, tick, level }: BossRoomState): boolean {
+  return phase === "playing" || (phase === "victory" && tick < level.endTick);
+}
