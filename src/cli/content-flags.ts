@@ -1,0 +1,24 @@
+import path from "node:path";
+import type { Command } from "commander";
+import type { ContentOptions } from "../content/index.ts";
+import { readSwitch } from "./environment.ts";
+
+export interface ContentFlags {
+  content?: string[];
+  builtIn: boolean;
+}
+
+export function addContentFlags(command: Command): Command {
+  const collect = (folder: string, earlier: string[] = []): string[] => [...earlier, folder];
+  return command
+    .option("--content <dir>", "a content pack to load on top; repeat it for several (env: BOSSROOM_CONTENT)", collect)
+    .option("--no-built-in", "leave the built-in pack out (env: BOSSROOM_BUILT_IN=false)");
+}
+
+export function contentOptionsOf({
+  content,
+  builtIn,
+}: ContentFlags): Required<Pick<ContentOptions, "folders" | "builtIn">> {
+  const folders = content ?? process.env.BOSSROOM_CONTENT?.split(path.delimiter).filter(Boolean) ?? [];
+  return { folders, builtIn: builtIn && (readSwitch("BOSSROOM_BUILT_IN") ?? true) };
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { ContentError } from "../content/problem.ts";
+import { SettingsError } from "../server/settings-error.ts";
+
+/** Loaded on demand, so that `validate` does not wait for Colyseus, nor `ticket` for Rapier. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import("./serve.ts")).serveCommand(),
+  init: async () => (await import("./init.ts")).initCommand(),
+  validate: async () => (await import("./validate.ts")).validateCommand(),
+  ticket: async () => (await import("./ticket.ts")).ticketCommand(),
+};
+
+const { version, description } = createRequire(import.meta.url)("bossroom/package.json") as Record<string, string>;
+const program = new Command("bossroom").description(description ?? "").version(version ?? "");
+const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) program.addCommand(await load());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof ContentError || error instanceof SettingsError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { loadContent } from "../content/index.ts";
+import { startServer } from "../server/create-server.ts";
+import { reloadOnSave } from "../server/dev-reload.ts";
+import { parseSettings } from "../server/settings.ts";
+import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { addSettingFlags, settingsFrom } from "./setting-flags.ts";
+
+export function serveCommand(): Command {
+  const command = new Command("serve").description("run the server and the browser game");
+  return addSettingFlags(addContentFlags(command)).action(serve);
+}
+
+async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): Promise<void> {
+  const settings = parseSettings(settingsFrom(flags));
+  const packs = contentOptionsOf(flags);
+  const server = await startServer({ ...settings, content: await loadContent(packs) });
+  const { log } = server.host;
+  if (settings.dev) await reloadOnSave(server.host, packs, (line) => console.log(line));
+
+  let isStopping = false;
+  const stop = (how: () => Promise<void>, exitCode: number): void => {
+    isStopping = true;
+    // Not left to an empty event loop: a studio's mechanics may hold a timer or a socket open.
+    void how().finally(() => process.exit(exitCode));
+  };
+  // An orchestrator's SIGTERM waits for fights. Someone at a terminal, or a second signal, does not.
+  process.on("SIGTERM", () => stop(isStopping ? server.close : server.drain, 0));
+  process.on("SIGINT", () => stop(server.close, 0));
+  // Rooms contain their own faults. What still gets here comes from one request or one listing, and fights can go on.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "uncaught exception");
+    if (!isStopping) stop(server.drain, 1);
+  });
+
+  console.log(`Bossroom is serving at ${server.url}${settings.dev ? " (dev mode: content reloads on save)" : ""}`);
+}

@@ -1,0 +1,138 @@
+import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import proxyAddr from "proxy-addr";
+
+export const MAX_BODY_BYTES = 16 * 1024;
+
+export interface HttpGuardOptions {
+  /** Addresses or CIDR ranges of the proxies whose `X-Forwarded-For` is believed. By default, none. */
+  trustProxy?: readonly string[] | undefined;
+  /** The web origins, besides the server's own, that may connect. By default, any. */
+  origins?: readonly string[] | undefined;
+  /** By default 16 KB. */
+  maxBodyBytes?: number | undefined;
+  onRefused?: ((reason: string) => void) | undefined;
+}
+
+interface Rejection {
+  status: number;
+  reason: string;
+  message: string;
+}
+
+const METHODS: ReadonlySet<string> = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
+const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+const MALFORMED: Rejection = { status: 400, reason: "badRequest", message: "The request is malformed." };
+
+/**
+ * Puts one door in front of every request and upgrade. Without it, one odd method, target or header ends a Colyseus
+ * process. It also sets `x-real-ip`, which rate limits go by, from the socket or a trusted proxy.
+ * Call it after `listen()` has resolved, since Colyseus adds its listeners there.
+ */
+export function guardHttp(server: Server, options: HttpGuardOptions = {}): void {
+  const { origins = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
+  const isTrusted = proxyAddr.compile([...(options.trustProxy ?? [])]);
+  const tooLarge: Rejection = {
+    status: 413,
+    reason: "bodyTooLarge",
+    message: `The limit for a body is ${maxBodyBytes} bytes.`,
+  };
+
+  const screen = (request: IncomingMessage): Rejection | undefined => {
+    const rejection =
+      findFault(request, origins) ?? (Number(request.headers["content-length"]) > maxBodyBytes ? tooLarge : undefined);
+    if (!rejection) normaliseHeaders(request, proxyAddr(request, isTrusted));
+    return rejection;
+  };
+
+  intercept<ServerResponse>(server, "request", (request, response, passOn) => {
+    const reject = ({ status, reason, message }: Rejection): void => {
+      onRefused?.(reason);
+      if (response.headersSent) return void response.destroy();
+      response.writeHead(status, { "content-type": "application/json", connection: "close" });
+      response.end(JSON.stringify({ code: status, error: message }));
+    };
+    const rejection = screen(request);
+    if (rejection) return reject(rejection);
+    awaitBody(request, maxBodyBytes, (fits) => {
+      if (!fits) reject(tooLarge);
+      else if (!passOn()) reject(MALFORMED);
+    });
+  });
+
+  intercept<Duplex>(server, "upgrade", (request, socket, passOn) => {
+    socket.on("error", () => socket.destroy());
+    const rejection = screen(request) ?? (passOn() ? undefined : MALFORMED);
+    if (!rejection) return;
+    onRefused?.(rejection.reason);
+    socket.end(`HTTP/1.1 ${rejection.status} ${STATUS_CODES[rejection.status]}\r\nConnection: close\r\n\r\n`, () =>
+      socket.destroy(),
+    );
+  });
+}
+
+/** `passOn` runs the listeners that were there before, and returns whether they took the request without throwing. */
+function intercept<Reply>(
+  server: Server,
+  event: string,
+  guard: (request: IncomingMessage, reply: Reply, passOn: () => boolean) => void,
+): void {
+  const listeners = server.listeners(event);
+  server.removeAllListeners(event).on(event, (request: IncomingMessage, reply: Reply, ...rest: unknown[]) => {
+    guard(request, reply, () => {
+      try {
+        for (const listener of listeners) listener.call(server, request, reply, ...rest);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+  });
+}
+
+function findFault(
+  { method = "", url = "", headers }: IncomingMessage,
+  origins: readonly string[],
+): Rejection | undefined {
+  const { host = "localhost", origin } = headers;
+  if (!METHODS.has(method)) return { status: 405, reason: "badMethod", message: "This method is not allowed." };
+  if (!url.startsWith("/") || !HOST.test(host) || !URL.canParse(`http://${host}${url}`) || !isDecodable(url))
+    return MALFORMED;
+  // Only browsers send an origin, and only they need protecting from other sites.
+  const isOwn = origin === `http://${host}` || origin === `https://${host}`;
+  if (origins.length === 0 || origin === undefined || isOwn || origins.includes(origin)) return undefined;
+  return { status: 403, reason: "badOrigin", message: "This origin is not allowed (--origins)." };
+}
+
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function normaliseHeaders({ headers }: IncomingMessage, address: string | undefined): void {
+  headers.host ??= "localhost";
+  headers["x-real-ip"] = address ?? "";
+  // Behind two proxies this is a list, and Colyseus builds a URL from it.
+  const protocol = headers["x-forwarded-proto"];
+  if (protocol !== undefined) headers["x-forwarded-proto"] = /^\s*https\b/i.test(String(protocol)) ? "https" : "http";
+}
+
+/**
+ * Calls back once the whole body has arrived, or has grown too large. The body stays unread in the stream, so whatever
+ * handles the request sees an ordinary one, and never one that is cut off half way.
+ */
+function awaitBody(request: IncomingMessage, maxBytes: number, done: (fits: boolean) => void): void {
+  const push = request.push.bind(request);
+  let bytes = 0;
+  request.push = (chunk: Buffer | null): boolean => {
+    if (bytes > maxBytes) return true;
+    bytes += chunk?.length ?? 0;
+    if (bytes <= maxBytes) push(chunk);
+    if (chunk === null || bytes > maxBytes) done(chunk === null);
+    return true;
+  };
+}

@@ -1,0 +1,136 @@
+import type { Server } from "node:http";
+import type { Socket } from "node:net";
+import { createHistogram, monitorEventLoopDelay, type Histogram as NativeHistogram } from "node:perf_hooks";
+import { Counter, Gauge, Registry } from "prom-client";
+import type { RoomHost, RoomObserver } from "../rooms/host.ts";
+import { countLiveWorlds } from "../sim/physics.ts";
+
+/** Gauges of rates and quantiles describe the last whole window, so that any number of scrapers see the same. */
+const WINDOW_MS = 2000;
+const LOOP_RESOLUTION_MS = 5;
+const QUANTILES = [0.5, 0.99, 1];
+
+/** What `/metrics` serves. It has a registry of its own, so it leaves a host app's alone. */
+export class Metrics implements RoomObserver {
+  readonly registry = new Registry();
+  readonly #host: RoomHost;
+  readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
+  readonly #stepCost = createHistogram();
+  readonly #refusals: Counter<"reason">;
+  readonly #loopGauge: Gauge<"quantile">;
+  readonly #costGauge: Gauge<"quantile">;
+  readonly #timer = setInterval(() => this.#closeWindow(), WINDOW_MS).unref();
+  #steps = 0;
+  #stepMs = 0;
+  #stepsPerSecond = 0;
+  #marks = new WeakMap<object, { steps: number; atMs: number }>();
+
+  constructor(host: RoomHost, http: Server, webhookBacklog: () => number) {
+    this.#host = host;
+    this.#loopDelay.enable();
+    const registers = [this.registry];
+    const traffic = watchTraffic(http);
+    const gauge = (name: string, help: string, read: () => number): void => {
+      const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(read()) });
+    };
+    const total = (name: string, help: string, read: () => number): void => {
+      const collect = (): void => {
+        metric.reset();
+        metric.inc(read());
+      };
+      const metric = new Counter({ name, help, registers, collect });
+    };
+    gauge("bossroom_rooms", "Rooms on this process.", () => host.rooms.size);
+    gauge("bossroom_players", "People who hold a seat.", () =>
+      [...host.rooms].reduce((sum, room) => sum + room.party.seats.humans.length, 0),
+    );
+    gauge("bossroom_live_worlds", "Rapier worlds made and not freed.", countLiveWorlds);
+    gauge(
+      "bossroom_steps_per_second",
+      "Steps a second of the average room. It should be 30.",
+      () => this.#stepsPerSecond,
+    );
+    gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", webhookBacklog);
+    gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(host.isDraining));
+    gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
+    total(
+      "process_cpu_seconds_total",
+      "User and system CPU time.",
+      () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6,
+    );
+    total("bossroom_steps_total", "Steps of all rooms.", () => this.#steps);
+    total(
+      "bossroom_step_seconds_total",
+      "Time spent in steps, with sync, encoding and sending.",
+      () => this.#stepMs / 1000,
+    );
+    total("bossroom_sent_bytes_total", "Bytes written to all sockets.", () => traffic("bytesWritten"));
+    total("bossroom_received_bytes_total", "Bytes read from all sockets.", () => traffic("bytesRead"));
+    const quantiles = (name: string, help: string): Gauge<"quantile"> =>
+      new Gauge({ name, help, labelNames: ["quantile"], registers });
+    this.#costGauge = quantiles("bossroom_step_cost_seconds", "What one room's step took.");
+    this.#loopGauge = quantiles("bossroom_event_loop_delay_seconds", "How late the event loop ran a timer.");
+    this.#refusals = new Counter({
+      name: "bossroom_refusals_total",
+      help: "Requests and clients turned away.",
+      labelNames: ["reason"],
+      registers,
+    });
+    this.#closeWindow();
+  }
+
+  stepped(costMs: number): void {
+    this.#steps++;
+    this.#stepMs += costMs;
+    this.#stepCost.record(Math.max(1, Math.round(costMs * 1e6)));
+  }
+
+  refused(reason: string): void {
+    this.#refusals.inc({ reason });
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#loopDelay.disable();
+  }
+
+  #closeWindow(): void {
+    publish(this.#costGauge, this.#stepCost, 0);
+    // The monitor reports the time between two runs of its timer, of which this much is not delay.
+    publish(this.#loopGauge, this.#loopDelay, LOOP_RESOLUTION_MS / 1000);
+    this.#stepsPerSecond = this.#measureStepRate();
+  }
+
+  /** Over the rooms that were there for the whole window. */
+  #measureStepRate(): number {
+    const atMs = performance.now();
+    const rates = [...this.#host.rooms].flatMap((room) => {
+      const mark = this.#marks.get(room);
+      this.#marks.set(room, { steps: room.steps, atMs });
+      return mark ? ((room.steps - mark.steps) * 1000) / (atMs - mark.atMs) : [];
+    });
+    return rates.length === 0 ? 0 : rates.reduce((sum, rate) => sum + rate, 0) / rates.length;
+  }
+}
+
+function publish(gauge: Gauge<"quantile">, nanoseconds: NativeHistogram, baselineSeconds: number): void {
+  for (const quantile of QUANTILES) {
+    gauge.set({ quantile }, Math.max(0, nanoseconds.percentile(100 * quantile) / 1e9 - baselineSeconds));
+  }
+  nanoseconds.reset();
+}
+
+/** Sockets count their own bytes, so this costs nothing for each message. */
+function watchTraffic(http: Server): (direction: "bytesRead" | "bytesWritten") => number {
+  const open = new Set<Socket>();
+  const closed = { bytesRead: 0, bytesWritten: 0 };
+  http.on("connection", (socket: Socket) => {
+    open.add(socket);
+    socket.once("close", () => {
+      open.delete(socket);
+      closed.bytesRead += socket.bytesRead;
+      closed.bytesWritten += socket.bytesWritten;
+    });
+  });
+  return (direction) => [...open].reduce((sum, socket) => sum + socket[direction], closed[direction]);
+}

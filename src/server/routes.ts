@@ -1,0 +1,67 @@
+import path from "node:path";
+import express, { type Application, type ErrorRequestHandler, type Router } from "express";
+import { PACKAGE_FOLDER } from "../content/load.ts";
+import type { RoomHost } from "../rooms/host.ts";
+import type { Content } from "../sim/definitions/content.ts";
+import { buildCatalogue } from "../sync/catalogue.ts";
+import type { Metrics } from "./metrics.ts";
+
+const GAME_FOLDER = path.join(PACKAGE_FOLDER, "dist", "web");
+/** In a cluster the game connects to other processes, hence any `connect-src`. */
+const GAME_POLICY = "default-src 'self'; connect-src * data: blob:; img-src 'self' data: blob:; worker-src blob:";
+
+export interface RouteOptions {
+  host: RoomHost;
+  metrics: Metrics;
+  /** Why the process should get no new players, if it should not. */
+  findUnreadiness(): string | undefined;
+  admin: Router | undefined;
+}
+
+export function addRoutes(app: Application, { host, metrics, findUnreadiness, admin }: RouteOptions): void {
+  app.disable("x-powered-by");
+  app.get("/healthz", (_request, response) => {
+    response.json({ ok: true });
+  });
+  app.get("/readyz", (_request, response) => {
+    const reason = findUnreadiness();
+    response.status(reason ? 503 : 200).json({ ok: !reason, reason });
+  });
+  app.get("/metrics", async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+  app.get("/catalogue", (_request, response) => {
+    response.type("json").send(catalogueJson(host.content));
+  });
+  if (admin) app.use("/api", admin);
+  app.use(
+    express.static(GAME_FOLDER, {
+      setHeaders: (response) => response.setHeader("content-security-policy", GAME_POLICY),
+    }),
+  );
+  app.use((_request, response) => {
+    response.status(404).json({ code: 404, error: "There is nothing here." });
+  });
+  app.use(answerError(host));
+}
+
+const catalogues = new WeakMap<Content, string>();
+
+function catalogueJson(content: Content): string {
+  const json = catalogues.get(content) ?? JSON.stringify(buildCatalogue(content));
+  catalogues.set(content, json);
+  return json;
+}
+
+/** Express's own handler would print a stack trace for each bad request, and send it to the client too. */
+function answerError({ log }: RoomHost): ErrorRequestHandler {
+  return (error: { status?: unknown }, _request, response, _next) => {
+    const status = typeof error.status === "number" && error.status >= 400 && error.status < 500 ? error.status : 500;
+    if (status === 500) log.error({ err: error }, "request failed");
+    if (response.headersSent) response.destroy();
+    else
+      response
+        .status(status)
+        .json({ code: status, error: status === 500 ? "The server failed." : "The request is malformed." });
+  };
+}
