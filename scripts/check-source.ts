@@ -1,0 +1,12 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { findRuleBreaks } from "./source-rules.ts";
+
+// Import cycles are Biome's job.
+const files = ["src", "web", "loadtest"].flatMap((root) =>
+  readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => `${root}/${file.replaceAll("\\", "/")}`),
+);
+const breaks = files.flatMap((file) => findRuleBreaks(file, readFileSync(file, "utf8")));
+console.log(breaks.length > 0 ? breaks.join("\n") : `${files.length} files keep to the import and determinism rules.`);
+process.exitCode = breaks.length > 0 ? 1 : 0;

@@ -1,0 +1,80 @@
+import { builtinModules } from "node:module";
+import path from "node:path";
+import ts from "typescript";
+
+const CORE = ["src/motion", "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
+
+/** What each folder may import besides itself. The first match counts, and a folder that is not here may import anything. */
+const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
+  "src/motion": [],
+  "src/sim": ["src/motion"],
+  "src/content": ["src/sim", "src/motion"],
+  "src/schema": ["src/motion"],
+  "src/sync": ["src/sim", "src/schema", "src/motion"],
+  "src/view": ["src/schema", "src/motion"],
+  "src/bots": ["src/view", "src/schema", "src/motion"],
+  "src/replay/format": ["src/schema"],
+  "src/replay": CORE,
+  "src/check": [...CORE, "src/replay"],
+  "src/rooms": [...CORE, "src/replay"],
+  "src/server": [...CORE, "src/replay", "src/rooms"],
+  "src/client": ["src/view", "src/schema", "src/motion"],
+  web: ["src/client", "src/replay/format"],
+  loadtest: ["src/client", "src/bots"],
+};
+
+/** The only packages that these folders may import. None may import a Node built-in. */
+const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
+  "src/motion": [],
+  "src/sim": ["@dimforge/rapier2d-compat", "seedrandom", "zod"],
+  "src/schema": ["@colyseus/schema"],
+  "src/sync": ["@colyseus/schema"],
+  "src/view": [],
+  "src/bots": ["seedrandom"],
+  "src/client": ["@colyseus/sdk", "nanoevents"],
+};
+
+/** These must give the same result on every machine and Node version. `Math.pow` differs between Node 20 and 24. */
+const DETERMINISTIC = ["src/motion", "src/sim", "src/content"];
+const UNREPEATABLE = /^(Math\.(pow|random)|Date\.now|performance\.now|new Date)$/;
+
+/** What is wrong with one source file, named by its path from the root of the repository. */
+export function findRuleBreaks(file: string, text: string): string[] {
+  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  const imports = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => checkImport(file, fileName) ?? []);
+  const unrepeatable = DETERMINISTIC.some((folder) => isIn(file, folder)) ? findUnrepeatable(source) : [];
+  return [...imports, ...unrepeatable.map((what) => `uses ${what}, which a replay could not repeat`)].map(
+    (fault) => `${file} ${fault}`,
+  );
+}
+
+function checkImport(file: string, specifier: string): string | undefined {
+  const isRelative = specifier.startsWith(".");
+  const [folder, allowed] =
+    Object.entries(isRelative ? MAY_IMPORT : MAY_DEPEND_ON).find(([name]) => isIn(file, name)) ?? [];
+  if (!folder || !allowed) return undefined;
+  const target = isRelative ? path.posix.join(path.posix.dirname(file), specifier) : specifier;
+  if ([...allowed, ...(isRelative ? [folder] : [])].some((name) => target === name || isIn(target, name)))
+    return undefined;
+  const what =
+    specifier.startsWith("node:") || builtinModules.includes(specifier) ? `the built-in ${specifier}` : target;
+  return `imports ${what}, but ${folder} may only import: ${allowed.join(", ") || "itself"}`;
+}
+
+function findUnrepeatable(node: ts.Node): string[] {
+  const found: string[] = [];
+  const isPower =
+    node.kind === ts.SyntaxKind.AsteriskAsteriskToken || node.kind === ts.SyntaxKind.AsteriskAsteriskEqualsToken;
+  const name = ts.isNewExpression(node)
+    ? `new ${node.expression.getText()}`
+    : ts.isPropertyAccessExpression(node)
+      ? node.getText()
+      : "";
+  if (isPower || UNREPEATABLE.test(name)) found.push(isPower ? "**" : name);
+  node.forEachChild((child) => void found.push(...findUnrepeatable(child)));
+  return found;
+}
+
+function isIn(file: string, folder: string): boolean {
+  return file.startsWith(`${folder}/`);
+}
