@@ -20,7 +20,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       ...described,
       minPlayers: p.count(1, { max: MAX_SHIPS }),
       arena: arenaSchema(v).prefault("sealed"),
-      terrain: p.list(fixtureSchema(v)).prefault([]),
+      terrain: p.list(v.linker.onDemand(() => fixtureSchema(v))).prefault([]),
       bodies: own(bodySchema).refine(
         (bodies) => Object.keys(bodies).length >= 1 && Object.keys(bodies).length <= MAX_BODIES,
         {
@@ -34,7 +34,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
         .list(exitSchema(v))
         .prefault([])
         .describe("Ends that apply in any phase, once each, such as an enrage."),
-      waves: p.list(waveSchema(v)).prefault([]),
+      waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
     })
     .transform(({ name, meta, minPlayers, arena, terrain, phases, interrupts, waves }) => ({
       name,

@@ -31,7 +31,9 @@ export function abilitySchema(v: Vocabulary): Param<Written<Ability>> {
 }
 
 function abilityByPattern(v: Vocabulary): Param<Written<Ability>> {
-  const schemas = new Map([...v.linker.mechanics.patterns].map(([id, pattern]) => [id, abilityWith(v, pattern)]));
+  const schemas = new Map(
+    [...v.linker.mechanics.patterns].map(([id, pattern]) => [id, v.linker.onDemand(() => abilityWith(v, pattern))]),
+  );
   return v.linker.either([...schemas.values()], (written) =>
     isFields(written)
       ? byMechanic(v.linker, "pattern", schemas, written)

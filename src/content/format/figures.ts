@@ -13,8 +13,21 @@ const MAX_SECONDS = MAX_RUN_TICKS * SECONDS_PER_TICK;
 const MAX_TEXT_LENGTH = 200;
 const MAX_META_LENGTH = 4096;
 
+const numberTypes = new Map<string, Param<number>>();
+
 function orElse<T>(schema: z.ZodType<T>, fallback: unknown): Param<T> {
   return fallback === undefined ? schema : schema.prefault(fallback);
+}
+
+/** Building schemas is most of the work of loading a pack, and the same few number types come up everywhere. */
+function numberType(name: string, fallback: number | undefined, build: () => Param<number>): Param<number> {
+  const key = `${name} ${JSON.stringify(fallback)}`;
+  if (!numberTypes.has(key)) numberTypes.set(key, orElse(build(), fallback));
+  return numberTypes.get(key) as Param<number>;
+}
+
+function ranged(fallback: number | undefined, min: number, max: number): Param<number> {
+  return numberType(`number ${min} ${max}`, fallback, () => between(min, max));
 }
 
 /** A set of fields that all have defaults, so that the set itself can be left out. */
@@ -42,26 +55,23 @@ export const figures: Pick<
   | "list"
   | "group"
 > = {
-  number: (fallback, { min = -MAX_AMOUNT, max = MAX_AMOUNT } = {}) => orElse(between(min, max), fallback),
-  amount: (fallback) => orElse(between(0, MAX_AMOUNT), fallback),
-  distance: (fallback) => orElse(between(0, MAX_DISTANCE), fallback),
-  fraction: (fallback) => orElse(between(0, 1), fallback),
-  count: (fallback, { min = 1, max = 256 } = {}) => orElse(z.int().min(min).max(max), fallback),
-  duration: (fallback) => orElse(between(0, MAX_SECONDS).transform(toTicks), fallback),
+  number: (fallback, { min = -MAX_AMOUNT, max = MAX_AMOUNT } = {}) => ranged(fallback, min, max),
+  amount: (fallback) => ranged(fallback, 0, MAX_AMOUNT),
+  distance: (fallback) => ranged(fallback, 0, MAX_DISTANCE),
+  fraction: (fallback) => ranged(fallback, 0, 1),
+  count: (fallback, { min = 1, max = 256 } = {}) =>
+    numberType(`count ${min} ${max}`, fallback, () => z.int().min(min).max(max)),
+  duration: (fallback) => numberType("duration", fallback, () => between(0, MAX_SECONDS).transform(toTicks)),
   interval: (fallback) =>
-    orElse(
+    numberType("interval", fallback, () =>
       z
         .number()
         .positive()
         .max(MAX_SECONDS)
         .transform((seconds) => Math.max(1, toTicks(seconds))),
-      fallback,
     ),
   angle: (fallback) =>
-    orElse(
-      between(-3600, 3600).transform((degrees) => (degrees * Math.PI) / 180),
-      fallback,
-    ),
+    numberType("angle", fallback, () => between(-3600, 3600).transform((degrees) => (degrees * Math.PI) / 180)),
   flag: (fallback) => orElse(z.boolean(), fallback),
   text: (fallback) => orElse(z.string().min(1).max(MAX_TEXT_LENGTH), fallback),
   choice: (options, fallback) => orElse(z.enum(options), fallback),

@@ -71,6 +71,11 @@ export class Linker {
     return this.#shared.get(name) as z.ZodType<T>;
   }
 
+  /** Builds a schema only if a pack turns out to use it. */
+  onDemand<T>(build: () => z.ZodType<T>): z.ZodType<T> {
+    return this.isDescribing ? build() : z.lazy(build);
+  }
+
   /** Whether an unknown id may be defined after all, in a place whose own problem has been reported. */
   mayBeLost(name: unknown): boolean {
     return !this.hasEveryFile || this.lostNames.has(name);

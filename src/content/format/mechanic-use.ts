@@ -60,36 +60,36 @@ export function mechanicUse<M extends Mechanic>(
   settingsFor?: (id: string) => object | undefined,
 ): Param<Configured<M>> {
   const { linker } = v;
-  const schemas = new Map<string, Param<Configured<M>>>();
-  const longForms: z.ZodType[] = [];
-  for (const [id, mechanic] of mechanics) {
-    const fields = z
-      .strictObject({ ...paramsOf(v, mechanic), [key]: z.literal(id) })
-      .describe(mechanic.description ?? id);
-    // An editor cannot see what the `affixes` section has already set.
-    longForms.push(
-      settingsFor
-        ? fields
-            .partial()
-            .extend({ [key]: z.literal(id) })
-            .describe(mechanic.description ?? id)
-        : fields,
-    );
+  if (linker.isDescribing) return describeUses(v, key, mechanics) as Param<Configured<M>>;
+  const build = (mechanic: M): Param<Configured<M>> => {
+    const { id } = mechanic;
     let firstReference = 0;
     const expand = (written: unknown): object => {
       firstReference = linker.references.length;
       return { ...settingsFor?.(id), ...(isFields(written) ? written : { [key]: id }) };
     };
     const configure = ({ [key]: _name, ...params }: Record<string, unknown>): Configured<M> => {
-      if (mechanic.kind === "affix")
-        for (const reference of linker.references.slice(firstReference)) reference.affix ??= id;
+      if (key === "affix") for (const reference of linker.references.slice(firstReference)) reference.affix ??= id;
       return { mechanic, params };
     };
-    schemas.set(id, z.preprocess(expand, fields).transform(configure));
-  }
-  return linker.either([z.enum([...mechanics.keys()]), ...longForms], (written) => {
+    return z
+      .preprocess(expand, z.strictObject({ ...paramsOf(v, mechanic), [key]: z.literal(id) }))
+      .transform(configure);
+  };
+  const schemas = new Map(Array.from(mechanics, ([id, mechanic]) => [id, linker.onDemand(() => build(mechanic))]));
+  return linker.either([], (written) => {
     const name = isFields(written) ? written[key] : written;
     const isMisconfigured = key === "affix" && typeof name === "string" && linker.misconfigured.has(name);
     return isMisconfigured ? { misfit: ALREADY_REPORTED } : byMechanic(linker, key, schemas, written);
   });
+}
+
+function describeUses(v: Vocabulary, key: string, mechanics: ReadonlyMap<string, Mechanic>): z.ZodType {
+  const longForms = Array.from(mechanics, ([id, mechanic]) => {
+    const params = z.strictObject(paramsOf(v, mechanic));
+    // An editor cannot see which of an affix's parameters the `affixes` section has already set.
+    const { shape } = key === "affix" ? params.partial() : params;
+    return z.strictObject({ ...shape, [key]: z.literal(id) }).describe(mechanic.description ?? id);
+  });
+  return z.union([z.enum([...mechanics.keys()]), ...longForms]);
 }

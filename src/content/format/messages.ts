@@ -24,7 +24,8 @@ const REQUIRED = "This is required";
 
 /** Parses, and words what is wrong for someone who is editing a content file. */
 export function parseField<T>(schema: z.ZodType<T>, data: unknown): { value: T } | { complaints: Complaint[] } {
-  const result = schema.safeParse(data, { error: describe });
+  // Most schemas are used a few times and dropped, so compiling them costs more than it saves.
+  const result = schema.safeParse(data, { error: describe, jitless: true });
   if (result.success) return { value: result.data };
   const issues = withoutRulesOverFaultyParts(result.error.issues);
   const missing = new Map(issues.filter(isRequired).map((issue) => [keyOf(issue.path), issue]));

@@ -30,7 +30,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .strictObject({ rocks: p.count(0, { min: 0, max: 600 }), floaters: p.count(0, { min: 0, max: 100 }) })
         .optional()
         .describe("Scattered over the whole world. Without it, the level keeps the terrain of the one before."),
-      waves: p.list(waveSchema(v)).prefault([]),
+      waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
     })
     .transform(({ duration, boss, ...level }, context) => {
       const [misplaced, field] = isBossLevel(level) ? [duration, "duration"] : [boss, "boss"];

@@ -15,7 +15,10 @@ export function phaseSchema(v: Vocabulary): Param<WrittenPhase> {
   );
   return z.strictObject({
     name: described.name,
-    timeline: p.list(actionSchema(v)).prefault([]).describe("Actions, in order."),
+    timeline: p
+      .list(v.linker.onDemand(() => actionSchema(v)))
+      .prefault([])
+      .describe("Actions, in order."),
     loop: p.flag(true).describe("Whether the timeline starts again when it ends."),
     abilities: p.list(onCooldown).prefault([]).describe("Cast on their cooldowns while the phase lasts."),
     until: p.list(exitSchema(v)).prefault([]).describe("The first of these that holds ends the phase."),
@@ -23,7 +26,7 @@ export function phaseSchema(v: Vocabulary): Param<WrittenPhase> {
 }
 
 export function exitSchema(v: Vocabulary): Param<PhaseExit> {
-  return v.linker.shared("exit", () => exitByCondition(v));
+  return v.linker.shared("exit", () => v.linker.onDemand(() => exitByCondition(v)));
 }
 
 function exitByCondition(v: Vocabulary): Param<PhaseExit> {

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { validateCommand } from "../../src/cli/validate.ts";
+import { tempPack } from "../content/files/temp-pack.ts";
+import { BASE } from "../content/packs.ts";
+import { runCommand } from "../content/run-command.ts";
+
+const validate = (...args: string[]) => runCommand(validateCommand(), ...args);
+const validateAlone = (...args: string[]) => validate("--no-built-in", ...args);
+
+test("a valid pack gets one line", async () => {
+  expect(await validateAlone(tempPack({ "all.yaml": BASE }))).toEqual({
+    code: 0,
+    out: "Valid: 1 boss, 2 enemies, 0 abilities, 2 ships, 0 statuses, 1 run.",
+    err: "",
+  });
+});
+
+test("a pack goes on top of the built-in one, unless told otherwise", async () => {
+  const folder = tempPack({ "a.yaml": "abilities: { call: { pattern: summon, spawn: { enemy: charger } } }" });
+  expect(await validate(folder)).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/^Valid, with the built-in pack: /),
+  });
+  expect(await validateAlone(folder)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('Unknown enemy "charger"'),
+  });
+});
+
+test("problems of every file are listed with their places, as text or as JSON", async () => {
+  const folder = tempPack({
+    "all.yaml": BASE,
+    "b.yaml": "enemies:\n  e:\n    helth: 5\n",
+    "c.yaml": "statuses:\n  slow:\n    duration: 1,5\n",
+  });
+  const [b, c] = [path.join(folder, "b.yaml"), path.join(folder, "c.yaml")];
+  const text = await validateAlone(folder);
+  expect([text.code, text.out, ...text.err.split("\n")]).toEqual([
+    1,
+    "",
+    `${b}:3:5 enemies.e.helth: Unknown key "helth". Did you mean "health"?`,
+    expect.stringMatching(/c\.yaml:3:\d+ statuses\.slow\.duration: .*comma/),
+    "",
+    "2 problems.",
+  ]);
+  const json = await validateAlone(folder, "--json");
+  expect(json.code).toBe(1);
+  expect(JSON.parse(json.out)).toMatchObject({
+    valid: false,
+    problems: [
+      { file: b, line: 3, column: 5, field: "enemies.e.helth" },
+      { file: c, line: 3, field: "statuses.slow.duration" },
+    ],
+  });
+});
+
+test("a folder that does not exist is one problem", async () => {
+  const missing = path.join(tempPack(), "nowhere");
+  const { code, out } = await validateAlone(missing, "--json");
+  expect([code, JSON.parse(out)]).toMatchObject([1, { problems: [{ file: missing }] }]);
+});
+
+test("--write-schema has the pack's own mechanics, and replaces nothing but a schema", async () => {
+  const folder = tempPack({
+    "all.yaml": BASE,
+    "my.schema.json": '{ "title": "Bossroom content file" }',
+    "mechanics/rain.js":
+      'import { defineAbility } from "bossroom/sim"; export default defineAbility({ id: "acid_rain" });',
+  });
+  const [schema, content] = [path.join(folder, "my.schema.json"), path.join(folder, "all.yaml")];
+  const written = await validateAlone(folder, "--json", "--write-schema", schema);
+  expect(JSON.parse(written.out)).toMatchObject({ valid: true, counts: { bosses: 1 } });
+  expect(readFileSync(schema, "utf8")).toContain('"const":"acid_rain"');
+
+  expect(await validateAlone(folder, "--write-schema", content)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("not written"),
+  });
+  expect(readFileSync(content, "utf8")).toBe(BASE);
+});
