@@ -36,6 +36,7 @@ export function step(world: World, commands: readonly Command[]): void {
   moveBodies(world, inputs);
   enforceBounds(world);
 
+  pulseAllStatuses(world);
   act(world);
   advanceVolleys(world);
   burnBeams(world);
@@ -72,22 +73,27 @@ function moveBodies(world: World, inputs: readonly Readonly<Controls>[]): void {
   world.physics.step();
 }
 
+/** Before anything can apply one, so that a status pulses as often whatever it came from. */
+function pulseAllStatuses(world: World): void {
+  for (const ship of world.ships) pulseStatuses(world, ship);
+  for (const enemy of world.enemies) pulseStatuses(world, enemy);
+}
+
 function act(world: World): void {
   for (const ship of world.ships) {
     if (!ship.present) continue;
     pressButtons(world, ship);
     advanceCasts(world, ship);
-    pulseStatuses(world, ship);
     recover(world, ship);
   }
-  for (const enemy of world.enemies) {
+  // A copy: an enemy that a hook makes first acts on the next tick, or one that swaps itself would never let this end.
+  for (const enemy of [...world.enemies]) {
     if (!enemy.alive) continue;
     measureVelocity(enemy);
     hurtByContact(world, enemy);
     updateAffixes(enemy);
     advanceCasts(world, enemy);
     for (const slot of enemy.abilities) castIfReady(world, enemy, slot);
-    pulseStatuses(world, enemy);
   }
 }
 

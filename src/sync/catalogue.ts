@@ -45,7 +45,7 @@ export function indexCatalogue(content: Content): CatalogueIndex {
 
 export function buildCatalogue(content: Content): Catalogue {
   const index = indexCatalogue(content);
-  const catalogue = new Catalogue({ hash: content.hash, reviveRadius: content.rules.reviveRadius });
+  const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(content.rules.reviveRadius) });
   for (const run of content.runs.values()) {
     catalogue.modes.push(new ModeEntry({ ...describe(run), levels: run.levels.map(({ kind }) => kind) }));
   }
@@ -108,12 +108,14 @@ function timingOf(
 ): Pick<Ability, "telegraphTicks" | "sustainTicks" | "cooldownTicks" | "range"> {
   if (!ability) return { telegraphTicks: 0, sustainTicks: 0, cooldownTicks: 0, range: 0 };
   const { sustainTicks, cooldownTicks } = ability;
-  const range = Number.isFinite(ability.range) ? ability.range : 0;
+  const range = Number.isFinite(ability.range) ? Math.fround(ability.range) : 0;
   return { telegraphTicks: Math.max(ability.telegraphTicks, MIN_WARNING_TICKS), sustainTicks, cooldownTicks, range };
 }
 
 function thresholdsOf(boss: Boss): number[] {
   const exits = [...boss.interrupts, ...boss.phases.flatMap((phase) => phase.until)];
-  const fractions = exits.flatMap(({ when }) => (when.kind === "health" && !when.body ? when.fraction : []));
+  const fractions = exits.flatMap(({ when }) =>
+    when.kind === "health" && !when.body ? Math.fround(when.fraction) : [],
+  );
   return [...new Set(fractions)].sort((a, b) => b - a);
 }

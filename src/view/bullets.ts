@@ -24,29 +24,35 @@ export interface Lookahead {
   /** The last tick of which the state knows. */
   knownTick: number;
   tick: number;
-  bounds: Bounds;
+  boundsAt(tick: number): Bounds;
   terrain: Terrain;
 }
 
+interface PathStep {
+  tick: number;
+  offset: Point;
+  bounds: Bounds;
+}
+
 /** Adds a volley's bullets, leaving out those that a wall or the terrain will have stopped since the state's tick. */
-export function viewVolley(
-  volley: KnownVolley,
-  { knownTick, tick, bounds, terrain }: Lookahead,
-  bullets: BulletView[],
-): void {
+export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: BulletView[]): void {
   const { kind, startTick } = volley;
+  const { knownTick, tick, terrain } = lookahead;
   const age = tick - startTick;
   if (age > kind.lifeTicks) return;
   const now = flightOffset(kind, Math.max(0, age));
   const next = flightOffset(kind, Math.max(0, age) + 1);
   const firstUnknownTick = Math.max(knownTick, startTick) + 1;
-  const path: Point[] = [];
-  for (let step = firstUnknownTick - 1; step <= tick; step++) path.push(flightOffset(kind, step - startTick));
+  const bounds = lookahead.boundsAt(tick);
+  const path: PathStep[] = [];
+  for (let step = firstUnknownTick - 1; step <= tick; step++) {
+    path.push({ tick: step, offset: flightOffset(kind, step - startTick), bounds: lookahead.boundsAt(step) });
+  }
 
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
     const { x, y } = bulletPosition(volley, index, now);
-    if (!isInside(bounds, x, y, 0) || isBlocked(volley, index, path, firstUnknownTick, terrain)) continue;
+    if (!isInside(bounds, x, y, 0) || isBlocked(volley, index, path, terrain)) continue;
     const ahead = bulletPosition(volley, index, next);
     bullets.push({
       volley: volley.id,
@@ -64,17 +70,12 @@ export function viewVolley(
   }
 }
 
-function isBlocked(
-  volley: KnownVolley,
-  index: number,
-  path: readonly Point[],
-  firstTick: number,
-  terrain: Terrain,
-): boolean {
+// Every step counts, not only the last: a waving or returning bullet does not come back out of a wall.
+function isBlocked(volley: KnownVolley, index: number, path: readonly PathStep[], terrain: Terrain): boolean {
   let from: Point | undefined;
-  for (const [step, offset] of path.entries()) {
+  for (const { tick, offset, bounds } of path) {
     const to = bulletPosition(volley, index, offset);
-    if (from && terrain.sweep(from, to, volley.kind.radius, firstTick + step - 1)) return true;
+    if (from && (!isInside(bounds, to.x, to.y, 0) || terrain.sweep(from, to, volley.kind.radius, tick))) return true;
     from = to;
   }
   return false;

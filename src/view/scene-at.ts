@@ -1,4 +1,4 @@
-import { clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
+import { type Bounds, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, RoomPhase } from "../schema/index.ts";
 import { viewEnemy, viewShip } from "./bodies.ts";
 import { viewVolley } from "./bullets.ts";
@@ -31,7 +31,8 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
 
   const bullets: BulletView[] = [];
-  const lookahead = { knownTick: state.tick, tick, bounds, terrain: terrainOf(state) };
+  const boundsAt = (step: number): Bounds => boundsOf(state.arena, step);
+  const lookahead = { knownTick: state.tick, tick, boundsAt, terrain: terrainOf(state) };
   for (const [id, volley] of state.volleys) {
     const { seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent } = volley;
     const kind = entryAt(kinds.bullets, volley.kind);

@@ -93,7 +93,8 @@ export function createBossArena(footprint: Footprint, rng: Rng): BossArena {
         ? ringPoints(count, 1)
         : evenShares(count).map((share) => alongPerimeter(bounds(), share)),
     oppositePlayer: (playerX, playerY, dist) => {
-      const { x, y } = pointAt(centre(), angleTo({ x: playerX, y: playerY }, centre()), dist);
+      const isCentred = playerX === footprint.cx && playerY === footprint.cy;
+      const { x, y } = pointAt(centre(), isCentred ? 0 : angleTo({ x: playerX, y: playerY }, centre()), dist);
       return clampPoint(x, y);
     },
   };

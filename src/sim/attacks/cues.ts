@@ -1,4 +1,4 @@
-import type { Point } from "../../motion/index.ts";
+import { NEVER, type Point } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
 import type { Described } from "../definitions/combat.ts";
 import { lookUp } from "../definitions/content.ts";
@@ -25,7 +25,7 @@ const MIN_CUE_TICKS = 2;
 
 export function addCue(world: World, source: Source, id: string, order: CueOrder): void {
   const { x, y } = order.at ?? order.on ?? world.bounds;
-  requireFinite(source, "cue", { x, y });
+  requireFinite(source, "cue", { x, y, durationTicks: Math.min(order.durationTicks, NEVER) });
   addMarking(world, world.cues, {
     id: world.nextId++,
     kind: lookUp(world.content.cues, id, "cue"),

@@ -1,4 +1,4 @@
-import { type Point, type ZoneArea, zoneContains } from "../../motion/index.ts";
+import { NEVER, type Point, type ZoneArea, zoneContains } from "../../motion/index.ts";
 import type { Actor, Source } from "../bodies.ts";
 import { landHit } from "../combat/damage.ts";
 import { livingBodies, opposing } from "../combat/targeting.ts";
@@ -33,6 +33,7 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
   const { angle = 0, reach, span = 0, needs = 0, split = false, delayTicks = 0, lingerTicks = 0 } = order;
   const { pulseTicks = DEFAULT_PULSE_TICKS } = order;
   requireFinite(source, "zone", { x, y, angle, reach, span, needs, delayTicks, pulseTicks });
+  requireFinite(source, "zone", { lingerTicks: Math.min(lingerTicks, NEVER) });
   const affects = order.affects === "allies" ? source.side : opposing(source.side);
   const landTick = startTickFor(world, source, delayTicks);
   addMarking(world, world.zones, {

@@ -55,8 +55,14 @@ export function advanceCasts(world: World, caster: Actor): void {
   caster.casts = caster.casts.filter((cast) => world.tick < cast.endTick);
 }
 
-/** Stops casts and takes back what they have not launched yet. By default, all of the caster's. */
-export function cancelCasts(world: World, caster: Actor, which: readonly Cast[] = caster.casts): void {
-  for (const cast of which) withdrawAttacks(world, cast.source);
+/** Stops some casts and takes back what they have not launched yet. */
+export function cancelCasts(world: World, caster: Actor, which: readonly Cast[]): void {
+  withdrawAttacks(world, (source) => which.some((cast) => cast.source === source));
   caster.casts = caster.casts.filter((cast) => !which.includes(cast));
+}
+
+/** For a body that is out of the fight. A cast that has ended may still have bursts waiting, and those go too. */
+export function silence(world: World, caster: Actor): void {
+  withdrawAttacks(world, ({ body, cause }) => body === caster && cause.startsWith("ability:"));
+  caster.casts = [];
 }

@@ -5,15 +5,17 @@ import { filterDamage } from "../enemies/affix-chain.ts";
 import { drive } from "../enemies/drive.ts";
 import { killEnemy } from "../enemies/remove.ts";
 import type { World } from "../world.ts";
-import { cancelCasts } from "./casts.ts";
+import { silence } from "./casts.ts";
 import { absorb, applyStatus, statusFactor } from "./statuses.ts";
 
+const HIT_FIGURES = ["damage", "heal", "stacks", "knockback"] as const;
 const ENEMY_KNOCKBACK_TICKS = 6;
 /** Keeps a ship within the reach of the terrain grid, however many hits land at once. */
 const MAX_KNOCKBACK_SPEED = 3000;
 
 /** Lands a hit. `share` scales its damage and healing, and knockback is away from `origin`. */
 export function landHit(world: World, target: Actor, hit: Hit, source: Source, origin: Point, share = 1): void {
+  for (const figure of HIT_FIGURES) checkFigure(source, figure, hit[figure]);
   if (!target.alive || (source.side !== target.side && isProtected(world, target))) return;
   if (hit.damage) dealDamage(world, target, hit.damage * share, source);
   if (!target.alive) return;
@@ -34,7 +36,7 @@ export function pulseStatuses(world: World, body: Actor): void {
 export function downShip(world: World, ship: Ship, cause: string): void {
   Object.assign(ship, { alive: false, hp: 0, shield: 0, dashEndTick: 0, statuses: [] });
   ship.record.downs.push({ tick: world.tick, cause, x: ship.x, y: ship.y });
-  cancelCasts(world, ship);
+  silence(world, ship);
 }
 
 function isProtected(world: World, target: Actor): boolean {
@@ -43,7 +45,7 @@ function isProtected(world: World, target: Actor): boolean {
 
 function dealDamage(world: World, target: Actor, base: number, source: Source): void {
   const boost = source.body ? statusFactor(source.body, "damageDealt") : 1;
-  const damage = checked(base, source) * source.power * boost * statusFactor(target, "damageTaken");
+  const damage = base * source.power * boost * statusFactor(target, "damageTaken");
   if (damage === 0) return;
   if (target.side === "party") damageShip(world, target, absorb(target, damage), source);
   else damageEnemy(world, target, absorb(target, filterDamage(target, damage)), source);
@@ -70,7 +72,7 @@ function damageEnemy(world: World, enemy: Enemy, damage: number, source: Source)
 }
 
 function heal(target: Actor, amount: number, source: Source): void {
-  const healed = Math.min(checked(amount, source), target.maxHp - target.hp);
+  const healed = Math.min(amount, target.maxHp - target.hp);
   target.hp = Math.min(target.maxHp, target.hp + healed);
   if (source.body?.side === "party") source.body.record.healingDone += healed;
 }
@@ -87,7 +89,7 @@ function knockBack(world: World, target: Actor, speed: number, angle: number): v
   }
 }
 
-function checked(amount: number, { cause }: Source): number {
-  if (amount >= 0) return amount;
-  throw new RangeError(`${cause} gave ${amount} as damage or healing. It must be zero or more.`);
+function checkFigure({ cause }: Source, figure: string, value = 0): void {
+  if (Number.isFinite(value) && value >= 0) return;
+  throw new RangeError(`${cause} made a hit whose ${figure} is ${value}. It must be a finite number, zero or more.`);
 }

@@ -1,3 +1,4 @@
+import { hasOpenAttacks } from "../attacks/withdraw.ts";
 import type { AbilitySlot, Cast } from "../bodies.ts";
 import { cancelCasts, castIfReady, createSlots } from "../combat/casts.ts";
 import type { Condition, Phase, PhaseExit } from "../definitions/encounter.ts";
@@ -88,19 +89,25 @@ function holds(
       return progress.nextAction >= progress.phase.timeline.length && world.tick >= progress.resumeTick;
     case "addsCleared": {
       // Adds may still be on their way in, so "none left" only counts once there have been some.
-      const hasAdds = world.enemies.some((enemy) => enemy.alive && !enemy.bossBody && !enemy.isAnchor);
-      progress.hasSeenAdds ||= hasAdds;
-      return progress.hasSeenAdds && !hasAdds;
+      // Those that died in this tick count as seen, since it may have been their first.
+      const adds = world.enemies.filter((enemy) => !enemy.bossBody && !enemy.isAnchor);
+      progress.hasSeenAdds ||= adds.length > 0;
+      return progress.hasSeenAdds && !adds.some((add) => add.alive);
     }
   }
 }
 
 function runTimeline(world: World, encounter: Encounter, progress: PhaseProgress): void {
-  const { timeline, loop } = progress.phase;
+  const { timeline, loop, until } = progress.phase;
   if (world.tick < progress.resumeTick) return;
-  // Wrapping only here bounds a timeline that never waits to one pass a tick.
-  if (loop && progress.nextAction >= timeline.length) progress.nextAction = 0;
+  const isAwaited = [...until, ...encounter.interrupts].some(({ when }) => when.kind === "timelineDone");
+  // At most one wrap a tick, in case nothing in the timeline takes time.
+  let mayWrap = loop && !isAwaited && progress.nextAction > 0;
   while (world.tick >= progress.resumeTick) {
+    if (mayWrap && progress.nextAction >= timeline.length) {
+      progress.nextAction = 0;
+      mayWrap = false;
+    }
     const action = timeline[progress.nextAction];
     if (!action) return;
     progress.nextAction++;
@@ -116,9 +123,8 @@ function runCooldowns(world: World, encounter: Encounter, progress: PhaseProgres
   });
 }
 
-/** A finished cast may still have volleys waiting, so it is kept for as long as it has any. */
+/** A finished cast may still have attacks open, so it is kept for as long as it has any. */
 function remember(world: World, progress: PhaseProgress, cast: Cast): void {
-  const isOpen = ({ endTick, source }: Cast): boolean =>
-    world.tick <= endTick || world.volleys.some((volley) => volley.source === source && volley.startTick > world.tick);
+  const isOpen = ({ endTick, source }: Cast): boolean => world.tick <= endTick || hasOpenAttacks(world, source);
   progress.casts = [...progress.casts.filter(isOpen), cast];
 }

@@ -30,7 +30,7 @@ export function attachAffix(enemy: Enemy, instance: AffixInstance): void {
 export function dropAffix(world: World, enemy: Enemy, id: string): void {
   const instance = enemy.affixes.find(({ affix }) => affix.id === id);
   if (!instance) return;
-  withdrawAttacks(world, instance.source);
+  withdrawAttacks(world, (source) => source === instance.source);
   enemy.affixes = enemy.affixes.filter((other) => other !== instance);
 }
 

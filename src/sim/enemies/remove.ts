@@ -1,5 +1,5 @@
 import type { Enemy } from "../bodies.ts";
-import { cancelCasts } from "../combat/casts.ts";
+import { silence } from "../combat/casts.ts";
 import type { World } from "../world.ts";
 import { runDeathHooks } from "./affix-chain.ts";
 
@@ -12,7 +12,7 @@ export function killEnemy(world: World, enemy: Enemy): void {
 /** Takes an enemy out of the fight with no death effects. Its body goes at the end of the tick. */
 export function removeEnemy(world: World, enemy: Enemy): void {
   enemy.alive = false;
-  cancelCasts(world, enemy);
+  silence(world, enemy);
 }
 
 /** The one point in a tick at which enemies leave the physics world. */

@@ -28,6 +28,8 @@ export interface SpawnOptions {
 }
 
 export function spawnEnemy(world: World, typeId: string, at: Point, options: SpawnOptions = {}): Enemy | undefined {
+  // Ships can still cast after the teardown.
+  if (world.outcome || world.progress?.nextLevelTick !== undefined) return undefined;
   if (countAdds(world) >= MAX_ENEMIES - (world.encounter?.boss.bodies.length ?? 0)) {
     world.skipped.enemies++;
     return undefined;

@@ -99,10 +99,12 @@ export class BoundFight implements Fight {
   }
 
   spawn(typeId: string, at: Point, options: { anchor?: boolean } = {}): Body | undefined {
+    requireFinite(this.#source, "spawn", { x: at.x, y: at.y });
     return spawnEnemy(this.#world, typeId, at, options);
   }
 
   spawnPack(spawn: Spawn, at: Point): void {
+    requireFinite(this.#source, "spawn", { x: at.x, y: at.y });
     spawnPack(this.#world, spawn, at);
   }
 

@@ -121,7 +121,7 @@ export interface Fight {
   /** Overrides an enemy's own steering for a time. */
   drive(enemy: Body, vx: number, vy: number, ticks: number): void;
 
-  /** Returns nothing when the room is at its enemy limit. An `anchor` is leashed like a boss and is not an add. */
+  /** Returns nothing at the enemy limit, or between levels. An `anchor` is leashed like a boss and is not an add. */
   spawn(typeId: string, at: Point, options?: { anchor?: boolean }): Body | undefined;
   /** Spawns one of a group's enemies, with its affixes and followers. */
   spawnPack(spawn: Spawn, at: Point): void;

@@ -1,6 +1,6 @@
 import { NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
 import type { PlayerRecord, Ship } from "../bodies.ts";
-import { cancelCasts, createSlots } from "../combat/casts.ts";
+import { createSlots, silence } from "../combat/casts.ts";
 import type { ShipKind } from "../definitions/bodies.ts";
 import { lookUp } from "../definitions/content.ts";
 import { growParty } from "../enemies/scaling.ts";
@@ -46,7 +46,7 @@ export function leave(world: World, { seat }: LeaveCommand): void {
   const ship = world.ships.find(({ id }) => id === seat);
   if (!ship?.present) return;
   Object.assign(ship, { present: false, alive: false, controls: NO_CONTROLS, reviveProgressTicks: 0 });
-  cancelCasts(world, ship);
+  silence(world, ship);
   world.physics.removeBody(ship);
 }
 
