@@ -1,0 +1,189 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { distance, extrapolate } from "../../src/motion/index.ts";
+import type { BossRoomState } from "../../src/schema/index.ts";
+import { StateSync } from "../../src/sync/state-sync.ts";
+import { sceneAt } from "../../src/view/index.ts";
+import { BUSY_PACK, busyCommands } from "../sim/busy-fight.ts";
+import { compileTestPack, found, near, startFight, TestFight } from "../support/fight.ts";
+import { Wire } from "./wire.ts";
+
+const MAPS = ["terrain", "ships", "enemies", "volleys", "beams", "zones", "cues"] as const;
+const content = compileTestPack(BUSY_PACK);
+
+// The decoder logs a patch that it cannot follow, and carries on.
+const complaints: unknown[] = [];
+beforeEach(() => {
+  for (const level of ["error", "warn"] as const)
+    vi.spyOn(console, level).mockImplementation((line) => complaints.push(line));
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  expect(complaints.splice(0)).toEqual([]);
+});
+
+function expectDecoded(wire: Wire, clients: BossRoomState[]) {
+  const sent = wire.state.toJSON();
+  const text = JSON.stringify(sent);
+  // Comparing text first is several times quicker, and this runs on every patch.
+  for (const client of clients) if (JSON.stringify(client) !== text) expect(client.toJSON()).toEqual(sent);
+}
+
+/** Plays the busy fight, patching on every second tick as a room does. */
+function busyRun(wire: Wire, onPatch: (fight: TestFight) => void, pack = content) {
+  const fight = new TestFight({ content: pack, seed: `run ${wire.state.run}`, mode: "boss" });
+  const sync = new StateSync(fight.world, wire.state);
+  fight.watchers.push(() => {
+    if (fight.sim.tick % 2 === 1) return;
+    sync.copy();
+    wire.patch();
+    onPatch(fight);
+  });
+  const playTo = (tick: number) => {
+    while (fight.sim.tick < tick) fight.step(...busyCommands(fight.sim.tick + 1));
+  };
+  return { fight, sync, playTo };
+}
+
+test("an early and a late client decode what the server has, all through a busy fight", () => {
+  const wire = new Wire();
+  const clients = [wire.connect()];
+  const filled = new Set<string>();
+  const { fight, playTo } = busyRun(wire, ({ world }) => {
+    expectDecoded(wire, clients);
+    for (const name of MAPS) if (wire.state[name].size > 0) filled.add(name);
+    for (const name of ["volleys", "beams", "zones", "cues"] as const) {
+      expect([...wire.state[name].keys()]).toEqual(world[name].map(({ id }) => String(id)));
+    }
+  });
+  playTo(130);
+  const late = wire.connect();
+  clients.push(late);
+  playTo(320);
+  expect(filled).toEqual(new Set(MAPS));
+  expect([late.phase, late.arena.state]).toEqual(["playing", "locked"]);
+  expect(late.arena.walls.toJSON()).toEqual(
+    fight.world.physics.walls.map((wall) => ({ ...wall, ...near(wall.x, wall.y, 3) })),
+  );
+  fight.kill(...fight.adds);
+  fight.kill(fight.body("sun"), fight.body("moon"));
+  playTo(330);
+  expect([late.phase, late.arena.state, late.arena.walls.length, late.enemies.size]).toEqual(["victory", "none", 0, 0]);
+});
+
+test("at every patch, each enemy extrapolates to within 4 units, mostly without a new course", () => {
+  const wire = new Wire();
+  const client = wire.connect();
+  const errors: number[] = [];
+  let resent = 0;
+  busyRun(wire, ({ world }) => {
+    for (const enemy of world.enemies) {
+      const copy = found(client.enemies.get(String(enemy.id)));
+      errors.push(distance(extrapolate(copy, client.tick), enemy));
+      if (copy.courseTick === client.tick) resent++;
+    }
+  }).playTo(300);
+  expect(errors.length).toBeGreaterThan(1000);
+  expect(Math.max(...errors)).toBeLessThanOrEqual(4);
+  expect(resent).toBeLessThan(errors.length / 2);
+});
+
+test.each([
+  { patchBetween: true, isChanged: false },
+  { patchBetween: false, isChanged: false },
+  { patchBetween: false, isChanged: true },
+])("a second run in the same state decodes cleanly: %o", ({ patchBetween, isChanged }) => {
+  const wire = new Wire();
+  const clients = [wire.connect()];
+  const first = busyRun(wire, () => {});
+  first.playTo(110);
+  const { catalogue } = wire.state;
+  expect(sceneAt(found(clients[0]), 110).boss?.kind.name).toBe("Target");
+  first.sync.clear();
+  expect([...MAPS.map((name) => wire.state[name].size), wire.state.arena.state, wire.state.boss.kind]).toEqual([
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    "none",
+    -1,
+  ]);
+  if (patchBetween) wire.patch();
+
+  const boss = {
+    ...BUSY_PACK.boss,
+    name: "Other",
+    arena: { width: 1500.3, height: 1111.1, startScale: 1.3, closing: 1 },
+  };
+  const other = { ...BUSY_PACK, boss, enemies: { extra: { health: 1 }, ...BUSY_PACK.enemies } };
+  const second = busyRun(wire, () => expectDecoded(wire, clients), isChanged ? compileTestPack(other) : content);
+  second.playTo(40);
+  clients.push(wire.connect());
+  second.playTo(100);
+  expect([wire.state.run, wire.state.catalogue !== catalogue]).toEqual([2, isChanged]);
+  for (const client of clients) {
+    const scene = sceneAt(client, client.tick);
+    expect([scene.boss?.kind.name, scene.bounds]).toEqual([isChanged ? "Other" : "Target", second.fight.world.bounds]);
+    expect(scene.enemies.map(({ kind }) => kind.id)).toEqual(second.fight.world.enemies.map(({ kind }) => kind.id));
+    expect(scene.obstacles.map(({ id }) => id)).toEqual(second.fight.world.terrain.all.map(({ id }) => id));
+  }
+});
+
+function watched(fight: TestFight) {
+  const wire = new Wire();
+  const sync = new StateSync(fight.world, wire.state);
+  const client = wire.connect();
+  return () => {
+    sync.copy();
+    wire.patch();
+    return client;
+  };
+}
+
+test("bodies that name one bar share it, and a death does not lower its maximum", () => {
+  const bodies = { left: { health: 100 }, right: { health: 200 }, head: { health: 50, bar: "head" } };
+  const fight = startFight({ boss: { bodies } });
+  const patch = watched(fight);
+  fight.hit(fight.body("head"), 49.9);
+  fight.kill(fight.body("left"));
+  expect(patch().boss.bars.toJSON()).toMatchObject([
+    { hp: 200, maxHp: 300 },
+    { name: "Head", hp: 1, maxHp: 50 },
+  ]);
+});
+
+test("a killed enemy stays for one patch with no health, and a culled one just goes", () => {
+  const fight = startFight({ boss: { arena: { radius: 900 } } });
+  const [killed, culled] = [fight.spawn("dummy", { x: 300, y: 0 }), fight.spawn("dummy", { x: 500, y: 0 })];
+  const patch = watched(fight);
+  const healths = () => {
+    const { enemies } = patch();
+    return [killed, culled].map(({ id }) => enemies.get(String(id))?.hp);
+  };
+  expect(healths()).toEqual([100, 100]);
+  fight.place(culled, { x: 5000, y: 0 });
+  fight.kill(killed);
+  expect([healths(), healths()]).toEqual([
+    [0, undefined],
+    [undefined, undefined],
+  ]);
+});
+
+test("a client sees an enemy's rarity, affixes, immunity, statuses and cast", () => {
+  const fight = startFight({
+    enemies: { imp: { health: 10, affixes: ["hardened", { affix: "phasing", window: 8 }] } },
+    statuses: { marked: { duration: 2, maxStacks: 3 } },
+    abilities: { jab: { pattern: "strike", telegraph: 1 } },
+  });
+  const imp = fight.spawn("imp_epic", { x: 500, y: 0 });
+  fight.hit(imp, { status: "marked", stacks: 2 });
+  fight.cast("jab", imp);
+  expect(sceneAt(watched(fight)(), fight.sim.tick + 15).enemies[1]).toMatchObject({
+    ...{ kind: { id: "imp" }, rarity: "epic", isBoss: false, immune: true },
+    affixes: [{ id: "phasing" }, { id: "hardened" }],
+    statuses: [{ kind: { id: "marked" }, stacks: 2 }],
+    cast: { kind: { id: "jab" }, progress: 0.5 },
+  });
+});
