@@ -138,7 +138,7 @@ abilities:
     follow: true
     range: 220
     radius: 270
-    telegraph: 1.3
+    telegraph: 1.5
     sustain: 3
     linger: 3
     cooldown: 2

@@ -39,8 +39,8 @@ weapons:
   scattergun:
     cooldown: 0.6
     count: 5
-    spread: 16
-    bullet: { speed: 900, life: 0.65, radius: 6, damage: 7, meta: { color: "#ffc145" } }
+    spread: 12
+    bullet: { speed: 900, life: 0.75, radius: 6, damage: 7, meta: { color: "#ffc145" } }
   pulser:
     cooldown: 0.233
     bullet: { speed: 950, life: 0.9, radius: 8, damage: 10, meta: { color: "#6dffb0" } }
@@ -66,6 +66,7 @@ abilities:
     radius: 700
     cooldown: 10
     range: 500
+    damage: 25
     status: provoked
     meta: { purpose: taunt }
   barrier:

@@ -8,13 +8,13 @@ boss:
   bodies:
     mother:
       name: The Broodmother
-      health: { base: 1900, perPlayer: 2700 }
+      health: { base: 1700, perPlayer: 3000 }
       radius: 95
       speed: 80
       contactDamage: 20
-      behaviour: { behaviour: patrol, margin: 850 }
+      behaviour: { behaviour: patrol, margin: 950 }
       affixes:
-        - { affix: shielded_respawn, anchor: egg_sac, count: 3, ring: 0.4, every: 30 }
+        - { affix: shielded_respawn, anchor: egg_sac, count: 3, ring: 0.33, every: 30 }
       meta: { shape: hive, color: "#a8f04a" }
 
   enemies:
@@ -35,15 +35,15 @@ boss:
       mobile: true
       telegraph: 0.7
       sustain: 0.8
-      count: 3
-      spread: 36
+      count: 5
+      spread: 56
       bursts: 5
       every: 0.2
       bullet:
-        speed: 380
+        speed: 430
         life: 4
         radius: 11
-        damage: 17
+        damage: 12
         status: poisoned
         wave: { amplitude: 55, frequency: 0.9 }
         meta: { color: "#a8f04a" }
@@ -53,7 +53,7 @@ boss:
       startDelay: 2
       telegraph: 0.8
       cooldown: 5
-      count: 12
+      count: 16
       bullet: { speed: 420, acceleration: -200, life: 6, radius: 14, damage: 24, meta: { color: "#e4ff9c" } }
     acid:
       pattern: zone
@@ -68,7 +68,7 @@ boss:
       pattern: radial_burst
       telegraph: 1
       sustain: 1
-      count: 32
+      count: 38
       rings: 3
       every: 0.5
       bullet:
@@ -109,10 +109,10 @@ boss:
         - cast: spit
 
   waves:
-    - after: 15
-      every: 35
+    - after: 12
+      every: 45
       count: { base: 1, perPlayer: 0.34 }
-      enemy: [lurker_rare, lurker_epic]
+      enemy: [lurker_rare, field_rare]
       elite: true
       followers: { enemy: wisp, count: 3 }
     - { phase: frenzy, enemy: lurker_uncommon, count: { base: 1, perPlayer: 1 }, at: cardinal }

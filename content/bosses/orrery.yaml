@@ -65,7 +65,7 @@ boss:
       telegraph: 0.6
       cooldown: 3.5
       count: 24
-      bullet: { speed: 300, turn: 30, life: 5, radius: 12, damage: 22, status: slowed, meta: { color: "#8fdcff" } }
+      bullet: { speed: 300, turn: 30, life: 5, radius: 12, damage: 26, status: slowed, meta: { color: "#8fdcff" } }
     shadow:
       pattern: zone
       target: random
@@ -95,7 +95,7 @@ boss:
       arms: 9
       turn: -40
       every: 0.2
-      bullet: { speed: 330, turn: 14, life: 5.5, radius: 14, damage: 32, meta: { color: "#ffe9a3" } }
+      bullet: { speed: 330, turn: 14, life: 5.5, radius: 14, damage: 36, meta: { color: "#ffe9a3" } }
     # A stack: its damage is divided among those inside, and a larger party must send more of them.
     flare:
       pattern: zone

@@ -10,7 +10,7 @@ boss:
   bodies:
     crown:
       name: The Glass Regent
-      health: { base: 3300, perPlayer: 5800 }
+      health: { base: 3300, perPlayer: 6300 }
       radius: 85
       speed: 60
       contactDamage: 25
@@ -43,7 +43,7 @@ boss:
       follow: true
       radius: 210
       telegraph: 2.5
-      damage: 18
+      damage: 15
       status: cracked
     # A stack.
     audience:
@@ -53,11 +53,11 @@ boss:
       radius: 200
       telegraph: 4
       split: true
-      damage: 48
+      damage: 40
       needs: { base: 1, perPlayer: 0.5 }
       penalty: { damage: 45 }
     # Nobody can dodge this. It keeps shields down and the healer busy.
-    tithe: { pattern: strike, target: everyone, telegraph: 1.5, damage: 10 }
+    tithe: { pattern: strike, target: everyone, telegraph: 1.5, damage: 8 }
     sceptre:
       pattern: beam
       telegraph: 1
@@ -144,4 +144,4 @@ boss:
       followers: { enemy: gunner, count: { base: 1, perPlayer: 0.7 } }
 
 statuses:
-  cracked: { duration: 1, maxStacks: 3, damageTaken: 2.5 }
+  cracked: { duration: 1, maxStacks: 3, damageTaken: 3 }

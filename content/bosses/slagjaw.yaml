@@ -11,7 +11,7 @@ boss:
   bodies:
     engine:
       name: Slagjaw
-      health: { base: 3200, perPlayer: 4200 }
+      health: { base: 2800, perPlayer: 4100 }
       radius: 105
       speed: 55
       contactDamage: 25
@@ -88,7 +88,7 @@ boss:
       count: 30
       rings: 3
       every: 0.3
-      bullet: { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 27, meta: { color: "#ffc98a" } }
+      bullet: { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 32, meta: { color: "#ffc98a" } }
     sparks:
       pattern: spiral
       telegraph: 0.6
@@ -97,7 +97,7 @@ boss:
       arms: 8
       turn: 95
       every: 0.13
-      bullet: { speed: 340, life: 4.5, radius: 10, damage: 27, meta: { color: "#fff0b3" } }
+      bullet: { speed: 340, life: 4.5, radius: 10, damage: 32, meta: { color: "#fff0b3" } }
     conveyor:
       pattern: wall
       telegraph: 1.5

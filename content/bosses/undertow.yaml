@@ -25,7 +25,7 @@ boss:
       sustain: 0.8
       count: 24
       rings: 3
-      bullet: { speed: 560, acceleration: -240, finalSpeed: -560, life: 4.6, radius: 13, damage: 28, meta: { color: "#35d6d0" } }
+      bullet: { speed: 560, acceleration: -240, finalSpeed: -560, life: 4.6, radius: 13, damage: 31, meta: { color: "#35d6d0" } }
     whirlpool:
       pattern: spiral
       telegraph: 0.6
@@ -33,7 +33,7 @@ boss:
       arms: 6
       turn: 50
       every: 0.2
-      bullet: { speed: 260, turn: -22, life: 5, radius: 12, damage: 28, meta: { color: "#7aa8ff" } }
+      bullet: { speed: 260, turn: -22, life: 5, radius: 12, damage: 31, meta: { color: "#7aa8ff" } }
     ebb: { pattern: zone, on: self, radius: 480, telegraph: 2.3, damage: 55, knockback: 900 }
     flood: { pattern: zone, on: self, shape: ring, innerRadius: 330, radius: 900, telegraph: 2.6, damage: 55 }
     riptide:

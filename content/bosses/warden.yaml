@@ -10,7 +10,7 @@ boss:
   bodies:
     core:
       name: The Warden
-      health: { base: 3600, perPlayer: 4300 }
+      health: { base: 3200, perPlayer: 4500 }
       radius: 80
       speed: 70
       contactDamage: 20
@@ -103,7 +103,7 @@ boss:
 
   waves:
     - after: 4
-      every: 24
+      every: 28
       count: { base: 1, perPlayer: 0.34 }
       enemy: [charger_epic, gunner_epic, orb_legendary]
       elite: true

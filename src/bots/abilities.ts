@@ -26,10 +26,10 @@ export function isWorthCasting(
   target: EnemyView | undefined,
 ): boolean {
   const range = ability.range || weaponRange(self);
-  const isNear = (body: ShipView | EnemyView): boolean => distance(self, body) - body.radius <= range;
+  const isNear = (body: ShipView | EnemyView): boolean => distance(self, body) <= range;
   switch (purposeOf(ability)) {
     case "attack":
-      return target !== undefined && !target.immune && isNear(target);
+      return target !== undefined && !target.immune && distance(self, target) - target.radius <= range;
     case "heal":
       return scene.ships.some((ship) => needsHealing(ship) && isNear(ship));
     case "guard":

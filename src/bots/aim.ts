@@ -4,30 +4,37 @@ import type { EnemyView, Scene, ShipView } from "../view/index.ts";
 /** An ordinary enemy this near comes before the boss. */
 const CROWDING_DISTANCE = 420;
 /** Ranks are distances, so these are how much nearer each reason makes an enemy seem. */
-const ANCHOR_LEAD = 4000;
+const ANCHOR_LEAD = 4600;
 const CROWDING_LEAD = 4200;
 const BOSS_LEAD = 600;
 const FULL_BAR_LEAD = 3000;
 const IMMUNE_LAG = 20_000;
 
-/** What is crowding it, then what keeps the boss immune, then the boss's healthiest body. */
-export function chooseTarget(scene: Scene, self: ShipView): EnemyView | undefined {
+export interface Targets {
+  /** What it flies towards: what keeps the boss immune, then the boss's healthiest body, then the nearest enemy. */
+  quarry: EnemyView | undefined;
+  /** What it shoots on the way: the same, of those in range, unless something is crowding it. */
+  inRange: EnemyView | undefined;
+}
+
+export function chooseTargets(scene: Scene, self: ShipView): Targets {
   const anchors = scene.cues.flatMap(({ kind, to }) => (kind.id === "link" && to ? to.id : []));
-  let best: EnemyView | undefined;
-  let bestRank = Number.POSITIVE_INFINITY;
+  const hasSeveralBars = (scene.boss?.bars.length ?? 0) > 1;
+  const range = weaponRange(self);
+  const targets: Targets = { quarry: undefined, inRange: undefined };
+  let quarryRank = Number.POSITIVE_INFINITY;
+  let inRangeRank = Number.POSITIVE_INFINITY;
   for (const enemy of scene.enemies) {
-    let rank = distance(self, enemy);
-    if (!enemy.isBoss && rank < CROWDING_DISTANCE) rank -= CROWDING_LEAD;
-    else if (anchors.includes(enemy.id)) rank -= ANCHOR_LEAD;
+    const gap = distance(self, enemy);
+    const isAnchor = anchors.includes(enemy.id);
+    let rank = gap - (isAnchor ? ANCHOR_LEAD : 0) + (enemy.immune ? IMMUNE_LAG : 0);
     // Bodies brought down together cannot avenge or revive each other.
-    if (enemy.isBoss)
-      rank -= BOSS_LEAD + ((scene.boss?.bars.length ?? 0) > 1 ? (FULL_BAR_LEAD * enemy.hp) / enemy.maxHp : 0);
-    if (enemy.immune) rank += IMMUNE_LAG;
-    if (rank >= bestRank) continue;
-    best = enemy;
-    bestRank = rank;
+    if (enemy.isBoss) rank -= BOSS_LEAD + (hasSeveralBars ? (FULL_BAR_LEAD * enemy.hp) / enemy.maxHp : 0);
+    if (rank < quarryRank) [targets.quarry, quarryRank] = [enemy, rank];
+    if (!enemy.isBoss && !isAnchor && gap < CROWDING_DISTANCE) rank -= CROWDING_LEAD;
+    if (rank < inRangeRank && gap - enemy.radius <= range) [targets.inRange, inRangeRank] = [enemy, rank];
   }
-  return best;
+  return targets;
 }
 
 export function weaponRange({ weapon: { bullet } }: ShipView): number {

@@ -5,7 +5,6 @@ import {
   type Circle,
   distance,
   firstContact,
-  flightOffset,
   isInside,
   MISS,
   type Mover,
@@ -18,8 +17,9 @@ import {
   turnBetween,
   zoneContains,
 } from "../motion/index.ts";
-import type { BeamView, BulletView, Scene, ShipView, ZoneView } from "../view/index.ts";
+import type { Scene, ShipView, ZoneView } from "../view/index.ts";
 import type { Skill } from "./skill.ts";
+import { pathFromNow, type Shot, straightened, widened, ZONE_MARGIN } from "./threats.ts";
 
 // What each kind of trouble weighs. A bullet that is about to hit is 1.
 const BODY_WEIGHT = 0.7;
@@ -30,15 +30,18 @@ const AURA_WEIGHT = 0.5;
 
 const BULLET_MARGIN = 10;
 const BODY_MARGIN = 45;
-const ZONE_MARGIN = 30;
-const CONE_MARGIN = 0.2;
 /** A zone that has landed is judged by where the ship will be after this long. */
 const LIVE_ZONE_SECONDS = 0.35;
 /** It does not count on holding one course for longer than this. */
 const MAX_PLAN_SECONDS = 1.5;
 const BEAM_SAMPLES = 4;
 
-type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
+const NEVER_SECONDS = Number.POSITIVE_INFINITY;
+
+/** A straight course that a ship might take. Only zones can hit it for the first `safeSeconds`. */
+export interface Flight extends Mover {
+  safeSeconds: number;
+}
 
 /** The threats that are near enough to matter to one ship, and what each course would run into. */
 export class Dangers {
@@ -73,72 +76,90 @@ export class Dangers {
       .map(widened);
   }
 
-  /** What flying at this velocity risks, of the things that a dash passes through. */
-  dashable(velocity: Point): number {
+  /** All that the flight would run into. Near things weigh more than far ones. */
+  along(flight: Flight): number {
     let danger = 0;
-    for (const bullet of this.#bullets) {
-      const waitSeconds = bullet.ticksToLaunch * SECONDS_PER_TICK;
-      const untilSeconds = Math.min(this.#foresight, bullet.ticksLeft * SECONDS_PER_TICK);
-      danger += this.#collision(velocity, bullet, BULLET_MARGIN, waitSeconds, untilSeconds);
+    for (const bullet of this.#bullets) danger += this.#urgency(this.#secondsToBullet(flight, bullet));
+    for (const body of this.#bodies) {
+      danger += BODY_WEIGHT * this.#urgency(this.#secondsToContact(flight, body, BODY_MARGIN, 0, this.#foresight));
     }
-    for (const body of this.#bodies)
-      danger += BODY_WEIGHT * this.#collision(velocity, body, BODY_MARGIN, 0, this.#foresight);
-    for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#burn(velocity, beam);
-    return danger;
-  }
-
-  /** What it risks from zones and terrain. */
-  grounded(velocity: Point): number {
-    let danger = 0;
-    for (const zone of this.#zones) danger += this.#exposure(velocity, zone);
-    const ahead = this.positionAfter(velocity, 0.3);
+    for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#burn(flight, beam);
+    for (const zone of this.#zones) danger += this.#exposure(flight, zone);
+    const ahead = this.positionAfter(flight, 0.3);
     for (const obstacle of this.#terrain) {
       if (distance(ahead, obstacle) < obstacle.radius + this.#self.radius) danger += TERRAIN_WEIGHT;
     }
     return danger;
   }
 
-  positionAfter(velocity: Point, seconds: number): Point {
-    const { x, y, radius } = this.#self;
-    return nearestInside(this.#scene.bounds, x + velocity.x * seconds, y + velocity.y * seconds, radius);
+  /** Whether a bullet, a beam or a zone that has yet to land would get it this soon. */
+  isHitWithin(flight: Flight, seconds: number): boolean {
+    const ticks = seconds * TICKS_PER_SECOND;
+    const body = { ...this.positionAfter(flight, seconds), radius: this.#self.radius };
+    return (
+      this.#bullets.some((bullet) => this.#secondsToBullet(flight, bullet) <= seconds) ||
+      this.#beams.some((beam) => beam.startTick <= ticks && beamTouches(beam, ticks, body)) ||
+      this.#zones.some((zone) => zone.ticksToLand > 0 && zone.ticksToLand <= ticks && this.#exposure(flight, zone) > 0)
+    );
+  }
+
+  positionAfter({ x, y, vx, vy }: Flight, seconds: number): Point {
+    return nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
   }
 
   /** From 0 for a miss to 1 for a hit right now. */
-  #collision(velocity: Point, other: Circle & Mover, margin: number, fromSeconds: number, toSeconds: number): number {
-    if (toSeconds <= fromSeconds) return 0;
-    const start = fromSeconds > 0 ? this.positionAfter(velocity, fromSeconds) : this.#self;
-    const end = this.positionAfter(velocity, toSeconds);
-    const seconds = toSeconds - fromSeconds;
+  #urgency(seconds: number): number {
+    return seconds === NEVER_SECONDS ? 0 : 1 - (0.7 * seconds) / this.#foresight;
+  }
+
+  #secondsToBullet(flight: Flight, bullet: Shot): number {
+    const untilSeconds = Math.min(this.#foresight, bullet.ticksLeft * SECONDS_PER_TICK);
+    return this.#secondsToContact(flight, bullet, BULLET_MARGIN, bullet.ticksToLaunch * SECONDS_PER_TICK, untilSeconds);
+  }
+
+  /** `other` sets off after `waitSeconds`. */
+  #secondsToContact(
+    flight: Flight,
+    other: Circle & Mover,
+    margin: number,
+    waitSeconds: number,
+    toSeconds: number,
+  ): number {
+    const fromSeconds = Math.max(waitSeconds, flight.safeSeconds);
+    if (toSeconds <= fromSeconds) return NEVER_SECONDS;
+    const start = fromSeconds > 0 ? this.positionAfter(flight, fromSeconds) : flight;
+    const end = this.positionAfter(flight, toSeconds);
     const contact = firstContact(
-      other.x - start.x,
-      other.y - start.y,
-      other.x + other.vx * seconds - end.x,
-      other.y + other.vy * seconds - end.y,
+      other.x + other.vx * (fromSeconds - waitSeconds) - start.x,
+      other.y + other.vy * (fromSeconds - waitSeconds) - start.y,
+      other.x + other.vx * (toSeconds - waitSeconds) - end.x,
+      other.y + other.vy * (toSeconds - waitSeconds) - end.y,
       other.radius + this.#self.radius + margin,
     );
-    return contact === MISS ? 0 : 1 - (0.7 * (fromSeconds + contact * seconds)) / this.#foresight;
+    return contact === MISS ? NEVER_SECONDS : fromSeconds + contact * (toSeconds - fromSeconds);
   }
 
   /** The share of a few moments ahead at which the beam would be on it. */
-  #burn(velocity: Point, beam: BeamPath): number {
+  #burn(flight: Flight, beam: BeamPath): number {
     const span = Math.min(beam.endTick - beam.startTick, this.#foresight * TICKS_PER_SECOND);
     const radius = this.#self.radius + ZONE_MARGIN;
     let burnt = 0;
     for (let sample = 1; sample <= BEAM_SAMPLES; sample++) {
       const tick = beam.startTick + (span * sample) / BEAM_SAMPLES;
-      const { x, y } = this.positionAfter(velocity, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
+      if (tick * SECONDS_PER_TICK < flight.safeSeconds) continue;
+      const { x, y } = this.positionAfter(flight, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
       if (beamTouches(beam, tick, { x, y, radius })) burnt++;
     }
     return burnt / BEAM_SAMPLES;
   }
 
-  #exposure(velocity: Point, zone: ZoneView): number {
+  #exposure(flight: Flight, zone: ZoneView): number {
     const isLive = zone.ticksToLand === 0;
     const seconds = isLive ? LIVE_ZONE_SECONDS : Math.min(MAX_PLAN_SECONDS, zone.ticksToLand * SECONDS_PER_TICK);
-    const spot = this.positionAfter(velocity, seconds);
+    const spot = this.positionAfter(flight, seconds);
     if (!zoneContains(zone, zone, spot)) return 0;
     // It can stop in the hole of a ring, which the whole course would overshoot.
-    if (zone.shape === "ring" && !zoneContains(zone, zone, this.positionAfter(velocity, seconds / 2))) return 0;
+    if (zone.shape === "ring" && !zoneContains(zone, zone, this.positionAfter(flight, seconds / 2))) return 0;
     // With no course that gets it out in time, nearer the way out is still better.
     return (isLive && zone.follow !== 0 ? AURA_WEIGHT : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
   }
@@ -158,26 +179,4 @@ export class Dangers {
     }[zone.shape];
     return Math.min(pastEdge, otherWay) / zone.reach;
   }
-}
-
-/** Ticks count from now. */
-function pathFromNow({ x, y, angle, turn, length, width, ticksToLand, ticksLeft }: BeamView): BeamPath {
-  return { x, y, angle, turn, length, width, startTick: ticksToLand, endTick: ticksLeft };
-}
-
-function widened(zone: ZoneView): ZoneView {
-  const spanMargin = { circle: 0, ring: -ZONE_MARGIN, cone: CONE_MARGIN, line: 2 * ZONE_MARGIN }[zone.shape];
-  return { ...zone, reach: zone.reach + ZONE_MARGIN, span: zone.span + spanMargin };
-}
-
-/** Gives a bullet that turns, waves or changes speed the velocity that it will average over the next `seconds`. */
-function straightened(bullet: BulletView, seconds: number): Shot {
-  const { kind, x, y, radius, ticksToLaunch, ticksLeft } = bullet;
-  if (kind.turn === 0 && kind.acceleration === 0 && kind.waveAmplitude === 0) return bullet;
-  const age = Math.max(0, kind.lifeTicks - ticksLeft);
-  const now = flightOffset(kind, age);
-  const later = flightOffset(kind, age + seconds * TICKS_PER_SECOND);
-  const launchAngle = Math.atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
-  const velocity = pointAt({ x: 0, y: 0 }, launchAngle + angleTo(now, later), distance(now, later) / seconds);
-  return { x, y, vx: velocity.x, vy: velocity.y, radius, ticksToLaunch, ticksLeft };
 }

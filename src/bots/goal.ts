@@ -1,4 +1,4 @@
-import { angleTo, distance, nearestInside, type Point, pointAt } from "../motion/index.ts";
+import { angleTo, distance, nearestInside, type Point, pointAt, SECONDS_PER_TICK } from "../motion/index.ts";
 import type { EnemyView, Scene, ShipView, ZoneView } from "../view/index.ts";
 import { needsHealing, purposeOf } from "./abilities.ts";
 import { weaponRange } from "./aim.ts";
@@ -11,9 +11,10 @@ export interface Goal extends Point {
   urgency: number;
 }
 
-const PREFERRED_RANGE_SHARE = 0.55;
+const PREFERRED_RANGE_SHARE = 0.5;
 const MAX_PREFERRED_RANGE = 480;
 const WALL_ROOM = 160;
+const HURRY_SECONDS = 1;
 /** Further than this from the others, a bot in the open field turns back to them. */
 const STRAY_DISTANCE = 450;
 
@@ -38,9 +39,13 @@ function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
     const crew = zone.needs > 0 && !zone.split ? nearestFirst.slice(0, zone.needs) : nearestFirst;
     free = free.filter((ship) => !crew.includes(ship));
     if (!crew.includes(self)) continue;
-    // The ship under a stack marker meets the others half way.
-    if (zone.follow === self.id) return { ...centreOf(crew), slack: zone.reach / 3, urgency: 3 };
-    return { ...middle, slack: innerRoom(zone), urgency: 6 };
+    if (zone.follow === self.id) {
+      // The ship under a stack marker meets the others half way.
+      return crew.length > 1 ? { ...centreOf(crew), slack: zone.reach / 3, urgency: 2 } : undefined;
+    }
+    // While there is time in hand, a bullet is worth stepping out for.
+    const spareSeconds = zone.ticksToLand * SECONDS_PER_TICK - distance(self, middle) / Math.max(1, self.speed);
+    return { ...middle, slack: innerRoom(zone), urgency: spareSeconds > HURRY_SECONDS ? 2 : 6 };
   }
   return undefined;
 }

@@ -17,6 +17,6 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<BotSkill, Skill>> = {
   novice: { thinkTicks: 12, foresightSeconds: 0.4, readsCurves: false, aimError: 0.16, lead: 0.3, dashChance: 0.15 },
-  competent: { thinkTicks: 6, foresightSeconds: 0.7, readsCurves: true, aimError: 0.05, lead: 0.9, dashChance: 0.7 },
+  competent: { thinkTicks: 6, foresightSeconds: 0.7, readsCurves: true, aimError: 0.05, lead: 0.9, dashChance: 0.5 },
   expert: { thinkTicks: 2, foresightSeconds: 0.9, readsCurves: true, aimError: 0.01, lead: 1, dashChance: 1 },
 };

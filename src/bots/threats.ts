@@ -1,0 +1,40 @@
+import {
+  angleTo,
+  type BeamPath,
+  type Circle,
+  distance,
+  flightOffset,
+  type Mover,
+  pointAt,
+  TICKS_PER_SECOND,
+} from "../motion/index.ts";
+import type { BeamView, BulletView, ZoneView } from "../view/index.ts";
+
+// Attacks in the form that a bot plans around. Each is worked out once, and then tried against every course.
+
+export const ZONE_MARGIN = 30;
+const CONE_MARGIN = 0.2;
+
+export type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
+
+/** Ticks count from now. */
+export function pathFromNow({ x, y, angle, turn, length, width, ticksToLand, ticksLeft }: BeamView): BeamPath {
+  return { x, y, angle, turn, length, width, startTick: ticksToLand, endTick: ticksLeft };
+}
+
+export function widened(zone: ZoneView): ZoneView {
+  const spanMargin = { circle: 0, ring: -ZONE_MARGIN, cone: CONE_MARGIN, line: 2 * ZONE_MARGIN }[zone.shape];
+  return { ...zone, reach: zone.reach + ZONE_MARGIN, span: zone.span + spanMargin };
+}
+
+/** Gives a bullet that turns, waves or changes speed the velocity that it will average over the next `seconds`. */
+export function straightened(bullet: BulletView, seconds: number): Shot {
+  const { kind, x, y, radius, ticksToLaunch, ticksLeft } = bullet;
+  if (kind.turn === 0 && kind.acceleration === 0 && kind.waveAmplitude === 0) return bullet;
+  const age = Math.max(0, kind.lifeTicks - ticksLeft);
+  const now = flightOffset(kind, age);
+  const later = flightOffset(kind, age + seconds * TICKS_PER_SECOND);
+  const launchAngle = Math.atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
+  const velocity = pointAt({ x: 0, y: 0 }, launchAngle + angleTo(now, later), distance(now, later) / seconds);
+  return { x, y, vx: velocity.x, vy: velocity.y, radius, ticksToLaunch, ticksLeft };
+}
