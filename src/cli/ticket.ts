@@ -1,5 +1,8 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import { decodeJwt } from "jose";
 import type { Loadout } from "../rooms/identity.ts";
+import { mintTicket } from "../server/tickets.ts";
+import { readVariable } from "./environment.ts";
 
 interface TicketOptions {
   user: string;
@@ -25,22 +28,21 @@ export function ticketCommand(): Command {
     .option("--room <id>", "the only room that they may join")
     .option("--loadout <json>", 'such as {"modifiers":{"damage":1.5}}', parseJson)
     .option("--expires <seconds>", "how long it is good for", parseSeconds, 3600)
-    .addOption(new Option("--ticket-secret <secret>", "the server's secret").env("BOSSROOM_TICKET_SECRET"))
-    .addOption(new Option("--ticket-issuer <iss>", "the issuer that it expects").env("BOSSROOM_TICKET_ISSUER"))
-    .addOption(new Option("--ticket-audience <aud>", "the audience that it expects").env("BOSSROOM_TICKET_AUDIENCE"))
+    .option("--ticket-secret <secret>", "the server's secret, or BOSSROOM_TICKET_SECRET")
+    .option("--ticket-issuer <iss>", "the issuer that it expects, or BOSSROOM_TICKET_ISSUER")
+    .option("--ticket-audience <aud>", "the audience that it expects, or BOSSROOM_TICKET_AUDIENCE")
     .option("--json", "print the ticket and its claims as JSON")
     .action(printTicket);
 }
 
 async function printTicket(options: TicketOptions, command: Command): Promise<void> {
-  const { user: userId, name, ship, room, loadout, ticketSecret: secret } = options;
+  const { user: userId, name, ship, room, loadout, expires: expiresInSeconds } = options;
+  const secret = options.ticketSecret ?? readVariable("BOSSROOM_TICKET_SECRET");
+  const issuer = options.ticketIssuer ?? readVariable("BOSSROOM_TICKET_ISSUER");
+  const audience = options.ticketAudience ?? readVariable("BOSSROOM_TICKET_AUDIENCE");
   if (!secret) command.error("error: give the server's secret with --ticket-secret or BOSSROOM_TICKET_SECRET.");
-  // Only now, so that the other commands start without Colyseus.
-  const [{ mintTicket }, { decodeJwt }] = await Promise.all([import("../server/tickets.ts"), import("jose")]);
-  const ticket = await mintTicket(
-    { userId, name, ship, room, loadout },
-    { secret, issuer: options.ticketIssuer, audience: options.ticketAudience, expiresInSeconds: options.expires },
-  ).catch((error: Error) => command.error(`error: ${error.message}`));
+  const minting = mintTicket({ userId, name, ship, room, loadout }, { secret, issuer, audience, expiresInSeconds });
+  const ticket = await minting.catch((error: Error) => command.error(`error: ${error.message}`));
   console.log(options.json ? JSON.stringify({ ticket, claims: decodeJwt(ticket) }, null, 2) : ticket);
 }
 

@@ -1,5 +1,5 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
-import { type Identity, identitySchema } from "../rooms/identity.ts";
+import { type Identity, identitySchema, idSchema } from "../rooms/identity.ts";
 import { parseOrRefuse, Refused } from "../rooms/refusal.ts";
 
 export interface TicketSettings {
@@ -20,6 +20,8 @@ const PUBLIC_KEY_ALGORITHMS = ["RS", "PS", "ES"]
   .concat("EdDSA");
 /** For a backend whose clock is a little off. */
 const CLOCK_TOLERANCE_SECONDS = 5;
+/** In the year 5138. An expiry past it was meant as milliseconds, and would never come. */
+const MAX_EXPIRY_SECONDS = 1e11;
 const JWKS_TIMEOUT_MS = 3000;
 const CLAIM_NAMES: Record<string, string> = { exp: "expiry", iss: "issuer", aud: "audience", nbf: "start time" };
 
@@ -64,8 +66,11 @@ function publishedKeys(url: string): JWTVerifyGetKey {
     });
 }
 
-function identityOf({ sub, name, ship, room, loadout }: JWTPayload): Identity {
-  if (typeof sub !== "string") throw new Refused("badTicket", 'Bad ticket: "sub" must be the user\'s id, as a string.');
+function identityOf({ sub, name, ship, room, loadout, exp = 0 }: JWTPayload): Identity {
+  if (exp > MAX_EXPIRY_SECONDS)
+    throw new Refused("badTicket", 'Bad ticket: "exp" must be in seconds, not milliseconds.');
+  if (!idSchema.safeParse(sub).success)
+    throw new Refused("badTicket", 'Bad ticket: "sub" must be a user id, as a string of 1 to 128 characters.');
   // Many JWT libraries write an unset field as null.
   const claims = Object.entries({ userId: sub, name, ship, room, loadout }).filter(([, value]) => value !== null);
   return parseOrRefuse(identitySchema, Object.fromEntries(claims), "badTicket", "ticket");

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { RunResult } from "../../schema/index.ts";
+import { SettingsError } from "../settings-error.ts";
 import { Outbox, type Pacing } from "./outbox.ts";
 import type { Attempts, Row } from "./store.ts";
 import { StoreThread } from "./store-thread.ts";
@@ -67,7 +68,7 @@ export class Results {
     } catch (error) {
       if ((error as Error).name === "WrongFolder") {
         await results.close(0);
-        throw error;
+        throw new SettingsError((error as Error).message);
       }
       results.#fail(error);
     }
@@ -208,7 +209,7 @@ export class Results {
     if (lastError !== null && Number.isInteger(Math.log2(attempts)))
       this.#options.log.warn({ resultId: id, attempts, error: lastError }, "the webhook did not take a result");
     this.#unrecorded.set(id, outcome);
-    if (!this.#fault) this.#record(id, outcome).catch((error: unknown) => this.#fail(error));
+    this.#record(id, outcome).catch((error: unknown) => this.#fail(error));
   }
 
   async #record(id: string, attempts: Attempts): Promise<void> {

@@ -9,15 +9,14 @@ export interface WebhookTarget {
 }
 
 const MIN_SECRET_BYTES = 24;
-const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
 
 /** What is wrong with a secret, worded to follow the name of its setting. It never quotes the secret. */
 export function checkWebhookSecret(secret: string): string | undefined {
   const advice = 'Make one with: echo "whsec_$(openssl rand -base64 32)"';
   const key = secret.replace(/^whsec_/, "");
-  if (!BASE64.test(key)) return `must be base64, with or without "whsec_" before it. ${advice}`;
-  if (Buffer.byteLength(key, "base64") < MIN_SECRET_BYTES)
-    return `must hold at least ${MIN_SECRET_BYTES} bytes. ${advice}`;
+  const bytes = Buffer.from(key, "base64");
+  if (bytes.toString("base64") !== key) return `must be base64, with or without "whsec_" before it. ${advice}`;
+  if (bytes.length < MIN_SECRET_BYTES) return `must hold at least ${MIN_SECRET_BYTES} bytes. ${advice}`;
   return undefined;
 }
 
