@@ -54,12 +54,23 @@ export function compileTestPack({ boss, core, mechanics = [], ...sections }: Tes
   });
 }
 
+const compiled = new Map<string, Content>();
+
+/** Compiling costs more than most fights do, so a pack that is plain data is compiled once. */
+function contentFor(pack: TestPack): Content {
+  if (pack.mechanics) return compileTestPack(pack);
+  const key = JSON.stringify(pack);
+  const content = compiled.get(key) ?? compileTestPack(pack);
+  compiled.set(key, content);
+  return content;
+}
+
 /** Starts a run and plays its first tick. The simulation is disposed of when the test ends. */
 export function startFight({ party = [{}], options, ...pack }: FightSetup = {}): TestFight {
   const fight = new TestFight({
     seed: "test",
     mode: "boss",
-    content: options?.content ?? compileTestPack(pack),
+    content: options?.content ?? contentFor(pack),
     ...options,
   });
   // All on one spot, so that the arena is centred on the origin.
