@@ -7,6 +7,7 @@ import { SettingsError } from "../server/settings-error.ts";
 /** Loaded on demand, so that `validate` does not wait for Colyseus, nor `ticket` for Rapier. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import("./serve.ts")).serveCommand(),
+  loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
   init: async () => (await import("./init.ts")).initCommand(),
   validate: async () => (await import("./validate.ts")).validateCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),

@@ -1,0 +1,196 @@
+import { BossroomClient, type Session, TICKS_PER_SECOND } from "../src/client/index.ts";
+import { Bot } from "./bot.ts";
+import { commentOn, describeResult, secondOf } from "./commentary.ts";
+import { within } from "./deadline.ts";
+import { type Fault, joinFault } from "./faults.ts";
+import type { BotPlan, RoomOrder } from "./plan.ts";
+import { StateCheck } from "./state-check.ts";
+import type { Tally } from "./tally.ts";
+
+const FRAME_MS = 1000 / TICKS_PER_SECOND;
+const JOIN_LIMIT_SECONDS = 20;
+const LEAVE_LIMIT_MS = 3000;
+/** A fight that sends nothing for this long has stopped. */
+const SILENCE_LIMIT_SECONDS = 10;
+
+/** The bots of one room. The first one, the leader, makes a private party, always decodes, and never leaves. */
+export class BotParty {
+  readonly #plan: BotPlan;
+  readonly #order: RoomOrder;
+  readonly #tally: Tally;
+  readonly #stateCheck: StateCheck;
+  /** By their place in the order. */
+  readonly #bots = new Map<number, Bot>();
+  #timer: NodeJS.Timeout | undefined;
+  #frameMs = 0;
+  #resultId: string | undefined;
+  /** Parties start at different points, so that they do not all churn at once. */
+  #churnDue = Math.random();
+  #churnCount = 0;
+  #closing: Promise<void> | undefined;
+
+  constructor(plan: BotPlan, order: RoomOrder, tally: Tally) {
+    this.#plan = plan;
+    this.#order = order;
+    this.#tally = tally;
+    this.#stateCheck = new StateCheck(tally);
+    void this.#gather();
+  }
+
+  get isClosed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  /** Whether everyone has joined, and it is still open. */
+  get isGathered(): boolean {
+    return this.#timer !== undefined && !this.isClosed;
+  }
+
+  get connectedBots(): number {
+    return [...this.#bots.values()].filter((bot) => bot.isConnected).length;
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.#timer);
+    this.#closing ??= Promise.all([...this.#bots.keys()].map((place) => this.#leave(place))).then(() => {});
+    return this.#closing;
+  }
+
+  get #isFighting(): boolean {
+    return this.#bots.get(0)?.session.state.phase === "playing";
+  }
+
+  async #gather(): Promise<void> {
+    const leader = await this.#join(0);
+    if (!leader) return;
+    await Promise.all(this.#order.players.slice(1).map((_player, index) => this.#join(index + 1)));
+    if (this.isClosed) return;
+    const { minPlayers } = leader.session.state.lobby;
+    if (minPlayers > this.#plan.players)
+      return this.#fail({ kind: "run", message: `This fight needs ${minPlayers} players. Raise --players.` });
+    if (this.#order.number === 1) commentOn(leader.session, (text) => this.#say(leader, text));
+    // Light bots keep the leader's beat, so the server gets as many inputs from them as from a real client.
+    leader.input.onSend(() => {
+      for (const bot of this.#bots.values()) if (bot.isLight) bot.sendInput();
+    });
+    this.#frameMs = performance.now();
+    this.#timer = setInterval(() => this.#frame(leader), FRAME_MS);
+  }
+
+  async #join(place: number): Promise<Bot | undefined> {
+    const { url, mode, boss } = this.#plan;
+    const { ship, ticket } = this.#order.players[place] ?? {};
+    const client = new BossroomClient(url, { ticket });
+    const player = { name: `Bot ${place + 1}`, ship };
+    const code = this.#bots.get(0)?.session.state.lobby.code;
+    const startMs = performance.now();
+    const joining = code === undefined ? client.createParty({ ...player, mode, boss }) : client.joinParty(code, player);
+    try {
+      const late = `A join took more than ${JOIN_LIMIT_SECONDS} s.`;
+      const session = await within(JOIN_LIMIT_SECONDS * 1000, late, joining);
+      this.#tally.timings.joinMs.push(performance.now() - startMs);
+      if (!this.isClosed) return this.#seat(place, session);
+    } catch (error) {
+      this.#fail(joinFault(error));
+    }
+    // Nobody is waiting for this seat any more.
+    joining.then((session) => session.leave()).catch(() => {});
+    return undefined;
+  }
+
+  #seat(place: number, session: Session): Bot {
+    const { skill, light, url, latencyMs } = this.#plan;
+    const { host } = new URL(session.room.connection.url ?? url);
+    if (latencyMs > 0 && host !== new URL(url).host)
+      throw new Error(`--latency cannot apply: the server sends its players on to its public address, ${host}.`);
+    const isLight = light && place > 0;
+    const bot = new Bot(session, { skill, isLight, tally: this.#tally, isFighting: () => this.#isFighting });
+    this.#bots.set(place, bot);
+    if (!light) this.#stateCheck.watch(session);
+    session.on("closed", ({ reason, message }) => {
+      if (reason !== "left") this.#fail({ kind: "connection", message });
+    });
+    return bot;
+  }
+
+  async #leave(place: number): Promise<void> {
+    const session = this.#bots.get(place)?.session;
+    this.#bots.delete(place);
+    if (session) await within(LEAVE_LIMIT_MS, "", session.leave()).catch(() => session.room.connection.close());
+  }
+
+  #frame(leader: Bot): void {
+    const nowMs = performance.now();
+    const seconds = (nowMs - this.#frameMs) / 1000;
+    this.#frameMs = nowMs;
+    const { counts } = this.#tally;
+    counts.roomSeconds += seconds;
+    counts.botSeconds += seconds * this.#bots.size;
+
+    const scene = leader.play(nowMs);
+    for (const bot of this.#bots.values()) {
+      if (bot.isLight) bot.steer(scene);
+      else if (bot !== leader) bot.play(nowMs);
+    }
+    if (this.#isFighting) {
+      counts.fightingSeconds += seconds;
+      this.#churn(seconds);
+    } else this.#betweenRuns(leader);
+    this.#watchForSilence(leader, nowMs);
+  }
+
+  /** Waits for the state as well as the result, so that the walls are seen to come down first. */
+  #betweenRuns(leader: Bot): void {
+    const { state, result: notice } = leader.session;
+    if (state.run > 0 && !notice) return;
+    if (notice && notice.result.id !== this.#resultId) {
+      const { id, outcome, reason } = notice.result;
+      this.#resultId = id;
+      this.#tally.outcomes.push(outcome);
+      if (this.#order.number === 1 || !this.#plan.repeats) this.#say(leader, describeResult(notice.result));
+      if (outcome !== "victory" && outcome !== "defeat")
+        this.#tally.faults.push({ kind: "run", message: `A run was ${outcome}. ${reason ?? ""}`.trim() });
+      if (!this.#plan.repeats) void this.close();
+    }
+    for (const bot of this.#bots.values()) if (!state.seats.get(String(bot.seat))?.ready) void bot.ready();
+  }
+
+  /** In turn, a bot drops and reconnects, and a bot leaves and another joins mid-fight. */
+  #churn(seconds: number): void {
+    this.#churnDue += (seconds * this.#plan.churnPerMinute) / 60;
+    if (this.#churnDue < 1) return;
+    this.#churnDue %= 1;
+    const isSwap = this.#churnCount++ % 2 === 1 && this.#plan.players > 1;
+    const candidates = [...this.#bots].filter(([place, bot]) => bot.isConnected && !(isSwap && place === 0));
+    const chosen = candidates[Math.floor(Math.random() * candidates.length)];
+    if (!chosen) return;
+    if (isSwap) void this.#swap(chosen[0]);
+    else {
+      this.#tally.counts.drops++;
+      chosen[1].drop();
+    }
+  }
+
+  async #swap(place: number): Promise<void> {
+    await this.#leave(place);
+    if (!this.isClosed && (await this.#join(place))) this.#tally.counts.lateJoins++;
+  }
+
+  /** A room that has gone quiet without closing its sockets would otherwise pass for a healthy one. */
+  #watchForSilence({ probe }: Bot, nowMs: number): void {
+    if (nowMs - probe.heardMs < SILENCE_LIMIT_SECONDS * 1000) return;
+    this.#fail({ kind: "connection", message: `A room sent nothing for ${SILENCE_LIMIT_SECONDS} s.` });
+  }
+
+  #say({ session }: Bot, text: string): void {
+    this.#tally.remarks.push({ room: this.#order.number, second: secondOf(session), text });
+  }
+
+  #fail(fault: Fault): void {
+    if (this.isClosed) return;
+    const result = this.#bots.get(0)?.session.result?.result;
+    if (result && result.id !== this.#resultId) this.#tally.outcomes.push(result.outcome);
+    this.#tally.faults.push(fault);
+    void this.close();
+  }
+}

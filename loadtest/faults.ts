@@ -1,0 +1,35 @@
+import { JoinError } from "../src/client/index.ts";
+
+/** Something that should not have happened. Each one counts against `--max-errors`. */
+export interface Fault {
+  kind: "join" | "connection" | "decode" | "run" | "timeLimit" | "server" | "generator";
+  message: string;
+}
+
+/** The load test cannot start. Its message says what to do. */
+export class LoadTestError extends Error {
+  override name = "LoadTestError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function joinFault(error: unknown): Fault {
+  const advice = error instanceof JoinError ? adviceFor(error) : undefined;
+  return { kind: "join", message: advice ? `${messageOf(error)} ${advice}` : messageOf(error) };
+}
+
+function adviceFor({ reason, message }: JoinError): string | undefined {
+  const raise = (flag: string): string =>
+    `Raise ${flag} (BOSSROOM${flag.slice(1).replaceAll("-", "_").toUpperCase()}) on the server.`;
+  // A refusal by a cap names its flag.
+  const cap = /\((--[a-z-]+(?:per-minute|rooms))\)/.exec(message)?.[1];
+  if (cap?.includes("client-rooms") || reason === "forbidden")
+    return "Bots make their own rooms, so the server has to let clients do that.";
+  if (cap) return raise(cap);
+  if (reason === "roomFull") return raise("--max-players");
+  if (reason === "badTicket") return "Give the load test the server's --ticket-secret, issuer and audience.";
+  if (reason === "unreachable") return `If it is up, it may be out of sockets. ${raise("--max-connections")}`;
+  return undefined;
+}

@@ -1,0 +1,28 @@
+import { format } from "node:util";
+import { serveParent } from "./child.ts";
+import type { BotPlan, RoomOrder } from "./plan.ts";
+import { type Reading, Swarm } from "./swarm.ts";
+
+const MAX_WARNING_LENGTH = 200;
+
+let swarm: Swarm;
+
+// The decoder reports a patch that it cannot apply on the console, and nowhere else.
+console.warn = console.error = (first: unknown): void => {
+  const message = format(first).slice(0, MAX_WARNING_LENGTH);
+  swarm.tally.faults.push({ kind: message.includes("connection") ? "connection" : "decode", message });
+};
+// The SDK's running commentary on each reconnection.
+console.info = (): void => {};
+
+const methods = {
+  start: async (plan: BotPlan): Promise<void> => {
+    swarm = await Swarm.start(plan);
+  },
+  open: (order: RoomOrder): void => swarm.open(order),
+  close: (room: number): void => swarm.close(room),
+  read: (): Reading => swarm.read(),
+};
+export type WorkerMethods = typeof methods;
+
+serveParent(methods, () => swarm?.stop());
