@@ -1,8 +1,12 @@
 import { Client } from "@colyseus/sdk";
 import { type JoinOptions, PROTOCOL_VERSION, ROOM_NAME } from "../schema/index.ts";
 import { type CatalogueData, type Kinds, parseCatalogue } from "../view/index.ts";
-import { toJoinError } from "./errors.ts";
-import { type SdkRoom, Session } from "./session.ts";
+import { JoinError, toJoinError } from "./errors.ts";
+import type { SdkRoom, WayBack } from "./reconnection.ts";
+import { Session } from "./session.ts";
+
+const REQUEST_TIMEOUT_MS = 15_000;
+const DEFAULT_RECONNECT_SECONDS = 60;
 
 /** The part of the browser's `Storage` that is needed. */
 export interface TokenStorage {
@@ -16,6 +20,8 @@ export interface ClientOptions {
   ticket?: string | (() => string | Promise<string>) | undefined;
   /** Pass `sessionStorage`, and `resume()` gets the ship back after a page reload. */
   storage?: TokenStorage | undefined;
+  /** For how long to keep trying after a dropped link, if the server cannot be reached at all. By default 60. */
+  reconnectSeconds?: number | undefined;
   /** If a host app has registered the room under another name than `boss`. */
   roomName?: string | undefined;
 }
@@ -33,14 +39,14 @@ export class BossroomClient {
   constructor(url: string, options: ClientOptions = {}) {
     this.#url = url.replace(/^ws/, "http").replace(/\/+$/, "");
     this.#options = options;
-    this.#sdk = new Client(this.#url);
+    this.#sdk = new Client(this.#url, { fetchFn: fetchInTime });
     this.#roomName = options.roomName ?? ROOM_NAME;
   }
 
   /** The server's modes, bosses and ships, for a menu. In a room, use `session.kinds`. */
   async catalogue(): Promise<Kinds> {
     try {
-      const response = await fetch(`${this.#url}/catalogue`);
+      const response = await fetchInTime(`${this.#url}/catalogue`);
       return parseCatalogue((await response.json()) as CatalogueData);
     } catch (error) {
       throw toJoinError(error);
@@ -83,8 +89,8 @@ export class BossroomClient {
       return await this.#open((await this.#sdk.reconnect(token)) as SdkRoom, role === "spectator");
     } catch (error) {
       const failure = toJoinError(error);
-      if (failure.reason === "unreachable") throw failure;
-      this.#options.storage?.removeItem(this.#storageKey);
+      if (failure.reason !== "wrongCode") throw failure;
+      this.#forget(token);
       return undefined;
     }
   }
@@ -94,8 +100,7 @@ export class BossroomClient {
   }
 
   async #join(options: JoinOptions, request: (options: JoinOptions) => Promise<unknown>): Promise<Session> {
-    const { ticket } = this.#options;
-    const token = typeof ticket === "function" ? await ticket() : ticket;
+    const token = await this.#fetchTicket();
     if (token !== undefined) this.#sdk.http.authToken = token;
     try {
       return await this.#open(
@@ -107,12 +112,33 @@ export class BossroomClient {
     }
   }
 
-  #open(room: SdkRoom, isSpectator: boolean): Promise<Session> {
-    const { storage } = this.#options;
-    const keepToken = (token: string | undefined): void => {
-      if (token === undefined) storage?.removeItem(this.#storageKey);
-      else storage?.setItem(this.#storageKey, `${isSpectator ? "spectator" : "player"} ${token}`);
-    };
-    return Session.open(room, keepToken, isSpectator);
+  async #fetchTicket(): Promise<string | undefined> {
+    const { ticket } = this.#options;
+    try {
+      return typeof ticket === "function" ? await ticket() : ticket;
+    } catch (cause) {
+      throw new JoinError("badTicket", "Could not get a ticket.", { cause });
+    }
   }
+
+  #open(room: SdkRoom, isSpectator: boolean): Promise<Session> {
+    const { storage, reconnectSeconds = DEFAULT_RECONNECT_SECONDS } = this.#options;
+    const wayBack: WayBack = {
+      rejoin: async (token) => (await this.#sdk.reconnect(token)) as SdkRoom,
+      seconds: reconnectSeconds,
+      keep: (token) => storage?.setItem(this.#storageKey, `${isSpectator ? "spectator" : "player"} ${token}`),
+      forget: (token) => this.#forget(token),
+    };
+    return Session.open(room, wayBack, isSpectator);
+  }
+
+  /** By now the storage may hold the token of a later session, which must stay. */
+  #forget(token: string): void {
+    const { storage } = this.#options;
+    if (storage?.getItem(this.#storageKey)?.endsWith(` ${token}`)) storage.removeItem(this.#storageKey);
+  }
+}
+
+function fetchInTime(...[url, request]: Parameters<typeof fetch>): Promise<Response> {
+  return fetch(url, { ...request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 }

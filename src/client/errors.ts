@@ -15,6 +15,7 @@ export class JoinError extends Error {
 
 /** Colyseus's own codes for a room that is not there, or whose reservation has lapsed. */
 const ROOM_GONE_CODES: readonly unknown[] = [521, 522, 524];
+const NO_SUCH_ROOM_NAME = 520;
 const MATCHMAKING_FAILED = 523;
 
 export function toJoinError(cause: unknown): JoinError {
@@ -26,7 +27,7 @@ export function toJoinError(cause: unknown): JoinError {
   if (ROOM_GONE_CODES.includes(code)) return new JoinError("wrongCode", "That room has closed.", { cause });
   if (code === MATCHMAKING_FAILED && text.includes("already full"))
     return new JoinError("roomFull", "This room is full.", { cause });
-  if (code === MATCHMAKING_FAILED)
+  if (code === MATCHMAKING_FAILED || code === NO_SUCH_ROOM_NAME)
     return new JoinError("unavailable", `The server could not find a room: ${text}`, { cause });
   return new JoinError("unreachable", "The server cannot be reached.", { cause });
 }

@@ -13,7 +13,7 @@ export interface Closure {
   message: string;
 }
 
-/** What happens in a fight. Each is worked out from the state, so none costs a byte or can be missed. */
+/** What happens in a fight. Each is worked out from the state, so none costs a byte. */
 export interface FightEvents {
   runStarted: (event: { run: number }) => void;
   levelStarted: (event: { number: number; kind: string }) => void;

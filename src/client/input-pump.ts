@@ -13,7 +13,8 @@ const BUTTONS = ["fire", "dash", "ability1", "ability2"] as const;
 export class InputPump {
   readonly #handle: InputHandle<ShipInput>;
   #sent: Controls[] = [];
-  #pressed: Controls = NO_CONTROLS;
+  /** What the frames since the last input have asked for. A tap that falls between two ticks still counts. */
+  #unsent: Controls = NO_CONTROLS;
   #nextTickMs: number | undefined;
 
   constructor(handle: InputHandle<ShipInput>) {
@@ -25,32 +26,25 @@ export class InputPump {
     return this.#sent.slice(Math.max(0, this.#sent.length - this.#handle.pendingCount));
   }
 
-  /** The number of the last input sent, and of the last one that the server has taken. */
-  get sentCount(): number {
-    return this.#handle.sentCount;
-  }
-
-  get takenCount(): number {
-    return this.#handle.lastProcessed;
-  }
-
   /** Sends what is due. Returns how far the present has got, from 0 to 1, towards the tick of the last input sent. */
   pump(nowMs: number, wanted: Partial<Controls>): number {
-    // A tap that falls between two ticks still counts.
     const controls = toControls(wanted);
-    this.#pressed = {
-      ...controls,
-      ...Object.fromEntries(BUTTONS.map((button) => [button, controls[button] || this.#pressed[button]])),
-    };
+    this.#unsent = withTapsOf(this.#unsent, controls);
     if (this.#nextTickMs === undefined || Math.abs(nowMs - this.#nextTickMs) > MAX_CATCH_UP_TICKS * TICK_MS)
       this.#nextTickMs = nowMs;
     for (; this.#nextTickMs <= nowMs; this.#nextTickMs += TICK_MS) {
       if (this.#handle.pendingCount >= MAX_IN_FLIGHT) continue;
-      Object.assign(this.#handle.data, this.#pressed);
-      if (this.#handle.send() > 0) this.#sent = [...this.#sent.slice(1 - MAX_IN_FLIGHT), this.#pressed];
-      this.#pressed = { ...controls, fire: false, dash: false, ability1: false, ability2: false };
-      if (this.#nextTickMs + TICK_MS <= nowMs) this.#pressed = controls;
+      const input = withTapsOf(this.#unsent, controls);
+      Object.assign(this.#handle.data, input);
+      if (this.#handle.send() > 0) this.#sent = [...this.#sent.slice(1 - MAX_IN_FLIGHT), input];
+      this.#unsent = NO_CONTROLS;
     }
     return this.#handle.pendingCount >= MAX_IN_FLIGHT ? 1 : 1 - (this.#nextTickMs - nowMs) / TICK_MS;
   }
+}
+
+function withTapsOf(earlier: Controls, controls: Controls): Controls {
+  const merged = { ...controls };
+  for (const button of BUTTONS) merged[button] ||= earlier[button];
+  return merged;
 }

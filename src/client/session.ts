@@ -1,4 +1,3 @@
-import { CloseCode, type Room } from "@colyseus/sdk";
 import { createNanoEvents } from "nanoevents";
 import type { Controls } from "../motion/index.ts";
 import type { BossRoomState, ClientMessages, DevSettings, Farewell, ResultNotice, ShipInput } from "../schema/index.ts";
@@ -7,9 +6,8 @@ import { JoinError } from "./errors.ts";
 import { type Closure, type Emit, EventWatcher, type SessionEvents, type SessionStatus } from "./events.ts";
 import { InputPump } from "./input-pump.ts";
 import { LinkMeter } from "./link-meter.ts";
+import { isDrop, reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
 import { Viewpoint } from "./viewpoint.ts";
-
-export type SdkRoom = Room<unknown, BossRoomState>;
 
 export interface SessionStats {
   pingMs: number;
@@ -21,63 +19,46 @@ export interface SessionStats {
   inputsInFlight: number;
 }
 
-/** Keeps what it takes to get back in after a page reload. `undefined` means there is no way back. */
-export type TokenKeeper = (token: string | undefined) => void;
-
-/** One stay in one room. Get it from a `BossroomClient`. */
+/** One stay in one room, over as many sockets as that takes. Get it from a `BossroomClient`. */
 export class Session {
-  /** The Colyseus room underneath, for what this class does not cover. */
-  readonly room: SdkRoom;
   /** Of the last run, once the server has sent it. */
   result: ResultNotice | undefined;
   readonly #emitter = createNanoEvents<SessionEvents>();
   readonly #watcher = new EventWatcher(((name, ...event) => this.#emitter.emit(name, ...(event as never))) as Emit);
-  readonly #pump: InputPump;
-  readonly #viewpoint: Viewpoint;
-  readonly #meter: LinkMeter;
-  readonly #keepToken: TokenKeeper;
+  readonly #meter = new LinkMeter();
+  readonly #wayBack: WayBack;
+  #room: SdkRoom;
+  #viewpoint: Viewpoint;
+  #token = "";
   #status: SessionStatus = "connected";
   #closure: Closure | undefined;
+  #isOpen = false;
   #run: number | undefined;
 
   /** Resolves once the state has arrived, with this client's seat in it unless it only watches. */
-  static open(room: SdkRoom, keepToken: TokenKeeper, isSpectator: boolean): Promise<Session> {
-    const session = new Session(room, keepToken);
+  static open(room: SdkRoom, wayBack: WayBack, isSpectator: boolean): Promise<Session> {
+    const session = new Session(room, wayBack);
     return new Promise((resolve, reject) => {
       session.on("closed", ({ message }) => reject(new JoinError("unavailable", message)));
-      const check = (): void => {
+      const stop = session.on("change", () => {
         if (!isSpectator && session.seat === undefined) return;
-        room.onStateChange.remove(check);
-        // From the next patch on, so that listeners added right after the join hear of the arena that is already up.
-        room.onStateChange(() => session.#onPatch());
+        stop();
+        session.#isOpen = true;
         resolve(session);
-      };
-      room.onStateChange(check);
+      });
     });
   }
 
-  private constructor(room: SdkRoom, keepToken: TokenKeeper) {
-    this.room = room;
-    this.#keepToken = keepToken;
-    this.#pump = new InputPump(room.input<ShipInput>());
-    this.#viewpoint = new Viewpoint(this.#pump);
-    this.#meter = new LinkMeter(room);
-    Object.assign(room.reconnection, { minUptime: 0, maxDelay: 2000, maxRetries: 18 });
-    keepToken(room.reconnectionToken);
+  private constructor(room: SdkRoom, wayBack: WayBack) {
+    this.#wayBack = wayBack;
+    this.#room = room;
+    this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
+    this.#listenTo(room);
+  }
 
-    room.onMessage("result", (notice: ResultNotice) => {
-      if (this.result?.result.id === notice.result.id) return;
-      this.result = notice;
-      this.#emitter.emit("result", notice);
-    });
-    room.onMessage("farewell", (farewell: Farewell) => {
-      this.#closure = farewell;
-      room.reconnection.enabled = false;
-    });
-    // A newer server may send messages that this version does not know.
-    room.onMessage("*", () => {});
-    room.onDrop(() => this.#setStatus("reconnecting"));
-    room.onLeave((code) => this.#close(code));
+  /** The Colyseus room underneath, for what this class does not cover. A reconnection replaces it, and `state` too. */
+  get room(): SdkRoom {
+    return this.#room;
   }
 
   /** The decoded state, as of the last patch. */
@@ -105,8 +86,8 @@ export class Session {
 
   get stats(): SessionStats {
     const { pingMs, bytesPerSecond, bytesReceived } = this.#meter;
-    const { predictionError } = this.#viewpoint;
-    return { pingMs, bytesPerSecond, bytesReceived, predictionError, inputsInFlight: this.#pump.pending.length };
+    const { predictionError, inputsInFlight } = this.#viewpoint;
+    return { pingMs, bytesPerSecond, bytesReceived, predictionError, inputsInFlight };
   }
 
   /** Returns a function that removes the listener. */
@@ -145,15 +126,12 @@ export class Session {
     return this.#ask("dev", settings);
   }
 
-  /** Gives up the seat. */
+  /** Gives up the seat. While reconnecting, it closes at once and makes one last try to tell the server. */
   async leave(): Promise<void> {
     if (this.#status === "closed") return;
     this.#closure ??= { reason: "left", message: "You left the room." };
-    this.room.reconnection.enabled = false;
-    if (this.room.connection.isOpen) await this.room.leave();
-    // An attempt that is already under way may still get through, and must not hold the seat.
-    else this.room.onReconnect(() => void this.room.leave());
-    this.#close(CloseCode.CONSENTED);
+    if (this.#status === "connected") await this.#room.leave();
+    this.#close();
   }
 
   async #ask<Type extends keyof ClientMessages>(
@@ -169,19 +147,51 @@ export class Session {
     }
   }
 
-  #onPatch(): void {
-    const { state } = this;
-    // Not on `onReconnect`: until the state has come again, inputs would be predicted from a stale one.
-    if (this.#status === "reconnecting") {
-      this.#keepToken(this.room.reconnectionToken);
-      this.#setStatus("connected");
+  #listenTo(room: SdkRoom): void {
+    room.reconnection.enabled = false;
+    this.#token = room.reconnectionToken;
+    this.#wayBack.keep(this.#token);
+    room.onMessage("result", (notice: ResultNotice) => {
+      if (this.result?.result.id === notice.result.id) return;
+      this.result = notice;
+      this.#emitter.emit("result", notice);
+    });
+    room.onMessage("farewell", (farewell: Farewell) => {
+      this.#closure ??= farewell;
+    });
+    // A newer server may send messages that this version does not know.
+    room.onMessage("*", () => {});
+    room.onStateChange(() => this.#onPatch(room));
+    this.#meter.watch(room);
+    room.onLeave((code) => void this.#onSocketClosed(code));
+  }
+
+  #onPatch(room: SdkRoom): void {
+    if (this.#status === "closed") return void room.leave();
+    // Only now, and not when the socket opened: until the state has come again, there is nothing to predict from.
+    if (room !== this.#room) {
+      this.#room = room;
+      this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
     }
+    const { state } = this;
     if (this.#run !== undefined && this.#run !== state.run && state.phase === "playing") this.result = undefined;
     this.#run = state.run;
-    this.#meter.sample();
     this.#viewpoint.onPatch(state, this.seat);
-    this.#watcher.look(state);
+    this.#setStatus("connected");
+    // Not before, so that listeners added right after the join hear of the arena that is already up.
+    if (this.#isOpen) this.#watcher.look(state);
     this.#emitter.emit("change");
+  }
+
+  async #onSocketClosed(code: number): Promise<void> {
+    if (!this.#closure && isDrop(code)) {
+      this.#setStatus("reconnecting");
+      const isWanted = (): boolean => this.#status !== "closed";
+      const onBack = (room: SdkRoom): void => void (isWanted() ? this.#listenTo(room) : dismiss(room));
+      if (await reconnect(this.#wayBack, this.#token, isWanted, onBack)) return;
+    }
+    this.#closure ??= { reason: "lost", message: `The connection to the server was lost (code ${code}).` };
+    this.#close();
   }
 
   #setStatus(status: SessionStatus): void {
@@ -190,11 +200,17 @@ export class Session {
     this.#emitter.emit("status", status);
   }
 
-  #close(code: number): void {
-    if (this.#status === "closed") return;
-    this.#keepToken(undefined);
+  #close(): void {
+    if (this.#status === "closed" || !this.#closure) return;
+    this.#wayBack.forget(this.#token);
     this.#setStatus("closed");
-    const lost: Closure = { reason: "lost", message: `The connection to the server was lost (code ${code}).` };
-    this.#emitter.emit("closed", this.#closure ?? lost);
+    this.#emitter.emit("closed", this.#closure);
   }
+}
+
+/** Gives up a seat that came back after the session had closed. */
+function dismiss(room: SdkRoom): void {
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
+  void room.leave();
 }

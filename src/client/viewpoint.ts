@@ -16,8 +16,8 @@ export class Viewpoint {
   predictionError = 0;
   readonly #pump: InputPump;
   readonly #smoother = new Smoother();
-  /** The last prediction shown, and the number of the last input in it. */
-  #shown: { own: Prediction; sentCount: number; run: number } | undefined;
+  /** The latest prediction. Inputs are only sent in frames, so one made at a patch ends with the same input. */
+  #latest: { own: Prediction; run: number } | undefined;
   #jump = NO_JUMP;
   #hasNewPatch = false;
   #patchMs = 0;
@@ -27,11 +27,15 @@ export class Viewpoint {
     this.#pump = pump;
   }
 
+  get inputsInFlight(): number {
+    return this.#pump.pending.length;
+  }
+
   onPatch(state: BossRoomState, seat: number | undefined): void {
     this.#hasNewPatch = true;
-    const before = this.#shown;
+    const before = this.#latest;
     const own = this.#predict(state, seat);
-    if (!own || before?.run !== state.run || before.sentCount !== this.#pump.sentCount) return;
+    if (!own || before?.run !== state.run) return;
     this.predictionError = distance(before.own, own);
     this.#jump = { x: this.#jump.x + own.x - before.own.x, y: this.#jump.y + own.y - before.own.y };
     before.own = own;
@@ -42,8 +46,8 @@ export class Viewpoint {
     if (this.#hasNewPatch) this.#patchMs = nowMs;
     const progress = seat !== undefined && isLive(state) ? this.#pump.pump(nowMs, controls) : 1;
     const own = this.#predict(state, seat);
-    this.#shown = own && { own, sentCount: this.#pump.sentCount, run: state.run };
-    const tick = own ? Math.max(state.tick, own.tick - 1 + progress) : this.#watchedTick(state, nowMs);
+    this.#latest = own && { own, run: state.run };
+    const tick = own ? own.tick - (own.path.length > 1 ? 1 - progress : 0) : this.#watchedTick(state, nowMs);
     const jump = this.#jump;
     this.#smoother.beginFrame(nowMs, this.#hasNewPatch);
     this.#hasNewPatch = false;
@@ -55,7 +59,11 @@ export class Viewpoint {
   }
 
   #predict(state: BossRoomState, seat: number | undefined): Prediction | undefined {
-    return seat !== undefined && isLive(state) ? predictShip(state, seat, this.#pump.pending) : undefined;
+    const own = seat !== undefined && isLive(state) ? predictShip(state, seat, this.#pump.pending) : undefined;
+    // On a fast link an input is confirmed before it has been shown in full. Without its start, the ship would lurch.
+    const start = this.#latest?.run === state.run ? this.#latest.own.path.at(-2) : undefined;
+    if (start && own?.path.length === 1) own.path.unshift(start);
+    return own;
   }
 
   /** Runs on by itself and leans towards the patches, so that their jitter does not show. */
@@ -70,6 +78,6 @@ export class Viewpoint {
 }
 
 /** Whether the server is stepping a run: one in play, or in the free flight after a victory. */
-export function isLive({ phase, tick, level }: BossRoomState): boolean {
+function isLive({ phase, tick, level }: BossRoomState): boolean {
   return phase === "playing" || (phase === "victory" && tick < level.endTick);
 }
