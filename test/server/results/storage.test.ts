@@ -36,12 +36,14 @@ test("a run keeps its first result, whatever comes after", async () => {
 test("a folder has one server, and after SIGKILL the next finds all that was saved and aborts the rest", async () => {
   const dataFolder = tempFolder();
   const script = path.join(import.meta.dirname, "doomed-process.ts");
-  const child = spawn(process.execPath, ["--import", "tsx", script, dataFolder], { stdio: ["ignore", "pipe", 2] });
+  const child = spawn(process.execPath, ["--import", "tsx", script, dataFolder], { stdio: ["pipe", "pipe", 2] });
   onTestFinished(() => void child.kill("SIGKILL"));
   const saved: string[] = [];
   createInterface(child.stdout as NodeJS.ReadableStream).on("line", (id) => saved.push(id));
   await eventually(() => expect(saved).not.toEqual([]));
   await expect(startResults({ dataFolder })).rejects.toThrow(`Another server is using ${dataFolder}.`);
+  child.stdin?.write("go");
+  await eventually(() => expect(saved.length).toBeGreaterThan(10));
   child.kill("SIGKILL");
   await once(child, "close");
 
