@@ -9,15 +9,12 @@ import { Menu, type MenuActions } from "./screens/menu.ts";
 import { noticeScreen } from "./screens/notice.ts";
 import { describeFailure } from "./wording.ts";
 
-const NO_WEBGL = "This game needs WebGL. Turn on hardware acceleration, or try another browser.";
-
 const client = new BossroomClient(new URL(".", location.href).href, { storage: storageIfAllowed("sessionStorage") });
 
 async function start(): Promise<void> {
   steerScreensByGamepad();
-  const renderer = await Renderer.create(el("canvas", "stage")).catch(() => undefined);
-  if (renderer) await open(renderer);
-  else show(noticeScreen(NO_WEBGL, () => location.reload()));
+  // `#webgl` in the address asks for WebGL even where it is slow.
+  await open(await Renderer.create(el("canvas", "stage"), location.hash === "#webgl" || undefined));
 }
 
 /** An invite in the address comes first, then the seat that this tab held before a reload, then the menu. */
@@ -52,7 +49,7 @@ function menuActions(renderer: Renderer): MenuActions {
 
 function enter(renderer: Renderer, session: Session): void {
   // The invite is used up. A reload now resumes this seat.
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.hash);
   show(new RoomPage(session, renderer, (message) => open(renderer, message)).element);
 }
 

@@ -6,10 +6,12 @@ export const SAFE = 0x5cf2d6;
 export const SHIELD = 0x9fdcff;
 export const WARNING = 0xffd25e;
 
+/** In twentieths, because without WebGL every tint of a texture is kept as a copy. */
 export function mix(from: number, to: number, share: number): number {
+  const step = Math.round(share * 20) / 20;
   const channel = (shift: number): number => {
     const start = (from >> shift) & 0xff;
-    return Math.round(start + (((to >> shift) & 0xff) - start) * share) << shift;
+    return Math.round(start + (((to >> shift) & 0xff) - start) * step) << shift;
   };
   return channel(16) | channel(8) | channel(0);
 }

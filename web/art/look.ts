@@ -55,9 +55,13 @@ export function enemyLook({ kind, rarity, isBoss }: Pick<EnemyView, "kind" | "ra
   return lookOf(kind, "enemy", own ?? RARITIES[rarity].tint);
 }
 
-/** For a menu. A boss's bodies are the first enemies to carry its id in front of theirs. */
+/** For a menu. The catalogue does not say which of a boss's own enemies is its body, so the name decides, or the colour. */
 export function bossLook(boss: BossKind, kinds: Kinds): Look {
-  const body = kinds.enemies.find(({ id }) => id.startsWith(`${boss.id}.`));
+  const own = kinds.enemies.filter(({ id }) => id.startsWith(`${boss.id}.`));
+  const body =
+    own.findLast(({ name }) => name === boss.name) ??
+    own.findLast((kind) => statedColour(kind) === colourOf(boss)) ??
+    own.at(-1);
   return lookOf(shapeOf(boss) ? boss : (body ?? boss), "enemy", colourOf(boss));
 }
 

@@ -1,5 +1,5 @@
-import { type BossView, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
-import { colourOf } from "../art/look.ts";
+import { type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { colourOf, enemyLook } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { clock } from "../wording.ts";
 
@@ -15,7 +15,7 @@ export class BossBar {
 
   update(scene: Scene): void {
     const { boss } = scene;
-    this.#onNewBoss([scene.kinds.hash, boss?.kind.id, boss?.bars.length], () => this.#build(boss));
+    this.#onNewBoss([scene.kinds.hash, boss?.kind.id, boss?.bars.length], () => this.#build(scene));
     setText(this.#title, boss?.kind.name ?? levelTitle(scene));
     setText(this.#phase, boss?.phaseName ?? levelGoal(scene));
 
@@ -37,12 +37,14 @@ export class BossBar {
     setShare(this.#cast, "--share", cast.progress);
   }
 
-  #build(boss: BossView | undefined): void {
+  #build({ boss, enemies }: Scene): void {
     // Thresholds are shares of all the boss's health, so they have a place only on a single bar.
     const thresholds = boss?.bars.length === 1 ? boss.kind.thresholds : [];
     this.#bars = (boss?.bars ?? []).map(({ name }) => {
       const text = el("span");
       const meter = el("div", "health", el("i", "lag"), el("i", "level"), ...thresholds.map(notch), text);
+      const body = enemies.find(({ isBoss, kind }) => isBoss && kind.name === name);
+      if (body && boss?.bars.length !== 1) tinted(enemyLook(body, boss?.kind).colour, meter);
       return { meter: labelled(name, withRole("meter", meter)), text };
     });
     if (boss) tinted(colourOf(boss.kind), this.element);

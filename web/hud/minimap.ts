@@ -1,6 +1,6 @@
 import type { Bounds, Point, Scene } from "../../src/client/index.ts";
 import { DANGER, SAFE, SHIELD, toCss, WARNING, WHITE } from "../art/colour.ts";
-import { colourOf } from "../art/look.ts";
+import { colourOf, enemyLook } from "../art/look.ts";
 import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
 
@@ -31,7 +31,7 @@ export class Minimap {
     for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
     const anchors = new Set(scene.cues.map(({ to }) => to?.id));
     for (const enemy of scene.enemies) {
-      if (enemy.isBoss) this.#dot(enemy, 12 * unit, toCss(bossColour));
+      if (enemy.isBoss) this.#dot(enemy, 12 * unit, toCss(enemyLook(enemy, scene.boss?.kind).colour));
       else if (anchors.has(enemy.id)) this.#dot(enemy, 7 * unit, toCss(SHIELD));
       else this.#dot(enemy, (enemy.affixes.length > 0 ? 5.5 : 3.5) * unit, toCss(DANGER, 0.9));
     }

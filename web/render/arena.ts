@@ -20,6 +20,7 @@ interface Block extends Point {
   /** Points out of the arena. */
   angle: number;
   length: number;
+  isCorner?: boolean;
 }
 
 /** The floor and the walls. It remembers an arena that has gone from the scene, to show its walls falling. */
@@ -80,13 +81,13 @@ export class Arena {
       const at = offset(block, block.angle, BLOCK_DEPTH / 2 + away * 700 + tumble * (noise(index, 1) * 520 - 120));
       if (!easel.camera.sees(at, 320)) continue;
       const size = 1 - tumble * 0.75;
-      easel.ground.put(easel.textures.wallBlock, at, BLOCK_DEPTH * size, {
+      easel.ground.put(block.isCorner ? easel.textures.pillar : easel.textures.wallBlock, at, BLOCK_DEPTH * size, {
         height: block.length * size,
         angle: block.angle + tumble * (noise(index, 2) - 0.5) * 7,
         tint: mix(colour, WHITE, 0.25 + flash * 0.75),
         alpha: (1 - away * 0.8) * (1 - tumble * tumble),
       });
-      if (away > 0 || (fallen > 0 && flash === 0)) continue;
+      if (block.isCorner || away > 0 || (fallen > 0 && flash === 0)) continue;
       const along = { angle: block.angle + Math.PI / 2, tint: colour };
       const alpha = fallen > 0 ? flash : 0.3 + flash * 0.7;
       easel.underglow.put(easel.textures.ray, block, block.length, { ...along, height: 110 + flash * 320, alpha });
@@ -105,8 +106,10 @@ function drawFloor(easel: Easel, bounds: Bounds, colour: number, alpha: number):
     sky.put(Texture.WHITE, { x: x + from, y }, chord(from, halfHeight), { ...line, angle: Math.PI / 2 });
   }
   const inlay = { color: colour, alpha: 0.07 * alpha };
-  floor.poly([x - 400, y, x, y - 400, x + 400, y, x, y + 400]).stroke({ ...inlay, width: 6 });
-  floor.poly([x - 340, y, x, y - 340, x + 340, y, x, y + 340]).stroke({ ...inlay, width: 22, alpha: 0.04 * alpha });
+  floor.poly([x - 400, y, x, y - 400, x + 400, y, x, y + 400], true).stroke({ ...inlay, width: 6 });
+  floor
+    .poly([x - 340, y, x, y - 340, x + 340, y, x, y + 340], true)
+    .stroke({ ...inlay, width: 22, alpha: 0.04 * alpha });
 }
 
 function gridLines(half: number): number[] {
@@ -135,9 +138,12 @@ function blocksOf(bounds: Bounds, final: Bounds): Block[] {
     const angle = (side * Math.PI) / 2;
     const [out, along] =
       side % 2 === 0 ? (["halfWidth", "halfHeight"] as const) : (["halfHeight", "halfWidth"] as const);
-    return row(2 * final[along], (share, count) => {
+    // Each side starts with a block in the corner.
+    const corner = offset(offset(bounds, angle, bounds[out]), angle - Math.PI / 2, bounds[along] + BLOCK_DEPTH / 2);
+    const blocks = row(2 * final[along], (share, count) => {
       const at = offset(offset(bounds, angle, bounds[out]), angle + Math.PI / 2, (share * 2 - 1) * bounds[along]);
       return { ...at, angle, length: (2 * bounds[along]) / count };
     });
+    return [{ ...corner, angle, length: BLOCK_DEPTH, isCorner: true }, ...blocks];
   });
 }

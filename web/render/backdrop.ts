@@ -31,7 +31,7 @@ export function drawObstacles(easel: Easel, obstacles: readonly ObstacleView[]):
     const { id, kind, radius, health } = obstacle;
     if (!camera.sees(obstacle, radius * 1.1)) continue;
     if (kind === "pillar") {
-      ground.put(textures.pillar, obstacle, radius * 2.2, { tint: mix(0xc08070, WHITE, health) });
+      ground.put(textures.pillar, obstacle, radius * 2.2, { tint: mix(0xffb8a0, WHITE, health) });
       if (health < 1) easel.dial(obstacle, radius * 0.48, health, WARNING, 3);
     } else {
       const drifting = kind === "floater" ? { tint: 0xa8e4ff, angle: id + easel.seconds * 0.25 } : {};

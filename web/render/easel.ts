@@ -1,4 +1,4 @@
-import { Container, Graphics, Texture } from "pixi.js";
+import { Container, SmoothGraphics, Texture } from "pixi.js";
 import type { Point } from "../../src/client/index.ts";
 import { SPACE, WHITE } from "../art/colour.ts";
 import { Camera } from "./camera.ts";
@@ -24,14 +24,14 @@ export class Easel {
   seconds = 0;
 
   readonly sky = new Stamps();
-  readonly floor = new Graphics();
-  readonly markings = new Graphics();
+  readonly floor = new SmoothGraphics();
+  readonly markings = new SmoothGraphics();
   readonly ground = new Stamps();
   readonly underglow = new Stamps("add");
   readonly bodies = new Stamps();
   readonly light = new Stamps("add");
   readonly shots = new Stamps();
-  readonly gauges = new Graphics();
+  readonly gauges = new SmoothGraphics();
   readonly captions = new Stamps();
 
   readonly #layers = [
@@ -59,7 +59,7 @@ export class Easel {
   begin(seconds: number): void {
     this.seconds = seconds;
     this.textures.forgetOldLabels();
-    for (const layer of this.#layers) if (layer instanceof Graphics) layer.clear();
+    for (const layer of this.#layers) if (layer instanceof SmoothGraphics) layer.clear();
   }
 
   finish(): void {

@@ -99,7 +99,7 @@ export class Effects {
       case "zoneLanded": {
         const { zone } = change;
         const color = mix(zoneColour(zone, scene), WHITE, 0.3);
-        const strength = zone.advice === "ignore" ? 0.1 : zone.reach > 450 ? 0.3 : 0.55;
+        const strength = zone.advice === "ignore" ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
         this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
         if (zone.shape === "circle") this.#wave(zone, zone.reach * 0.7, zone.reach * 1.08, color, 0.35);
         break;

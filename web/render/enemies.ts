@@ -44,7 +44,7 @@ function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects
 
 /** Returns how far from the enemy's centre they reach. */
 function drawHalos({ underglow, textures, seconds }: Easel, enemy: EnemyView): number {
-  let reach = enemy.radius * 1.35;
+  let reach = enemy.radius * (enemy.isBoss ? 1.55 : 1.35);
   for (const [index, affix] of enemy.affixes.entries()) {
     const tint = statedColour(affix);
     if (enemy.isBoss && tint === undefined) continue;

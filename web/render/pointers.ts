@@ -12,11 +12,11 @@ const INSET_PX = { x: 24, y: 104 };
 export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint): void {
   const anchors = new Set(scene.cues.filter(({ kind }) => kind.id === LINK_CUE).map(({ to }) => to?.id));
   for (const enemy of scene.enemies) {
-    if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 26);
-    else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 18);
+    if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 30);
+    else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 23);
   }
   for (const ship of scene.ships) {
-    if (ship.downed) point(easel, ship, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 22);
+    if (ship.downed) point(easel, ship, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 26);
   }
 }
 
@@ -30,10 +30,10 @@ function point(easel: Easel, target: Circle, text: string, tint: number, sizePx:
   const at = offset(camera, angle, easel.px(reachPx + 3 * Math.sin(easel.seconds * 6)));
   captions.put(textures.glow, at, easel.px(sizePx * 2.6), { tint, alpha: 0.4 });
   captions.put(textures.chevron, at, easel.px(sizePx), { angle, tint });
-  const halfLabelPx = textures.label(text).width * 0.2;
+  const halfLabelPx = textures.label(text).width * 0.22;
   easel.label(
     text,
-    { x: at.x - easel.px(cos * (halfLabelPx + 16)), y: at.y - easel.px(sin * 24) },
-    { sizePx: 11, tint },
+    { x: at.x - easel.px(cos * (halfLabelPx + 16)), y: at.y - easel.px(sin * 26) },
+    { sizePx: 12, tint },
   );
 }

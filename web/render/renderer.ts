@@ -1,6 +1,6 @@
 // Lets PixiJS run without `eval`, which the server's Content-Security-Policy forbids.
 import "pixi.js/unsafe-eval";
-import { WebGLRenderer } from "pixi.js";
+import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
 import { SPACE } from "../art/colour.ts";
 import { Arena } from "./arena.ts";
@@ -15,16 +15,18 @@ import { drawShips, type Viewpoint } from "./ships.ts";
 import { drawBeams, drawBullets } from "./shots.ts";
 import { drawZones } from "./zones.ts";
 
+type Backend = WebGLRenderer | CanvasRenderer;
+
 /** Scenes further apart than this are a cut, such as a new run, a seek or a tab coming back, and not a change. */
 const CUT_TICKS = 45;
 const MAX_STEP_SECONDS = 0.25;
 const MAX_PIXEL_RATIO = 2;
 /** The camera leans this share of the way to the boss, up to this share of the screen. */
-const LEAN = { share: 0.35, ofScreen: 0.17 };
+const LEAN = { share: 0.35, ofScreen: 0.16 };
 
 /** Scenes go in and pixels come out. It knows nothing of sessions or sockets. */
 export class Renderer {
-  readonly #gl: WebGLRenderer;
+  readonly #backend: Backend;
   readonly canvas: HTMLCanvasElement;
   readonly #maxPixelRatio: number;
   readonly #easel = new Easel();
@@ -33,16 +35,15 @@ export class Renderer {
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #last: { scene: Scene; nowMs: number } | undefined;
 
-  /** Rejects if the browser has no WebGL. The canvas keeps whatever size the page's styles give it. */
-  static async create(canvas: HTMLCanvasElement): Promise<Renderer> {
-    const gl = new WebGLRenderer();
-    const isFast = hasGpu();
-    await gl.init({ canvas, background: SPACE, antialias: isFast, skipExtensionImports: true });
-    return new Renderer(gl, canvas, isFast ? MAX_PIXEL_RATIO : 1);
+  /** The canvas keeps whatever size the page's styles give it. */
+  static async create(canvas: HTMLCanvasElement, useWebGl = hasGpu()): Promise<Renderer> {
+    const backend = useWebGl ? new WebGLRenderer() : new CanvasRenderer();
+    await backend.init({ canvas, background: SPACE, skipExtensionImports: true });
+    return new Renderer(backend, canvas, useWebGl ? MAX_PIXEL_RATIO : 1);
   }
 
-  private constructor(gl: WebGLRenderer, canvas: HTMLCanvasElement, maxPixelRatio: number) {
-    this.#gl = gl;
+  private constructor(backend: Backend, canvas: HTMLCanvasElement, maxPixelRatio: number) {
+    this.#backend = backend;
     this.canvas = canvas;
     this.#maxPixelRatio = maxPixelRatio;
   }
@@ -84,7 +85,7 @@ export class Renderer {
     this.#effects.draw(stepSeconds);
     drawPointers(easel, scene, viewpoint);
     easel.finish();
-    this.#gl.render(easel.view);
+    this.#backend.render(easel.view);
   }
 
   #react(scene: Scene, seat: number | undefined): void {
@@ -116,9 +117,12 @@ export class Renderer {
     const { camera } = this.#easel;
     const [widthPx, heightPx] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
     const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio);
-    if (widthPx === camera.widthPx && heightPx === camera.heightPx && ratio === this.#gl.resolution) return;
+    if (widthPx === camera.widthPx && heightPx === camera.heightPx && ratio === this.#backend.resolution) return;
     Object.assign(camera, { widthPx, heightPx });
-    this.#gl.resize(widthPx, heightPx, ratio);
+    this.#backend.resize(widthPx, heightPx, ratio);
+    // Mipmaps for the plain canvas, which has just been reset.
+    if (this.#backend instanceof CanvasRenderer)
+      this.#backend.canvasContext.rootContext.imageSmoothingQuality = "medium";
   }
 }
 
@@ -128,7 +132,7 @@ function centreOf(points: readonly Point[]): Point | undefined {
   return { x: mean("x"), y: mean("y") };
 }
 
-/** Without one, smooth edges and extra pixels cost more frames than they are worth. */
+/** Without one, a plain canvas draws several times faster than WebGL does. */
 function hasGpu(): boolean {
   const probe = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
   const info = probe?.getExtension("WEBGL_debug_renderer_info");

@@ -33,9 +33,11 @@ function drawStreak({ light, textures }: Easel, bullet: BulletView, tint: number
 
 function drawWarning({ shots, textures }: Easel, bullet: BulletView, tint: number): void {
   const angle = Math.atan2(bullet.vy, bullet.vx);
+  // Far enough along its path to be clear of whatever fires it.
+  const lead = Math.min(170, 40 + Math.hypot(bullet.vx, bullet.vy) * 0.35);
   const alpha = 0.9 - 0.5 * ramp(bullet.ticksToLaunch, 0, 20);
   shots.put(textures.ring, bullet, bullet.radius * 2, { tint, alpha });
-  shots.put(textures.chevron, offset(bullet, angle, bullet.radius + 16), 13, { angle, tint, alpha });
+  shots.put(textures.chevron, offset(bullet, angle, lead), 18, { angle, tint, alpha });
 }
 
 function drawRound({ shots, light, textures }: Easel, bullet: BulletView, tint: number): void {
@@ -48,17 +50,27 @@ function drawRound({ shots, light, textures }: Easel, bullet: BulletView, tint: 
 export function drawBeams(easel: Easel, scene: Scene): void {
   for (const beam of scene.beams) {
     const colour = attackColour(beam, scene);
-    if (beam.progress < 1) drawSightLine(easel, beam, colour);
+    if (beam.seat !== 0) drawTracer(easel, beam, colour);
+    else if (beam.progress < 1) drawSightLine(easel, beam, colour);
     else drawBurn(easel, beam, colour);
     if (beam.turn !== 0 && beam.seat === 0) drawSweep(easel, beam, colour);
   }
+}
+
+/** The party's beams taper and lie under everything, so that none is taken for a threat. */
+function drawTracer({ underglow, textures }: Easel, beam: BeamView, tint: number): void {
+  const alpha = beam.progress < 1 ? 0.15 : 0.3 + 0.5 * ramp(beam.ticksLeft, 0, 5);
+  const style = { angle: beam.angle + Math.PI, anchorX: 1, alpha };
+  const from = offset(beam, beam.angle, 24);
+  underglow.put(textures.ray, from, beam.length - 24, { ...style, height: beam.width, tint, alpha: alpha * 0.6 });
+  underglow.put(textures.streak, from, beam.length - 24, { ...style, height: beam.width * 0.25 });
 }
 
 function drawSightLine(easel: Easel, beam: BeamView, color: number): void {
   const { angle, length, width, progress } = beam;
   const edge = { color: mix(color, WHITE, beam.ticksToLand < 9 ? 0.55 : 0), width: easel.px(1.5) };
   easel.markings
-    .poly(lane(beam, angle, length, width))
+    .poly(lane(beam, angle, length, width), true)
     .fill({ color, alpha: 0.08 })
     .stroke({ ...edge, alpha: 0.35 + 0.5 * progress });
   easel.markings.poly(lane(beam, angle, length, Math.max(1, width * progress))).fill({ color, alpha: 0.3 });

@@ -76,7 +76,7 @@ function drawField(easel: Easel, zone: ZoneView, color: number): void {
 export function traceArea(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
   if (zone.shape !== "ring") return traceEdge(graphics, zone, share);
   const inner = arc(zone, zone.span, 2 * Math.PI, 0);
-  return graphics.poly([...arc(zone, ringReach(zone, share), 0, 2 * Math.PI), ...inner]);
+  return graphics.poly([...arc(zone, ringReach(zone, share), 0, 2 * Math.PI), ...inner], true);
 }
 
 function traceEdge(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
@@ -88,9 +88,9 @@ function traceEdge(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
     case "ring":
       return graphics.circle(x, y, ringReach(zone, share)).circle(x, y, span);
     case "cone":
-      return graphics.poly([{ x, y }, ...arc(zone, reach, angle - span / 2, angle + span / 2)]);
+      return graphics.poly([{ x, y }, ...arc(zone, reach, angle - span / 2, angle + span / 2)], true);
     case "line":
-      return graphics.poly(lane(zone, angle, reach, span));
+      return graphics.poly(lane(zone, angle, reach, span), true);
   }
 }
 
