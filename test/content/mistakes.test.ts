@@ -47,6 +47,7 @@ describe("one mistake gives one message", () => {
     [twoPhases("until: [{ health: 0.5 }]"), "next", "required"],
     [twoPhases("until: { health: 0.5, next: two }"), "one.until", "must be a list"],
     [twoPhases("untill: [{ health: 0.5, next: two }]"), "one.untill", 'Did you mean "until"?'],
+    [boss("opening: on, phases: { one: {}, two: {} }"), "boss.opening", 'Did you mean "one"?'],
     [boss("waves: [{ enemy: orb, until: 5 }]"), "until", "comes once"],
     [boss("meta: { x: 1 }, waves: [{ enemy: x }]"), "enemy", 'Unknown enemy "x"'],
     [boss("enemys: { x: { health: 1 } }, waves: [{ enemy: x }]"), "boss.enemys", 'Did you mean "enemies"?'],
@@ -119,6 +120,11 @@ test.each([
      phases: { one: { timeline: [{ wait: 9 }, { dropAffix: gated, body: c }] } } }`,
 ])("what only looks like a mistake is accepted: %s", (yaml) => {
   expect(problemsIn(yaml)).toEqual([]);
+});
+
+test("with `opening`, the order of a boss's phases does not matter", () => {
+  const content = compileYaml(boss("opening: one, phases: { last: {}, one: { until: [{ after: 1, next: last }] } }"));
+  expect(content.bosses.get("b")?.phases.map(({ id }) => id)).toEqual(["one", "last"]);
 });
 
 test("seconds become ticks, degrees radians, and a boss's own ids come before the pack's", () => {

@@ -194,11 +194,6 @@ describe("the twins", () => {
 });
 
 describe("a client that has only the stock decoder", () => {
-  const withoutCatalogue = (state: BossRoomState) => ({ ...state.toJSON(), catalogue: undefined });
-  // The catalogue is sent once, and its thresholds travel as 32-bit floats.
-  const asFloat32 = (catalogue: object) =>
-    JSON.stringify(catalogue, (key, value) => (key === "thresholds" ? value.map(Math.fround) : value));
-
   /** Checks, once a second, that the patches so far decode to the server's state. Gives the client's view. */
   function connect(fight: TestFight) {
     const state = new BossRoomState();
@@ -208,13 +203,12 @@ describe("a client that has only the stock decoder", () => {
     expect(decoder.state).not.toBeInstanceOf(BossRoomState);
     decoder.decode(encoder.encodeAll());
     encoder.discardChanges();
-    expect(asFloat32(decoder.state.catalogue)).toEqual(asFloat32(state.catalogue));
     fight.watchers.push(() => {
       if (fight.sim.tick % TICKS_PER_PATCH !== 0) return;
       sync.copy();
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      if (fight.sim.tick % 30 === 0) expect(withoutCatalogue(decoder.state)).toEqual(withoutCatalogue(state));
+      if (fight.sim.tick % 30 === 0) expect(decoder.state.toJSON()).toEqual(state.toJSON());
     });
     return decoder.state;
   }

@@ -3,12 +3,12 @@ export function findCycles(edges: ReadonlyMap<string, readonly string[]>): strin
   const cycles: string[][] = [];
   const seen = new Set<string>();
   for (const root of edges.keys()) {
+    if (seen.has(root)) continue;
+    seen.add(root);
     // No recursion, since a chain may be as long as the pack.
     const way = [{ node: root, edgesTaken: 0 }];
     const depths = new Map([[root, 0]]);
     let reportedDepth = -1;
-    if (seen.has(root)) continue;
-    seen.add(root);
     for (let last = way.at(-1); last; last = way.at(-1)) {
       const next = edges.get(last.node)?.[last.edgesTaken++];
       if (next === undefined) {
@@ -26,4 +26,8 @@ export function findCycles(edges: ReadonlyMap<string, readonly string[]>): strin
     }
   }
   return cycles;
+}
+
+export function describeCycle(cycle: readonly string[]): string {
+  return (cycle.length > 12 ? [...cycle.slice(0, 10), "...", cycle[0]] : cycle).join(" -> ");
 }

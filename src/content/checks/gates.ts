@@ -2,7 +2,10 @@ import type { Boss } from "../../sim/definitions/encounter.ts";
 import type { Entry } from "../entries.ts";
 import { isFields } from "../format/fields.ts";
 import type { EntryParser } from "../parser.ts";
-import { findCycles } from "./cycles.ts";
+import { describeCycle, findCycles } from "./cycles.ts";
+
+/** Of a group's gated kinds, only this many are followed, since each may wait for every other. */
+const MAX_KEEPERS = 100;
 
 /** Enemies that each wait for another's death can never be hurt, unless a timeline drops one of the gates. */
 export function checkGates(parser: EntryParser, bosses: readonly Boss[]): void {
@@ -11,18 +14,23 @@ export function checkGates(parser: EntryParser, bosses: readonly Boss[]): void {
       .referencesOf(entry)
       .filter(({ kind, affix }) => kind === "group" && !mayBeDropped(bosses, entry, affix));
     const group = isFields(entry.data) ? entry.data.group : undefined;
-    return gates.length > 0 ? { entry, group, awaits: new Set<unknown>(gates.map(({ id }) => id)) } : [];
+    return gates.length > 0 ? { entry, group, awaits: gates.map(({ id }) => id) } : [];
   });
+  const members = new Map<unknown, Entry[]>();
+  for (const { entry, group } of gated) {
+    const others = members.get(group) ?? [];
+    if (others.length < MAX_KEEPERS) members.set(group, [...others, entry]);
+  }
   const waitsFor = new Map(
     gated.map(({ entry, awaits }) => {
-      const keepers = gated.filter((other) => awaits.has(other.group) && canMeet(entry, other.entry));
-      return [entry.id, keepers.map((keeper) => keeper.entry.id)];
+      const keepers = awaits.flatMap((group) => members.get(group) ?? []).filter((other) => canMeet(entry, other));
+      return [entry.id, keepers.map(({ id }) => id)];
     }),
   );
+  const entries = new Map(gated.map(({ entry }) => [entry.id, entry]));
   for (const cycle of findCycles(waitsFor)) {
-    const first = gated.find(({ entry }) => entry.id === cycle[0])?.entry as Entry;
-    const message = `This gate can never open. Each waits for the next to die: ${cycle.join(" -> ")}.`;
-    parser.complain(first, ["affixes"], message);
+    const message = `This gate can never open. Each waits for the next to die: ${describeCycle(cycle)}.`;
+    parser.complain(entries.get(cycle[0] as string) as Entry, ["affixes"], message);
   }
 }
 

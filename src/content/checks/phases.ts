@@ -1,7 +1,7 @@
 import type { Entry } from "../entries.ts";
 import { isFields } from "../format/fields.ts";
 import type { EntryParser } from "../parser.ts";
-import { misspelt } from "../suggest.ts";
+import { misspelt, quote } from "../suggest.ts";
 
 /**
  * Reads the boss as written, so that an unreachable phase is reported even when something else in it is wrong.
@@ -11,13 +11,15 @@ export function checkPhases(parser: EntryParser, boss: Entry): void {
   if (!isFields(boss.data) || !isFields(boss.data.phases)) return;
   const { phases } = boss.data;
   const ids = Object.keys(phases);
-  const reached = new Set([...ids.slice(0, 1), ...destinations(boss.data, "interrupts")]);
+  if (!("opening" in boss.data) && misspelt("opening", Object.keys(boss.data))) return;
+  const { opening = ids[0] } = boss.data;
+  const reached = new Set([opening, ...destinations(boss.data, "interrupts")]);
   for (const id of reached) {
     if (typeof id !== "string" || !Object.hasOwn(phases, id)) return;
     for (const next of destinations(phases[id], "until")) reached.add(next);
   }
   for (const id of ids.filter((candidate) => !reached.has(candidate))) {
-    const message = `This phase is unreachable: no \`until\` or interrupt leads to it from "${ids[0]}".`;
+    const message = `This phase is unreachable: no \`until\` or interrupt leads to it from ${quote(opening)}, the \`opening\` phase.`;
     parser.complain(boss, ["phases", id], message);
   }
 }

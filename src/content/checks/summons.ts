@@ -1,7 +1,7 @@
 import type { Entry } from "../entries.ts";
 import type { IdKind } from "../format/linker.ts";
 import type { EntryParser } from "../parser.ts";
-import { findCycles } from "./cycles.ts";
+import { describeCycle, findCycles } from "./cycles.ts";
 
 /** An enemy that brings its own kind, by any chain of abilities and affixes, would fill the room. */
 export function checkSummons(parser: EntryParser): void {
@@ -17,6 +17,6 @@ export function checkSummons(parser: EntryParser): void {
   );
   for (const cycle of findCycles(brings)) {
     const first = enemies.get(cycle[0] as string) as Entry;
-    parser.complain(first, [], `This is a summon cycle, which never ends: ${cycle.join(" -> ")}.`);
+    parser.complain(first, [], `This is a summon cycle, which never ends: ${describeCycle(cycle)}.`);
   }
 }

@@ -6,7 +6,11 @@ const FLOOD =
   "Add a `wait`, or set `loop: false` to run it once.";
 
 /** A timeline of instant actions is nearly always meant to run once, and looping it would flood the room. */
-export function checkTimelines(parser: EntryParser, { entry, value }: Parsed<Pick<Boss, "phases">>): void {
+export function checkTimelines(
+  parser: EntryParser,
+  { entry, value }: Parsed<Pick<Boss, "phases" | "interrupts">>,
+): void {
+  if (value.interrupts.some(({ when }) => when.kind === "timelineDone")) return;
   for (const phase of value.phases) {
     if (spins(phase) && phase.timeline.some(addsUp)) parser.complain(entry, ["phases", phase.id, "timeline"], FLOOD);
   }

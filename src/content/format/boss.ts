@@ -29,20 +29,26 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       ),
       abilities: own(abilitySchema).optional().describe("Known to this boss by their short ids."),
       enemies: own(enemySchema).optional().describe("Known to this boss by their short ids."),
-      phases: z.record(id, phaseSchema(v)).prefault({}).describe("The fight opens with the first."),
+      phases: z.record(id, phaseSchema(v)).prefault({}),
+      opening: v.linker
+        .reference("phase")
+        .optional()
+        .describe("The phase that the fight opens with. By default, the first."),
       interrupts: p
         .list(exitSchema(v))
         .prefault([])
         .describe("Ends that apply in any phase, once each, such as an enrage."),
       waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
     })
-    .transform(({ name, meta, minPlayers, arena, terrain, phases, interrupts, waves }) => ({
+    .transform(({ name, meta, minPlayers, arena, terrain, phases, opening, interrupts, waves }) => ({
       name,
       meta,
       minPlayers,
       arena,
       fixtures: terrain,
-      phases: Object.entries(phases).map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
+      phases: Object.entries(phases)
+        .sort(([a], [b]) => Number(b === opening) - Number(a === opening))
+        .map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
       interrupts,
       waves,
     }));
