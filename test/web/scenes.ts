@@ -1,0 +1,18 @@
+import { HeadlessRun } from "../../src/check/headless.ts";
+import { loadContent } from "../../src/content/index.ts";
+import { loadPhysics } from "../../src/sim/index.ts";
+import { sceneAt } from "../../src/view/index.ts";
+
+/** A scene for each patch of a real fight against the Warden. */
+export async function wardenScenes(seconds: number) {
+  await loadPhysics();
+  const options = { content: await loadContent(), seed: "web", mode: "boss", boss: "warden" };
+  const run = new HeadlessRun(options, [{ skill: "competent" }, { skill: "idle" }]);
+  const scenes = Array.from({ length: seconds * 15 }, () => {
+    run.step();
+    run.step();
+    return sceneAt(run.state, run.state.tick);
+  });
+  run.dispose();
+  return scenes;
+}
