@@ -15,12 +15,13 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/bots": ["src/view", "src/schema", "src/motion"],
   "src/replay/format": ["src/schema"],
   "src/replay": CORE,
-  "src/check": [...CORE, "src/replay"],
+  "src/report": [],
+  "src/check": [...CORE, "src/replay", "src/report"],
   "src/rooms": [...CORE, "src/replay"],
   "src/server": [...CORE, "src/replay", "src/rooms"],
   "src/client": ["src/view", "src/schema", "src/motion"],
   web: ["src/client", "src/replay/format"],
-  loadtest: ["src/client", "src/bots"],
+  loadtest: ["src/client", "src/bots", "src/report"],
 };
 
 /** The only packages that these folders may import. None may import a Node built-in. */
