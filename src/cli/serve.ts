@@ -27,6 +27,8 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
   // An orchestrator's SIGTERM waits for fights. Someone at a terminal, or a second signal, does not.
   process.on("SIGTERM", () => stop(isStopping ? server.close : server.drain, 0));
   process.on("SIGINT", () => stop(server.close, 0));
+  // A log collector that goes away must not take the fights with it.
+  process.stderr.on("error", () => {});
   // Rooms contain their own faults. What still gets here comes from one request or one listing, and fights can go on.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
   process.on("uncaughtException", (error) => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { AuthContext } from "@colyseus/core";
+import { type AuthContext, matchMaker } from "@colyseus/core";
 import type { RoomHost } from "./host.ts";
 import { type Identity, identitySchema } from "./identity.ts";
 import { parseJoinOptions } from "./join-options.ts";
@@ -13,6 +13,8 @@ export interface Routing {
   applicant: Applicant;
   fight?: string;
   queue?: string;
+  /** The process that took the request. */
+  entry: string;
 }
 
 // Colyseus tries again with the same options object when a room fills up first. That is still one request.
@@ -31,7 +33,7 @@ export async function admit(
     applicants.set(options, applicant);
     const routing = await route(host, applicant, requestOf(context));
     for (const key of Object.keys(options)) delete options[key];
-    Object.assign(options, routing);
+    Object.assign(options, routing, { entry: matchMaker.processId });
     return applicant;
   } catch (error) {
     host.observer.refused?.(reasonOf(error) ?? "error");
@@ -48,6 +50,12 @@ export async function planRoom(host: RoomHost, options: Partial<Routing> & { pla
   if (applicant) await host.limits.spend("roomsPerMinute", keysOf(applicant));
   if (plan !== undefined) return { ...parseFightPlan(plan, host.content), access: "ordered", code: "" };
   return planFor(applicant?.options ?? parseJoinOptions(options, host.content));
+}
+
+/** Between processes Colyseus passes on only an error's message. If that is JSON, it takes the code from it too. */
+export function forEntryProcess(error: unknown, { entry }: Partial<Routing>): unknown {
+  if (!(error instanceof Refused) || entry === undefined || entry === matchMaker.processId) return error;
+  return new Refused(error.reason, JSON.stringify({ code: error.code, message: error.message }));
 }
 
 /** For a join that the server's own code made, which Colyseus does not pass through `admit`. */
@@ -81,8 +89,9 @@ async function identify(
     vouched = await host.authenticate(token, context);
   } catch (error) {
     if (reasonOf(error)) throw error;
-    // The host app's own error may hold anything, so the client does not get its text.
-    host.log.debug({ err: error }, "authenticate threw");
+    // The host app's own error may hold anything, even the ticket, so the client gets none of it.
+    const detail = token ? String(error).replaceAll(token, "[ticket]") : String(error);
+    host.log.debug({ detail }, "authenticate threw");
   }
   if (!vouched) throw new Refused("badTicket", "This server needs a valid ticket.");
   const identity = parseOrRefuse(identitySchema, vouched, "badTicket", "ticket");
@@ -105,7 +114,7 @@ function requestOf(context: AuthContext): MatchmakeRequest {
   return { method, target };
 }
 
-async function route(host: RoomHost, applicant: Applicant, request: MatchmakeRequest): Promise<Routing> {
+async function route(host: RoomHost, applicant: Applicant, request: MatchmakeRequest): Promise<Omit<Routing, "entry">> {
   const { options, founderKey } = applicant;
   // A guess is paid for up front, or many at once would all be tried before the first was counted.
   if (options.code !== undefined) await host.limits.spend("wrongCodesPerMinute", keysOf(applicant));

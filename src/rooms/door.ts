@@ -2,10 +2,12 @@ import type { RoomPhase } from "../schema/index.ts";
 import { type Applicant, findObjection, type Listing } from "./listing.ts";
 import { queueOf, type RoomPlan } from "./plan.ts";
 import { userKey } from "./rate-limits.ts";
-import type { Refused } from "./refusal.ts";
+import { Refused } from "./refusal.ts";
 import type { Seats } from "./seats.ts";
 
 export const MAX_SPECTATORS = 16;
+/** Each reservation counts as a socket, so without this one user could lock a room. */
+const MAX_RESERVATIONS_PER_PLAYER = 3;
 
 interface Reservation {
   player: string;
@@ -54,9 +56,12 @@ export class Door {
   reserve(sessionId: string, applicant: Applicant, seconds: number): Refused | undefined {
     const objection = this.#objection(applicant);
     if (objection) return objection;
+    const player = playerKey(sessionId, applicant);
+    if ([...this.#reservations.values()].filter((held) => held.player === player).length >= MAX_RESERVATIONS_PER_PLAYER)
+      return new Refused("tooManyRequests", "You already have places waiting in this room.");
     const isSpectator = applicant.options.spectate === true;
     this.#reservations.set(sessionId, {
-      player: playerKey(sessionId, applicant),
+      player,
       isSpectator,
       secondsLeft: seconds + 1,
     });

@@ -49,6 +49,8 @@ export interface BossRoomOptions extends Partial<RoomSettings> {
 export interface RoomObserver {
   /** When a run starts and every ten seconds after, with the result to report should the process die. */
   checkpoint?(result: RunResult): void;
+  /** Colyseus has asked this process for a new room, which it may yet refuse. */
+  roomRequested?(): void;
   stepped?(costMs: number): void;
   refused?(reason: string): void;
 }

@@ -21,7 +21,12 @@ export class SeatClaims {
   claim(userId: string): void {
     if (this.#listeners.has(userId)) return;
     const listener = (roomId: string): void => {
-      if (roomId !== this.#roomId) this.#onLost(userId);
+      // A throw from here would land in Redis's socket handler, where nothing catches it.
+      try {
+        if (roomId !== this.#roomId) this.#onLost(userId);
+      } catch (error) {
+        this.#onError(error);
+      }
     };
     this.#listeners.set(userId, listener);
     // Listening comes first, so of two rooms that claim at once, at least one hears the other.

@@ -1,27 +1,24 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { defineServer, type Server } from "@colyseus/core";
+import { defineServer, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import { loadContent } from "../content/index.ts";
 import { defineHostedRoom } from "../rooms/define.ts";
-import { type BossRoomOptions, RoomHost } from "../rooms/host.ts";
+import type { RoomHost } from "../rooms/host.ts";
 import { ROOM_NAME } from "../schema/index.ts";
-import { loadPhysics } from "../sim/physics.ts";
+import { adminRouter, shareResults } from "./admin/index.ts";
+import type { Cluster } from "./cluster/index.ts";
 import { guardHttp } from "./http-guard.ts";
 import { createHttpServer, listen } from "./listen.ts";
-import { createLog, throttledConsole } from "./log.ts";
+import { throttledConsole } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { openResults } from "./results/index.ts";
+import { type CodeOptions, openHost } from "./open-host.ts";
 import { addRoutes } from "./routes.ts";
 import { parseSettings, type Settings } from "./settings.ts";
-import { createTicketVerifier } from "./tickets.ts";
+import { drainRooms, waitForShutdown } from "./stopping.ts";
 
-const DRAIN_POLL_MS = 100;
 const LAST_DELIVERY_MS = 10_000;
 
 /** Every setting of `bossroom serve`, by its name in camel case, and what only code can give. */
-export type ServerOptions = Partial<Settings> &
-  Partial<Pick<BossRoomOptions, "content" | "authenticate" | "onResult" | "log">>;
+export type ServerOptions = Partial<Settings> & CodeOptions;
 
 export interface BossroomServer {
   /** Such as `http://127.0.0.1:2567`. */
@@ -43,95 +40,62 @@ export async function createServer(options: ServerOptions = {}): Promise<Bossroo
   return { url, colyseus, drain, close };
 }
 
-export async function startServer({
-  content,
-  authenticate,
-  onResult,
-  log: givenLog,
-  ...written
-}: ServerOptions): Promise<BossroomServer & { host: RoomHost }> {
+export async function startServer(options: ServerOptions): Promise<BossroomServer & { host: RoomHost }> {
+  const { content, authenticate, onResult, log: givenLog, ...written } = options;
   const settings = parseSettings(written);
-  const log = givenLog ?? createLog(settings.logLevel);
+  const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
   // On Node 20, Colyseus fails every reconnection for want of this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  await loadPhysics();
-  const pack = content ?? (await loadContent());
-
-  const { data, webhookUrl, webhookSecret, redis, publicAddress } = settings;
-  const webhook = webhookUrl && webhookSecret ? { url: webhookUrl, secret: webhookSecret } : undefined;
-  const results = data === undefined ? undefined : await openResults({ dataFolder: data, webhook, log });
-  const host = new RoomHost({
-    ...settings,
-    log,
-    content: pack,
-    authenticate: authenticate ?? ticketVerifier(settings),
-    onResult: results
-      ? async (result) => void (await Promise.all([results.save(result), onResult?.(result)]))
-      : onResult,
-  });
+  const { host, results } = await openHost(settings, { content, authenticate, onResult, log: givenLog });
+  const { log } = host;
   const http = createHttpServer(settings);
   const metrics = new Metrics(host, http, () => results?.backlog() ?? 0);
+  let cluster: Cluster | undefined;
+  let colyseus: Server | undefined;
   host.observer = {
     checkpoint: (result) => results?.checkpoint(result),
+    roomRequested: () => cluster?.roomRequested(),
     stepped: (costMs) => metrics.stepped(costMs),
     refused: (reason) => metrics.refused(reason),
   };
 
-  let colyseus: Server | undefined;
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     host.isDraining = true;
     closing ??= (async () => {
-      await colyseus?.gracefullyShutdown(false);
-      http.closeAllConnections();
+      if (colyseus) await waitForShutdown(host, colyseus.gracefullyShutdown(false));
+      http.close().closeAllConnections();
       metrics.close();
-      await results?.close(LAST_DELIVERY_MS);
+      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS)]);
     })();
     return closing;
   };
-  const drain = async (): Promise<void> => {
-    host.isDraining = true;
-    log.info({ rooms: host.rooms.size, seconds: settings.drainSeconds }, "draining");
-    const deadlineMs = Date.now() + settings.drainSeconds * 1000;
-    while (host.rooms.size > 0 && Date.now() < deadlineMs) await delay(DRAIN_POLL_MS);
-    await close();
-  };
 
   try {
-    const cluster =
-      redis && publicAddress ? await (await import("./cluster.ts")).joinCluster(redis, publicAddress, host) : undefined;
+    if (redis && publicAddress)
+      cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, host);
+    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, host, results, log });
     const findUnreadiness = (): string | undefined =>
       host.isDraining ? "draining" : (results?.fault ?? cluster?.fault);
     colyseus = defineServer({
+      // Left unset, Colyseus would keep the choice of an earlier server in this process.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
       ...cluster?.options,
       rooms: { [ROOM_NAME]: defineHostedRoom(host) },
       transport: new WebSocketTransport({ server: http }),
-      express: (app) => addRoutes(app, { host, metrics, findUnreadiness, admin: undefined }),
+      express: (app) => addRoutes(app, { host, metrics, findUnreadiness, admin }),
       logger: throttledConsole(log),
       gracefullyShutdown: false,
       greet: false,
     });
     const url = await listen(colyseus, http, settings);
-    guardHttp(http, { ...settings, onRefused: (reason) => metrics.refused(reason) });
-    log.info({ url, contentHash: pack.hash }, "listening");
-    return { url, colyseus, host, drain, close };
+    guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
+    if (results) await shareResults(results);
+    await cluster?.start();
+    log.info({ url, processId: matchMaker.processId, contentHash: host.content.hash }, "listening");
+    return { url, colyseus, host, close, drain: () => drainRooms(host, settings.drainSeconds).then(close) };
   } catch (error) {
     await close();
     throw error;
   }
-}
-
-function ticketVerifier({
-  ticketSecret,
-  ticketJwks,
-  ticketIssuer,
-  ticketAudience,
-}: Settings): BossRoomOptions["authenticate"] {
-  if (ticketSecret === undefined && ticketJwks === undefined) return undefined;
-  return createTicketVerifier({
-    secret: ticketSecret,
-    jwksUrl: ticketJwks,
-    issuer: ticketIssuer,
-    audience: ticketAudience,
-  });
 }

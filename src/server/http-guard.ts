@@ -1,6 +1,8 @@
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import proxyAddr from "proxy-addr";
+import { z } from "zod";
+import { checkOptions, whole } from "../rooms/settings.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 
@@ -14,6 +16,25 @@ export interface HttpGuardOptions {
   onRefused?: ((reason: string) => void) | undefined;
 }
 
+const originSchema = z.string().refine((written) => URL.canParse(written) && new URL(written).origin === written, {
+  error: "must be origins such as https://game.example.com, with no path",
+});
+const proxySchema = z
+  .string()
+  .refine(isProxyRange, { error: "must be addresses, CIDR ranges, or loopback, linklocal or uniquelocal" });
+
+/** What both `guardHttp` and the server take. */
+export const GUARD_SETTINGS = {
+  trustProxy: z.array(proxySchema).default([]).describe("the proxies whose X-Forwarded-For is believed"),
+  origins: z.array(originSchema).default([]).describe("the other web origins that may connect; by default any"),
+};
+
+const optionsSchema = z.strictObject({
+  ...GUARD_SETTINGS,
+  maxBodyBytes: whole(0, 2 ** 30).optional(),
+  onRefused: z.function().optional(),
+});
+
 interface Rejection {
   status: number;
   reason: string;
@@ -23,6 +44,7 @@ interface Rejection {
 const METHODS: ReadonlySet<string> = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 const MALFORMED: Rejection = { status: 400, reason: "badRequest", message: "The request is malformed." };
+const NOT_JSON: Rejection = { status: 415, reason: "badRequest", message: "Send the options as application/json." };
 
 /**
  * Puts one door in front of every request and upgrade. Without it, one odd method, target or header ends a Colyseus
@@ -30,6 +52,8 @@ const MALFORMED: Rejection = { status: 400, reason: "badRequest", message: "The 
  * Call it after `listen()` has resolved, since Colyseus adds its listeners there.
  */
 export function guardHttp(server: Server, options: HttpGuardOptions = {}): void {
+  checkOptions(optionsSchema, options, "guardHttp");
+  if (!server.listening) throw new Error("Call guardHttp once listen() has resolved, or requests would go around it.");
   const { origins = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
   const isTrusted = proxyAddr.compile([...(options.trustProxy ?? [])]);
   const tooLarge: Rejection = {
@@ -98,10 +122,22 @@ function findFault(
   if (!METHODS.has(method)) return { status: 405, reason: "badMethod", message: "This method is not allowed." };
   if (!url.startsWith("/") || !HOST.test(host) || !URL.canParse(`http://${host}${url}`) || !isDecodable(url))
     return MALFORMED;
+  // Colyseus would also parse a form, and print a stack trace for each broken one.
+  if (/^\/+matchmake\//.test(url) && !/^application\/json\s*(;|$)/i.test(headers["content-type"] ?? "application/json"))
+    return NOT_JSON;
   // Only browsers send an origin, and only they need protecting from other sites.
   const isOwn = origin === `http://${host}` || origin === `https://${host}`;
   if (origins.length === 0 || origin === undefined || isOwn || origins.includes(origin)) return undefined;
   return { status: 403, reason: "badOrigin", message: "This origin is not allowed (--origins)." };
+}
+
+function isProxyRange(written: string): boolean {
+  try {
+    proxyAddr.compile(written);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function isDecodable(url: string): boolean {

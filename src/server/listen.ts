@@ -23,6 +23,8 @@ export function createHttpServer({ maxConnections }: Settings): HttpServer {
 
 /** Resolves to the server's URL. Colyseus's own `listen` never settles when the port is taken. */
 export async function listen(colyseus: Server, http: HttpServer, { port, host }: Settings): Promise<string> {
+  // Colyseus's own listener would print a stack trace ahead of the message.
+  http.removeAllListeners("error");
   const listening = once(http, "listening").catch((error: NodeJS.ErrnoException) => {
     const isPort = error.code === "EADDRINUSE" || error.code === "EACCES";
     const fault = error.code === "EADDRINUSE" ? "it is already in use" : error.message;

@@ -1,54 +1,27 @@
-import proxyAddr from "proxy-addr";
 import { z } from "zod";
-import { DEFAULT_ROOM_SETTINGS as ROOM } from "../rooms/host.ts";
-import { BOT_SKILLS } from "../schema/index.ts";
-import { MAX_SHIPS } from "../sim/limits.ts";
+import { ROOM_SETTINGS, whole } from "../rooms/settings.ts";
+import { GUARD_SETTINGS } from "./http-guard.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";
 
 const MIN_SECRET_LENGTH = 32;
 const MIN_KEY_LENGTH = 16;
 
-const whole = (min: number, max: number): z.ZodNumber => {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
-};
 const text = (): z.ZodString => z.string().min(1, { error: "cannot be empty" });
 const secret = (length: number): z.ZodString =>
   z.string().min(length, { error: `must be at least ${length} characters` });
 const webUrl = (): z.ZodURL => z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
-const origin = z.string().refine((written) => URL.canParse(written) && new URL(written).origin === written, {
-  error: "must be origins such as https://game.example.com, with no path",
-});
-const proxy = z
-  .string()
-  .refine(isProxyRange, { error: "must be addresses, CIDR ranges, or loopback, linklocal or uniquelocal" });
 
 /** Each is also a flag of `bossroom serve` and a `BOSSROOM_*` variable. Its description is the flag's help. */
 export const SETTINGS = {
   port: whole(0, 65_535).default(2567).describe("the port to listen on; 0 picks a free one"),
   host: text().default("127.0.0.1").describe("the address to listen on"),
   data: text().optional().describe("the folder that keeps results and replays; without it nothing is stored"),
-  dev: z
-    .boolean()
-    .default(ROOM.dev)
-    .describe("reload content on save, and let clients pick phase, seed and invulnerability"),
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("how much to log to stderr"),
 
-  maxPlayers: whole(1, MAX_SHIPS).default(ROOM.maxPlayers).describe("seats in a room"),
-  maxRooms: whole(1, 100_000).default(ROOM.maxRooms).describe("rooms on this process"),
-  bots: z.enum(BOT_SKILLS).optional().describe("fill empty seats with bots of this skill"),
-  reconnectSeconds: whole(1, 600).default(ROOM.reconnectSeconds).describe("how long a dropped player's seat is kept"),
-  clientRooms: z.boolean().default(ROOM.clientRooms).describe("whether clients may create rooms"),
-
-  joinsPerMinute: whole(1, 1e9).default(ROOM.joinsPerMinute).describe("joins allowed for an address or a user"),
-  roomsPerMinute: whole(1, 1e9).default(ROOM.roomsPerMinute).describe("new rooms allowed for an address or a user"),
-  wrongCodesPerMinute: whole(1, 1e9)
-    .default(ROOM.wrongCodesPerMinute)
-    .describe("wrong party codes allowed for an address or a user"),
+  ...ROOM_SETTINGS,
   maxConnections: whole(1, 1e6).default(10_000).describe("open sockets on this process"),
-  trustProxy: z.array(proxy).default([]).describe("the proxies whose X-Forwarded-For is believed"),
-  origins: z.array(origin).default([]).describe("the other web origins that may connect; by default any"),
+  ...GUARD_SETTINGS,
 
   ticketSecret: secret(MIN_SECRET_LENGTH).optional().describe("require tickets signed with this shared secret"),
   ticketJwks: webUrl().optional().describe("require tickets signed with a key from this JWKS URL"),
@@ -65,7 +38,9 @@ export const SETTINGS = {
     .describe("share matchmaking through this Redis"),
   publicAddress: z
     .string()
-    .regex(/^[\w.\-[\]:]+(\/[\w\-/]*\w)?$/, { error: "must be HOST:PORT, optionally with a path, and no scheme" })
+    .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(\/[\w\-/]*\w)?$/, {
+      error: "must be HOST:PORT, optionally with a path, and no scheme",
+    })
     .optional()
     .describe("where clients reach this very process, as HOST:PORT"),
 };
@@ -116,13 +91,4 @@ function findConflicts(settings: Settings): string[] {
       : []),
     ...(badSecret ? [`${labelOf("webhookSecret")}: ${badSecret}`] : []),
   ];
-}
-
-function isProxyRange(written: string): boolean {
-  try {
-    proxyAddr.compile(written);
-    return true;
-  } catch {
-    return false;
-  }
 }

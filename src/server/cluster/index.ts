@@ -1,0 +1,56 @@
+import type { ServerOptions } from "@colyseus/core";
+import type { RoomHost } from "../../rooms/host.ts";
+import { ClusterDriver } from "./driver.ts";
+import { Placement } from "./placement.ts";
+import { ClusterPresence } from "./presence.ts";
+import { RedisLink } from "./redis-link.ts";
+import { Upkeep } from "./upkeep.ts";
+
+const HEARTBEAT_MS = 1000;
+
+export interface Cluster {
+  readonly options: Pick<ServerOptions, "presence" | "driver" | "publicAddress" | "selectProcessIdToCreateRoom">;
+  /** Why this process cannot take part right now, if it cannot. */
+  readonly fault: string | undefined;
+  /** Starts to take rooms. Call it once the server is listening. */
+  start(): Promise<void>;
+  roomRequested(): void;
+  /** Never waits for a Redis that is away. */
+  close(): Promise<void>;
+}
+
+/** Rejects with a `SettingsError` if Redis cannot be used now. Later on, fights outlast any outage. */
+export async function joinCluster(redisUrl: string, publicAddress: string, host: RoomHost): Promise<Cluster> {
+  const link = await RedisLink.open(redisUrl, host.log);
+  const presence = new ClusterPresence(link);
+  const placement = new Placement(link, host);
+  const upkeep = new Upkeep(link, host);
+  let timer: NodeJS.Timeout | undefined;
+  let isClosed = false;
+
+  const beat = async (): Promise<void> => {
+    await link.probe(() => placement.announce());
+    await upkeep.run().catch((error: unknown) => link.fail(error));
+    if (!isClosed) timer = setTimeout(beat, HEARTBEAT_MS);
+  };
+
+  return {
+    options: {
+      presence,
+      driver: new ClusterDriver(link),
+      publicAddress,
+      selectProcessIdToCreateRoom: () => placement.choose(),
+    },
+    get fault() {
+      return link.fault;
+    },
+    start: () => placement.listen().then(beat),
+    roomRequested: () => placement.redeem(),
+    async close() {
+      isClosed = true;
+      clearTimeout(timer);
+      await link.close();
+      presence.shutdown();
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { Logger } from "pino";
+import { loadContent } from "../content/index.ts";
+import { type BossRoomOptions, RoomHost } from "../rooms/host.ts";
+import { checkRoomOptions } from "../rooms/settings.ts";
+import type { RunResult } from "../schema/index.ts";
+import { loadPhysics } from "../sim/physics.ts";
+import { createLog } from "./log.ts";
+import { openResults, type Results } from "./results/index.ts";
+import { labelOf, type Settings } from "./settings.ts";
+import { SettingsError } from "./settings-error.ts";
+import { createTicketVerifier } from "./tickets.ts";
+
+/** What no flag can give. */
+export type CodeOptions = Partial<Pick<BossRoomOptions, "content" | "authenticate" | "onResult" | "log">>;
+
+/** Everything that rooms need before there is a socket: content, accounts, and a place for results. */
+export async function openHost(
+  settings: Settings,
+  code: CodeOptions,
+): Promise<{ host: RoomHost; results: Results | undefined }> {
+  await loadPhysics();
+  const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
+  checkRoomOptions({ ...code, content }, "createServer");
+  const authenticate = chooseAuthentication(settings, code);
+  const results = await openDataFolder(settings, log);
+  const saveToo = async (result: RunResult): Promise<void> => {
+    await Promise.all([results?.save(result), (async () => code.onResult?.(result))()]);
+  };
+  const onResult = results ? saveToo : code.onResult;
+  return { host: new RoomHost({ ...settings, content, log, authenticate, onResult }), results };
+}
+
+function chooseAuthentication(settings: Settings, { authenticate }: CodeOptions): BossRoomOptions["authenticate"] {
+  const { ticketSecret: secret, ticketJwks: jwksUrl, ticketIssuer: issuer, ticketAudience: audience } = settings;
+  if (secret === undefined && jwksUrl === undefined) return authenticate;
+  if (authenticate)
+    throw new SettingsError(`${labelOf(secret ? "ticketSecret" : "ticketJwks")} and "authenticate" cannot both be set`);
+  return createTicketVerifier({ secret, jwksUrl, issuer, audience });
+}
+
+async function openDataFolder(
+  { data, webhookUrl, webhookSecret }: Settings,
+  log: Logger,
+): Promise<Results | undefined> {
+  if (data === undefined) return undefined;
+  const webhook = webhookUrl && webhookSecret ? { url: webhookUrl, secret: webhookSecret } : undefined;
+  return openResults({ dataFolder: data, webhook, log }).catch((error: Error) => {
+    throw new SettingsError(`${labelOf("data")}: ${error.message}`);
+  });
+}
