@@ -1,13 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+/** These keep no state between files, and sharing one process saves compiling Rapier for each. */
+const PURE = ["test/{motion,sim,sync,view}/**/*.test.ts"];
+/** These need Chromium, Redis or nginx, and have scripts of their own. */
+const ELSEWHERE = ["test/browser/**", "test/cluster/**"];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/cluster/**"],
-    // Socket tests mostly wait for ticks, so a second core is not what limits them.
+    // Socket tests mostly wait for ticks, so the number of cores is not what limits them.
     maxWorkers: 3,
     setupFiles: ["test/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
+      { extends: true, test: { name: "rest", include: ["test/**/*.test.ts"], exclude: [...PURE, ...ELSEWHERE] } },
+    ],
   },
 });

@@ -5,8 +5,12 @@ fc.configureGlobal({ seed: 20_260_101 });
 
 // `@colyseus/testing` brings in a listener that swallows stray rejections, so vitest would not see them.
 const strayRejections: unknown[] = [];
-process.on("unhandledRejection", (reason) => strayRejections.push(reason));
+const noteRejection = (reason: unknown) => strayRejections.push(reason);
+process.on("unhandledRejection", noteRejection);
 
 const expectNoStrayRejection = () => expect(strayRejections.splice(0)).toEqual([]);
 afterEach(expectNoStrayRejection);
-afterAll(expectNoStrayRejection);
+afterAll(() => {
+  process.off("unhandledRejection", noteRejection);
+  expectNoStrayRejection();
+});

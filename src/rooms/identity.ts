@@ -1,12 +1,8 @@
 import { z } from "zod";
 import { MAX_NAME_LENGTH } from "../schema/index.ts";
+import type { Loadout } from "../sim/ships/loadout.ts";
 
-/** What a studio's backend may change about a player's ship. Ids are from the content; modifiers are factors. */
-export interface Loadout {
-  weapon?: string | undefined;
-  abilities?: string[] | undefined;
-  modifiers?: Partial<Record<"hull" | "shield" | "speed" | "damage", number | undefined>> | undefined;
-}
+export type { Loadout };
 
 /** Who a player is, as the studio's backend vouches. */
 export interface Identity {

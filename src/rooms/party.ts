@@ -196,7 +196,7 @@ export class Party {
       await host.onResult?.(result);
       return host.onResult !== undefined;
     } catch (error) {
-      log.error({ err: error, result }, "result not saved");
+      log.error({ err: error, result: { ...result, metadata: undefined } }, "result not saved");
       return false;
     }
   }

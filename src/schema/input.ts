@@ -22,8 +22,8 @@ const MAX_AIM = 1e6;
 /** Makes controls of whatever a client sent. A field that is unset, not finite or of the wrong type does nothing. */
 export function toControls(input: Partial<Record<keyof Controls, unknown>>): Controls {
   return {
-    moveX: Math.fround(clamp(finite(input.moveX), -1, 1)),
-    moveY: Math.fround(clamp(finite(input.moveY), -1, 1)),
+    moveX: toFloat32(clamp(finite(input.moveX), -1, 1)),
+    moveY: toFloat32(clamp(finite(input.moveY), -1, 1)),
     aim: toAim(finite(input.aim)),
     fire: input.fire === true,
     dash: input.dash === true,
@@ -32,10 +32,15 @@ export function toControls(input: Partial<Record<keyof Controls, unknown>>): Con
   };
 }
 
+/** Adding 0 turns -0 into 0, which is all that a replay's JSON could keep of it. */
+function toFloat32(value: number): number {
+  return Math.fround(value) + 0;
+}
+
 function finite(value: unknown): number {
   return typeof value === "number" && Number.isFinite(value) ? value : 0;
 }
 
 function toAim(angle: number): number {
-  return Math.abs(angle) > MAX_AIM ? 0 : Math.fround(turnBetween(0, angle));
+  return Math.abs(angle) > MAX_AIM ? 0 : toFloat32(turnBetween(0, angle));
 }

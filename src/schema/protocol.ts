@@ -71,7 +71,7 @@ export interface ServerMessages {
 
 export interface ResultNotice {
   result: RunResult;
-  /** Whether the result is safely stored. If not, no reward will follow from it. */
+  /** Whether the result is safely stored. If not, a reward for it may come late or never. */
   saved: boolean;
 }
 

@@ -1,9 +1,10 @@
 import type { Controls, Mover, ShipMotion } from "../motion/index.ts";
-import type { EnemyKind, Rarity, ShipKind, Weapon } from "./definitions/bodies.ts";
+import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
 import type { Ability, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
 import type { Affix, CastContext, HookContext, SteerContext } from "./mechanics/define.ts";
 import type { Body, Side } from "./mechanics/fight.ts";
+import type { FittedShip } from "./ships/loadout.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -70,7 +71,7 @@ export interface PlayerRecord {
 /** A ship's id is its seat. It outlives its player, so leaving and coming back changes nothing about it. */
 export interface Ship extends ActorBase, ShipMotion {
   side: "party";
-  kind: ShipKind;
+  kind: FittedShip;
   weapon: Weapon;
   record: PlayerRecord;
   present: boolean;
@@ -95,6 +96,8 @@ export interface Enemy extends ActorBase {
   /** Highest priority first. Replaced, never changed in place, so that a hook can add or drop one mid-chain. */
   affixes: readonly AffixInstance[];
   steering: Writable<SteerContext> | undefined;
+  /** The speed that steering last asked for. A change to it, as by a slow, always takes effect. */
+  steeredSpeed: number;
   /** A velocity that overrides steering until `driveEndTick`. */
   driveX: number;
   driveY: number;

@@ -2,37 +2,46 @@ import type { Actor } from "./bodies.ts";
 import type { World } from "./world.ts";
 
 const float = new Float64Array(1);
-const words = new Uint32Array(float.buffer);
+const words = new Int32Array(float.buffer);
 
-/** A 32-bit digest of the run so far, exact to the last bit of every position. It spots divergence, not forgery. */
+/**
+ * A 32-bit digest of a run at this tick, exact to the last bit of every position. It spots divergence, not forgery.
+ * Replays store one for each tick, so it is kept cheap, and changing what goes in needs a new rules version.
+ */
 export function hashWorld(world: World): string {
-  let hash = 0x811c9dc5;
-  const mix = (...values: number[]): void => {
-    for (const value of values) {
-      float[0] = value;
-      for (const word of words) {
-        hash = Math.imul(hash ^ word, 0x9e3779b1);
-        hash ^= hash >>> 15;
-      }
-    }
-  };
-  const mixBody = (body: Actor): void => {
-    mix(body.id, body.x, body.y, body.vx, body.vy, body.facing, body.hp, body.maxHp, body.casts.length);
-    for (const { stacks, endTick, shieldLeft } of body.statuses) mix(stacks, endTick, shieldLeft);
-    for (const { readyTick } of body.abilities) mix(readyTick);
-  };
-
-  mix(world.tick, world.nextId, world.partySize, world.progress?.number ?? 0, world.bounds.x, world.bounds.y);
+  let hash = mixPair(0x811c9dc5, world.tick, world.nextId);
+  hash = mixPair(hash, world.partySize, world.terrain.all.length);
+  hash = mixPair(hash, world.bounds.x, world.bounds.y);
   for (const ship of world.ships) {
-    mixBody(ship);
-    mix(ship.shield, ship.dashReadyTick, ship.fireReadyTick, ship.reviveProgressTicks, ship.record.damageDealt);
+    const { moveX, moveY, aim, fire, dash, ability1, ability2 } = ship.controls;
+    hash = mixPair(mixBody(hash, ship), ship.shield, ship.record.damageDealt);
+    hash = mixPair(hash, ship.dashReadyTick + ship.fireReadyTick, ship.reviveProgressTicks);
+    hash = mixPair(mixPair(hash, moveX, moveY), aim, +fire + 2 * +dash + 4 * +ability1 + 8 * +ability2);
   }
   for (const enemy of world.enemies) {
-    mixBody(enemy);
-    for (const { affix } of enemy.affixes) mix(...Array.from(affix.id, (letter) => letter.charCodeAt(0)));
+    hash = mixBody(hash, enemy);
+    for (const { affix } of enemy.affixes) hash = mixPair(hash, affix.priority, affix.id.length);
   }
-  for (const { id, x, y, angle, spent } of world.volleys) mix(id, x, y, angle, spent);
-  for (const { id, x, y, angle } of [...world.beams, ...world.zones]) mix(id, x, y, angle);
-  for (const { id, x, y, hp } of world.terrain.all) mix(id, x, y, hp);
+  for (const volley of world.volleys) hash = mixPair(mixPair(hash, volley.x, volley.y), volley.angle, volley.spent);
+  for (const beam of world.beams) hash = mixPair(mixPair(hash, beam.x, beam.y), beam.angle, beam.startTick);
+  for (const zone of world.zones) hash = mixPair(mixPair(hash, zone.x, zone.y), zone.angle, zone.landTick);
   return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+function mixBody(before: number, body: Actor): number {
+  let hash = mixPair(mixPair(before, body.x, body.y), body.hp, body.facing);
+  for (const { stacks, endTick, shieldLeft } of body.statuses) hash = mixPair(hash, stacks + endTick, shieldLeft);
+  for (const { readyTick } of body.abilities) hash = mix(hash, readyTick);
+  return hash;
+}
+
+function mixPair(hash: number, first: number, second: number): number {
+  return mix(mix(hash, first), second);
+}
+
+function mix(before: number, value: number): number {
+  float[0] = value;
+  const low = Math.imul(before ^ (words[0] as number), 0x9e3779b1);
+  const high = Math.imul(low ^ (low >>> 15) ^ (words[1] as number), 0x85ebca6b);
+  return high ^ (high >>> 13);
 }

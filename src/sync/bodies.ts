@@ -2,6 +2,7 @@ import type { ArraySchema } from "@colyseus/schema";
 import { clamp, distance, extrapolate, MAX_EXTRAPOLATION_ERROR, turnBetween } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, StatusState } from "../schema/index.ts";
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
+import { lookUp } from "../sim/definitions/content.ts";
 import { isImmune } from "../sim/enemies/affix-chain.ts";
 import type { World } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
@@ -12,17 +13,22 @@ import { barIdsOf, wholeHealth } from "./stage.ts";
 const MAX_FACING_ERROR = 0.35;
 
 export function shipCopier(world: World, index: CatalogueIndex): Copier<Ship, ShipState> {
-  const abilityIndex = (ship: Ship, button: number): number => {
-    const slot = ship.abilities[button];
-    return slot ? index.ofCause(`ability:${slot.ability.id}`) : -1;
+  const copiedKinds = new WeakMap<ShipState, Ship["kind"]>();
+  const copyKind = (copy: ShipState, { kind, weapon }: Ship): void => {
+    const [ability1 = -1, ability2 = -1] = kind.abilities.map((id) => index.ofCause(`ability:${id}`));
+    copy.assign({
+      kind: index.of(lookUp(world.content.ships, kind.id, "ship")),
+      weapon: index.of(weapon),
+      ability1,
+      ability2,
+    });
+    copy.assign({ speed: kind.speed, maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
+    copiedKinds.set(copy, kind);
   };
   return {
     create: () => new ShipState(),
     update(copy, ship) {
-      copy.kind = index.of(ship.kind);
-      copy.weapon = index.of(ship.weapon);
-      copy.ability1 = abilityIndex(ship, 0);
-      copy.ability2 = abilityIndex(ship, 1);
+      if (copiedKinds.get(copy) !== ship.kind) copyKind(copy, ship);
       copy.x = Math.fround(ship.x);
       copy.y = Math.fround(ship.y);
       copy.vx = int16(ship.vx);
@@ -30,11 +36,8 @@ export function shipCopier(world: World, index: CatalogueIndex): Copier<Ship, Sh
       copy.pullX = int16(ship.pullX);
       copy.pullY = int16(ship.pullY);
       copy.aim = ship.facing;
-      copy.speed = ship.kind.speed;
       copy.hull = wholeHealth(ship.hp);
-      copy.maxHull = wholeHealth(ship.maxHp);
       copy.shield = wholeHealth(ship.shield);
-      copy.maxShield = wholeHealth(ship.kind.shield);
       copy.downed = !ship.alive;
       copy.revivePercent = Math.floor((100 * ship.reviveProgressTicks) / world.content.rules.reviveTicks);
       copy.invulnerableUntilTick = ship.invulnerableUntilTick;

@@ -32,7 +32,7 @@ export function startCast(world: World, caster: Actor, ability: Ability): Cast {
   const targets = selectTargets(world, caster, ability.target, countForParty(ability.targets, world.partySize));
   if (isHostile && targets[0] && targets[0] !== caster) caster.facing = angleTo(caster, targets[0]);
 
-  const power = isHostile ? caster.contact.power : 1;
+  const power = isHostile ? caster.contact.power : caster.kind.power;
   const source = { cause: `ability:${ability.id}`, side: caster.side, body: caster, power };
   const { params, mechanic, sustainTicks } = ability;
   const fight = world.fightFor(source);

@@ -1,4 +1,4 @@
-import { distance, TICKS_PER_SECOND } from "../../motion/index.ts";
+import { distance, magnitude, TICKS_PER_SECOND } from "../../motion/index.ts";
 import { isHittable } from "../attacks/volleys.ts";
 import type { Enemy } from "../bodies.ts";
 import { landHit } from "../combat/damage.ts";
@@ -8,6 +8,8 @@ import type { World } from "../world.ts";
 
 /** Enemies take turns to steer. A course that holds for a while costs fewer calls into Rapier and fewer bytes. */
 const STEER_EVERY_TICKS = 6;
+/** One that is flying within this share of the velocity it wants keeps its course, for the same reason. */
+const STEER_TOLERANCE = 0.2;
 const CONTACT_EVERY_TICKS = 24;
 /** Rapier keeps bodies apart, so "touching" needs a little slack. */
 const CONTACT_SLACK = 3;
@@ -58,5 +60,8 @@ function follow(world: World, enemy: Enemy): void {
   }
   const speed = enemy.speed * throttle * statusFactor(enemy, "speed");
   if (enemy.casts.length === 0) enemy.facing = facing;
-  world.physics.setVelocity(enemy, Math.cos(heading) * speed, Math.sin(heading) * speed);
+  const [vx, vy] = [Math.cos(heading) * speed, Math.sin(heading) * speed];
+  const isOnCourse = magnitude(vx - enemy.vx, vy - enemy.vy) < STEER_TOLERANCE * speed && speed === enemy.steeredSpeed;
+  enemy.steeredSpeed = speed;
+  if (!isOnCourse) world.physics.setVelocity(enemy, vx, vy);
 }

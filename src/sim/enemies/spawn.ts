@@ -133,6 +133,7 @@ function createEnemy(world: World, typeId: string, at: Point, isAnchor = false):
     driveY: 0,
     driveEndTick: 0,
     steering: undefined,
+    steeredSpeed: 0,
     statuses: [],
     casts: [],
     abilities: createSlots(world, kind.abilities),

@@ -32,7 +32,7 @@ export function pressButtons(world: World, ship: Ship): void {
   const { controls, weapon } = ship;
   if (controls.fire && world.tick >= ship.fireReadyTick) {
     ship.fireReadyTick = world.tick + weapon.cooldownTicks;
-    const source = { cause: `weapon:${weapon.id}`, side: ship.side, body: ship, power: 1 };
+    const source = { cause: `weapon:${weapon.id}`, side: ship.side, body: ship, power: ship.kind.power };
     fire(world, source, { bullet: weapon.bullet, ...fan(ship, controls.aim, weapon.count, weapon.spread) });
   }
   const [first, second] = ship.abilities;

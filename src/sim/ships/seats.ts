@@ -1,11 +1,11 @@
 import { NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
 import type { PlayerRecord, Ship } from "../bodies.ts";
 import { createSlots, silence } from "../combat/casts.ts";
-import type { ShipKind } from "../definitions/bodies.ts";
 import { lookUp } from "../definitions/content.ts";
 import { growParty } from "../enemies/scaling.ts";
 import { MAX_SHIPS } from "../limits.ts";
 import type { World } from "../world.ts";
+import { type FittedShip, type Loadout, outfit } from "./loadout.ts";
 import { partyCentre, presentShips, putShip } from "./party.ts";
 
 export interface JoinCommand {
@@ -16,6 +16,7 @@ export interface JoinCommand {
   player: string;
   /** The id of a ship in the content. */
   ship: string;
+  loadout?: Loadout | undefined;
 }
 
 export interface LeaveCommand {
@@ -27,11 +28,11 @@ const ARRIVAL_RADIUS = 80;
 const ARRIVAL_GRACE_TICKS = 60;
 
 /** Seats a player. A seat that has been used keeps its damage, statuses and cooldowns, whoever takes it. */
-export function join(world: World, { seat, player, ship: shipId }: JoinCommand): void {
+export function join(world: World, { seat, player, ship: shipId, loadout }: JoinCommand): void {
   if (!Number.isInteger(seat) || seat < 1 || seat > MAX_SHIPS) {
     throw new RangeError(`A seat is a whole number from 1 to ${MAX_SHIPS}, not ${seat}.`);
   }
-  const kind = lookUp(world.content.ships, shipId, "ship");
+  const kind = outfit(lookUp(world.content.ships, shipId, "ship"), loadout);
   leave(world, { type: "leave", seat });
   const record = recordFor(world, player, kind);
   const ship = world.ships.find(({ id }) => id === seat) ?? launch(world, seat, kind, record);
@@ -57,7 +58,7 @@ export function repairShips(world: World): void {
   }
 }
 
-function recordFor(world: World, player: string, kind: ShipKind): PlayerRecord {
+function recordFor(world: World, player: string, kind: FittedShip): PlayerRecord {
   const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, damageTaken: new Map(), downs: [] };
   const record = world.players.get(player) ?? { player, ship: kind.id, ...figures };
   record.ship = kind.id;
@@ -65,7 +66,7 @@ function recordFor(world: World, player: string, kind: ShipKind): PlayerRecord {
   return record;
 }
 
-function launch(world: World, seat: number, kind: ShipKind, record: PlayerRecord): Ship {
+function launch(world: World, seat: number, kind: FittedShip, record: PlayerRecord): Ship {
   const { x, y } = arrivalPoint(world, seat);
   const ship: Ship = {
     id: seat,
@@ -113,12 +114,15 @@ function arrivalPoint(world: World, seat: number): Point {
 }
 
 /** Changes a ship's kind, keeping the share of hull and shield that it has left. */
-function refit(world: World, ship: Ship, kind: ShipKind): void {
+function refit(world: World, ship: Ship, kind: FittedShip): void {
   if (ship.kind === kind) return;
   const abilities = createSlots(world, kind.abilities);
-  abilities.forEach((slot, button) => {
-    slot.readyTick = Math.max(slot.readyTick, ship.abilities[button]?.readyTick ?? 0);
-  });
+  // A new ability waits for the later of the old cooldowns, or changing ships would be a way to reset them.
+  const latestTick = Math.max(0, ...ship.abilities.map(({ readyTick }) => readyTick));
+  for (const slot of abilities) {
+    const held = ship.abilities.find(({ ability }) => ability === slot.ability);
+    slot.readyTick = held?.readyTick ?? Math.max(slot.readyTick, latestTick);
+  }
   Object.assign(ship, {
     hp: (ship.hp / ship.maxHp) * kind.hull,
     shield: ship.kind.shield > 0 ? (ship.shield / ship.kind.shield) * kind.shield : 0,
