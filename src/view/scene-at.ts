@@ -69,6 +69,7 @@ function showPrediction(ship: ShipView, own: Prediction, tick: number): void {
   ship.vx = own.vx;
   ship.vy = own.vy;
   ship.aim = own.aim;
-  ship.dashing = isDashing(own, tick);
+  // A moment between two ticks is part of the step to the later one, and the server judges that step by its end.
+  ship.dashing = isDashing(own, Math.ceil(tick));
   ship.dashTicksLeft = Math.max(0, own.dashReadyTick - tick);
 }
