@@ -32,6 +32,7 @@ export class RoomPage {
   #screen: RoomScreen | undefined;
   #shipOnScreen: Point = { x: 0, y: 0 };
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
+  #drawnTick: number | undefined;
   #dismissedResult = "";
   #refusal = { text: "", untilMs: 0 };
 
@@ -97,6 +98,9 @@ export class RoomPage {
     const pressed = this.#input.read(this.#shipOnScreen);
     const controls = this.#screen ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
     const scene = session.frame(nowMs, controls);
+    // Behind a screen, a run that has stopped needs no more frames.
+    if (this.#screen && scene.tick === this.#drawnTick) return;
+    this.#drawnTick = scene.tick;
     const names = new Map(Array.from(session.state.seats, ([seat, { name }]) => [Number(seat), name]));
     this.#renderer.draw(scene, { seat: session.seat, names }, nowMs);
     this.#hud.update(scene, controls, this.#input.device, nowMs);

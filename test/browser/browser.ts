@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  // WebGL on a machine with no GPU.
+  "--enable-unsafe-swiftshader",
+];
+
+/** At half density, because every pixel is drawn in software. */
+export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.5 };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 0.5, isMobile: true, hasTouch: true };
+
+function findBrowser() {
+  const stated = process.env.BOSSROOM_BROWSER;
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const candidates = stated ? [stated] : NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = candidates.find((file) => existsSync(file));
+  if (found) return found;
+  const what = stated ? `BOSSROOM_BROWSER is ${stated}, which does not exist` : "There is no Chromium on PATH";
+  throw new Error(`${what}. Install it (apt-get install chromium), or set BOSSROOM_BROWSER to its path.`);
+}
+
+/** One Chromium for a file. A test fails if any of its pages logs an error or asks anything of another origin. */
+export function useBrowser() {
+  let browser: Browser;
+  const complaints: string[] = [];
+
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(complaints.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  /** Each page is a player of its own. `expected` matches what Chromium itself logs of a failure that a test causes. */
+  return async (url: string, { expected, ...options }: BrowserContextOptions & { expected?: RegExp } = {}) => {
+    const page = await (await browser.newContext({ ...DESKTOP, ...options })).newPage();
+    const checkHost = (asked: string) => {
+      if (new URL(asked).host !== new URL(url).host) complaints.push(`Outside request: ${asked}`);
+    };
+    page.on("request", (request) => checkHost(request.url()));
+    page.on("websocket", (socket) => checkHost(socket.url()));
+    page.on("pageerror", (error) => complaints.push(String(error.stack)));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expected?.test(message.text())) complaints.push(message.text());
+    });
+    await page.goto(url);
+    return page;
+  };
+}
+
+export function press(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true }).first().click();
+}
+
+export function inviteLinkOf(page: Page) {
+  return page.getByLabel("Invite link").first().inputValue();
+}
+
+export async function fightStarted(page: Page) {
+  await page.locator('.room[data-phase="playing"][data-arena="locked"] .party .own').waitFor();
+}
+
+/** How many pixels of what the page shows are a strong green. */
+export async function greenPixels(page: Page) {
+  return page.evaluate(
+    async (png) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await image.decode();
+      const brush = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      brush?.drawImage(image, 0, 0);
+      const bytes = brush?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
+      return new Uint32Array(bytes.buffer).filter((abgr) => (abgr & 0x80c080) === 0x00c000).length;
+    },
+    (await page.screenshot({ mask: [page.locator(".minimap")] })).toString("base64"),
+  );
+}

@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { BossroomClient } from "../../src/client/index.ts";
+import { inviteIn } from "../../web/invite.ts";
+
+export const TEST_PACK = fileURLToPath(new URL("pack", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
+
+/** The real command in a process of its own, with two seats a room. */
+export async function serve(pack = TEST_PACK, ...flags: string[]) {
+  const limits = ["--max-players", "2", "--rooms-per-minute", "1000", "--joins-per-minute", "1000"];
+  const options = ["--port", "0", "--log-level", "error", "--no-built-in", "--content", pack, ...limits, ...flags];
+  const child = spawn(process.execPath, ["--import", "tsx", MAIN, "serve", ...options], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const stop = async (signal: NodeJS.Signals = "SIGKILL") => {
+    child.kill(signal);
+    await exited;
+  };
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = /http:\/\/\S+/.exec(line)?.[0];
+    if (url) return { url, stop };
+  }
+  throw new Error("The server stopped before it said where it listens.");
+}
+
+/** Joins as a spectator, to see what the server makes of a page's input. */
+export async function watch(inviteLink: string) {
+  const { origin, search } = new URL(inviteLink);
+  const session = await new BossroomClient(origin).spectate(inviteIn(search));
+  onTestFinished(() => session.leave());
+  const ship = (seat: number) => {
+    const found = session.state.ships.get(String(seat));
+    if (!found) throw new Error(`Seat ${seat} has no ship.`);
+    return found;
+  };
+  const shotAngles = (seat: number) =>
+    [...session.state.volleys.values()].filter((volley) => volley.seat === seat).map(({ angle }) => angle);
+  return { session, ship, shotAngles };
+}
+
+/** A way to the server that a test can cut and mend. */
+export async function cableTo(serverUrl: string) {
+  const sockets = new Set<Socket>();
+  let isCut = false;
+  const proxy = createServer((near) => {
+    if (isCut) return void near.destroy();
+    const far = connect(Number(new URL(serverUrl).port), "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      sockets.add(from);
+      from.on("error", () => to.destroy()).pipe(to);
+    }
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  const cut = () => {
+    isCut = true;
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(() => {
+    cut();
+    proxy.close();
+  });
+  const mend = () => {
+    isCut = false;
+  };
+  return { url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, cut, mend };
+}
