@@ -9,6 +9,7 @@ import type { Tally } from "./tally.ts";
 
 const FRAME_MS = 1000 / TICKS_PER_SECOND;
 const JOIN_LIMIT_SECONDS = 20;
+const RECONNECT_LIMIT_SECONDS = 10;
 const LEAVE_LIMIT_MS = 3000;
 /** A fight that sends nothing for this long has stopped. */
 const SILENCE_LIMIT_SECONDS = 10;
@@ -69,10 +70,6 @@ export class BotParty {
     if (minPlayers > this.#plan.players)
       return this.#fail({ kind: "run", message: `This fight needs ${minPlayers} players. Raise --players.` });
     if (this.#order.number === 1) commentOn(leader.session, (text) => this.#say(leader, text));
-    // Light bots keep the leader's beat, so the server gets as many inputs from them as from a real client.
-    leader.input.onSend(() => {
-      for (const bot of this.#bots.values()) if (bot.isLight) bot.sendInput();
-    });
     this.#frameMs = performance.now();
     this.#timer = setInterval(() => this.#frame(leader), FRAME_MS);
   }
@@ -80,7 +77,7 @@ export class BotParty {
   async #join(place: number): Promise<Bot | undefined> {
     const { url, mode, boss } = this.#plan;
     const { ship, ticket } = this.#order.players[place] ?? {};
-    const client = new BossroomClient(url, { ticket });
+    const client = new BossroomClient(url, { ticket, reconnectSeconds: RECONNECT_LIMIT_SECONDS });
     const player = { name: `Bot ${place + 1}`, ship };
     const code = this.#bots.get(0)?.session.state.lobby.code;
     const startMs = performance.now();
@@ -127,9 +124,9 @@ export class BotParty {
     counts.roomSeconds += seconds;
     counts.botSeconds += seconds * this.#bots.size;
 
-    const scene = leader.play(nowMs);
+    const lead = leader.play(nowMs);
     for (const bot of this.#bots.values()) {
-      if (bot.isLight) bot.steer(scene);
+      if (bot.isLight) bot.follow(lead);
       else if (bot !== leader) bot.play(nowMs);
     }
     if (this.#isFighting) {
@@ -177,9 +174,9 @@ export class BotParty {
   }
 
   /** A room that has gone quiet without closing its sockets would otherwise pass for a healthy one. */
-  #watchForSilence({ probe }: Bot, nowMs: number): void {
-    if (nowMs - probe.heardMs < SILENCE_LIMIT_SECONDS * 1000) return;
-    this.#fail({ kind: "connection", message: `A room sent nothing for ${SILENCE_LIMIT_SECONDS} s.` });
+  #watchForSilence(leader: Bot, nowMs: number): void {
+    if (leader.silenceMs(nowMs) < SILENCE_LIMIT_SECONDS * 1000) return;
+    this.#fail({ kind: "connection", message: `A fight sent no patch for ${SILENCE_LIMIT_SECONDS} s.` });
   }
 
   #say({ session }: Bot, text: string): void {

@@ -1,4 +1,4 @@
-import { CloseCode, type InputHandle } from "@colyseus/sdk";
+import { CloseCode } from "@colyseus/sdk";
 import { Pilot } from "../src/bots/index.ts";
 import { type BotSkill, type Controls, NO_CONTROLS, type Scene, type Session } from "../src/client/index.ts";
 import { LinkProbe } from "./link-probe.ts";
@@ -9,68 +9,66 @@ const MAX_IN_FLIGHT = 30;
 
 export interface BotOptions {
   skill: BotSkill;
-  /** A light bot stops decoding once it has joined. */
+  /** A light bot decodes nothing after a socket's first state. */
   isLight: boolean;
   tally: Tally;
   isFighting(): boolean;
 }
 
-/** One player: a socket, and a pilot to fly its ship. */
+/** One player: a session, and a pilot to fly its ship. */
 export class Bot {
   readonly session: Session;
   readonly seat: number;
   readonly isLight: boolean;
-  readonly input: InputHandle<Controls>;
-  readonly probe: LinkProbe;
+  readonly #options: BotOptions;
   readonly #pilot: Pilot;
+  #probe: LinkProbe;
   #controls: Controls = NO_CONTROLS;
-  #drop: { atMs: number; isPlanned: boolean } | undefined;
+  /** When it dropped on purpose, until it is back. */
+  #droppedMs: number | undefined;
   #isAsking = false;
 
-  constructor(session: Session, { skill, isLight, tally, isFighting }: BotOptions) {
-    const { room } = session;
+  constructor(session: Session, options: BotOptions) {
+    const { skill, isLight, tally } = options;
     this.session = session;
     this.seat = session.seat ?? 0;
     this.isLight = isLight;
-    this.input = room.input<Controls>();
-    this.probe = new LinkProbe(session, tally, isFighting);
-    this.#pilot = new Pilot(skill, room.sessionId);
-    if (isLight) {
-      Object.assign(room.serializer, { patch: () => {}, setState: () => {} });
-      room.onStateChange.clear();
-    }
-    room.onDrop((code) => {
-      // Each failed attempt to reconnect is reported as another drop.
-      if (this.#drop) return;
-      this.#drop = { atMs: performance.now(), isPlanned: false };
-      tally.faults.push({ kind: "connection", message: `A socket was lost (code ${code}).` });
-    });
-    room.onReconnect(() => {
-      if (this.#drop?.isPlanned) tally.timings.reconnectMs.push(performance.now() - this.#drop.atMs);
-      this.#drop = undefined;
+    this.#options = options;
+    this.#pilot = new Pilot(skill, session.room.sessionId);
+    this.#probe = this.#adoptSocket();
+    session.on("status", (status) => {
+      if (status === "reconnecting" && this.#droppedMs === undefined)
+        tally.faults.push({ kind: "connection", message: "A socket was lost, or went silent." });
+      if (status !== "connected") return;
+      if (this.#droppedMs !== undefined) tally.timings.reconnectMs.push(performance.now() - this.#droppedMs);
+      this.#droppedMs = undefined;
+      this.#probe = this.#adoptSocket();
     });
   }
 
   get isConnected(): boolean {
-    return this.#drop === undefined && this.session.room.connection.isOpen;
+    return this.session.status === "connected" && this.session.room.connection.isOpen;
   }
 
-  /** A full bot's frame, as a game would run it. Returns what it saw. */
-  play(nowMs: number): Scene {
+  /** For how long a fight has sent it no patch. */
+  silenceMs(nowMs: number): number {
+    return this.isConnected ? nowMs - (this.#probe.patchMs ?? nowMs) : 0;
+  }
+
+  /** A full bot's frame, as a game would run it. Returns what it saw, and how many inputs were due. */
+  play(nowMs: number): { scene: Scene; inputs: number } {
+    const { input } = this.#probe;
+    const sentBefore = input.sentCount;
     const scene = this.session.frame(nowMs, this.#controls);
-    this.steer(scene);
-    return scene;
-  }
-
-  steer(scene: Scene): void {
     this.#controls = this.#pilot.decide(scene, this.seat);
+    return { scene, inputs: input.sentCount - sentBefore };
   }
 
-  /** A light bot's tick: one input, with no prediction. */
-  sendInput(): void {
-    if (!this.isConnected || this.input.pendingCount >= MAX_IN_FLIGHT) return;
-    Object.assign(this.input.data, this.#controls);
-    this.input.send();
+  /** A light bot's frame. It flies by a full bot's scene and keeps its beat, so the server sees no difference. */
+  follow({ scene, inputs }: ReturnType<Bot["play"]>): void {
+    const { input } = this.#probe;
+    Object.assign(input.data, this.#pilot.decide(scene, this.seat));
+    for (let sent = 0; sent < inputs && input.pendingCount < MAX_IN_FLIGHT; sent++) input.send();
   }
 
   /** One request at a time, however often it is called. */
@@ -83,7 +81,16 @@ export class Bot {
 
   /** Closes the socket as a browser does when it goes offline. The client library then reconnects. */
   drop(): void {
-    this.#drop = { atMs: performance.now(), isPlanned: true };
+    this.#droppedMs = performance.now();
     this.session.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  #adoptSocket(): LinkProbe {
+    const { room } = this.session;
+    if (this.isLight) {
+      room.serializer.patch = (): void => {};
+      room.onStateChange.clear();
+    }
+    return new LinkProbe(room, this.#options.tally, this.#options.isFighting);
   }
 }

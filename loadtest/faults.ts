@@ -2,13 +2,8 @@ import { JoinError } from "../src/client/index.ts";
 
 /** Something that should not have happened. Each one counts against `--max-errors`. */
 export interface Fault {
-  kind: "join" | "connection" | "decode" | "run" | "timeLimit" | "server" | "generator";
+  kind: "join" | "connection" | "decode" | "run" | "timeLimit" | "process";
   message: string;
-}
-
-/** The load test cannot start. Its message says what to do. */
-export class LoadTestError extends Error {
-  override name = "LoadTestError";
 }
 
 export function messageOf(error: unknown): string {
@@ -24,10 +19,9 @@ function adviceFor({ reason, message }: JoinError): string | undefined {
   const raise = (flag: string): string =>
     `Raise ${flag} (BOSSROOM${flag.slice(1).replaceAll("-", "_").toUpperCase()}) on the server.`;
   // A refusal by a cap names its flag.
-  const cap = /\((--[a-z-]+(?:per-minute|rooms))\)/.exec(message)?.[1];
-  if (cap?.includes("client-rooms") || reason === "forbidden")
-    return "Bots make their own rooms, so the server has to let clients do that.";
+  const cap = /\((--[a-z]+-per-minute|--max-rooms)\)/.exec(message)?.[1];
   if (cap) return raise(cap);
+  if (reason === "forbidden") return "Bots make their own rooms, so start the server without --no-client-rooms.";
   if (reason === "roomFull") return raise("--max-players");
   if (reason === "badTicket") return "Give the load test the server's --ticket-secret, issuer and audience.";
   if (reason === "unreachable") return `If it is up, it may be out of sockets. ${raise("--max-connections")}`;

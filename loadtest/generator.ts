@@ -1,6 +1,6 @@
 import { Child } from "./child.ts";
 import type { BotPlan, RoomOrder } from "./plan.ts";
-import type { Reading } from "./swarm.ts";
+import type { Reading } from "./tally.ts";
 import type { WorkerMethods } from "./worker.ts";
 
 /** The worker processes that hold the bots. Rooms are dealt out to them in turn. */

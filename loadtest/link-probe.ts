@@ -8,48 +8,43 @@ const OPCODE_MASK = 0x1f;
 
 /** Times one socket from the headers of its frames alone, so full and light bots are measured alike. */
 export class LinkProbe {
-  /** When a frame last arrived. */
-  heardMs = performance.now();
-  readonly #input: InputHandle<Controls>;
+  readonly input: InputHandle<Controls>;
+  /** When the last patch came, if that was during a fight. */
+  patchMs: number | undefined;
   readonly #tally: Tally;
   readonly #sentMs = new Map<number, number>();
-  #patchMs: number | undefined;
 
-  /** @param isFighting A room with no fight has nothing to send, so its gaps do not count. */
-  constructor({ room }: Session, tally: Tally, isFighting: () => boolean) {
-    this.#input = room.input<Controls>();
+  /** @param isFighting A room with no fight has little to send, so its gaps do not count. */
+  constructor(room: Session["room"], tally: Tally, isFighting: () => boolean) {
+    this.input = room.input<Controls>();
     this.#tally = tally;
-    this.#input.onSend((sequence) => {
+    this.input.onSend((sequence) => {
       tally.counts.inputsSent++;
       this.#sentMs.set(sequence, performance.now());
-    });
-    room.onDrop(() => {
-      this.#sentMs.clear();
-      this.#patchMs = undefined;
     });
     const { events } = room.connection;
     const deliver = events.onmessage;
     events.onmessage = (event: { data: ArrayBuffer }): void => {
-      this.heardMs = performance.now();
+      const nowMs = performance.now();
       tally.counts.bytesReceived += event.data.byteLength;
       try {
         deliver?.(event);
+        const opcode = new DataView(event.data).getUint8(0) & OPCODE_MASK;
+        if (opcode === Protocol.ROOM_STATE_PATCH) this.#onPatch(nowMs, isFighting());
       } catch (error) {
         tally.faults.push({ kind: "decode", message: messageOf(error) });
       }
-      const opcode = new DataView(event.data).getUint8(0) & OPCODE_MASK;
-      if (opcode === Protocol.ROOM_STATE_PATCH) this.#onPatch(isFighting());
     };
   }
 
-  #onPatch(isFighting: boolean): void {
+  #onPatch(nowMs: number, isFighting: boolean): void {
     const { ackMs, patchGapMs } = this.#tally.timings;
-    if (isFighting && this.#patchMs !== undefined) patchGapMs.push(this.heardMs - this.#patchMs);
-    this.#patchMs = isFighting ? this.heardMs : undefined;
+    if (isFighting && this.patchMs !== undefined) patchGapMs.push(nowMs - this.patchMs);
+    this.patchMs = isFighting ? nowMs : undefined;
     for (const [sequence, sentMs] of this.#sentMs) {
-      if (sequence > this.#input.lastProcessed) break;
+      if (sequence > this.input.lastProcessed) break;
       this.#sentMs.delete(sequence);
-      if (isFighting) ackMs.push(this.heardMs - sentMs);
+      if (isFighting) ackMs.push(nowMs - sentMs);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { BotSkill } from "../src/client/index.ts";
+import type { Limits } from "./thresholds.ts";
 
 /** How the bots of every room behave. */
 export interface BotPlan {
@@ -23,4 +24,20 @@ export interface RoomOrder {
   number: number;
   /** One for each bot. */
   players: { ship: string | undefined; ticket: string | undefined }[];
+}
+
+/** A whole load test. It goes into the report, so it holds no secret. */
+export interface LoadPlan extends Omit<BotPlan, "repeats"> {
+  metricsUrl: string;
+  /** Whether the load test started the server itself, on this machine. */
+  isOwnServer: boolean;
+  workers: number;
+  /** In a search for capacity, where it starts. */
+  rooms: number;
+  rampSeconds: number;
+  /** After the ramp. Without it, each room plays one run. */
+  durationSeconds: number | undefined;
+  timeLimitSeconds: number;
+  search: { maxRooms: number; stepSeconds: number } | undefined;
+  limits: Limits;
 }

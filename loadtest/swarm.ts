@@ -2,20 +2,9 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { BotParty } from "./bot-party.ts";
 import { type DelayProxy, startDelayProxy } from "./delay-proxy.ts";
 import type { BotPlan, RoomOrder } from "./plan.ts";
-import { drain, emptyTally, type Tally } from "./tally.ts";
+import { drain, emptyTally, type Reading } from "./tally.ts";
 
 const LOOP_RESOLUTION_MS = 10;
-
-export interface Reading extends Tally {
-  /** Not closed yet. Some may still be joining. */
-  openRooms: number;
-  rooms: number;
-  bots: number;
-  /** The share of the time that this process's event loop had work. */
-  busyShare: number;
-  /** Its p99. */
-  loopDelayMs: number;
-}
 
 /** All the bots of one process. */
 export class Swarm {

@@ -33,6 +33,18 @@ export interface Tally {
   remarks: Remark[];
 }
 
+/** A tally, and how its process stands. */
+export interface Reading extends Tally {
+  /** Not closed yet. Some may still be joining. */
+  openRooms: number;
+  rooms: number;
+  bots: number;
+  /** The share of the time that this process's event loop had work. */
+  busyShare: number;
+  /** Its p99. */
+  loopDelayMs: number;
+}
+
 export function emptyTally(): Tally {
   const timings = recordOf(TIMINGS, (): number[] => []);
   return { timings, counts: recordOf(COUNTS, () => 0), outcomes: [], faults: [], remarks: [] };

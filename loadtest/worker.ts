@@ -1,7 +1,8 @@
 import { format } from "node:util";
 import { serveParent } from "./child.ts";
 import type { BotPlan, RoomOrder } from "./plan.ts";
-import { type Reading, Swarm } from "./swarm.ts";
+import { Swarm } from "./swarm.ts";
+import type { Reading } from "./tally.ts";
 
 const MAX_WARNING_LENGTH = 200;
 
@@ -12,8 +13,6 @@ console.warn = console.error = (first: unknown): void => {
   const message = format(first).slice(0, MAX_WARNING_LENGTH);
   swarm.tally.faults.push({ kind: message.includes("connection") ? "connection" : "decode", message });
 };
-// The SDK's running commentary on each reconnection.
-console.info = (): void => {};
 
 const methods = {
   start: async (plan: BotPlan): Promise<void> => {

@@ -1,53 +1,85 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { Command, InvalidArgumentError } from "commander";
+import { randomBytes } from "node:crypto";
+import { access, constants, stat, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { Command } from "commander";
 import { Child } from "../../loadtest/child.ts";
 import { messageOf } from "../../loadtest/faults.ts";
 import { Generator } from "../../loadtest/generator.ts";
-import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { htmlReport } from "../../loadtest/html.ts";
+import type { Report } from "../../loadtest/report.ts";
+import { runLoadTest, type Surroundings } from "../../loadtest/run.ts";
+import { Progress, textReport } from "../../loadtest/terminal.ts";
+import { contentOptionsOf } from "./content-flags.ts";
+import { addLoadtestFlags, findConflict, type LoadtestFlags, planOf } from "./loadtest-flags.ts";
 import type { ServerMethods } from "./loadtest-server.ts";
 
-const PLAYERS = 4;
-const TIME_LIMIT_MS = 1_200_000;
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const INTERRUPTED_EXIT_CODE = 130;
+/** A bot that joins late uses its ticket again, right up to the end. */
+const TICKET_MARGIN_SECONDS = 300;
 
 export function loadtestCommand(): Command {
-  const command = new Command("loadtest")
-    .description("Play rooms with bots over real sockets.")
-    .option("--url <url>", "the server to test; by default it starts one of its own")
-    .option("--rooms <n>", "how many rooms play at once", parseRooms, 1)
-    .option("--boss <id>", "the boss to fight");
-  return addContentFlags(command).action(loadtest);
+  const command = new Command("loadtest").description(
+    "Play rooms with bots over real sockets, and measure the server.",
+  );
+  return addLoadtestFlags(command).action(loadtest);
 }
 
-function parseRooms(text: string): number {
-  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number from 1 to 9999.");
+async function loadtest(flags: LoadtestFlags, command: Command): Promise<void> {
+  const fail = (error: unknown): never => command.error(`error: ${messageOf(error)}`);
+  const conflict = findConflict(flags);
+  if (conflict) fail(conflict);
+  if (flags.html !== undefined) await checkWritable(flags.html).catch(fail);
+
+  const report = await measure(flags).catch(fail);
+  console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : `\n${textReport(report)}`);
+  if (!report.passed) process.exitCode = report.interrupted ? INTERRUPTED_EXIT_CODE : 1;
+  if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report)).catch(fail);
 }
 
-async function loadtest(flags: ContentFlags & { url?: string; rooms: number; boss?: string }): Promise<void> {
-  const entry = new URL("./loadtest-server", import.meta.url);
-  const server = flags.url ? undefined : new Child<ServerMethods>("The server", entry);
-  const generator = new Generator(1);
-  const fail = (message: string): void => {
-    console.error(message);
-    process.exitCode = 1;
-  };
+async function measure(flags: LoadtestFlags): Promise<Report> {
+  const { url, players, ticketSecret, ticketIssuer, ticketAudience } = flags;
+  const packs = contentOptionsOf(flags);
+  const server = url
+    ? undefined
+    : new Child<ServerMethods>("The server", new URL("./loadtest-server", import.meta.url));
+  const generator = new Generator(flags.workers);
+  const listener = new Progress(flags.json ? process.stderr : process.stdout, !flags.findCapacity);
+  // The first signal ends the test with a report. A second one finds no handler, and ends the process.
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
-    const url = (await server?.call("start", { packs: contentOptionsOf(flags), settings: {} })) ?? flags.url ?? "";
-    const calm = { light: false, repeats: false, churnPerMinute: 0, latencyMs: 0, jitterMs: 0 };
-    await generator.start({ ...calm, url, players: PLAYERS, boss: flags.boss, skill: "expert" });
-    const players = Array.from({ length: PLAYERS }, () => ({ ship: undefined, ticket: undefined }));
-    for (let number = 1; number <= flags.rooms; number++) await generator.open({ number, players });
-    for (const endMs = Date.now() + TIME_LIMIT_MS; Date.now() < endMs; await delay(500)) {
-      const [reading] = await generator.read();
-      for (const { room, text } of reading?.remarks ?? []) console.log(`room ${room}  ${text}`);
-      for (const { message } of reading?.faults ?? []) fail(message);
-      if (reading?.openRooms === 0) return;
-    }
-    fail("The time limit came before the result.");
-  } catch (error) {
-    fail(messageOf(error));
+    const settings = { maxPlayers: players, ticketSecret, ticketIssuer, ticketAudience };
+    const plan = planOf(flags, server ? await server.call("start", { packs, settings }) : (url as string));
+    const mintTicket = ticketMinter(flags);
+    const serverDeath = (): string | undefined => server?.death;
+    return await runLoadTest(plan, { generator, listener, signal: interruption.signal, mintTicket, serverDeath });
   } finally {
+    listener.finish();
     await generator.stop();
     await server?.stop();
+    for (const signal of SIGNALS) process.off(signal, interrupt);
   }
+}
+
+function ticketMinter(flags: LoadtestFlags): Surroundings["mintTicket"] {
+  const { ticketSecret: secret, ticketIssuer: issuer, ticketAudience: audience } = flags;
+  if (!secret) return () => undefined;
+  const expiresInSeconds = flags.ramp + (flags.duration ?? flags.timeLimit) + TICKET_MARGIN_SECONDS;
+  // A user has one seat, so two load tests with the same ids would throw each other's bots out.
+  const prefix = `loadtest-${randomBytes(4).toString("hex")}`;
+  return async (bot) => {
+    const { mintTicket } = await import("../server/tickets.ts");
+    return mintTicket({ userId: `${prefix}-${bot}` }, { secret, issuer, audience, expiresInSeconds });
+  };
+}
+
+/** Now, and not after an hour's soak. */
+async function checkWritable(file: string): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
+  if (file === "" || existing?.isDirectory()) throw new Error("--html: it must name a file, such as report.html.");
+  await access(existing ? file : path.dirname(file) + path.sep, constants.W_OK).catch((error: unknown) => {
+    throw new Error(`--html: ${file} cannot be written: ${messageOf(error)}`);
+  });
 }

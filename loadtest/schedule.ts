@@ -1,0 +1,38 @@
+import type { LoadPlan } from "./plan.ts";
+import type { Sample } from "./recorder.ts";
+
+/** How many rooms there should be, and when the test is over. */
+export interface Schedule {
+  /** The test is an error if it has not finished by then. */
+  readonly limitSeconds: number;
+  /** Whether it has more rooms to open before it holds steady. */
+  readonly isRamping: boolean;
+  /** Called many times a second. */
+  roomsAt(second: number): number;
+  /** Called with each sample. Returns whether it has finished. */
+  observe(sample: Sample): boolean;
+}
+
+type FixedLoad = Pick<LoadPlan, "rooms" | "rampSeconds" | "durationSeconds" | "timeLimitSeconds">;
+
+/** Opens rooms evenly over the ramp: the first at once, and the last as it ends. */
+export class FixedSchedule implements Schedule {
+  readonly limitSeconds: number;
+  isRamping = true;
+  readonly #load: FixedLoad;
+
+  constructor(load: FixedLoad) {
+    this.#load = load;
+    this.limitSeconds = load.rampSeconds + (load.durationSeconds ?? load.timeLimitSeconds);
+  }
+
+  roomsAt(second: number): number {
+    const { rooms, rampSeconds } = this.#load;
+    this.isRamping = second < rampSeconds && rooms > 1;
+    return this.isRamping ? 1 + Math.floor(((rooms - 1) * second) / rampSeconds) : rooms;
+  }
+
+  observe({ second }: Sample): boolean {
+    return this.#load.durationSeconds !== undefined && second >= this.limitSeconds;
+  }
+}
