@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
   init: async () => (await import("./init.ts")).initCommand(),
   validate: async () => (await import("./validate.ts")).validateCommand(),
+  replay: async () => (await import("./replay.ts")).replayCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),
 };
 

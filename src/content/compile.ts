@@ -4,6 +4,7 @@ import { ANNOUNCE_CUE } from "../sim/attacks/cues.ts";
 import type { Described } from "../sim/definitions/combat.ts";
 import type { Content, Run } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
+import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { elitePool, parseAffixes } from "./affixes.ts";
 import { checkGates } from "./checks/gates.ts";
 import { checkPhases } from "./checks/phases.ts";
@@ -17,7 +18,7 @@ import { bossSchema } from "./format/boss.ts";
 import { abilitySchema, statusSchema } from "./format/combat.ts";
 import { described, nameFrom } from "./format/figures.ts";
 import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
-import { type MechanicSource, registerMechanics } from "./mechanics.ts";
+import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
 import { quote, suggest } from "./suggest.ts";
@@ -79,8 +80,17 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   if (v.linker.bullets.length > MAX_DEFINITIONS) problems.push({ file: lastFile, message: TOO_MANY_DEFINITIONS });
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
 
+  const custom = sources.filter(({ mechanic }) => !BUILT_IN_MECHANICS.includes(mechanic));
   return {
-    hash: hashOf(entries, sources),
+    hash: hashOf(entries, custom),
+    source: {
+      packs: packs.map((files) => files.map(({ data }) => data)),
+      mechanics: custom.map(({ mechanic }) => ({
+        kind: mechanic.kind,
+        id: mechanic.id,
+        fingerprint: fingerprintOf(mechanic),
+      })),
+    },
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
     enemies: byId(enemies),
@@ -151,7 +161,6 @@ function hashOf(entries: readonly Entry[], mechanics: readonly MechanicSource[])
   const hash = createHash("sha256");
   for (const { section, id, data } of entries) hash.update(JSON.stringify([section, id, data]));
   // A mechanic's defaults and bullets end up in the catalogue too.
-  for (const { mechanic } of mechanics)
-    hash.update(JSON.stringify(mechanic, (_key, value) => (typeof value === "function" ? String(value) : value)));
+  for (const { mechanic } of mechanics) hash.update(fingerprintOf(mechanic));
   return hash.digest("hex").slice(0, 16);
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import type { AbilityPattern, Affix, Behaviour, Mechanic } from "../sim/mechanics/define.ts";
@@ -23,11 +24,17 @@ const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
 
 const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
   affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "onDeath"],
-  pattern: ["onCast", "onRelease", "onSustain"],
+  pattern: ["check", "onCast", "onRelease", "onSustain"],
   behaviour: ["steer"],
 };
 
 const NOT_A_MECHANIC = "This is not a mechanic. Make it with defineAffix, defineAbility or defineBehaviour.";
+
+/** Changes with a mechanic's own code, though not with that of functions it calls. */
+export function fingerprintOf(mechanic: Mechanic): string {
+  const text = JSON.stringify(mechanic, (_key, value) => (typeof value === "function" ? String(value) : value));
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
 
 export function isMechanic(value: unknown): value is Mechanic {
   return isFields(value) && typeof value.kind === "string" && Object.hasOwn(RESERVED_KEYS, value.kind);

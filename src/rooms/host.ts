@@ -1,5 +1,6 @@
 import type { AuthContext } from "@colyseus/core";
 import { type Logger, pino } from "pino";
+import type { ReplayFolder } from "../replay/folder.ts";
 import type { BotSkill, RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";
@@ -64,6 +65,8 @@ export class RoomHost {
   readonly limits: RateLimits;
   readonly rooms = new Set<BossRoom>();
   observer: RoomObserver = {};
+  /** Where runs are recorded, if they are. */
+  replays: ReplayFolder | undefined;
   /** A room takes it up with its next run. */
   content: Content;
   /** What is wrong with the pack as last saved, in dev mode. */

@@ -1,5 +1,7 @@
 import { Crew } from "../bots/index.ts";
 import type { Controls } from "../motion/index.ts";
+import { Recorder } from "../replay/recorder.ts";
+import type { ReplayWriter } from "../replay/writer.ts";
 import type { BossRoomState, RunOutcome, RunResult } from "../schema/index.ts";
 import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
@@ -14,16 +16,18 @@ export class Match {
   readonly simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #sync: StateSync;
+  readonly #recorder: Recorder | undefined;
   readonly #crew = new Crew();
   readonly #participants = new Map<string, Participant>();
   #commands: Command[] = [];
   #isRunning = true;
 
-  constructor(header: RunHeader, options: SimulationOptions, state: BossRoomState) {
+  constructor(header: RunHeader, options: SimulationOptions, state: BossRoomState, replay: ReplayWriter | undefined) {
     this.header = header;
     this.simulation = new Simulation(options);
     this.#state = state;
     this.#sync = new StateSync(this.simulation.world, state);
+    this.#recorder = replay && new Recorder(replay, header, this.simulation, state);
   }
 
   /** Until `stop`, and so through the victory period. */
@@ -57,12 +61,14 @@ export class Match {
     for (const [seat, controls] of this.#crew.controls) this.press(seat, controls);
     const commands = this.#commands;
     this.#commands = [];
-    this.simulation.step(commands);
+    if (this.#recorder) this.#recorder.step(commands, (seat) => this.#holderOf(seat)?.occupant.name ?? "");
+    else this.simulation.step(commands);
   }
 
   /** Copies the run into the state, and lets the bots see it. */
   sync(): void {
     this.#sync.copy();
+    this.#recorder?.frame();
     this.#crew.look(this.#state);
   }
 
@@ -70,9 +76,17 @@ export class Match {
     return resultOf(this.header, this.simulation.world, this.#participants.values(), outcome, reason);
   }
 
+  /** The final result, which also goes into the replay. */
+  decide(outcome: RunOutcome, reason?: string): RunResult {
+    const result = this.result(outcome, reason);
+    this.#recorder?.decide(result, [...this.#participants.keys()]);
+    return result;
+  }
+
   /** Frees the Rapier world. The state keeps its last picture until `clear`. */
   stop(): void {
     this.#isRunning = false;
+    void this.#recorder?.close();
     this.simulation.dispose();
   }
 
@@ -82,8 +96,11 @@ export class Match {
 
   #release(seat: number): void {
     this.#crew.remove(seat);
-    for (const participant of this.#participants.values()) {
-      if (participant.seat === seat) participant.left = true;
-    }
+    const holder = this.#holderOf(seat);
+    if (holder) holder.left = true;
+  }
+
+  #holderOf(seat: number): Participant | undefined {
+    return [...this.#participants.values()].find((participant) => participant.seat === seat && !participant.left);
   }
 }

@@ -129,9 +129,9 @@ export class Party {
     if (!this.match && !host.isDraining && (restarts || this.#isReady())) this.#start();
     this.#mustRestart = false;
 
+    copySeats(state.seats, this.seats, this.#content);
     this.match?.sync();
     if (this.match?.simulation.isFinished) this.match.stop();
-    copySeats(state.seats, this.seats, this.#content);
     const counts = { minPlayers: this.#minPlayers(), maxPlayers: this.seats.size, spectators };
     copyLobby(state.lobby, { ...this.#runChoice(), ...counts, code: plan.code, dev: host.settings.dev }, host.problems);
   }
@@ -153,14 +153,22 @@ export class Party {
   }
 
   #start(): void {
-    const { plan, roomId, state, log } = this.#options;
+    const { host, plan, roomId, state, log } = this.#options;
     const skill = this.#fillSkill();
     if (skill) for (const seat of this.seats.empty) this.addBot(seat, skill);
-    const header = { id: randomUUID(), roomId, startedAt: new Date().toISOString(), metadata: plan.metadata ?? null };
+    const id = randomUUID();
+    const replay = host.replays?.create(id);
+    const header = {
+      id,
+      roomId,
+      startedAt: new Date().toISOString(),
+      metadata: plan.metadata ?? null,
+      ...(replay && { replay: replay.name }),
+    };
     const seed = this.#dev.seed ?? plan.seed ?? randomBytes(8).toString("hex");
     const tuning = { difficulty: plan.difficulty, startPhase: this.#dev.phase, invulnerable: this.#dev.invulnerable };
     this.#match?.clear();
-    const match = new Match(header, { content: this.#content, seed, ...this.#runChoice(), ...tuning }, state);
+    const match = new Match(header, { content: this.#content, seed, ...this.#runChoice(), ...tuning }, state, replay);
     this.#match = match;
     this.#isDecided = false;
     this.notice = undefined;
@@ -179,7 +187,7 @@ export class Party {
     this.#isDecided = true;
     for (const occupant of this.seats.humans) occupant.ready = false;
     const match = this.#match;
-    const result = match.result(outcome, reason);
+    const result = match.decide(outcome, reason);
     this.#options.log.info({ runId: result.id, outcome, reason, seconds: result.durationSeconds }, "run ended");
     const report = this.#store(result).then((saved) => {
       if (isSilent) return;

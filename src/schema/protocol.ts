@@ -94,6 +94,8 @@ export interface RunResult {
   durationSeconds: number;
   levelReached: number;
   bossesKilled: string[];
+  /** The name of its replay's file, if it was recorded. */
+  replay?: string;
   /** Whatever the studio's backend attached to the fight. Players are sent `null`. */
   metadata: unknown;
   players: PlayerResult[];

@@ -88,7 +88,11 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
         targets,
         mobile,
       }),
-    );
+    )
+    .superRefine(({ params }, context) => {
+      const message = mechanic.check?.(params);
+      if (message) context.addIssue({ code: "custom", message });
+    });
 }
 
 function selector(v: Vocabulary): Param<Selector> {

@@ -12,6 +12,8 @@ export const cone = defineAbility({
     every: p.interval(0.1).describe("Between two rows."),
   }),
 
+  check: ({ arc }) => (arc > 0 ? undefined : "The `arc` must be more than 0."),
+
   onCast({ self, params, fight, angle, telegraphTicks }) {
     const { bullet, arc, count } = params;
     const end = flightOffset(bullet, bullet.lifeTicks);

@@ -37,6 +37,11 @@ export const zone = defineAbility({
     advice: p.choice(["avoid", "stand", "ignore"]).optional().describe("What bots should do about it."),
   }),
 
+  check({ shape, radius, innerRadius, arc }) {
+    if (shape === "ring" && innerRadius >= radius) return "A ring's `innerRadius` must be less than its `radius`.";
+    return arc > 0 ? undefined : "The `arc` must be more than 0.";
+  },
+
   onCast({ self, params, fight, targets, angle, telegraphTicks }) {
     const count = fight.count(params.count);
     const leadSeconds = params.lead * telegraphTicks * SECONDS_PER_TICK;

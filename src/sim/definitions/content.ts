@@ -43,6 +43,8 @@ export interface Rules {
 export interface Content {
   /** Changes with any definition, but not with comments or with how a file is encoded. */
   hash: string;
+  /** What it was compiled from, for a replay to carry: each pack's files as data, and the custom mechanics' names. */
+  source: { packs: unknown[][]; mechanics: { kind: string; id: string; fingerprint: string }[] };
   rules: Rules;
   runs: ReadonlyMap<string, Run>;
   bosses: ReadonlyMap<string, Boss>;

@@ -60,9 +60,11 @@ interface AffixHooks<Context> {
   onDeath?(context: Context): void;
 }
 
-interface AbilityHooks<Context> {
+interface AbilityHooks<Context extends CastContext> {
   /** Makes it an error for an ability to give this pattern no `sustain`. */
   needsSustain?: boolean;
+  /** Runs when content loads. Returns what is wrong with parameters that are each valid alone, if anything is. */
+  check?(params: Context["params"]): string | undefined;
   /** The telegraph begins. Make attacks here, delayed by `telegraphTicks`, so that clients see them coming. */
   onCast?(context: Context): void;
   /** The telegraph is over. */

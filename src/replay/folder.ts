@@ -1,0 +1,75 @@
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import path from "node:path";
+import { REPLAY_EXTENSION } from "./format/index.ts";
+import { ReplayWriter } from "./writer.ts";
+
+const PRUNE_EVERY_MS = 60_000;
+
+export interface ReplayLimits {
+  maxBytes: number;
+  maxAgeMs: number;
+}
+
+/** Where a server keeps its replays, the oldest going first when they pass a limit. */
+export class ReplayFolder {
+  readonly #path: string;
+  readonly #limits: ReplayLimits;
+  readonly #onError: (error: unknown) => void;
+  /** Those that are still being written. */
+  readonly #writers = new Set<ReplayWriter>();
+  readonly #timer = setInterval(() => void this.prune(), PRUNE_EVERY_MS).unref();
+
+  /** Never rejects: a folder that cannot be written to costs replays, and nothing else. */
+  static async open(folder: string, limits: ReplayLimits, onError: (error: unknown) => void): Promise<ReplayFolder> {
+    const replays = new ReplayFolder(folder, limits, onError);
+    await replays.prune();
+    return replays;
+  }
+
+  private constructor(folder: string, limits: ReplayLimits, onError: (error: unknown) => void) {
+    this.#path = path.resolve(folder);
+    this.#limits = limits;
+    this.#onError = onError;
+  }
+
+  /** Where the replay of a run is or would be. Nothing for an id that could name some other file. */
+  pathOf(runId: string): string | undefined {
+    return /^[\w-]{1,64}$/.test(runId) ? path.join(this.#path, runId + REPLAY_EXTENSION) : undefined;
+  }
+
+  create(runId: string): ReplayWriter {
+    const writer = new ReplayWriter(path.join(this.#path, runId + REPLAY_EXTENSION), this.#onError, () =>
+      this.#writers.delete(writer),
+    );
+    this.#writers.add(writer);
+    return writer;
+  }
+
+  /** Touches only files that end in `.replay`. */
+  async prune(): Promise<void> {
+    try {
+      await mkdir(this.#path, { recursive: true });
+      const files: { file: string; size: number; ageMs: number }[] = [];
+      for (const name of await readdir(this.#path)) {
+        const file = path.join(this.#path, name);
+        const stats = name.endsWith(REPLAY_EXTENSION) ? await stat(file).catch(() => undefined) : undefined;
+        if (stats?.isFile()) files.push({ file, size: stats.size, ageMs: Date.now() - stats.mtimeMs });
+      }
+      let bytes = 0;
+      for (const { file, size, ageMs } of files.sort((a, b) => a.ageMs - b.ageMs)) {
+        bytes += size;
+        const isInUse = [...this.#writers].some(({ name }) => name === path.basename(file));
+        if (!isInUse && (bytes > this.#limits.maxBytes || ageMs > this.#limits.maxAgeMs))
+          await rm(file, { force: true });
+      }
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+
+  /** Settles when all that has been recorded is on disk. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await Promise.all([...this.#writers].map((writer) => writer.drained()));
+  }
+}

@@ -1,0 +1,104 @@
+import { toTicks } from "../motion/index.ts";
+import type { BossRoomState, RunResult } from "../schema/index.ts";
+import { RULES_VERSION } from "../sim/rules-version.ts";
+import type { Simulation } from "../sim/simulation.ts";
+import type { Command } from "../sim/step.ts";
+import { toRecorded } from "./commands.ts";
+import { FrameDiffer } from "./format/frames.ts";
+import type { ReplayHeader, Segment } from "./format/records.ts";
+import { MomentWatcher } from "./moments.ts";
+import type { ReplayWriter } from "./writer.ts";
+
+/** The most that a crash can lose. */
+const SEGMENT_TICKS = toTicks(2);
+const KEYFRAME_TICKS = toTicks(10);
+/** The catalogue is in the file once, the lobby holds a party's code, and each frame has its own tick. */
+const UNRECORDED = ["tick", "catalogue", "lobby"];
+const UNRECORDED_AND_TERRAIN = [...UNRECORDED, "terrain"];
+
+/** Writes one run down as it goes: commands and hashes to verify it, and frames to watch it. */
+export class Recorder {
+  readonly #writer: ReplayWriter;
+  readonly #simulation: Simulation;
+  readonly #state: BossRoomState;
+  readonly #moments = new MomentWatcher();
+  #differ = new FrameDiffer();
+  #segment = emptySegment(1);
+  #nextKeyframeTick = 0;
+  #terrainRevision = -1;
+
+  /** Make it before the simulation's first step. */
+  constructor(
+    writer: ReplayWriter,
+    run: Pick<ReplayHeader, "id" | "startedAt">,
+    simulation: Simulation,
+    state: BossRoomState,
+  ) {
+    const { content, ...options } = simulation.world.options;
+    const header: ReplayHeader = {
+      id: run.id,
+      startedAt: run.startedAt,
+      rulesVersion: RULES_VERSION,
+      contentHash: content.hash,
+      options,
+    };
+    writer.write(header);
+    writer.writeContent(content);
+    this.#writer = writer;
+    this.#simulation = simulation;
+    this.#state = state;
+  }
+
+  /** Steps the simulation. Commands are noted first, so that a step that throws can be reproduced. */
+  step(commands: readonly Command[], nameOf: (seat: number) => string): void {
+    if (this.#segment.hashes.length >= SEGMENT_TICKS) this.#flush();
+    this.#segment.commands.push(commands.map(toRecorded));
+    this.#simulation.step(commands);
+    this.#segment.hashes.push(this.#simulation.hash());
+    this.#moments.look(this.#simulation.world, nameOf, this.#segment.moments);
+  }
+
+  /** Call it after each sync. */
+  frame(): void {
+    const { tick, terrainRevision } = this.#state;
+    const { frames } = this.#segment;
+    // A keyframe opens a segment, so that seeking needs nothing before it.
+    const key = frames.length === 0 && tick >= this.#nextKeyframeTick;
+    if (key) {
+      this.#differ = new FrameDiffer();
+      this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
+    }
+    // Hundreds of rocks are not worth comparing 15 times a second for the sake of a pillar's health.
+    const looksAtTerrain = frames.length === 0 || terrainRevision !== this.#terrainRevision;
+    this.#terrainRevision = terrainRevision;
+    frames.push({
+      tick,
+      ...(key && { key }),
+      state: this.#differ.diff(this.#state, looksAtTerrain ? UNRECORDED : UNRECORDED_AND_TERRAIN),
+    });
+  }
+
+  /** `players` is the simulation's name for each player of the result. The studio's metadata stays out of the file. */
+  decide(result: RunResult, players: string[]): void {
+    this.#segment.verdict = {
+      tick: this.#segment.firstTick + this.#segment.hashes.length - 1,
+      players,
+      result: { ...result, metadata: null },
+    };
+  }
+
+  close(): Promise<void> {
+    this.#segment.isLast = true;
+    this.#flush();
+    return this.#writer.close();
+  }
+
+  #flush(): void {
+    this.#writer.write(this.#segment);
+    this.#segment = emptySegment(this.#segment.firstTick + this.#segment.hashes.length);
+  }
+}
+
+function emptySegment(firstTick: number): Segment {
+  return { firstTick, commands: [], hashes: [], frames: [], moments: [] };
+}

@@ -1,0 +1,148 @@
+import { isDeepStrictEqual } from "node:util";
+import { compileContent } from "../content/compile.ts";
+import { fingerprintOf, type MechanicSource } from "../content/mechanics.ts";
+import { ContentError } from "../content/problem.ts";
+import type { Content } from "../sim/definitions/content.ts";
+import { loadPhysics } from "../sim/physics.ts";
+import { RULES_VERSION } from "../sim/rules-version.ts";
+import { Simulation } from "../sim/simulation.ts";
+import { playerFigures, runFigures } from "../sync/figures.ts";
+import { fromRecorded } from "./commands.ts";
+import type { Replay, Verdict } from "./format/index.ts";
+
+/**
+ * `differs` means that the file does not hold what these rules make of its commands. `unverifiable` says nothing
+ * about the file: what it needs is not here.
+ */
+export interface Verification {
+  status: "verified" | "differs" | "unverifiable";
+  message: string;
+  /** The first tick that differs. */
+  tick?: number;
+}
+
+/** Simulates a replay again. `mechanics` are the studio's own, since a replay names them but never carries code. */
+export async function verifyReplay(replay: Replay, mechanics: readonly MechanicSource[] = []): Promise<Verification> {
+  const { rulesVersion, options, contentHash } = replay.header;
+  if (rulesVersion !== RULES_VERSION) {
+    const versions = `It was recorded with rules version ${rulesVersion}, and this Bossroom has version ${RULES_VERSION}.`;
+    return {
+      status: "unverifiable",
+      message: `${versions} Verify it with the release that recorded it. It can still be watched.`,
+    };
+  }
+  const needed = replay.content.mechanics.map((recorded) => {
+    const source = mechanics.find(({ mechanic }) => mechanic.kind === recorded.kind && mechanic.id === recorded.id);
+    return {
+      name: `${recorded.kind} "${recorded.id}"`,
+      source,
+      isSame: source && fingerprintOf(source.mechanic) === recorded.fingerprint,
+    };
+  });
+  const missing = needed.filter(({ source }) => !source).map(({ name }) => name);
+  if (missing.length > 0) {
+    return {
+      status: "unverifiable",
+      message: `It uses custom mechanics that are not loaded: ${missing.join(", ")}. Pass their pack with --content.`,
+    };
+  }
+
+  await loadPhysics();
+  const verification = await simulateFrom(replay, () => {
+    const packs = replay.content.packs.map((files) => files.map((data) => ({ file: "(replay)", data })));
+    const content = compileContent({ packs, mechanics: needed.flatMap(({ source }) => source ?? []) });
+    requireSameContent(
+      content,
+      contentHash,
+      needed.every(({ isSame }) => isSame),
+    );
+    return new Simulation({ ...options, content });
+  });
+  const changed = needed.filter(({ isSame }) => !isSame).map(({ name }) => name);
+  if (verification.status !== "differs" || changed.length === 0) return verification;
+  const blame = `The code of ${changed.join(", ")} is not what it was recorded with.`;
+  return {
+    ...verification,
+    status: "unverifiable",
+    message: `${blame} With the code that is loaded: ${verification.message}`,
+  };
+}
+
+function requireSameContent(content: Content, recordedHash: string, hasSameCode: boolean): void {
+  if (hasSameCode && content.hash !== recordedHash)
+    throw new Error(`its content has the hash ${content.hash}, not ${recordedHash}`);
+}
+
+async function simulateFrom(replay: Replay, start: () => Simulation): Promise<Verification> {
+  let simulation: Simulation | undefined;
+  try {
+    simulation = start();
+    return await compare(replay, simulation);
+  } catch (error) {
+    const tick = simulation?.tick ?? 0;
+    const reason =
+      error instanceof ContentError
+        ? "its content is not valid"
+        : error instanceof Error
+          ? error.message
+          : String(error);
+    return { status: "differs", tick, message: `It cannot be simulated at tick ${tick}: ${reason.slice(0, 300)}` };
+  } finally {
+    simulation?.dispose();
+  }
+}
+
+async function compare(replay: Replay, simulation: Simulation): Promise<Verification> {
+  const { verdict } = replay;
+  let isConfirmed = false;
+  for (const index of replay.keyframeTicks.keys()) {
+    const { commands, hashes } = await replay.segment(index);
+    const endsInFault = commands.length > hashes.length;
+    for (const [offset, hash] of hashes.entries()) {
+      simulation.step((commands[offset] ?? []).map(fromRecorded));
+      const { tick } = simulation;
+      if (simulation.hash() !== hash)
+        return { status: "differs", tick, message: `The simulation first differs from the recording at tick ${tick}.` };
+      if (tick !== verdict?.tick) continue;
+      // A step that threw has half happened, so the result's figures are not those of any whole tick.
+      if (endsInFault && verdict.result.outcome === "aborted")
+        return { status: "verified", message: `All ${tick} ticks match, up to the fault that aborted the run.` };
+      const field = findWrongFigure(simulation, verdict);
+      if (field)
+        return {
+          status: "differs",
+          tick,
+          message: `The recorded result's ${field} is not what the simulation gives at tick ${tick}.`,
+        };
+      isConfirmed = true;
+    }
+  }
+  const ticks = `All ${simulation.tick} ticks match`;
+  if (isConfirmed) return { status: "verified", message: `${ticks}, and so do the outcome and each player's figures.` };
+  if (!verdict)
+    return {
+      status: "verified",
+      message: `${ticks}. The file stops before the run's result, so there is none to confirm.`,
+    };
+  if (verdict.tick === 0 && verdict.result.outcome === "aborted")
+    return { status: "verified", message: "The run was aborted before its first tick." };
+  return {
+    status: "differs",
+    tick: simulation.tick,
+    message: `The recorded result is of tick ${verdict.tick}, which the recording never reaches.`,
+  };
+}
+
+function findWrongFigure({ world }: Simulation, { result, players }: Verdict): string | undefined {
+  const wasEndedFromOutside = result.outcome === "aborted" || result.outcome === "abandoned";
+  if (world.outcome !== result.outcome && !(wasEndedFromOutside && world.outcome === undefined)) return "outcome";
+  const mismatch = (recorded: object, simulated: object): string | undefined =>
+    Object.entries(simulated).find(([name, value]) => !isDeepStrictEqual(Reflect.get(recorded, name), value))?.[0];
+  if (players.length !== result.players.length || [...world.players.keys()].some((player) => !players.includes(player)))
+    return "list of players";
+  for (const [index, recorded] of result.players.entries()) {
+    const field = mismatch(recorded, playerFigures(world, players[index] ?? ""));
+    if (field) return `${field} for seat ${recorded.seat}`;
+  }
+  return mismatch(result, runFigures(world));
+}

@@ -1,0 +1,39 @@
+import { SECONDS_PER_TICK } from "../motion/index.ts";
+import type { PlayerResult, RunResult } from "../schema/index.ts";
+import type { World } from "../sim/world.ts";
+
+// The parts of a result that the simulation alone decides, and that a replay can therefore confirm.
+// Both read only plain data, so they work on a world whose physics has failed.
+
+type RunFigures = Pick<RunResult, "mode" | "seed" | "difficulty" | "durationSeconds" | "levelReached" | "bossesKilled">;
+type PlayerFigures = Pick<
+  PlayerResult,
+  "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs"
+>;
+
+export function runFigures({ options, endTick, tick, progress, bossesKilled }: World): RunFigures {
+  return {
+    mode: options.mode,
+    seed: options.seed,
+    difficulty: options.difficulty ?? 1,
+    durationSeconds: toSeconds(endTick ?? tick),
+    levelReached: progress?.number ?? 0,
+    bossesKilled: [...bossesKilled],
+  };
+}
+
+export function playerFigures(world: World, player: string): PlayerFigures {
+  const record = world.players.get(player);
+  return {
+    secondsPresent: toSeconds(record?.ticksPresent ?? 0),
+    damageDealt: Math.round(record?.damageDealt ?? 0),
+    damageTaken: Math.round([...(record?.damageTaken.values() ?? [])].reduce((total, damage) => total + damage, 0)),
+    healingDone: Math.round(record?.healingDone ?? 0),
+    revives: record?.revives ?? 0,
+    downs: record?.downs.map(({ tick, cause }) => ({ second: toSeconds(tick), cause })) ?? [],
+  };
+}
+
+function toSeconds(ticks: number): number {
+  return Math.round(ticks * SECONDS_PER_TICK * 100) / 100;
+}
