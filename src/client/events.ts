@@ -58,9 +58,9 @@ export class EventWatcher {
 
   look(state: BossRoomState): void {
     this.#watchRun(state);
-    this.#watchArena(state);
     this.#watchShips(state);
     this.#watchEnemies(state);
+    this.#watchArena(state);
     this.#watchCues(state);
   }
 

@@ -43,8 +43,11 @@ export class Session {
       const stop = session.on("change", () => {
         if (!isSpectator && session.seat === undefined) return;
         stop();
-        session.#isOpen = true;
         resolve(session);
+        // Events wait until the caller has had its turn, so that it hears of the arena that is already up.
+        setTimeout(() => {
+          session.#isOpen = true;
+        });
       });
     });
   }
@@ -178,7 +181,6 @@ export class Session {
     this.#run = state.run;
     this.#viewpoint.onPatch(state, this.seat);
     this.#setStatus("connected");
-    // Not before, so that listeners added right after the join hear of the arena that is already up.
     if (this.#isOpen) this.#watcher.look(state);
     this.#emitter.emit("change");
   }

@@ -17,7 +17,7 @@ export class Viewpoint {
   readonly #pump: InputPump;
   readonly #smoother = new Smoother();
   /** The latest prediction. Inputs are only sent in frames, so one made at a patch ends with the same input. */
-  #latest: { own: Prediction; run: number } | undefined;
+  #latest: { own: Prediction; progress: number; run: number } | undefined;
   #jump = NO_JUMP;
   #hasNewPatch = false;
   #patchMs = 0;
@@ -37,7 +37,8 @@ export class Viewpoint {
     const own = this.#predict(state, seat);
     if (!own || before?.run !== state.run) return;
     this.predictionError = distance(before.own, own);
-    this.#jump = { x: this.#jump.x + own.x - before.own.x, y: this.#jump.y + own.y - before.own.y };
+    const [from, to] = [shownAt(before.own, before.progress), shownAt(own, before.progress)];
+    this.#jump = { x: this.#jump.x + to.x - from.x, y: this.#jump.y + to.y - from.y };
     before.own = own;
   }
 
@@ -46,7 +47,7 @@ export class Viewpoint {
     if (this.#hasNewPatch) this.#patchMs = nowMs;
     const progress = seat !== undefined && isLive(state) ? this.#pump.pump(nowMs, controls) : 1;
     const own = this.#predict(state, seat);
-    this.#latest = own && { own, run: state.run };
+    this.#latest = own && { own, progress, run: state.run };
     const tick = own ? own.tick - (own.path.length > 1 ? 1 - progress : 0) : this.#watchedTick(state, nowMs);
     const jump = this.#jump;
     this.#smoother.beginFrame(nowMs, this.#hasNewPatch);
@@ -60,9 +61,11 @@ export class Viewpoint {
 
   #predict(state: BossRoomState, seat: number | undefined): Prediction | undefined {
     const own = seat !== undefined && isLive(state) ? predictShip(state, seat, this.#pump.pending) : undefined;
+    if (own?.path.length !== 1 || this.#latest?.run !== state.run) return own;
     // On a fast link an input is confirmed before it has been shown in full. Without its start, the ship would lurch.
-    const start = this.#latest?.run === state.run ? this.#latest.own.path.at(-2) : undefined;
-    if (start && own?.path.length === 1) own.path.unshift(start);
+    const { own: before } = this.#latest;
+    const start = before.path.at(-2);
+    if (start) own.path.unshift({ x: own.x + start.x - before.x, y: own.y + start.y - before.y });
     return own;
   }
 
@@ -75,6 +78,12 @@ export class Viewpoint {
     this.#clock = { tick: clamp(leaning, state.tick, state.tick + MAX_WATCH_AHEAD_TICKS), atMs: nowMs };
     return this.#clock.tick;
   }
+}
+
+/** Where the ship is drawn, part of the way through its last input. */
+function shownAt(own: Prediction, progress: number): Point {
+  const start = own.path.at(-2) ?? own;
+  return { x: start.x + (own.x - start.x) * progress, y: start.y + (own.y - start.y) * progress };
 }
 
 /** Whether the server is stepping a run: one in play, or in the free flight after a victory. */

@@ -9,21 +9,26 @@ export interface InputBuffer {
 
 /** About a second. Beyond it Colyseus drops the oldest. */
 export const INPUT_BUFFER_SIZE = 32;
-/** One spare input rides out jitter. More, for this long, is only lag. */
-const SPARE_INPUTS = 1;
-const PATIENCE_TICKS = 15;
+/**
+ * Spare inputs ride out jitter, but those that are never needed are only lag. Dropping them corrects the player's ship,
+ * so a small surplus has to last longer than the three seconds over which the room's own timer slips by a tick.
+ */
+const LIMITS = [
+  { spareInputs: 2, patienceTicks: 15 },
+  { spareInputs: 1, patienceTicks: 150 },
+] as const;
 
 /** Takes one input a tick, however many a client sends. */
 export class InputQueue {
-  #backedUpTicks = 0;
+  readonly #limits = LIMITS.map((limit) => ({ ...limit, ticksOver: 0 }));
 
   take(buffer: InputBuffer): Controls | undefined {
     const input = buffer.next();
-    this.#backedUpTicks = buffer.size > SPARE_INPUTS ? this.#backedUpTicks + 1 : 0;
+    for (const limit of this.#limits) limit.ticksOver = buffer.size > limit.spareInputs ? limit.ticksOver + 1 : 0;
     if (!input) return undefined;
     const controls = toControls(input);
-    if (this.#backedUpTicks < PATIENCE_TICKS) return controls;
-    this.#backedUpTicks = 0;
+    if (this.#limits.every(({ ticksOver, patienceTicks }) => ticksOver < patienceTicks)) return controls;
+    for (const limit of this.#limits) limit.ticksOver = 0;
     return skipToNewest(controls, buffer);
   }
 }

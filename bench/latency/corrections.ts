@@ -1,0 +1,75 @@
+import type { Scene, ShipView } from "../../src/client/index.ts";
+import { isInside } from "../../src/motion/index.ts";
+import { gap, roam, scrapeTerrain, scrapeWalls } from "./drivers.ts";
+import { type Figure, percentile } from "./figure.ts";
+import { type Driver, type FightOrder, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
+
+const SECONDS = 24;
+/** Within this, a ship counts as being at a wall or an obstacle. */
+const CONTACT_UNITS = 10;
+
+interface Course {
+  name: string;
+  fights: Omit<FightOrder, "seed">[];
+  driver(seed: string, seat: number): Driver;
+  /** Only patches that find the ship in this situation are samples, so easy ones cannot water down the rest. */
+  counts(scene: Scene, self: ShipView): boolean;
+}
+
+const isAtWall = ({ bounds }: Scene, { x, y, radius }: ShipView): boolean =>
+  !isInside(bounds, x, y, radius + CONTACT_UNITS);
+
+const COURSES: readonly Course[] = [
+  {
+    name: "in free flight",
+    fights: [{ mode: "arena", boss: "square", players: 4 }],
+    driver: (seed) => roam(seed, 900),
+    counts: (scene, self) => !isAtWall(scene, self),
+  },
+  {
+    name: "along walls",
+    fights: ["square", "round"].map((boss) => ({ mode: "arena", boss, players: 2 })),
+    driver: scrapeWalls,
+    counts: isAtWall,
+  },
+  {
+    name: "around terrain",
+    fights: [{ mode: "field", players: 4 }],
+    driver: (seed, seat) => scrapeTerrain(seed, seat % 2 === 0 ? "rock" : "floater"),
+    counts: ({ obstacles }, self) => obstacles.some((obstacle) => gap(self, obstacle) < CONTACT_UNITS),
+  },
+];
+
+/** How far each patch moves the own ship from where it had been predicted. */
+export function measureCorrections(rig: Rig): Promise<Figure[]> {
+  return Promise.all(COURSES.map((course) => measure(rig, course)));
+}
+
+async function measure(rig: Rig, { name, fights, driver, counts }: Course): Promise<Figure> {
+  const corrections: number[] = [];
+  const started = await Promise.all(fights.map((order, index) => rig.startFight({ ...order, seed: `field${index}` })));
+  for (const [index, session] of started.flatMap(({ sessions }) => sessions).entries()) {
+    const steer = driver(`${name} ${index}`, index);
+    let isCounting = false;
+    rig.drive(session, (scene, seat) => {
+      isCounting = scene.ships.some((ship) => ship.id === seat && counts(scene, ship));
+      return steer(scene, seat);
+    });
+    session.on("change", () => {
+      if (isCounting) corrections.push(session.stats.predictionError);
+    });
+  }
+  await pass(WARM_UP_SECONDS);
+  corrections.length = 0;
+  await pass(SECONDS);
+  return {
+    name: `Own-ship correction ${name}, p99`,
+    value: percentile(corrections, 0.99),
+    unit: "units",
+    target: { under: 2 },
+    samples: corrections.length,
+    sampleName: "patches",
+    minSamples: 500,
+    detail: `${corrections.filter((units) => units >= 2).length} of 2 or more, largest ${percentile(corrections, 1).toFixed(1)}`,
+  };
+}

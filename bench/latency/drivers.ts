@@ -1,0 +1,52 @@
+import seedrandom from "seedrandom";
+import type { Controls, Scene, ShipView } from "../../src/client/index.ts";
+import { angleTo, distance, FULL_TURN, type Point, pointAt } from "../../src/motion/index.ts";
+import type { Driver } from "./rig.ts";
+
+/** A restless player: a new whim every 0.2 to 0.9 seconds, and a dash with every third one. */
+const WHIM_TICKS = { min: 6, max: 27 };
+const DASH_CHANCE = 1 / 3;
+
+/** Turns a whim, from -1 to 1, into a heading. */
+type Steering = (scene: Scene, self: ShipView, whim: number) => number;
+
+/** Any way at all, but back towards the centre once it is further out than `reach`. */
+export function roam(seed: string, reach: number): Driver {
+  return restless(seed, ({ bounds }, self, whim) =>
+    distance(self, bounds) > reach ? angleTo(self, bounds) + whim : (whim * FULL_TURN) / 2,
+  );
+}
+
+/** Into the wall at a slant, to either side. */
+export function scrapeWalls(seed: string): Driver {
+  return restless(seed, ({ bounds }, self, whim) => angleTo(bounds, self) + whim * 1.2);
+}
+
+/** To the nearest obstacle of a kind, then into it at a slant, to either side. */
+export function scrapeTerrain(seed: string, kind: "rock" | "floater"): Driver {
+  return restless(seed, ({ obstacles }, self, whim) => {
+    const [nearest] = obstacles.filter((it) => it.kind === kind).sort((a, b) => gap(self, a) - gap(self, b));
+    return nearest ? angleTo(self, nearest) + (gap(self, nearest) < 60 ? whim : 0) : 0;
+  });
+}
+
+export function gap(ship: ShipView, obstacle: Point & { radius: number }): number {
+  return distance(ship, obstacle) - ship.radius - obstacle.radius;
+}
+
+function restless(seed: string, steering: Steering): Driver {
+  const random = seedrandom.alea(seed);
+  let whim = 0;
+  let nextWhimTick = 0;
+  return (scene, seat): Partial<Controls> => {
+    const self = scene.ships.find(({ id }) => id === seat);
+    if (!self) return {};
+    const isDue = scene.tick >= nextWhimTick;
+    if (isDue) {
+      whim = 2 * random() - 1;
+      nextWhimTick = scene.tick + WHIM_TICKS.min + random() * (WHIM_TICKS.max - WHIM_TICKS.min);
+    }
+    const { x, y } = pointAt({ x: 0, y: 0 }, steering(scene, self, whim), 1);
+    return { moveX: x, moveY: y, dash: isDue && random() < DASH_CHANCE };
+  };
+}

@@ -1,0 +1,21 @@
+export interface Figure {
+  name: string;
+  value: number;
+  unit: "units" | "%" | "ms";
+  target: { under: number } | { atLeast: number };
+  samples: number;
+  /** What one sample is. */
+  sampleName: string;
+  /** With fewer, the figure is a miss whatever its value. */
+  minSamples: number;
+  detail: string;
+}
+
+export function isMet({ value, target, samples, minSamples }: Figure): boolean {
+  return samples >= minSamples && ("under" in target ? value < target.under : value >= target.atLeast);
+}
+
+/** By nearest rank, so it is always one of the values. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}

@@ -1,0 +1,3 @@
+boss:
+  id: square
+  bodies: { core: { health: 1000000 } }
