@@ -85,3 +85,17 @@ export async function greenPixels(page: Page) {
     (await page.screenshot({ mask: [page.locator(".minimap")] })).toString("base64"),
   );
 }
+
+export async function createParty(page: Page, boss: string, name = "Ada") {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel(boss).check();
+  await press(page, "Create party");
+  return inviteLinkOf(page);
+}
+
+export async function fightAlone(page: Page, boss = "The Monolith") {
+  const link = await createParty(page, boss);
+  await press(page, "Ready");
+  await fightStarted(page);
+  return link;
+}

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { BossroomClient } from "../../src/client/index.ts";
 import { inviteIn } from "../../web/invite.ts";
 
@@ -27,6 +27,16 @@ export async function serve(pack = TEST_PACK, ...flags: string[]) {
     if (url) return { url, stop };
   }
   throw new Error("The server stopped before it said where it listens.");
+}
+
+/** One server for a file. Its `url` is set by the time that a test runs. */
+export function useServer() {
+  const server = { url: "", stop: async () => {} };
+  beforeAll(async () => {
+    Object.assign(server, await serve());
+  });
+  afterAll(() => server.stop());
+  return server;
 }
 
 /** Joins as a spectator, to see what the server makes of a page's input. */

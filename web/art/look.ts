@@ -62,7 +62,11 @@ export function bossLook(boss: BossKind, kinds: Kinds): Look {
     own.findLast(({ name }) => name === boss.name) ??
     own.findLast((kind) => statedColour(kind) === colourOf(boss)) ??
     own.at(-1);
-  return lookOf(shapeOf(boss) ? boss : (body ?? boss), "enemy", colourOf(boss));
+  return lookOf(
+    shapeOf(boss) ? boss : (body ?? boss),
+    "enemy",
+    statedColour(boss) ?? (body && statedColour(body)) ?? colourOf(boss),
+  );
 }
 
 /** FNV-1a. */

@@ -56,8 +56,15 @@ export class Hud {
     // A button that kept the focus would be pressed again by the next dash.
     tools.onmousedown = (event) => event.preventDefault();
     const corner = el("div", "corner", tools, this.#minimap.element, invite, this.#network);
-    const parts = [this.#bossBar, this.#party, this.banner, this.#controls, this.#abilities];
-    this.element = el("div", "hud", ...parts.map(({ element }) => element), this.#prompt, corner);
+    const parts = [this.#bossBar, this.#party, this.banner, this.#abilities];
+    this.element = el(
+      "div",
+      "hud",
+      ...parts.map(({ element }) => element),
+      this.#prompt,
+      this.#controls.element,
+      corner,
+    );
   }
 
   update(scene: Scene, controls: Controls, device: DeviceName, nowMs: number): void {

@@ -2,7 +2,7 @@ import type { Bounds, Point } from "../../src/client/index.ts";
 
 const VIEW_AREA = 1900 * 1100;
 /** A phone shows less of the arena, rather than ships too small to see. */
-const MIN_ZOOM = 0.48;
+const MIN_ZOOM = 0.43;
 const FOLLOW_RATE = 7;
 const SHAKE_DECAY_RATE = 7;
 const MAX_SHAKE_PX = 14;

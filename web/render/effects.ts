@@ -67,7 +67,7 @@ export class Effects {
     const { camera, markings } = this.#easel;
     switch (change.type) {
       case "enemyCame":
-        this.#wave(change.enemy, change.enemy.radius * 5, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
+        this.#wave(change.enemy, change.enemy.radius * 3, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
         break;
       case "enemyHurt":
         this.#hurtEnemy(change.enemy, change.amount);

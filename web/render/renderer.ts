@@ -58,7 +58,8 @@ export class Renderer {
     this.#last = undefined;
   }
 
-  draw(scene: Scene, viewpoint: Viewpoint, nowMs: number): void {
+  draw(given: Scene, viewpoint: Viewpoint, nowMs: number): void {
+    const scene = heldOnDefeat(given, this.#last?.scene);
     const easel = this.#easel;
     const stepSeconds = Math.min(MAX_STEP_SECONDS, (nowMs - (this.#last?.nowMs ?? nowMs)) / 1000);
     this.#fitCanvas();
@@ -124,6 +125,12 @@ export class Renderer {
     if (this.#backend instanceof CanvasRenderer)
       this.#backend.canvasContext.rootContext.imageSmoothingQuality = "medium";
   }
+}
+
+/** A defeat clears the arena as a victory does. The last moment stays up instead, or the boss would seem to die. */
+function heldOnDefeat(scene: Scene, before: Scene | undefined): Scene {
+  if (scene.phase !== "defeat" || !before) return scene;
+  return { ...before, tick: scene.tick, phase: scene.phase, ships: scene.ships };
 }
 
 function centreOf(points: readonly Point[]): Point | undefined {

@@ -64,13 +64,14 @@ export class Menu {
       shipPicker(this.#kinds, this.#chosen.ship, (id) => this.#choose("ship", id)),
     ];
     this.#problem.textContent = "";
+    // An invite is to a boss that the host chose.
+    this.#showcase.hidden = invite !== undefined;
     if (invite)
       fill(
         this.#form,
         el("h2", "", "You are invited to a fight"),
         ...pilot,
-        this.#problem,
-        this.#invitedButtons(invite),
+        el("footer", "", this.#problem, this.#invitedButtons(invite)),
       );
     else
       fill(

@@ -1,34 +1,20 @@
-import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { DESKTOP, fightStarted, greenPixels, inviteLinkOf, PHONE, press, useBrowser } from "./browser.ts";
-import { cableTo, serve, TEST_PACK, watch } from "./server.ts";
+import { describe, expect, it } from "vitest";
+import {
+  createParty,
+  DESKTOP,
+  fightAlone,
+  fightStarted,
+  greenPixels,
+  inviteLinkOf,
+  PHONE,
+  press,
+  useBrowser,
+} from "./browser.ts";
+import { useServer, watch } from "./server.ts";
 
 const open = useBrowser();
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => server?.stop());
-
+const server = useServer();
 const { width, height } = DESKTOP.viewport;
-const NETWORK_FAILURE = /Failed to load resource|WebSocket connection/;
-
-async function createParty(page: Page, boss: string, name = "Ada") {
-  await page.getByLabel("Name").fill(name);
-  await page.getByLabel(boss).check();
-  await press(page, "Create party");
-  return inviteLinkOf(page);
-}
-
-async function fightAlone(page: Page, boss = "The Monolith") {
-  const link = await createParty(page, boss);
-  await press(page, "Ready");
-  await fightStarted(page);
-  return link;
-}
 
 describe("a fight", () => {
   it("is won by two pages that meet by invite link, though one reloads", async () => {
@@ -195,85 +181,4 @@ describe("controls", () => {
     await expect.poll(() => ship(1).statuses.length).toBe(1);
     expect(await page.locator(".slot kbd").allInnerTexts()).toEqual(["LT", "LB", "RB"]);
   });
-});
-
-describe("trouble", () => {
-  it("a name that looks like markup stays text on every screen", async () => {
-    const name = "<img src=x onerror=a()>";
-    const page = await open(server.url);
-    await createParty(page, "The Reaper", name);
-    for (const screen of [".seats", ".party", ".result"]) {
-      await expect.poll(() => page.locator(`${screen} bdi`).textContent()).toBe(name);
-      expect(await page.locator("img").count()).toBe(0);
-      if (screen === ".seats") await press(page, "Ready");
-    }
-  });
-
-  it("a wrong code and a full room are explained, and the room can still be watched", async () => {
-    const host = await open(server.url);
-    await createParty(host, "The Monolith");
-    const code = await host.locator(".lobby code").innerText();
-    const second = await open(server.url, { expected: NETWORK_FAILURE });
-    const tryCode = async (page: Page, typed: string) => {
-      await page.getByLabel("Party code").fill(typed);
-      await press(page, "Join");
-    };
-    await tryCode(second, [...code].map((letter) => (letter === "K" ? "M" : "K")).join(""));
-    expect(await second.getByRole("alert").filter({ hasText: /./ }).innerText()).toContain("No party has that code");
-    await tryCode(second, code.toLowerCase());
-    await second.locator(".lobby").waitFor();
-
-    const third = await open(server.url, { expected: NETWORK_FAILURE });
-    await tryCode(third, code);
-    expect(await third.getByRole("alert").filter({ hasText: /./ }).innerText()).toContain("That room is full");
-    await press(third, "Watch");
-    await host.getByText("1 watching").waitFor();
-    for (const page of [host, second]) await press(page, "Ready");
-    await third.getByText("Spectating").waitFor();
-    expect(await third.locator(".party li").count()).toBe(2);
-  });
-
-  it("a dropped link says so, and comes back to the same ship", async () => {
-    const cable = await cableTo(server.url);
-    const page = await open(cable.url, { expected: NETWORK_FAILURE });
-    const { ship } = await watch((await fightAlone(page)).replace(cable.url, server.url));
-    cable.cut();
-    await page.getByText("Reconnecting").waitFor();
-    cable.mend();
-    await page.getByText("Reconnecting").waitFor({ state: "hidden" });
-    await page.keyboard.down("d");
-    await expect.poll(() => ship(1).vx).toBeGreaterThan(200);
-  });
-
-  it("a server that is down says so, in a fight and at the menu", async () => {
-    const doomed = await serve();
-    onTestFinished(() => doomed.stop());
-    const fighter = await open(doomed.url, { expected: NETWORK_FAILURE });
-    const latecomer = await open(doomed.url, { expected: NETWORK_FAILURE });
-    await fightAlone(fighter);
-    await doomed.stop("SIGINT");
-    await press(latecomer, "Play");
-    await latecomer.getByRole("alert").getByText("The server is not answering").waitFor();
-    await fighter
-      .getByRole("alert")
-      .getByText(/server/)
-      .waitFor();
-  });
-});
-
-it("the dev panel restarts at a phase, and shows what is wrong with a saved pack", async () => {
-  const pack = await mkdtemp(path.join(tmpdir(), "bossroom-browser-"));
-  await cp(TEST_PACK, pack, { recursive: true });
-  const dev = await serve(pack, "--dev");
-  onTestFinished(async () => {
-    await dev.stop();
-    await rm(pack, { recursive: true });
-  });
-  const page = await open(dev.url);
-  await fightAlone(page);
-  await page.getByLabel("Start at phase").fill("awake");
-  await press(page, "Restart");
-  await expect.poll(() => page.locator(".boss-bar .phase").textContent()).toBe("Awake");
-  await writeFile(path.join(pack, "typo.yaml"), "enemeis: {}\n");
-  expect(await page.locator(".dev pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
 });
