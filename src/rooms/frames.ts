@@ -24,11 +24,12 @@ export function isAcceptableFrame(frame: unknown): frame is Uint8Array {
   return idBytes !== undefined && isWellFormedMessage(frame.subarray(1 + idBytes));
 }
 
-/** A name of up to 31 bytes, then a payload or nothing. */
+/** A name of up to 31 ASCII characters, then a payload or nothing. Colyseus prints each byte that is not UTF-8. */
 function isWellFormedMessage(message: Uint8Array): boolean {
   const [nameStart = 0] = message;
   const payloadAt = 1 + nameStart - 0xa0;
-  if (nameStart < 0xa0 || nameStart >= 0xc0) return false;
+  if (nameStart < 0xa0 || nameStart >= 0xc0 || message.subarray(1, payloadAt).some((byte) => byte >= 0x80))
+    return false;
   return payloadAt === message.length || isPlainMsgpack(message.subarray(payloadAt));
 }
 

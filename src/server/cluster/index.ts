@@ -29,7 +29,7 @@ export async function joinCluster(redisUrl: string, publicAddress: string, host:
   let isClosed = false;
 
   const beat = async (): Promise<void> => {
-    await link.probe(() => placement.announce());
+    await link.probe(() => Promise.all([placement.announce(), presence.ping()]));
     await upkeep.run().catch((error: unknown) => link.fail(error));
     if (!isClosed) timer = setTimeout(beat, HEARTBEAT_MS);
   };

@@ -59,6 +59,7 @@ export class Placement {
     for (const member of members.sort((a, b) => a.rooms - b.rooms)) {
       if (!this.#silent.some(isSame(member)) && (await this.#askForPlace(member))) return member.processId;
     }
+    this.#host.observer.refused?.("unavailable");
     throw new Refused("unavailable", "Every server is full (--max-rooms) or shutting down.");
   }
 

@@ -32,6 +32,11 @@ export class ClusterPresence extends RedisPresence {
     return true;
   };
 
+  /** Subscriptions have a connection of their own, which sends nothing that would show it to be dead. */
+  ping(): Promise<unknown> {
+    return this.sub.ping();
+  }
+
   override shutdown(): void {
     this.sub.disconnect();
   }

@@ -7,6 +7,8 @@ import { SettingsError } from "../settings-error.ts";
 
 /** A Redis that takes longer than this counts as away. */
 const ANSWER_TIMEOUT_MS = 3000;
+/** A connection that owes an answer for this long is made anew, since its other end may be gone without a word. */
+const SOCKET_TIMEOUT_MS = 5000;
 const RECONNECT_MS = 250;
 const REFUSAL = "Matchmaking is unavailable for the moment. Try again shortly.";
 
@@ -26,8 +28,12 @@ export class RedisLink {
   }
 
   static async open(url: string, log: Logger): Promise<RedisLink> {
-    // With a limit on retries, an outage rejects calls that Colyseus never catches.
-    const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+    const client = new Redis(url, {
+      // With a limit on retries, an outage rejects calls that Colyseus never catches.
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RECONNECT_MS,
+      socketTimeout: SOCKET_TIMEOUT_MS,
+    });
     client.on("error", () => {});
     try {
       await inTime(once(client, "ready"));

@@ -1,0 +1,56 @@
+import { Redis } from "ioredis";
+import { inject, onTestFinished, vi } from "vitest";
+import { freePort, scratchFolder, serve, startProcess } from "../support/process.ts";
+
+const PASSWORD = "hunter2";
+
+/** Like `until`, for a condition that costs a request. */
+export function poll<T>(condition: () => T | Promise<T>) {
+  return vi.waitUntil(condition, { timeout: 30_000, interval: 100 });
+}
+
+/** It keeps nothing unless told to SAVE, so a restart is an empty one. */
+export async function startRedis() {
+  const port = await freePort();
+  const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--requirepass", PASSWORD];
+  const folder = scratchFolder();
+  const launch = async () => {
+    const started = startProcess(inject("redisServer"), [...flags, "--save", "", "--dir", folder]);
+    await started.waitFor(() => started.output.stdout.includes("Ready to accept connections"));
+    return started;
+  };
+  let running = await launch();
+  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+  const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 100 }).on("error", () => {});
+  onTestFinished(() => client.disconnect());
+  return {
+    url,
+    client,
+    signal: (name: NodeJS.Signals) => running.signal(name),
+    kill: () => running.stop("SIGKILL"),
+    restart: async () => {
+      running = await launch();
+    },
+    listed: async () => (await client.hkeys("roomcaches")).sort(),
+  };
+}
+
+export async function startMember(redis: { url: string }, flags: string[] = [], publicAddress?: string) {
+  const port = await freePort();
+  const address = publicAddress ?? `127.0.0.1:${port}`;
+  return serve(["--port", `${port}`, "--redis", redis.url, "--public-address", address, ...flags]);
+}
+
+export async function startCluster(flagsOfA: string[] = [], flagsOfB = flagsOfA) {
+  const redis = await startRedis();
+  const [a, b] = await Promise.all([startMember(redis, flagsOfA), startMember(redis, flagsOfB)]);
+  const roomCounts = () => Promise.all([a, b].map((member) => member.metric("bossroom_rooms")));
+  /** One on each process, whichever way round they were placed. */
+  const startTwoFights = async () => {
+    const fights = [await a.fight({ private: true }), await a.fight({ private: true })];
+    const on = (member: typeof a) =>
+      fights.find(({ room }) => member.logs().some(({ roomId }) => roomId === room.roomId));
+    return { onA: await poll(() => on(a)), onB: await poll(() => on(b)) };
+  };
+  return { redis, a, b, roomCounts, startTwoFights };
+}

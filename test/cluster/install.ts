@@ -1,0 +1,59 @@
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+import type { TestProject } from "vitest/node";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    installFolder: string;
+    redisServer: string;
+    nginx: string;
+  }
+}
+
+const SOURCES = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "tsconfig.build.json",
+  "src",
+  "loadtest",
+  "content",
+];
+
+/** Builds a copy of the project, and gives it only what it has in production. */
+export default async function install({ config: { root }, provide }: TestProject) {
+  provide("redisServer", findProgram("redis-server", "redis-server"));
+  provide("nginx", findProgram("nginx", "nginx-light"));
+  const folder = mkdtempSync(path.join(tmpdir(), "bossroom-install-"));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const run = (program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd: folder });
+  const copy = (name: string) => cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
+  try {
+    for (const name of SOURCES) copy(name);
+    const modules = path.join(folder, "node_modules");
+    symlinkSync(path.join(root, "node_modules"), modules);
+    await run(process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck");
+    rmSync(modules);
+    // Without optional packages, since one of them, @pm2/io, hides crashes. SQLite's binary is optional too.
+    await run("npm", "ci", "--omit=dev", "--omit=optional", "--ignore-scripts", "--prefer-offline", "--no-audit");
+    copy("node_modules/@libsql");
+    for (const name of ["@pm2/io", "tsx"]) {
+      if (existsSync(path.join(modules, name))) throw new Error(`The production install has ${name}.`);
+    }
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  provide("installFolder", folder);
+  return remove;
+}
+
+function findProgram(name: string, debianPackage: string) {
+  const folders = [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"];
+  const found = folders.map((folder) => path.join(folder, name)).find(existsSync);
+  if (!found) throw new Error(`These tests need ${name}. On Debian: apt-get install ${debianPackage}`);
+  return found;
+}

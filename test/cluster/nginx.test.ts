@@ -1,0 +1,84 @@
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, inject, it } from "vitest";
+import { mintTicket } from "../../src/server/tickets.ts";
+import { sendRaw } from "../server/raw.ts";
+import {
+  begin,
+  expectPlaying,
+  freePort,
+  scratchFolder,
+  startProcess,
+  TICKET_SECRET,
+  visit,
+} from "../support/process.ts";
+import { poll, startMember, startRedis } from "./cluster.ts";
+
+async function startBehindNginx(flags: string[]) {
+  const [redis, address] = [await startRedis(), `127.0.0.1:${await freePort()}`];
+  const member = (name: string) => startMember(redis, ["--trust-proxy", "127.0.0.1", ...flags], `${address}/${name}`);
+  const [a, b] = await Promise.all([member("a"), member("b")]);
+  const folder = scratchFolder();
+  const config = readFileSync("deploy/nginx.conf", "utf8")
+    .replaceAll("a:2567", new URL(a.url).host)
+    .replaceAll("b:2567", new URL(b.url).host)
+    .replace("listen 8080", `listen ${address}`);
+  writeFileSync(path.join(folder, "nginx.conf"), config);
+  // A file, since nginx cannot open /dev/stdout when that is a socket.
+  const accessLog = path.join(folder, "access.log");
+  const stdout = openSync(accessLog, "a");
+  const args = ["-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off;"];
+  const nginx = startProcess(inject("nginx"), args, { stdio: ["ignore", stdout, "pipe"] }, "SIGTERM");
+  closeSync(stdout);
+  const front = visit(`http://${address}`);
+  await nginx.waitFor(() => front.status("/healthz").catch(() => false));
+  return { a, b, front, logged: () => readFileSync(accessLog, "utf8") + nginx.output.stderr };
+}
+
+describe("behind deploy/nginx.conf", () => {
+  it("players reach rooms on both processes, and one's death leaves the other's playable", async () => {
+    const { a, b, front, logged } = await startBehindNginx(["--ticket-secret", TICKET_SECRET]);
+    const ticket = (userId: string) => mintTicket({ userId }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
+    const rooms = [await front.order(), await front.order()];
+    const players = await Promise.all(
+      rooms.map(async (roomId) => begin(await front.enter(roomId, await ticket(roomId)))),
+    );
+    expect([await a.metric("bossroom_players"), await b.metric("bossroom_players")]).toEqual([1, 1]);
+
+    await a.stop("SIGKILL");
+    const lost = await Promise.race(players.map((player) => player.closed.then(() => player)));
+    const survivor = players.find((player) => player !== lost) ?? expect.unreachable();
+    for (const name of ["cy", "di", "ed"])
+      await expectPlaying(await front.enter(survivor.room.roomId, await ticket(name)));
+    await poll(() => logged().includes(`/a/${a.processId}/${lost.room.roomId} 101`));
+    expect(logged()).not.toContain("eyJ");
+  });
+
+  it("metrics are out of reach, and limits go by the client's own address", async () => {
+    const { a, front } = await startBehindNginx(["--joins-per-minute", "1"]);
+    expect(await a.status("/metrics")).toBe(200);
+    const paths = [
+      "/metrics",
+      "/METRICS/",
+      "//metrics",
+      "/%6detrics",
+      "/a/metrics",
+      "/a/../metrics",
+      "/metrics#",
+      "/readyz",
+    ];
+    for (const target of paths) expect([target, (await sendRaw(front.url, { target })).status]).toEqual([target, 404]);
+
+    const knock = async (localAddress: string, claimed: string) => {
+      const headers = { "x-forwarded-for": claimed, "x-real-ip": claimed };
+      return (
+        await sendRaw(front.url, { ...{ method: "POST", target: "/matchmake/create/boss" }, headers, localAddress })
+      ).status;
+    };
+    const statuses = [];
+    for (const claimed of [1, 2, 3, 4]) statuses.push(await knock("127.0.0.2", `192.0.2.${claimed}`));
+    // One for each process.
+    expect(statuses).toEqual([200, 200, 429, 429]);
+    expect(await knock("127.0.0.3", "192.0.2.1")).toBe(200);
+  });
+});

@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { createServer as createTcpServer } from "node:net";
+import { Command } from "commander";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { parse } from "yaml";
+import { addSettingFlags, settingsFrom } from "../../src/cli/setting-flags.ts";
+import { createServer, type ServerOptions } from "../../src/server/index.ts";
+import {
+  flagOf,
+  labelOf,
+  parseSettings,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+  variableOf,
+} from "../../src/server/settings.ts";
+import { freePort } from "../support/process.ts";
+import { roomContent } from "../support/server.ts";
+import { BAD_SETTINGS } from "./setting-examples.ts";
+
+const NAMES = Object.keys(SETTINGS) as SettingName[];
+const SECRET = `whsec_${"a".repeat(32)}`;
+
+/** None is the default. */
+const EXAMPLES: Required<Settings> = {
+  ...{ port: 80, host: "::", data: "results", logLevel: "warn", dev: true, drainSeconds: 0 },
+  ...{ maxPlayers: 8, maxRooms: 7, bots: "expert", reconnectSeconds: 6, clientRooms: false },
+  ...{ joinsPerMinute: 5, roomsPerMinute: 4, wrongCodesPerMinute: 3, maxConnections: 2 },
+  ...{ trustProxy: ["loopback", "10.0.0.0/8"], origins: ["https://a.example", "http://b.example:81"] },
+  ...{ ticketSecret: SECRET, ticketJwks: "https://a.example/keys", ticketIssuer: "123", ticketAudience: "game" },
+  ...{ adminKey: "1234567890123456", webhookUrl: "https://a.example/hook", webhookSecret: SECRET },
+  ...{ redis: "rediss://:hunter2@a.example/2", publicAddress: "a.example:443/one" },
+};
+
+function read(flags: string[], env: Record<string, string> = {}) {
+  for (const name of ["PORT", ...NAMES.map(variableOf)]) vi.stubEnv(name, env[name]);
+  return parseSettings(
+    settingsFrom(addSettingFlags(new Command()).exitOverride().parse(flags, { from: "user" }).opts()),
+  );
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe("settings", () => {
+  it("are by default those of a guest server on loopback", () => {
+    const settings = read([]);
+    expect(settings).toMatchObject({ host: "127.0.0.1", port: 2567, clientRooms: true, dev: false, trustProxy: [] });
+    for (const name of ["data", "adminKey", "ticketSecret", "redis"] as const) expect(settings[name]).toBeUndefined();
+  });
+
+  it.each(["ticketSecret", "ticketJwks"])("can each be a flag or a variable (all but %s)", (omitted) => {
+    const entries = Object.entries(EXAMPLES).filter(([name]) => name !== omitted);
+    const flags = entries.flatMap(([name, value]) => {
+      if (typeof value !== "boolean") return [flagOf(name), `${value}`];
+      return value ? flagOf(name) : flagOf(name).replace("--", "--no-");
+    });
+    expect(read(flags)).toEqual(Object.fromEntries(entries));
+    const env = Object.fromEntries(entries.map(([name, value]) => [variableOf(name), `${value}`]));
+    expect(read([], env)).toEqual(Object.fromEntries(entries));
+  });
+
+  it("take a flag before its variable, that before PORT, and an empty variable as unset", () => {
+    expect(read(["--port", "1"], { BOSSROOM_PORT: "2", PORT: "3" }).port).toBe(1);
+    expect(read([], { BOSSROOM_PORT: "2", PORT: "3" }).port).toBe(2);
+    expect(read([], { BOSSROOM_PORT: "", PORT: "3" }).port).toBe(3);
+    expect(read(["--client-rooms"], { BOSSROOM_CLIENT_ROOMS: "off" }).clientRooms).toBe(true);
+  });
+
+  const bad = [
+    ...Object.entries(BAD_SETTINGS),
+    ["host", ""],
+    ["data", ""],
+    ["ticketIssuer", ""],
+    ["publicAddress", "a:b"],
+  ];
+  it.each(bad as [SettingName, string][])("name a bad %s, and do not repeat it", (name, value) => {
+    expect(() => read([flagOf(name), value])).toThrow(`${labelOf(name)}: `);
+    expect(() => read([flagOf(name), value])).not.toThrow("hunter2");
+  });
+
+  it("name a switch that is neither on nor off", () => {
+    expect(() => read([], { BOSSROOM_DEV: "maybe" })).toThrow("BOSSROOM_DEV: must be true or false");
+  });
+
+  it.each<[SettingName[], string]>([
+    [["redis"], "--redis (BOSSROOM_REDIS) needs --public-address"],
+    [["publicAddress"], "needs --redis"],
+    [["webhookUrl", "data"], "needs --webhook-secret"],
+    [["webhookUrl", "webhookSecret"], "needs --data"],
+    [["webhookSecret"], "needs --webhook-url"],
+    [["ticketIssuer"], "needs --ticket-secret or --ticket-jwks"],
+    [["ticketAudience"], "needs --ticket-secret or --ticket-jwks"],
+    [["ticketSecret", "ticketJwks"], "cannot both be set"],
+  ])("refuse just %j", (names, message) => {
+    expect(() => parseSettings(Object.fromEntries(names.map((name) => [name, EXAMPLES[name]])))).toThrow(message);
+  });
+
+  it("are each in the hosting guide, with the default that they have", () => {
+    const rows = readFileSync("docs/hosting.md", "utf8").matchAll(/^\| `(--[\w-]+)[^|]*\| (?:`(.*?)` )?\|/gm);
+    const defaults = read([]);
+    const expected = NAMES.map((name) => {
+      const usual = defaults[name];
+      if (typeof usual !== "boolean") return [flagOf(name), `${usual ?? ""}`];
+      return [usual ? flagOf(name).replace("--", "--no-") : flagOf(name), ""];
+    });
+    expect(Object.fromEntries([...rows].map(([, flag, usual = ""]) => [flag, usual]))).toEqual({
+      ...Object.fromEntries(expected),
+      "--content": "",
+      "--no-built-in": "",
+    });
+  });
+
+  it("are valid in the compose file, and agree with nginx's", () => {
+    const { services } = parse(readFileSync("deploy/compose.yaml", "utf8").replaceAll(/\$\{\w+:-(.*?)\}/g, "$1"), {
+      merge: true,
+    });
+    for (const name of ["a", "b"]) {
+      const { port, publicAddress, trustProxy, drainSeconds } = read([], services[name].environment);
+      expect(publicAddress).toBe(`localhost:8080/${name}`);
+      expect(trustProxy).toEqual([services.nginx.networks.default.ipv4_address]);
+      expect(Number.parseInt(services[name].stop_grace_period, 10)).toBeGreaterThan(drainSeconds + 30);
+      expect(readFileSync("deploy/nginx.conf", "utf8")).toContain(`proxy_pass http://${name}:${port};`);
+    }
+  });
+});
+
+describe("createServer", () => {
+  const start = (options: object) =>
+    createServer({ logLevel: "silent", content: roomContent(), ...(options as ServerOptions) });
+
+  it("names what is wrong, and can then be called again", async () => {
+    const port = await freePort();
+    const squatter = createTcpServer().listen(port, "127.0.0.1");
+    onTestFinished(() => void squatter.close());
+    await expect(start({ port })).rejects.toThrow(/^--port .* already in use/);
+    await expect(start({ port: 0, maxRoom: 3 })).rejects.toThrow('"maxRoom"');
+    await expect(start({ port: 0, onResult: "log" })).rejects.toThrow('"onResult": must be a function');
+    await expect(start({ port: 0, ticketSecret: SECRET, authenticate: () => {} })).rejects.toThrow(
+      "cannot both be set",
+    );
+    const server = await start({ port: 0 });
+    onTestFinished(server.close);
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  });
+});
