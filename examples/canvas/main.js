@@ -1,0 +1,115 @@
+import { BossroomClient } from "bossroom/client";
+
+const ZOOM = 0.6;
+const FULL_TURN = 2 * Math.PI;
+const canvas = document.querySelector("canvas");
+const pen = canvas.getContext("2d");
+const held = new Set();
+let aim = 0;
+
+addEventListener("keydown", ({ code }) => held.add(code));
+addEventListener("keyup", ({ code }) => held.delete(code));
+addEventListener("pointerdown", () => held.add("Pointer"));
+addEventListener("pointerup", () => held.delete("Pointer"));
+addEventListener("blur", () => held.clear());
+addEventListener("pointermove", ({ x, y }) => {
+  aim = Math.atan2(y - innerHeight / 2, x - innerWidth / 2);
+});
+
+try {
+  const server = new URLSearchParams(location.search).get("server") ?? "http://127.0.0.1:2567";
+  const client = new BossroomClient(server, { storage: sessionStorage });
+  const session = (await client.resume()) ?? (await client.quickPlay({ bots: "competent" }));
+  addEventListener("keydown", ({ code }) => code === "Enter" && session.ready());
+
+  requestAnimationFrame(function onFrame(nowMs) {
+    // This one call sends the inputs that are due, and says what to draw.
+    draw(session.frame(nowMs, readControls()), session);
+    requestAnimationFrame(onFrame);
+  });
+} catch (error) {
+  write([error.message]);
+}
+
+function readControls() {
+  return {
+    moveX: held.has("KeyD") - held.has("KeyA"),
+    moveY: held.has("KeyS") - held.has("KeyW"),
+    aim,
+    fire: held.has("Pointer"),
+    dash: held.has("Space"),
+    ability1: held.has("KeyQ"),
+    ability2: held.has("KeyE"),
+  };
+}
+
+function draw(scene, { seat, status }) {
+  Object.assign(canvas, { width: innerWidth, height: innerHeight });
+  const self = scene.ships.find(({ id }) => id === seat);
+  const { x, y } = self ?? scene.bounds;
+  pen.setTransform(ZOOM, 0, 0, ZOOM, innerWidth / 2 - x * ZOOM, innerHeight / 2 - y * ZOOM);
+
+  const { shape, halfWidth, halfHeight } = scene.bounds;
+  paint(scene.bounds, "#222a36", 1, () =>
+    shape === "circle" ? circle(halfWidth) : pen.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight),
+  );
+  for (const zone of scene.zones) paint(zone, warningColour(zone), 0.1 + 0.3 * zone.progress, () => outline(zone));
+  for (const beam of scene.beams) {
+    const alpha = beam.progress < 1 ? 0.2 : 0.9;
+    paint(beam, warningColour(beam), alpha, () => pen.rect(0, -beam.width / 2, beam.length, beam.width));
+  }
+  for (const rock of scene.obstacles) paint(rock, "#556", 1, () => circle(rock.radius));
+  // A `kind` is the thing's definition. Its `meta` is whatever the content put there: the name of a sprite, say.
+  for (const body of [...scene.enemies, ...scene.ships, ...scene.bullets]) {
+    const isFaint = body.downed || body.immune || body.ticksToLaunch > 0;
+    paint(body, body.kind.meta.color ?? "#f66", isFaint ? 0.35 : 1, () => circle(body.radius));
+  }
+  if (self) paint({ ...self, angle: self.aim }, "#fff", 1, () => pen.rect(0, -3, self.radius + 14, 6));
+
+  write([
+    scene.phase === "playing"
+      ? "WASD flies, the mouse shoots, Space dashes, Q and E cast"
+      : `${scene.phase}: press Enter`,
+    ...(status === "connected" ? [] : [status]),
+    ...(scene.boss?.bars ?? []).map(({ name, hp, maxHp }) => `${name} ${hp} / ${maxHp}`),
+    ...(self ? [`Hull ${self.hull}, shield ${self.shield}`] : []),
+    ...scene.cues.map(({ text }) => text).filter(Boolean),
+  ]);
+}
+
+function warningColour({ seat, advice }) {
+  return seat > 0 || advice === "stand" ? "#5fd" : "#f55";
+}
+
+function outline({ shape, reach, span }) {
+  if (shape === "line") return pen.rect(0, -span / 2, reach, span);
+  if (shape === "cone") {
+    pen.moveTo(0, 0);
+    return pen.arc(0, 0, reach, -span / 2, span / 2);
+  }
+  circle(reach);
+  if (shape === "ring") circle(span);
+}
+
+function circle(radius) {
+  pen.moveTo(radius, 0);
+  pen.arc(0, 0, radius, 0, FULL_TURN);
+}
+
+/** Fills what `trace` draws around the origin, at a thing's place and angle. */
+function paint({ x, y, angle = 0 }, colour, alpha, trace) {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.beginPath();
+  trace();
+  Object.assign(pen, { fillStyle: colour, globalAlpha: alpha });
+  pen.fill("evenodd");
+  pen.restore();
+}
+
+function write(lines) {
+  pen.resetTransform();
+  Object.assign(pen, { fillStyle: "#fff", font: "16px sans-serif" });
+  for (const [row, line] of lines.entries()) pen.fillText(line, 16, 28 + 24 * row);
+}

@@ -1,0 +1,157 @@
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import * as motion from "../src/motion/index.ts";
+
+export const VECTORS_FILE: string = fileURLToPath(new URL("../docs/motion-vectors.json", import.meta.url));
+
+interface Flight {
+  ship: motion.ShipMotion;
+  handling: motion.Handling;
+  bounds: motion.Bounds;
+  obstacles: motion.Obstacle[];
+  speedFactor: number;
+  /** The tick of the first input. Each further one is a tick later. */
+  tick: number;
+  inputs: Pick<motion.Controls, "moveX" | "moveY" | "aim" | "dash">[];
+}
+
+/** Each formula as the file states it: JSON arguments in, JSON out. A miss is `null`. */
+export const FORMULAS = {
+  turnBetween: motion.turnBetween,
+  firstContact: (...args: Parameters<typeof motion.firstContact>): number | null => {
+    const contact = motion.firstContact(...args);
+    return contact === motion.MISS ? null : contact;
+  },
+  extrapolate: motion.extrapolate,
+  boundsAt: motion.boundsAt,
+  isInside: motion.isInside,
+  nearestInside: motion.nearestInside,
+  obstacleAt: (obstacle: motion.Obstacle, tick: number): motion.Point => {
+    const { x, y } = motion.obstacleAt(obstacle, tick);
+    return { x, y };
+  },
+  flightOffset: motion.flightOffset,
+  bulletPosition: motion.bulletPosition,
+  isSpent: motion.isSpent,
+  fan: motion.fan,
+  beamAngleAt: motion.beamAngleAt,
+  beamTouches: motion.beamTouches,
+  zoneContains: motion.zoneContains,
+  stackedFactor: motion.stackedFactor,
+  stepShip: ({ ship, handling, bounds, obstacles, speedFactor, tick, inputs }: Flight): motion.ShipMotion[] => {
+    const moving = { ...ship };
+    const terrain = new motion.Terrain(obstacles);
+    return inputs.map((input, step) => {
+      const around = { tick: tick + step, bounds, terrain, speedFactor };
+      motion.stepShip(moving, { ...motion.NO_CONTROLS, ...input }, handling, around);
+      return { ...moving };
+    });
+  },
+};
+
+const RECT: motion.Bounds = { shape: "rect", x: 100, y: -50, halfWidth: 400, halfHeight: 300 };
+const CIRCLE: motion.Bounds = { shape: "circle", x: 100, y: -50, halfWidth: 400, halfHeight: 400 };
+const ROCK = { x: 160, y: -40, radius: 45, driftX: 0, driftY: 0, driftTicks: 0 };
+const FLOATER = { ...ROCK, driftX: -60, driftY: 25, driftTicks: 420 };
+const VOLLEY = { x: 40, y: -25, angle: 0.5, stepX: 44, stepY: -10, stepAngle: 0.25, count: 8 };
+const BEAM = { x: 10, y: 20, angle: 0, turn: 6, length: 900, width: 30, startTick: 100, endTick: 130 };
+const STRAIGHT = {
+  radius: 8,
+  lifeTicks: 150,
+  speed: 300,
+  acceleration: 0,
+  finalSpeed: 0,
+  turn: 0,
+  waveAmplitude: 0,
+  waveFrequency: 0,
+};
+const BULLETS: motion.BulletFlight[] = [
+  {},
+  { acceleration: 400, finalSpeed: 700 },
+  { acceleration: -300, finalSpeed: -250 },
+  { turn: -0.8 },
+  { waveAmplitude: 40, waveFrequency: 1.3 },
+  { turn: 0.6, acceleration: -100, finalSpeed: 120, waveAmplitude: 25, waveFrequency: 0.7 },
+].map((changes) => ({ ...STRAIGHT, ...changes }));
+const ZONES: motion.ZoneArea[] = [
+  { shape: "circle", angle: 0, reach: 120, span: 0 },
+  { shape: "ring", angle: 0, reach: 200, span: 90 },
+  { shape: "cone", angle: 3, reach: 200, span: 1.2 },
+  { shape: "line", angle: 0.7, reach: 300, span: 60 },
+];
+const points = (...pairs: [number, number][]): motion.Point[] => pairs.map(([x, y]) => ({ x, y }));
+const AROUND_BOUNDS = points([120, 0], [482, -50], [470, 220], [-900, -700]);
+const AROUND_ZONES = points([10, 20], [110, 100], [-130, -10], [-20, 120], [400, 350]);
+
+function flight(
+  input: Partial<Flight["inputs"][number]>,
+  ship: Partial<motion.ShipMotion>,
+  rest: Partial<Flight> = {},
+): [Flight] {
+  return [
+    {
+      ship: { x: 60, y: -50, vx: 0, vy: 0, pullX: 0, pullY: 0, dashEndTick: 0, dashReadyTick: 0, ...ship },
+      handling: { radius: 18, speed: 320, acceleration: 2400, dashSpeed: 900, dashTicks: 6, dashCooldownTicks: 75 },
+      ...{ bounds: RECT, obstacles: [], speedFactor: 1, tick: 10, ...rest },
+      inputs: Array.from({ length: 9 }, () => ({ moveX: 0, moveY: 0, aim: 0, dash: false, ...input })),
+    },
+  ];
+}
+
+function cross<A, B, const Args>(as: readonly A[], bs: readonly B[], toArgs: (a: A, b: B) => Args): Args[] {
+  return as.flatMap((a) => bs.map((b) => toArgs(a, b)));
+}
+
+const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORMULAS)[Name]>>[] } = {
+  turnBetween: cross([0.2, 3], [1, -3, 20], (from, to) => [from, to]),
+  firstContact: cross([-100, 10, 60], [0, 20, 40], (x, y) => [x, y, x + 90, y - 5, 26]),
+  extrapolate: [100, 107.5].map((tick) => [{ x: 250, y: -90, vx: -190, vy: 45, courseTick: 100 }, tick]),
+  boundsAt: cross([RECT, CIRCLE], [0, 30, 337.5, 930, 2000], (bounds, tick) => [
+    { ...bounds, startScale: 2, startTick: 30, lockTick: 930 },
+    tick,
+  ]),
+  isInside: cross([RECT, CIRCLE], AROUND_BOUNDS, (bounds, { x, y }) => [bounds, x, y, 18]),
+  nearestInside: [18, 350].flatMap((inset) =>
+    cross([RECT, CIRCLE], AROUND_BOUNDS, (bounds, { x, y }) => [bounds, x, y, inset]),
+  ),
+  obstacleAt: cross([ROCK, FLOATER], [0, 61.5, 1000], (obstacle, tick) => [obstacle, tick]),
+  flightOffset: cross(BULLETS, [0, 7.5, 100], (bullet, ageTicks) => [bullet, ageTicks]),
+  bulletPosition: cross([0, 7], points([0, 0], [300, -35]), (index, offset) => [VOLLEY, index, offset]),
+  isSpent: cross([5, 0x8000_0000], [0, 1, 31], (spent, index) => [spent, index]),
+  fan: [1, 2, 5].map((count) => [{ x: 30, y: 40 }, -1.2, count, 0.4]),
+  beamAngleAt: [90, 112.5, 140].map((tick) => [BEAM, tick]),
+  beamTouches: cross([100, 101, 102], points([500, 45], [800, 100], [700, 310], [990, 20]), (tick, point) => [
+    BEAM,
+    tick,
+    { ...point, radius: 18 },
+  ]),
+  zoneContains: cross(ZONES, AROUND_ZONES, (zone, point) => [zone, { x: 10, y: 20 }, point]),
+  stackedFactor: cross([0.8, 1.5], [1, 2, 6], (factor, stacks) => [factor, stacks]),
+  stepShip: [
+    flight({ moveX: 1, moveY: -1 }, {}),
+    flight({ moveX: 0.25, moveY: 0.5 }, { pullX: -90, pullY: 30 }, { speedFactor: 0.6 }),
+    flight({}, { vx: 500, vy: -120 }),
+    flight({ moveX: -1, moveY: 0.5, dash: true }, {}),
+    flight({ aim: 2, dash: true }, { dashReadyTick: 12 }),
+    flight({ moveX: 1, dash: true }, { vx: 200 }, { speedFactor: 0 }),
+    flight({ moveX: 1, moveY: 1 }, { x: 460, y: 190, vx: 220, vy: 220 }),
+    flight({ moveX: 1 }, { x: 380, y: 180, vx: 320 }, { bounds: CIRCLE }),
+    flight({ moveX: 1 }, { vx: 320 }, { obstacles: [ROCK, { ...ROCK, x: 110, y: -140 }] }),
+    flight({ moveX: 1 }, { vx: 320 }, { obstacles: [FLOATER] }),
+  ],
+};
+
+/** One vector a line, so that a change shows as one line of a diff. */
+export function vectorsText(): string {
+  const sections = Object.entries(CASES).map(([name, cases]) => {
+    const formula = FORMULAS[name as keyof typeof FORMULAS] as (...args: readonly unknown[]) => unknown;
+    const lines = cases.map((args) => `    ${JSON.stringify({ args, result: formula(...args) })}`);
+    return `  "${name}": [\n${lines.join(",\n")}\n  ]`;
+  });
+  return `{\n${sections.join(",\n")}\n}\n`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  writeFileSync(VECTORS_FILE, vectorsText());
+  console.log("Wrote docs/motion-vectors.json.");
+}

@@ -1,0 +1,55 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { CLASSES, PROTOCOL_DOC } from "./classes.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const CSHARP_TYPES: Record<string, string> = {
+  ...{ string: "string", boolean: "bool", float32: "double", float64: "double", angle8: "double" },
+  ...{ int8: "sbyte", uint8: "byte", int16: "short", uint16: "ushort", uint32: "uint" },
+};
+const ANGLE = '"quantized", QuantizeMin = 0, QuantizeMax = 6.283185307179586, QuantizeBits = 8, QuantizeWrap = true';
+
+const project = mkdtempSync(path.join(tmpdir(), "bossroom-codegen-"));
+const output = path.join(project, "Bossroom");
+afterAll(() => rmSync(project, { recursive: true }));
+
+// The documented command, in a project that has only what the package ships of its source.
+beforeAll(async () => {
+  const { files } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8")) as { files: string[] };
+  for (const folder of files.filter((name) => name.startsWith("src"))) {
+    cpSync(path.join(ROOT, folder), path.join(project, "node_modules", "bossroom", folder), { recursive: true });
+  }
+  const [, command = ""] = /^npx schema-codegen ((?:.*\\\n)*.*)$/m.exec(PROTOCOL_DOC) ?? [];
+  const generator = path.join(ROOT, "node_modules", ".bin", "schema-codegen");
+  await promisify(execFile)(process.execPath, [generator, ...command.split(/[\s\\]+/)], { cwd: project });
+});
+
+function declarationOf(index: number, name: string, type: string): string {
+  const [, collection, item = type] = /^(array|map)<(\w+)>$/.exec(type) ?? [];
+  const primitive = CSHARP_TYPES[item];
+  if (collection) {
+    const csharp = `${collection === "map" ? "Map" : "Array"}Schema<${primitive ?? item}>`;
+    return `[Type(${index}, "${collection}", typeof(${csharp})${primitive ? `, "${item}"` : ""})] public ${csharp} ${name}`;
+  }
+  const wire = type === "angle8" ? ANGLE : primitive ? `"${type}"` : `"ref", typeof(${type})`;
+  return `[Type(${index}, ${wire})] public ${primitive ?? type} ${name}`;
+}
+
+it("writes one C# file for each class, the input too, and no other", () => {
+  expect(CLASSES.map(({ name }) => name)).toEqual(expect.arrayContaining(["BossRoomState", "ShipInput"]));
+  expect(readdirSync(output).sort()).toEqual(CLASSES.map(({ name }) => `${name}.cs`).sort());
+});
+
+it.each(CLASSES)("$name has every field, in order and with its type", ({ name, fields }) => {
+  const source = readFileSync(path.join(output, `${name}.cs`), "utf8").replaceAll("global::Colyseus.Schema.", "");
+  const declarations = Array.from(
+    source.matchAll(/(\[Type\(.*\)\])\s+(public \S+ \S+) =/g),
+    ([, type, field]) => `${type} ${field}`,
+  );
+  expect(declarations).toEqual(fields.map((field, index) => declarationOf(index, field.name, field.type)));
+});
