@@ -22,6 +22,7 @@ export class BotParty {
   readonly #stateCheck: StateCheck;
   /** By their place in the order. */
   readonly #bots = new Map<number, Bot>();
+  readonly #joining = new Set<Promise<Session>>();
   #timer: NodeJS.Timeout | undefined;
   #frameMs = 0;
   #resultId: string | undefined;
@@ -53,8 +54,16 @@ export class BotParty {
 
   close(): Promise<void> {
     clearInterval(this.#timer);
-    this.#closing ??= Promise.all([...this.#bots.keys()].map((place) => this.#leave(place))).then(() => {});
+    this.#closing ??= this.#disband();
     return this.#closing;
+  }
+
+  /** A join that is still under way is seen through, or the server would keep its seat for a player who is gone. */
+  async #disband(): Promise<void> {
+    const arrivals = [...this.#joining].map((joining) => joining.then(leave));
+    const leaving = Promise.allSettled([...arrivals, ...[...this.#bots.values()].map(({ session }) => leave(session))]);
+    this.#bots.clear();
+    await within(LEAVE_LIMIT_MS, "", leaving).catch(() => {});
   }
 
   get #isFighting(): boolean {
@@ -82,6 +91,7 @@ export class BotParty {
     const code = this.#bots.get(0)?.session.state.lobby.code;
     const startMs = performance.now();
     const joining = code === undefined ? client.createParty({ ...player, mode, boss }) : client.joinParty(code, player);
+    this.#joining.add(joining);
     try {
       const late = `A join took more than ${JOIN_LIMIT_SECONDS} s.`;
       const session = await within(JOIN_LIMIT_SECONDS * 1000, late, joining);
@@ -89,9 +99,9 @@ export class BotParty {
       if (!this.isClosed) return this.#seat(place, session);
     } catch (error) {
       this.#fail(joinFault(error));
+    } finally {
+      this.#joining.delete(joining);
     }
-    // Nobody is waiting for this seat any more.
-    joining.then((session) => session.leave()).catch(() => {});
     return undefined;
   }
 
@@ -108,12 +118,6 @@ export class BotParty {
       if (reason !== "left") this.#fail({ kind: "connection", message });
     });
     return bot;
-  }
-
-  async #leave(place: number): Promise<void> {
-    const session = this.#bots.get(place)?.session;
-    this.#bots.delete(place);
-    if (session) await within(LEAVE_LIMIT_MS, "", session.leave()).catch(() => session.room.connection.close());
   }
 
   #frame(leader: Bot): void {
@@ -161,15 +165,16 @@ export class BotParty {
     const candidates = [...this.#bots].filter(([place, bot]) => bot.isConnected && !(isSwap && place === 0));
     const chosen = candidates[Math.floor(Math.random() * candidates.length)];
     if (!chosen) return;
-    if (isSwap) void this.#swap(chosen[0]);
+    if (isSwap) void this.#swap(...chosen);
     else {
       this.#tally.counts.drops++;
       chosen[1].drop();
     }
   }
 
-  async #swap(place: number): Promise<void> {
-    await this.#leave(place);
+  async #swap(place: number, { session }: Bot): Promise<void> {
+    this.#bots.delete(place);
+    await leave(session);
     if (!this.isClosed && (await this.#join(place))) this.#tally.counts.lateJoins++;
   }
 
@@ -190,4 +195,8 @@ export class BotParty {
     this.#tally.faults.push(fault);
     void this.close();
   }
+}
+
+function leave(session: Session): Promise<void> {
+  return within(LEAVE_LIMIT_MS, "", session.leave()).catch(() => session.room.connection.close());
 }

@@ -88,7 +88,7 @@ export class Bot {
   #adoptSocket(): LinkProbe {
     const { room } = this.session;
     if (this.isLight) {
-      room.serializer.patch = (): void => {};
+      room.serializer.patch = (): never[] => [];
       room.onStateChange.clear();
     }
     return new LinkProbe(room, this.#options.tally, this.#options.isFighting);

@@ -39,6 +39,7 @@ export interface Capacity {
 /** Adds rooms until the server falls behind, then halves the gap between what passed and what failed. */
 export class CapacitySearch implements Schedule {
   readonly limitSeconds: number;
+  readonly repeats = true;
   isRamping = true;
   readonly #plan: CapacityPlan;
   readonly #onStep: (step: CapacityStep) => void;

@@ -2,7 +2,7 @@ import { JoinError } from "../src/client/index.ts";
 
 /** Something that should not have happened. Each one counts against `--max-errors`. */
 export interface Fault {
-  kind: "join" | "connection" | "decode" | "run" | "timeLimit" | "process";
+  kind: "join" | "connection" | "decode" | "run";
   message: string;
 }
 

@@ -25,7 +25,7 @@ export async function htmlReport(report: Report): Promise<string> {
     capacity
       ? await capacitySection(capacity)
       : kit.stats([
-          ["Rooms, bots", `${report.peakRooms}, ${report.peakBots}`],
+          ["Rooms", report.peakRooms],
           ["Input to ack, p99", kit.formatNumber(timings.ackMs?.p99, "ms")],
           ["Bytes to a client", kit.formatNumber(report.bytesPerClientSecond, "B/s")],
           ["Server CPU a room", kit.formatNumber(server?.cpuPerRoomMs, "ms/s")],
@@ -37,10 +37,10 @@ export async function htmlReport(report: Report): Promise<string> {
     kit.section(
       "The server",
       server
-        ? [tableOf(tables.serverListing(report)), kit.grid(await draw(serverCharts(report)))]
+        ? [statsOf(tables.serverListing(report)), kit.grid(await draw(serverCharts(report)))]
         : kit.paragraph("Its metrics could not be read."),
     ),
-    kit.section("The load", tableOf(tables.botListing(report)), kit.grid(await draw(loadCharts()))),
+    kit.section("The load", statsOf(tables.botListing(report)), kit.grid(await draw(loadCharts()))),
   );
 }
 
@@ -137,6 +137,10 @@ function soFar(read: (sample: Sample) => number): Read {
     total += read(sample);
     return total;
   };
+}
+
+function statsOf({ rows }: tables.Listing): kit.Markup {
+  return kit.stats(rows.map(([label = "", value]) => [label, value]));
 }
 
 function tableOf({ columns, rows }: tables.Listing): kit.Content {

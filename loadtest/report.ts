@@ -13,6 +13,8 @@ const MIN_FIGHTING_SHARE = 0.8;
 export interface Report extends Measurements {
   passed: boolean;
   interrupted: boolean;
+  /** What kept it from its end, such as the time limit or a dead server. It then fails whatever the thresholds. */
+  stoppedBy: string | undefined;
   startedAt: string;
   seconds: number;
   plan: LoadPlan;
@@ -25,17 +27,18 @@ export interface Report extends Measurements {
   samples: Sample[];
 }
 
-export interface Ending extends Pick<Report, "interrupted" | "startedAt" | "capacity"> {
+export interface Ending extends Pick<Report, "interrupted" | "stoppedBy" | "startedAt" | "capacity"> {
   metricsProblem: string | undefined;
 }
 
 export function buildReport(plan: LoadPlan, { samples, timings, faults }: Recorder, ending: Ending): Report {
-  const { interrupted, startedAt, capacity } = ending;
+  const { interrupted, stoppedBy, startedAt, capacity } = ending;
   const measured: Measurements = { ...summarise(samples), timings, errors: faults };
   const checks = checkLimits(plan.limits, measured);
   return {
-    passed: !interrupted && checks.every(({ passed }) => passed) && capacity?.rooms !== 0,
+    passed: !interrupted && !stoppedBy && checks.every(({ passed }) => passed) && capacity?.rooms !== 0,
     interrupted,
+    stoppedBy,
     startedAt,
     seconds: samples.at(-1)?.second ?? 0,
     plan,
@@ -55,7 +58,7 @@ function findWarnings(plan: LoadPlan, measured: Measurements, { metricsProblem, 
   const when =
     strained.length > 0 ? `at ${strained.join(", ")} rooms` : `${percent(generator.saturatedShare)} of the time`;
   return [
-    (generator.isSaturated || strained.length > 0) &&
+    (strained.length > 0 || (generator.isSaturated && measured.peakRooms > 0)) &&
       `The load generator itself was saturated ${when}, so the figures measure it as well as the server. ` +
         `Use ${plan.light ? "" : "--light, "}more --workers, or a machine with idle cores.`,
     metricsProblem !== undefined &&

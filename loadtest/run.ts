@@ -35,7 +35,6 @@ export interface Surroundings {
 export async function runLoadTest(plan: LoadPlan, surroundings: Surroundings): Promise<Report> {
   const { generator, listener, signal } = surroundings;
   const ships = await fetchShips(plan.url);
-  await generator.start({ ...plan, repeats: plan.durationSeconds !== undefined || plan.search !== undefined });
   const watch = new ServerWatch(plan.metricsUrl);
   await watch.sample();
   if (plan.search && watch.problem)
@@ -46,17 +45,17 @@ export async function runLoadTest(plan: LoadPlan, surroundings: Surroundings): P
     new CapacitySearch({ ...plan.search, startRooms: plan.rooms, timeLimitSeconds: plan.timeLimitSeconds }, (step) =>
       listener.step(step),
     );
+  const schedule = search ?? new FixedSchedule(plan);
+  await generator.start({ ...plan, repeats: schedule.repeats });
   const recorder = new Recorder((fault) => listener.fault(fault));
   const startedAt = new Date().toISOString();
   const order = (number: number): Promise<RoomOrder> => orderRoom(number, plan.players, ships, surroundings);
-  const fault = await drive(search ?? new FixedSchedule(plan), { ...surroundings, recorder, watch, order }).catch(
-    (error: unknown): Fault => ({ kind: "process", message: messageOf(error) }),
-  );
-  if (fault) recorder.fault(recorder.samples.at(-1)?.second ?? 0, fault);
+  const stoppedBy = await drive(schedule, { ...surroundings, recorder, watch, order }).catch(messageOf);
   const capacity = search?.result(plan.players);
   return buildReport(plan, recorder, {
     startedAt,
     capacity,
+    stoppedBy,
     interrupted: signal.aborted,
     metricsProblem: watch.problem,
   });
@@ -69,7 +68,7 @@ interface Rig extends Surroundings {
 }
 
 /** Keeps the rooms to the schedule and takes a sample each second. Resolves to what cut it short, if anything did. */
-async function drive(schedule: Schedule, rig: Rig): Promise<Fault | undefined> {
+async function drive(schedule: Schedule, rig: Rig): Promise<string | undefined> {
   const { generator, listener, signal, recorder, watch } = rig;
   const startMs = performance.now();
   let rooms = 0;
@@ -86,19 +85,26 @@ async function drive(schedule: Schedule, rig: Rig): Promise<Fault | undefined> {
     const sample = recorder.record(second, schedule.isRamping, readings, server);
     listener.sample(sample);
     const death = rig.serverDeath();
-    if (death) return { kind: "process", message: death };
+    if (death) return death;
     const openRooms = sum(readings.map((reading) => reading.openRooms));
-    if (signal.aborted || (openRooms === 0 && !schedule.isRamping)) return undefined;
+    if (signal.aborted) return undefined;
+    if (openRooms === 0 && !schedule.isRamping) return findCollapse(schedule, recorder);
     if (schedule.observe(sample)) return findIdleness(recorder);
     if (second >= schedule.limitSeconds)
-      return { kind: "timeLimit", message: `There was no result after ${schedule.limitSeconds} s. See --time-limit.` };
+      return `There was no result after ${schedule.limitSeconds} s. See --time-limit.`;
   }
 }
 
+/** Rooms close by themselves after their one run. Otherwise, only errors close them. */
+function findCollapse({ repeats }: Schedule, { samples }: Recorder): string | undefined {
+  if (!repeats && samples.some(({ outcomes }) => outcomes.victory + outcomes.defeat > 0)) return undefined;
+  return "Every room failed.";
+}
+
 /** A test in which nothing happened has not passed. */
-function findIdleness({ samples, faults }: Recorder): Fault | undefined {
-  if (faults.length > 0 || samples.some(({ counts }) => counts.fightingSeconds > 0)) return undefined;
-  return { kind: "timeLimit", message: "The time was up before any fight had started." };
+function findIdleness({ samples }: Recorder): string | undefined {
+  if (samples.some(({ counts }) => counts.fightingSeconds > 0)) return undefined;
+  return "It ended before any fight had started.";
 }
 
 /** Each room flies the ships in turn. */

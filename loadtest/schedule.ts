@@ -3,8 +3,10 @@ import type { Sample } from "./recorder.ts";
 
 /** How many rooms there should be, and when the test is over. */
 export interface Schedule {
-  /** The test is an error if it has not finished by then. */
+  /** The test fails if it has not finished by then. */
   readonly limitSeconds: number;
+  /** Whether rooms play again after each result. */
+  readonly repeats: boolean;
   /** Whether it has more rooms to open before it holds steady. */
   readonly isRamping: boolean;
   /** Called many times a second. */
@@ -18,11 +20,13 @@ type FixedLoad = Pick<LoadPlan, "rooms" | "rampSeconds" | "durationSeconds" | "t
 /** Opens rooms evenly over the ramp: the first at once, and the last as it ends. */
 export class FixedSchedule implements Schedule {
   readonly limitSeconds: number;
+  readonly repeats: boolean;
   isRamping = true;
   readonly #load: FixedLoad;
 
   constructor(load: FixedLoad) {
     this.#load = load;
+    this.repeats = load.durationSeconds !== undefined;
     this.limitSeconds = load.rampSeconds + (load.durationSeconds ?? load.timeLimitSeconds);
   }
 
@@ -33,6 +37,6 @@ export class FixedSchedule implements Schedule {
   }
 
   observe({ second }: Sample): boolean {
-    return this.#load.durationSeconds !== undefined && second >= this.limitSeconds;
+    return this.repeats && second >= this.limitSeconds;
   }
 }

@@ -33,9 +33,10 @@ export function describePlan({ plan, seconds, peakRooms }: Report): string {
   return `${rooms} of ${bots} for ${Math.round(seconds)} s against ${plan.isOwnServer ? "its own server" : plan.url}${link}.`;
 }
 
-export function verdictOf({ passed, interrupted, checks }: Report): string {
+export function verdictOf({ passed, interrupted, stoppedBy, checks }: Report): string {
   if (interrupted) return "Interrupted.";
   if (passed) return "Passed.";
+  if (stoppedBy) return `Failed. ${stoppedBy}`;
   const failed = checks.filter((check) => !check.passed).map(({ name }) => THRESHOLDS[name].label);
   return `Failed: ${failed.join("; ") || "no step passed"}.`;
 }
@@ -54,8 +55,9 @@ export function botListing({ outcomes, counts, generator, ...report }: Report): 
     ["Runs finished", ended.join(", ") || "none"],
     ["Time in a fight", percent(report.fightingShare)],
     ["Bytes to a client", formatNumber(report.bytesPerClientSecond, "B/s")],
-    ["Inputs from a client", formatNumber(report.inputsPerClientSecond, "a second")],
-    ["Drops, late joins", `${counts.drops}, ${counts.lateJoins}`],
+    ["Inputs from a client", `${formatNumber(report.inputsPerClientSecond)}/s`],
+    ["Drops", formatNumber(counts.drops)],
+    ["Late joins", formatNumber(counts.lateJoins)],
     ["States compared", formatNumber(counts.statesCompared)],
     ["Busiest worker", `${percent(generator.busyShare)} busy`],
   ];
@@ -66,9 +68,11 @@ export function serverListing({ server }: Report): Listing {
   const ms = (value: number | undefined): string => formatNumber(value, "ms");
   const rows = server && [
     ["Steps a second", formatSteps(server.stepsPerSecond)],
-    ["Tick cost, p50 and p99", `${ms(server.stepP50Ms)}, ${ms(server.stepP99Ms)}`],
-    ["Event-loop delay, p99", `${ms(server.loopDelayP99Ms)} (worst ${ms(server.worstLoopDelayP99Ms)})`],
-    ["CPU", `${percent(server.coresUsed)} of a core`],
+    ["Tick cost, p50", ms(server.stepP50Ms)],
+    ["Tick cost, p99", ms(server.stepP99Ms)],
+    ["Event-loop delay, p99", ms(server.loopDelayP99Ms)],
+    ["Worst window's p99", ms(server.worstLoopDelayP99Ms)],
+    ["CPU, of one core", percent(server.coresUsed)],
     ["CPU a room", formatNumber(server.cpuPerRoomMs, "ms/s")],
     ["Peak memory", formatNumber(server.peakMemoryMb, "MB")],
     ["Memory growth", formatNumber(server.memoryGrowthMbPerMinute, "MB/min")],

@@ -45,10 +45,12 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
     : new Child<ServerMethods>("The server", new URL("./loadtest-server", import.meta.url));
   const generator = new Generator(flags.workers);
   const listener = new Progress(flags.json ? process.stderr : process.stdout, !flags.findCapacity);
-  // The first signal ends the test with a report. A second one finds no handler, and ends the process.
+  // A signal ends the test with a report. One Ctrl-C may arrive twice, since npm passes it on as well.
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  // Whoever was reading the pipe has gone.
+  process.stdout.on("error", interrupt);
   try {
     const settings = { maxPlayers: players, ticketSecret, ticketIssuer, ticketAudience };
     const plan = planOf(flags, server ? await server.call("start", { packs, settings }) : (url as string));

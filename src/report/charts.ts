@@ -36,13 +36,15 @@ export async function lineChart({ title, xLabel, yLabel, series, xRange, limit }
   if (values.length === 0) return emptyFigure(title);
   const top = values.reduce((most, value) => Math.max(most, value), limit ?? 0) || 1;
   const bottom = values.reduce((least, value) => Math.min(least, value), 0);
+  // Counts get no ticks at halves.
+  const ticks = values.every(Number.isInteger) ? Math.min(4, top - bottom) : 4;
   const svg = await draw(title, (plot) => ({
     height: 220,
     marginLeft: 48,
     marginTop: 28,
     marginBottom: 36,
     x: { label: xLabel, domain: xRange },
-    y: { label: yLabel, domain: [bottom, top], nice: true, grid: true, ticks: 4 },
+    y: { label: yLabel, domain: [bottom, top], nice: true, grid: true, ticks },
     marks: [
       plot.ruleY([0], { strokeOpacity: 0.5 }),
       limit === undefined ? undefined : plot.ruleY([limit], { stroke: LIMIT_COLOUR, strokeDasharray: "5 4" }),

@@ -19,7 +19,7 @@ header p { margin: 4px 0 20px; color: var(--faint); }
 span.good, span.warn, span.bad { color: var(--tone); font-weight: 600; }
 .notice, .stats div, .table, figure { background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
 .notice { margin: 12px 0; padding: 10px 14px; border-left: 4px solid var(--tone); }
-.stats { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 16px 0; }
+.stats { display: grid; grid-template-columns: repeat(auto-fit, minmax(176px, 1fr)); gap: 12px; margin: 16px 0; }
 .stats div { padding: 12px 14px; }
 .stats dt { color: var(--faint); font-size: 13px; }
 .stats dd { margin: 0; font-size: 22px; font-weight: 600; }
