@@ -63,5 +63,5 @@ function cellOf(coordinate: number): number {
 }
 
 function cellKey(column: number, row: number): number {
-  return column * 1024 + row;
+  return (column * 1024 + row) | 0;
 }

@@ -22,7 +22,7 @@ import type { Occupant } from "./seats.ts";
 /** How long an ordered fight waits for its first player. */
 const ORDER_EXPIRY_SECONDS = 300;
 /** Holds the whole state at the enemy limit. Colyseus would grow a smaller one, with a warning each time. */
-const ENCODE_BUFFER_BYTES = 256 * 1024;
+const ENCODE_BUFFER_BYTES = 128 * 1024;
 const FAULT: Farewell = { reason: "fault", message: "The fight ran into an error on the server." };
 const SHUTDOWN: Farewell = { reason: "shutdown", message: "The server is shutting down." };
 

@@ -53,6 +53,22 @@ export function createRapierWorld(): RAPIER.World {
   return world;
 }
 
+/** `World.step`, less its walk over every body and collider in search of ones that a soft body made. There are none. */
+export function stepRapierWorld(world: RAPIER.World, events?: RAPIER.EventQueue): void {
+  const { gravity, integrationParameters, islands, broadPhase, narrowPhase, bodies, colliders } = world;
+  const rest = [world.softBodies, world.impulseJoints, world.multibodyJoints, world.ccdSolver, events] as const;
+  world.physicsPipeline.step(
+    gravity,
+    integrationParameters,
+    islands,
+    broadPhase,
+    narrowPhase,
+    bodies,
+    colliders,
+    ...rest,
+  );
+}
+
 /**
  * The only holder of Rapier handles. One call on a removed body would poison the whole world, so callers name a body
  * by their own object, and a call for one that is gone does nothing.
@@ -136,7 +152,7 @@ export class Physics {
   }
 
   step(): void {
-    this.#world.step();
+    stepRapierWorld(this.#world);
     for (const [body, rigidBody] of this.#bodies) {
       const { x, y } = rigidBody.translation(this.#vector);
       body.x = x;

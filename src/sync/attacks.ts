@@ -6,88 +6,74 @@ import type { Volley } from "../sim/attacks/volleys.ts";
 import type { Zone } from "../sim/attacks/zones.ts";
 import type { Source } from "../sim/bodies.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
-import type { Copier } from "./mirror.ts";
+import type { Tracked } from "./mirror.ts";
 
-export function volleyCopier(index: CatalogueIndex): Copier<Volley, VolleyState> {
+// Field by field, which is quicker than `assign`, since there are some twenty new volleys a second.
+export function trackVolley(volley: Volley, index: CatalogueIndex): Tracked<VolleyState> {
+  const copy = new VolleyState();
+  copy.kind = index.of(volley.kind);
+  copy.seat = seatOf(volley.source);
+  copy.startTick = volley.startTick;
+  copy.x = volley.x;
+  copy.y = volley.y;
+  copy.angle = volley.angle;
+  copy.count = volley.count;
+  copy.stepX = volley.stepX;
+  copy.stepY = volley.stepY;
+  copy.stepAngle = volley.stepAngle;
+  let sentSpent = -1;
+  const update = (): void => {
+    if (volley.spent !== sentSpent) copy.spent = volley.spent;
+    sentSpent = volley.spent;
+  };
+  return { copy, update };
+}
+
+export function trackBeam(beam: Beam, index: CatalogueIndex): Tracked<BeamState> {
+  const { source, x, y, angle, turn, shownTick, startTick, endTick } = beam;
+  const size = { length: Math.fround(beam.length), width: Math.fround(beam.width) };
   return {
-    create: ({ kind, source, startTick, x, y, angle, count, stepX, stepY, stepAngle }) =>
-      new VolleyState().assign({
-        kind: index.of(kind),
-        seat: seatOf(source),
-        startTick,
-        x,
-        y,
-        angle,
-        count,
-        stepX,
-        stepY,
-        stepAngle,
-      }),
-    update(copy, volley) {
-      copy.spent = volley.spent;
-    },
+    copy: new BeamState({ ...originOf(source, index), x, y, angle, turn, ...size, shownTick, startTick, endTick }),
   };
 }
 
-export function beamCopier(index: CatalogueIndex): Copier<Beam, BeamState> {
+export function trackZone(zone: Zone, index: CatalogueIndex): Tracked<ZoneState> {
+  const { angle, split, shownTick, landTick, endTick } = zone;
+  const copy = new ZoneState().assign({
+    ...originOf(zone.source, index),
+    shape: ZONE_SHAPES.indexOf(zone.shape),
+    advice: ZONE_ADVICE.indexOf(zone.advice),
+    reach: Math.fround(zone.reach),
+    span: Math.fround(zone.span),
+    needs: Math.min(255, zone.needs),
+    ...{ angle, split, shownTick, landTick, endTick },
+  });
+  const update = (): void => {
+    const follow = zone.follow?.id ?? 0;
+    if (copy.follow !== follow) copy.assign({ follow, x: Math.fround(zone.x), y: Math.fround(zone.y) });
+  };
+  return { copy, update };
+}
+
+export function trackCue(
+  { kind, source, on, to, x, y, text, startTick, endTick }: Cue,
+  index: CatalogueIndex,
+): Tracked<CueState> {
+  const place = { on: on?.id ?? 0, to: to?.id ?? 0, x: Math.fround(x), y: Math.fround(y) };
   return {
-    create: ({ source, x, y, angle, turn, length, width, shownTick, startTick, endTick }) =>
-      new BeamState({
-        mechanic: index.ofCause(source.cause),
-        seat: seatOf(source),
-        x,
-        y,
-        angle,
-        turn,
-        length: Math.fround(length),
-        width: Math.fround(width),
-        shownTick,
-        startTick,
-        endTick,
-      }),
+    copy: new CueState({
+      kind: index.of(kind),
+      mechanic: index.ofCause(source.cause),
+      ...place,
+      text,
+      startTick,
+      endTick,
+    }),
   };
 }
 
-export function zoneCopier(index: CatalogueIndex): Copier<Zone, ZoneState> {
-  return {
-    create: ({ source, shape, advice, angle, reach, span, needs, split, shownTick, landTick, endTick }) =>
-      new ZoneState().assign({
-        mechanic: index.ofCause(source.cause),
-        seat: seatOf(source),
-        shape: ZONE_SHAPES.indexOf(shape),
-        advice: ZONE_ADVICE.indexOf(advice),
-        angle,
-        reach: Math.fround(reach),
-        span: Math.fround(span),
-        needs: Math.min(255, needs),
-        split,
-        shownTick,
-        landTick,
-        endTick,
-      }),
-    update(copy, zone) {
-      const follow = zone.follow?.id ?? 0;
-      if (copy.follow === follow) return;
-      copy.assign({ follow, x: Math.fround(zone.x), y: Math.fround(zone.y) });
-    },
-  };
-}
-
-export function cueCopier(index: CatalogueIndex): Copier<Cue, CueState> {
-  return {
-    create: ({ kind, source, on, to, x, y, text, startTick, endTick }) =>
-      new CueState({
-        kind: index.of(kind),
-        mechanic: index.ofCause(source.cause),
-        on: on?.id ?? 0,
-        to: to?.id ?? 0,
-        x: Math.fround(x),
-        y: Math.fround(y),
-        text,
-        startTick,
-        endTick,
-      }),
-  };
+function originOf(source: Source, index: CatalogueIndex): { mechanic: number; seat: number } {
+  return { mechanic: index.ofCause(source.cause), seat: seatOf(source) };
 }
 
 function seatOf({ body }: Source): number {

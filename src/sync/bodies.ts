@@ -1,109 +1,131 @@
 import type { ArraySchema } from "@colyseus/schema";
-import { clamp, distance, extrapolate, MAX_EXTRAPOLATION_ERROR, turnBetween } from "../motion/index.ts";
+import { type Course, clamp, distance, extrapolate, MAX_EXTRAPOLATION_ERROR, turnBetween } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, StatusState } from "../schema/index.ts";
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
 import { lookUp } from "../sim/definitions/content.ts";
 import { isImmune } from "../sim/enemies/affix-chain.ts";
 import type { World } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
-import type { Copier } from "./mirror.ts";
+import type { Tracked } from "./mirror.ts";
 import { barIdsOf, wholeHealth } from "./stage.ts";
 
-/** An enemy that keeps its course has its facing sent again only after turning this far. */
-const MAX_FACING_ERROR = 0.35;
+/** An enemy's facing is sent along with a new course after a small turn, and on its own only after a large one. */
+const SMALL_TURN = 0.2;
+const LARGE_TURN = 0.5;
 
-export function shipCopier(world: World, index: CatalogueIndex): Copier<Ship, ShipState> {
-  const copiedKinds = new WeakMap<ShipState, Ship["kind"]>();
-  const copyKind = (copy: ShipState, { kind, weapon }: Ship): void => {
-    const [ability1 = -1, ability2 = -1] = kind.abilities.map((id) => index.ofCause(`ability:${id}`));
-    copy.assign({
-      kind: index.of(lookUp(world.content.ships, kind.id, "ship")),
-      weapon: index.of(weapon),
-      ability1,
-      ability2,
-    });
-    copy.assign({ speed: kind.speed, maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
-    copiedKinds.set(copy, kind);
+export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Tracked<ShipState> {
+  const copy = new ShipState();
+  let copiedKind: Ship["kind"] | undefined;
+  const update = (): void => {
+    if (copiedKind !== ship.kind) copyKind(copy, ship, world, index);
+    copiedKind = ship.kind;
+    copy.x = Math.fround(ship.x);
+    copy.y = Math.fround(ship.y);
+    copy.vx = int16(ship.vx);
+    copy.vy = int16(ship.vy);
+    copy.pullX = int16(ship.pullX);
+    copy.pullY = int16(ship.pullY);
+    copy.aim = ship.facing;
+    copy.hull = wholeHealth(ship.hp);
+    copy.shield = wholeHealth(ship.shield);
+    copy.downed = !ship.alive;
+    copy.revivePercent = Math.floor((100 * ship.reviveProgressTicks) / world.content.rules.reviveTicks);
+    copy.invulnerableUntilTick = ship.invulnerableUntilTick;
+    copy.dashEndTick = ship.dashEndTick;
+    copy.dashReadyTick = ship.dashReadyTick;
+    copy.fireReadyTick = ship.fireReadyTick;
+    copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
+    copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
+    copyStatuses(copy.statuses, ship, index);
   };
-  return {
-    create: () => new ShipState(),
-    update(copy, ship) {
-      if (copiedKinds.get(copy) !== ship.kind) copyKind(copy, ship);
-      copy.x = Math.fround(ship.x);
-      copy.y = Math.fround(ship.y);
-      copy.vx = int16(ship.vx);
-      copy.vy = int16(ship.vy);
-      copy.pullX = int16(ship.pullX);
-      copy.pullY = int16(ship.pullY);
-      copy.aim = ship.facing;
-      copy.hull = wholeHealth(ship.hp);
-      copy.shield = wholeHealth(ship.shield);
-      copy.downed = !ship.alive;
-      copy.revivePercent = Math.floor((100 * ship.reviveProgressTicks) / world.content.rules.reviveTicks);
-      copy.invulnerableUntilTick = ship.invulnerableUntilTick;
-      copy.dashEndTick = ship.dashEndTick;
-      copy.dashReadyTick = ship.dashReadyTick;
-      copy.fireReadyTick = ship.fireReadyTick;
-      copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
-      copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
-      copyStatuses(copy.statuses, ship, index);
-    },
-  };
+  return { copy, update };
 }
 
-export function enemyCopier(world: World, index: CatalogueIndex): Copier<Enemy, EnemyState> {
-  const copiedAffixes = new WeakMap<EnemyState, Enemy["affixes"]>();
-  return {
-    create(enemy) {
-      const bar =
-        enemy.bossBody && world.encounter ? barIdsOf(world.encounter.boss).indexOf(enemy.bossBody.plan.bar) : -1;
-      const rarity = RARITY_NAMES.indexOf(enemy.rarity);
-      const copy = new EnemyState().assign({
-        kind: index.of(enemy.kind),
-        rarity,
-        radius: enemy.radius,
-        bar,
-        castTick: 0,
-      });
-      copyCourse(copy, enemy, world.tick);
-      return copy;
-    },
-    update(copy, enemy) {
-      if (distance(extrapolate(copy, world.tick), enemy) > MAX_EXTRAPOLATION_ERROR) copyCourse(copy, enemy, world.tick);
-      else if (Math.abs(turnBetween(copy.facing, enemy.facing)) > MAX_FACING_ERROR) copy.facing = enemy.facing;
-      copy.hp = wholeHealth(enemy.hp);
-      copy.maxHp = wholeHealth(enemy.maxHp);
-      copy.immune = isImmune(enemy);
-      copyCast(copy, enemy, index);
-      copyStatuses(copy.statuses, enemy, index);
-      if (copiedAffixes.get(copy) === enemy.affixes) return;
-      copiedAffixes.set(copy, enemy.affixes);
-      if (copy.affixes.length > 0) copy.affixes.clear();
-      for (const { source } of enemy.affixes) copy.affixes.push(index.ofCause(source.cause));
-    },
-    retire(copy, enemy) {
-      if (enemy.hp > 0) return false;
-      copy.hp = 0;
-      return true;
-    },
+/** Most of an enemy is the same as at the last patch. Comparing with plain values finds that far sooner than a schema does. */
+export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): Tracked<EnemyState> {
+  const { bossBody, radius } = enemy;
+  const bar = bossBody && world.encounter ? barIdsOf(world.encounter.boss).indexOf(bossBody.plan.bar) : -1;
+  const rarity = RARITY_NAMES.indexOf(enemy.rarity);
+  const copy = new EnemyState().assign({
+    kind: index.of(enemy.kind),
+    rarity,
+    radius,
+    bar,
+    facing: enemy.facing,
+    immune: false,
+    cast: -1,
+    castTick: 0,
+  });
+  const sent = {
+    course: sendCourse(copy, enemy, world.tick),
+    facing: enemy.facing,
+    hp: 0,
+    maxHp: 0,
+    immune: false,
+    casts: 0,
+    statuses: 0,
   };
+  let sentAffixes: Enemy["affixes"] | undefined;
+
+  const update = (): void => {
+    const isOffCourse = distance(extrapolate(sent.course, world.tick), enemy) > MAX_EXTRAPOLATION_ERROR;
+    if (isOffCourse) sent.course = sendCourse(copy, enemy, world.tick);
+    const allowedTurn = enemy.casts.length > 0 ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
+    if (Math.abs(turnBetween(sent.facing, enemy.facing)) > allowedTurn) {
+      copy.facing = enemy.facing;
+      sent.facing = enemy.facing;
+    }
+    if (enemy.hp !== sent.hp) copy.hp = wholeHealth(enemy.hp);
+    if (enemy.maxHp !== sent.maxHp) copy.maxHp = wholeHealth(enemy.maxHp);
+    const immune = isImmune(enemy);
+    if (immune !== sent.immune) copy.immune = immune;
+    if (enemy.casts.length + sent.casts > 0) copyCast(copy, enemy, index);
+    if (enemy.statuses.length + sent.statuses > 0) copyStatuses(copy.statuses, enemy, index);
+    if (enemy.affixes !== sentAffixes) copyAffixes(copy.affixes, enemy, index);
+    sent.hp = enemy.hp;
+    sent.maxHp = enemy.maxHp;
+    sent.immune = immune;
+    sent.casts = enemy.casts.length;
+    sent.statuses = enemy.statuses.length;
+    sentAffixes = enemy.affixes;
+  };
+  const retire = (): boolean => {
+    if (enemy.hp === 0) copy.hp = 0;
+    return enemy.hp === 0;
+  };
+  return { copy, update, retire };
 }
 
-function copyCourse(copy: EnemyState, enemy: Enemy, tick: number): void {
-  copy.x = int16(enemy.x);
-  copy.y = int16(enemy.y);
-  copy.vx = int16(enemy.vx);
-  copy.vy = int16(enemy.vy);
-  copy.courseTick = tick;
-  copy.facing = enemy.facing;
+function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: CatalogueIndex): void {
+  const [ability1 = -1, ability2 = -1] = kind.abilities.map((id) => index.ofCause(`ability:${id}`));
+  copy.assign({
+    kind: index.of(lookUp(world.content.ships, kind.id, "ship")),
+    weapon: index.of(weapon),
+    ability1,
+    ability2,
+  });
+  copy.assign({ speed: kind.speed, maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
+}
+
+function sendCourse(copy: EnemyState, enemy: Enemy, courseTick: number): Course {
+  const course = { x: int16(enemy.x), y: int16(enemy.y), vx: int16(enemy.vx), vy: int16(enemy.vy), courseTick };
+  copy.x = course.x;
+  copy.y = course.y;
+  copy.vx = course.vx;
+  copy.vy = course.vy;
+  copy.courseTick = courseTick;
+  return course;
 }
 
 function copyCast(copy: EnemyState, enemy: Enemy, index: CatalogueIndex): void {
   const cast = enemy.casts.at(-1);
   copy.cast = cast ? index.ofCause(cast.source.cause) : -1;
-  if (!cast) return;
-  copy.castTick = cast.startTick;
-  copy.facing = enemy.facing;
+  if (cast) copy.castTick = cast.startTick;
+}
+
+function copyAffixes(copies: ArraySchema<number>, { affixes }: Enemy, index: CatalogueIndex): void {
+  if (copies.length > 0) copies.clear();
+  for (const { source } of affixes) copies.push(index.ofCause(source.cause));
 }
 
 function copyStatuses(copies: ArraySchema<StatusState>, { statuses }: Actor, index: CatalogueIndex): void {

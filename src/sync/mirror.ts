@@ -1,57 +1,63 @@
 import type { MapSchema } from "@colyseus/schema";
 
-export interface Copier<Item, Copy> {
-  create(item: Item): Copy;
+/** The copy of one item, and how to keep it current. Its closure is the place to remember what was last written. */
+export interface Tracked<Copy> {
+  copy: Copy;
   /** Called for a new copy too. */
-  update?(copy: Copy, item: Item): void;
-  /** Called once an item has gone. Returning true keeps its copy for one more patch. */
-  retire?(copy: Copy, item: Item): boolean;
+  update?(): void;
+  /** Called once the item has gone. Returning true keeps the copy for one more patch. */
+  retire?(): boolean;
 }
 
-interface Pair<Copy> {
-  copy: Copy;
-  seenInPass: number;
-}
+export type Tracker<Item, Copy> = (item: Item) => Tracked<Copy>;
 
 /** Keeps a schema map in step with a list of the simulation's. */
 export class Mirror<Item extends { readonly id: number }, Copy> {
   readonly #copies: MapSchema<Copy>;
-  readonly #copier: Copier<Item, Copy>;
-  readonly #pairs = new Map<Item, Pair<Copy>>();
+  readonly #track: Tracker<Item, Copy>;
+  readonly #entries = new Map<Item, { tracked: Tracked<Copy>; seenInPass: number }>();
   #pass = 0;
 
-  constructor(copies: MapSchema<Copy>, copier: Copier<Item, Copy>) {
+  constructor(copies: MapSchema<Copy>, track: Tracker<Item, Copy>) {
     this.#copies = copies;
-    this.#copier = copier;
+    this.#track = track;
   }
 
   copy(items: readonly Item[]): void {
     const pass = ++this.#pass;
     for (const item of items) {
-      const pair = this.#pairs.get(item) ?? this.#add(item);
-      pair.seenInPass = pass;
-      this.#copier.update?.(pair.copy, item);
+      const entry = this.#entries.get(item);
+      if (!entry) this.#add(item);
+      else {
+        entry.seenInPass = pass;
+        entry.tracked.update?.();
+      }
     }
-    if (this.#pairs.size === items.length) return;
-    for (const [item, { copy, seenInPass }] of this.#pairs) {
-      if (seenInPass === pass || (seenInPass === pass - 1 && this.#copier.retire?.(copy, item))) continue;
+    if (this.#entries.size === items.length) return;
+    for (const [item, { tracked, seenInPass }] of this.#entries) {
+      if (seenInPass === pass || (seenInPass === pass - 1 && tracked.retire?.())) continue;
       this.#remove(item);
     }
   }
 
-  clear(): void {
-    for (const item of this.#pairs.keys()) this.#remove(item);
+  /** Updates one item's copy, without looking at the rest. */
+  refresh(item: Item): void {
+    this.#entries.get(item)?.tracked.update?.();
   }
 
-  #add(item: Item): Pair<Copy> {
-    const pair = { copy: this.#copier.create(item), seenInPass: 0 };
-    this.#pairs.set(item, pair);
-    this.#copies.set(String(item.id), pair.copy);
-    return pair;
+  clear(): void {
+    for (const item of this.#entries.keys()) this.#remove(item);
+  }
+
+  #add(item: Item): void {
+    const tracked = this.#track(item);
+    tracked.update?.();
+    this.#entries.set(item, { tracked, seenInPass: this.#pass });
+    this.#copies.set(String(item.id), tracked.copy);
   }
 
   #remove(item: Item): void {
-    this.#pairs.delete(item);
+    this.#entries.delete(item);
     this.#copies.delete(String(item.id));
   }
 }

@@ -12,7 +12,7 @@ import type { Boss } from "../sim/definitions/encounter.ts";
 import type { Encounter } from "../sim/encounter/encounter.ts";
 import type { Arena, LevelProgress, TerrainPiece } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
-import type { Copier } from "./mirror.ts";
+import type { Tracked } from "./mirror.ts";
 
 const MAX_UINT32 = 0xffffffff;
 
@@ -21,21 +21,15 @@ export function wholeHealth(value: number): number {
   return Math.min(MAX_UINT32, Math.ceil(value));
 }
 
-export const obstacleCopier: Copier<TerrainPiece, ObstacleState> = {
-  create: ({ kind, x, y, radius, driftX, driftY, driftTicks }) =>
-    new ObstacleState().assign({
-      kind: OBSTACLE_KINDS.indexOf(kind),
-      x,
-      y,
-      radius,
-      driftX: driftX | 0,
-      driftY: driftY | 0,
-      driftTicks,
-    }),
-  update(copy, { hp, maxHp }) {
-    copy.healthPercent = Number.isFinite(maxHp) ? Math.ceil((100 * hp) / maxHp) : 100;
-  },
-};
+export function trackObstacle(piece: TerrainPiece): Tracked<ObstacleState> {
+  const { kind, x, y, radius, driftX, driftY, driftTicks, maxHp } = piece;
+  const drift = { driftX: driftX | 0, driftY: driftY | 0, driftTicks };
+  const copy = new ObstacleState().assign({ kind: OBSTACLE_KINDS.indexOf(kind), x, y, radius, ...drift });
+  const update = (): void => {
+    copy.healthPercent = Number.isFinite(maxHp) ? Math.ceil((100 * piece.hp) / maxHp) : 100;
+  };
+  return { copy, update };
+}
 
 export function copyArena(copy: ArenaState, arena: Arena | undefined): void {
   const isNew = arena && (copy.state === "none" || copy.startTick !== arena.startTick);
@@ -60,16 +54,20 @@ export function copyBoss(copy: BossState, encounter: Encounter | undefined, inde
   copy.phase = encounter?.current?.phase.id ?? "";
   copy.phaseName = encounter?.current?.phase.name ?? "";
   copy.phaseTick = encounter?.current?.startTick ?? 0;
-  const barIds = encounter ? barIdsOf(encounter.boss) : [];
-  while (copy.bars.length > barIds.length) copy.bars.pop();
-  while (copy.bars.length < barIds.length) copy.bars.push(new BarState());
-  if (encounter)
-    for (const [position, id] of barIds.entries())
-      copyBar(copy.bars[position] as BarState, encounter, id, barIds.length);
+  const ids = encounter ? barIdsOf(encounter.boss) : [];
+  const { bars } = copy;
+  while (bars.length > ids.length) bars.pop();
+  while (bars.length < ids.length) bars.push(new BarState());
+  if (!encounter) return;
+  for (const [position, id] of ids.entries()) copyBar(bars[position] as BarState, encounter, id, ids.length);
 }
 
+const barIds = new WeakMap<Boss, string[]>();
+
 export function barIdsOf(boss: Boss): string[] {
-  return [...new Set(boss.bodies.map(({ bar }) => bar))];
+  const ids = barIds.get(boss) ?? [...new Set(boss.bodies.map(({ bar }) => bar))];
+  barIds.set(boss, ids);
+  return ids;
 }
 
 /** A dead body still counts towards the maximum, so a bar only ever falls when it takes damage. */

@@ -17,11 +17,11 @@ import type { Zone } from "../sim/attacks/zones.ts";
 import type { Enemy, Ship } from "../sim/bodies.ts";
 import { presentShips } from "../sim/ships/party.ts";
 import type { TerrainPiece, World } from "../sim/world.ts";
-import { beamCopier, cueCopier, volleyCopier, zoneCopier } from "./attacks.ts";
-import { enemyCopier, shipCopier } from "./bodies.ts";
+import { trackBeam, trackCue, trackVolley, trackZone } from "./attacks.ts";
+import { trackEnemy, trackShip } from "./bodies.ts";
 import { buildCatalogue, type CatalogueIndex, indexCatalogue } from "./catalogue.ts";
 import { Mirror } from "./mirror.ts";
-import { copyArena, copyBoss, copyLevel, obstacleCopier } from "./stage.ts";
+import { copyArena, copyBoss, copyLevel, trackObstacle } from "./stage.ts";
 
 /**
  * Copies one run into a state. Every value is rounded here as the wire will round it, so what the server's state
@@ -48,13 +48,13 @@ export class StateSync {
     this.#world = world;
     this.#state = state;
     this.#index = index;
-    this.#terrain = new Mirror(state.terrain, obstacleCopier);
-    this.#ships = new Mirror(state.ships, shipCopier(world, index));
-    this.#enemies = new Mirror(state.enemies, enemyCopier(world, index));
-    this.#volleys = new Mirror(state.volleys, volleyCopier(index));
-    this.#beams = new Mirror(state.beams, beamCopier(index));
-    this.#zones = new Mirror(state.zones, zoneCopier(index));
-    this.#cues = new Mirror(state.cues, cueCopier(index));
+    this.#terrain = new Mirror(state.terrain, trackObstacle);
+    this.#ships = new Mirror(state.ships, (ship) => trackShip(ship, world, index));
+    this.#enemies = new Mirror(state.enemies, (enemy) => trackEnemy(enemy, world, index));
+    this.#volleys = new Mirror(state.volleys, (volley) => trackVolley(volley, index));
+    this.#beams = new Mirror(state.beams, (beam) => trackBeam(beam, index));
+    this.#zones = new Mirror(state.zones, (zone) => trackZone(zone, index));
+    this.#cues = new Mirror(state.cues, (cue) => trackCue(cue, index));
   }
 
   copy(): void {
@@ -101,10 +101,7 @@ export class StateSync {
       this.#terrain.copy(terrain.all);
       this.#state.terrainRevision++;
     }
-    for (const pillar of this.#pillars) {
-      const copy = this.#state.terrain.get(String(pillar.id));
-      if (copy) obstacleCopier.update?.(copy, pillar);
-    }
+    for (const pillar of this.#pillars) this.#terrain.refresh(pillar);
   }
 }
 

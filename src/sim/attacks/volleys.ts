@@ -1,4 +1,6 @@
 import {
+  bulletPosition,
+  distance,
   firstContact,
   flightOffset,
   isDashing,
@@ -17,6 +19,7 @@ import { MAX_BULLETS } from "../limits.ts";
 import type { VolleyOrder } from "../mechanics/fight.ts";
 import { damageTerrain } from "../terrain.ts";
 import type { World } from "../world.ts";
+import { TargetBoxes } from "./target-boxes.ts";
 import { requireFinite, startTickFor } from "./timing.ts";
 
 export interface Volley extends VolleyShape {
@@ -36,6 +39,8 @@ export interface Volley extends VolleyShape {
 }
 
 const RAY_SIZE = 4;
+/** What each side's bullets can hit. Scratch space that every simulation shares, filled afresh for each use. */
+const TARGETS = { party: new TargetBoxes(), hostile: new TargetBoxes() };
 
 export function fire(world: World, source: Source, order: VolleyOrder): void {
   const { x, y, angle, count = 1, stepX = 0, stepY = 0, stepAngle = 0, delayTicks = 0 } = order;
@@ -64,10 +69,14 @@ export function fire(world: World, source: Source, order: VolleyOrder): void {
 }
 
 export function advanceVolleys(world: World): void {
+  if (world.volleys.length === 0) return;
+  TARGETS.hostile.fill(world.ships);
+  TARGETS.party.fill(world.enemies);
   // By index: a hit can run a hook that fires.
   for (let index = 0; index < world.volleys.length; index++) {
     const volley = world.volleys[index] as Volley;
-    if (world.tick > volley.startTick && world.tick <= volley.endTick) advanceVolley(world, volley);
+    if (world.tick > volley.startTick && world.tick <= volley.endTick)
+      advanceVolley(world, volley, TARGETS[volley.source.side]);
   }
 }
 
@@ -112,36 +121,32 @@ function addVolley(world: World, source: Source, kind: BulletKind, shape: Volley
   return volley;
 }
 
-// Reused for every bullet, which keeps the hottest loop of the tick free of allocation.
-const from: Point = { x: 0, y: 0 };
-const to: Point = { x: 0, y: 0 };
-
-function advanceVolley(world: World, volley: Volley): void {
+function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void {
   const { rays, offset: before } = volley;
   const after = flightOffset(volley.kind, world.tick - volley.startTick);
   volley.offset = after;
-  const targets = bodiesOf(world, opposing(volley.source.side));
+  const reach = volley.kind.radius + distance(before, after);
+  const { terrain, bounds } = world;
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
     const ray = index * RAY_SIZE;
-    const originX = rays[ray] as number;
-    const originY = rays[ray + 1] as number;
     const cos = rays[ray + 2] as number;
     const sin = rays[ray + 3] as number;
-    from.x = originX + before.x * cos - before.y * sin;
-    from.y = originY + before.x * sin + before.y * cos;
-    to.x = originX + after.x * cos - after.y * sin;
-    to.y = originY + after.x * sin + after.y * cos;
-    if (strike(world, volley, targets) || !isInside(world.bounds, to.x, to.y, 0)) spend(world, volley, index);
+    const x = (rays[ray] as number) + after.x * cos - after.y * sin;
+    const y = (rays[ray + 1] as number) + after.x * sin + after.y * cos;
+    // Nearly every bullet is nowhere near anything, and is done with here.
+    const mayHit = targets.isAnyNear(x, y, reach) || terrain.near(x, y).length > 0;
+    const hasHit = mayHit && strike(world, volley, bulletPosition(volley, index, before), { x, y });
+    if (hasHit || !isInside(bounds, x, y, 0)) spend(world, volley, index);
   }
 }
 
-/** Hits whatever the bullet meets first on its way from `from` to `to`. Returns whether there was anything. */
-function strike(world: World, { kind, source }: Volley, targets: readonly Actor[]): boolean {
+/** Hits whatever a bullet meets first on its way between two points. Returns whether there was anything. */
+function strike(world: World, { kind, source }: Volley, from: Point, to: Point): boolean {
   const blocked = world.terrain.sweep(from, to, kind.radius, world.tick);
   let earliest = blocked?.contact ?? MISS;
   let victim: Actor | undefined;
-  for (const body of targets) {
+  for (const body of bodiesOf(world, opposing(source.side))) {
     const contact = firstContact(
       from.x - body.fromX,
       from.y - body.fromY,

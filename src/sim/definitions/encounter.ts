@@ -90,6 +90,21 @@ export type Fixture = { count: number; at: Placement; radius: number } & (
   | { kind: "pad"; hit: Hit; pulseTicks: number }
 );
 
+export interface Range {
+  min?: number | undefined;
+  max?: number | undefined;
+}
+
+/** What `bossroom check` holds a boss to, with one party of bots. The simulation never reads it. */
+export interface Budget {
+  players: number;
+  skill: "novice" | "competent" | "expert";
+  latencyMs: number;
+  winRate?: Range | undefined;
+  durationSeconds?: Range | undefined;
+  bytesPerSecond?: number | undefined;
+}
+
 export interface Boss extends Described {
   minPlayers: number;
   arena: ArenaPlan;
@@ -100,4 +115,5 @@ export interface Boss extends Described {
   /** Exits that apply in every phase, once each. Their time counts from the start of the fight. */
   interrupts: readonly PhaseExit[];
   waves: readonly Wave[];
+  budgets?: readonly Budget[];
 }
