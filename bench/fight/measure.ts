@@ -1,0 +1,63 @@
+import { Encoder } from "@colyseus/schema";
+import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
+import { TICKS_PER_PATCH } from "../../src/schema/index.ts";
+import { loadPhysics } from "../../src/sim/index.ts";
+import { mean } from "../statistics.ts";
+import { BaselineFight } from "./baseline.ts";
+import { FloorFight } from "./floor.ts";
+import { ProductFight, referenceContent } from "./product.ts";
+import type { Contender, Size } from "./workload.ts";
+
+/** Long enough for the crowd to reach the ships, and for the JIT to settle. */
+const WARM_UP_TICKS = 600;
+/** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
+export const FRAMING_BYTES = 4 + 1 + 8;
+
+export interface Measurement {
+  /** One for each round. */
+  microsecondsPerTick: number[];
+  bytesPerSecond: number;
+  held: ReturnType<Contender["counts"]>;
+}
+
+export type Contest = Record<"product" | "baseline" | "floor", Measurement>;
+
+/** Runs the three in turn, round after round, in one process. */
+export async function measureTicks(size: Size, rounds: number, ticksPerRound: number): Promise<Contest> {
+  await loadPhysics();
+  Encoder.BUFFER_SIZE = 1024 * 1024;
+  const lanes = [
+    new ProductFight(referenceContent(), size, "bench"),
+    new BaselineFight(size, "bench"),
+    new FloorFight(size, "bench"),
+  ].map((contender) => ({
+    contender,
+    times: [] as number[],
+    bytes: 0,
+    counts: [] as ReturnType<Contender["counts"]>[],
+  }));
+  for (const { contender } of lanes) for (let tick = 0; tick < WARM_UP_TICKS; tick++) contender.tick();
+  for (let round = 0; round < rounds; round++) {
+    for (const lane of lanes) {
+      let elapsedMs = 0;
+      for (let tick = 0; tick < ticksPerRound; tick++) {
+        const startMs = performance.now();
+        lane.bytes += lane.contender.tick();
+        elapsedMs += performance.now() - startMs;
+        if (tick % 7 === 0) lane.counts.push(lane.contender.counts());
+      }
+      lane.times.push((1000 * elapsedMs) / ticksPerRound);
+    }
+  }
+  const [product, baseline, floor] = lanes.map(({ contender, times, bytes, counts }): Measurement => {
+    contender.dispose();
+    const held = (name: keyof Measurement["held"]): number => mean(counts.map((sample) => sample[name]));
+    const perTick = bytes / (rounds * ticksPerRound) + FRAMING_BYTES / TICKS_PER_PATCH;
+    return {
+      microsecondsPerTick: times,
+      bytesPerSecond: bytes === 0 ? 0 : perTick * TICKS_PER_SECOND,
+      held: { enemies: held("enemies"), leaders: held("leaders"), bullets: held("bullets") },
+    };
+  }) as [Measurement, Measurement, Measurement];
+  return { product, baseline, floor };
+}

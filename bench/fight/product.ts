@@ -1,0 +1,123 @@
+import { Encoder } from "@colyseus/schema";
+import { compileContent } from "../../src/content/compile.ts";
+import { FULL_TURN, pointAt, SECONDS_PER_TICK } from "../../src/motion/index.ts";
+import { BossRoomState, TICKS_PER_PATCH, toControls } from "../../src/schema/index.ts";
+import { fire } from "../../src/sim/attacks/volleys.ts";
+import type { BulletKind } from "../../src/sim/definitions/combat.ts";
+import { spawnPack } from "../../src/sim/enemies/spawn.ts";
+import {
+  type Command,
+  type Content,
+  MIN_WARNING_TICKS,
+  SEALED_ARENA_HALF_SIZE,
+  Simulation,
+} from "../../src/sim/index.ts";
+import type { World } from "../../src/sim/world.ts";
+import { StateSync } from "../../src/sync/state-sync.ts";
+import {
+  ARCHETYPES,
+  archetypeAt,
+  BOSS,
+  type Contender,
+  HOSTILE,
+  SEATS,
+  SHIP,
+  SHOT,
+  type Size,
+  SPAWN_RING,
+  scriptedControls,
+} from "./workload.ts";
+
+export function referenceContent(): Content {
+  const bullet = ({ speed, radius, damage, lifeTicks }: typeof SHOT): object => ({
+    speed,
+    radius,
+    damage,
+    life: lifeTicks * SECONDS_PER_TICK,
+  });
+  const data = {
+    ships: { fighter: { hull: SHIP.hull, radius: SHIP.radius, speed: SHIP.speed, weapon: "rifle" } },
+    weapons: { rifle: { cooldown: SHIP.shotTicks * SECONDS_PER_TICK, bullet: bullet(SHOT) } },
+    enemies: Object.fromEntries(ARCHETYPES.map(({ id, ...stats }) => [id, { ...stats, contactDamage: 5 }])),
+    abilities: { ring: { pattern: "radial_burst", bullet: bullet(HOSTILE) } },
+    affixes: { summoner: { minion: "orb" } },
+    boss: {
+      id: "reference",
+      bodies: { core: { health: BOSS.health, radius: BOSS.radius, speed: BOSS.speed, behaviour: "chase" } },
+    },
+  };
+  return compileContent({ packs: [[{ file: "reference.yaml", data }]] });
+}
+
+/** Replaces what has died or run out, through the simulation's own functions. Its cost counts as the product's. */
+export function holdCounts(world: World, size: Size): void {
+  const boss = world.encounter?.bodies[0]?.enemy;
+  if (!boss) return;
+  let leaders = countLeaders(world);
+  while (world.enemies.length - 1 < size.enemies || leaders < size.leaders) {
+    const elite = leaders++ < size.leaders;
+    const enemy = [`${archetypeAt((world.random.spawns() * 1100) | 0).id}_${elite ? "epic" : "common"}`];
+    const at = pointAt(world.bounds, world.random.spawns() * FULL_TURN, SPAWN_RING * SEALED_ARENA_HALF_SIZE);
+    spawnPack(world, { enemy, elite, affixes: [], count: { base: 1, perPlayer: 0 }, at: { kind: "edge" } }, at);
+  }
+  // Bullets that wait out their warning count as live, but not towards the target, which is for those in flight.
+  const target = (size.bullets * (HOSTILE.lifeTicks + MIN_WARNING_TICKS)) / HOSTILE.lifeTicks;
+  const { bullet } = (world.content.abilities.get("ring") as { params: { bullet: BulletKind } }).params;
+  const count = HOSTILE.volleySize;
+  for (let volley = 0; volley < Math.ceil(size.bullets / 300) && world.liveBullets < target; volley++) {
+    const { x, y } = world.enemies[Math.floor(world.random.spawns() * world.enemies.length)] ?? boss;
+    fire(world, boss.contact, { bullet, x, y, angle: world.random.spawns(), stepAngle: FULL_TURN / count, count });
+  }
+}
+
+/** The real simulation, the real sync and Colyseus's encoder. */
+export class ProductFight implements Contender {
+  readonly simulation: Simulation;
+  readonly state = new BossRoomState();
+  readonly encoder: Encoder;
+  /** Called with each patch, before its buffer is reused. */
+  onPatch: ((patch: Uint8Array) => void) | undefined;
+  readonly #sync: StateSync;
+  readonly #size: Size;
+
+  constructor(content: Content, size: Size, seed: string) {
+    this.#size = size;
+    this.simulation = new Simulation({ content, seed, mode: "boss" });
+    this.encoder = new Encoder(this.state);
+    this.#sync = new StateSync(this.simulation.world, this.state);
+    this.simulation.step(SEATS.map((seat) => ({ type: "join", seat, player: String(seat), ship: "fighter" })));
+  }
+
+  tick(): number {
+    const { simulation } = this;
+    holdCounts(simulation.world, this.#size);
+    simulation.step(
+      SEATS.map(
+        (seat): Command => ({ type: "input", seat, controls: toControls(scriptedControls(seat, simulation.tick)) }),
+      ),
+    );
+    if (simulation.tick % TICKS_PER_PATCH !== 0) return 0;
+    this.#sync.copy();
+    const patch = this.encoder.encode();
+    this.onPatch?.(patch);
+    this.encoder.discardChanges();
+    return patch.length;
+  }
+
+  counts(): ReturnType<Contender["counts"]> {
+    const { world } = this.simulation;
+    const flying = world.volleys.filter(({ startTick }) => startTick <= world.tick);
+    const bullets = flying.reduce((sum, { liveCount }) => sum + liveCount, 0);
+    return { enemies: world.enemies.length - 1, leaders: countLeaders(world), bullets };
+  }
+
+  dispose(): void {
+    this.simulation.dispose();
+  }
+}
+
+function countLeaders(world: World): number {
+  let leaders = 0;
+  for (const { affixes } of world.enemies) if (affixes.length > 0) leaders++;
+  return leaders;
+}

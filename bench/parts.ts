@@ -1,0 +1,105 @@
+import { decodeReferenceFight } from "./fight/accuracy.ts";
+import { type Contest, measureTicks } from "./fight/measure.ts";
+import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
+import { measureChurn, measureRoomCost, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
+import type { ServerKind } from "./sockets/server-process.ts";
+import { ratioOf, type Spread, spreadOf } from "./statistics.ts";
+
+export interface Figure extends Spread {
+  name: string;
+  unit: string;
+  atLeast?: number;
+  atMost?: number;
+}
+
+const SOCKET_ROUNDS = 3;
+const MEGABYTE = 1_000_000;
+/** Four readings of a heap that holds nothing more still differ by this much. */
+const FLAT_MEGABYTES = 2;
+
+/** Each part of the benchmark, and the figures that it gives. */
+export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
+  async reference() {
+    const contest = await measureTicks(REFERENCE, 21, 300);
+    const { product, baseline } = contest;
+    return [
+      ...tickFigures(contest, 3.5),
+      { name: "Bytes a client, product", unit: "kB/s", ...one(product.bytesPerSecond / 1000), atMost: 4 },
+      { name: "Bytes a client, baseline", unit: "kB/s", ...one(baseline.bytesPerSecond / 1000) },
+      {
+        name: "Bytes, baseline / product",
+        unit: "x",
+        ...one(baseline.bytesPerSecond / product.bytesPerSecond),
+        atLeast: 15,
+      },
+      { name: "Worst decoded position", unit: "units", ...one(decodeReferenceFight(1800).worstError), atMost: 4 },
+    ];
+  },
+
+  "ten-times": async () => tickFigures(await measureTicks(TEN_TIMES, 7, 90), 8),
+
+  async sockets() {
+    const costs: Record<ServerKind, RoomCost[]> = { product: [], recording: [], baseline: [] };
+    const kinds = Object.keys(costs) as ServerKind[];
+    for (let round = 0; round < SOCKET_ROUNDS; round++)
+      for (const kind of kinds) costs[kind].push(await measureRoomCost(kind));
+    const cpu = (kind: ServerKind): number[] => costs[kind].map(({ cpuMsPerRoomSecond }) => cpuMsPerRoomSecond);
+    return [
+      ...kinds.map((kind) => ({ name: `CPU a room of ${ROOMS}, ${kind}`, unit: "ms/s", ...spreadOf(cpu(kind)) })),
+      ...kinds.map((kind) => ({
+        name: `Steps, ${kind}`,
+        unit: "/s",
+        ...spreadOf(costs[kind].map((cost) => cost.stepsPerSecond)),
+      })),
+      { name: "Baseline / product", unit: "x", ...ratioOf(cpu("baseline"), cpu("product")), atLeast: 2.5 },
+      { name: "Baseline / recording", unit: "x", ...ratioOf(cpu("baseline"), cpu("recording")) },
+      { name: "Recording / product", unit: "x", ...ratioOf(cpu("recording"), cpu("product")), atMost: 1.15 },
+    ];
+  },
+
+  async memory() {
+    const room = await measureRoomMemory();
+    const readings = await measureChurn();
+    const held = readings.map(({ heldBytes }) => heldBytes / MEGABYTE);
+    return [
+      { name: "Heap, buffers and WASM a room", unit: "MB", ...one(room.heldBytes / MEGABYTE), atMost: 2 },
+      { name: "Resident memory a room", unit: "MB", ...one(room.rss / MEGABYTE) },
+      { name: "Held after each 250 rooms", unit: "MB", ...spreadOf(held) },
+      {
+        name: "Growth from room 250 to 1,000",
+        unit: "MB",
+        ...one((held.at(-1) ?? 0) - (held[0] ?? 0)),
+        atMost: FLAT_MEGABYTES,
+      },
+      { name: "Worlds left", unit: "", ...spreadOf(readings.map(({ worlds }) => worlds)), atMost: 0 },
+    ];
+  },
+};
+
+function tickFigures(contest: Contest, timesCheaper: number): Figure[] {
+  const { product, baseline, floor } = contest;
+  return [
+    ...Object.entries(contest).map(([name, { microsecondsPerTick, held }]) => ({
+      name: `Tick, ${name} (${held.enemies.toFixed(0)} enemies, ${held.leaders.toFixed(0)} leaders, ${held.bullets.toFixed(0)} bullets)`,
+      unit: "µs",
+      ...spreadOf(microsecondsPerTick),
+    })),
+    {
+      name: "Baseline / product",
+      unit: "x",
+      ...ratioOf(baseline.microsecondsPerTick, product.microsecondsPerTick),
+      atLeast: timesCheaper,
+    },
+    {
+      name: "Product / floor",
+      unit: "x",
+      ...ratioOf(product.microsecondsPerTick, floor.microsecondsPerTick),
+      atMost: 2.5,
+    },
+    { name: "Baseline / floor", unit: "x", ...ratioOf(baseline.microsecondsPerTick, floor.microsecondsPerTick) },
+  ];
+}
+
+function one(value: number): Spread {
+  return spreadOf([value]);
+}

@@ -1,0 +1,46 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+/** `product` stores results but no replays; `recording` stores both. */
+export type ServerKind = "product" | "recording" | "baseline";
+
+export interface Reading {
+  atMs: number;
+  /** Of all threads, so replay compression counts. */
+  cpuMs: number;
+  steps: number;
+  /** The JavaScript heap, buffers and WebAssembly memory. */
+  heldBytes: number;
+  rss: number;
+  worlds: number;
+}
+
+export interface ServerProcess {
+  url: string;
+  read(options?: { collectsGarbage: boolean }): Promise<Reading>;
+}
+
+/** Runs `work` against a server in a process of its own, so that its CPU time is the server's alone. */
+export async function withServer<T>(kind: ServerKind, work: (server: ServerProcess) => Promise<T>): Promise<T> {
+  const data = await mkdtemp(path.join(tmpdir(), "bossroom-bench-"));
+  const child = fork(new URL("./server.js", import.meta.url), [kind, data], { execArgv: ["--expose-gc"] });
+  const exit = once(child, "exit");
+  const answer = async <Answer>(): Promise<Answer> => {
+    const died = exit.then(([code]) => Promise.reject(new Error(`The ${kind} server exited with code ${code}.`)));
+    return ((await Promise.race([once(child, "message"), died])) as [Answer])[0];
+  };
+  const read: ServerProcess["read"] = (options) => {
+    child.send(options?.collectsGarbage ?? false);
+    return answer();
+  };
+  try {
+    return await work({ url: await answer(), read });
+  } finally {
+    child.kill("SIGKILL");
+    await exit;
+    await rm(data, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,60 @@
+// The measured process. The parent starts it with a kind and a scratch folder, and asks it for readings.
+import { createServer as createHttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { defineRoom, defineServer } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { ROOM_NAME } from "../../src/schema/index.ts";
+import { createServer } from "../../src/server/index.ts";
+import { loadPhysics, Simulation } from "../../src/sim/index.ts";
+import { countLiveWorlds } from "../../src/sim/physics.ts";
+import { holdCounts, referenceContent } from "../fight/product.ts";
+import { REFERENCE } from "../fight/workload.ts";
+import { BaselineRoom } from "./baseline-room.ts";
+import type { Reading, ServerKind } from "./server-process.ts";
+
+const [kind, data] = process.argv.slice(2) as [ServerKind, string];
+let productSteps = 0;
+
+async function startBaseline(): Promise<string> {
+  await loadPhysics();
+  Encoder.BUFFER_SIZE = 128 * 1024;
+  const http = createHttpServer();
+  const transport = new WebSocketTransport({ server: http });
+  await defineServer({ rooms: { [ROOM_NAME]: defineRoom(BaselineRoom) }, transport, greet: false }).listen(
+    0,
+    "127.0.0.1",
+  );
+  return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+}
+
+async function startProduct(): Promise<string> {
+  const { step } = Simulation.prototype;
+  Simulation.prototype.step = function (commands): void {
+    productSteps++;
+    holdCounts(this.world, REFERENCE);
+    step.call(this, commands);
+  };
+  const unlimited = { joinsPerMinute: 1e6, roomsPerMinute: 1e6 };
+  const storage = { data, replays: kind === "recording" };
+  return (await createServer({ port: 0, logLevel: "error", content: referenceContent(), ...unlimited, ...storage }))
+    .url;
+}
+
+function read(collectsGarbage: boolean): Reading {
+  if (collectsGarbage) for (let pass = 0; pass < 3; pass++) globalThis.gc?.();
+  const [{ user, system }, { heapUsed, external, rss }] = [process.cpuUsage(), process.memoryUsage()];
+  const steps = productSteps + BaselineRoom.steps;
+  return {
+    atMs: performance.now(),
+    cpuMs: (user + system) / 1000,
+    steps,
+    heldBytes: heapUsed + external,
+    rss,
+    worlds: countLiveWorlds(),
+  };
+}
+
+process.on("disconnect", () => process.exit());
+process.on("message", (collectsGarbage: boolean) => process.send?.(read(collectsGarbage)));
+process.send?.(await (kind === "baseline" ? startBaseline() : startProduct()));
