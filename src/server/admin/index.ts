@@ -1,14 +1,17 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import type { Logger } from "pino";
 import type { RoomHost } from "../../rooms/host.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
 import { ApiError } from "./api-error.ts";
+import { replayRoutes } from "./replay-routes.ts";
 import { resultRoutes } from "./result-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import type { Route } from "./route.ts";
 
+export { shareReplays } from "./replay-routes.ts";
 export { shareResults } from "./shared-results.ts";
 
 export interface AdminOptions {
@@ -26,7 +29,7 @@ export function adminRouter({ key, host, results, log }: AdminOptions): Router {
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, host), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
-  for (const route of [...roomRoutes(host, log), ...resultRoutes(results)])
+  for (const route of [...roomRoutes(host, log), ...resultRoutes(results), ...replayRoutes(host.replays)])
     router[route.method](route.path, serve(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
@@ -55,8 +58,14 @@ function serve(route: Route): RequestHandler<{ id: string }> {
       const giveUp = (): void => reject(new ApiError(503, "This is taking too long, and may yet happen. Try again."));
       timer = setTimeout(giveUp, ANSWER_TIMEOUT_MS);
     });
-    const { status, body } = await Promise.race([route.answer(request), timeout]).finally(() => clearTimeout(timer));
-    response.status(status).json(body);
+    const { status, body, file } = await Promise.race([route.answer(request), timeout]).finally(() =>
+      clearTimeout(timer),
+    );
+    if (!file) return void response.status(status).json(body);
+    // A failure half way destroys the response, so that a short file never passes for a whole one.
+    await pipeline(file.pieces, response.status(status).attachment(file.name).type("application/octet-stream")).catch(
+      () => {},
+    );
   };
 }
 

@@ -3,6 +3,8 @@ import type { Request } from "express";
 export interface Answer {
   status: number;
   body?: unknown;
+  /** Sent as a download, in place of a JSON body. */
+  file?: { name: string; pieces: AsyncIterable<Buffer> };
 }
 
 /** One operation of `docs/openapi.json`. It throws an `ApiError` to refuse. */

@@ -1,0 +1,78 @@
+import { open } from "node:fs/promises";
+import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { quote } from "../../content/suggest.ts";
+import type { ReplayFolder } from "../../replay/folder.ts";
+import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
+import { ApiError } from "./api-error.ts";
+import type { Route } from "./route.ts";
+
+const CHANNEL_PREFIX = "bossroom:replays:";
+const PEER_TIMEOUT_MS = 3000;
+/** Small enough not to hold up the matchmaking that shares the Redis connection. */
+const PIECE_BYTES = 256 * 1024;
+
+/** A piece of a run's replay, empty past its end; or nothing if the replay is not there. */
+type PieceReader = (id: string, offset: number) => Promise<Buffer | undefined>;
+
+/** Lets the admin API of every other process reach this one's replays. Call it once the server is listening. */
+export async function shareReplays(replays: ReplayFolder): Promise<void> {
+  await subscribeIPC(matchMaker.presence, CHANNEL_PREFIX + matchMaker.processId, async (_method, [id, offset]) => {
+    return (await readPiece(replays, String(id), Number(offset)))?.toString("base64") ?? null;
+  });
+}
+
+export function replayRoutes(own: ReplayFolder | undefined): Route[] {
+  const answer: Route["answer"] = async ({ params: { id } }) => {
+    const readers = await listReaders(own);
+    const firsts = await Promise.allSettled(readers.map((read) => read(id, 0)));
+    const holder = readers[firsts.findIndex((first) => first.status === "fulfilled" && first.value)];
+    if (holder) return { status: 200, file: { name: id + REPLAY_EXTENSION, pieces: piecesOf(holder, id) } };
+    if (firsts.some(({ status }) => status === "rejected"))
+      throw new ApiError(503, "The replays of one process are out of reach. Try again shortly.");
+    throw new ApiError(
+      404,
+      `No running process has a replay of ${quote(id)}. It was not recorded, or has been pruned.`,
+    );
+  };
+  return [{ method: "get", path: "/results/:id/replay", answer }];
+}
+
+async function listReaders(own: ReplayFolder | undefined): Promise<PieceReader[]> {
+  const channels = await matchMaker.presence.channels(`${CHANNEL_PREFIX}*`);
+  const peers = channels.filter((channel) => channel !== CHANNEL_PREFIX + matchMaker.processId).map(readerOn);
+  return own ? [(id, offset) => readPiece(own, id, offset), ...peers] : peers;
+}
+
+function readerOn(channel: string): PieceReader {
+  return async (id, offset) => {
+    const piece = await requestFromIPC<string | null>(
+      matchMaker.presence,
+      channel,
+      "read",
+      [id, offset],
+      PEER_TIMEOUT_MS,
+    );
+    return piece === null ? undefined : Buffer.from(piece, "base64");
+  };
+}
+
+async function* piecesOf(read: PieceReader, id: string): AsyncGenerator<Buffer> {
+  for (let offset = 0; ; offset += PIECE_BYTES) {
+    const piece = await read(id, offset);
+    if (!piece) throw new Error("The replay was pruned while it was being sent.");
+    yield piece;
+    if (piece.length < PIECE_BYTES) return;
+  }
+}
+
+async function readPiece(replays: ReplayFolder, id: string, position: number): Promise<Buffer | undefined> {
+  const path = replays.pathOf(id);
+  const file = path && (await open(path).catch(() => undefined));
+  if (!file) return undefined;
+  try {
+    const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(PIECE_BYTES), position });
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
