@@ -10,9 +10,11 @@ import { THRESHOLDS } from "./thresholds.ts";
 
 /** More than a chart has pixels for. */
 const MAX_POINTS = 1000;
+/** From 0, a server that falls behind would look like one that keeps up. */
+const STEPS_FLOOR = 29;
 
 type Read = (sample: Sample) => number | undefined;
-type Chart = [title: string, yLabel: string, series: Record<string, Read>, limit?: number | undefined];
+type Chart = [title: string, yLabel: string, series: Record<string, Read>, limit?: number | undefined, floor?: number];
 
 export async function htmlReport(report: Report): Promise<string> {
   const { capacity, machine, server, timings } = report;
@@ -75,6 +77,7 @@ function serverCharts({ plan: { limits } }: Report): Chart[] {
       "steps",
       { steps: ({ server }) => server?.stepsPerSecond },
       limits.minSteps ?? MIN_STEPS_PER_SECOND,
+      STEPS_FLOOR,
     ],
   ];
 }
@@ -103,31 +106,34 @@ async function capacitySection(capacity: Capacity): Promise<kit.Markup> {
     field: "loopDelayP99Ms" | "stepsPerSecond",
     yLabel: string,
     limit: number,
+    floor = 0,
   ): Promise<kit.Markup> => {
     const points = steps.map(({ rooms, server }) => ({ x: rooms, y: server?.[field] }));
-    return kit.lineChart({ title, xLabel: "rooms", yLabel, limit, series: [{ name: title, points }] });
+    return kit.lineChart({ title, xLabel: "rooms", yLabel, limit, floor, series: [{ name: title, points }] });
   };
   return kit.section(
     tables.describeCapacity(capacity),
     tableOf(tables.stepListing(capacity.steps)),
     kit.grid(
       await byRooms("Event-loop delay, p99", "loopDelayP99Ms", "ms", MAX_LOOP_DELAY_MS),
-      await byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND),
+      await byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND, STEPS_FLOOR),
     ),
   );
 }
 
-/** In a long test each point stands for several samples, and shows the highest, so that no spike is lost. */
-function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit]: Chart): Promise<kit.Markup> {
+/** In a long test each point stands for several samples, and shows the worst, so that no spike is lost. */
+function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): Promise<kit.Markup> {
   const stride = Math.ceil(samples.length / MAX_POINTS);
   const series = Object.entries(reads).map(([name, read]) => {
     const values = samples.map(read);
-    const points = samples.flatMap(({ second }, index) =>
-      index % stride === 0 ? { x: second, y: highest(values.slice(index, index + stride)) } : [],
-    );
+    // Only a figure with a floor is worse when it is lower.
+    const sign = floor === undefined ? 1 : -1;
+    const worst = (from: number): number | undefined =>
+      scaled(highest(values.slice(from, from + stride).map((value) => scaled(value, sign))), sign);
+    const points = samples.flatMap(({ second }, index) => (index % stride === 0 ? { x: second, y: worst(index) } : []));
     return { name, points };
   });
-  return kit.lineChart({ title, xLabel: "seconds", xRange: [0, seconds], yLabel, series, limit });
+  return kit.lineChart({ title, xLabel: "seconds", xRange: [0, seconds], yLabel, series, limit, floor });
 }
 
 /** A running total, for one pass over the samples. */

@@ -8,6 +8,7 @@ import { type Check, checkLimits, type Measurements } from "./thresholds.ts";
 
 /** Below this, rooms idled too much for their cost to stand for that of a fight. */
 const MIN_FIGHTING_SHARE = 0.8;
+const MIN_CORES_AT_LIMIT = 0.5;
 
 /** What `--json` prints, and what the text and HTML reports are made from. */
 export interface Report extends Measurements {
@@ -55,6 +56,7 @@ function findWarnings(plan: LoadPlan, measured: Measurements, { metricsProblem, 
   const { generator, server, fightingShare = 1 } = measured;
   const percent = (share: number): string => formatNumber(100 * share, "%");
   const strained = capacity?.steps.filter((step) => step.generator.isSaturated).map(({ rooms }) => rooms) ?? [];
+  const coresAtLimit = capacity?.steps.findLast(({ failure }) => failure)?.server?.coresUsed ?? 1;
   const when =
     strained.length > 0 ? `at ${strained.join(", ")} rooms` : `${percent(generator.saturatedShare)} of the time`;
   return [
@@ -65,6 +67,8 @@ function findWarnings(plan: LoadPlan, measured: Measurements, { metricsProblem, 
       `${server ? "Some of the" : "The"} server's figures are missing. ${metricsProblem} See --metrics-url.`,
     fightingShare < MIN_FIGHTING_SHARE &&
       `Rooms were in a fight only ${percent(fightingShare)} of the time, so they cost less than busy ones would.`,
+    coresAtLimit < MIN_CORES_AT_LIMIT &&
+      `The server fell behind while it used only ${percent(coresAtLimit)} of a core. Other work may have been holding it up.`,
     capacity !== undefined &&
       plan.isOwnServer &&
       "The bots shared this machine with the server. For a figure to plan with, run them elsewhere with --url.",

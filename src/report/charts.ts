@@ -17,6 +17,8 @@ export interface LineChart {
   xRange?: readonly [number, number];
   /** Drawn as a dashed line. */
   limit?: number | undefined;
+  /** Where the y axis starts, unless a value is lower. By default 0. */
+  floor?: number | undefined;
 }
 
 export interface BarChart {
@@ -31,22 +33,22 @@ type Plot = typeof import("@observablehq/plot");
 const WIDTH = 540;
 const MAX_LABEL_LENGTH = 24;
 
-export async function lineChart({ title, xLabel, yLabel, series, xRange, limit }: LineChart): Promise<Markup> {
+export async function lineChart(chart: LineChart): Promise<Markup> {
+  const { title, xLabel, yLabel, series, xRange, limit, floor = 0 } = chart;
   const values = series.flatMap(({ points }) => points.map(({ y }) => y)).filter(isDrawable);
   if (values.length === 0) return emptyFigure(title);
-  const top = values.reduce((most, value) => Math.max(most, value), limit ?? 0) || 1;
-  const bottom = values.reduce((least, value) => Math.min(least, value), 0);
+  const top = values.reduce((most, value) => Math.max(most, value), limit ?? floor);
+  const bottom = values.reduce((least, value) => Math.min(least, value), floor);
   // Counts get no ticks at halves.
-  const ticks = values.every(Number.isInteger) ? Math.min(4, top - bottom) : 4;
+  const ticks = values.every(Number.isInteger) ? Math.min(4, top - bottom || 1) : 4;
   const svg = await draw(title, (plot) => ({
     height: 220,
-    marginLeft: 48,
+    marginLeft: top < 9000 ? 48 : 72,
     marginTop: 28,
     marginBottom: 36,
     x: { label: xLabel, domain: xRange },
-    y: { label: yLabel, domain: [bottom, top], nice: true, grid: true, ticks },
+    y: { label: yLabel, domain: [bottom, top > bottom ? top : bottom + 1], nice: true, grid: true, ticks },
     marks: [
-      plot.ruleY([0], { strokeOpacity: 0.5 }),
       limit === undefined ? undefined : plot.ruleY([limit], { stroke: LIMIT_COLOUR, strokeDasharray: "5 4" }),
       series.map(({ points }, index) => {
         // A line cannot show a point that has a gap on both sides.
