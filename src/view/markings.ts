@@ -5,11 +5,12 @@ import type { BeamView, CueView, ZoneView } from "./scene.ts";
 
 export type BodyFinder = (id: number) => Point | undefined;
 
-export function viewBeams(state: BossRoomState, kinds: Kinds, tick: number): BeamView[] {
+export function viewBeams(state: BossRoomState, kinds: Kinds, sceneTick: number): BeamView[] {
   const views: BeamView[] = [];
   for (const [id, beam] of state.beams) {
-    if (tick >= beam.endTick) continue;
     const { seat, x, y, turn, length, width } = beam;
+    const tick = tickFor(seat, state, sceneTick);
+    if (tick >= beam.endTick) continue;
     const timing = timingOf(beam.shownTick, beam.startTick, beam.endTick, tick);
     const mechanic = entryAt(kinds.mechanics, beam.mechanic);
     views.push({ id, mechanic, seat, x, y, angle: beamAngleAt(beam, tick), turn, length, width, ...timing });
@@ -17,11 +18,12 @@ export function viewBeams(state: BossRoomState, kinds: Kinds, tick: number): Bea
   return views;
 }
 
-export function viewZones(state: BossRoomState, kinds: Kinds, tick: number, findBody: BodyFinder): ZoneView[] {
+export function viewZones(state: BossRoomState, kinds: Kinds, sceneTick: number, findBody: BodyFinder): ZoneView[] {
   const views: ZoneView[] = [];
   for (const [id, zone] of state.zones) {
-    if (tick >= zone.endTick + 1) continue;
     const { seat, follow, angle, reach, span, needs, split } = zone;
+    const tick = tickFor(seat, state, sceneTick);
+    if (seat === 0 && tick >= zone.endTick + 1) continue;
     const { x, y } = findBody(follow) ?? zone;
     views.push({
       id,
@@ -51,6 +53,11 @@ export function viewCues(state: BossRoomState, kinds: Kinds, tick: number, findB
       progress: shareOf(cue.startTick, cue.endTick, tick),
     };
   });
+}
+
+/** A ship's beams and zones give no warning and cannot hurt a ship. At the predicted tick, a short one would be over unseen. */
+function tickFor(seat: number, state: BossRoomState, sceneTick: number): number {
+  return seat === 0 ? sceneTick : state.tick;
 }
 
 type Timing = Pick<ZoneView, "progress" | "ticksToLand" | "ticksLeft">;

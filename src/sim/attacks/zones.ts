@@ -27,6 +27,8 @@ export interface Zone extends ZoneArea, Point {
 }
 
 const DEFAULT_PULSE_TICKS = 15;
+/** A ship's zone may land at once. It stays in the world for this long all the same, so that players see it. */
+const MIN_SHOWN_TICKS = 6;
 
 export function addZone(world: World, source: Source, order: ZoneOrder): void {
   const { x, y } = order.at;
@@ -64,7 +66,7 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
 export function resolveZones(world: World): void {
   for (const zone of world.zones) {
     followBody(zone);
-    if (zone.isWithdrawn || world.tick < zone.nextPulseTick) continue;
+    if (zone.isWithdrawn || world.tick < zone.nextPulseTick || world.tick > zone.endTick) continue;
     zone.nextPulseTick = world.tick + zone.pulseTicks;
     if (zone.hit || zone.penalty) land(world, zone);
   }
@@ -74,7 +76,7 @@ export function removeFinishedZones(world: World): void {
   if (world.zones.length === 0) return;
   world.zones = world.zones.filter((zone) => {
     followBody(zone);
-    return !zone.isWithdrawn && world.tick < zone.endTick;
+    return !zone.isWithdrawn && world.tick < Math.max(zone.endTick, zone.shownTick + MIN_SHOWN_TICKS);
   });
 }
 
