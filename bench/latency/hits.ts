@@ -6,7 +6,7 @@ import { roam } from "./drivers.ts";
 import type { Figure } from "./figure.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
-const SECONDS = 40;
+const SECONDS = 50;
 const ROOMS = 2;
 /** Both sides go on recording for this long, so that a hit at the very end can find its twin. */
 const RUN_OUT_SECONDS = 1;
