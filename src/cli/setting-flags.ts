@@ -19,7 +19,7 @@ export function addSettingFlags(command: Command): Command {
     else
       command
         .addOption(new Option(flagOf(name)).hideHelp())
-        .option(flagOf(name).replace("--", "--no-"), `turns off ${description}`);
+        .option(flagOf(name).replace("--", "--no-"), `do not ${description}`);
   }
   return command.addHelpText(
     "after",

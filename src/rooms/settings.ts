@@ -21,7 +21,7 @@ export const ROOM_SETTINGS = {
   maxRooms: whole(1, 100_000).default(USUAL.maxRooms).describe("rooms on this process"),
   bots: z.enum(BOT_SKILLS).optional().describe("fill empty seats with bots of this skill"),
   reconnectSeconds: whole(1, 600).default(USUAL.reconnectSeconds).describe("how long a dropped player's seat is kept"),
-  clientRooms: z.boolean().default(USUAL.clientRooms).describe("whether clients may create rooms"),
+  clientRooms: z.boolean().default(USUAL.clientRooms).describe("let clients create rooms"),
   joinsPerMinute: perMinute(USUAL.joinsPerMinute, "joins"),
   roomsPerMinute: perMinute(USUAL.roomsPerMinute, "new rooms"),
   wrongCodesPerMinute: perMinute(USUAL.wrongCodesPerMinute, "wrong party codes"),

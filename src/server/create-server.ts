@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import { defineHostedRoom } from "../rooms/define.ts";
 import type { RoomHost } from "../rooms/host.ts";
 import { ROOM_NAME } from "../schema/index.ts";
-import { adminRouter, shareResults } from "./admin/index.ts";
+import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
 import { guardHttp } from "./http-guard.ts";
 import { createHttpServer, listen } from "./listen.ts";
@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
       if (colyseus) await waitForShutdown(host, colyseus.gracefullyShutdown(false));
       http.close().closeAllConnections();
       metrics.close();
-      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS)]);
+      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS), host.replays?.close()]);
     })();
     return closing;
   };
@@ -91,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
     if (results) await shareResults(results);
+    if (host.replays) await shareReplays(host.replays);
     await cluster?.start();
     log.info({ url, processId: matchMaker.processId, contentHash: host.content.hash }, "listening");
     return { url, colyseus, host, close, drain: () => drainRooms(host, settings.drainSeconds).then(close) };

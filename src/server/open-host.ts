@@ -1,5 +1,7 @@
+import path from "node:path";
 import type { Logger } from "pino";
 import { loadContent } from "../content/index.ts";
+import { ReplayFolder } from "../replay/folder.ts";
 import { type BossRoomOptions, RoomHost } from "../rooms/host.ts";
 import { checkRoomOptions } from "../rooms/settings.ts";
 import type { RunResult } from "../schema/index.ts";
@@ -13,7 +15,7 @@ import { createTicketVerifier } from "./tickets.ts";
 /** What no flag can give. */
 export type CodeOptions = Partial<Pick<BossRoomOptions, "content" | "authenticate" | "onResult" | "log">>;
 
-/** Everything that rooms need before there is a socket: content, accounts, and a place for results. */
+/** Everything that rooms need before there is a socket: content, accounts, and a place for results and replays. */
 export async function openHost(
   settings: Settings,
   code: CodeOptions,
@@ -27,7 +29,9 @@ export async function openHost(
     await Promise.all([results?.save(result), (async () => code.onResult?.(result))()]);
   };
   const onResult = results ? saveToo : code.onResult;
-  return { host: new RoomHost({ ...settings, content, log, authenticate, onResult }), results };
+  const host = new RoomHost({ ...settings, content, log, authenticate, onResult });
+  host.replays = await openReplays(settings, log);
+  return { host, results };
 }
 
 function chooseAuthentication(settings: Settings, { authenticate }: CodeOptions): BossRoomOptions["authenticate"] {
@@ -47,4 +51,13 @@ async function openDataFolder(
   return openResults({ dataFolder: data, webhook, log }).catch((error: Error) => {
     throw new SettingsError(`${labelOf("data")}: ${error.message}`);
   });
+}
+
+async function openReplays(settings: Settings, log: Logger): Promise<ReplayFolder | undefined> {
+  const { data, replays, replayMegabytes, replayDays } = settings;
+  if (data === undefined || !replays) return undefined;
+  const limits = { maxBytes: replayMegabytes * 1024 * 1024, maxAgeMs: replayDays * 24 * 3600 * 1000 };
+  return ReplayFolder.open(path.join(data, "replays"), limits, (error) =>
+    log.warn({ err: error }, "replays cannot be stored"),
+  );
 }

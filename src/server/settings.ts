@@ -17,6 +17,9 @@ export const SETTINGS = {
   port: whole(0, 65_535).default(2567).describe("the port to listen on; 0 picks a free one"),
   host: text().default("127.0.0.1").describe("the address to listen on"),
   data: text().optional().describe("the folder that keeps results and replays; without it nothing is stored"),
+  replays: z.boolean().default(true).describe("record each run under --data"),
+  replayMegabytes: whole(1, 1e9).default(1024).describe("the oldest replays are deleted past this size in all"),
+  replayDays: whole(1, 36_500).default(14).describe("replays are deleted past this age"),
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("how much to log to stderr"),
 
   ...ROOM_SETTINGS,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
-import { begin, expectPlaying, scratchFolder, TICKET_SECRET } from "../support/process.ts";
+import { ADMIN_KEY, begin, expectPlaying, scratchFolder, TICKET_SECRET } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
 import { poll, startCluster } from "./cluster.ts";
 
@@ -57,7 +57,14 @@ describe("two processes on one Redis", () => {
         const { body } = await entry.api("GET", "/results");
         return body.results.length === 2 && body;
       });
-      for (const { result } of page.results) expect((await entry.api("GET", `/results/${result.id}`)).status).toBe(200);
+      for (const { result } of page.results) {
+        expect((await entry.api("GET", `/results/${result.id}`)).status).toBe(200);
+        const replay = await fetch(`${entry.url}/api/results/${result.id}/replay`, {
+          headers: { authorization: `Bearer ${ADMIN_KEY}` },
+        });
+        expect(replay.status).toBe(200);
+        expect((await replay.arrayBuffer()).byteLength).toBeGreaterThan(0);
+      }
     }
     expect((await b.api("POST", `/rooms/${one}/kick`, { userId: "bo" })).status).toBe(204);
     expect((await b.api("DELETE", `/rooms/${other}`)).status).toBe(204);

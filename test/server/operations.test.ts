@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { expectPlaying, scratchFolder } from "../support/process.ts";
@@ -46,6 +46,15 @@ describe("metrics", () => {
     const documented = readFileSync("docs/hosting.md", "utf8").match(/(?<=`)(bossroom|process)_\w+/g);
     expect(new Set(documented)).toEqual(new Set(served));
   });
+});
+
+it.each([true, false])("with replays: %s, that is whether a run is recorded under --data", async (replays) => {
+  const data = scratchFolder();
+  const server = await startWatchedServer({ data, replays });
+  const { hosted } = await server.fight();
+  const file = path.join(data, "replays", `${hosted.inspect().run?.id}.replay`);
+  await server.close();
+  expect(existsSync(file)).toBe(replays);
 });
 
 describe("readiness", () => {

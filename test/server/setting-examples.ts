@@ -3,6 +3,8 @@ import type { SettingName } from "../../src/server/settings.ts";
 /** As written in a flag or a variable. The settings left out are switches, or take any text. */
 export const BAD_SETTINGS = {
   port: "65536",
+  replayMegabytes: "1GB",
+  replayDays: "0",
   logLevel: "loud",
   maxPlayers: "9",
   maxRooms: "0",
