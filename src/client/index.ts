@@ -1,5 +1,5 @@
-export type { Bounds, Controls, Point } from "../motion/index.ts";
-export { NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE } from "../motion/index.ts";
+export type { Bounds, Circle, Controls, Point } from "../motion/index.ts";
+export { NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE, zoneContains } from "../motion/index.ts";
 export type {
   BossRoomState,
   BotSkill,
@@ -23,6 +23,7 @@ export type {
   StatusKind,
   WeaponKind,
 } from "../view/index.ts";
+export { sceneAt } from "../view/index.ts";
 export type * from "../view/scene.ts";
 export { BossroomClient, type ClientOptions, type PlayOptions, type TokenStorage } from "./client.ts";
 export { JoinError, type JoinFailure } from "./errors.ts";
