@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -28,7 +29,7 @@ export default async function install({ config: { root }, provide }: TestProject
   provide("redisServer", findProgram("redis-server", "redis-server"));
   provide("nginx", findProgram("nginx", "nginx-light"));
   const folder = mkdtempSync(path.join(tmpdir(), "bossroom-install-"));
-  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const remove = () => rm(folder, { recursive: true, force: true });
   const run = (program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd: folder });
   const copy = (name: string) => cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   try {
@@ -44,7 +45,7 @@ export default async function install({ config: { root }, provide }: TestProject
       if (existsSync(path.join(modules, name))) throw new Error(`The production install has ${name}.`);
     }
   } catch (error) {
-    remove();
+    await remove();
     throw error;
   }
   provide("installFolder", folder);
