@@ -1,7 +1,6 @@
 import { type Controls, clamp, distance, type Point, TICKS_PER_SECOND } from "../motion/index.ts";
 import { type BossRoomState, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Prediction, predictShip, type Scene, sceneAt } from "../view/index.ts";
-import { removeCoveredBullets } from "./cover.ts";
 import type { InputPump } from "./input-pump.ts";
 import { Smoother } from "./smoothing.ts";
 
@@ -54,12 +53,10 @@ export class Viewpoint {
     this.#smoother.beginFrame(nowMs, this.#hasNewPatch);
     this.#hasNewPatch = false;
     this.#jump = NO_JUMP;
-    const scene = sceneAt(state, tick, {
+    return sceneAt(state, tick, {
       own,
       adjust: (body) => this.#smoother.smooth(body, body.id === own?.seat ? jump : undefined),
     });
-    if (own) removeCoveredBullets(scene, state, own.seat);
-    return scene;
   }
 
   #predict(state: BossRoomState, seat: number | undefined): Prediction | undefined {

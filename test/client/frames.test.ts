@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../src/motion/index.ts";
-import { fire } from "../../src/sim/attacks/volleys.ts";
 import { FIRE_NORTH, roomContent, until } from "../support/server.ts";
 import { hostOf, screenOf, startClient, startFight, trueShip } from "./play.ts";
 
@@ -110,26 +109,6 @@ describe("everything else", () => {
       frame(60);
       expect(ship(1).x).toBeCloseTo(trueShip(mover).x);
     }
-  });
-
-  it("a bullet that an ally will have stopped is not shown flying on", async () => {
-    const { client } = await startClient();
-    const session = await startFight(client);
-    const ally = await client.quickPlay();
-    await until(() => session.state.ships.size === 2);
-    const { world } = hostOf(session).party.match?.simulation ?? expect.unreachable();
-    const { x, y } = trueShip(ally);
-    const { bullet } = trueShip(ally).weapon;
-    const source = world.enemies[0]?.contact ?? expect.unreachable();
-    // Southwards, one at the ally and one 100 units beside it. They get there some 20 ticks from now.
-    fire(world, source, { bullet, x, y: y - 600, angle: Math.PI / 2, count: 2, stepX: 100 });
-    await new Promise<void>((resolve) => session.on("change", () => session.state.volleys.size > 0 && resolve()));
-    const { press, frame } = screenOf(session);
-    const shown = () => frame().bullets.map(({ index }) => index);
-    press(8, {});
-    expect(shown()).toEqual([0, 1]);
-    press(20, {});
-    expect(shown()).toEqual([1]);
   });
 
   it("a spectator's clock runs on between patches, but not far past the last", async () => {
