@@ -7,6 +7,7 @@ import { Renderer } from "./render/renderer.ts";
 import { RoomPage } from "./room-page.ts";
 import { Menu, type MenuActions } from "./screens/menu.ts";
 import { noticeScreen } from "./screens/notice.ts";
+import { acceptDrops } from "./screens/replay-file.ts";
 import { describeFailure } from "./wording.ts";
 
 const client = new BossroomClient(new URL(".", location.href).href, { storage: storageIfAllowed("sessionStorage") });
@@ -26,7 +27,7 @@ async function open(renderer: Renderer, problem = ""): Promise<void> {
     else show(new Menu(await client.catalogue(), menuActions(renderer), invite, problem).element);
   } catch (error) {
     const message = `${problem} ${describeFailure(error)}`.trim();
-    show(noticeScreen(message, () => open(renderer)));
+    show(noticeScreen(message, () => open(renderer), menuActions(renderer).watchReplay));
   }
 }
 
@@ -44,6 +45,7 @@ function menuActions(renderer: Renderer): MenuActions {
         await ("code" in invite ? client.joinParty(invite.code, pilot) : client.joinRoom(invite.roomId, pilot)),
       ),
     watch: async (invite) => enter(renderer, await client.spectate(invite)),
+    watchReplay: (file) => watchReplay(renderer, file),
   };
 }
 
@@ -51,6 +53,16 @@ function enter(renderer: Renderer, session: Session): void {
   // The invite is used up. A reload now resumes this seat.
   history.replaceState(null, "", location.pathname + location.hash);
   show(new RoomPage(session, renderer, (message) => open(renderer, message)).element);
+}
+
+async function watchReplay(renderer: Renderer, file: File): Promise<void> {
+  // Fetched only now, so that someone who only plays never downloads it.
+  const { openReplayPage } = await import("./replay/open.ts").catch((cause) => {
+    throw new Error("The replay viewer could not be fetched. Reload the page once the server is back.", { cause });
+  });
+  const { element } = await openReplayPage(file, renderer, (message) => open(renderer, message));
+  acceptDrops(element, (next) => watchReplay(renderer, next).catch((error) => open(renderer, describeFailure(error))));
+  show(element);
 }
 
 function show(page: HTMLElement): void {

@@ -10,6 +10,7 @@ import { DevPanel } from "./screens/dev-panel.ts";
 import { Lobby } from "./screens/lobby.ts";
 import { ResultScreen } from "./screens/result.ts";
 import type { RoomActions, RoomScreen } from "./screens/room-screen.ts";
+import { namesBySeat } from "./wording.ts";
 
 /** Long enough to watch the boss die and the walls fall before the result covers them. */
 const CURTAIN_MS = { victory: 3400, defeat: 2000 };
@@ -101,8 +102,7 @@ export class RoomPage {
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
-    const names = new Map(Array.from(session.state.seats, ([seat, { name }]) => [Number(seat), name]));
-    this.#renderer.draw(scene, { seat: session.seat, names }, nowMs);
+    this.#renderer.draw(scene, { seat: session.seat, names: namesBySeat(session.state) }, nowMs);
     this.#hud.update(scene, controls, this.#input.device, nowMs);
     const own = scene.ships.find(({ id }) => id === session.seat);
     if (own) this.#shipOnScreen = this.#renderer.toScreen(own);

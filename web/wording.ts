@@ -1,4 +1,4 @@
-import type { Kinds, PlayerResult } from "../src/client/index.ts";
+import type { BossRoomState, Kinds, PlayerResult } from "../src/client/index.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -10,14 +10,23 @@ export function amount(value: number): string {
   return Math.round(value).toLocaleString("en");
 }
 
-/** Such as `Barrage ×2, Volatile`. A cause that the catalogue has lost since is shown by its id. */
+export function namesBySeat({ seats }: BossRoomState): Map<number, string> {
+  return new Map(Array.from(seats, ([seat, { name }]) => [Number(seat), name]));
+}
+
+/** Such as `Barrage ×2, Volatile`. */
 export function describeDowns(downs: PlayerResult["downs"], kinds: Pick<Kinds, "mechanics">): string {
   const counts = new Map<string, number>();
   for (const { cause } of downs) {
-    const name = kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);
+    const name = nameOfCause(cause, kinds);
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   return Array.from(counts, ([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
+}
+
+/** A cause that the catalogue has lost since is shown by its id. */
+export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): string {
+  return kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);
 }
 
 const REFUSALS = new Map([

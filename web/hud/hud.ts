@@ -72,7 +72,7 @@ export class Hud {
     const own = scene.ships.find(({ id }) => id === seat);
     const isPlaying = scene.phase === "playing";
     this.#bossBar.update(scene);
-    this.#party.update(scene, this.#session);
+    this.#party.update(scene, seat, this.#session.state.seats);
     this.banner.update(scene);
     this.#abilities.update(own, device);
     this.#controls.update(device);

@@ -1,4 +1,4 @@
-import type { Scene, Session, ShipView } from "../../src/client/index.ts";
+import type { BossRoomState, Scene, ShipView } from "../../src/client/index.ts";
 import { isGood, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
@@ -10,14 +10,14 @@ export class PartyFrames {
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
 
-  update(scene: Scene, session: Session): void {
+  update(scene: Scene, ownSeat: number | undefined, seats: BossRoomState["seats"]): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
-    this.#onNewParty([session.seat, ships.map(({ id, kind }) => [id, kind.id])], () => {
-      this.#frames = ships.map((ship) => new Frame(ship, ship.id === session.seat));
+    this.#onNewParty([ownSeat, ships.map(({ id, kind }) => [id, kind.id])], () => {
+      this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat));
       fill(this.element, ...this.#frames.map(({ element }) => element));
     });
     for (const [index, ship] of ships.entries()) {
-      const seat = session.state.seats.get(String(ship.id));
+      const seat = seats.get(String(ship.id));
       this.#frames[index]?.update(ship, seat?.name ?? "", seat?.connected === false);
     }
   }

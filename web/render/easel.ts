@@ -5,10 +5,6 @@ import { Camera } from "./camera.ts";
 import { Stamps } from "./stamps.ts";
 import { LABEL_FONT_PX, Textures } from "./textures.ts";
 
-export interface Circle extends Point {
-  radius: number;
-}
-
 export interface LabelStyle {
   sizePx?: number;
   tint?: number;

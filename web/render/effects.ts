@@ -1,8 +1,8 @@
-import type { EnemyView, Point, Scene } from "../../src/client/index.ts";
+import type { Circle, EnemyView, Point, Scene } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { colourOf, enemyLook } from "../art/look.ts";
 import type { Change } from "./changes.ts";
-import { below, type Circle, type Easel, offset } from "./easel.ts";
+import { below, type Easel, offset } from "./easel.ts";
 import { traceArea, zoneColour } from "./zones.ts";
 
 const MAX_EFFECTS = 500;

@@ -1,8 +1,8 @@
-import type { Scene } from "../../src/client/index.ts";
+import type { Circle, Scene } from "../../src/client/index.ts";
 import { SHIELD, WARNING } from "../art/colour.ts";
 import { enemyLook } from "../art/look.ts";
 import { LINK_CUE } from "./cues.ts";
-import { type Circle, type Easel, offset } from "./easel.ts";
+import { type Easel, offset } from "./easel.ts";
 import type { Viewpoint } from "./ships.ts";
 
 /** Keeps pointers clear of the boss bar and the ability buttons. */

@@ -1,5 +1,5 @@
 import type { Graphics } from "pixi.js";
-import type { Point, Scene, Telegraph, ZoneView } from "../../src/client/index.ts";
+import { type Point, type Scene, type Telegraph, type ZoneView, zoneContains } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
 import { below, type Easel, offset } from "./easel.ts";
@@ -46,7 +46,7 @@ function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
 
 function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): void {
   const { markings, textures } = easel;
-  const inside = scene.ships.filter((ship) => !ship.downed && holds(zone, ship)).length;
+  const inside = scene.ships.filter((ship) => !ship.downed && zoneContains(zone, zone, ship)).length;
   const isMet = inside >= Math.max(1, zone.needs);
   traceArea(markings, zone).fill({ color, alpha: isMet ? 0.14 : 0.06 });
   traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.13 });
@@ -92,15 +92,6 @@ function traceEdge(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
     case "line":
       return graphics.poly(lane(zone, angle, reach, span), true);
   }
-}
-
-function holds(zone: ZoneView, { x, y }: Point): boolean {
-  const gap = Math.hypot(x - zone.x, y - zone.y);
-  const turn = Math.atan2(y - zone.y, x - zone.x) - zone.angle;
-  const [ahead, aside] = [gap * Math.cos(turn), Math.abs(gap * Math.sin(turn))];
-  if (zone.shape === "line") return ahead >= 0 && ahead <= zone.reach && aside <= zone.span / 2;
-  if (zone.shape === "cone") return gap <= zone.reach && Math.atan2(aside, ahead) <= zone.span / 2;
-  return gap <= zone.reach && (zone.shape === "circle" || gap >= zone.span);
 }
 
 export function lane(from: Point, angle: number, length: number, width: number): Point[] {

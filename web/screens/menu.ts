@@ -6,6 +6,7 @@ import { type Invite, parseInvite } from "../invite.ts";
 import { recall, remember } from "../preferences.ts";
 import { describeFailure } from "../wording.ts";
 import { picker, shipPicker } from "./picker.ts";
+import { acceptDrops, replayButton } from "./replay-file.ts";
 
 export interface Pilot {
   name?: string;
@@ -17,12 +18,13 @@ export interface Fight {
   boss?: string;
 }
 
-/** Each rejects if the player is not let in. */
+/** Each rejects if the player is not let in, or the file is refused. */
 export interface MenuActions {
   play(options: Pilot & Fight): Promise<void>;
   createParty(options: Pilot & Fight): Promise<void>;
   join(invite: Invite, pilot: Pilot): Promise<void>;
   watch(invite: Invite): Promise<void>;
+  watchReplay(file: File): Promise<void>;
 }
 
 export class Menu {
@@ -53,6 +55,7 @@ export class Menu {
       el("p", "", "The walls go up. Bring it down together."),
     ];
     this.element = el("main", "screen menu", el("header", "", ...title, this.#showcase), this.#form);
+    acceptDrops(this.element, (file) => this.#watchReplay(file));
     this.#showBoss();
     this.#build(invite);
     this.#problem.textContent = problem;
@@ -110,6 +113,7 @@ export class Menu {
       "row",
       button("primary", "Play", () => this.#attempt(() => this.#actions.play(options()))),
       button("", "Create party", () => this.#attempt(() => this.#actions.createParty(options()))),
+      replayButton((file) => this.#watchReplay(file)),
     );
   }
 
@@ -137,6 +141,11 @@ export class Menu {
     code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
     const watch = withInvite((invite) => this.#actions.watch(invite));
     return el("div", "field", el("span", "", "Invited?"), code, button("", "Join", join), button("", "Watch", watch));
+  }
+
+  #watchReplay(file: File): void {
+    // A drop gets past the disabled form.
+    if (!this.#form.disabled) this.#attempt(() => this.#actions.watchReplay(file));
   }
 
   #pilot(): Pilot {

@@ -1,11 +1,17 @@
-import { button, el, withRole } from "../dom.ts";
+import { button, el, setText, withRole } from "../dom.ts";
+import { describeFailure } from "../wording.ts";
+import { acceptDrops, replayButton } from "./replay-file.ts";
 
-/** For when there is nothing else to show. */
-export function noticeScreen(message: string, retry: () => void): HTMLElement {
-  const parts = [
-    el("h2", "", "Bossroom"),
-    withRole("alert", el("p", "", message)),
-    button("primary", "Try again", retry),
-  ];
-  return el("main", "screen notice", el("div", "panel", ...parts));
+/** For when there is nothing else to show. A replay needs no server, so one can still be watched. */
+export function noticeScreen(
+  message: string,
+  retry: () => void,
+  watchReplay: (file: File) => Promise<void>,
+): HTMLElement {
+  const alert = withRole("alert", el("p", "", message));
+  const onFile = (file: File): void => void watchReplay(file).catch((error) => setText(alert, describeFailure(error)));
+  const parts = [el("h2", "", "Bossroom"), alert, button("primary", "Try again", retry), replayButton(onFile)];
+  const screen = el("main", "screen notice", el("div", "panel", ...parts));
+  acceptDrops(screen, onFile);
+  return screen;
 }

@@ -1,0 +1,56 @@
+import { TICKS_PER_SECOND } from "../../src/client/index.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** A tab that comes back from the background goes on from where it was. */
+const MAX_STEP_MS = 250;
+
+/** Where a replay is, and how it is moving. */
+export class Playhead {
+  readonly firstTick: number;
+  readonly lastTick: number;
+  tick: number;
+  speed = 1;
+  /** While the seek bar is being dragged. */
+  isHeld = false;
+  /** The time that effects run on. It keeps to the speed, and runs on at the end so that the last blast can fade. */
+  clockMs = 0;
+  /** Goes up with each seek. */
+  jumps = 0;
+  #isPaused = false;
+
+  constructor(firstTick: number, lastTick: number) {
+    this.firstTick = firstTick;
+    this.lastTick = lastTick;
+    this.tick = firstTick;
+  }
+
+  get isAtEnd(): boolean {
+    return this.tick >= this.lastTick;
+  }
+
+  get isPlaying(): boolean {
+    return !this.#isPaused && !this.isAtEnd;
+  }
+
+  advance(elapsedMs: number): void {
+    if (this.#isPaused || this.isHeld) return;
+    const stepMs = Math.min(elapsedMs, MAX_STEP_MS) * this.speed;
+    this.clockMs += stepMs;
+    this.tick = Math.min(this.lastTick, this.tick + (stepMs * TICKS_PER_SECOND) / 1000);
+  }
+
+  seek(tick: number): void {
+    this.tick = Math.max(this.firstTick, Math.min(this.lastTick, tick));
+    this.jumps++;
+  }
+
+  /** At the end, it plays again from the start. */
+  toggle(): void {
+    this.#isPaused = this.isPlaying;
+    if (this.isAtEnd) this.seek(this.firstTick);
+  }
+
+  shiftSpeed(steps: number): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
+  }
+}

@@ -1,0 +1,72 @@
+import { type BossRoomState, type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
+import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
+
+/** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
+const MAX_GAP_TICKS = 8;
+/** A bigger step between two frames is a teleport, and is shown as one. */
+const MAX_GLIDE_DISTANCE = 250;
+/** Far beyond any real fight. Drawing loops over these figures, so a damaged one would hang the page. */
+const LIMITS = { volleySize: 1000, distance: 1e6, coneRadians: 100 };
+
+/** A replay's scene at any moment, also between its frames. */
+export class Reel {
+  readonly replay: Replay;
+  readonly firstTick: number;
+  readonly lastTick: number;
+  readonly #current: Playback;
+  /** One frame ahead, so that a ship glides to where it really went and is never corrected. */
+  readonly #next: Playback;
+
+  constructor(replay: Replay) {
+    const firstTick = replay.keyframeTicks.find((tick) => tick !== undefined);
+    if (firstTick === undefined) throw new ReplayError("This replay was cut off before its first picture.");
+    this.replay = replay;
+    this.firstTick = firstTick;
+    this.lastTick = Math.max(firstTick, replay.lastTick);
+    this.#current = new Playback(replay);
+    this.#next = new Playback(replay);
+  }
+
+  /** As of the last scene. */
+  get state(): BossRoomState {
+    return this.#current.state;
+  }
+
+  /** Await one call before making the next. It rejects if a frame is damaged. */
+  async sceneAt(wantedTick: number): Promise<Scene> {
+    const tickBefore = this.state.tick;
+    await this.#current.seek(wantedTick);
+    const { state } = this;
+    if (state.tick !== tickBefore) await this.#findNextFrame();
+    for (const { count } of state.volleys.values()) checkSize(count, LIMITS.volleySize);
+    const tick = Math.min(wantedTick, state.tick + MAX_GAP_TICKS);
+    const scene = sceneAt(state, tick, { adjust: (body) => this.#glide(body, tick) });
+    for (const { length } of scene.beams) checkSize(length, LIMITS.distance);
+    for (const { shape, span } of scene.zones) if (shape === "cone") checkSize(span, LIMITS.coneRadians);
+    for (const { x, y, to } of scene.cues) if (to) checkSize(Math.hypot(to.x - x, to.y - y), LIMITS.distance);
+    return scene;
+  }
+
+  async #findNextFrame(): Promise<void> {
+    for (let gap = 1; gap <= MAX_GAP_TICKS; gap++) {
+      await this.#next.seek(this.state.tick + gap);
+      if (this.#next.state.tick > this.state.tick) return;
+    }
+  }
+
+  /** An enemy needs none of this: its course is recorded again whenever it strays. */
+  #glide(body: ShipView | EnemyView, tick: number): void {
+    const [before, after] = [this.state, this.#next.state];
+    const [from, to] = [before.ships.get(String(body.id)), after.ships.get(String(body.id))];
+    if (!("aim" in body) || !from || !to || after.tick <= before.tick) return;
+    if (Math.hypot(to.x - from.x, to.y - from.y) > MAX_GLIDE_DISTANCE) return;
+    const share = (tick - before.tick) / (after.tick - before.tick);
+    body.x = from.x + (to.x - from.x) * share;
+    body.y = from.y + (to.y - from.y) * share;
+    body.aim = from.aim + Math.atan2(Math.sin(to.aim - from.aim), Math.cos(to.aim - from.aim)) * share;
+  }
+}
+
+function checkSize(size: number, limit: number): void {
+  if (!(Math.abs(size) <= limit)) throw new RangeError(`A frame has a size of ${size}, and the limit is ${limit}.`);
+}

@@ -1,0 +1,92 @@
+import type { Scene } from "../../src/client/index.ts";
+import { ReplayError } from "../../src/replay/format/index.ts";
+import { button, el, whenChanged } from "../dom.ts";
+import { Banner } from "../hud/banner.ts";
+import { BossBar } from "../hud/boss-bar.ts";
+import { Minimap } from "../hud/minimap.ts";
+import { PartyFrames } from "../hud/party-frames.ts";
+import type { Renderer } from "../render/renderer.ts";
+import { namesBySeat } from "../wording.ts";
+import { Playhead } from "./playhead.ts";
+import type { Reel } from "./reel.ts";
+import { timeAt } from "./seek-bar.ts";
+import { Transport } from "./transport.ts";
+
+/** Everything on the page while a replay is open. Show it at once: it plays for as long as it is on the page. */
+export class ReplayPage {
+  readonly element: HTMLElement;
+  readonly #reel: Reel;
+  readonly #renderer: Renderer;
+  readonly #playhead: Playhead;
+  readonly #transport: Transport;
+  readonly #bossBar = new BossBar();
+  readonly #party = new PartyFrames();
+  readonly #banner = new Banner();
+  readonly #minimap = new Minimap();
+  readonly #ended = new AbortController();
+  readonly #onJump = whenChanged();
+  readonly #onNewPicture = whenChanged();
+
+  constructor(reel: Reel, renderer: Renderer, onExit: (message?: string) => void) {
+    const exit = (message?: string): void => {
+      if (!this.#ended.signal.aborted) onExit(message);
+      this.#ended.abort();
+    };
+    this.#reel = reel;
+    this.#renderer = renderer;
+    this.#playhead = new Playhead(reel.firstTick, reel.lastTick);
+    this.#transport = new Transport(this.#playhead, reel.replay, () => exit(), this.#ended.signal);
+    const corner = el(
+      "div",
+      "corner",
+      el(
+        "nav",
+        "tools",
+        button("", "Menu", () => exit()),
+      ),
+      this.#minimap.element,
+    );
+    const parts = [this.#bossBar, this.#party, this.#banner, this.#transport].map(({ element }) => element);
+    this.element = el("div", "room replay", renderer.canvas, el("div", "hud", ...parts, corner));
+    this.#play().catch((error) => {
+      const damaged = `This replay is corrupt: the picture at ${timeAt(this.#playhead.tick)} cannot be drawn.`;
+      exit(error instanceof ReplayError ? error.message : damaged);
+    });
+  }
+
+  async #play(): Promise<void> {
+    const playhead = this.#playhead;
+    let lastMs = await nextFrame();
+    while (!this.#ended.signal.aborted) {
+      // Read before waiting, because a seek may come in the meantime.
+      const { tick, jumps, clockMs } = playhead;
+      const scene = await this.#reel.sceneAt(tick);
+      if (this.element.isConnected) this.#show(scene, jumps, clockMs);
+      else this.#ended.abort();
+      const nowMs = await nextFrame();
+      playhead.advance(nowMs - lastMs);
+      lastMs = nowMs;
+    }
+  }
+
+  #show(scene: Scene, jumps: number, clockMs: number): void {
+    const renderer = this.#renderer;
+    const { state } = this.#reel;
+    const seat = this.#transport.followedSeat;
+    const names = namesBySeat(state);
+    // The camera cannot glide to another ship while the clock stands still.
+    this.#onJump([jumps, seat], () => renderer.cut());
+    this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight], () => {
+      renderer.draw(scene, { seat, names }, clockMs);
+      this.#bossBar.update(scene);
+      this.#party.update(scene, seat, state.seats);
+      this.#banner.update(scene);
+      this.#minimap.update(scene, seat);
+    });
+    this.#transport.update(scene, names);
+  }
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
