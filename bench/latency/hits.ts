@@ -94,13 +94,14 @@ function eyewitness(seen: Meetings): (scene: Scene, seat: number) => void {
     if (!self) return;
     const offsets = new Map<string, Point>();
     for (const bullet of scene.bullets) {
-      if (bullet.seat !== 0 || bullet.ticksToLaunch > 0 || !isNear(bullet, self)) continue;
+      if (bullet.seat !== 0 || !isNear(bullet, self)) continue;
       const key = `${seat} ${bullet.volley} ${bullet.index}`;
       const to = { x: bullet.x - self.x, y: bullet.y - self.y };
       const from = offsetsBefore.get(key) ?? to;
       offsets.set(key, to);
       const touches = firstContact(from.x, from.y, to.x, to.y, bullet.radius + self.radius) !== MISS;
-      if (touches && !self.dashing && !seen.has(key)) seen.set(key, scene.tick);
+      const canHit = bullet.ticksToLaunch === 0 && !self.dashing;
+      if (touches && canHit && !seen.has(key)) seen.set(key, scene.tick);
     }
     offsetsBefore = offsets;
   };
