@@ -5,6 +5,9 @@ boss:
   name: The Broodmother
   meta: { color: "#a8f04a", blurb: "Burst her egg sacs, then hurt her before they grow back." }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 60, max: 170 }, bytesPerSecond: 6000 }
+
   bodies:
     mother:
       name: The Broodmother

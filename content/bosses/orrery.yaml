@@ -5,6 +5,9 @@ boss:
   name: The Orrery
   meta: { color: "#ffd24a", blurb: A clockwork sun that cannot be hurt until its three moons are down. }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 50, max: 140 }, bytesPerSecond: 6000 }
+
   bodies:
     sun:
       name: Sun

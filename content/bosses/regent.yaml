@@ -7,6 +7,9 @@ boss:
   terrain:
     - { pillars: 4, at: { cardinal: 0.7 }, radius: 70 }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 50, max: 140 }, bytesPerSecond: 6000 }
+
   bodies:
     crown:
       name: The Glass Regent

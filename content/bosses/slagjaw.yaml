@@ -8,6 +8,9 @@ boss:
     - { pads: 6, at: { ring: 0.5 }, radius: 150, damage: 10 }
     - { pads: 4, at: { cardinal: 0.9 }, radius: 200, damage: 10 }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 55, max: 150 }, bytesPerSecond: 6000 }
+
   bodies:
     engine:
       name: Slagjaw

@@ -6,6 +6,9 @@ boss:
   meta: { color: "#35d6d0", blurb: "The walls close in, and whatever it throws comes back." }
   arena: { radius: 800, startScale: 1.75, closing: 30 }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 45, max: 130 }, bytesPerSecond: 6000 }
+
   bodies:
     eye:
       name: The Undertow

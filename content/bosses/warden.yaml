@@ -7,6 +7,9 @@ boss:
   terrain:
     - { pillars: 6, at: { ring: 0.55 }, radius: 60, health: 600 }
 
+  budgets:
+    - { players: 4, skill: competent, winRate: { min: 0.6 }, duration: { min: 50, max: 140 }, bytesPerSecond: 6000 }
+
   bodies:
     core:
       name: The Warden

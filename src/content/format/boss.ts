@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ArenaPlan, Boss, Fixture } from "../../sim/definitions/encounter.ts";
+import type { ArenaPlan, Boss, Budget, Fixture, Range } from "../../sim/definitions/encounter.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
@@ -9,6 +9,20 @@ import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const MAX_BODIES = 100;
+
+const budgetSchema: Param<Budget> = z
+  .strictObject({
+    players: p.count(4, { max: MAX_SHIPS }).describe("How many bots it is judged with."),
+    skill: p.choice(["novice", "competent", "expert"], "competent"),
+    latency: p.count(0, { min: 0, max: 1000 }).describe("The bots' round trip, in milliseconds."),
+    winRate: rangeSchema(p.fraction()).optional().describe("The share of fights that are won."),
+    duration: rangeSchema(p.amount()).optional().describe("The median length of a win, in seconds."),
+    bytesPerSecond: p.amount().optional().describe("The most that a client may be sent, on average over a fight."),
+  })
+  .refine(({ winRate, duration, bytesPerSecond }) => (winRate ?? duration ?? bytesPerSecond) !== undefined, {
+    error: "A budget needs a `winRate`, a `duration` or `bytesPerSecond`.",
+  })
+  .transform(({ latency, duration, ...rest }) => ({ ...rest, latencyMs: latency, durationSeconds: duration }));
 
 /** Without its bodies, abilities and enemies, each of which is parsed as a definition of its own. */
 export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> {
@@ -39,8 +53,9 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
         .prefault([])
         .describe("Ends that apply in any phase, once each, such as an enrage."),
       waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
+      budgets: p.list(budgetSchema).prefault([]).describe("What `bossroom check` holds this boss to."),
     })
-    .transform(({ name, meta, minPlayers, arena, terrain, phases, opening, interrupts, waves }) => ({
+    .transform(({ name, meta, minPlayers, arena, terrain, phases, opening, interrupts, waves, budgets }) => ({
       name,
       meta,
       minPlayers,
@@ -51,7 +66,15 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
         .map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
       interrupts,
       waves,
+      budgets: budgets.map(({ players, ...budget }) => ({ ...budget, players: Math.max(players, minPlayers) })),
     }));
+}
+
+function rangeSchema(bound: Param<number>): Param<Range> {
+  return z
+    .strictObject({ min: bound.optional(), max: bound.optional() })
+    .refine(({ min, max }) => (min ?? max) !== undefined, { error: "Give a `min`, a `max` or both." })
+    .refine(({ min = 0, max = min }) => min <= max, { error: "The `min` cannot be more than the `max`." });
 }
 
 function arenaSchema(v: Vocabulary): Param<ArenaPlan> {
