@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
   init: async () => (await import("./init.ts")).initCommand(),
   validate: async () => (await import("./validate.ts")).validateCommand(),
+  check: async () => (await import("./check.ts")).checkCommand(),
   replay: async () => (await import("./replay.ts")).replayCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),
 };

@@ -1,0 +1,64 @@
+import { Pilot } from "../bots/index.ts";
+import { type Controls, isDashing, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type BossRoomState, type BotSkill, toControls } from "../schema/index.ts";
+import { type Prediction, predictShip } from "../view/prediction.ts";
+import type { Scene } from "../view/scene.ts";
+import { sceneAt } from "../view/scene-at.ts";
+
+interface Link {
+  pilot: Pilot;
+  pressed: Controls;
+  /** Oldest first. */
+  inFlight: Controls[];
+}
+
+/** An input that misses a tick waits for the next. */
+export function roundTripTicks(latencyMs: number): number {
+  return Math.ceil((latencyMs * TICKS_PER_SECOND) / 1000);
+}
+
+/**
+ * Bots at the far end of a link. What a client makes of one state reaches the server a round trip after that state
+ * left, however the delay is split. So they read the state as it leaves, and their inputs carry the whole delay.
+ */
+export class DistantCrew {
+  readonly #links = new Map<number, Link>();
+  readonly #delayTicks: number;
+
+  constructor(latencyMs: number) {
+    this.#delayTicks = roundTripTicks(latencyMs);
+  }
+
+  add(seat: number, skill: BotSkill, seed: string): void {
+    const inFlight = Array.from({ length: this.#delayTicks }, () => NO_CONTROLS);
+    this.#links.set(seat, { pilot: new Pilot(skill, `${seed}:${seat}`), pressed: NO_CONTROLS, inFlight });
+  }
+
+  /** Call it once a tick: each bot sends an input, and the one that it sent a round trip ago arrives. */
+  deliver(): [seat: number, controls: Controls][] {
+    return Array.from(this.#links, ([seat, { pressed, inFlight }]) => {
+      inFlight.push(pressed);
+      return [seat, inFlight.shift() as Controls];
+    });
+  }
+
+  /** Call it after each sync. Like a client, a bot predicts its ship and sees the tick that its input will reach. */
+  look(state: BossRoomState): void {
+    // Everything but its own ship looks the same to each bot, and bullets are most of a scene's cost.
+    const scene = sceneAt(state, state.tick + this.#delayTicks + 1);
+    for (const [seat, link] of this.#links) {
+      const own = predictShip(state, seat, [...link.inFlight, link.pressed]);
+      link.pressed = toControls(link.pilot.decide(own ? withPrediction(scene, own) : scene, seat));
+    }
+  }
+}
+
+function withPrediction(scene: Scene, own: Prediction): Scene {
+  const { seat, x, y, vx, vy, aim } = own;
+  const dash = { dashing: isDashing(own, scene.tick), dashTicksLeft: Math.max(0, own.dashReadyTick - scene.tick) };
+  return {
+    ...scene,
+    ships: scene.ships.map((ship) => (ship.id === seat ? { ...ship, x, y, vx, vy, aim, ...dash } : ship)),
+    zones: scene.zones.map((zone) => (zone.follow === seat ? { ...zone, x, y } : zone)),
+  };
+}

@@ -1,0 +1,86 @@
+import { rm } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
+import { compileContent, type PackSources } from "../content/compile.ts";
+import { readSources } from "../content/load.ts";
+import { SECONDS_PER_TICK } from "../motion/index.ts";
+import { ReplayWriter } from "../replay/writer.ts";
+import type { Content } from "../sim/definitions/content.ts";
+import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
+import { countLiveWorlds, loadPhysics } from "../sim/physics.ts";
+import { HookWatch } from "./hook-watch.ts";
+import { Referee, type Stage } from "./referee.ts";
+import type { Conditions, Finding, Trial, TrialResult } from "./trial.ts";
+
+export interface Order {
+  trial: Trial;
+  /** Where to record it. */
+  replayFile?: string | undefined;
+}
+
+/** Plays fights one after another, in this process, each as if it were the first. */
+export class Examiner {
+  readonly #conditions: Conditions;
+  #loaded: { sources: PackSources; content: Content } | undefined;
+
+  constructor(conditions: Conditions) {
+    this.#conditions = conditions;
+  }
+
+  async play({ trial, replayFile }: Order): Promise<TrialResult> {
+    await loadPhysics();
+    const hooks = new HookWatch();
+    const contents = await this.#contentsFor(trial, hooks);
+    const writeErrors: unknown[] = [];
+    if (replayFile) await rm(replayFile, { force: true });
+    const replay = replayFile ? new ReplayWriter(replayFile, (error) => writeErrors.push(error)) : undefined;
+    const [cpuBefore, worldsBefore] = [process.cpuUsage(), countLiveWorlds()];
+
+    const referee = new Referee(trial, this.#conditions, { ...contents, hooks, replay });
+    for (await replay?.drained(); !referee.isOver; await replay?.drained()) {
+      referee.playStretch();
+      // Whatever a hook has put off gets its turn, as it would in a server.
+      await setImmediate();
+    }
+    await referee.close();
+    const { findings, measures, tick } = referee;
+    if (measures) findings.push(...findLeftovers(hooks, countLiveWorlds() - worldsBefore));
+    hooks.stop();
+
+    if (writeErrors.length > 0) throw writeErrors[0];
+    const { user, system } = process.cpuUsage(cpuBefore);
+    return { trial, findings, measures, playedSeconds: tick * SECONDS_PER_TICK, cpuSeconds: (user + system) / 1e6 };
+  }
+
+  /**
+   * A studio's modules run afresh for each fight, so that a failure never depends on the fights before it. Each such
+   * fight gets a twin that shares the modules. The long, invulnerable ones get a twin with modules of its own too,
+   * which is the only kind that the built-in mechanics need.
+   */
+  async #contentsFor({ invulnerable }: Trial, hooks: HookWatch): Promise<Pick<Stage, "content" | "twinContents">> {
+    const content = await this.#load(hooks);
+    const sharing = hasCustomMechanics(content) ? [content] : [];
+    return { content, twinContents: invulnerable ? [...sharing, await this.#load(hooks)] : sharing };
+  }
+
+  async #load(hooks: HookWatch): Promise<Content> {
+    const { packs } = this.#conditions;
+    if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
+    const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
+    const sources = { ...code, packs: this.#loaded?.sources.packs ?? code.packs };
+    this.#loaded = { sources, content: compileContent(sources) };
+    for (const { mechanic } of code.mechanics) if (!BUILT_IN_MECHANICS.includes(mechanic)) hooks.follow(mechanic);
+    return this.#loaded.content;
+  }
+}
+
+export function hasCustomMechanics(content: Content): boolean {
+  return content.source.mechanics.length > 0;
+}
+
+/** What the world's own invariants cannot see. */
+function findLeftovers({ timerOwners }: HookWatch, liveWorlds: number): Finding[] {
+  return [
+    ...timerOwners.map((hook) => `A timer from ${hook} outlived the fight. Count with fight.tick instead.`),
+    ...(liveWorlds > 0 ? ["A Rapier world outlived the fight. Dispose of each Simulation that a hook makes."] : []),
+  ].map((message) => ({ kind: "leftover", subject: message, message }));
+}

@@ -1,0 +1,43 @@
+import { createHook } from "node:async_hooks";
+import type { Mechanic } from "../sim/mechanics/define.ts";
+
+/** Follows a studio's hooks as they run, so that a failure can name the one at fault. */
+export class HookWatch {
+  /** The hook that has been entered and has not returned. It stays set after a throw. */
+  running: string | undefined;
+  /** Those that have run since this was last cleared. */
+  readonly ran = new Set<string>();
+  readonly #timers = new Map<number, string>();
+  readonly #resources = createHook({
+    init: (id, type) => {
+      if (type === "Timeout" && this.running) this.#timers.set(id, this.running);
+    },
+    destroy: (id) => void this.#timers.delete(id),
+  });
+
+  /** Wraps the hooks in place. Compile the content first, since its hash covers their code. */
+  follow(mechanic: Mechanic): void {
+    this.#resources.enable();
+    for (const [key, hook] of Object.entries(mechanic)) {
+      if (typeof hook !== "function") continue;
+      const name = `${key} of the ${mechanic.kind} "${mechanic.id}"`;
+      Reflect.set(mechanic, key, (...args: unknown[]): unknown => {
+        const outer = this.running;
+        this.running = name;
+        this.ran.add(name);
+        const result = hook.apply(mechanic, args);
+        this.running = outer;
+        return result;
+      });
+    }
+  }
+
+  /** The hooks that started a timer which has yet to fire or be cleared. */
+  get timerOwners(): string[] {
+    return [...new Set(this.#timers.values())];
+  }
+
+  stop(): void {
+    this.#resources.disable();
+  }
+}

@@ -1,0 +1,88 @@
+import { Encoder } from "@colyseus/schema";
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type BossRoomState, TICKS_PER_PATCH } from "../schema/index.ts";
+import type { Arena, World } from "../sim/world.ts";
+import { quantile, total } from "./statistics.ts";
+import type { Measures } from "./trial.ts";
+
+/** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
+const FRAMING_BYTES = 4 + 1 + 8;
+/** The encoder would grow a smaller one, but with a warning on the console. */
+const ENCODE_BUFFER_BYTES = 1024 * 1024;
+
+/** Takes one fight's figures as it is played. */
+export class Meter {
+  readonly #world: World;
+  readonly #encoder: Encoder;
+  readonly #peak = { enemies: 0, bullets: 0, markings: 0 };
+  readonly #bossHealth: number[] = [];
+  readonly #patchBytes: number[] = [];
+  readonly #tickMicroseconds: number[] = [];
+  #unpatchedMs = 0;
+  #arena: Arena | undefined;
+
+  constructor(world: World, state: BossRoomState) {
+    Encoder.BUFFER_SIZE = Math.max(Encoder.BUFFER_SIZE, ENCODE_BUFFER_BYTES);
+    this.#world = world;
+    this.#encoder = new Encoder(state);
+  }
+
+  /** Times a room's work for one tick, and encodes the patch if `serve` says that there is one. */
+  time(serve: () => boolean): boolean {
+    const startMs = performance.now();
+    const hasPatch = serve();
+    const bytes = hasPatch ? this.#encoder.encode().length : 0;
+    if (hasPatch) this.#encoder.discardChanges();
+    this.#unpatchedMs += performance.now() - startMs;
+    // The first patch holds the catalogue and the terrain, which a client gets once.
+    if (hasPatch && this.#world.tick > TICKS_PER_PATCH && !this.#world.outcome) {
+      this.#patchBytes.push(bytes + FRAMING_BYTES);
+      this.#tickMicroseconds.push((1000 * this.#unpatchedMs) / TICKS_PER_PATCH);
+    }
+    if (hasPatch) this.#unpatchedMs = 0;
+    this.#look();
+    return hasPatch;
+  }
+
+  read(): Measures {
+    const { outcome, endTick, tick, players } = this.#world;
+    const arena = this.#arena;
+    const startTick = arena?.startTick ?? 1;
+    const damageByCause = new Map<string, number>();
+    for (const { damageTaken } of players.values()) {
+      for (const [cause, damage] of damageTaken) damageByCause.set(cause, (damageByCause.get(cause) ?? 0) + damage);
+    }
+    const downs = [...players.values()].flatMap((record) => record.downs).filter((down) => down.tick >= startTick);
+    const patchSeconds = Math.max(1, this.#patchBytes.length) * TICKS_PER_PATCH * SECONDS_PER_TICK;
+    const tickCost = (share: number): number => quantile(this.#tickMicroseconds, share) ?? 0;
+    return {
+      outcome: outcome === "victory" || outcome === "defeat" ? outcome : "undecided",
+      seconds: ((endTick ?? tick) - startTick + 1) * SECONDS_PER_TICK,
+      damageByCause,
+      deaths: downs.map(({ cause, x, y }) => ({
+        cause,
+        x: Math.round(x - (arena?.x ?? 0)),
+        y: Math.round(y - (arena?.y ?? 0)),
+      })),
+      arena: arena && { shape: arena.shape, halfWidth: arena.halfWidth, halfHeight: arena.halfHeight },
+      bossHealth: outcome === "victory" ? [...this.#bossHealth, 0] : this.#bossHealth,
+      peak: this.#peak,
+      tickMicroseconds: { median: tickCost(0.5), p99: tickCost(0.99) },
+      bytesPerSecond: total(this.#patchBytes, (bytes) => bytes) / patchSeconds,
+    };
+  }
+
+  #look(): void {
+    const { tick, arena, encounter, enemies, liveBullets, zones, beams } = this.#world;
+    const peak = this.#peak;
+    peak.enemies = Math.max(peak.enemies, enemies.length);
+    peak.bullets = Math.max(peak.bullets, liveBullets);
+    peak.markings = Math.max(peak.markings, zones.length + beams.length);
+    if (!encounter) return;
+    if (arena !== this.#arena) this.#bossHealth.length = 0;
+    this.#arena = arena;
+    if ((tick - encounter.startTick) % TICKS_PER_SECOND !== 0) return;
+    const { bodies } = encounter;
+    this.#bossHealth.push(total(bodies, ({ enemy }) => enemy.hp) / total(bodies, ({ enemy }) => enemy.maxHp));
+  }
+}

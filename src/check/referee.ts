@@ -1,0 +1,129 @@
+import { toTicks } from "../motion/index.ts";
+import type { ReplayWriter } from "../replay/writer.ts";
+import type { Content } from "../sim/definitions/content.ts";
+import { HeadlessRun } from "./headless.ts";
+import type { HookWatch } from "./hook-watch.ts";
+import { Meter } from "./meter.ts";
+import { TelegraphJudge } from "./telegraphs.ts";
+import { OutOfTime, withinSeconds } from "./time-limit.ts";
+import type { Conditions, Finding, Measures, Trial } from "./trial.ts";
+import { type PlayedTick, Twin } from "./twin.ts";
+
+export const CHECKED_MODE = "boss";
+const STRETCH_TICKS = toTicks(2);
+
+export interface Stage {
+  content: Content;
+  /** A twin plays the fight again on each of these. */
+  twinContents: readonly Content[];
+  hooks: HookWatch;
+  replay: ReplayWriter | undefined;
+}
+
+/** Plays one fight to its teardown, a stretch at a time, and stops it at the first fault. */
+export class Referee {
+  readonly #trial: Trial;
+  readonly #conditions: Conditions;
+  readonly #hooks: HookWatch;
+  readonly #run: HeadlessRun;
+  readonly #twins: Twin[];
+  readonly #meter: Meter;
+  readonly #telegraphs: TelegraphJudge;
+  #stalemate: Finding | undefined;
+  #fault: Finding | undefined;
+
+  constructor(trial: Trial, conditions: Conditions, { content, twinContents, hooks, replay }: Stage) {
+    const { boss, seed, invulnerable, players, skill, latencyMs } = trial;
+    const { loadouts, pingMs } = conditions;
+    const options = { mode: CHECKED_MODE, boss, seed, invulnerable };
+    const party = Array.from({ length: players }, (_, seat) => ({ ...loadouts[seat % loadouts.length], skill }));
+    this.#trial = trial;
+    this.#conditions = conditions;
+    this.#hooks = hooks;
+    this.#run = new HeadlessRun({ ...options, content }, party, { latencyMs, replay });
+    this.#twins = twinContents.map((other) => new Twin({ ...options, content: other }, hooks));
+    this.#meter = new Meter(this.#run.simulation.world, this.#run.state);
+    this.#telegraphs = new TelegraphJudge(this.#run.simulation.world, pingMs);
+  }
+
+  get tick(): number {
+    return this.#run.simulation.tick;
+  }
+
+  get isOver(): boolean {
+    return this.#fault !== undefined || this.#run.simulation.isFinished;
+  }
+
+  get findings(): Finding[] {
+    return [this.#fault ?? [], this.#stalemate ?? [], this.#telegraphs.findings].flat();
+  }
+
+  get measures(): Measures | undefined {
+    return this.#fault ? undefined : this.#meter.read();
+  }
+
+  playStretch(): void {
+    try {
+      this.#fault = withinSeconds(this.#conditions.hangSeconds, () => this.#playAndCompare());
+    } catch (error) {
+      this.#fault = this.#blame(error);
+      this.#hooks.running = undefined;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#run.closeReplay();
+    try {
+      for (const { simulation } of [this.#run, ...this.#twins]) simulation.dispose();
+    } catch (error) {
+      // Rapier cannot free a world that a fault has broken off in mid-step.
+      this.#fault ??= this.#blame(error);
+    }
+  }
+
+  #playAndCompare(): Finding | undefined {
+    const run = this.#run;
+    const { simulation } = run;
+    const played: PlayedTick[] = [];
+    for (let count = 0; count < STRETCH_TICKS && !simulation.isFinished; count++) {
+      const commands = run.takeCommands();
+      if (!simulation.outcome && simulation.tick >= toTicks(this.#conditions.limitSeconds)) {
+        this.#stalemate = this.#describeStalemate();
+        commands.push({ type: "abandon" });
+      }
+      const hasPatch = this.#meter.time(() => run.serve(commands));
+      const [violation] = simulation.violations();
+      if (violation) {
+        const kind = simulation.outcome ? "leftover" : "invariant";
+        return { kind, tick: simulation.tick, message: `This should never be: ${violation}.` };
+      }
+      this.#telegraphs.look();
+      if (hasPatch) run.look();
+      if (this.#twins.length > 0) played.push({ commands, hash: simulation.hash() });
+    }
+    return this.#twins.map((twin) => twin.catchUp(played)).find(Boolean);
+  }
+
+  #describeStalemate(): Finding {
+    const health = Math.round(100 * (this.#meter.read().bossHealth.at(-1) ?? 1));
+    const phase = this.#run.simulation.world.encounter?.current?.phase.id;
+    const plight = this.#trial.invulnerable ? "Ships that take no damage had not finished it" : "It was undecided";
+    const boss = `The boss had ${health}% of its health${phase ? `, in the phase "${phase}"` : ""}.`;
+    return { kind: "endless", tick: this.tick, message: `${plight} after ${this.#conditions.limitSeconds} s. ${boss}` };
+  }
+
+  #blame(error: unknown): Finding {
+    const { tick } = this.#twins.find(({ simulation }) => simulation.tick % STRETCH_TICKS !== 0)?.simulation ?? this;
+    const culprit = this.#hooks.running ?? "The simulation";
+    if (error instanceof OutOfTime)
+      return { kind: "hangs", tick, message: `${culprit} had not returned after ${this.#conditions.hangSeconds} s.` };
+    return { kind: "throws", tick, message: `${culprit} threw ${describeError(error)}` };
+  }
+}
+
+/** The message, and the place that it came from. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return String(error).slice(0, 500);
+  const place = /^\s+(at .*)$/m.exec(error.stack ?? "")?.[1];
+  return `${error.name}: ${error.message.slice(0, 500)}${place ? `, ${place}` : ""}`;
+}

@@ -1,0 +1,76 @@
+import type { ContentOptions } from "../content/load.ts";
+import type { Bounds, Point } from "../motion/index.ts";
+import type { BotSkill } from "../schema/index.ts";
+import type { HeadlessSeat } from "./headless.ts";
+
+// What passes between a check and its workers. All of it is plain data.
+
+/** What every fight of a check has in common. */
+export interface Conditions {
+  packs: Pick<ContentOptions, "folders" | "builtIn">;
+  /** Seats take these in turn. */
+  loadouts: readonly Omit<HeadlessSeat, "skill">[];
+  /** The round trip at which telegraphs are judged. */
+  pingMs: number;
+  /** Of game time. */
+  limitSeconds: number;
+  /** Of real time, for two seconds of the game. */
+  hangSeconds: number;
+}
+
+export interface Party {
+  players: number;
+  skill: BotSkill;
+  latencyMs: number;
+}
+
+/** One fight. */
+export interface Trial extends Party {
+  boss: string;
+  seed: string;
+  invulnerable: boolean;
+}
+
+export type FailureKind =
+  "endless" | "invariant" | "leftover" | "throws" | "hangs" | "nondeterministic" | "telegraph" | "budget";
+
+export interface Finding {
+  kind: FailureKind;
+  message: string;
+  tick?: number;
+  /** Findings of one boss, kind and subject are one failure, and the most severe stands for them all. */
+  subject?: string;
+  severity?: number;
+}
+
+export interface Death extends Point {
+  cause: string;
+}
+
+export interface Measures {
+  outcome: "victory" | "defeat" | "undecided";
+  /** From the arena going up. */
+  seconds: number;
+  damageByCause: Map<string, number>;
+  /** From the arena's centre. */
+  deaths: Death[];
+  arena: Pick<Bounds, "shape" | "halfWidth" | "halfHeight"> | undefined;
+  /** The share of its health that the boss has, second by second. */
+  bossHealth: number[];
+  peak: { enemies: number; bullets: number; markings: number };
+  tickMicroseconds: { median: number; p99: number };
+  bytesPerSecond: number;
+}
+
+export interface TrialResult {
+  trial: Trial;
+  findings: Finding[];
+  /** Left out when a fault cut the fight short. */
+  measures?: Measures | undefined;
+  playedSeconds: number;
+  cpuSeconds: number;
+}
+
+export function isSameParty(a: Party, b: Party): boolean {
+  return a.players === b.players && a.skill === b.skill && a.latencyMs === b.latencyMs;
+}

@@ -1,0 +1,97 @@
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { z } from "zod";
+import { DEFAULT_MATRIX } from "../check/matrix.ts";
+import { BOT_SKILLS, type BotSkill } from "../schema/protocol.ts";
+import { MAX_SHIPS } from "../sim/limits.ts";
+import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+
+const DEFAULTS = { ping: 150, limit: 600, hangSeconds: 10, out: "check-replays" };
+/** Just short of the hour at which any run is lost. */
+const MAX_LIMIT_SECONDS = 3500;
+
+export interface CheckFlags extends ContentFlags {
+  boss?: string[];
+  seeds: number;
+  seed?: string;
+  players?: number[];
+  skills?: BotSkill[];
+  latencies?: number[];
+  loadouts?: string;
+  invulnerable?: boolean;
+  ping: number;
+  limit: number;
+  hangSeconds: number;
+  jobs: number;
+  out: string;
+  json?: boolean;
+  html?: string;
+}
+
+/** What a flag's text must be, and how to say so. */
+interface Form<T> {
+  schema: z.ZodType<T>;
+  words: string;
+}
+
+export function addCheckFlags(command: Command): Command {
+  const add = (flags: string, help: string, { schema, words }: Form<unknown>, fallback?: unknown): Option => {
+    const option = new Option(flags, help).default(fallback).argParser((text) => {
+      const parsed = schema.safeParse(text);
+      if (!parsed.success) throw new InvalidArgumentError(`It must be ${words}.`);
+      return parsed.data;
+    });
+    command.addOption(option);
+    return option;
+  };
+  const { seeds, players, skills, latencies } = DEFAULT_MATRIX;
+  const skill = { schema: z.enum(BOT_SKILLS), words: `one of ${BOT_SKILLS.join(", ")}` };
+
+  addContentFlags(command.optionsGroup("Fights:"));
+  add("--boss <ids>", "the bosses to check (default: all)", listOf(text("an id", 128)));
+  add("--seeds <n>", "fights for each party", whole(1, 1000), seeds);
+  add("--seed <text>", "play this one seed, and judge no budgets", text("a seed", 128)).conflicts("seeds");
+  add("--players <list>", `party sizes (default: ${players})`, listOf(whole(1, MAX_SHIPS)));
+  add("--skills <list>", `how well the bots play (default: ${skills})`, listOf(skill));
+  add("--latencies <list>", `the bots' round trips, in ms (default: ${latencies})`, listOf(whole(0, 1000)));
+  command.option("--loadouts <file|json>", 'what the seats fly, in turn: [{"ship":…,"loadout":{…}}, …]');
+  command.option("--invulnerable", "ships take no damage, and no budgets are judged");
+
+  command.optionsGroup("Limits:");
+  add("--ping <ms>", "every telegraph must allow for this round trip", whole(0, 5000), DEFAULTS.ping);
+  add("--limit <seconds>", "a fight must end within this much game time", whole(1, MAX_LIMIT_SECONDS), DEFAULTS.limit);
+  add("--hang-seconds <n>", "give up on a hook after this much real time", whole(1, 3600), DEFAULTS.hangSeconds);
+  add("--jobs <n>", "processes to play in", whole(1, 256), availableParallelism());
+
+  command.optionsGroup("Output:");
+  add("--out <dir>", "where the replays of failures go", text("a folder", 4096), DEFAULTS.out);
+  add("--html <file>", "write a report with charts and maps", text("a file", 4096));
+  return command.option("--json", "print the report as JSON");
+}
+
+/** A command with all that decides how a fight is judged, from the environment too, and nothing that selects one. */
+export function commandFor(flags: CheckFlags): string[] {
+  const { folders = [], builtIn } = contentOptionsOf(flags);
+  const changed = (Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]).filter((name) => flags[name] !== DEFAULTS[name]);
+  return [
+    ...["bossroom", "check"],
+    ...folders.flatMap((folder) => ["--content", folder]),
+    ...(builtIn ? [] : ["--no-built-in"]),
+    ...(flags.loadouts === undefined ? [] : ["--loadouts", flags.loadouts.replace(/[\n\r\t]/g, " ")]),
+    ...changed.flatMap((name) => [`--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`, String(flags[name])]),
+  ];
+}
+
+function whole(min: number, max: number): Form<number> {
+  const schema = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+  return { schema, words: `a whole number from ${min} to ${max}` };
+}
+
+function text(what: string, maxLength: number): Form<string> {
+  return { schema: z.string().min(1).max(maxLength), words: `${what}, of 1 to ${maxLength} characters` };
+}
+
+function listOf<T>({ schema, words }: Form<T>): Form<T[]> {
+  const split = (list: unknown): string[] => String(list).split(/\s*,\s*/);
+  return { schema: z.preprocess(split, z.array(schema)), words: `${words}, or several with commas between them` };
+}

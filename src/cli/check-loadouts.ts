@@ -1,0 +1,56 @@
+import { readFile, stat } from "node:fs/promises";
+import { z } from "zod";
+import type { Conditions } from "../check/trial.ts";
+import { CheckError } from "../check/worker-process.ts";
+import { quote, suggest } from "../content/suggest.ts";
+import { identitySchema } from "../rooms/identity.ts";
+import type { Content } from "../sim/definitions/content.ts";
+import { MAX_SHIPS } from "../sim/limits.ts";
+
+const MAX_FILE_BYTES = 64 * 1024;
+
+/** The `ship` and `loadout` of a ticket. */
+const seatSchema = z
+  .strictObject({ ship: z.unknown().optional(), loadout: z.unknown().optional() })
+  .transform((seat): unknown => ({ ...seat, userId: "bot" }))
+  .pipe(identitySchema)
+  .transform(({ ship, loadout }) => ({ ship, loadout }));
+
+/** Reads `--loadouts`, which is JSON or the name of a file that holds it: one seat, or a list of them. */
+export async function readLoadouts(given: string, content: Content): Promise<Conditions["loadouts"]> {
+  const written = parseJson(/^\s*[[{]/.test(given) ? given : await readSmallFile(given));
+  const parsed = z.array(seatSchema).min(1).max(MAX_SHIPS).safeParse([written].flat());
+  if (!parsed.success) {
+    const [seat, ...field] = parsed.error.issues[0]?.path ?? [];
+    const place = seat === undefined ? "the list" : [`seat ${Number(seat) + 1}`, field.join(".")].join(" ").trim();
+    const example = '[{"ship":"lancer","loadout":{"modifiers":{"damage":1.5}}}]';
+    throw new CheckError(`--loadouts: ${place}: ${parsed.error.issues[0]?.message}. It looks like ${example}.`);
+  }
+  for (const { ship, loadout } of parsed.data) {
+    if (ship !== undefined) pickKnown(content.ships, ship, "--loadouts", "ship");
+    if (loadout?.weapon !== undefined) pickKnown(content.weapons, loadout.weapon, "--loadouts", "weapon");
+    for (const ability of loadout?.abilities ?? []) pickKnown(content.abilities, ability, "--loadouts", "ability");
+  }
+  return parsed.data;
+}
+
+export function pickKnown<T>(known: ReadonlyMap<string, T>, id: string, flag: string, what: string): T {
+  const found = known.get(id);
+  if (found === undefined) throw new CheckError(`${flag}: Unknown ${what} ${quote(id)}. ${suggest(id, known.keys())}`);
+  return found;
+}
+
+async function readSmallFile(file: string): Promise<string> {
+  const stats = await stat(file).catch(() => undefined);
+  if (!stats?.isFile()) throw new CheckError(`--loadouts: ${quote(file)} is neither JSON nor a file.`);
+  if (stats.size > MAX_FILE_BYTES) throw new CheckError(`--loadouts: ${quote(file)} is over the limit of 64 KB.`);
+  return (await readFile(file, "utf8")).trim();
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new CheckError(`--loadouts: It is not valid JSON: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,94 @@
+import { appendFile, stat, writeFile } from "node:fs/promises";
+import { Command } from "commander";
+import { htmlReport } from "../check/html.ts";
+import { CHECKED_MODE } from "../check/referee.ts";
+import { type CheckPlan, type CheckReport, runCheck } from "../check/run.ts";
+import { Progress, textReport } from "../check/terminal.ts";
+import { OutOfTime, withinSeconds } from "../check/time-limit.ts";
+import { CheckError, WorkerProcess } from "../check/worker-process.ts";
+import { compileContent } from "../content/compile.ts";
+import { readSources } from "../content/load.ts";
+import { plainText } from "../report/index.ts";
+import { type Content, isBossLevel } from "../sim/definitions/content.ts";
+import { addCheckFlags, type CheckFlags, commandFor } from "./check-flags.ts";
+import { pickKnown, readLoadouts } from "./check-loadouts.ts";
+import { contentOptionsOf } from "./content-flags.ts";
+
+/** Valid content compiles in far less, even on a busy machine. */
+const MIN_COMPILE_SECONDS = 30;
+
+export function checkCommand(): Command {
+  const command = new Command("check").description("Play each boss with bots, report on it, and fail if it is broken.");
+  return addCheckFlags(command).action(async (flags: CheckFlags) => {
+    try {
+      await check(flags);
+    } catch (error) {
+      const isOfFiles = error instanceof Error && "syscall" in error;
+      if (!(error instanceof CheckError || isOfFiles)) throw error;
+      command.error(`error: ${plainText(error.message)}`);
+    }
+  });
+}
+
+async function check(flags: CheckFlags): Promise<void> {
+  const plan = await planOf(flags);
+  // Now, and not after the fights.
+  if ((await stat(flags.out).catch(() => undefined))?.isDirectory() === false)
+    throw new CheckError(`--out: ${flags.out} is not a folder.`);
+  if (flags.html !== undefined) {
+    await appendFile(flags.html, "").catch((error: Error) => {
+      throw new CheckError(`--html: ${flags.html} cannot be written: ${error.message}`);
+    });
+  }
+  const report = await play(plan, flags.jobs);
+  console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : textReport(report));
+  if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report));
+  if (!report.passed) process.exitCode = 1;
+}
+
+export async function planOf(flags: CheckFlags): Promise<CheckPlan> {
+  const { players, skills, latencies, invulnerable, hangSeconds } = flags;
+  const content = await load(flags);
+  if (!content.runs.get(CHECKED_MODE)?.levels.some(isBossLevel))
+    throw new CheckError(`Bosses are checked in the run "${CHECKED_MODE}", so it needs a level with a boss.`);
+  const loadouts = flags.loadouts === undefined ? [] : await readLoadouts(flags.loadouts, content);
+  const bossIds = new Set(flags.boss ?? content.bosses.keys());
+  return {
+    content,
+    bosses: Array.from(bossIds, (id) => pickKnown(content.bosses, id, "--boss", "boss")),
+    matrix: { seeds: flags.seed ?? flags.seeds, players, skills, latencies, invulnerable },
+    conditions: {
+      packs: contentOptionsOf(flags),
+      loadouts,
+      pingMs: flags.ping,
+      limitSeconds: flags.limit,
+      hangSeconds,
+    },
+    outFolder: flags.out,
+    command: commandFor(flags),
+  };
+}
+
+async function load(flags: CheckFlags): Promise<Content> {
+  const sources = await readSources(contentOptionsOf(flags));
+  const seconds = Math.max(flags.hangSeconds, MIN_COMPILE_SECONDS);
+  try {
+    return withinSeconds(seconds, () => compileContent(sources));
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    throw new CheckError(
+      `The content had not loaded after ${seconds} s. Does a \`params\` or \`check\` hook never return?`,
+    );
+  }
+}
+
+async function play(plan: CheckPlan, jobs: number): Promise<CheckReport> {
+  const workers = Array.from({ length: jobs }, () => new WorkerProcess(plan.conditions));
+  const progress = new Progress(process.stderr);
+  try {
+    return await runCheck(plan, workers, (done, planned) => progress.show(done, planned));
+  } finally {
+    progress.finish();
+    for (const worker of workers) worker.stop();
+  }
+}
