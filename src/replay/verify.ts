@@ -97,7 +97,6 @@ async function compare(replay: Replay, simulation: Simulation): Promise<Verifica
   let isConfirmed = false;
   for (const index of replay.keyframeTicks.keys()) {
     const { commands, hashes } = await replay.segment(index);
-    const endsInFault = commands.length > hashes.length;
     for (const [offset, hash] of hashes.entries()) {
       simulation.step((commands[offset] ?? []).map(fromRecorded));
       const { tick } = simulation;
@@ -105,7 +104,7 @@ async function compare(replay: Replay, simulation: Simulation): Promise<Verifica
         return { status: "differs", tick, message: `The simulation first differs from the recording at tick ${tick}.` };
       if (tick !== verdict?.tick) continue;
       // A step that threw has half happened, so the result's figures are not those of any whole tick.
-      if (endsInFault && verdict.result.outcome === "aborted")
+      if (replay.endsInFault && verdict.result.outcome === "aborted")
         return { status: "verified", message: `All ${tick} ticks match, up to the fault that aborted the run.` };
       const field = findWrongFigure(simulation, verdict);
       if (field)

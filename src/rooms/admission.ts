@@ -143,8 +143,13 @@ async function findNamedRoom(
   if (roomId !== undefined) return find((room) => room.roomId === roomId, "That room has closed.");
   if (options.code !== undefined)
     return find(({ metadata }) => metadata.code === options.code, "No party has that code.");
-  if (!options.spectate) return rooms.find(({ metadata }) => metadata.users.includes(identity?.userId ?? ""));
+  const live = rooms.filter(
+    ({ metadata: { phase, players } }) => players > 0 && (phase === "lobby" || phase === "playing"),
+  );
+  if (!options.spectate) return live.find(({ metadata }) => metadata.users.includes(identity?.userId ?? ""));
   const isWatchable = ({ metadata: { access, mode, freeSpectatorPlaces } }: ListedRoom): boolean =>
     access === "public" && freeSpectatorPlaces > 0 && mode === (options.mode ?? mode);
-  return find(isWatchable, "There is no fight to watch right now.");
+  const watchable = live.filter(isWatchable);
+  const best = watchable.find(({ metadata }) => metadata.phase === "playing") ?? watchable[0];
+  return find((room) => room === best, "There is no fight to watch right now.");
 }

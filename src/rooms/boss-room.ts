@@ -6,7 +6,8 @@ import { BossRoomState, type Farewell, type RoomPhase, ShipInput, TICKS_PER_PATC
 import { MAX_SHIPS } from "../sim/limits.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { applicantFor, planRoom, type Routing } from "./admission.ts";
-import { Door, MAX_SPECTATORS, playerKey } from "./door.ts";
+import { placeArrival } from "./arrival.ts";
+import { Door, MAX_SPECTATORS } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import type { RoomHost } from "./host.ts";
 import { INPUT_BUFFER_SIZE, InputQueue } from "./input-queue.ts";
@@ -19,7 +20,7 @@ import { Refused, reasonOf } from "./refusal.ts";
 import { SeatClaims } from "./seat-claims.ts";
 import type { Occupant } from "./seats.ts";
 
-/** How long an ordered fight waits for its first player. */
+/** How long an ordered fight waits with nobody in it. */
 const ORDER_EXPIRY_SECONDS = 300;
 /** Holds the whole state at the enemy limit. Colyseus would grow a smaller one, with a warning each time. */
 const ENCODE_BUFFER_BYTES = 128 * 1024;
@@ -88,8 +89,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
     if (objection) throw objection;
     if (applicant.options.spectate) this.#door.spectators.set(client.sessionId, applicant);
     else this.#seat(client.sessionId, applicant);
-    if (!this.autoDispose) this.autoDispose = true;
-    if (this.party.notice) client.send("result", this.party.notice);
+    if (this.party.reporter.notice) client.send("result", this.party.reporter.notice);
     this.#publish();
   }
 
@@ -107,7 +107,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
     this.#reconnections.delete(client.sessionId);
     const occupant = this.#occupantOf(client);
     if (occupant) occupant.connected = true;
-    if (this.party.notice) client.send("result", this.party.notice);
+    if (this.party.reporter.notice) client.send("result", this.party.reporter.notice);
   }
 
   override onLeave({ sessionId }: Client): void {
@@ -127,7 +127,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
   override async onDispose(): Promise<void> {
     // Colyseus also disposes of a room whose `onCreate` refused.
     this.party?.end("abandoned");
-    await this.party?.reporting;
+    await this.party?.reporter.done;
     this.host.rooms.delete(this);
   }
 
@@ -136,7 +136,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
     this.#closing ??= (async () => {
       this.party.end("aborted", farewell.message);
       this.#publish();
-      await this.party.reporting;
+      await this.party.reporter.done;
       this.broadcast("farewell", farewell);
       void this.disconnect(farewell.reason === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
     })().catch((error: unknown) => this.#log.error({ err: error }, "could not close the room"));
@@ -181,10 +181,15 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
       const { phase } = this.state;
       this.party.sync(this.#door.spectators.size);
       this.broadcastPatch();
-      if (this.state.phase !== phase) this.#publish();
+      if (this.state.phase !== phase) this.#onPhaseChange();
     }
     if (this.#steps % TICKS_PER_SECOND === 0) this.#keepHouse();
     this.host.observer.stepped?.(performance.now() - startMs);
+  }
+
+  #onPhaseChange(): void {
+    if (!this.autoDispose) this.autoDispose = true;
+    this.#publish();
   }
 
   /** Taken with no run too, so that a client's count of inputs in flight stays true. */
@@ -201,26 +206,18 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
     this.dropStalledClients();
     this.#door.expireReservations();
     this.#publish();
-    if (this.host.isDraining && !this.party.match) void this.close(SHUTDOWN);
-    if (!this.autoDispose && this.#steps >= ORDER_EXPIRY_SECONDS * TICKS_PER_SECOND) void this.close();
+    if (this.party.match) return;
+    if (this.host.isDraining) void this.close(SHUTDOWN);
+    // Spectators alone keep no room open. An ordered fight waits for its players, even if one has looked in and gone.
+    const isAwaited =
+      this.party.isOrdered && !this.party.hasPlayed && this.#steps < ORDER_EXPIRY_SECONDS * TICKS_PER_SECOND;
+    if (this.#door.isDeserted && !isAwaited && (this.party.isOrdered || this.clients.length > 0)) void this.close();
   }
 
   #seat(sessionId: string, applicant: Applicant): void {
-    const { options, identity } = applicant;
-    const { seats, content } = this.party;
-    const player = playerKey(sessionId, applicant);
-    const seat = seats.choose(player);
-    if (seat === undefined) throw new Refused("roomFull", "This room is full.");
-    const before = seats.taken.get(seat);
-    const wanted = identity?.ship ?? options.ship ?? (before?.player === player ? before.ship : "");
-    const occupant: Occupant = {
-      ...{ player, sessionId, skill: undefined, ready: false, connected: true },
-      userId: identity?.userId,
-      name: identity?.name || options.name || `Pilot ${seat}`,
-      ship: content.ships.has(wanted) ? wanted : (content.ships.keys().next().value as string),
-      isShipFixed: identity?.ship !== undefined,
-      loadout: identity?.loadout,
-    };
+    const { identity } = applicant;
+    const { seat, occupant } = placeArrival(this.party, sessionId, applicant);
+    const before = this.party.seats.taken.get(seat);
     this.#queues.set(occupant, new InputQueue());
     this.party.sit(seat, occupant);
     if (before) this.#disconnect(before, { reason: "replaced", message: "You joined from somewhere else." });
@@ -232,7 +229,6 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
     const userId = this.party.seats.taken.get(seat)?.userId;
     if (userId !== undefined) this.#claims.release(userId);
     this.party.vacate(seat);
-    if (this.party.seats.humans.length === 0) this.party.abandon();
   }
 
   #remove(test: (occupant: Occupant) => boolean, reason: Farewell["reason"], message: string): void {
@@ -274,7 +270,10 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
   }
 
   #listing(): Listing {
-    return this.#door.listing(this.state.phase as RoomPhase, this.host.isDraining || this.#closing !== undefined);
+    const { party, state, host } = this;
+    // Not a party that is looking at its result, since it may never ready up again.
+    const wantsCompany = !party.hasPlayed || party.isFighting || party.isEager;
+    return this.#door.listing(state.phase as RoomPhase, wantsCompany && !host.isDraining && !this.#closing);
   }
 
   #publish(): void {

@@ -33,14 +33,18 @@ export class Door {
     this.#founderKey = founderKey;
   }
 
-  /** Quick play is not sent to a room that is showing a result, since its party may never ready up again. */
-  listing(phase: RoomPhase, isDraining: boolean): Listing {
+  /** Whether no player is here or on the way. */
+  get isDeserted(): boolean {
+    return this.#seats.humans.length === 0 && [...this.#reservations.values()].every(({ isSpectator }) => isSpectator);
+  }
+
+  listing(phase: RoomPhase, takesQuickPlay: boolean): Listing {
     const { access, code, mode, boss, allowedUsers } = this.#plan;
     const { humans, size } = this.#seats;
     const reservations = [...this.#reservations.values()];
     const comingToPlay = reservations.filter(({ isSpectator }) => !isSpectator);
     const freeSeats = size - new Set([...humans, ...comingToPlay].map(({ player }) => player)).size;
-    const isOpen = access === "public" && freeSeats > 0 && !isDraining && (phase === "lobby" || phase === "playing");
+    const isOpen = access === "public" && freeSeats > 0 && takesQuickPlay;
     return {
       ...{ access, code, mode, boss, allowedUsers, phase, freeSeats },
       fight: this.#roomId,

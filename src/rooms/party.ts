@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { type Controls, toTicks } from "../motion/index.ts";
-import type { BossRoomState, BotSkill, DevSettings, ResultNotice, RunOutcome, RunResult } from "../schema/index.ts";
+import type { BossRoomState, BotSkill, DevSettings, ResultNotice, RunOutcome } from "../schema/index.ts";
 import { minPlayersFor } from "../sim/boss-choice.ts";
 import { type Content, lookUp } from "../sim/definitions/content.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
@@ -10,6 +10,7 @@ import { DEFAULT_MODE } from "./join-options.ts";
 import { copyLobby, copySeats } from "./lobby.ts";
 import { Match } from "./match.ts";
 import type { RoomPlan } from "./plan.ts";
+import { Reporter } from "./reporter.ts";
 import { type Occupant, Seats } from "./seats.ts";
 
 const CHECKPOINT_TICKS = toTicks(10);
@@ -27,10 +28,7 @@ export interface PartyOptions {
 /** The people in a room and the runs that they play: ready check, run, result, and round again. No sockets. */
 export class Party {
   readonly seats: Seats;
-  /** The result of the last run, once it has been stored or has failed to be. */
-  notice: ResultNotice | undefined;
-  /** Settles when every result so far has been announced. */
-  reporting: Promise<void> = Promise.resolve();
+  readonly reporter: Reporter;
   readonly #options: PartyOptions;
   #content: Content;
   #match: Match | undefined;
@@ -41,6 +39,7 @@ export class Party {
 
   constructor(options: PartyOptions) {
     this.#options = options;
+    this.reporter = new Reporter(options.host.onResult, options.log, options.announce);
     this.#content = options.host.content;
     this.seats = new Seats(options.plan.maxPlayers ?? options.host.settings.maxPlayers);
     options.state.catalogue = buildCatalogue(this.#content);
@@ -64,9 +63,19 @@ export class Party {
     return this.#options.plan.access === "ordered";
   }
 
+  get hasPlayed(): boolean {
+    return this.#match !== undefined;
+  }
+
+  /** Whether everyone here has asked for a run. It may still lack players. */
+  get isEager(): boolean {
+    const present = this.seats.humans.filter(({ connected }) => connected);
+    return present.length > 0 && present.every(({ ready }) => ready);
+  }
+
   /** An ordered fight is played once, so that one order cannot be farmed for many results. */
   get isSpent(): boolean {
-    return this.isOrdered && this.#match !== undefined && this.#isDecided;
+    return this.isOrdered && this.hasPlayed && this.#isDecided;
   }
 
   sit(seat: number, occupant: Occupant): void {
@@ -74,9 +83,14 @@ export class Party {
     this.match?.seat(seat, occupant);
   }
 
+  /** In a room that bots fill, one takes over a ship that is left mid-fight. */
   vacate(seat: number): void {
+    const [ship, skill] = [this.seats.taken.get(seat)?.ship, this.#fillSkill()];
     this.seats.vacate(seat);
     this.match?.unseat(seat);
+    if (!this.isFighting) return;
+    if (this.seats.humans.length === 0) this.#abandon();
+    else if (skill) this.addBot(seat, skill, ship);
   }
 
   /** By default the bot takes a ship of which the party has fewest. */
@@ -101,12 +115,6 @@ export class Party {
   restart(settings: DevSettings): void {
     this.#dev = settings;
     this.#mustRestart = true;
-  }
-
-  /** The last player has gone. Bots do not play on alone, and nobody is left to earn a result. */
-  abandon(): void {
-    this.match?.abandon();
-    this.#decide("abandoned");
   }
 
   step(inputs: ReadonlyMap<number, Controls>): void {
@@ -134,21 +142,28 @@ export class Party {
     if (this.match?.simulation.isFinished) this.match.stop();
     const counts = { minPlayers: this.#minPlayers(), maxPlayers: this.seats.size, spectators };
     copyLobby(state.lobby, { ...this.#runChoice(), ...counts, code: plan.code, dev: host.settings.dev }, host.problems);
+    this.reporter.release();
   }
 
   /** Ends the run from outside, if there is one, and frees its world. Never throws, even after a Rapier panic. */
   end(outcome: RunOutcome, reason?: string, { isSilent = false } = {}): void {
     try {
       this.#decide(outcome, reason, isSilent);
+      this.reporter.release();
       this.match?.stop();
     } catch (error) {
       this.#options.log.error({ err: error }, "could not free the physics world");
     }
   }
 
+  /** The last player has gone. Bots do not play on alone, and nobody is left to earn a result. */
+  #abandon(): void {
+    this.match?.abandon();
+    this.#decide("abandoned");
+  }
+
   #isReady(): boolean {
-    const present = this.seats.humans.filter(({ connected }) => connected);
-    if (this.isSpent || present.length === 0 || !present.every(({ ready }) => ready)) return false;
+    if (this.isSpent || !this.isEager) return false;
     return (this.#fillSkill() ? this.seats.size : this.seats.taken.size) >= this.#minPlayers();
   }
 
@@ -168,10 +183,11 @@ export class Party {
     const seed = this.#dev.seed ?? plan.seed ?? randomBytes(8).toString("hex");
     const tuning = { difficulty: plan.difficulty, startPhase: this.#dev.phase, invulnerable: this.#dev.invulnerable };
     this.#match?.clear();
+    this.seats.forgetDepartures();
     const match = new Match(header, { content: this.#content, seed, ...this.#runChoice(), ...tuning }, state, replay);
     this.#match = match;
     this.#isDecided = false;
-    this.notice = undefined;
+    this.reporter.startRun(id);
     for (const [seat, occupant] of this.seats.taken) match.seat(seat, occupant);
     log.info({ runId: header.id, mode: plan.mode, seed, seats: this.seats.taken.size }, "run started");
     this.#checkpoint(match);
@@ -186,27 +202,7 @@ export class Party {
     if (this.#isDecided || !this.#match) return;
     this.#isDecided = true;
     for (const occupant of this.seats.humans) occupant.ready = false;
-    const match = this.#match;
-    const result = match.decide(outcome, reason);
-    this.#options.log.info({ runId: result.id, outcome, reason, seconds: result.durationSeconds }, "run ended");
-    const report = this.#store(result).then((saved) => {
-      if (isSilent) return;
-      const notice = { result: { ...result, metadata: null }, saved };
-      if (this.#match === match) this.notice = notice;
-      this.#options.announce(notice);
-    });
-    this.reporting = Promise.allSettled([this.reporting, report]).then(() => {});
-  }
-
-  async #store(result: RunResult): Promise<boolean> {
-    const { host, log } = this.#options;
-    try {
-      await host.onResult?.(result);
-      return host.onResult !== undefined;
-    } catch (error) {
-      log.error({ err: error, result: { ...result, metadata: undefined } }, "result not saved");
-      return false;
-    }
+    this.reporter.report(this.#match.decide(outcome, reason), isSilent);
   }
 
   /** Only in dev mode does content change under a room, and then what the party chose may be gone. */

@@ -38,6 +38,7 @@ function playerResultOf(world: World, { occupant, seat, left }: Participant): Pl
     ship: world.players.get(occupant.player)?.ship ?? occupant.ship,
     bot: occupant.skill !== undefined,
     left,
+    connected: occupant.connected && !left,
     ...playerFigures(world, occupant.player),
   };
 }

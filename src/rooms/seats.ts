@@ -17,12 +17,17 @@ export interface Occupant {
   connected: boolean;
 }
 
+interface Departure {
+  seat: number;
+  occupant: Occupant;
+}
+
 /** Who sits where. Seats count from 1, and know nothing of sockets but an id. */
 export class Seats {
   readonly size: number;
   readonly #occupants = new Map<number, Occupant>();
-  /** Who left which seat, the latest first. */
-  #departures: { seat: number; player: string }[] = [];
+  /** Which people left which seat, the latest first. */
+  #departures: Departure[] = [];
 
   constructor(size: number) {
     this.size = size;
@@ -46,19 +51,31 @@ export class Seats {
   }
 
   /**
-   * Their own seat if they have or had one, then the one left most recently, then an empty one, then a bot's. A guest
-   * who leaves and comes back under a new name therefore gets the same ship, in the state they left it.
+   * Their own seat if they have or had one, then an empty one, then a bot's. A guest could be anyone who has just left,
+   * so a guest gets the seat that a guest left last, with its ship in the state that it was left in.
    */
-  choose(player: string): number | undefined {
-    const { empty } = this;
-    const left = this.#departures.filter(({ seat }) => empty.includes(seat));
-    const used = left.find((departure) => departure.player === player) ?? left[0];
+  choose(player: string, isGuest: boolean): number | undefined {
+    const isFree = (seat: number): boolean =>
+      this.#occupants.get(seat)?.skill !== undefined || !this.#occupants.has(seat);
+    const left = this.#departures.filter(({ seat }) => isFree(seat));
+    const former = left.find(({ occupant }) => (isGuest ? occupant.userId === undefined : occupant.player === player));
+    const unused = this.empty.find((seat) => !left.some((departure) => departure.seat === seat));
+    const other = unused ?? this.empty[0] ?? this.find(({ skill }) => skill !== undefined);
+    return this.find((occupant) => occupant.player === player) ?? former?.seat ?? other;
+  }
+
+  /** Who this player was earlier in the run: themselves or, for a guest, the guest whose seat they are taking. */
+  formerSelf(player: string, seat: number): Occupant | undefined {
+    const known = [...this.#occupants.values(), ...this.#departures.map(({ occupant }) => occupant)];
+    const lastHere = this.#departures.find((departure) => departure.seat === seat)?.occupant;
     return (
-      this.find((occupant) => occupant.player === player) ??
-      used?.seat ??
-      empty[0] ??
-      this.find(({ skill }) => skill !== undefined)
+      known.find((occupant) => occupant.player === player) ?? (lastHere?.userId === undefined ? lastHere : undefined)
     );
+  }
+
+  /** For a new run, in which every ship is new. */
+  forgetDepartures(): void {
+    this.#departures = [];
   }
 
   sit(seat: number, occupant: Occupant): void {
@@ -69,6 +86,10 @@ export class Seats {
     const occupant = this.#occupants.get(seat);
     if (!occupant) return;
     this.#occupants.delete(seat);
-    this.#departures = [{ seat, player: occupant.player }, ...this.#departures.filter((other) => other.seat !== seat)];
+    if (occupant.skill) return;
+    // A guest never comes back under the same name, so only the last one to leave each seat matters.
+    const isOutdated = ({ seat: other, occupant: { player, userId } }: Departure): boolean =>
+      player === occupant.player || (userId === undefined && other === seat);
+    this.#departures = [{ seat, occupant }, ...this.#departures.filter((departure) => !isOutdated(departure))];
   }
 }

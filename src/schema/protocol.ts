@@ -111,6 +111,8 @@ export interface PlayerResult {
   bot: boolean;
   /** Whether they were gone when the run ended. */
   left: boolean;
+  /** False too for one whose link had dropped, but whose seat was still being kept. */
+  connected: boolean;
   secondsPresent: number;
   damageDealt: number;
   damageTaken: number;

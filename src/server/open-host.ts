@@ -26,7 +26,9 @@ export async function openHost(
   const authenticate = chooseAuthentication(settings, code);
   const results = await openDataFolder(settings, log);
   const saveToo = async (result: RunResult): Promise<void> => {
-    await Promise.all([results?.save(result), (async () => code.onResult?.(result))()]);
+    // The database alone decides whether a result is saved, since the webhook delivers it whatever the hook does.
+    (async () => code.onResult?.(result))().catch((error: unknown) => log.error({ err: error }, "onResult failed"));
+    await results?.save(result);
   };
   const onResult = results ? saveToo : code.onResult;
   const host = new RoomHost({ ...settings, content, log, authenticate, onResult });

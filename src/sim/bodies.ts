@@ -59,6 +59,8 @@ interface ActorBase extends Writable<Body>, Mover {
 export interface PlayerRecord {
   readonly player: string;
   ship: string;
+  /** The most hull that they can come back with in this level. */
+  hullShareAtLeaving: number;
   ticksPresent: number;
   damageDealt: number;
   healingDone: number;
@@ -75,6 +77,7 @@ export interface Ship extends ActorBase, ShipMotion {
   weapon: Weapon;
   record: PlayerRecord;
   present: boolean;
+  leftTick: number;
   controls: Readonly<Controls>;
   /** Ticks in a row for which no input has come. */
   silentTicks: number;

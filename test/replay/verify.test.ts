@@ -111,3 +111,23 @@ describe("what cannot be verified here is never called changed", () => {
     expect(JSON.stringify((await openReplay(bytes)).content)).not.toContain("=>");
   });
 });
+
+it.each([60, 61, 62])("a run that a hook aborted at tick %d verifies up to the fault", async (faultTick) => {
+  const brittle = defineAffix({
+    id: "brittle",
+    name: "Brittle",
+    priority: 1,
+    onUpdate({ fight }) {
+      if (fight.tick === faultTick) throw new Error("broken");
+    },
+  });
+  const content = roomContent(
+    [{ boss: { id: "dummy", bodies: { core: { health: 1e4, affixes: ["brittle"] } } } }],
+    [brittle],
+  );
+  const verification = await verify((await record("dummy", content)).bytes, brittle);
+  expect(verification).toEqual({
+    status: "verified",
+    message: `All ${faultTick - 1} ticks match, up to the fault that aborted the run.`,
+  });
+});

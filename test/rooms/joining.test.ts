@@ -84,8 +84,8 @@ describe("quick play", () => {
     hold(stayer.room, { moveX: -1 });
     await leaver.room.leave();
     const back = await server.play({ ship: "hauler" });
-    await until(() => back.ship()?.maxHull === 300);
-    expect(back.ship()?.toJSON()).toMatchObject({ downed: true, hull: 0 });
+    await until(() => back.ship());
+    expect(back.ship()?.toJSON()).toMatchObject({ downed: true, hull: 0, maxHull: 100 });
   });
 });
 

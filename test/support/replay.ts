@@ -42,7 +42,11 @@ export async function recordRun(
   }
   const { simulation } = match;
   while (!simulation.outcome && simulation.tick < maxTicks) {
-    match.step();
+    try {
+      match.step();
+    } catch {
+      break; // As in a room, the run is then aborted.
+    }
     if (simulation.tick % 2 === 0) continue;
     match.sync();
     onFrame?.(state);

@@ -19,6 +19,8 @@ export interface Replay {
   lastTick: number;
   /** Whether the file stops before the run did, as after a crash. */
   isCut: boolean;
+  /** Whether the step after `lastTick` threw. Its commands are there, but no hash. */
+  endsInFault: boolean;
   timeline: Moment[];
   verdict: Verdict | undefined;
   /** For each segment, the tick of its keyframe if it has one. */
@@ -35,6 +37,7 @@ export async function openReplay(file: Uint8Array): Promise<Replay> {
     content: await readChunk(second, contentSchema, "its content"),
     lastTick: 0,
     isCut: true,
+    endsInFault: false,
     timeline: [],
     verdict: undefined,
     keyframeTicks: [],
@@ -49,6 +52,7 @@ export async function openReplay(file: Uint8Array): Promise<Replay> {
     }
     replay.lastTick += hashes.length;
     replay.isCut = !isLast;
+    replay.endsInFault = commands.length > hashes.length;
     replay.timeline = replay.timeline.concat(moments);
     replay.verdict ??= verdict;
     replay.keyframeTicks.push(frames.find(({ key }) => key)?.tick);

@@ -27,7 +27,10 @@ export interface LeaveCommand {
 const ARRIVAL_RADIUS = 80;
 const ARRIVAL_GRACE_TICKS = 60;
 
-/** Seats a player. A seat that has been used keeps its damage, statuses and cooldowns, whoever takes it. */
+/**
+ * Seats a player. A seat that has been used keeps its damage, statuses and cooldowns, whoever takes it, and a player who
+ * comes back to another seat brings their damage along.
+ */
 export function join(world: World, { seat, player, ship: shipId, loadout }: JoinCommand): void {
   if (!Number.isInteger(seat) || seat < 1 || seat > MAX_SHIPS) {
     throw new RangeError(`A seat is a whole number from 1 to ${MAX_SHIPS}, not ${seat}.`);
@@ -37,6 +40,8 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
   const record = recordFor(world, player, kind);
   const ship = world.ships.find(({ id }) => id === seat) ?? launch(world, seat, kind, record);
   refit(world, ship, kind);
+  resumeTimers(world, ship);
+  ship.hp = Math.min(ship.hp, ship.maxHp * record.hullShareAtLeaving);
   Object.assign(ship, { record, present: true, alive: ship.hp > 0 });
   putShip(world, ship, nearestInside(world.bounds, ship.x, ship.y, ship.radius));
   world.physics.addBody(ship, "ship");
@@ -46,7 +51,14 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
 export function leave(world: World, { seat }: LeaveCommand): void {
   const ship = world.ships.find(({ id }) => id === seat);
   if (!ship?.present) return;
-  Object.assign(ship, { present: false, alive: false, controls: NO_CONTROLS, reviveProgressTicks: 0 });
+  Object.assign(ship, {
+    present: false,
+    alive: false,
+    controls: NO_CONTROLS,
+    reviveProgressTicks: 0,
+    leftTick: world.tick,
+  });
+  ship.record.hullShareAtLeaving = ship.hp / ship.maxHp;
   silence(world, ship);
   world.physics.removeBody(ship);
 }
@@ -56,11 +68,19 @@ export function repairShips(world: World): void {
   for (const ship of world.ships) {
     Object.assign(ship, { hp: ship.maxHp, shield: ship.kind.shield, alive: ship.present, reviveProgressTicks: 0 });
   }
+  for (const record of world.players.values()) record.hullShareAtLeaving = 1;
+}
+
+/** Time stands still for an absent ship, or leaving would be a way to wait out a burn or recharge a shield. */
+function resumeTimers(world: World, ship: Ship): void {
+  const ticksAway = world.tick - ship.leftTick;
+  for (const status of ship.statuses) status.endTick += ticksAway;
+  ship.shieldRechargeTick += ticksAway;
 }
 
 function recordFor(world: World, player: string, kind: FittedShip): PlayerRecord {
   const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, damageTaken: new Map(), downs: [] };
-  const record = world.players.get(player) ?? { player, ship: kind.id, ...figures };
+  const record = world.players.get(player) ?? { player, ship: kind.id, hullShareAtLeaving: 1, ...figures };
   record.ship = kind.id;
   world.players.set(player, record);
   return record;
@@ -77,6 +97,7 @@ function launch(world: World, seat: number, kind: FittedShip, record: PlayerReco
     weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
     record,
     present: false,
+    leftTick: world.tick,
     alive: false,
     x,
     y,
