@@ -1,4 +1,4 @@
-import type { BossRoomState, Kinds, PlayerResult } from "../src/client/index.ts";
+import type { Kinds, PlayerResult } from "../src/client/index.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -10,7 +10,7 @@ export function amount(value: number): string {
   return Math.round(value).toLocaleString("en");
 }
 
-export function namesBySeat({ seats }: BossRoomState): Map<number, string> {
+export function namesBySeat(seats: Iterable<[string, { name: string }]>): Map<number, string> {
   return new Map(Array.from(seats, ([seat, { name }]) => [Number(seat), name]));
 }
 

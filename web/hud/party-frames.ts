@@ -1,16 +1,21 @@
-import type { BossRoomState, Scene, ShipView } from "../../src/client/index.ts";
+import type { Scene, ShipView } from "../../src/client/index.ts";
 import { isGood, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
 
 const LOW_HULL = 0.35;
 
+export interface Seat {
+  name: string;
+  connected: boolean;
+}
+
 export class PartyFrames {
   readonly element = labelled("Party", el("ul", "party"));
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
 
-  update(scene: Scene, ownSeat: number | undefined, seats: BossRoomState["seats"]): void {
+  update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
     this.#onNewParty([ownSeat, ships.map(({ id, kind }) => [id, kind.id])], () => {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat));

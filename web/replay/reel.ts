@@ -1,5 +1,6 @@
-import { type BossRoomState, type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
+import { type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
 import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
+import type { Seat } from "../hud/party-frames.ts";
 
 /** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
 const MAX_GAP_TICKS = 8;
@@ -27,16 +28,21 @@ export class Reel {
     this.#next = new Playback(replay);
   }
 
-  /** As of the last scene. */
-  get state(): BossRoomState {
-    return this.#current.state;
+  /** As of the last scene. A run that was played outside a room has its names only in the timeline. */
+  seats(): Map<string, Seat> {
+    const seats = new Map<string, Seat>();
+    for (const { tick, kind, seat, detail = "" } of this.replay.timeline) {
+      if (kind === "joined" && tick <= this.#current.state.tick)
+        seats.set(`${seat}`, { name: detail, connected: true });
+    }
+    return new Map([...seats, ...this.#current.state.seats]);
   }
 
   /** Await one call before making the next. It rejects if a frame is damaged. */
   async sceneAt(wantedTick: number): Promise<Scene> {
-    const tickBefore = this.state.tick;
+    const tickBefore = this.#current.state.tick;
     await this.#current.seek(wantedTick);
-    const { state } = this;
+    const { state } = this.#current;
     if (state.tick !== tickBefore) await this.#findNextFrame();
     for (const { count } of state.volleys.values()) checkSize(count, LIMITS.volleySize);
     const tick = Math.min(wantedTick, state.tick + MAX_GAP_TICKS);
@@ -49,14 +55,14 @@ export class Reel {
 
   async #findNextFrame(): Promise<void> {
     for (let gap = 1; gap <= MAX_GAP_TICKS; gap++) {
-      await this.#next.seek(this.state.tick + gap);
-      if (this.#next.state.tick > this.state.tick) return;
+      await this.#next.seek(this.#current.state.tick + gap);
+      if (this.#next.state.tick > this.#current.state.tick) return;
     }
   }
 
   /** An enemy needs none of this: its course is recorded again whenever it strays. */
   #glide(body: ShipView | EnemyView, tick: number): void {
-    const [before, after] = [this.state, this.#next.state];
+    const [before, after] = [this.#current.state, this.#next.state];
     const [from, to] = [before.ships.get(String(body.id)), after.ships.get(String(body.id))];
     if (!("aim" in body) || !from || !to || after.tick <= before.tick) return;
     if (Math.hypot(to.x - from.x, to.y - from.y) > MAX_GLIDE_DISTANCE) return;

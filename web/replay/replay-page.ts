@@ -71,15 +71,15 @@ export class ReplayPage {
 
   #show(scene: Scene, jumps: number, clockMs: number): void {
     const renderer = this.#renderer;
-    const { state } = this.#reel;
+    const seats = this.#reel.seats();
     const seat = this.#transport.followedSeat;
-    const names = namesBySeat(state);
+    const names = namesBySeat(seats);
     // The camera cannot glide to another ship while the clock stands still.
     this.#onJump([jumps, seat], () => renderer.cut());
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight], () => {
       renderer.draw(scene, { seat, names }, clockMs);
       this.#bossBar.update(scene);
-      this.#party.update(scene, seat, state.seats);
+      this.#party.update(scene, seat, seats);
       this.#banner.update(scene);
       this.#minimap.update(scene, seat);
     });

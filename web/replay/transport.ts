@@ -29,7 +29,7 @@ export class Transport {
     this.#follow.onchange = () => this.#followOption(this.#follow.selectedIndex);
     const hints = Object.entries(KEYS).map(([key, action]) => el("li", "", el("kbd", "", key), action));
     const row = el("div", "row", this.#toggle, this.#time, el("ul", "keys", ...hints), this.#speed, this.#follow);
-    const cut = `This replay was cut off at ${timeAt(playhead.lastTick)}, before the run ended. It plays up to there.`;
+    const cut = `This replay was cut off at ${timeAt(playhead.lastTick)}, before the run ended.`;
     const parts = [replay.isCut && el("p", "cut", cut), this.#seekBar.element, row];
     this.element = labelled("Replay controls", el("section", "transport", ...parts));
     this.#listenToKeys(leave, signal);
@@ -48,7 +48,7 @@ export class Transport {
     const party = ships.toSorted((a, b) => a.id - b.id).map(({ id }) => ({ id, name: names.get(id) ?? `Seat ${id}` }));
     this.#onNewParty(party, () => {
       const options = party.map(({ id, name }) => new Option(name, `${id}`, false, id === this.#followedSeat));
-      fill(this.#follow, new Option("Whole party", ""), ...options);
+      fill(this.#follow, new Option("Follow party", ""), ...options);
     });
   }
 
