@@ -71,8 +71,8 @@ export async function fightStarted(page: Page) {
   await page.locator('.room[data-phase="playing"][data-arena="locked"] .party .own').waitFor();
 }
 
-/** How many pixels of what the page shows are a strong green. */
-export async function greenPixels(page: Page) {
+/** How many pixels of what the page shows are a strong green, leaving out the `masked` elements. */
+export async function greenPixels(page: Page, masked = ".minimap") {
   return page.evaluate(
     async (png) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
@@ -82,7 +82,7 @@ export async function greenPixels(page: Page) {
       const bytes = brush?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
       return new Uint32Array(bytes.buffer).filter((abgr) => (abgr & 0x80c080) === 0x00c000).length;
     },
-    (await page.screenshot({ mask: [page.locator(".minimap")] })).toString("base64"),
+    (await page.screenshot({ mask: [page.locator(masked)] })).toString("base64"),
   );
 }
 
