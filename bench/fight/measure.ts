@@ -1,4 +1,5 @@
 import { Encoder } from "@colyseus/schema";
+import { FRAMING_BYTES } from "../../src/check/meter.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import { TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
@@ -10,8 +11,6 @@ import type { Contender, Size } from "./workload.ts";
 
 /** Long enough for the crowd to reach the ships, and for the JIT to settle. */
 const WARM_UP_TICKS = 600;
-/** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
-export const FRAMING_BYTES = 4 + 1 + 8;
 
 export interface Measurement {
   /** One for each round. */

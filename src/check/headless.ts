@@ -95,7 +95,7 @@ export class HeadlessRun {
     if (!this.#recorder) return;
     const { world } = this.simulation;
     const players = world.ships.map(({ id, record: { player, ship } }) => {
-      const seat = { userId: null, name: player, seat: String(id), ship, bot: true, left: false };
+      const seat = { userId: null, name: player, seat: String(id), ship, bot: true, left: false, connected: true };
       return { ...seat, ...playerFigures(world, player) };
     });
     const origin = { ...this.#header, roomId: "", metadata: null, contentHash: world.content.hash };

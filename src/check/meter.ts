@@ -6,7 +6,7 @@ import { quantile, total } from "./statistics.ts";
 import type { Measures } from "./trial.ts";
 
 /** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
-const FRAMING_BYTES = 4 + 1 + 8;
+export const FRAMING_BYTES = 4 + 1 + 8;
 /** The encoder would grow a smaller one, but with a warning on the console. */
 const ENCODE_BUFFER_BYTES = 1024 * 1024;
 

@@ -19,7 +19,18 @@ const LIST_SECTIONS = [
 ] as const;
 const BOSS_SECTIONS = ["bodies", "enemies", "abilities"] as const;
 const NAMING_KEYS: readonly string[] = [...BOSS_SECTIONS, "phases"];
-const OTHER_BOSS_KEYS = ["id", "name", "meta", "minPlayers", "arena", "terrain", "opening", "interrupts", "waves"];
+const OTHER_BOSS_KEYS = [
+  "id",
+  "name",
+  "meta",
+  "minPlayers",
+  "arena",
+  "terrain",
+  "opening",
+  "interrupts",
+  "waves",
+  "budgets",
+];
 
 export type Section = (typeof LIST_SECTIONS)[number] | "boss" | "bodies";
 

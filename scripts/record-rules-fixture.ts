@@ -1,0 +1,62 @@
+// Records the replay that pins this rules version. Run it once, after raising RULES_VERSION.
+import { compileContent } from "../src/content/compile.ts";
+import { readSources } from "../src/content/load.ts";
+import { ReplayWriter } from "../src/replay/writer.ts";
+import { Match } from "../src/rooms/match.ts";
+import { BossRoomState, TICKS_PER_PATCH } from "../src/schema/index.ts";
+import { loadPhysics } from "../src/sim/index.ts";
+import { RULES_VERSION } from "../src/sim/rules-version.ts";
+
+await loadPhysics();
+const { packs } = await readSources({});
+const builtIn = compileContent({ packs });
+const archetypes = [...builtIn.enemies.keys()].filter((id) => !id.includes("."));
+
+/** Every archetype as a legendary elite, then every boss, weakened so that the file stays small. */
+const levels = [
+  {
+    kind: "hard",
+    duration: 20,
+    damage: 0.3,
+    terrain: { rocks: 400, floaters: 60 },
+    waves: archetypes.map((id, after) => ({ after, enemy: `${id}_legendary`, elite: true, at: { ring: 0.4 } })),
+  },
+  ...[...builtIn.bosses.keys()].map((boss) => ({ kind: "boss", boss, health: 0.2, damage: 0.8 })),
+];
+const content = compileContent({
+  packs: [...packs, [{ file: "", data: { runs: { tour: { levels } }, rules: { victoryPause: 0.5 } } }]],
+});
+
+const writer = new ReplayWriter(`test/fixtures/rules-${RULES_VERSION}.replay`, (error) => {
+  throw error;
+});
+const header = { id: `rules-${RULES_VERSION}`, roomId: "fixture", startedAt: new Date().toISOString(), metadata: null };
+const match = new Match(header, { content, seed: "fixture", mode: "tour" }, new BossRoomState(), writer);
+for (const [index, ship] of [...content.ships.keys()].entries()) {
+  const unowned = {
+    userId: undefined,
+    sessionId: "",
+    loadout: undefined,
+    isShipFixed: false,
+    ready: true,
+    connected: true,
+  };
+  match.seat(index + 1, {
+    ...unowned,
+    player: ship,
+    name: `Bot ${index + 1}`,
+    ship,
+    skill: index === 0 ? "novice" : "competent",
+  });
+}
+while (!match.simulation.outcome) {
+  match.step();
+  if (match.simulation.tick % TICKS_PER_PATCH === 1) match.sync();
+  await writer.drained();
+}
+const { outcome, durationSeconds, bossesKilled } = match.decide(match.simulation.outcome);
+match.stop();
+await writer.drained();
+console.log(
+  `Recorded ${writer.name}: ${outcome} after ${durationSeconds} s, with ${bossesKilled.length} bosses killed.`,
+);
