@@ -28,9 +28,18 @@ export async function withServer<T>(kind: ServerKind, work: (server: ServerProce
   const data = await mkdtemp(path.join(tmpdir(), "bossroom-bench-"));
   const child = fork(new URL("./server.js", import.meta.url), [kind, data], { execArgv: ["--expose-gc"] });
   const exit = once(child, "exit");
-  const answer = async <Answer>(): Promise<Answer> => {
-    const died = exit.then(([code]) => Promise.reject(new Error(`The ${kind} server exited with code ${code}.`)));
-    return ((await Promise.race([once(child, "message"), died])) as [Answer])[0];
+  const died = exit.then(([code]) => Promise.reject(new Error(`The ${kind} server exited with code ${code}.`)));
+  // Colyseus talks to a process manager over the same channel, so answers are marked.
+  const answer = <Answer>(): Promise<Answer> => {
+    const heard = new Promise<Answer>((resolve) => {
+      const listen = (message: { answer?: Answer }): void => {
+        if (message.answer === undefined) return;
+        child.off("message", listen);
+        resolve(message.answer);
+      };
+      child.on("message", listen);
+    });
+    return Promise.race([heard, died]);
   };
   const read: ServerProcess["read"] = (options) => {
     child.send(options?.collectsGarbage ?? false);

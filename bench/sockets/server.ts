@@ -56,5 +56,5 @@ function read(collectsGarbage: boolean): Reading {
 }
 
 process.on("disconnect", () => process.exit());
-process.on("message", (collectsGarbage: boolean) => process.send?.(read(collectsGarbage)));
-process.send?.(await (kind === "baseline" ? startBaseline() : startProduct()));
+process.on("message", (collectsGarbage: boolean) => process.send?.({ answer: read(collectsGarbage) }));
+process.send?.({ answer: await (kind === "baseline" ? startBaseline() : startProduct()) });
