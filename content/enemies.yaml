@@ -91,7 +91,8 @@ enemies:
 
 abilities:
   orb_blast: { pattern: zone, on: self, range: 110, radius: 115, telegraph: 0.9, cooldown: 1, damage: 14 }
-  charge: { pattern: lunge, range: 520, distance: 680, telegraph: 1, sustain: 0.6, cooldown: 2.5, damage: 24, knockback: 450 }
+  charge:
+    { pattern: lunge, range: 520, distance: 680, telegraph: 1, sustain: 0.6, cooldown: 2.5, damage: 24, knockback: 450 }
   slam:
     pattern: zone
     on: self

@@ -17,7 +17,13 @@ x-waves:
     - { after: 3, every: 7, enemy: orb, count: *many }
     - { after: 10, every: 12, enemy: wisp, count: *many }
     - { after: 18, every: 12, enemy: [charger, gunner], count: *some }
-    - { after: 25, every: 20, enemy: [orb_rare, charger_uncommon], elite: true, followers: { enemy: orb, count: *some } }
+    - {
+        after: 25,
+        every: 20,
+        enemy: [orb_rare, charger_uncommon],
+        elite: true,
+        followers: { enemy: orb, count: *some },
+      }
   # Things that shoot from afar: go and get them.
   - &siege
     - { after: 1, every: 9, enemy: [orb, orb_uncommon], count: *some }
@@ -39,7 +45,12 @@ x-waves:
     - { after: 8, every: 15, enemy: [sniper_uncommon, mortar, bombardier], count: *few }
     - { after: 14, every: 18, enemy: [brute, field], count: *few }
     - { after: 6, every: 28, enemy: [racer_epic, sniper_epic], elite: true, followers: { enemy: racer, count: *few } }
-    - { after: 28, enemy: [charger_legendary, gunner_legendary], elite: true, followers: { enemy: lurker, count: *few } }
+    - {
+        after: 28,
+        enemy: [charger_legendary, gunner_legendary],
+        elite: true,
+        followers: { enemy: lurker, count: *few },
+      }
 
 runs:
   boss:

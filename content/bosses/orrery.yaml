@@ -59,7 +59,8 @@ boss:
       cooldown: 2.2
       count: 5
       spread: 34
-      bullet: { speed: 120, acceleration: 520, finalSpeed: 800, life: 3, radius: 11, damage: 28, meta: { color: "#ff7847" } }
+      bullet:
+        { speed: 120, acceleration: 520, finalSpeed: 800, life: 3, radius: 11, damage: 28, meta: { color: "#ff7847" } }
     # Curving bullets.
     hail:
       pattern: radial_burst

@@ -82,7 +82,16 @@ boss:
       count: 24
       rings: 3
       every: 0.5
-      bullet: { speed: 140, acceleration: 220, finalSpeed: 520, life: 4.5, radius: 12, damage: 22, meta: { color: "#f3ccff" } }
+      bullet:
+        {
+          speed: 140,
+          acceleration: 220,
+          finalSpeed: 520,
+          life: 4.5,
+          radius: 12,
+          damage: 22,
+          meta: { color: "#f3ccff" },
+        }
     splinters:
       pattern: aimed_volley
       target: random

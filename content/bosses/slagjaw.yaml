@@ -91,7 +91,8 @@ boss:
       count: 30
       rings: 3
       every: 0.3
-      bullet: { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 32, meta: { color: "#ffc98a" } }
+      bullet:
+        { speed: 650, acceleration: -500, finalSpeed: 220, life: 5, radius: 11, damage: 32, meta: { color: "#ffc98a" } }
     sparks:
       pattern: spiral
       telegraph: 0.6

@@ -28,7 +28,16 @@ boss:
       sustain: 0.8
       count: 24
       rings: 3
-      bullet: { speed: 560, acceleration: -240, finalSpeed: -560, life: 4.6, radius: 13, damage: 31, meta: { color: "#35d6d0" } }
+      bullet:
+        {
+          speed: 560,
+          acceleration: -240,
+          finalSpeed: -560,
+          life: 4.6,
+          radius: 13,
+          damage: 31,
+          meta: { color: "#35d6d0" },
+        }
     whirlpool:
       pattern: spiral
       telegraph: 0.6
