@@ -90,7 +90,7 @@ describe("a fight", () => {
     await press(friend, "Join");
     await expect.poll(() => page.locator(".party .name").allInnerTexts()).toEqual([expect.any(String), "Cy"]);
     await press(friend, "Leave");
-    await friend.getByRole("button", { name: "Play" }).waitFor();
+    await friend.getByRole("button", { name: "Play", exact: true }).waitFor();
   });
 
   it("names what downed each player, and can be played again", async () => {

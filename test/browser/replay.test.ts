@@ -119,7 +119,7 @@ describe("the replay viewer", () => {
     await page.getByLabel("Seek").tap();
     await expect.poll(() => health(page)).toBeLessThan(90);
     await page.getByLabel("Speed").selectOption("4");
-    await page.getByRole("button", { name: "Play" }).tap();
+    await page.getByRole("button", { name: "Play", exact: true }).tap();
     await page.getByRole("button", { name: "Again" }).waitFor();
     expect(await health(page)).toBeGreaterThan(0);
   });
