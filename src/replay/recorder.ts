@@ -14,7 +14,6 @@ const SEGMENT_TICKS = toTicks(2);
 const KEYFRAME_TICKS = toTicks(10);
 /** The catalogue is in the file once, the lobby holds a party's code, and each frame has its own tick. */
 const UNRECORDED = ["tick", "catalogue", "lobby"];
-const UNRECORDED_AND_TERRAIN = [...UNRECORDED, "terrain"];
 
 /** Writes one run down as it goes: commands and hashes to verify it, and frames to watch it. */
 export class Recorder {
@@ -22,10 +21,9 @@ export class Recorder {
   readonly #simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #moments = new MomentWatcher();
-  #differ = new FrameDiffer();
+  #differ = new FrameDiffer(UNRECORDED);
   #segment = emptySegment(1);
   #nextKeyframeTick = 0;
-  #terrainRevision = -1;
 
   /** Make it before the simulation's first step. */
   constructor(
@@ -58,24 +56,17 @@ export class Recorder {
     this.#moments.look(this.#simulation.world, nameOf, this.#segment.moments);
   }
 
-  /** Call it after each sync. */
+  /** Call it after each sync, and before the patch is encoded. */
   frame(): void {
-    const { tick, terrainRevision } = this.#state;
+    const { tick } = this.#state;
     const { frames } = this.#segment;
     // A keyframe opens a segment, so that seeking needs nothing before it.
     const key = frames.length === 0 && tick >= this.#nextKeyframeTick;
     if (key) {
-      this.#differ = new FrameDiffer();
+      this.#differ = new FrameDiffer(UNRECORDED);
       this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
     }
-    // Hundreds of rocks are not worth comparing 15 times a second for the sake of a pillar's health.
-    const looksAtTerrain = frames.length === 0 || terrainRevision !== this.#terrainRevision;
-    this.#terrainRevision = terrainRevision;
-    frames.push({
-      tick,
-      ...(key && { key }),
-      state: this.#differ.diff(this.#state, looksAtTerrain ? UNRECORDED : UNRECORDED_AND_TERRAIN),
-    });
+    frames.push({ tick, ...(key && { key }), state: this.#differ.diff(this.#state) });
   }
 
   /** `players` is the simulation's name for each player of the result. The studio's metadata stays out of the file. */

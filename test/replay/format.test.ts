@@ -5,21 +5,14 @@ import { describe, expect, it } from "vitest";
 import { chunkBytes, filePrefix } from "../../src/replay/format/container.ts";
 import { openReplay, Playback, ReplayError } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
-import type { BossRoomState } from "../../src/schema/index.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent } from "../support/server.ts";
-
-/** A pillar's health is only looked at every two seconds, so it may lag. */
-const pictureOf = (state: BossRoomState) => {
-  const { terrain, ...rest } = state.toJSON();
-  return { ...rest, terrain: Object.entries(terrain).map(([id, { x, y, radius }]) => ({ id, x, y, radius })) };
-};
 
 async function record(ticks: number) {
   const pictures = new Map<number, unknown>();
   const options = { content: roomContent(), seed: "seed", mode: "boss", boss: "busy" };
   const file = path.join(await scratchFolder(), "run.replay");
-  const { bytes } = await recordRun(file, options, 2, ticks, (state) => pictures.set(state.tick, pictureOf(state)));
+  const { bytes } = await recordRun(file, options, 2, ticks, (state) => pictures.set(state.tick, state.toJSON()));
   return { bytes, pictures };
 }
 
@@ -31,7 +24,7 @@ describe("playback", () => {
     const playback = new Playback(replay);
     for (const tick of [...pictures.keys(), 5, 655, 299, 301, 300, 1, 699]) {
       await playback.seek(tick);
-      expect(pictureOf(playback.state)).toEqual(pictures.get(tick % 2 === 0 ? tick - 1 : tick));
+      expect(playback.state.toJSON()).toEqual(pictures.get(tick % 2 === 0 ? tick - 1 : tick));
     }
     await playback.seek(0);
     expect(playback.state.tick).toBe(1);
@@ -64,7 +57,7 @@ it("a file cut off by a crash plays and verifies up to the cut", async () => {
     expect(replay).toMatchObject({ isCut: true, lastTick: 180, verdict: undefined });
     const playback = new Playback(replay);
     await playback.seek(200);
-    expect(pictureOf(playback.state)).toEqual(pictures.get(179));
+    expect(playback.state.toJSON()).toEqual(pictures.get(179));
     expect(await verifyReplay(replay)).toMatchObject({
       status: "verified",
       message: expect.stringContaining("none to confirm"),

@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { Encoder } from "@colyseus/schema";
 import { onTestFinished } from "vitest";
 import { chunkBytes, filePrefix, splitChunks, unpack } from "../../src/replay/format/container.ts";
 import type { ReplayContent, ReplayHeader, Segment } from "../../src/replay/format/records.ts";
@@ -27,6 +28,7 @@ export async function recordRun(
 ) {
   await loadPhysics();
   const state = new BossRoomState();
+  const encoder = new Encoder(state);
   const failures: unknown[] = [];
   const writer = new ReplayWriter(file, (error) => failures.push(error));
   const match = new Match(
@@ -50,6 +52,7 @@ export async function recordRun(
     if (simulation.tick % 2 === 0) continue;
     match.sync();
     onFrame?.(state);
+    encoder.discardChanges();
     await writer.drained();
   }
   const result = match.decide(simulation.outcome ?? "aborted");

@@ -1,4 +1,4 @@
-import { $values, ArraySchema, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { $changes, $values, ArraySchema, type ChangeTree, MapSchema, Metadata, Schema } from "@colyseus/schema";
 
 // Between a state and plain JSON frames. Only field names reach the file, never Colyseus's encoding.
 
@@ -16,70 +16,90 @@ function namesOf(node: Schema): string[] {
   return known;
 }
 
-/** Gives a state's changes since the last call as a JSON merge patch. A new one starts with the whole state. */
+/**
+ * Gives a state's changes since the last call as a JSON merge patch. A new one starts with the whole state.
+ * If the state has an encoder, call it before each patch is encoded: it only looks where the encoder has noted a change.
+ */
 export class FrameDiffer {
   readonly #root: Shadow = [];
+  readonly #skipped: readonly string[];
+  #touched: Set<object> | undefined;
 
-  /** `skipped` names top-level fields that are left out, or not looked at this time. */
-  diff(state: Schema, skipped: readonly string[]): Patch {
-    return diffFields(state, this.#root, skipped) ?? {};
+  /** `skipped` names top-level fields that are left out. */
+  constructor(skipped: readonly string[]) {
+    this.#skipped = skipped;
+  }
+
+  diff(state: Schema): Patch {
+    this.#touched = this.#root.length === 0 ? undefined : findTouched(state);
+    return this.#diffFields(state, this.#root, this.#skipped) ?? {};
+  }
+
+  // It reads the fields' own array, which is much quicker than going through their getters by name.
+  #diffFields(node: Schema, shadow: Shadow, skipped?: readonly string[]): Patch | undefined {
+    const values = (node as unknown as { [$values]: unknown[] })[$values];
+    let patch: Patch | undefined;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      if (value === shadow[index] || skipped?.includes(namesOf(node)[index] as string)) continue;
+      const isChild = typeof value === "object" && value !== null;
+      const change = isChild ? this.#diffChild(value, shadow, index) : value;
+      if (!isChild) shadow[index] = value;
+      if (change === undefined) continue;
+      patch ??= {};
+      patch[namesOf(node)[index] as string] = change;
+    }
+    return patch;
+  }
+
+  #diffChild(child: object, shadows: Shadow, index: number): unknown {
+    if (shadows[index] !== undefined && this.#touched?.has(child) === false) return undefined;
+    if (child instanceof MapSchema) {
+      shadows[index] ??= new Map();
+      return this.#diffMap(child, shadows[index] as Map<string, Shadow>);
+    }
+    if (child instanceof Schema) {
+      shadows[index] ??= [];
+      return this.#diffFields(child, shadows[index] as Shadow);
+    }
+    // Lists are short and mostly empty, and a merge patch replaces them whole.
+    const items = (child as ArraySchema).toJSON();
+    const before = shadows[index] ?? "[]";
+    shadows[index] = JSON.stringify(items);
+    return shadows[index] === before ? undefined : items;
+  }
+
+  #diffMap(map: MapSchema<Schema>, shadows: Map<string, Shadow>): Patch | undefined {
+    const patch: Patch = {};
+    let hasChanged = false;
+    map.forEach((node, key) => {
+      if (this.#touched?.has(node) === false) return;
+      const shadow = shadows.get(key) ?? [];
+      if (shadow.length === 0) shadows.set(key, shadow);
+      const change = this.#diffFields(node, shadow);
+      if (change) patch[key] = change;
+      hasChanged ||= change !== undefined;
+    });
+    if (shadows.size === map.size) return hasChanged ? patch : undefined;
+    for (const key of shadows.keys()) {
+      if (map.has(key)) continue;
+      shadows.delete(key);
+      patch[key] = null;
+    }
+    return patch;
   }
 }
 
-const NOTHING: readonly string[] = [];
-
-// It reads the fields' own array: going through their getters by name costs several times as much.
-function diffFields(node: Schema, shadow: Shadow, skipped: readonly string[] = NOTHING): Patch | undefined {
-  const values = (node as unknown as { [$values]: unknown[] })[$values];
-  let patch: Patch | undefined;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (value === shadow[index] || (skipped.length > 0 && skipped.includes(namesOf(node)[index] as string))) continue;
-    const change = typeof value === "object" && value !== null ? diffChild(value, shadow, index) : value;
-    if (typeof value !== "object") shadow[index] = value;
-    if (change === undefined) continue;
-    patch ??= {};
-    patch[namesOf(node)[index] as string] = change;
+/** Each node that the next patch will mention, and all that hold one. Nothing if the state has no encoder. */
+function findTouched(state: Schema): Set<object> | undefined {
+  const { root } = state[$changes];
+  if (!root) return undefined;
+  const touched = new Set<object>();
+  for (let entry = root.changes.next; entry; entry = entry.next) {
+    let tree: ChangeTree | undefined = entry.changeTree;
+    for (; tree && !touched.has(tree.ref); tree = tree.parent?.[$changes]) touched.add(tree.ref);
   }
-  return patch;
-}
-
-function diffChild(child: object, shadows: unknown[], index: number): unknown {
-  if (child instanceof MapSchema) {
-    shadows[index] ??= new Map();
-    return diffMap(child, shadows[index] as Map<string, Shadow>);
-  }
-  if (child instanceof Schema) {
-    shadows[index] ??= [];
-    return diffFields(child, shadows[index] as Shadow);
-  }
-  // Lists are short and mostly empty, and a merge patch replaces them whole.
-  const list = child as ArraySchema;
-  const items = list.length === 0 ? undefined : list.toJSON();
-  const text = items ? JSON.stringify(items) : "";
-  if (text === (shadows[index] ?? "")) return undefined;
-  shadows[index] = text;
-  return items ?? [];
-}
-
-function diffMap(map: MapSchema<Schema>, shadows: Map<string, Shadow>): Patch | undefined {
-  let patch: Patch | undefined;
-  for (const [key, node] of map) {
-    const shadow = shadows.get(key) ?? [];
-    if (shadow.length === 0) shadows.set(key, shadow);
-    const change = diffFields(node, shadow);
-    if (!change) continue;
-    patch ??= {};
-    patch[key] = change;
-  }
-  if (shadows.size === map.size) return patch;
-  for (const key of shadows.keys()) {
-    if (map.has(key)) continue;
-    shadows.delete(key);
-    patch ??= {};
-    patch[key] = null;
-  }
-  return patch;
+  return touched;
 }
 
 /** Applies a merge patch. Only the state's own fields are set, so a frame can reach nothing else. */
