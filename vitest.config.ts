@@ -1,7 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-/** These keep no state between files, and sharing one process saves compiling Rapier for each. */
-const PURE = ["test/{motion,sim,sync,view}/**/*.test.ts"];
+/** These start no server and keep no state between files. Sharing a process saves loading and warming up the game for each. */
+const PURE = [
+  "test/{motion,sim,sync,view,content,bots,game,examples,check,bench,report,schema,scripts,web}/**/*.test.ts",
+  "test/replay/{folder,format,rules,verify}.test.ts",
+];
 /** These need Chromium, Redis or nginx, and have scripts of their own. */
 const ELSEWHERE = ["test/browser/**", "test/cluster/**"];
 
