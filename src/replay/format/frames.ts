@@ -92,7 +92,7 @@ export class FrameDiffer {
 
 /** Each node that the next patch will mention, and all that hold one. Nothing if the state has no encoder. */
 function findTouched(state: Schema): Set<object> | undefined {
-  const { root } = state[$changes];
+  const root = state[$changes]?.root;
   if (!root) return undefined;
   const touched = new Set<object>();
   for (let entry = root.changes.next; entry; entry = entry.next) {
