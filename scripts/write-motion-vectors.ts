@@ -22,6 +22,7 @@ export const FORMULAS = {
     const contact = motion.firstContact(...args);
     return contact === motion.MISS ? null : contact;
   },
+  courseOf: motion.courseOf,
   extrapolate: motion.extrapolate,
   boundsAt: motion.boundsAt,
   isInside: motion.isInside,
@@ -105,6 +106,7 @@ function cross<A, B, const Args>(as: readonly A[], bs: readonly B[], toArgs: (a:
 const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORMULAS)[Name]>>[] } = {
   turnBetween: cross([0.2, 3], [1, -3, 20], (from, to) => [from, to]),
   firstContact: cross([-100, 10, 60], [0, 20, 40], (x, y) => [x, y, x + 90, y - 5, 26]),
+  courseOf: [200, 201, 439, 1000].map((tick) => [{ x: 250, y: -90, vx: -190, vy: 40, courseTickLow: 200 }, tick]),
   extrapolate: [100, 107.5].map((tick) => [{ x: 250, y: -90, vx: -190, vy: 45, courseTick: 100 }, tick]),
   boundsAt: cross([RECT, CIRCLE], [0, 30, 337.5, 930, 2000], (bounds, tick) => [
     { ...bounds, startScale: 2, startTick: 30, lockTick: 930 },

@@ -1,5 +1,5 @@
 import { Decoder } from "@colyseus/schema";
-import { distance, extrapolate } from "../../src/motion/index.ts";
+import { courseOf, distance, extrapolate } from "../../src/motion/index.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { ProductFight, referenceContent } from "./product.ts";
 import { REFERENCE } from "./workload.ts";
@@ -18,7 +18,10 @@ export function decodeReferenceFight(ticks: number): { patchBytes: number; worst
       worstError = Math.max(worstError, distance(state.ships.get(String(ship.id)) ?? lost, ship));
     for (const enemy of world.enemies) {
       const copy = state.enemies.get(String(enemy.id));
-      worstError = Math.max(worstError, distance(copy ? extrapolate(copy, state.tick) : lost, enemy));
+      worstError = Math.max(
+        worstError,
+        distance(copy ? extrapolate(courseOf(copy, state.tick), state.tick) : lost, enemy),
+      );
     }
   };
   for (let tick = 0; tick < ticks; tick++) patchBytes += fight.tick();

@@ -1,4 +1,4 @@
-import { extrapolate, type Point } from "../motion/index.ts";
+import { courseOf, extrapolate, type Point } from "../motion/index.ts";
 import type { BossRoomState, EnemyState, Farewell, ResultNotice } from "../schema/index.ts";
 import { viewEnemy } from "../view/bodies.ts";
 import { type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } from "../view/index.ts";
@@ -107,7 +107,7 @@ export class EventWatcher {
   #watchEnemies(state: BossRoomState): void {
     const kinds = kindsOf(state.catalogue);
     const view = (id: string, enemy: EnemyState): EnemyView =>
-      viewEnemy(Number(id), enemy, kinds, boundsOf(state.arena, state.tick), state.tick);
+      viewEnemy(Number(id), enemy, state, kinds, boundsOf(state.arena, state.tick), state.tick);
     const known = this.#enemies;
     this.#enemies = new Map();
     for (const [id, enemy] of state.enemies) {
@@ -118,7 +118,7 @@ export class EventWatcher {
       if (cast >= 0 && castTick !== before?.castTick)
         this.#emit("cast", { enemy: view(id, enemy), ability: entryAt(kinds.mechanics, cast) });
       if (!before || hp >= before.hp) continue;
-      this.#emit("hit", { id: Number(id), target: "enemy", amount: before.hp - hp, ...extrapolate(enemy, state.tick) });
+      this.#emit("hit", { id: Number(id), target: "enemy", amount: before.hp - hp, ...positionOf(enemy, state) });
       if (hp === 0) this.#emit("death", view(id, enemy));
     }
   }
@@ -129,10 +129,14 @@ export class EventWatcher {
     if ([...this.#cues].every((id) => known.has(id))) return;
     const findBody = (id: number): Point | undefined => {
       const enemy = state.enemies.get(String(id));
-      return enemy ? extrapolate(enemy, state.tick) : state.ships.get(String(id));
+      return enemy ? positionOf(enemy, state) : state.ships.get(String(id));
     };
     for (const cue of viewCues(state, kindsOf(state.catalogue), state.tick, findBody)) {
       if (!known.has(cue.id)) this.#emit("cue", cue);
     }
   }
+}
+
+function positionOf(enemy: EnemyState, { tick }: BossRoomState): Point {
+  return extrapolate(courseOf(enemy, tick), tick);
 }

@@ -13,11 +13,12 @@ export const VolleyState = schema(
     y: t.float32(),
     angle: t.float32(),
     count: t.uint8(),
-    stepX: t.float32(),
-    stepY: t.float32(),
-    stepAngle: t.float32(),
+    /** These and `spent` are left unset while they are 0, which saves a third of what a single shot costs. */
+    stepX: t.float32().optional(),
+    stepY: t.float32().optional(),
+    stepAngle: t.float32().optional(),
     /** Bit `i` is set if bullet `i` is a gap or has hit something. */
-    spent: t.uint32(),
+    spent: t.uint32().optional(),
   },
   "VolleyState",
 );

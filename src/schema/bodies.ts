@@ -61,12 +61,12 @@ export const EnemyState = schema(
     radius: t.uint16(),
     /** Index into the boss's `bars`, or -1 for an enemy that is not one of its bodies. */
     bar: t.int8(),
-    /** Where it was at `courseTick`, and its velocity. Extrapolate from there. */
+    /** Its course: where it was at a recent tick, its velocity in steps of 10, and that tick's low byte. */
     x: t.int16(),
     y: t.int16(),
-    vx: t.int16(),
-    vy: t.int16(),
-    courseTick: t.uint32(),
+    vx: t.quantized({ min: -1270, max: 1270, bits: 8 }),
+    vy: t.quantized({ min: -1270, max: 1270, bits: 8 }),
+    courseTickLow: t.uint8(),
     facing: t.angle({ bits: 8 }),
     hp: t.uint32(),
     maxHp: t.uint32(),

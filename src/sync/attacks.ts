@@ -18,10 +18,10 @@ export function trackVolley(volley: Volley, index: CatalogueIndex): Tracked<Voll
   copy.y = volley.y;
   copy.angle = volley.angle;
   copy.count = volley.count;
-  copy.stepX = volley.stepX;
-  copy.stepY = volley.stepY;
-  copy.stepAngle = volley.stepAngle;
-  let sentSpent = -1;
+  if (volley.stepX !== 0) copy.stepX = volley.stepX;
+  if (volley.stepY !== 0) copy.stepY = volley.stepY;
+  if (volley.stepAngle !== 0) copy.stepAngle = volley.stepAngle;
+  let sentSpent = 0;
   const update = (): void => {
     if (volley.spent !== sentSpent) copy.spent = volley.spent;
     sentSpent = volley.spent;

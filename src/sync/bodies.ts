@@ -1,5 +1,14 @@
 import type { ArraySchema } from "@colyseus/schema";
-import { type Course, clamp, distance, extrapolate, MAX_EXTRAPOLATION_ERROR, turnBetween } from "../motion/index.ts";
+import {
+  type Course,
+  clamp,
+  courseOf,
+  distance,
+  extrapolate,
+  MAX_COURSE_AGE_TICKS,
+  MAX_EXTRAPOLATION_ERROR,
+  turnBetween,
+} from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, StatusState } from "../schema/index.ts";
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
 import { lookUp } from "../sim/definitions/content.ts";
@@ -69,7 +78,8 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
 
   const update = (): void => {
     const isOffCourse = distance(extrapolate(sent.course, world.tick), enemy) > MAX_EXTRAPOLATION_ERROR;
-    if (isOffCourse) sent.course = sendCourse(copy, enemy, world.tick);
+    const isOld = world.tick - sent.course.courseTick >= MAX_COURSE_AGE_TICKS;
+    if (isOffCourse || isOld) sent.course = sendCourse(copy, enemy, world.tick);
     const allowedTurn = enemy.casts.length > 0 ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
     if (Math.abs(turnBetween(sent.facing, enemy.facing)) > allowedTurn) {
       copy.facing = enemy.facing;
@@ -108,13 +118,12 @@ function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: 
 }
 
 function sendCourse(copy: EnemyState, enemy: Enemy, courseTick: number): Course {
-  const course = { x: int16(enemy.x), y: int16(enemy.y), vx: int16(enemy.vx), vy: int16(enemy.vy), courseTick };
-  copy.x = course.x;
-  copy.y = course.y;
-  copy.vx = course.vx;
-  copy.vy = course.vy;
-  copy.courseTick = courseTick;
-  return course;
+  copy.x = int16(enemy.x);
+  copy.y = int16(enemy.y);
+  copy.vx = enemy.vx;
+  copy.vy = enemy.vy;
+  copy.courseTickLow = courseTick & 0xff;
+  return courseOf(copy, courseTick);
 }
 
 function copyCast(copy: EnemyState, enemy: Enemy, index: CatalogueIndex): void {

@@ -1,6 +1,7 @@
 import {
   type Bounds,
   clamp,
+  courseOf,
   extrapolate,
   isDashing,
   nearestInside,
@@ -63,9 +64,16 @@ export function viewShip(
   };
 }
 
-export function viewEnemy(id: number, enemy: EnemyState, kinds: Kinds, bounds: Bounds, tick: number): EnemyView {
+export function viewEnemy(
+  id: number,
+  enemy: EnemyState,
+  state: BossRoomState,
+  kinds: Kinds,
+  bounds: Bounds,
+  tick: number,
+): EnemyView {
   const { vx, vy, radius, facing, hp, maxHp, immune } = enemy;
-  const { x, y } = keptInside(extrapolate(enemy, tick), radius, bounds);
+  const { x, y } = keptInside(extrapolate(courseOf(enemy, state.tick), tick), radius, bounds);
   const casting = enemy.cast < 0 ? undefined : entryAt(kinds.mechanics, enemy.cast);
   return {
     id,

@@ -24,7 +24,7 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   if (own && ownShip) showPrediction(ownShip, own, tick);
   const enemies: EnemyView[] = [];
   for (const [id, enemy] of state.enemies) {
-    if (enemy.hp > 0) enemies.push(viewEnemy(Number(id), enemy, kinds, bounds, tick));
+    if (enemy.hp > 0) enemies.push(viewEnemy(Number(id), enemy, state, kinds, bounds, tick));
   }
   const bodies = [...ships, ...enemies];
   if (adjust) for (const body of bodies) adjust(body);
@@ -34,7 +34,7 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   const boundsAt = (step: number): Bounds => boundsOf(state.arena, step);
   const lookahead = { knownTick: state.tick, tick, boundsAt, terrain: terrainOf(state) };
   for (const [id, volley] of state.volleys) {
-    const { seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent } = volley;
+    const { seat, startTick, x, y, angle, count, stepX = 0, stepY = 0, stepAngle = 0, spent = 0 } = volley;
     const kind = entryAt(kinds.bullets, volley.kind);
     viewVolley({ id, kind, seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent }, lookahead, bullets);
   }

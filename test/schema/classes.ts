@@ -14,7 +14,8 @@ function describeType(type: unknown): string {
   if (typeof type === "function")
     return exported.find(([, value]) => value === type)?.[0] ?? "a class that is not exported";
   const [kind, item] = Object.entries(type as object)[0] ?? [];
-  return kind === "quantized" ? `angle${item.bits}` : `${kind}<${describeType(item)}>`;
+  if (kind !== "quantized") return `${kind}<${describeType(item)}>`;
+  return `${item.wrap ? "angle" : "speed"}${item.bits}`;
 }
 
 /** Every class on the wire, with each field's name and type in order, as the running encoder has them. */

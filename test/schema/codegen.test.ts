@@ -9,10 +9,13 @@ import { CLASSES, PROTOCOL_DOC } from "./classes.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CSHARP_TYPES: Record<string, string> = {
-  ...{ string: "string", boolean: "bool", float32: "double", float64: "double", angle8: "double" },
+  ...{ string: "string", boolean: "bool", float32: "double", float64: "double", angle8: "double", speed8: "double" },
   ...{ int8: "sbyte", uint8: "byte", int16: "short", uint16: "ushort", uint32: "uint" },
 };
-const ANGLE = '"quantized", QuantizeMin = 0, QuantizeMax = 6.283185307179586, QuantizeBits = 8, QuantizeWrap = true';
+const QUANTIZED: Record<string, string> = {
+  angle8: '"quantized", QuantizeMin = 0, QuantizeMax = 6.283185307179586, QuantizeBits = 8, QuantizeWrap = true',
+  speed8: '"quantized", QuantizeMin = -1270, QuantizeMax = 1270, QuantizeBits = 8, QuantizeWrap = false',
+};
 
 const project = mkdtempSync(path.join(tmpdir(), "bossroom-codegen-"));
 const output = path.join(project, "Bossroom");
@@ -36,7 +39,7 @@ function declarationOf(index: number, name: string, type: string): string {
     const csharp = `${collection === "map" ? "Map" : "Array"}Schema<${primitive ?? item}>`;
     return `[Type(${index}, "${collection}", typeof(${csharp})${primitive ? `, "${item}"` : ""})] public ${csharp} ${name}`;
   }
-  const wire = type === "angle8" ? ANGLE : primitive ? `"${type}"` : `"ref", typeof(${type})`;
+  const wire = QUANTIZED[type] ?? (primitive ? `"${type}"` : `"ref", typeof(${type})`);
   return `[Type(${index}, ${wire})] public ${primitive ?? type} ${name}`;
 }
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { distance, extrapolate } from "../../src/motion/index.ts";
+import { courseOf, distance, extrapolate } from "../../src/motion/index.ts";
 import type { BossRoomState } from "../../src/schema/index.ts";
+import { drive } from "../../src/sim/enemies/drive.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import { sceneAt } from "../../src/view/index.ts";
 import { BUSY_PACK, busyCommands } from "../sim/busy-fight.ts";
@@ -76,14 +77,34 @@ test("at every patch, each enemy extrapolates to within 4 units, mostly without 
   let resent = 0;
   busyRun(wire, ({ world }) => {
     for (const enemy of world.enemies) {
-      const copy = found(client.enemies.get(String(enemy.id)));
-      errors.push(distance(extrapolate(copy, client.tick), enemy));
-      if (copy.courseTick === client.tick) resent++;
+      const course = courseOf(found(client.enemies.get(String(enemy.id))), client.tick);
+      errors.push(distance(extrapolate(course, client.tick), enemy));
+      if (course.courseTick === client.tick) resent++;
     }
   }).playTo(300);
   expect(errors.length).toBeGreaterThan(1000);
   expect(Math.max(...errors)).toBeLessThanOrEqual(4);
   expect(resent).toBeLessThan(errors.length / 2);
+});
+
+test.each([
+  { what: "holds one course for longer than a byte can count", vx: 30, ticks: 600 },
+  { what: "flies faster than a byte can say", vx: 3000, ticks: 10 },
+])("an enemy that $what is still drawn within 4 units", ({ vx, ticks }) => {
+  const fight = startFight();
+  const enemy = fight.spawn("dummy", { x: -1000, y: 500 });
+  drive(fight.world, enemy, vx, 0, ticks);
+  const wire = new Wire();
+  const client = wire.connect();
+  const sync = new StateSync(fight.world, wire.state);
+  for (let tick = 0; tick < ticks; tick += 2) {
+    fight.ticks(2);
+    sync.copy();
+    wire.patch();
+    const drawn = found(sceneAt(client, client.tick).enemies.find(({ id }) => id === enemy.id));
+    expect(distance(drawn, enemy)).toBeLessThanOrEqual(4);
+  }
+  expect(enemy.x).toBeCloseTo(-1000 + (vx * ticks) / 30, 0);
 });
 
 test.each([
