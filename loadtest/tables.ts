@@ -11,7 +11,7 @@ export interface Listing {
   rows: string[][];
 }
 
-export const TIMING_LABELS: Record<Timing, string> = {
+const TIMING_LABELS: Record<Timing, string> = {
   joinMs: "Join",
   reconnectMs: "Reconnection",
   ackMs: "Input to acknowledgement",

@@ -1,4 +1,4 @@
-export { type BarChart, barChart, type LineChart, lineChart, type Series } from "./charts.ts";
+export { barChart, lineChart } from "./charts.ts";
 export { type Content, html, type Markup } from "./markup.ts";
 export {
   type Column,
@@ -9,7 +9,6 @@ export {
   paragraph,
   section,
   stats,
-  type Tone,
   table,
   toned,
 } from "./page.ts";

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { ResultNotice, RunResult } from "../schema/index.ts";
+import { within } from "./deadline.ts";
 import type { BossRoomOptions } from "./host.ts";
 
 /** After this, players are told that their result is unsaved, and the room no longer waits for it. */
@@ -47,18 +48,13 @@ export class Reporter {
   }
 
   async #store(result: RunResult): Promise<boolean> {
-    let timer: NodeJS.Timeout | undefined;
-    const deadline = new Promise<never>((_resolve, reject) => {
-      timer = setTimeout(() => reject(new Error(`Storing it took over ${STORE_DEADLINE_MS} ms.`)), STORE_DEADLINE_MS);
-    });
+    const late = (): Error => new Error(`Storing it took over ${STORE_DEADLINE_MS} ms.`);
     try {
-      await Promise.race([this.#onResult?.(result), deadline]);
+      await within(STORE_DEADLINE_MS, this.#onResult?.(result), late);
       return this.#onResult !== undefined;
     } catch (error) {
       this.#log.error({ err: error, result: { ...result, metadata: undefined } }, "result not saved");
       return false;
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

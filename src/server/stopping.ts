@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { within } from "../rooms/deadline.ts";
 import type { RoomHost } from "../rooms/host.ts";
 
 const POLL_MS = 100;
@@ -15,8 +16,7 @@ export async function drainRooms(host: RoomHost, seconds: number): Promise<void>
 
 /** Colyseus waits for every room to close, with no deadline. */
 export async function waitForShutdown(host: RoomHost, shutdown: Promise<void>): Promise<void> {
-  const finished = new AbortController();
-  const giveUp = (): void => host.log.error({ rooms: host.rooms.size }, "some rooms did not close in time");
-  await Promise.race([shutdown, delay(CLOSE_TIMEOUT_MS, undefined, finished).then(giveUp)]);
-  finished.abort();
+  await within(CLOSE_TIMEOUT_MS, shutdown, () => new Error("some rooms did not close in time")).catch(
+    ({ message }: Error) => host.log.error({ rooms: host.rooms.size }, message),
+  );
 }

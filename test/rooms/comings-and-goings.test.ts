@@ -101,7 +101,7 @@ it("a result tells a dropped player from one who left and one who stayed, and co
 });
 
 it("a store that never answers leaves the result unsaved, and does not hold the room", async () => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const announce = vi.fn();
   const reporter = new Reporter(() => new Promise(() => {}), createLog("silent"), announce);
   reporter.report({ id: "run" } as RunResult, false);

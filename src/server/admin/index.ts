@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import type { Logger } from "pino";
+import { within } from "../../rooms/deadline.ts";
 import type { RoomHost } from "../../rooms/host.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
@@ -52,15 +53,9 @@ function requireKey(key: string, host: RoomHost): RequestHandler {
 }
 
 function serve(route: Route): RequestHandler<{ id: string }> {
+  const late = (): Error => new ApiError(503, "This is taking too long, and may yet happen. Try again.");
   return async (request, response) => {
-    let timer: NodeJS.Timeout | undefined;
-    const timeout = new Promise<never>((_resolve, reject) => {
-      const giveUp = (): void => reject(new ApiError(503, "This is taking too long, and may yet happen. Try again."));
-      timer = setTimeout(giveUp, ANSWER_TIMEOUT_MS);
-    });
-    const { status, body, file } = await Promise.race([route.answer(request), timeout]).finally(() =>
-      clearTimeout(timer),
-    );
+    const { status, body, file } = await within(ANSWER_TIMEOUT_MS, route.answer(request), late);
     if (!file) return void response.status(status).json(body);
     // A failure half way destroys the response, so that a short file never passes for a whole one.
     await pipeline(file.pieces, response.status(status).attachment(file.name).type("application/octet-stream")).catch(

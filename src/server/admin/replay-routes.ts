@@ -1,13 +1,11 @@
 import { open } from "node:fs/promises";
-import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { quote } from "../../content/suggest.ts";
 import type { ReplayFolder } from "../../replay/folder.ts";
 import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
 import { ApiError } from "./api-error.ts";
+import { answerPeers, listPeers, type Peer } from "./peers.ts";
 import type { Route } from "./route.ts";
 
-const CHANNEL_PREFIX = "bossroom:replays:";
-const PEER_TIMEOUT_MS = 3000;
 /** Small enough not to hold up the matchmaking that shares the Redis connection. */
 const PIECE_BYTES = 256 * 1024;
 
@@ -15,8 +13,8 @@ const PIECE_BYTES = 256 * 1024;
 type PieceReader = (id: string, offset: number) => Promise<Buffer | undefined>;
 
 /** Lets the admin API of every other process reach this one's replays. Call it once the server is listening. */
-export async function shareReplays(replays: ReplayFolder): Promise<void> {
-  await subscribeIPC(matchMaker.presence, CHANNEL_PREFIX + matchMaker.processId, async (_method, [id, offset]) => {
+export function shareReplays(replays: ReplayFolder): Promise<void> {
+  return answerPeers("replays", async (_method, [id, offset]) => {
     return (await readPiece(replays, String(id), Number(offset)))?.toString("base64") ?? null;
   });
 }
@@ -38,20 +36,13 @@ export function replayRoutes(own: ReplayFolder | undefined): Route[] {
 }
 
 async function listReaders(own: ReplayFolder | undefined): Promise<PieceReader[]> {
-  const channels = await matchMaker.presence.channels(`${CHANNEL_PREFIX}*`);
-  const peers = channels.filter((channel) => channel !== CHANNEL_PREFIX + matchMaker.processId).map(readerOn);
+  const peers = (await listPeers("replays")).map(readerOf);
   return own ? [(id, offset) => readPiece(own, id, offset), ...peers] : peers;
 }
 
-function readerOn(channel: string): PieceReader {
+function readerOf(ask: Peer): PieceReader {
   return async (id, offset) => {
-    const piece = await requestFromIPC<string | null>(
-      matchMaker.presence,
-      channel,
-      "read",
-      [id, offset],
-      PEER_TIMEOUT_MS,
-    );
+    const piece = await ask<string | null>("read", id, offset);
     return piece === null ? undefined : Buffer.from(piece, "base64");
   };
 }

@@ -1,20 +1,19 @@
-import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import type { ResultPage, Results, StoredResult } from "../results/index.ts";
 import { ApiError } from "./api-error.ts";
+import { answerPeers, listPeers, type Peer } from "./peers.ts";
 
-const CHANNEL_PREFIX = "bossroom:results:";
-const PEER_TIMEOUT_MS = 3000;
 const SHARED = ["get", "page", "redeliver"] as const;
 
 type Shelf = Pick<Results, (typeof SHARED)[number]>;
 
 /** Lets the admin API of every other process reach this one's results. Call it once the server is listening. */
-export async function shareResults(results: Results, processId: string = matchMaker.processId): Promise<void> {
-  await subscribeIPC(matchMaker.presence, CHANNEL_PREFIX + processId, async (asked, args) => {
+export function shareResults(results: Results, processId?: string): Promise<void> {
+  const answer = async (asked: string, args: unknown[]): Promise<unknown> => {
     const method = SHARED.find((name) => name === asked);
     if (!method) throw new Error(`Results have no method "${asked}".`);
     return Reflect.apply(results[method], results, args);
-  });
+  };
+  return answerPeers("results", answer, processId);
 }
 
 /** Asks every process at once. Only one has the result, so the silence of the others matters only if none does. */
@@ -31,7 +30,7 @@ export async function findAnywhere(
 
 export async function pageEverywhere(
   own: Results | undefined,
-  after: string | undefined,
+  after: string,
   limit: number,
 ): Promise<{ results: StoredResult[]; hasMore: boolean }> {
   const shelves = await listShelves(own);
@@ -50,17 +49,13 @@ export function mergePages(pages: ResultPage[], limit: number): { results: Store
   return { results: settled.slice(0, limit), hasMore: settled.length > limit };
 }
 
-/** A subscription ends with its process, so the channels are the live processes and nothing goes stale. */
 async function listShelves(own: Results | undefined): Promise<Shelf[]> {
-  const channels = await matchMaker.presence.channels(`${CHANNEL_PREFIX}*`);
-  const peers = channels.filter((channel) => channel !== CHANNEL_PREFIX + matchMaker.processId).map(shelfOn);
+  const peers = (await listPeers("results")).map(shelfOf);
   if (!own && peers.length === 0) throw new ApiError(409, "This server keeps no results. Start it with --data.");
   return own ? [own, ...peers] : peers;
 }
 
-function shelfOn(channel: string): Shelf {
-  const ask = <T>(method: keyof Shelf, argument: unknown): Promise<T> =>
-    requestFromIPC<T>(matchMaker.presence, channel, method, [argument], PEER_TIMEOUT_MS);
+function shelfOf(ask: Peer): Shelf {
   return {
     get: (id) => ask("get", id),
     page: (range) => ask("page", range),

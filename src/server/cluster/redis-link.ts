@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
+import { within } from "../../rooms/deadline.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import { labelOf } from "../settings.ts";
 import { SettingsError } from "../settings-error.ts";
@@ -93,10 +94,5 @@ export class RedisLink {
 }
 
 function inTime<T>(work: T | PromiseLike<T>): Promise<T> {
-  let timer: NodeJS.Timeout;
-  const timeout = new Promise<never>((_resolve, reject) => {
-    // If it was this process that stalled, the answer is waiting to be read, and gets one turn of the loop to be.
-    timer = setTimeout(() => setImmediate(reject, new Error("it does not answer")), ANSWER_TIMEOUT_MS);
-  });
-  return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+  return within(ANSWER_TIMEOUT_MS, work, () => new Error("it does not answer"));
 }
