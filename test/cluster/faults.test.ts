@@ -69,6 +69,8 @@ describe("when Redis", () => {
     await redis.kill();
     await untilReadiness(cluster, 503);
     for (const entry of [a, b]) await expect(entry.play()).rejects.toMatchObject({ code: 503 });
+    for (const route of ["/rooms", `/rooms/${winner.room.roomId}`])
+      expect([route, (await a.api("GET", route)).status]).toEqual([route, 503]);
 
     hold(winner.room, FIRE_NORTH);
     await until(() => winner.messages.result?.length);

@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler, type RequestHandler, type Router } f
 import type { Logger } from "pino";
 import { within } from "../../rooms/deadline.ts";
 import type { RoomHost } from "../../rooms/host.ts";
+import { reasonOf } from "../../rooms/refusal.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
 import { ApiError } from "./api-error.ts";
@@ -74,6 +75,7 @@ function answerError(log: Logger): ErrorRequestHandler {
 
 function asApiError(error: Error & { status?: number; type?: string }): ApiError {
   if (error instanceof ApiError) return error;
+  if (reasonOf(error) === "unavailable") return new ApiError(503, error.message);
   if (error.type === "entity.parse.failed") return new ApiError(400, "The body must be a JSON object.");
   if (error.status === 413) return new ApiError(413, `The limit for a body is ${MAX_BODY_BYTES} bytes.`);
   if (error.status !== undefined && error.status < 500) return new ApiError(400, `Bad request: ${error.message}.`);

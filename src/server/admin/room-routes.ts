@@ -34,6 +34,10 @@ export function roomRoutes(host: RoomHost, log: Logger): Route[] {
   const create = async (plan: FightPlan): Promise<string> => {
     checkField("mode", () => requireKnown(host.content.runs, plan.mode, "mode", "badOptions"));
     checkField("boss", () => requireKnown(host.content.bosses, plan.boss, "boss", "badOptions"));
+    if (plan.allowedUsers && !host.authenticate) {
+      const advice = "Start the server with --ticket-secret or --ticket-jwks.";
+      throw new ApiError(400, `"allowedUsers" needs tickets, or nobody could join. ${advice}`, "allowedUsers");
+    }
     const { roomId } = await matchMaker.createRoom(ROOM_NAME, { plan }).catch((error: Error) => {
       throw new ApiError(503, `The room was not created. ${error.message}`);
     });

@@ -110,6 +110,7 @@ test("a bad request names its field and makes no room", async () => {
     ["/rooms", { mode: "raid" }, "mode", 'Unknown mode "raid"'],
     ["/rooms", { difficulty: "hard" }, "difficulty", "expected number"],
     ["/rooms", { allowedUsers: ["ada", 7] }, "allowedUsers.1", "expected string"],
+    ["/rooms", { allowedUsers: ["ada"] }, "allowedUsers", "--ticket-secret"],
     ["/rooms", { sede: "x" }, "sede", "unknown key"],
     ["/rooms", '{"metadata":{"guild":76561198000000001}}', "metadata", "Send it as a string"],
     ["/rooms", `{"metadata":${"[".repeat(8000)}${"]".repeat(8000)}}`, "metadata", "nested over 32"],
