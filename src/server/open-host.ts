@@ -27,7 +27,10 @@ export async function openHost(
   const results = await openDataFolder(settings, log);
   const saveToo = async (result: RunResult): Promise<void> => {
     // The database alone decides whether a result is saved, since the webhook delivers it whatever the hook does.
-    (async () => code.onResult?.(result))().catch((error: unknown) => log.error({ err: error }, "onResult failed"));
+    // It gets a copy, so that it cannot change what is stored.
+    (async () => code.onResult?.(structuredClone(result)))().catch((error: unknown) =>
+      log.error({ err: error }, "onResult failed"),
+    );
     await results?.save(result);
   };
   const onResult = results ? saveToo : code.onResult;

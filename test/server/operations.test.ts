@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { expectPlaying, scratchFolder } from "../support/process.ts";
+import type { RunResult } from "../../src/schema/index.ts";
+import { ADMIN_KEY, expectPlaying, scratchFolder, visit } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
 import { startWatchedServer } from "./watched.ts";
 
@@ -55,6 +56,20 @@ it.each([true, false])("with replays: %s, that is whether a run is recorded unde
   const file = path.join(data, "replays", `${hosted.inspect().run?.id}.replay`);
   await server.close();
   expect(existsSync(file)).toBe(replays);
+});
+
+it("with --data, what is stored and announced is the same whatever `onResult` does", async () => {
+  const onResult = (result: RunResult) => {
+    result.players.length = 0;
+    throw new Error("the studio's own bug");
+  };
+  const server = await startWatchedServer({ data: scratchFolder(), adminKey: ADMIN_KEY, onResult });
+  const { hosted, messages, closed } = await server.fight({ name: "Ada" });
+  await Promise.all([hosted.close(), closed]);
+  const result = { players: [{ name: "Ada" }] };
+  expect(messages.result).toMatchObject([{ saved: true, result }]);
+  expect((await visit(server.url).api("GET", "/results")).body.results).toMatchObject([{ result }]);
+  expect(server.logs).toMatchObject([{ msg: "onResult failed" }]);
 });
 
 describe("readiness", () => {

@@ -6,7 +6,8 @@ import type { Store } from "./store.ts";
 import type { Call, Reply } from "./store-worker.ts";
 
 /** A disk that hangs must not keep players waiting for their result. */
-const CALL_TIMEOUT_MS = 15_000;
+export const CALL_TIMEOUT_MS = 15_000;
+const NO_ANSWER = "the disk does not answer";
 
 /** Runs a `Store` in a thread of its own, so that no tick waits for the disk. Calls are served in order. */
 export class StoreThread {
@@ -14,10 +15,15 @@ export class StoreThread {
   readonly #waiting = new Map<number, (reply: Omit<Reply, "serial">) => void>();
   #serial = 0;
   #end: Error | undefined;
+  /** From a call's timeout to the thread's next reply. Calls fail at once then, or they would pile up behind it. */
+  #isStuck = false;
 
   constructor(folder: string) {
     this.#worker = startWorker(folder)
-      .on("message", (reply: Reply) => this.#waiting.get(reply.serial)?.(reply))
+      .on("message", (reply: Reply) => {
+        this.#isStuck = false;
+        this.#waiting.get(reply.serial)?.(reply);
+      })
       .on("error", (error) => this.#endWith(error))
       .on("exit", () => this.#endWith(new Error("the database is closed")));
   }
@@ -27,6 +33,7 @@ export class StoreThread {
     ...args: Parameters<Store[Method]>
   ): Promise<ReturnType<Store[Method]>> {
     if (this.#end) return Promise.reject(this.#end);
+    if (this.#isStuck) return Promise.reject(new Error(NO_ANSWER));
     const serial = this.#serial++;
     return new Promise((resolve, reject) => {
       const settle = ({ value, error }: Omit<Reply, "serial">): void => {
@@ -35,7 +42,10 @@ export class StoreThread {
         if (error) reject(Object.assign(new Error(error.message), { name: error.name }));
         else resolve(value as ReturnType<Store[Method]>);
       };
-      const timer = setTimeout(() => settle({ error: new Error("the disk does not answer") }), CALL_TIMEOUT_MS);
+      const timer = setTimeout(() => {
+        this.#isStuck = true;
+        settle({ error: new Error(NO_ANSWER) });
+      }, CALL_TIMEOUT_MS);
       this.#waiting.set(serial, settle);
       this.#worker.postMessage({ serial, method, args } satisfies Call);
     });

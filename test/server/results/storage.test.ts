@@ -10,6 +10,7 @@ import { DataFile } from "../../../src/server/results/data-file.ts";
 import { APPLICATION_ID, MIGRATIONS } from "../../../src/server/results/migrations.ts";
 import { MAX_UNSAVED } from "../../../src/server/results/results.ts";
 import { Store } from "../../../src/server/results/store.ts";
+import { CALL_TIMEOUT_MS, StoreThread } from "../../../src/server/results/store-thread.ts";
 import { SettingsError } from "../../../src/server/settings-error.ts";
 import { eventually, resultFor, startReceiver, startResults, tempFolder, unplug } from "./rig.ts";
 
@@ -153,6 +154,18 @@ test("a write that waits on the database leaves the main thread free", async () 
   rival.exec("COMMIT");
   await eventually(() => expect(results.fault).toBeUndefined());
   expect(await results.get("a")).toBeDefined();
+});
+
+test("nothing queues up behind a call that the disk has not answered in time, until it does answer", async () => {
+  const thread = new StoreThread(tempFolder());
+  onTestFinished(() => thread.close());
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const overdue = thread.call("open");
+  vi.advanceTimersByTime(CALL_TIMEOUT_MS);
+  vi.useRealTimers();
+  const behind = thread.call("save", "a", "{}");
+  await Promise.all([overdue, behind].map((call) => expect(call).rejects.toThrow("the disk does not answer")));
+  expect(await eventually(() => thread.call("get", "a"))).toBeUndefined();
 });
 
 test("a full disk undoes the whole write, says so, and takes the next once there is room", () => {
