@@ -23,7 +23,7 @@ export async function openHost(
   await loadPhysics();
   const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
   checkRoomOptions({ ...code, content }, "createServer");
-  const authenticate = chooseAuthentication(settings, code);
+  const authenticate = chooseAuthentication(settings, code, log);
   const results = await openDataFolder(settings, log);
   const saveToo = async (result: RunResult): Promise<void> => {
     // The database alone decides whether a result is saved, since the webhook delivers it whatever the hook does.
@@ -39,12 +39,16 @@ export async function openHost(
   return { host, results };
 }
 
-function chooseAuthentication(settings: Settings, { authenticate }: CodeOptions): BossRoomOptions["authenticate"] {
+function chooseAuthentication(
+  settings: Settings,
+  { authenticate }: CodeOptions,
+  log: Logger,
+): BossRoomOptions["authenticate"] {
   const { ticketSecret: secret, ticketJwks: jwksUrl, ticketIssuer: issuer, ticketAudience: audience } = settings;
   if (secret === undefined && jwksUrl === undefined) return authenticate;
   if (authenticate)
     throw new SettingsError(`${labelOf(secret ? "ticketSecret" : "ticketJwks")} and "authenticate" cannot both be set`);
-  return createTicketVerifier({ secret, jwksUrl, issuer, audience });
+  return createTicketVerifier({ secret, jwksUrl, issuer, audience, log });
 }
 
 async function openDataFolder(

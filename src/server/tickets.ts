@@ -1,18 +1,38 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
+import type { Logger } from "pino";
+import { z } from "zod";
 import { type Identity, identitySchema, idSchema } from "../rooms/identity.ts";
 import { parseOrRefuse, Refused } from "../rooms/refusal.ts";
+import { checkOptions } from "../rooms/settings.ts";
 
+/** Give `secret` or `jwksUrl`. */
 export interface TicketSettings {
   secret?: string | undefined;
   jwksUrl?: string | undefined;
   issuer?: string | undefined;
   audience?: string | undefined;
+  /** Told when the JWKS cannot be fetched. */
+  log?: Logger | undefined;
 }
 
-export interface MintSettings extends Pick<TicketSettings, "issuer" | "audience"> {
+/** How `mintTicket` signs a ticket. */
+export interface MintSettings {
+  /** The server's `ticketSecret`. */
   secret: string;
+  /** How long the ticket can be joined with. It need not outlast the fight. */
   expiresInSeconds: number;
+  /** The server's `ticketIssuer`, if it has one. */
+  issuer?: string | undefined;
+  /** The server's `ticketAudience`, if it has one. */
+  audience?: string | undefined;
 }
+
+const mintSettingsSchema = z.strictObject({
+  secret: z.string().min(1),
+  expiresInSeconds: z.number(),
+  issuer: z.string().optional(),
+  audience: z.string().optional(),
+} satisfies Record<keyof MintSettings, z.ZodType>);
 
 const SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"];
 const PUBLIC_KEY_ALGORITHMS = ["RS", "PS", "ES"]
@@ -23,21 +43,14 @@ const CLOCK_TOLERANCE_SECONDS = 5;
 /** In the year 5138. An expiry past it was meant as milliseconds, and would never come. */
 const MAX_EXPIRY_SECONDS = 1e11;
 const JWKS_TIMEOUT_MS = 3000;
+const JWKS_REMINDER_MS = 60_000;
 const CLAIM_NAMES: Record<string, string> = { exp: "expiry", iss: "issuer", aud: "audience", nbf: "start time" };
 
 /** The verifier rejects with a `ServerError` that is fit to show to the client. */
 export function createTicketVerifier(settings: TicketSettings): (token: string | undefined) => Promise<Identity> {
-  const { secret, jwksUrl, issuer, audience } = settings;
-  // Each algorithm has one source of keys, so a public key can never be taken for a shared secret.
-  const keySources = new Map<string, JWTVerifyGetKey>();
-  if (secret) for (const algorithm of SECRET_ALGORITHMS) keySources.set(algorithm, () => Buffer.from(secret));
-  const published = jwksUrl ? publishedKeys(jwksUrl) : undefined;
-  if (published) for (const algorithm of PUBLIC_KEY_ALGORITHMS) keySources.set(algorithm, published);
-  if (keySources.size === 0) throw new Error("Tickets need a secret or a JWKS URL to be checked against.");
-
-  const algorithms = [...keySources.keys()];
+  const { issuer, audience } = settings;
+  const { algorithms, findKey } = chooseKeys(settings);
   const rules = { algorithms, issuer, audience, requiredClaims: ["exp"], clockTolerance: CLOCK_TOLERANCE_SECONDS };
-  const findKey: JWTVerifyGetKey = (header, token) => (keySources.get(header.alg) as JWTVerifyGetKey)(header, token);
   return async (token) => {
     if (!token) throw new Refused("badTicket", "This server needs a ticket. Set `client.auth.token` before joining.");
     const { payload } = await jwtVerify(token, findKey, rules).catch((error: unknown) => {
@@ -47,7 +60,9 @@ export function createTicketVerifier(settings: TicketSettings): (token: string |
   };
 }
 
+/** Signs a ticket (an HS256 JWT) that lets this player join. Rejects if the identity or the settings are malformed. */
 export async function mintTicket(identity: Identity, settings: MintSettings): Promise<string> {
+  checkOptions(mintSettingsSchema, settings, "mintTicket");
   const { userId, ...claims } = parseOrRefuse(identitySchema, identity, "badTicket", "ticket");
   const iat = Math.floor(Date.now() / 1000);
   const { secret, issuer: iss, audience: aud, expiresInSeconds } = settings;
@@ -56,13 +71,25 @@ export async function mintTicket(identity: Identity, settings: MintSettings): Pr
     .sign(Buffer.from(secret));
 }
 
-function publishedKeys(url: string): JWTVerifyGetKey {
+/** The algorithms go with the kind of key, so a public key can never be taken for a shared secret. */
+function chooseKeys({ secret, jwksUrl, log }: TicketSettings): { algorithms: string[]; findKey: JWTVerifyGetKey } {
+  if (secret) return { algorithms: SECRET_ALGORITHMS, findKey: () => Buffer.from(secret) };
+  if (jwksUrl) return { algorithms: PUBLIC_KEY_ALGORITHMS, findKey: publishedKeys(jwksUrl, log) };
+  throw new Error("Tickets need a secret or a JWKS URL to be checked against.");
+}
+
+function publishedKeys(url: string, log: Logger | undefined): JWTVerifyGetKey {
   const keys = createRemoteJWKSet(new URL(url), { timeoutDuration: JWKS_TIMEOUT_MS });
+  let remindAtMs = 0;
   return (header, token) =>
-    keys(header, token).catch((error: unknown) => {
+    keys(header, token).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys) throw error;
-      const refusal = new Refused("unavailable", "The keys that check tickets cannot be fetched. Try again shortly.");
-      throw Object.assign(refusal, { cause: error });
+      if (performance.now() >= remindAtMs) {
+        remindAtMs = performance.now() + JWKS_REMINDER_MS;
+        // Not the URL, which may hold a password or a token.
+        log?.error({ error: error.message || error.code }, "the JWKS (--ticket-jwks) cannot be fetched, so joins fail");
+      }
+      throw new Refused("unavailable", "The keys that check tickets cannot be fetched. Try again shortly.");
     });
 }
 

@@ -1,9 +1,10 @@
 import { connect } from "node:net";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
 import { ADMIN_KEY, expectPlaying, TICKET_SECRET } from "../support/process.ts";
 import { type RawRequest, reserve, sendRaw, UPGRADE } from "./raw.ts";
+import { serve } from "./results/rig.ts";
 import { NO_LIMITS, startWatchedServer } from "./watched.ts";
 
 const CREATE = { method: "POST", target: "/matchmake/create/boss" };
@@ -252,6 +253,21 @@ describe("the log", () => {
     expect(server.logs).toContainEqual(expect.objectContaining({ msg: "run started", roomId: room.roomId }));
     for (const secret of [ticket, TICKET_SECRET, ADMIN_KEY, room.state.lobby.code])
       expect(JSON.stringify(server.logs)).not.toContain(secret);
+  });
+
+  it("says once a minute that the JWKS cannot be fetched, without its URL", async () => {
+    const keys = await serve((_request, response) => response.writeHead(502).end());
+    const server = await startWatchedServer({ ticketJwks: `${keys}/keys?token=opensesame` });
+    const ticket = `${btoa('{"alg":"ES256"}')}.e30.AAAA`;
+    const join = () => expect(server.play({}, ticket)).rejects.toMatchObject({ code: 503 });
+    for (let attempt = 0; attempt < 3; attempt++) await join();
+    const line = { msg: expect.stringContaining("--ticket-jwks"), error: expect.stringContaining("200 OK") };
+    expect(server.logs).toMatchObject([line]);
+    const now = performance.now.bind(performance);
+    vi.spyOn(performance, "now").mockImplementation(() => now() + 60_000);
+    await join();
+    expect(server.logs).toMatchObject([line, line]);
+    expect(JSON.stringify(server.logs)).not.toContain("opensesame");
   });
 
   it("does not repeat a ticket that the studio's own check quotes", async () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { exportJWK, exportSPKI, generateKeyPair, type KeyLike, SignJWT, UnsecuredJWT } from "jose";
 import { expect, test } from "vitest";
 import { Refusal } from "../../src/schema/index.ts";
-import { createTicketVerifier, mintTicket } from "../../src/server/tickets.ts";
+import { createTicketVerifier, type MintSettings, mintTicket } from "../../src/server/tickets.ts";
 import { serve } from "./results/rig.ts";
 
 const secret = "a-shared-secret-of-32-characters";
@@ -35,6 +35,14 @@ test("a minted ticket gives back its identity", async () => {
   const loadout = { weapon: "rifle", abilities: ["snare"], modifiers: { damage: 1.5 } };
   const identity = { userId: "ada", name: "Ada", ship: "lancer", room: "r1", loadout };
   expect(await verify(await mintTicket(identity, { secret, ...names, expiresInSeconds: 60 }))).toEqual(identity);
+});
+
+test.each([
+  [{ secret }, '"expiresInSeconds"'],
+  [{ secret: undefined, expiresInSeconds: 60 }, '"secret"'],
+  [{ secret, expiresInSeconds: 60, aud: "bossroom" }, '"aud"'],
+])("minting with %j is refused", async (settings, message) => {
+  await expect(mintTicket({ userId: "ada" }, settings as MintSettings)).rejects.toThrow(message);
 });
 
 test("null claims and other claims are ignored, and so are an issuer and audience that nobody asked for", async () => {
@@ -96,7 +104,7 @@ test.each(["RS256", "ES256", "EdDSA"])("a JWKS vouches for %s, and is fetched on
 
   const confused = await sign({}, { kid: "one" }, Buffer.from(await exportSPKI(publicKey)));
   await expectRefusal(check(confused), "must be signed with one of RS256");
-  await expectRefusal(createTicketVerifier({ jwksUrl, secret })(confused), "signature is wrong");
+  await expectRefusal(createTicketVerifier({ secret })(confused), "signature is wrong");
   expect(jwks.fetches).toBe(1);
 });
 
