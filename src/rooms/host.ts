@@ -8,16 +8,16 @@ import type { Identity } from "./identity.ts";
 import { RateLimits, type RateSettings } from "./rate-limits.ts";
 
 export interface RoomSettings extends RateSettings {
-  /** Seats in a room, up to 8. */
+  /** Seats in a room, up to 8. By default 4. */
   maxPlayers: number;
-  /** Rooms on this process. */
+  /** Rooms on this process. By default 200. */
   maxRooms: number;
-  /** How long a dropped player's seat is kept. */
+  /** How long a dropped player's seat is kept. By default 30. */
   reconnectSeconds: number;
-  /** Whether clients may create rooms. Otherwise only the server's own code can. */
+  /** Whether clients may create rooms, as they do by default. Otherwise only the server's own code can. */
   clientRooms: boolean;
   /** Fills the empty seats of every run with bots of this skill. */
-  bots: BotSkill | undefined;
+  bots?: BotSkill | undefined;
   /** Lets clients pick the seed and the phase, and be invulnerable. Never in production. */
   dev: boolean;
 }
@@ -27,14 +27,15 @@ export const DEFAULT_ROOM_SETTINGS: Readonly<RoomSettings> = {
   maxRooms: 200,
   reconnectSeconds: 30,
   clientRooms: true,
-  bots: undefined,
   dev: false,
   joinsPerMinute: 300,
   roomsPerMinute: 60,
   wrongCodesPerMinute: 10,
 };
 
+/** What `defineBossRoom` takes. */
 export interface BossRoomOptions extends Partial<RoomSettings> {
+  /** The game's definitions, from `loadContent`. */
   content: Content;
   /** Says who a joining client is. Throw or return nothing to refuse it. Without this, everyone is a guest. */
   authenticate?:
@@ -42,7 +43,7 @@ export interface BossRoomOptions extends Partial<RoomSettings> {
     | undefined;
   /** Stores a finished run. Players are told that it is saved once this resolves, and that it is not if it rejects. */
   onResult?: ((result: RunResult) => void | Promise<void>) | undefined;
-  /** By default, warnings and errors go to stderr. */
+  /** A pino logger. By default, warnings and errors go to stderr. */
   log?: Logger | undefined;
 }
 

@@ -6,10 +6,13 @@ export type { Loadout };
 
 /** Who a player is, as the studio's backend vouches. */
 export interface Identity {
+  /** Their id in the studio's accounts, of 1 to 128 characters. A user holds one seat at a time. */
   userId: string;
-  /** Each of these overrides what the client asks for. */
+  /** Up to 24 characters. It overrides the name that the client asks for. */
   name?: string | undefined;
+  /** The id of the ship that they must fly. */
   ship?: string | undefined;
+  /** Changes to that ship, or to the one that they pick. */
   loadout?: Loadout | undefined;
   /** The only room that they may join. */
   room?: string | undefined;

@@ -5,12 +5,15 @@ import { Refused } from "./refusal.ts";
 
 /** Each is counted on each process for an address and, with accounts, for a user too. */
 export interface RateSettings {
+  /** Joins allowed for an address or a user. By default 300. */
   joinsPerMinute: number;
+  /** New rooms allowed for an address or a user. By default 60. */
   roomsPerMinute: number;
+  /** Wrong party codes allowed for an address or a user. By default 10. */
   wrongCodesPerMinute: number;
 }
 
-export type LimitedAction = keyof RateSettings;
+type LimitedAction = keyof RateSettings;
 
 const DESCRIPTIONS: Record<LimitedAction, string> = {
   joinsPerMinute: "joins (--joins-per-minute)",

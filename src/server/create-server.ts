@@ -20,6 +20,7 @@ const LAST_DELIVERY_MS = 10_000;
 /** Every setting of `bossroom serve`, by its name in camel case, and what only code can give. */
 export type ServerOptions = Partial<Settings> & CodeOptions;
 
+/** A server that is listening. */
 export interface BossroomServer {
   /** Such as `http://127.0.0.1:2567`. */
   readonly url: string;

@@ -6,13 +6,15 @@ import { checkOptions, whole } from "../rooms/settings.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 
+/** What `guardHttp` takes. */
 export interface HttpGuardOptions {
   /** Addresses or CIDR ranges of the proxies whose `X-Forwarded-For` is believed. By default, none. */
   trustProxy?: readonly string[] | undefined;
   /** The web origins, besides the server's own, that may connect. By default, any. */
   origins?: readonly string[] | undefined;
-  /** By default 16 KB. */
+  /** The largest body that any route takes. By default 16 KB. */
   maxBodyBytes?: number | undefined;
+  /** Called for each request that is turned away, with `badRequest`, `badMethod`, `badOrigin` or `bodyTooLarge`. */
   onRefused?: ((reason: string) => void) | undefined;
 }
 

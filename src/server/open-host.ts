@@ -13,7 +13,19 @@ import { SettingsError } from "./settings-error.ts";
 import { createTicketVerifier } from "./tickets.ts";
 
 /** What no flag can give. */
-export type CodeOptions = Partial<Pick<BossRoomOptions, "content" | "authenticate" | "onResult" | "log">>;
+export interface CodeOptions {
+  /** The game's definitions, from `loadContent`. By default, the built-in pack. */
+  content?: BossRoomOptions["content"] | undefined;
+  /** Says who a joining client is, in place of `ticketSecret` or `ticketJwks`. Throw or return nothing to refuse it. */
+  authenticate?: BossRoomOptions["authenticate"];
+  /**
+   * Called once with each finished run. Without `data`, players are told that it is saved once this resolves. With
+   * `data`, the database decides that, and nothing waits for this.
+   */
+  onResult?: BossRoomOptions["onResult"];
+  /** A pino logger. By default, lines of `logLevel` and above go to stderr. */
+  log?: Logger | undefined;
+}
 
 /** Everything that rooms need before there is a socket: content, accounts, and a place for results and replays. */
 export async function openHost(

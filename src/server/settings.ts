@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { RoomSettings } from "../rooms/host.ts";
 import { ROOM_SETTINGS, whole } from "../rooms/settings.ts";
-import { GUARD_SETTINGS } from "./http-guard.ts";
+import { GUARD_SETTINGS, type HttpGuardOptions } from "./http-guard.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";
 
@@ -12,7 +13,49 @@ const secret = (length: number): z.ZodString =>
   z.string().min(length, { error: `must be at least ${length} characters` });
 const webUrl = (): z.ZodURL => z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
 
-/** Each is also a flag of `bossroom serve` and a `BOSSROOM_*` variable. Its description is the flag's help. */
+/** Each is also a flag of `bossroom serve` and a `BOSSROOM_*` variable. */
+export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, "trustProxy" | "origins">> {
+  /** The port to listen on; 0 picks a free one. By default 2567. */
+  port: number;
+  /** The address to listen on. By default 127.0.0.1. */
+  host: string;
+  /** The folder that keeps results and replays, for this process alone. Without it nothing is stored. */
+  data?: string | undefined;
+  /** Whether each run is recorded under `data`. By default it is. */
+  replays: boolean;
+  /** The oldest replays are deleted past this size in all. By default 1024. */
+  replayMegabytes: number;
+  /** Replays are deleted past this age. By default 14. */
+  replayDays: number;
+  /** How much to log to stderr, unless `log` is given. By default `info`. */
+  logLevel: "debug" | "info" | "warn" | "error" | "silent";
+  /** Open sockets on this process. By default 10,000. */
+  maxConnections: number;
+  /** Requires tickets signed with this shared secret, of 32 characters or more. */
+  ticketSecret?: string | undefined;
+  /** Requires tickets signed with a key from this JWKS URL. */
+  ticketJwks?: string | undefined;
+  /** The issuer (`iss`) that tickets must name. */
+  ticketIssuer?: string | undefined;
+  /** The audience (`aud`) that tickets must name. */
+  ticketAudience?: string | undefined;
+  /** Turns on the admin API under `/api`, with this bearer key of 16 characters or more. */
+  adminKey?: string | undefined;
+  /** Where results are delivered. Needs `data` and `webhookSecret`. */
+  webhookUrl?: string | undefined;
+  /** Signs deliveries, as Standard Webhooks describes: `whsec_` and at least 24 bytes in base64. */
+  webhookSecret?: string | undefined;
+  /** How long `drain` gives running fights to finish. By default 600. */
+  drainSeconds: number;
+  /** The URL of the Redis through which a cluster shares matchmaking. Needs `publicAddress`. */
+  redis?: string | undefined;
+  /** Where clients reach this very process, as `HOST:PORT`, which may end in a path. Needs `redis`. */
+  publicAddress?: string | undefined;
+}
+
+export type SettingName = keyof Settings;
+
+/** A description is the help of the setting's flag. */
 export const SETTINGS = {
   port: whole(0, 65_535).default(2567).describe("the port to listen on; 0 picks a free one"),
   host: text().default("127.0.0.1").describe("the address to listen on"),
@@ -46,11 +89,9 @@ export const SETTINGS = {
     })
     .optional()
     .describe("where clients reach this very process, as HOST:PORT"),
-};
+} satisfies Record<SettingName, z.ZodType>;
 
-const settingsSchema = z.strictObject(SETTINGS);
-export type Settings = z.output<typeof settingsSchema>;
-export type SettingName = keyof Settings;
+const settingsSchema: z.ZodType<Settings> = z.strictObject(SETTINGS);
 
 export function parseSettings(written: Partial<Record<SettingName, unknown>>): Settings {
   const parsed = settingsSchema.safeParse(written);
