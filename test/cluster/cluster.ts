@@ -1,13 +1,9 @@
 import { Redis } from "ioredis";
-import { inject, onTestFinished, vi } from "vitest";
+import { inject, onTestFinished } from "vitest";
+import { poll } from "../server/raw.ts";
 import { freePort, scratchFolder, serve, startProcess } from "../support/process.ts";
 
 const PASSWORD = "hunter2";
-
-/** Like `until`, for a condition that costs a request. */
-export function poll<T>(condition: () => T | Promise<T>) {
-  return vi.waitUntil(condition, { timeout: 30_000, interval: 100 });
-}
 
 /** It keeps nothing unless told to SAVE, so a restart is an empty one. */
 export async function startRedis() {

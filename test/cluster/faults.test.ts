@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { poll } from "../server/raw.ts";
 import { expectPlaying, freePort, scratchFolder, spawnServe } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
-import { poll, startCluster, startMember, startRedis } from "./cluster.ts";
+import { startCluster, startMember, startRedis } from "./cluster.ts";
 
 type Cluster = Awaited<ReturnType<typeof startCluster>>;
 type Fights = Awaited<ReturnType<Cluster["startTwoFights"]>>;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
+import { poll } from "../server/raw.ts";
 import { ADMIN_KEY, begin, expectPlaying, scratchFolder, TICKET_SECRET } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
-import { poll, startCluster } from "./cluster.ts";
+import { startCluster } from "./cluster.ts";
 
 const ticketFor = (userId: string) => mintTicket({ userId }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
 

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
-import { sendRaw } from "../server/raw.ts";
+import { poll, sendRaw } from "../server/raw.ts";
 import {
   begin,
   expectPlaying,
@@ -12,7 +12,7 @@ import {
   TICKET_SECRET,
   visit,
 } from "../support/process.ts";
-import { poll, startMember, startRedis } from "./cluster.ts";
+import { startMember, startRedis } from "./cluster.ts";
 
 async function startBehindNginx(flags: string[]) {
   const [redis, address] = [await startRedis(), `127.0.0.1:${await freePort()}`];

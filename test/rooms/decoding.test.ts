@@ -1,9 +1,10 @@
 import { ColyseusTestServer } from "@colyseus/testing";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
 it("an early client, a mid-fight joiner and a reconnected client all decode what the server has", async () => {
   const consoleSpies = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
+  onTestFinished(() => void vi.restoreAllMocks());
   const server = await startTestServer();
   Object.assign(server.colyseus, { port: Number(new URL(server.url).port) });
   const testing = new ColyseusTestServer(server.colyseus);

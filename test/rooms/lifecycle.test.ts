@@ -52,6 +52,8 @@ describe("a room's life", () => {
     const server = await startTestServer({ onResult });
     const { room, messages } = await server.fight({ boss: "reaper", name: "Ada" });
     await until(() => room.state.phase === "defeat");
+    // Whatever was sent with that patch comes before this answer.
+    await room.request("ready", false);
     expect(messages.result).toEqual([]);
     commit();
     await until(() => messages.result?.length);

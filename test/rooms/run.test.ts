@@ -1,3 +1,4 @@
+import { matchMaker } from "@colyseus/core";
 import { expect, it } from "vitest";
 import { loadContent } from "../../src/content/index.ts";
 import { FIRE_NORTH, hold, roomContent, startTestServer, until } from "../support/server.ts";
@@ -11,7 +12,9 @@ it("a client sees a normal run's arenas seal and fall at levels 3 and 5, where t
   const server = await startTestServer({
     content: roomContent([{ runs: { normal: { levels } }, rules: { victoryPause: 0.3 } }]),
   });
-  const { room, ship, messages } = await server.play({ mode: "normal" });
+  // The seed places the rocks, one of which could otherwise stand in the ship's way.
+  const { roomId } = await matchMaker.createRoom("boss", { plan: { mode: "normal", seed: "clear" } });
+  const { room, ship, messages } = await server.join((sdk) => sdk.joinById(roomId));
   const controls = hold(room, {});
 
   const seen: string[] = [];

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import type { RunResult } from "../../src/schema/index.ts";
 import { ADMIN_KEY, expectPlaying, scratchFolder, visit } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
+import { poll } from "./raw.ts";
 import { startWatchedServer } from "./watched.ts";
 
 const readiness = async ({ url }: { url: string }) => {
@@ -24,8 +25,7 @@ describe("metrics", () => {
     const steps = await server.metric("bossroom_steps_total");
     expect(steps).toBeGreaterThanOrEqual(stepsBefore);
     expect(steps).toBeLessThanOrEqual(ada.hosted.steps);
-    await until(() => ada.hosted.steps > 60);
-    await until(() => server.metric("bossroom_steps_per_second"));
+    await poll(() => server.metric("bossroom_steps_per_second"));
     const measured = [
       'step_cost_seconds{quantile="0.99"}',
       'event_loop_delay_seconds{quantile="1"}',
@@ -83,7 +83,7 @@ describe("readiness", () => {
     await until(() => messages.result?.length);
     expect(messages.result).toMatchObject([{ saved: false, result: { outcome: "victory" } }]);
     rmSync(blocker);
-    await until(async () => (await readiness(server)).status === 200);
+    await poll(async () => (await readiness(server)).status === 200);
   });
 
   it("fails during a drain, which lasts as long as the last fight", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { Protocol } from "@colyseus/core";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 
 export interface RawRequest {
@@ -38,6 +38,11 @@ export function sendRaw(url: string, request: RawRequest) {
   return new Promise<{ status: number; text: string }>((resolve) =>
     socket.on("close", () => resolve({ status: Number(text.slice(9, 12)), text })),
   );
+}
+
+/** Like `until`, for a condition that costs a request. */
+export function poll<T>(condition: () => T | Promise<T>) {
+  return vi.waitUntil(condition, { timeout: 30_000, interval: 100 });
 }
 
 export async function reserve(url: string, options: object = {}, route = "joinOrCreate/boss", headers = {}) {

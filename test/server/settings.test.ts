@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createServer as createTcpServer } from "node:net";
 import { Command } from "commander";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
@@ -14,8 +13,8 @@ import {
   type Settings,
   variableOf,
 } from "../../src/server/settings.ts";
-import { freePort } from "../support/process.ts";
 import { roomContent } from "../support/server.ts";
+import { serve } from "./results/rig.ts";
 import { BAD_SETTINGS } from "./setting-examples.ts";
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];
@@ -130,9 +129,7 @@ describe("createServer", () => {
     createServer({ logLevel: "silent", content: roomContent(), ...(options as ServerOptions) });
 
   it("names what is wrong, and can then be called again", async () => {
-    const port = await freePort();
-    const squatter = createTcpServer().listen(port, "127.0.0.1");
-    onTestFinished(() => void squatter.close());
+    const port = Number(new URL(await serve(() => {})).port);
     await expect(start({ port })).rejects.toThrow(/^--port .* already in use/);
     await expect(start({ port: 0, maxRoom: 3 })).rejects.toThrow('"maxRoom"');
     await expect(start({ port: 0, onResult: "log" })).rejects.toThrow('"onResult": must be a function');
