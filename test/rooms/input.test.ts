@@ -67,7 +67,7 @@ describe("the input queue", () => {
   it("leaves one spare input alone for good", () => {
     const inputs = [new ShipInput()];
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
-    for (let tick = 0; tick < 100; tick++) {
+    for (let tick = 0; tick < 1000; tick++) {
       inputs.push(new ShipInput());
       queue.take(buffer);
     }

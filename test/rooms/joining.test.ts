@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { mintTicket } from "../../src/server/tickets.ts";
+import { TICKET_SECRET } from "../support/process.ts";
 import { hold, startTestServer, until } from "../support/server.ts";
 
 describe("join options", () => {
@@ -128,6 +130,34 @@ describe("with accounts", () => {
       code: 401,
       message: expect.stringContaining('"cannon"'),
     });
+  });
+
+  it("takes a ticket that names a room to that room, and to no other", async () => {
+    const server = await startTestServer({ authenticate });
+    const named = (await server.play({ boss: "paper" }, as("bo"))).room.roomId;
+    const other = (await server.play({}, as("cy"))).room.roomId;
+    const ticket = as("ada", { room: named });
+    await expect(server.join((sdk) => sdk.joinById(other), ticket)).rejects.toMatchObject({
+      code: 403,
+      message: "This ticket is for another room.",
+    });
+    expect((await server.play({}, ticket)).room.roomId).toBe(named);
+  });
+
+  it("holds a ticket to the issuer and the audience that the server was given", async () => {
+    const server = await startTestServer({
+      ticketSecret: TICKET_SECRET,
+      ticketIssuer: "studio",
+      ticketAudience: "game",
+    });
+    const play = async (issuer: string, audience: string) =>
+      server.play(
+        {},
+        await mintTicket({ userId: "ada" }, { secret: TICKET_SECRET, expiresInSeconds: 600, issuer, audience }),
+      );
+    await expect(play("other", "game")).rejects.toThrow("its issuer");
+    await expect(play("studio", "other")).rejects.toThrow("its audience");
+    await play("studio", "game");
   });
 
   it("lets a user take their own ship over from another device, even in a full room", async () => {

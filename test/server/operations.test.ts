@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import Database from "libsql";
+import { describe, expect, it, onTestFinished } from "vitest";
 import type { RunResult } from "../../src/schema/index.ts";
 import { ADMIN_KEY, expectPlaying, scratchFolder, visit } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
@@ -56,6 +57,20 @@ it.each([true, false])("with replays: %s, that is whether a run is recorded unde
   const file = path.join(data, "replays", `${hosted.inspect().run?.id}.replay`);
   await server.close();
   expect(existsSync(file)).toBe(replays);
+});
+
+it("with --data, a run is on the disk from its start, to be reported should the process die", async () => {
+  const data = scratchFolder();
+  const { hosted } = await (await startWatchedServer({ data })).fight({ name: "Ada" });
+  const database = new Database(path.join(data, "results.db"));
+  onTestFinished(() => void database.close());
+  const checkpoints = database.prepare("SELECT json FROM checkpoints");
+  const { json } = (await until(() => checkpoints.all()[0])) as { json: string };
+  expect(JSON.parse(json)).toMatchObject({
+    id: hosted.inspect().run?.id,
+    outcome: "aborted",
+    players: [{ name: "Ada" }],
+  });
 });
 
 it("with --data, what is stored and announced is the same whatever `onResult` does", async () => {

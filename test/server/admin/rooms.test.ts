@@ -54,7 +54,7 @@ test("an ordered fight is played by its users, and its result carries the order"
   expect((await call("GET", `/rooms/${roomId}`)).body).toMatchObject({ plan: order, run: null, seats: [] });
 
   await expect(join((sdk) => sdk.joinById(roomId), await ticketFor("eve"))).rejects.toThrow("for other players");
-  const { room } = await join((sdk) => sdk.joinById(roomId), await ticketFor("ada"));
+  const { room, messages } = await join((sdk) => sdk.joinById(roomId), await ticketFor("ada"));
   expect((await call("GET", "/rooms")).body.rooms).toMatchObject([{ roomId, access: "ordered", users: ["ada"] }]);
   room.send("ready");
   await until(() => room.state.phase === "playing");
@@ -67,6 +67,11 @@ test("an ordered fight is played by its users, and its result carries the order"
   const { seed, difficulty, metadata } = order;
   expect(delivered.data).toMatchObject({ id: run.id, roomId, outcome: "victory", seed, difficulty, metadata });
   expect((await call("GET", `/results/${run.id}`)).body.result).toEqual(delivered.data);
+  expect(await until(() => messages.result?.[0])).toEqual({
+    saved: true,
+    result: { ...delivered.data, metadata: null },
+  });
+  await expect(room.request("ready")).rejects.toMatchObject({ reason: "This fight is over." });
 });
 
 test("one key gives one room, however it is raced or spelt, and never a different fight", async () => {
@@ -135,7 +140,7 @@ test("a bad request names its field and makes no room", async () => {
 
 test("players are kicked by user or seat, and closing a room aborts its run", async () => {
   const { results, all } = await startResults();
-  const { call, play } = await startApi(results, { ticketSecret });
+  const { call, play, join } = await startApi(results, { ticketSecret });
   const ada = await play({}, await ticketFor("ada"));
   const bob = await play({}, await ticketFor("bob"));
   const cy = await play({}, await ticketFor("cy"));
@@ -148,6 +153,9 @@ test("players are kicked by user or seat, and closing a room aborts its run", as
     { reason: "kicked", message: "You were removed from the room." },
   ]);
   expect((await call("POST", `${path}/kick`, { userId: "bob" })).body).toMatchObject({ code: 404, field: "userId" });
+  await expect(join((sdk) => sdk.joinById(ada.room.roomId), await ticketFor("bob"))).rejects.toMatchObject({
+    code: 403,
+  });
 
   ada.room.send("ready");
   await until(() => ada.room.state.phase === "playing");
