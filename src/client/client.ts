@@ -15,6 +15,7 @@ export interface TokenStorage {
   removeItem(key: string): void;
 }
 
+/** What a `BossroomClient` does for every join. */
 export interface ClientOptions {
   /** A ticket from the studio's backend, or a function that fetches a fresh one for each join. */
   ticket?: string | (() => string | Promise<string>) | undefined;
@@ -26,6 +27,7 @@ export interface ClientOptions {
   roomName?: string | undefined;
 }
 
+/** Who plays and what: `ship`, `mode` and `boss` are ids in the catalogue, and `bots` is a skill to fill free seats with. */
 export type PlayOptions = Pick<JoinOptions, "name" | "ship" | "mode" | "boss" | "bots">;
 
 /** The way in to one server. Every join rejects with a `JoinError`. */
@@ -63,6 +65,7 @@ export class BossroomClient {
     return this.#join({ ...options, private: true }, (sent) => this.#sdk.create(this.#roomName, sent));
   }
 
+  /** Joins a private party by its code, in either case. */
   joinParty(code: string, options: PlayOptions = {}): Promise<Session> {
     return this.#join({ ...options, code }, (sent) => this.#sdk.join(this.#roomName, sent));
   }
@@ -122,14 +125,22 @@ export class BossroomClient {
   }
 
   #open(room: SdkRoom, isSpectator: boolean): Promise<Session> {
-    const { storage, reconnectSeconds = DEFAULT_RECONNECT_SECONDS } = this.#options;
+    const { reconnectSeconds = DEFAULT_RECONNECT_SECONDS } = this.#options;
     const wayBack: WayBack = {
       rejoin: async (token) => (await this.#sdk.reconnect(token)) as SdkRoom,
       seconds: reconnectSeconds,
-      keep: (token) => storage?.setItem(this.#storageKey, `${isSpectator ? "spectator" : "player"} ${token}`),
+      keep: (token) => this.#keep(token, isSpectator),
       forget: (token) => this.#forget(token),
     };
     return Session.open(room, wayBack, isSpectator);
+  }
+
+  #keep(token: string, isSpectator: boolean): void {
+    try {
+      this.#options.storage?.setItem(this.#storageKey, `${isSpectator ? "spectator" : "player"} ${token}`);
+    } catch {
+      // A storage that is full costs the seat at a reload, which is no reason to lose it now.
+    }
   }
 
   /** By now the storage may hold the token of a later session, which must stay. */

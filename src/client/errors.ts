@@ -1,10 +1,12 @@
 import { Refusal } from "../schema/index.ts";
 
+/** The name of the server's refusal, or `unreachable` if it did not answer. */
 export type JoinFailure = keyof typeof Refusal | "unreachable";
 
 /** Why a join did not work. `message` is fit to show to a player. */
 export class JoinError extends Error {
   override name = "JoinError";
+  /** For code to branch on. */
   readonly reason: JoinFailure;
 
   constructor(reason: JoinFailure, message: string, options?: ErrorOptions) {

@@ -5,37 +5,54 @@ import { type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } fro
 import { viewCues } from "../view/markings.ts";
 import { boundsOf } from "../view/stage.ts";
 
+/** `reconnecting` lasts until the state has come again, or the session closes. */
 export type SessionStatus = "connected" | "reconnecting" | "closed";
 
+/** Why a session ended. */
 export interface Closure {
   /** `left` after `leave()`, `lost` when reconnecting failed, and otherwise what the server said. */
   reason: Farewell["reason"] | "left" | "lost";
+  /** Fit to show to a player. */
   message: string;
 }
 
 /** What happens in a fight. Each is worked out from the state, so none costs a byte. */
 export interface FightEvents {
+  /** `run` counts the room's runs from 1. */
   runStarted: (event: { run: number }) => void;
+  /** `number` counts from 1 in each run. */
   levelStarted: (event: { number: number; kind: string }) => void;
   /** Also for an arena that starts to close. */
   arenaSealed: (event: Point) => void;
+  /** With the centre of the arena that has gone, however its level ended. */
   wallsDown: (event: Point) => void;
+  /** The boss has entered a phase, its first included. */
   phaseChanged: (event: { phase: string; name: string }) => void;
+  /** An enemy with affixes has arrived that is not one of the boss's bodies. */
   eliteSpawned: (enemy: EnemyView) => void;
+  /** An enemy's telegraph has begun. */
   cast: (event: { enemy: EnemyView; ability: MechanicKind }) => void;
   /** A body lost health or shield: the net amount since the patch before. */
   hit: (event: Point & { id: number; target: "ship" | "enemy"; amount: number }) => void;
+  /** An enemy was killed. One that is only removed, as when its level ends, has no death. */
   death: (enemy: EnemyView) => void;
+  /** A mechanic or a script wants something shown. */
   cue: (cue: CueView) => void;
+  /** A ship has lost all of its hull. */
   downed: (event: { seat: number }) => void;
+  /** A downed ship flies again. */
   revived: (event: { seat: number }) => void;
 }
 
+/** All that `session.on` can listen to. */
 export interface SessionEvents extends FightEvents {
   /** After each patch. */
   change: () => void;
+  /** The session's `status` has changed. */
   status: (status: SessionStatus) => void;
+  /** The session is over. It comes once. */
   closed: (closure: Closure) => void;
+  /** A run is decided. It comes once for each run. */
   result: (notice: ResultNotice) => void;
 }
 

@@ -9,9 +9,13 @@ import { LinkMeter } from "./link-meter.ts";
 import { isDrop, reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
+/** How the link is doing, for a network overlay. */
 export interface SessionStats {
+  /** The last round trip. It is measured once a second, and is 0 until then. */
   pingMs: number;
+  /** What the server sent over the last second. */
   bytesPerSecond: number;
+  /** Since the join, over all of the session's sockets. */
   bytesReceived: number;
   /** How far the last patch moved the own ship from where it had been predicted, in units. */
   predictionError: number;
@@ -19,7 +23,11 @@ export interface SessionStats {
   inputsInFlight: number;
 }
 
-/** One stay in one room, over as many sockets as that takes. Get it from a `BossroomClient`. */
+/**
+ * One stay in one room, over as many sockets as that takes. Get it from a `BossroomClient`.
+ *
+ * A request, such as `ready`, resolves to `undefined` if the server accepts it, and otherwise to the reason. None rejects.
+ */
 export class Session {
   /** Of the last run, once the server has sent it. */
   result: ResultNotice | undefined;
@@ -35,7 +43,7 @@ export class Session {
   #isOpen = false;
   #run: number | undefined;
 
-  /** Resolves once the state has arrived, with this client's seat in it unless it only watches. */
+  /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
   static open(room: SdkRoom, wayBack: WayBack, isSpectator: boolean): Promise<Session> {
     const session = new Session(room, wayBack);
     return new Promise((resolve, reject) => {
@@ -69,10 +77,12 @@ export class Session {
     return this.room.state;
   }
 
+  /** The room's catalogue, with each `meta` parsed. */
   get kinds(): Kinds {
     return kindsOf(this.state.catalogue);
   }
 
+  /** What others pass to `joinRoom` or `spectate`, unless this is a private party. */
   get roomId(): string {
     return this.room.roomId;
   }
@@ -83,10 +93,12 @@ export class Session {
     return undefined;
   }
 
+  /** Whether the link is up. Once `closed`, it stays so. */
   get status(): SessionStatus {
     return this.#status;
   }
 
+  /** The link's figures as of now. */
   get stats(): SessionStats {
     const { pingMs, bytesPerSecond, bytesReceived } = this.#meter;
     const { predictionError, inputsInFlight } = this.#viewpoint;
@@ -106,20 +118,22 @@ export class Session {
     return this.#viewpoint.frame(this.state, this.#status === "connected" ? this.seat : undefined, nowMs, controls);
   }
 
-  // Each of these resolves to the server's reason if it declines, and to `undefined` if it accepts. None rejects.
-
+  /** Says whether this player is ready. A run starts once everyone present is. */
   ready(isReady = true): Promise<string | undefined> {
     return this.#ask("ready", isReady);
   }
 
+  /** Chooses the ship to fly, by the `id` of one of `kinds.ships`. */
   chooseShip(id: string): Promise<string | undefined> {
     return this.#ask("ship", id);
   }
 
+  /** Puts a bot in a free seat. */
   addBot(bot: ClientMessages["addBot"] = {}): Promise<string | undefined> {
     return this.#ask("addBot", bot);
   }
 
+  /** Frees a bot's seat. */
   removeBot(seat: number | string): Promise<string | undefined> {
     return this.#ask("removeBot", String(seat));
   }
@@ -192,7 +206,7 @@ export class Session {
       const onBack = (room: SdkRoom): void => void (isWanted() ? this.#listenTo(room) : dismiss(room));
       if (await reconnect(this.#wayBack, this.#token, isWanted, onBack)) return;
     }
-    this.#closure ??= { reason: "lost", message: `The connection to the server was lost (code ${code}).` };
+    this.#closure ??= { reason: "lost", message: "The connection to the server was lost." };
     this.#close();
   }
 

@@ -19,10 +19,12 @@ describe("the own ship", () => {
     expect(session.state.ships.get("1")).toMatchObject({ x: start.x, y: start.y });
     expect(frame().tick).toBeCloseTo(session.state.tick + session.stats.inputsInFlight - 0.5);
 
-    await confirmed();
+    const [shown, told] = await confirmed(
+      () => [ship(), session.state.ships.get("1")?.toJSON() ?? expect.unreachable()] as const,
+    );
     // Half a tick's dash behind the server's, which is also no lurch on a link that is faster than a tick.
-    expect(distance(ship(), predicted)).toBeLessThan(0.5);
-    expect(distance(trueShip(session), predicted)).toBeCloseTo(15, 0);
+    expect(distance(shown, predicted)).toBeLessThan(0.5);
+    expect(distance(told, predicted)).toBeCloseTo(15, 0);
   });
 
   it("is shown as dashing for just the steps in which nothing can hit it", async () => {
@@ -58,8 +60,7 @@ describe("the own ship", () => {
     press(2, {});
     const { bullets } = frame();
     expect(bullets).toMatchObject([{ volley: "", seat: 1 }]);
-    await confirmed();
-    const after = frame().bullets;
+    const after = await confirmed(() => frame().bullets);
     expect(after).toMatchObject([{ volley: expect.stringMatching(/\d/), seat: 1 }]);
     expect(after[0]?.x).toBeCloseTo(bullets[0]?.x ?? Number.NaN);
   });

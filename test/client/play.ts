@@ -68,13 +68,13 @@ export function screenOf(session: Session) {
   const press = (ticks: number, controls: Partial<Controls>) => {
     for (let tick = 0; tick < ticks; tick++) frame(1, controls);
   };
-  /** Resolves at the very patch that confirms the last input, before the ship can coast on. */
-  const confirmed = () =>
-    new Promise<void>((resolve) => {
+  /** Calls `read` at the very patch that confirms the last input. By the time that an `await` returns, the ship may have coasted on. */
+  const confirmed = <Seen = void>(read?: () => Seen) =>
+    new Promise<Seen>((resolve) => {
       const stop = session.on("change", () => {
         if (session.stats.inputsInFlight > 0) return;
         stop();
-        resolve();
+        resolve(read?.() as Seen);
       });
     });
   return { frame, ship, press, confirmed };

@@ -28,10 +28,10 @@ async function expectToFly(session: Session, hull: number) {
   const start = ship();
   press(3, { moveX: 1 });
   const predicted = ship();
-  await confirmed();
-  expect(ship()).toMatchObject({ id: 1, hull });
+  const shown = await confirmed(ship);
+  expect(shown).toMatchObject({ id: 1, hull });
   expect(trueShip(session).x).toBeGreaterThan(start.x);
-  expect(distance(ship(), predicted)).toBeLessThan(0.5);
+  expect(distance(shown, predicted)).toBeLessThan(0.5);
 }
 
 describe("by itself", () => {
@@ -73,7 +73,7 @@ describe("by itself", () => {
     link.cut();
     host.kick({ seat: "1" });
     await until(() => closures.length > 0);
-    expect(closures).toMatchObject([{ reason: "lost" }]);
+    expect(closures).toEqual([{ reason: "lost", message: "The connection to the server was lost." }]);
     expect(storage.items.size).toBe(0);
   });
 
@@ -121,6 +121,14 @@ describe("resume()", () => {
     await until(() => session.status === "closed" && host.clients.length === 0);
     for (const [key, value] of kept) storage.setItem(key, value);
     expect(trueShip((await reload().resume()) ?? expect.unreachable())).toBe(ship);
+  });
+
+  it("has nothing to go back to if the storage is full, which does not stop the join", async () => {
+    const setItem = () => {
+      throw new Error("The quota has been exceeded.");
+    };
+    const { session, reload } = await startOverLink({ storage: { ...memoryStorage(), setItem } });
+    expect([session.status, await reload().resume()]).toEqual(["connected", undefined]);
   });
 
   it("brings a spectator back as a spectator", async () => {
