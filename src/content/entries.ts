@@ -1,5 +1,6 @@
 import { parseTypeId } from "../sim/enemies/type-id.ts";
 import type { ContentDocument, FieldPath } from "./document.ts";
+import { fieldName } from "./excerpt.ts";
 import { isFields } from "./format/fields.ts";
 import { id as idSchema } from "./format/figures.ts";
 import { describeWrongType, parseField } from "./format/messages.ts";
@@ -56,13 +57,10 @@ export interface Findings {
 
 export function problemAt(place: Pick<Entry, "document" | "path">, within: FieldPath, message: string): Problem {
   const path = [...place.path, ...within];
-  const field = path.map((key, depth) =>
-    typeof key === "number" ? `[${key}]` : `${depth > 0 ? "." : ""}${String(key)}`,
-  );
   return {
     file: place.document.file,
     ...place.document.locate?.(path),
-    ...(path.length > 0 && { field: field.join("") }),
+    ...(path.length > 0 && { field: fieldName(path) }),
     message,
   };
 }

@@ -12,6 +12,7 @@ import type { Problem } from "./problem.ts";
 export const PACKAGE_FOLDER: string = path.dirname(createRequire(import.meta.url).resolve("bossroom/package.json"));
 export const BUILT_IN_PACK: string = path.join(PACKAGE_FOLDER, "content");
 
+/** Which packs and mechanics make up the content. */
 export interface ContentOptions {
   /** Pack folders, each on top of those before it. The code in a pack's `mechanics/` folder is run. */
   folders?: readonly string[] | undefined;
@@ -32,14 +33,14 @@ export async function readSources({
   mechanics: given = [],
 }: ContentOptions): Promise<Required<PackSources>> {
   const packs: ContentDocument[][] = [];
-  const problems: Problem[] = [];
+  const problems: Problem[][] = [];
   const mechanics: MechanicSource[] = given.map((mechanic) => ({ file: "(mechanics option)", mechanic }));
   for (const folder of builtIn ? [BUILT_IN_PACK, ...folders] : folders) {
     const pack = await readPackFolder(folder);
     const code = await loadModules(pack.modules);
     packs.push(pack.documents);
-    problems.push(...pack.problems, ...code.problems);
+    problems.push(pack.problems, code.problems);
     for (const { file, value } of code.exports) if (isMechanic(value)) mechanics.push({ file, mechanic: value });
   }
-  return { packs, mechanics, problems };
+  return { packs, mechanics, problems: problems.flat() };
 }

@@ -1,16 +1,19 @@
 /** One thing wrong with a pack. `line` and `column` count from 1. */
 export interface Problem {
+  /** As the user would type it. */
   file: string;
   line?: number;
   column?: number;
   /** Where in the file's data, such as `boss.phases.opening.timeline[2].cast`. */
   field?: string;
+  /** What is wrong, and what to do about it. */
   message: string;
 }
 
 /** A pack that cannot be used, with everything that is wrong with it. */
 export class ContentError extends Error {
   override name = "ContentError";
+  /** By file, and in each by line. */
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {

@@ -142,3 +142,9 @@ test("seconds become ticks, degrees radians, and a boss's own ids come before th
     { trigger: { everyTicks: 60 }, spawn: { enemy: ["b.orb_rare"] } },
   ]);
 });
+
+test("a long key is cut in a problem's field, and the longest id is not", () => {
+  const longest = "e".repeat(64);
+  const problems = problemsIn(`enemies: { ${longest}: { health: 1, ${"k".repeat(500)}: 1 } }`);
+  expect(problems).toMatchObject([{ field: `enemies.${longest}.${"k".repeat(64)}…` }]);
+});

@@ -1,9 +1,10 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from "yaml";
 import type { FieldPath } from "../document.ts";
-import { excerpt, type Flaw } from "./flaw.ts";
+import { excerpt } from "../excerpt.ts";
+import type { Flaw } from "./flaw.ts";
 import { ALIASES_TOO_LARGE, DATA_TOO_DEEP, MAX_ALIAS_CHARACTERS, MAX_NESTING } from "./limits.ts";
 import { bareKeyMessage, checkScalar, checkTag } from "./node-checks.ts";
-import type { Entry, ValueNode } from "./value-tree.ts";
+import type { PlacedNode, ValueNode } from "./value-tree.ts";
 
 export interface Source {
   text: string;
@@ -31,7 +32,7 @@ const REFUSED: ValueNode = { kind: "scalar", value: null, levels: 0 };
 const PILED_ACCENTS = /\p{M}{31}/u;
 
 /** Resolves aliases and merge keys without copying, so an alias bomb is measured but never expanded. */
-export function buildTree(root: ParsedNode, source: Source): { tree: Entry; flaws: Flaw[] } {
+export function buildTree(root: ParsedNode, source: Source): { tree: PlacedNode; flaws: Flaw[] } {
   const build: Build = { ...source, anchors: new Map(), aliasCharacters: 0, flaws: [] };
   return { tree: { offset: root.range[0], node: readNode(root, [], build) }, flaws: build.flaws };
 }
@@ -81,7 +82,7 @@ function readAlias(alias: Alias.Parsed, path: FieldPath, build: Build): ValueNod
 }
 
 function readList(list: YAMLSeq.Parsed, path: FieldPath, build: Build): ValueNode {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, PlacedNode>();
   for (const [index, item] of list.items.entries()) {
     entries.set(String(index), { offset: item.range[0], node: readNode(item, [...path, index], build) });
   }
@@ -89,7 +90,7 @@ function readList(list: YAMLSeq.Parsed, path: FieldPath, build: Build): ValueNod
 }
 
 function readMap(map: YAMLMap.Parsed, path: FieldPath, build: Build): ValueNode {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, PlacedNode>();
   const written = new Map<string, number>();
   for (const { key, value } of map.items) {
     if (!value) {
@@ -137,7 +138,7 @@ function isMergeKey(key: ParsedNode): boolean {
 }
 
 /** A map's own keys win over merged ones, and earlier sources over later. False when a source is no map. */
-function merge(entries: Map<string, Entry>, from: ValueNode): boolean {
+function merge(entries: Map<string, PlacedNode>, from: ValueNode): boolean {
   const sources = from.kind === "list" ? Array.from(from.entries.values(), (entry) => entry.node) : [from];
   for (const source of sources) {
     if (source === REFUSED) continue;
@@ -147,7 +148,7 @@ function merge(entries: Map<string, Entry>, from: ValueNode): boolean {
   return true;
 }
 
-function collection(kind: "map" | "list", entries: Map<string, Entry>): ValueNode {
+function collection(kind: "map" | "list", entries: Map<string, PlacedNode>): ValueNode {
   let deepest = 0;
   for (const { node } of entries.values()) deepest = Math.max(deepest, node.levels);
   return { kind, entries, levels: deepest + 1 };

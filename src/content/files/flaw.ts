@@ -6,9 +6,3 @@ export interface Flaw {
   message: string;
   path?: FieldPath;
 }
-
-/** The user's own text for a message, cut so that one long value cannot flood the report. */
-export function excerpt(text: string): string {
-  const [start = ""] = text.slice(0, 40).split("\n");
-  return start === text ? text : `${start}…`;
-}

@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, type ParsedNode, type Scalar } from "yaml";
-import { excerpt } from "./flaw.ts";
+import { excerpt } from "../excerpt.ts";
 import { unquotedColourMessage } from "./typing-slips.ts";
 
 const COLOUR_COMMENT = /^[ \t]*(#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3,4}))(?![\w-])/i;

@@ -1,9 +1,10 @@
 import { LineCounter } from "yaml";
 import type { ContentDocument, FieldPath, Position } from "../document.ts";
+import { fieldName } from "../excerpt.ts";
 import type { Problem } from "../problem.ts";
 import { buildTree } from "./build-tree.ts";
 import { decodeText } from "./decode-text.ts";
-import { excerpt, type Flaw } from "./flaw.ts";
+import type { Flaw } from "./flaw.ts";
 import { jsonAsYaml } from "./json-text.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS_PER_FILE } from "./limits.ts";
 import { parseSyntax } from "./syntax-tree.ts";
@@ -65,9 +66,4 @@ function toProblems(file: string, syntaxFlaws: Flaw[], valueFlaws: Flaw[], posit
     problems.push({ file, message });
   }
   return problems;
-}
-
-function fieldName(path: FieldPath): string {
-  const parts = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${excerpt(String(key))}`));
-  return parts.join("").replace(/^\./, "");
 }

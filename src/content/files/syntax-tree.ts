@@ -1,5 +1,6 @@
 import { Composer, type CST, type Document, type ErrorCode, isScalar, type ParsedNode, type YAMLError } from "yaml";
-import { excerpt, type Flaw } from "./flaw.ts";
+import { excerpt } from "../excerpt.ts";
+import type { Flaw } from "./flaw.ts";
 import { scanText } from "./scan-text.ts";
 import type { Slip } from "./typing-slips.ts";
 
@@ -62,7 +63,7 @@ function extraDocument({ range }: Document.Parsed): Flaw {
 
 function syntaxFlaw({ code, message, pos }: YAMLError, json: boolean): Flaw {
   // The library quotes the offending source at the end of some messages, however long it is.
-  const cause = message.replace(/(?<=: ).*/s, excerpt);
+  const cause = message.replace(/(?<=: ).*/s, (source) => excerpt(source));
   const advice = json && code !== "BAD_DQ_ESCAPE" ? "Check the quotes, brackets and commas around here." : ADVICE[code];
   return { offset: pos[0], message: `Not valid ${json ? "JSON" : "YAML"}: ${cause}. ${advice ?? GENERAL_ADVICE}` };
 }

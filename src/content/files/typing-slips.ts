@@ -1,5 +1,6 @@
+import { excerpt } from "../excerpt.ts";
 import { codePointName } from "./decode-text.ts";
-import { excerpt, type Flaw } from "./flaw.ts";
+import type { Flaw } from "./flaw.ts";
 
 /** Something typed or pasted by accident. One that `garbles` the file makes any other complaint about it noise. */
 export interface Slip extends Flaw {

@@ -2,9 +2,10 @@ import type { FieldPath } from "../document.ts";
 
 /** A value that knows where its parts are written. An alias is the same node as its anchor. */
 export type ValueNode =
-  { kind: "scalar"; value: unknown; levels: 0 } | { kind: "map" | "list"; entries: Map<string, Entry>; levels: number };
+  | { kind: "scalar"; value: unknown; levels: 0 }
+  | { kind: "map" | "list"; entries: Map<string, PlacedNode>; levels: number };
 
-export interface Entry {
+export interface PlacedNode {
   /** Of the key in a map, of the item in a list. */
   offset: number;
   node: ValueNode;
@@ -18,7 +19,7 @@ export function toData(node: ValueNode): unknown {
 }
 
 /** Where `path` is written, or the longest start of it that exists. */
-export function offsetOf(root: Entry, path: FieldPath): number {
+export function offsetOf(root: PlacedNode, path: FieldPath): number {
   let entry = root;
   for (const key of path) {
     const child = entry.node.kind === "scalar" ? undefined : entry.node.entries.get(String(key));

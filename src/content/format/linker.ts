@@ -156,16 +156,7 @@ export class Linker {
 /** `orb_epik` is a known enemy with an unknown rarity, which is a different mistake from an unknown enemy. */
 function misspeltRarity(written: string, names: readonly string[]): string | undefined {
   const stem = written.slice(0, Math.max(0, written.lastIndexOf("_")));
-  if (
-    !names.includes(stem) ||
-    misspelt(
-      written,
-      names.filter((name) => name !== stem),
-    )
-  )
-    return undefined;
-  return misspelt(
-    written,
-    RARITIES.map((rarity) => `${stem}_${rarity}`),
-  );
+  const otherEnemies = names.filter((name) => name !== stem);
+  const typeIds = RARITIES.map((rarity) => `${stem}_${rarity}`);
+  return names.includes(stem) && !misspelt(written, otherEnemies) ? misspelt(written, typeIds) : undefined;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { toTicks } from "../../motion/index.ts";
 import type { Rarity, RarityFactors } from "../../sim/definitions/bodies.ts";
 import { isBossLevel, LEVEL_KINDS, type Level, type Rules, type Run } from "../../sim/definitions/content.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
@@ -7,7 +8,7 @@ import { described, optionalGroup, figures as p } from "./figures.ts";
 import { waveSchema } from "./script.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-const DEFAULT_LEVEL_TICKS = 60 * 30;
+const DEFAULT_LEVEL_TICKS = toTicks(60);
 
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
   return z.strictObject({ ...described, levels: z.array(levelSchema(v)).min(1).max(100) });

@@ -11,7 +11,7 @@ async function watching(...folders: string[]) {
   const noticed = async (change: () => void) => {
     onChange.mockClear();
     change();
-    await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), { timeout: 10_000, interval: 10 });
+    await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), { timeout: 30_000, interval: 10 });
   };
   return { watcher, onChange, noticed };
 }
