@@ -1,7 +1,7 @@
 import { formatNumber } from "../report/index.ts";
 import type { Budget, Range } from "../sim/definitions/encounter.ts";
 import { type Fought, type PartySummary, summariseParty } from "./summary.ts";
-import { isSameParty, type Party, type Trial } from "./trial.ts";
+import { isSameParty, type Party, partyOf, type Trial } from "./trial.ts";
 
 export interface BudgetVerdict extends Party {
   figure: keyof typeof FIGURES;
@@ -47,7 +47,7 @@ export const FIGURES: Record<"winRate" | "duration" | "bytesPerSecond", Figure> 
 
 /** A budget is judged only on a full set of `seeds` fights. One on duration is broken if none of them was won. */
 export function judgeBudget(budget: Budget, bossFights: readonly Fought[], seeds: number): BudgetVerdict[] {
-  const party = { players: budget.players, skill: budget.skill, latencyMs: budget.latencyMs };
+  const party = partyOf(budget);
   const fights = bossFights.filter(({ trial }) => isSameParty(trial, party));
   return (Object.keys(FIGURES) as BudgetVerdict["figure"][]).flatMap((figure): BudgetVerdict | [] => {
     const { ofParty, ofFight } = FIGURES[figure];

@@ -1,6 +1,6 @@
 import type { BotSkill } from "../schema/index.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
-import { isSameParty, type Party, type Trial } from "./trial.ts";
+import { distinctParties, type Party, type Trial } from "./trial.ts";
 
 export const DEFAULT_MATRIX = {
   seeds: 3,
@@ -43,12 +43,10 @@ function partiesFor({ minPlayers, budgets = [] }: Boss, matrix: Matrix): Party[]
     skills.flatMap((skill) => latencies.map((latencyMs): Party => ({ players, skill, latencyMs }))),
   );
   const budgeted = (judgesBudgets(matrix) ? budgets : [])
-    .map(({ players, skill, latencyMs }): Party => ({ players, skill, latencyMs }))
     .filter(({ players }) => !matrix.players || sizes.includes(players))
     .filter(
       ({ skill, latencyMs }) =>
         matrix.skills?.includes(skill) !== false && matrix.latencies?.includes(latencyMs) !== false,
     );
-  const all = [...combined, ...budgeted];
-  return all.filter((party, index) => all.findIndex((other) => isSameParty(party, other)) === index);
+  return distinctParties([...combined, ...budgeted]);
 }

@@ -1,6 +1,14 @@
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { quantile, type Rate, total, wilson } from "./statistics.ts";
-import { type Death, isSameParty, type Measures, type Party, type Trial, type TrialResult } from "./trial.ts";
+import {
+  type Death,
+  distinctParties,
+  isSameParty,
+  type Measures,
+  type Party,
+  type Trial,
+  type TrialResult,
+} from "./trial.ts";
 
 /** A fight that was played to its end. */
 export type Fought = Measures & { trial: Trial };
@@ -36,12 +44,10 @@ export function foughtIn(results: readonly TrialResult[]): Fought[] {
 }
 
 export function summariseBoss({ id, name }: Boss, fights: readonly Fought[]): BossSummary {
-  const groups = fights
-    .filter((fight, index) => fights.findIndex(({ trial }) => isSameParty(trial, fight.trial)) === index)
-    .map(({ trial: { players, skill, latencyMs } }) => {
-      const party = { players, skill, latencyMs };
-      return { party, own: fights.filter(({ trial }) => isSameParty(trial, party)) };
-    });
+  const groups = distinctParties(fights.map(({ trial }) => trial)).map((party) => ({
+    party,
+    own: fights.filter(({ trial }) => isSameParty(trial, party)),
+  }));
   return {
     id,
     name,

@@ -74,3 +74,13 @@ export interface TrialResult {
 export function isSameParty(a: Party, b: Party): boolean {
   return a.players === b.players && a.skill === b.skill && a.latencyMs === b.latencyMs;
 }
+
+/** The party alone, out of a trial or a budget. */
+export function partyOf({ players, skill, latencyMs }: Party): Party {
+  return { players, skill, latencyMs };
+}
+
+/** Each party once, in the order in which they first come. */
+export function distinctParties(all: readonly Party[]): Party[] {
+  return all.filter((party, index) => all.findIndex((other) => isSameParty(party, other)) === index).map(partyOf);
+}

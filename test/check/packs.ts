@@ -49,7 +49,7 @@ export async function check(...args: string[]) {
 }
 
 /** A printed command's arguments, as a real shell reads them. */
-export function argumentsOf(command: string) {
+function argumentsOf(command: string) {
   const script = `bossroom() { shift; printf '%s\\0' "$@"; }; ${command}`;
   return execFileSync("sh", ["-c", script], { encoding: "utf8" }).split("\0").slice(0, -1);
 }
