@@ -1,4 +1,5 @@
 import { toCss } from "./art/colour.ts";
+import { clamp } from "./geometry.ts";
 
 type Tag = keyof HTMLElementTagNameMap;
 export type Child = Node | string | false | undefined;
@@ -40,7 +41,7 @@ export function setText(element: Element, text: string): void {
 }
 
 export function setShare(element: HTMLElement, name: string, share: number): void {
-  const value = Math.max(0, Math.min(1, share || 0)).toFixed(3);
+  const value = clamp(share || 0, 0, 1).toFixed(3);
   if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
 }
 

@@ -36,6 +36,8 @@ function menuActions(renderer: Renderer): MenuActions {
     async play(options) {
       const session = await client.quickPlay({ ...options, bots: "competent" });
       if (session.state.phase !== "playing") await session.ready(true);
+      // The room's page would wait for a `closed` that has already come.
+      if (session.status === "closed") throw new Error("The room closed as you joined it. Try again.");
       enter(renderer, session);
     },
     createParty: async (options) => enter(renderer, await client.createParty(options)),

@@ -14,5 +14,9 @@ export function recall(preference: Preference): string {
 }
 
 export function remember(preference: Preference, value: string): void {
-  storageIfAllowed("localStorage")?.setItem(`bossroom.${preference}`, value);
+  try {
+    storageIfAllowed("localStorage")?.setItem(`bossroom.${preference}`, value);
+  } catch {
+    // It is full, which must not stop anyone from playing.
+  }
 }

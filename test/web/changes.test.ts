@@ -43,6 +43,15 @@ describe("changesBetween", () => {
     expect(changesBetween(early, { ...early, tick: early.tick + 2, zones: [] })).toEqual([]);
   });
 
+  it("shows a hit on a shield, even as a status ends", () => {
+    const scene = scenes[0] ?? expect.unreachable();
+    const ship = scene.ships[0] ?? expect.unreachable();
+    const status = { kind: scene.kinds.statuses[0] ?? expect.unreachable(), stacks: 1, ticksLeft: 1 };
+    const before = { ...scene, ships: [{ ...ship, statuses: [status] }] };
+    const after = { ...scene, ships: [{ ...ship, shield: ship.shield - 7 }] };
+    expect(changesBetween(before, after)).toMatchObject([{ type: "shipHurt", amount: 7 }]);
+  });
+
   it("sees only the flying bot use abilities", () => {
     const users = changesEvery(1).flatMap((change) => (change.type === "abilityUsed" ? change.ship.id : []));
     expect(new Set(users)).toEqual(new Set([1]));

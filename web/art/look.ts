@@ -1,4 +1,4 @@
-import type { BossKind, EnemyView, Kind, Kinds } from "../../src/client/index.ts";
+import type { BossKind, EnemyView, Kind, Kinds, ShipView } from "../../src/client/index.ts";
 import { parseColour } from "./colour.ts";
 import { FIGURES, inventEnemy, inventShip } from "./figures.ts";
 import type { Figure } from "./outline.ts";
@@ -20,6 +20,7 @@ export const RARITIES: Record<EnemyView["rarity"], { tint: number; pips: number 
   legendary: { tint: 0xff9420, pips: 4 },
 };
 
+const LOW_HULL = 0.35;
 const SPARE_COLOURS = [0xff6b6b, 0xff9f43, 0xffd95a, 0xb4e85a, 0x4fe0c0, 0x62b6ff, 0xa98bff, 0xff7ad9];
 
 /** Nothing checks what content puts under `meta`, so every read of it goes through here. */
@@ -42,6 +43,10 @@ export function blurbOf(kind: Kind): string {
 
 export function isGood(status: Kind): boolean {
   return metaField(status, "good") === true;
+}
+
+export function isLowOnHull({ hull, maxHull }: ShipView): boolean {
+  return hull < maxHull * LOW_HULL;
 }
 
 export function shipLook(kind: Kind): Look {
@@ -70,7 +75,7 @@ export function bossLook(boss: BossKind, kinds: Kinds): Look {
 }
 
 /** FNV-1a. */
-export function seedOf(text: string): number {
+function seedOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

@@ -1,4 +1,5 @@
 import type { Controls, Scene, Session } from "../../src/client/index.ts";
+import { isLowOnHull } from "../art/look.ts";
 import { button, el, labelled, setText } from "../dom.ts";
 import type { DeviceName } from "../input/device.ts";
 import { isForTheGame } from "../input/keyboard.ts";
@@ -14,7 +15,6 @@ import { PartyFrames } from "./party-frames.ts";
 const SLOW_UPDATE_MS = 80;
 /** On first play, the controls stay up for this long after the player has both moved and fired. */
 const CONTROLS_LINGER_MS = 3000;
-const LOW_HULL = 0.35;
 
 export class Hud {
   readonly element: HTMLElement;
@@ -77,7 +77,7 @@ export class Hud {
     this.#abilities.update(own, device);
     this.#controls.update(device);
     this.#teach(controls, nowMs);
-    this.element.classList.toggle("in-danger", isPlaying && own !== undefined && own.hull < own.maxHull * LOW_HULL);
+    this.element.classList.toggle("in-danger", isPlaying && own !== undefined && isLowOnHull(own));
     const downed = own?.reviveProgress ? "Being revived…" : "You are down. A team-mate can revive you by flying close.";
     setText(this.#prompt, seat === undefined ? "Spectating" : isPlaying && own?.downed ? downed : "");
 

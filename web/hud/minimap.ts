@@ -3,6 +3,7 @@ import { DANGER, SAFE, SHIELD, toCss, WARNING, WHITE } from "../art/colour.ts";
 import { colourOf, enemyLook } from "../art/look.ts";
 import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
+import { anchorsIn } from "../render/cues.ts";
 
 const SIZE_PX = 300;
 /** With no arena, it shows this far around the player. */
@@ -29,7 +30,7 @@ export class Minimap {
     this.#outline(bounds, toCss(bossColour, 0.8));
     for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, "#39446a");
     for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
-    const anchors = new Set(scene.cues.map(({ to }) => to?.id));
+    const anchors = anchorsIn(scene);
     for (const enemy of scene.enemies) {
       if (enemy.isBoss) this.#dot(enemy, 12 * unit, toCss(enemyLook(enemy, scene.boss?.kind).colour));
       else if (anchors.has(enemy.id)) this.#dot(enemy, 7 * unit, toCss(SHIELD));

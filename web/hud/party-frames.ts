@@ -1,9 +1,7 @@
 import type { Scene, ShipView } from "../../src/client/index.ts";
-import { isGood, shipLook } from "../art/look.ts";
+import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
-
-const LOW_HULL = 0.35;
 
 export interface Seat {
   name: string;
@@ -49,7 +47,7 @@ class Frame {
     setShare(element, "--hull", ship.downed ? ship.reviveProgress : ship.hull / ship.maxHull);
     setShare(element, "--shield", ship.shield / ship.maxShield);
     element.classList.toggle("down", ship.downed);
-    element.classList.toggle("low", ship.hull < ship.maxHull * LOW_HULL);
+    element.classList.toggle("low", isLowOnHull(ship));
     const chips = ship.statuses.map(({ kind, stacks }) => ({
       tone: isGood(kind) ? "good" : "bad",
       text: `${isGood(kind) ? "▲" : "▼"} ${kind.name}${stacks > 1 ? ` ×${stacks}` : ""}`,

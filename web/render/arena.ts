@@ -4,7 +4,8 @@ import type { Bounds, Point, Scene } from "../../src/client/index.ts";
 import { DANGER, mix, WHITE } from "../art/colour.ts";
 import { colourOf } from "../art/look.ts";
 import { noise } from "../art/scenery.ts";
-import { type Easel, offset, ramp } from "./easel.ts";
+import { offset, ramp } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 
 const BLOCK_LENGTH = 140;
 const BLOCK_DEPTH = 110;

@@ -7,7 +7,7 @@ const FOLLOW_RATE = 7;
 const SHAKE_DECAY_RATE = 7;
 const MAX_SHAKE_PX = 14;
 
-export function zoomFor(widthPx: number, heightPx: number): number {
+function zoomFor(widthPx: number, heightPx: number): number {
   return Math.max(MIN_ZOOM, Math.sqrt((widthPx * heightPx) / VIEW_AREA));
 }
 

@@ -38,9 +38,7 @@ export function changesBetween(before: Scene, after: Scene): Change[] {
 function shipChanges(was: ShipView, ship: ShipView): Change[] {
   if (was.downed !== ship.downed) return [{ type: ship.downed ? "shipDowned" : "shipRevived", ship }];
   const changes: Change[] = [];
-  // A bonus shield that runs out with its status is no hit.
-  const shieldLost = ship.statuses.length < was.statuses.length ? 0 : Math.max(0, was.shield - ship.shield);
-  const lost = Math.max(0, was.hull - ship.hull) + shieldLost;
+  const lost = Math.max(0, was.hull - ship.hull) + Math.max(0, was.shield - ship.shield);
   if (lost > 0) changes.push({ type: "shipHurt", ship, amount: lost });
   if (ship.hull > was.hull) changes.push({ type: "shipHealed", ship, amount: ship.hull - was.hull });
   for (const [slot, { kind, ticksLeft }] of ship.abilities.entries()) {

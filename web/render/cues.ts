@@ -1,12 +1,18 @@
 import type { CueView, Point, Scene } from "../../src/client/index.ts";
 import { SHIELD } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
-import { below, type Easel, offset } from "./easel.ts";
+import { below, offset } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 
-export const LINK_CUE = "link";
+const LINK_CUE = "link";
 /** Shown by the page as a banner, and not in the world. */
 export const ANNOUNCE_CUE = "announce";
 const PULSE_GAP = 110;
+
+/** The ids of the enemies that keep another immune. */
+export function anchorsIn({ cues }: Scene): Set<number> {
+  return new Set(cues.flatMap(({ kind, to }) => (kind.id === LINK_CUE && to ? to.id : [])));
+}
 
 export function drawCues(easel: Easel, scene: Scene): void {
   for (const cue of scene.cues) {

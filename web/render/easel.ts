@@ -90,16 +90,3 @@ export class Easel {
       .stroke({ color, width });
   }
 }
-
-export function offset({ x, y }: Point, angle: number, distance: number): Point {
-  return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
-}
-
-export function below({ x, y }: Point, distance: number): Point {
-  return { x, y: y + distance };
-}
-
-/** Where `value` lies between two others, from 0 to 1. */
-export function ramp(value: number, from: number, to: number): number {
-  return Math.max(0, Math.min(1, (value - from) / (to - from)));
-}

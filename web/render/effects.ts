@@ -1,8 +1,9 @@
 import type { Circle, EnemyView, Point, Scene } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { colourOf, enemyLook } from "../art/look.ts";
+import { below, offset, turnBetween } from "../geometry.ts";
 import type { Change } from "./changes.ts";
-import { below, type Easel, offset } from "./easel.ts";
+import type { Easel } from "./easel.ts";
 import { traceArea, zoneColour } from "./zones.ts";
 
 const MAX_EFFECTS = 500;
@@ -47,8 +48,7 @@ export class Effects {
   turnOf({ id, facing }: EnemyView): number {
     const body = this.#bodies.get(id) ?? { hitSeconds: Number.NEGATIVE_INFINITY };
     const angle = body.angle ?? facing;
-    const gap = Math.atan2(Math.sin(facing - angle), Math.cos(facing - angle));
-    body.angle = angle + gap * (1 - Math.exp(-TURN_RATE * this.#stepSeconds));
+    body.angle = angle + turnBetween(angle, facing) * (1 - Math.exp(-TURN_RATE * this.#stepSeconds));
     this.#bodies.set(id, body);
     return body.angle;
   }

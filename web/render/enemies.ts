@@ -2,7 +2,8 @@ import type { EnemyView, Scene } from "../../src/client/index.ts";
 import { DANGER, mix, SHIELD, WARNING, WHITE } from "../art/colour.ts";
 import { colourOf, enemyLook, isGood, RARITIES, statedColour } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
-import { below, type Easel } from "./easel.ts";
+import { below } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
 
 const HALO_GAP = 8;

@@ -1,8 +1,9 @@
 import type { Circle, Scene } from "../../src/client/index.ts";
 import { SHIELD, WARNING } from "../art/colour.ts";
 import { enemyLook } from "../art/look.ts";
-import { LINK_CUE } from "./cues.ts";
-import { type Easel, offset } from "./easel.ts";
+import { offset } from "../geometry.ts";
+import { anchorsIn } from "./cues.ts";
+import type { Easel } from "./easel.ts";
 import type { Viewpoint } from "./ships.ts";
 
 /** Keeps pointers clear of the boss bar and the ability buttons. */
@@ -10,7 +11,7 @@ const INSET_PX = { x: 24, y: 104 };
 
 /** Arrows at the screen's edge, to whatever a player should go to and cannot see. */
 export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint): void {
-  const anchors = new Set(scene.cues.filter(({ kind }) => kind.id === LINK_CUE).map(({ to }) => to?.id));
+  const anchors = anchorsIn(scene);
   for (const enemy of scene.enemies) {
     if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 30);
     else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 23);

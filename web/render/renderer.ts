@@ -3,6 +3,7 @@ import "pixi.js/unsafe-eval";
 import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
 import { SPACE } from "../art/colour.ts";
+import { clamp } from "../geometry.ts";
 import { Arena } from "./arena.ts";
 import { drawObstacles, drawSky } from "./backdrop.ts";
 import { changesBetween } from "./changes.ts";
@@ -106,7 +107,7 @@ export class Renderer {
     const boss = centreOf(scene.enemies.filter(({ isBoss }) => isBoss)) ?? party;
     const lean = (gap: number, screenPx: number): number => {
       const limit = this.#easel.px(screenPx * LEAN.ofScreen);
-      return Math.max(-limit, Math.min(limit, gap * LEAN.share));
+      return clamp(gap * LEAN.share, -limit, limit);
     };
     return {
       x: party.x + lean(boss.x - party.x, camera.widthPx),

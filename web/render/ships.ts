@@ -1,8 +1,9 @@
 import type { Scene, ShipView } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, SHIELD, WARNING, WHITE } from "../art/colour.ts";
-import { isGood, type Look, shipLook } from "../art/look.ts";
+import { isGood, isLowOnHull, type Look, shipLook } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
-import { below, type Easel, offset } from "./easel.ts";
+import { below, offset } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
 
 /** Whose eyes the scene is drawn through. */
@@ -26,8 +27,7 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
     if (isOwn && !ship.downed) drawOwnMarks(easel, ship, look.colour);
     const top = below(ship, -ship.radius * 2 - easel.px(6));
     if (!ship.downed && ship.hull < ship.maxHull) {
-      const share = ship.hull / ship.maxHull;
-      easel.bar(top, easel.px(32), share, share < 0.35 ? WARNING : SAFE);
+      easel.bar(top, easel.px(32), ship.hull / ship.maxHull, isLowOnHull(ship) ? WARNING : SAFE);
     }
     if (!isOwn)
       easel.label(names.get(ship.id) ?? "", below(top, easel.px(-10)), {
@@ -57,8 +57,7 @@ function drawFlying(easel: Easel, ship: ShipView, look: Look, flash: number): vo
     underglow.put(textures.silhouette(look, 0), at, size, { angle: aim, tint, alpha: 0.5 - ghost * 0.1 });
   }
   bodies.put(textures.body(look, 0), ship, size, { angle: aim, tint: mix(WHITE, DANGER, flash) });
-  if (ship.invulnerable || ship.shield > ship.maxShield)
-    light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: 0.7 });
+  if (ship.invulnerable) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: 0.7 });
   else if (flash > 0 && ship.shield > 0) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: flash });
   for (const [index, { kind }] of ship.statuses.entries()) {
     const rise = (seconds * 1.2 + index * 0.37) % 1;

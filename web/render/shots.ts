@@ -2,7 +2,8 @@ import { Texture } from "pixi.js";
 import type { BeamView, BulletView, Scene } from "../../src/client/index.ts";
 import { mix, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
-import { type Easel, offset, ramp } from "./easel.ts";
+import { offset, ramp } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 import { BULLET_GLOW } from "./textures.ts";
 import { attackColour, lane } from "./zones.ts";
 

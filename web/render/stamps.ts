@@ -1,6 +1,7 @@
 import { type BLEND_MODES, Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../src/client/index.ts";
 import { WHITE } from "../art/colour.ts";
+import { clamp } from "../geometry.ts";
 
 export interface StampStyle {
   /** By default, the same as the width. */
@@ -31,7 +32,7 @@ export class Stamps {
     sprite.scale.set(width / texture.width, height / texture.height);
     sprite.rotation = angle;
     sprite.tint = tint;
-    sprite.alpha = Math.max(0, Math.min(1, alpha));
+    sprite.alpha = clamp(alpha, 0, 1);
     sprite.visible = true;
   }
 

@@ -2,7 +2,8 @@ import type { Graphics } from "pixi.js";
 import { type Point, type Scene, type Telegraph, type ZoneView, zoneContains } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
-import { below, type Easel, offset } from "./easel.ts";
+import { below, offset } from "../geometry.ts";
+import type { Easel } from "./easel.ts";
 
 export function attackColour({ mechanic, seat }: Telegraph, scene: Scene): number {
   const ship = scene.ships.find(({ id }) => id === seat);

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { clamp } from "../geometry.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** A tab that comes back from the background goes on from where it was. */
@@ -40,7 +41,7 @@ export class Playhead {
   }
 
   seek(tick: number): void {
-    this.tick = Math.max(this.firstTick, Math.min(this.lastTick, tick));
+    this.tick = clamp(tick, this.firstTick, this.lastTick);
     this.jumps++;
   }
 

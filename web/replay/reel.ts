@@ -1,5 +1,6 @@
 import { type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
 import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
+import { turnBetween } from "../geometry.ts";
 import type { Seat } from "../hud/party-frames.ts";
 
 /** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
@@ -69,7 +70,7 @@ export class Reel {
     const share = (tick - before.tick) / (after.tick - before.tick);
     body.x = from.x + (to.x - from.x) * share;
     body.y = from.y + (to.y - from.y) * share;
-    body.aim = from.aim + Math.atan2(Math.sin(to.aim - from.aim), Math.cos(to.aim - from.aim)) * share;
+    body.aim = from.aim + turnBetween(from.aim, to.aim) * share;
   }
 }
 
