@@ -28,6 +28,13 @@ test("volatile deals 25 within 250, once, after a warning", () => {
   expect(losses()).toEqual([25, 0]);
 });
 
+test("an affix's damage is flat, whatever its host's rarity", () => {
+  const fight = startFight({ enemies: { bomb: { health: 1, behaviour: "hold", affixes: ["volatile"] } } });
+  fight.kill(fight.spawn("bomb_legendary", { x: 200, y: 0 }));
+  fight.seconds(2);
+  expect(lost(fight.ship())).toBe(25);
+});
+
 test("regenerating heals 1.5% a second, up to full", () => {
   const { fight, host } = withHost(["regenerating"]);
   fight.hit(host, 40);
@@ -104,6 +111,23 @@ describe("the hook chain", () => {
     expect(host.affixes.map(({ affix }) => `${affix.id} ${affix.priority}`)).toEqual([
       ...["periodic_invuln 85", "phasing 75", "reflective_burst 70", "burning_aura 60", "volatile 60"],
       ...["gravity_well 55", "regenerating 50", "summoner 40", "hardened 25", "armored 20"],
+    ]);
+  });
+
+  test("the shields come first, then respawn_as and gated, before any other", () => {
+    const { host } = withHost(
+      [
+        "periodic_invuln",
+        { affix: "gated", group: "guards" },
+        { affix: "respawn_as", forms: [{ health: 0.5, enemy: "dummy" }] },
+        { affix: "shielded", anchor: "dummy" },
+        { affix: "shielded_respawn", anchor: "dummy" },
+      ],
+      [1000],
+      { core: { group: "guards" } },
+    );
+    expect(host.affixes.map(({ affix }) => `${affix.id} ${affix.priority}`)).toEqual([
+      ...["shielded 100", "shielded_respawn 100", "respawn_as 95", "gated 90", "periodic_invuln 85"],
     ]);
   });
 

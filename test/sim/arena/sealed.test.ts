@@ -86,6 +86,17 @@ describe("sealing", () => {
     expect(fight.world.terrain.all).toMatchObject([near(2541, 1000), near(1000, -541)]);
   });
 
+  test("a floater goes if it would drift in", () => {
+    const fight = aboutToSeal([{ x: 0 }]);
+    const floater = { kind: "floater", x: 1700, radius: 30, driftY: 0, driftTicks: 600, hp: 1, maxHp: 1 } as const;
+    addTerrain(fight.world, [
+      { ...floater, id: 0, y: 0, driftX: 300 },
+      { ...floater, id: 1, y: 500, driftX: 100 },
+    ]);
+    fight.step();
+    expect(fight.world.terrain.all).toMatchObject([{ id: 1 }]);
+  });
+
   test("strays of the level before are gone", () => {
     const runs = {
       boss: { levels: [{ kind: "normal", duration: 0.2, waves: [{ enemy: "dummy", count: 5 }] }, { kind: "boss" }] },

@@ -110,6 +110,25 @@ describe("leaving and rejoining", () => {
     expect(lost(rejoined(0, kind).boss)).toBe(1);
   });
 
+  test("in another seat brings the damage along", () => {
+    const fight = startFight(setup);
+    fight.hit(fight.ship(), 400);
+    fight.step({ type: "leave", seat: 1 });
+    fight.step(joining(3, "scout", "player 1"));
+    expect(fight.ship(3).hp).toBe(700);
+  });
+
+  test("waits out neither a burn nor a shield's delay", () => {
+    const fight = startFight({ ...setup, statuses: { burning: { duration: 2, damagePerSecond: 30 } } });
+    fight.hit(fight.ship(1), { damage: 100, status: "burning" });
+    fight.hit(fight.ship(2), 100);
+    fight.step(joining(3), { type: "leave", seat: 1 }, { type: "leave", seat: 2 });
+    fight.seconds(5);
+    fight.step(joining(1), joining(2));
+    fight.seconds(3);
+    expect([lost(fight.ship(1)), fight.ship(2).shield]).toEqual([expect.closeTo(60), 0]);
+  });
+
   test("a newcomer is safe for two seconds", () => {
     const fight = startFight();
     fight.step(joining(2));
@@ -127,4 +146,16 @@ describe("leaving and rejoining", () => {
     expect(() => startFight().step(joining(9))).toThrow("from 1 to 8, not 9");
     expect(() => startFight().step(joining(2, "yacht"))).toThrow('Unknown ship "yacht". Known: scout.');
   });
+});
+
+test("a won level makes every ship whole, the downed too", () => {
+  const fight = startFight({
+    ships: { scout: { ...SCOUT, shield: 100 } },
+    runs: { boss: { levels: [{ kind: "normal", duration: 1 }, { kind: "boss" }] } },
+    party: [{ x: 600 }, { x: -600 }],
+  });
+  fight.hit(fight.ship(1), 400);
+  fight.hit(fight.ship(2), 5000);
+  fight.seconds(1);
+  expect(fight.world.ships).toMatchObject(Array(2).fill({ alive: true, hp: 1000, shield: 100 }));
 });

@@ -213,6 +213,12 @@ describe("a phase ends", () => {
     expect(lost(fight.ship())).toBe(damage);
   });
 
+  test("and the next one's timeline starts at once, in the middle of a wait", () => {
+    const first = { timeline: [{ wait: 9 }], until: [{ after: 1, next: "second" }] };
+    const fight = scripted({ first, second: { timeline: ["win"] } });
+    expect(fight.until(() => fight.sim.outcome)).toBe(30);
+  });
+
   test("and stops a move half-way", () => {
     const fight = ending({ after: 1 }, { timeline: [{ move: { x: 1000, y: -600 }, over: 2 }] });
     fight.seconds(3);

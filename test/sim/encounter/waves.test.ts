@@ -23,6 +23,13 @@ test("waves come by time, by interval or each time a phase starts", () => {
   ]);
 });
 
+test("in the open field, an enemy that is 2,400 from every ship is dropped", () => {
+  const fight = startFight({ runs: { boss: { levels: [{ kind: "normal" }] } }, party: [{ x: 0 }, { x: -1000 }] });
+  for (const x of [2390, -3410]) fight.spawn("dummy", { x, y: 0 });
+  fight.seconds(1);
+  expect(fight.adds).toMatchObject([near(2390, 0)]);
+});
+
 describe("placement, in an arena around (2000, -1000)", () => {
   function placed(at: unknown, count: number, arena: unknown = "sealed") {
     const fight = startFight({

@@ -35,6 +35,32 @@ describe("flight", () => {
     expect(fight.world.ships.map(lost)).toEqual([0, 10]);
   });
 
+  test.each([
+    ["a beam", 0, { pattern: "beam", sustain: 0.1, width: 900 }],
+    ["a zone", 10, { pattern: "zone", radius: 900 }],
+  ])("a dashing ship under %s loses %i, and one beside it is hit", (_, loss, ability) => {
+    const fight = startFight({ abilities: { it: { ...ability, damage: 10 } }, party: [{ x: 0 }, { x: 100 }] });
+    fight.cast("it");
+    fight.ticks(7);
+    fight.hold({ dash: true, aim: NORTH });
+    fight.seconds(1);
+    expect(fight.world.ships.map(lost)).toEqual([loss, 10]);
+  });
+
+  test.each([
+    [true, 0],
+    [false, 5],
+  ])("a ship that crosses an enemy (dashing: %s) loses %i", (dash, loss) => {
+    const fight = startFight({
+      enemies: { mine: { health: 1, contactDamage: 5, weight: "ghost", behaviour: "hold" } },
+    });
+    fight.spawn("mine", { x: 90, y: 0 });
+    fight.seconds(1);
+    fight.hold({ dash, moveX: 1 });
+    fight.seconds(1);
+    expect(lost(fight.ship())).toBe(loss);
+  });
+
   test("no crowd moves a ship, and a ship shoves light enemies aside", () => {
     const fight = startFight({
       enemies: { chaser: { health: 1, speed: 900, radius: 40 } },
