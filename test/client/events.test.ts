@@ -4,11 +4,12 @@ import { holdControls, hostOf, record, startClient, startFight } from "./play.ts
 
 const content = roomContent([
   { rules: { victoryPause: 0.1, revive: { duration: 0.2, radius: 1000 } } },
+  { ships: { hauler: { weapon: "gun", role: "tank", hull: 300, shield: 20 } } },
   { boss: { id: "tissue", bodies: { core: { health: 20, radius: 200, at: { y: -300 } } } } },
   {
     boss: {
       id: "show",
-      bodies: { core: { health: 1e6 } },
+      bodies: { core: { health: 1e6, affixes: ["armored"] } },
       abilities: { smite: { pattern: "strike", damage: 1000, target: { role: "tank" } } },
       phases: {
         calm: { until: [{ after: 0.2, next: "angry" }] },
@@ -66,7 +67,7 @@ it("tells of phases, cues, elites, casts, and of a ship that is hit, downed and 
   expect(cues).toMatchObject([{ text: "Kneel", kind: { id: "announce" } }]);
   expect(elites).toMatchObject([{ kind: { id: "orb" }, rarity: "legendary" }]);
   expect(casts).toMatchObject([{ enemy: { isBoss: true }, ability: { cause: "ability:show.smite" } }]);
-  expect(hits.filter(({ target }) => target === "ship")).toMatchObject([{ id: 2, amount: 300 }]);
+  expect(hits.filter(({ target }) => target === "ship")).toMatchObject([{ id: 2, amount: 320 }]);
   expect([downs, revivals]).toEqual([[{ seat: 2 }], [{ seat: 2 }]]);
 });
 

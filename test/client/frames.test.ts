@@ -54,6 +54,14 @@ describe("the own ship", () => {
     expect(ship().x).toBeCloseTo(trueX);
   });
 
+  it("jumps when the server has moved it further than 250", async () => {
+    const { session, ship } = await startAlone();
+    const to = { x: ship().x + 260, y: ship().y };
+    hostOf(session).party.match?.simulation.world.physics.teleport(trueShip(session), to);
+    await until(() => session.state.ships.get("1")?.x === to.x);
+    expect(ship().x).toBeCloseTo(to.x);
+  });
+
   it("shows its shot at once, and only once when the server confirms it", async () => {
     const { frame, press, confirmed } = await startAlone();
     press(1, { fire: true, aim: Math.PI / 2 });
@@ -77,10 +85,10 @@ describe("the own ship", () => {
     expect(fireReadyTick).toBe(dashEndTick);
   });
 
-  it("sends one input after a long pause, not all that it missed", async () => {
+  it.each([0.5, 600])("sends one input after a pause of %d seconds, not all that it missed", async (seconds) => {
     const { session, frame, confirmed } = await startAlone();
     await confirmed();
-    const scene = frame(30 * 600, { moveX: 1 });
+    const scene = frame(30 * seconds, { moveX: 1 });
     expect(session.stats.inputsInFlight).toBe(1);
     expect(scene.tick).toBeCloseTo(session.state.tick);
   });
@@ -88,7 +96,7 @@ describe("the own ship", () => {
   it("stops running ahead when a second of inputs has gone unanswered", async () => {
     const { session, frame, press } = await startAlone();
     press(100, { moveX: 1 });
-    expect(session.stats.inputsInFlight).toBe(30);
+    expect([session.stats.inputsInFlight, session.room.input().pendingCount]).toEqual([30, 30]);
     expect(frame().tick).toBe(session.state.tick + 30);
   });
 });

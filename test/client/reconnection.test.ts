@@ -67,6 +67,18 @@ describe("by itself", () => {
     await expectToFly(session, 77);
   });
 
+  it("does not tell of a result again", async () => {
+    const link = await startLink((await startTestServer()).url);
+    const session = await startFight(new BossroomClient(link.url), { boss: "reaper" });
+    await until(() => session.result);
+    const [results, statuses] = [record(session, "result"), record(session, "status")];
+    link.cut();
+    await until(() => statuses.length === 2);
+    // Its answer comes after whatever the server sends to someone who is back.
+    await session.ready(false);
+    expect(results).toEqual([]);
+  });
+
   it("gives up at once when the seat is gone", async () => {
     const { link, storage, session, closures } = await startOverLink();
     const host = hostOf(session);
