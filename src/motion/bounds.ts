@@ -1,5 +1,6 @@
 import { clamp, magnitude, type Point } from "./geometry.ts";
 
+/** Nothing leaves the square that reaches this far from the origin. */
 export const WORLD_HALF_SIZE = 8000;
 
 export type BoundsShape = "circle" | "rect";

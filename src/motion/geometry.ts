@@ -1,14 +1,17 @@
 // X grows east and Y south. Angles are radians from east, so a positive turn is clockwise on screen.
 
+/** A position in world units. */
 export interface Point {
   x: number;
   y: number;
 }
 
+/** A centre and a radius. */
 export interface Circle extends Point {
   radius: number;
 }
 
+/** An axis-aligned rectangle, by its edges. */
 export interface Box {
   minX: number;
   minY: number;
@@ -26,14 +29,17 @@ export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** In a straight line, centre to centre. */
 export function distance(a: Point, b: Point): number {
   return magnitude(b.x - a.x, b.y - a.y);
 }
 
+/** The bearing of one point from another, in radians clockwise from east. */
 export function angleTo(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
+/** The point that lies `reach` units from `origin`, at that bearing. */
 export function pointAt(origin: Point, angle: number, reach: number): Point {
   return { x: origin.x + Math.cos(angle) * reach, y: origin.y + Math.sin(angle) * reach };
 }

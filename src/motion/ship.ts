@@ -15,6 +15,7 @@ export interface Controls {
   ability2: boolean;
 }
 
+/** Hands off. Spread it to set only some controls. */
 export const NO_CONTROLS: Readonly<Controls> = {
   moveX: 0,
   moveY: 0,

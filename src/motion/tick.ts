@@ -1,4 +1,6 @@
+/** The simulation steps at this fixed rate, and counts all time in ticks. */
 export const TICKS_PER_SECOND = 30;
+/** The length of one step. */
 export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
 
 /** The end tick of something that lasts until it is removed. Fits a `uint32`. */

@@ -3,6 +3,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 // Attacks are functions of the tick: they are sent once, cost nothing in flight, and a late joiner sees them whole.
 // `mechanic` indexes the catalogue's `mechanics`. `seat` is the ship whose attack it is, or 0 for a hostile one.
 
+/** Up to 32 bullets of one kind, fired together. */
 export const VolleyState = schema(
   {
     /** Index into the catalogue's `bullets`. */
@@ -24,6 +25,7 @@ export const VolleyState = schema(
 );
 export type VolleyState = SchemaType<typeof VolleyState>;
 
+/** A ray from (x, y), which turns once it burns. */
 export const BeamState = schema(
   {
     mechanic: t.uint16(),
@@ -46,6 +48,7 @@ export type BeamState = SchemaType<typeof BeamState>;
 /** What a zone's `advice` indexes. Its `shape` indexes `ZONE_SHAPES`. */
 export const ZONE_ADVICE = ["avoid", "stand", "ignore"] as const;
 
+/** A circle, ring, cone or line that warns and then lands. */
 export const ZoneState = schema(
   {
     mechanic: t.uint16(),
@@ -71,6 +74,7 @@ export const ZoneState = schema(
 );
 export type ZoneState = SchemaType<typeof ZoneState>;
 
+/** Something that a mechanic wants shown. It does nothing. */
 export const CueState = schema(
   {
     /** Index into the catalogue's `cues`. */

@@ -1,5 +1,6 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 
+/** A timed effect on a ship or an enemy. */
 export const StatusState = schema(
   {
     /** Index into the catalogue's `statuses`. */

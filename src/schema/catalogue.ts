@@ -4,9 +4,11 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 // New fields go at the end of their class, and none is ever removed.
 // Each `meta` is JSON text that the server passes on unread.
 
+/** A kind of enemy, or one of a boss's bodies. */
 export const EnemyEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "EnemyEntry");
 export type EnemyEntry = SchemaType<typeof EnemyEntry>;
 
+/** A kind of cue. */
 export const CueEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "CueEntry");
 export type CueEntry = SchemaType<typeof CueEntry>;
 
@@ -27,6 +29,7 @@ export const MechanicEntry = schema(
 );
 export type MechanicEntry = SchemaType<typeof MechanicEntry>;
 
+/** How a kind of bullet flies. Rates are per second. */
 export const BulletEntry = schema(
   {
     meta: t.string(),
@@ -43,6 +46,7 @@ export const BulletEntry = schema(
 );
 export type BulletEntry = SchemaType<typeof BulletEntry>;
 
+/** A ship's gun, with all that a client needs to show its own shots at once. */
 export const WeaponEntry = schema(
   {
     id: t.string(),
@@ -58,6 +62,7 @@ export const WeaponEntry = schema(
 );
 export type WeaponEntry = SchemaType<typeof WeaponEntry>;
 
+/** A kind of ship, with all that a client needs to predict it. */
 export const ShipEntry = schema(
   {
     id: t.string(),
@@ -80,6 +85,7 @@ export const ShipEntry = schema(
 );
 export type ShipEntry = SchemaType<typeof ShipEntry>;
 
+/** A kind of status. */
 export const StatusEntry = schema(
   {
     id: t.string(),
@@ -92,6 +98,7 @@ export const StatusEntry = schema(
 );
 export type StatusEntry = SchemaType<typeof StatusEntry>;
 
+/** A boss that a party can choose or meet. */
 export const BossEntry = schema(
   {
     id: t.string(),
@@ -105,6 +112,7 @@ export const BossEntry = schema(
 );
 export type BossEntry = SchemaType<typeof BossEntry>;
 
+/** A run that a client can ask for as its `mode`. */
 export const ModeEntry = schema(
   {
     id: t.string(),

@@ -1,11 +1,15 @@
 /** Goes up when fields or messages are added. A server takes every client up to its own version. */
 export const PROTOCOL_VERSION = 1;
+/** The name that `bossroom serve` gives the room in matchmaking. */
 export const ROOM_NAME = "boss";
+/** The most characters in a player's name. */
 export const MAX_NAME_LENGTH = 24;
 /** The server patches on every second tick. */
 export const TICKS_PER_PATCH = 2;
 
+/** From the weakest to the strongest. */
 export const BOT_SKILLS = ["novice", "competent", "expert"] as const;
+/** How well a bot dodges, aims and helps. */
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
 /** What a client may ask for when it joins. Anything else is refused by name. */
@@ -64,11 +68,13 @@ export interface Farewell {
   message: string;
 }
 
+/** The payload of each message that the server sends. */
 export interface ServerMessages {
   result: ResultNotice;
   farewell: Farewell;
 }
 
+/** What players get once a run has ended and the attempt to store its result is over. */
 export interface ResultNotice {
   result: RunResult;
   /** Whether the result is safely stored. If not, a reward for it may come late or never. */
@@ -78,6 +84,7 @@ export interface ResultNotice {
 /** `abandoned`: everyone left. `aborted`: the server ended it, and `reason` says why. */
 export type RunOutcome = "victory" | "defeat" | "abandoned" | "aborted";
 
+/** What became of one run: enough to grant loot from. */
 export interface RunResult {
   version: 1;
   /** Fixed when the run starts. */
@@ -101,6 +108,7 @@ export interface RunResult {
   players: PlayerResult[];
 }
 
+/** One player's part in a run. Everyone who had a seat at any time has one. */
 export interface PlayerResult {
   /** From the player's ticket. A guest or a bot has none. */
   userId: string | null;

@@ -4,6 +4,7 @@ import { EnemyState, ShipState } from "./bodies.ts";
 import { Catalogue } from "./catalogue.ts";
 import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
 
+/** Where a room stands: before its first run, in one, or after one. */
 export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
 
 /** Keyed by seat id, "1" to "8". A seat's ship, while there is one, has the same key in `ships`. */
@@ -24,6 +25,7 @@ export const SeatState = schema(
 );
 export type SeatState = SchemaType<typeof SeatState>;
 
+/** What the room plays, and who may join it. */
 export const LobbyState = schema(
   {
     mode: t.string().default(""),
@@ -42,6 +44,7 @@ export const LobbyState = schema(
 );
 export type LobbyState = SchemaType<typeof LobbyState>;
 
+/** All that a room syncs. Every client gets the same. */
 export const BossRoomState = schema(
   {
     /** Starts from 0 with each run. */

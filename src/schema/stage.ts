@@ -1,13 +1,16 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 
+/** One of a sealed arena's four colliders, by its centre. */
 export const WallState = schema(
   { x: t.float64(), y: t.float64(), halfWidth: t.float32(), halfHeight: t.float32() },
   "WallState",
 );
 export type WallState = SchemaType<typeof WallState>;
 
+/** A shrinking arena is `closing` before it is `locked`. A sealed one is `locked` at once. */
 export type ArenaPhase = "none" | "closing" | "locked";
 
+/** The bounds of a boss's fight. */
 export const ArenaState = schema(
   {
     /** An `ArenaPhase`. While it is `none`, the other fields describe the last arena. */
@@ -49,6 +52,7 @@ export const ObstacleState = schema(
 );
 export type ObstacleState = SchemaType<typeof ObstacleState>;
 
+/** Where the party is in its run. */
 export const LevelState = schema(
   {
     /** Counts from 1; 0 before the first run. */
@@ -64,9 +68,11 @@ export const LevelState = schema(
 );
 export type LevelState = SchemaType<typeof LevelState>;
 
+/** The health of one or more of a boss's bodies. */
 export const BarState = schema({ name: t.string(), hp: t.uint32(), maxHp: t.uint32() }, "BarState");
 export type BarState = SchemaType<typeof BarState>;
 
+/** The boss that is being fought, its phase and its bars. */
 export const BossState = schema(
   {
     /** Index into the catalogue's `bosses`, or -1 while there is none. */

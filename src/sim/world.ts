@@ -12,6 +12,7 @@ import type { Fight } from "./mechanics/fight.ts";
 import type { Physics } from "./physics.ts";
 import type { RandomStreams } from "./random.ts";
 
+/** With the commands, these decide everything that happens in a run. */
 export interface SimulationOptions {
   content: Content;
   seed: string;
@@ -51,6 +52,7 @@ export interface LevelProgress {
   nextLevelTick: number | undefined;
 }
 
+/** How a run ended. It is `abandoned` when no ship is left in it. */
 export type Outcome = "victory" | "defeat" | "abandoned";
 
 /** All the state of one run. Plain data, apart from the physics. */

@@ -4,12 +4,14 @@ import type { Catalogue } from "../schema/index.ts";
 /** Whatever the content put under `meta`. Nothing checks its shape, so a renderer should. */
 export type Meta = Readonly<Record<string, unknown>>;
 
+/** A definition from the content, such as a kind of enemy or cue. */
 export interface Kind {
   id: string;
   name: string;
   meta: Meta;
 }
 
+/** Whatever can be behind an attack, a cast or a death. */
 export interface MechanicKind extends Kind {
   /** Such as `affix:volatile`, for the id `volatile`. */
   cause: string;
@@ -20,10 +22,12 @@ export interface MechanicKind extends Kind {
   range: number;
 }
 
+/** How a kind of bullet flies, and its art. */
 export interface BulletKind extends BulletFlight {
   meta: Meta;
 }
 
+/** A ship's gun. It fires `count` bullets, fanned over `spread` radians. */
 export interface WeaponKind extends Kind {
   bullet: BulletKind;
   count: number;
@@ -31,6 +35,7 @@ export interface WeaponKind extends Kind {
   cooldownTicks: number;
 }
 
+/** A ship as it comes, before any loadout. */
 export interface ShipKind extends Kind, Handling {
   role: string;
   hull: number;
@@ -39,15 +44,18 @@ export interface ShipKind extends Kind, Handling {
   abilities: MechanicKind[];
 }
 
+/** A timed effect. `speed` is its speed factor at one stack. */
 export interface StatusKind extends Kind {
   speed: number;
 }
 
+/** A boss. `thresholds` are the shares of its health at which a phase ends, to mark on its bar. */
 export interface BossKind extends Kind {
   minPlayers: number;
   thresholds: number[];
 }
 
+/** A run that a player can choose. `levels` gives the kind of each. */
 export interface ModeKind extends Kind {
   levels: string[];
 }

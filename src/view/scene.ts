@@ -24,6 +24,7 @@ export interface Scene {
   cues: CueView[];
 }
 
+/** Where the party is in its run. `number` counts from 1. */
 export interface LevelView {
   number: number;
   kind: string;
@@ -32,6 +33,7 @@ export interface LevelView {
   ticksLeft: number | undefined;
 }
 
+/** What a boss bar needs. Its bodies are among the enemies. */
 export interface BossView {
   kind: BossKind;
   phase: string;
@@ -39,6 +41,7 @@ export interface BossView {
   bars: { name: string; hp: number; maxHp: number }[];
 }
 
+/** A rock, a drifting floater or a pillar. */
 export interface ObstacleView extends Circle {
   id: number;
   kind: (typeof OBSTACLE_KINDS)[number];
@@ -46,12 +49,14 @@ export interface ObstacleView extends Circle {
   health: number;
 }
 
+/** A status that is in force on a body. */
 export interface StatusView {
   kind: StatusKind;
   stacks: number;
   ticksLeft: number;
 }
 
+/** A player's or a bot's ship. */
 export interface ShipView extends Circle, Mover {
   /** Its seat, as a number. */
   id: number;
@@ -75,6 +80,7 @@ export interface ShipView extends Circle, Mover {
   statuses: StatusView[];
 }
 
+/** An add, an elite or one of a boss's bodies. */
 export interface EnemyView extends Circle, Mover {
   id: number;
   kind: Kind;
@@ -90,6 +96,7 @@ export interface EnemyView extends Circle, Mover {
   statuses: StatusView[];
 }
 
+/** One bullet, in flight or about to be. */
 export interface BulletView extends Circle, Mover {
   /** With `index`, the same for a bullet's whole flight. An own shot that the server has not confirmed has "". */
   volley: string;
@@ -114,6 +121,7 @@ export interface Telegraph {
   ticksLeft: number;
 }
 
+/** A ray from (x, y), warning or burning. */
 export interface BeamView extends Point, Telegraph {
   id: string;
   angle: number;
@@ -123,6 +131,7 @@ export interface BeamView extends Point, Telegraph {
   width: number;
 }
 
+/** An area that is about to land, or lingers. `zoneContains` tells who is in it. */
 export interface ZoneView extends Point, ZoneArea, Telegraph {
   id: string;
   /** The id of the ship or enemy that it moves with, or 0. */
@@ -132,6 +141,7 @@ export interface ZoneView extends Point, ZoneArea, Telegraph {
   split: boolean;
 }
 
+/** Something that a mechanic wants shown, such as an announcement or a shield link. */
 export interface CueView extends Point {
   id: string;
   kind: Kind;

@@ -5,7 +5,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { CLASSES, PROTOCOL_DOC } from "./classes.ts";
+import { WIRE_CLASSES } from "../../scripts/surface/wire.ts";
+import { PROTOCOL_DOC } from "./protocol-doc.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CSHARP_TYPES: Record<string, string> = {
@@ -44,11 +45,11 @@ function declarationOf(index: number, name: string, type: string): string {
 }
 
 it("writes one C# file for each class, the input too, and no other", () => {
-  expect(CLASSES.map(({ name }) => name)).toEqual(expect.arrayContaining(["BossRoomState", "ShipInput"]));
-  expect(readdirSync(output).sort()).toEqual(CLASSES.map(({ name }) => `${name}.cs`).sort());
+  expect(WIRE_CLASSES.map(({ name }) => name)).toEqual(expect.arrayContaining(["BossRoomState", "ShipInput"]));
+  expect(readdirSync(output).sort()).toEqual(WIRE_CLASSES.map(({ name }) => `${name}.cs`).sort());
 });
 
-it.each(CLASSES)("$name has every field, in order and with its type", ({ name, fields }) => {
+it.each(WIRE_CLASSES)("$name has every field, in order and with its type", ({ name, fields }) => {
   const source = readFileSync(path.join(output, `${name}.cs`), "utf8").replaceAll("global::Colyseus.Schema.", "");
   const declarations = Array.from(
     source.matchAll(/(\[Type\(.*\)\])\s+(public \S+ \S+) =/g),

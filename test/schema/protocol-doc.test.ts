@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
+import { WIRE_CLASSES } from "../../scripts/surface/wire.ts";
 import { FORMULAS } from "../../scripts/write-motion-vectors.ts";
 import { MESSAGE_HANDLERS } from "../../src/rooms/messages.ts";
 import { PROTOCOL_VERSION, Refusal } from "../../src/schema/index.ts";
-import { CLASSES, PROTOCOL_DOC } from "./classes.ts";
+import { PROTOCOL_DOC } from "./protocol-doc.ts";
 
 /** The fields in the table under a heading. A row is their names, their one type, and a meaning. */
 function documentedFields(heading: string) {
@@ -12,7 +13,7 @@ function documentedFields(heading: string) {
   );
 }
 
-it.each(CLASSES)("lists every field of $name, in order and with its type", ({ name, fields }) => {
+it.each(WIRE_CLASSES)("lists every field of $name, in order and with its type", ({ name, fields }) => {
   expect(documentedFields(name)).toEqual(fields);
 });
 

@@ -2,6 +2,7 @@ import type { Handling } from "../../motion/index.ts";
 import type { AffixUse, BehaviourUse, BulletKind, Described, Scaled } from "./combat.ts";
 
 export const RARITIES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
+/** Scales an enemy's health, damage, speed and size, and sets how many affixes an elite rolls. */
 export type Rarity = (typeof RARITIES)[number];
 
 export interface RarityFactors {

@@ -26,6 +26,7 @@ export interface Hit {
   knockback?: number;
 }
 
+/** How a bullet flies and what it does. A mechanic gets one from `p.bullet()`. */
 export interface BulletKind extends BulletFlight {
   hit: Hit;
   meta: Meta;
@@ -44,6 +45,7 @@ export interface StatusKind extends Described {
   taunt: boolean;
 }
 
+/** Which opponents an ability aims at. A role that nobody has falls back to `random`. */
 export type Selector = "nearest" | "farthest" | "random" | "everyone" | "self" | { role: string };
 
 /** A mechanic together with the parameters that content gave it. */

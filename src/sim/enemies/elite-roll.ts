@@ -31,6 +31,7 @@ const FAVOURED_AFFIX: ReadonlyMap<string, string> = new Map([
   ["orb", "gravity_well"],
 ]);
 
+/** One affix that `rollEliteAffixes` drew from the pool. */
 export interface RolledAffix {
   id: string;
 }

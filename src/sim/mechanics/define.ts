@@ -11,6 +11,7 @@ export interface HookContext<Values = unknown, State = unknown> {
   readonly fight: Fight;
 }
 
+/** What an ability pattern's hooks are given. */
 export interface CastContext<Values = unknown, State = unknown> extends HookContext<Values, State> {
   /** Chosen by the ability's `target` when the cast began. May be empty. */
   readonly targets: readonly Body[];
@@ -20,11 +21,13 @@ export interface CastContext<Values = unknown, State = unknown> extends HookCont
   readonly sustainTicks: number;
 }
 
+/** What a behaviour's `steer` is given. */
 export interface SteerContext<Values = unknown, State = unknown> extends HookContext<Values, State> {
   /** The nearest ship, unless a taunt says otherwise. */
   readonly target: Body;
 }
 
+/** Where a behaviour wants its enemy to go. Angles are radians. */
 export interface Steering {
   heading: number;
   /** A share of the enemy's speed. */
@@ -82,6 +85,7 @@ type AnySpec = MechanicSpec<ParamShape, unknown>;
 export type Affix = { readonly kind: "affix" } & AnySpec & AffixHooks<HookContext>;
 export type AbilityPattern = { readonly kind: "pattern" } & AnySpec & AbilityHooks<CastContext>;
 export type Behaviour = { readonly kind: "behaviour" } & AnySpec & BehaviourHooks<SteerContext>;
+/** What `defineAffix`, `defineAbility` and `defineBehaviour` return. */
 export type Mechanic = Affix | AbilityPattern | Behaviour;
 
 /** Defines a rule that rides on an enemy, for content to name under `affixes`. */

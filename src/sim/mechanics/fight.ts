@@ -29,6 +29,7 @@ export interface Body {
 /** What a zone asks of a ship. Bots follow it, and clients draw by it. */
 export type ZoneAdvice = "avoid" | "stand" | "ignore";
 
+/** For `fight.fire`. Bullet `i` leaves (x, y) + i × (stepX, stepY) at `angle` + i × `stepAngle`. */
 export interface VolleyOrder extends Point, Partial<Omit<VolleyShape, keyof Point>> {
   bullet: BulletKind;
   angle: number;
@@ -39,6 +40,7 @@ export interface VolleyOrder extends Point, Partial<Omit<VolleyShape, keyof Poin
   delayTicks?: number;
 }
 
+/** For `fight.beam`. It warns for `delayTicks`, then burns for `durationTicks`. */
 export interface BeamOrder extends Point {
   angle: number;
   /** Radians a second. */
@@ -52,6 +54,7 @@ export interface BeamOrder extends Point {
   durationTicks: number;
 }
 
+/** For `fight.zone`. It warns for `delayTicks`, then lands on the bodies inside. */
 export interface ZoneOrder {
   at: Point;
   /** Moves with this body. If it is an enemy, the zone goes when the enemy does. */
@@ -78,6 +81,7 @@ export interface ZoneOrder {
   pulseTicks?: number;
 }
 
+/** For `fight.cue`. */
 export interface CueOrder {
   /** Moves with this body, and goes when it does. Without one the cue is at `at`. */
   on?: Body;
