@@ -1,5 +1,6 @@
 import { playerKey } from "./door.ts";
 import type { Applicant } from "./listing.ts";
+import { MAX_PARTICIPANTS } from "./match.ts";
 import type { Party } from "./party.ts";
 import { Refused } from "./refusal.ts";
 import type { Occupant } from "./seats.ts";
@@ -15,6 +16,8 @@ export function placeArrival(
   const player = playerKey(sessionId, applicant);
   const seat = seats.choose(player, identity === undefined);
   if (seat === undefined) throw new Refused("roomFull", "This room is full.");
+  if (party.match?.isOverrun && !party.match.hasSeen(player))
+    throw new Refused("roomFull", `This run has had its limit of ${MAX_PARTICIPANTS} players. Join the next one.`);
   const former = seats.formerSelf(player, seat);
   // Coming back mid-run changes nothing: otherwise one could take hits in a big hull and be healed in a small one.
   const asked = {

@@ -272,7 +272,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
   #listing(): Listing {
     const { party, state, host } = this;
     // Not a party that is looking at its result, since it may never ready up again.
-    const wantsCompany = !party.hasPlayed || party.isFighting || party.isEager;
+    const wantsCompany = (!party.hasPlayed || party.isFighting || party.isEager) && !party.match?.isOverrun;
     return this.#door.listing(state.phase as RoomPhase, wantsCompany && !host.isDraining && !this.#closing);
   }
 

@@ -10,6 +10,9 @@ import { StateSync } from "../sync/state-sync.ts";
 import { type Participant, type RunHeader, resultOf } from "./result.ts";
 import type { Occupant } from "./seats.ts";
 
+/** Each is in the run's result, and a guest is a new one with every join. */
+export const MAX_PARTICIPANTS = 256;
+
 /** One run in a room: its simulation, its bots and who took part. It knows nothing of sockets. */
 export class Match {
   readonly header: RunHeader;
@@ -33,6 +36,15 @@ export class Match {
   /** Until `stop`, and so through the victory period. */
   get isRunning(): boolean {
     return this.#isRunning;
+  }
+
+  /** Whether so many have come and gone that only they may come again. */
+  get isOverrun(): boolean {
+    return this.#participants.size >= MAX_PARTICIPANTS;
+  }
+
+  hasSeen(player: string): boolean {
+    return this.#participants.has(player);
   }
 
   /** Takes effect at the next step. Whoever held the seat before has left. */

@@ -5,4 +5,4 @@ export type { PlayerResult, RunResult } from "../schema/index.ts";
 export { type BossroomServer, createServer, type ServerOptions } from "./create-server.ts";
 export { guardHttp, type HttpGuardOptions } from "./http-guard.ts";
 export { SettingsError } from "./settings-error.ts";
-export { mintTicket } from "./tickets.ts";
+export { type MintSettings, mintTicket } from "./tickets.ts";

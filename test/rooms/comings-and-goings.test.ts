@@ -14,6 +14,20 @@ const doomedPair = {
   phases: { only: { timeline: ["wipe"] } },
 };
 
+it("a run that 256 have passed through takes only them, and quick play goes elsewhere", async () => {
+  const server = await startTestServer({ authenticate });
+  const { room, hosted } = await server.fight({}, "stayer");
+  await (await server.play({}, "ada")).room.leave();
+  await until(() => hosted.party.seats.humans.length === 1);
+  for (let visitor = 3; visitor <= 256; visitor++) hosted.party.addBot(3, "novice");
+  const enter = (user: string) => server.join((sdk) => sdk.joinById(room.roomId), user);
+  await expect(enter("newcomer")).rejects.toThrow("limit of 256 players");
+  const back = await enter("ada");
+  await until(() => back.ship());
+  expect((await server.play({}, "newcomer")).room.roomId).not.toBe(room.roomId);
+  expect(hosted.party.match?.result("aborted").players).toHaveLength(256);
+});
+
 describe("leaving and coming back gains nothing", () => {
   async function startWithTwo(options = {}) {
     const server = await startTestServer({ authenticate, ...options });
