@@ -3,8 +3,12 @@ import path from "node:path";
 import { Command } from "commander";
 import { PACKAGE_FOLDER, readSources } from "../content/load.ts";
 import { SCHEMA_FILE_NAME, schemaText } from "../content/schema-file.ts";
+import { packageSource } from "./package-source.ts";
 
 const STARTER = path.join(PACKAGE_FOLDER, "templates", "starter");
+const NO_SOURCE =
+  "Its package.json does not name Bossroom, since there is no record of where this copy came from.\n" +
+  "For types, run `npm install` there with the path of the tarball, or the git URL.";
 
 /** Text by path within the project. */
 type Files = Map<string, string>;
@@ -14,10 +18,12 @@ export function initCommand(): Command {
     .description("Write a starter project with one boss and one custom affix. Never overwrites a file.")
     .argument("<dir>", "where to write it; made if it does not exist")
     .action(async (folder: string): Promise<void> => {
-      const files = await starterFiles();
+      const source = packageSource(PACKAGE_FOLDER, folder);
+      const files = await starterFiles(source);
       try {
         writeAll(folder, files);
         console.log(nextSteps(folder, files));
+        if (source === undefined) console.log(`\n${NO_SOURCE}`);
       } catch (error) {
         console.error(`Cannot write a starter project in "${folder}": ${(error as Error).message}`);
         process.exitCode = 1;
@@ -25,18 +31,20 @@ export function initCommand(): Command {
     });
 }
 
-async function starterFiles(): Promise<Files> {
+async function starterFiles(source: string | undefined): Promise<Files> {
   const { mechanics } = await readSources({ folders: [STARTER], builtIn: false });
   const names = readdirSync(STARTER, { recursive: true, encoding: "utf8" }).sort();
   const copied = names.filter((name) => lstatSync(path.join(STARTER, name)).isFile());
   return new Map([
     ...copied.map((name): [string, string] => [name, readFileSync(path.join(STARTER, name), "utf8")]),
     [SCHEMA_FILE_NAME, schemaText(mechanics)],
-    ["package.json", manifest()],
+    ["package.json", manifest(source)],
+    // Not in the template, since npm leaves files of this name out of a package.
+    [".gitignore", "node_modules/\ncheck-replays/\n"],
   ]);
 }
 
-function manifest(): string {
+function manifest(source: string | undefined): string {
   const own = JSON.parse(readFileSync(path.join(PACKAGE_FOLDER, "package.json"), "utf8"));
   const project = {
     private: true,
@@ -44,10 +52,10 @@ function manifest(): string {
     scripts: {
       dev: "bossroom serve --content . --dev",
       validate: `bossroom validate . --write-schema ${SCHEMA_FILE_NAME}`,
+      check: "bossroom check --content . --boss cinder",
       typecheck: "tsc",
     },
-    // By path: the name `bossroom` on a public registry is not this package.
-    dependencies: { bossroom: `file:${PACKAGE_FOLDER.replaceAll(path.sep, "/")}` },
+    dependencies: { bossroom: source },
     devDependencies: { typescript: own.devDependencies.typescript },
   };
   return `${JSON.stringify(project, null, 2)}\n`;
@@ -80,12 +88,14 @@ function isTaken(file: string): boolean {
 
 function nextSteps(folder: string, files: Files): string {
   const typed = /^[\p{L}\p{N}_./\\:-]+$/u.test(folder) ? folder : `"${folder}"`;
+  // Whoever came through npx has no `bossroom` on their PATH. Without the flag, npx could fetch a stranger's package.
+  const command = process.env.npm_command === "exec" ? "npx --no-install bossroom" : "bossroom";
   return [
     `Wrote a starter project in ${folder}:`,
     ...Array.from(files.keys(), (name) => `  ${name}`),
     "",
     "Next:",
-    `  bossroom validate ${typed}`,
-    `  bossroom serve --content ${typed} --dev`,
+    `  ${command} validate ${typed}`,
+    `  ${command} serve --content ${typed} --dev`,
   ].join("\n");
 }
