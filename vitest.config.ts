@@ -5,8 +5,8 @@ const PURE = [
   "test/{motion,sim,sync,view,content,bots,game,examples,check,bench,report,schema,scripts,web}/**/*.test.ts",
   "test/replay/{folder,format,rules,verify}.test.ts",
 ];
-/** These need Chromium, Redis or nginx, and have scripts of their own. */
-const ELSEWHERE = ["test/browser/**", "test/cluster/**"];
+/** These need Chromium, Redis, nginx or a registry, and have scripts of their own. */
+const ELSEWHERE = ["test/browser/**", "test/cluster/**", "test/install/**"];
 
 export default defineConfig({
   test: {

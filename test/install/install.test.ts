@@ -1,0 +1,121 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import ts from "typescript";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { writeFiles } from "../content/files/temp-pack.ts";
+import { startProcess } from "../support/process.ts";
+import { createProject, gitUrl, npmInstall, packTarball, run, sourceFiles } from "./project.ts";
+
+const TINY_PACK = {
+  "tiny/boss.yaml": "boss: { id: paper, bodies: { core: { health: 50 } } }",
+  "tiny/runs.yaml": "runs: { boss: { levels: [{ kind: boss, boss: paper }] } }",
+};
+const SHIPPED_AS_IS = /^(content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
+
+describe.each([
+  ["a tarball", packTarball],
+  ["a git URL", gitUrl],
+])("installed from %s", (_name, makeSource) => {
+  let project: string;
+  const inProject = (name: string) => path.join(project, name);
+  const command = () => inProject("node_modules/.bin/bossroom");
+
+  beforeAll(async () => {
+    const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), "bossroom-install-")));
+    project = path.join(scratch, "studio");
+    await createProject(project, await makeSource(scratch));
+  });
+  afterAll(() => rmSync(path.dirname(project), { recursive: true, force: true }));
+
+  test("it holds the build of every source, the content, the docs and the examples, and nothing else", async () => {
+    const folder = inProject("node_modules/bossroom");
+    const installed = readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
+      .filter((name) => !/^(dist\/web|node_modules)\//.test(name));
+    const sources = await sourceFiles();
+    const built = sources
+      .filter((name) => /^(src|loadtest)\/.*(?<!\.d)\.ts$/.test(name))
+      .flatMap((name) => [".js", ".d.ts"].map((ending) => `dist/${name.replace(/\.ts$/, ending)}`));
+    const copied = sources.filter((name) => SHIPPED_AS_IS.test(name) && name !== "examples/backend/tsconfig.json");
+    expect(installed.sort()).toEqual([...built, ...copied, "deploy/nginx.conf"].sort());
+
+    const tools = ["typescript", "tsx", "vite", "vitest", "pixi.js"];
+    expect(tools.filter((name) => existsSync(inProject(`node_modules/${name}`)))).toEqual([]);
+  });
+
+  test("serve gives the game's page, what the page loads, and the built-in bosses", async () => {
+    const server = startProcess(command(), ["serve", "--port", "0"], { cwd: project });
+    const url = await server.waitFor(() => /http:\S+/.exec(server.output.stdout)?.[0]);
+    const page = await (await fetch(url)).text();
+    const types: string[] = [];
+    for (const [, file] of page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)) {
+      const response = await fetch(new URL(String(file), url));
+      expect([file, response.status, (await response.text()).length > 0]).toEqual([file, 200, true]);
+      types.push(String(response.headers.get("content-type")?.split(";")[0]));
+    }
+    expect(types).toEqual(expect.arrayContaining(["text/javascript", "text/css"]));
+    expect(await (await fetch(`${url}/catalogue`)).text()).toContain("broodmother");
+    expect(await server.stop("SIGTERM")).toBe(0);
+  });
+
+  test("loadtest wins a fight with the built-in ships", async () => {
+    writeFiles(project, TINY_PACK);
+    const report = await run(project, command(), "loadtest", "--content", "tiny", "--time-limit", "120", "--json");
+    expect(JSON.parse(report)).toMatchObject({ passed: true, runs: { victory: 1 } });
+  });
+
+  test("every entry point has real types, and works at run time", async () => {
+    const file = inProject("entry-points.ts");
+    cpSync("test/install/consumer/entry-points.ts", file);
+    const settings = { strict: true, module: "NodeNext", target: "ESNext", types: ["node"] };
+    const { options } = ts.convertCompilerOptionsFromJson(settings, project);
+    // By default it would look for `@types` in this repository.
+    const host = { ...ts.createCompilerHost(options), getCurrentDirectory: () => project };
+    const program = ts.createProgram([file], options, host);
+    const errors = ts.getPreEmitDiagnostics(program).map((error) => ts.formatDiagnostic(error, host));
+    // Library files are checked too. Colyseus's own name two type packages that it does not depend on.
+    const colyseusError = /^node_modules\/@colyseus\/\S+ error TS7016: .* for module '(debug|express)'/;
+    expect(errors.filter((error) => !colyseusError.test(error))).toEqual([]);
+
+    program.emit();
+    const printed = await run(project, process.execPath, "entry-points.js");
+    expect(JSON.parse(printed)).toEqual({ names: ["Ada"], walls: 4, phase: "lobby" });
+  });
+
+  test("bossroom/client bundles for a browser, with no Rapier, no server and no Node built-in", async () => {
+    writeFiles(project, {
+      "index.html": '<script type="module" src="./game.js"></script>',
+      "game.js": 'import * as client from "bossroom/client"; window.client = client;',
+    });
+    let modules: string[] = [];
+    await build({
+      root: project,
+      configFile: false,
+      logLevel: "error",
+      plugins: [
+        {
+          name: "list-modules",
+          generateBundle() {
+            modules = [...this.getModuleIds()];
+          },
+        },
+      ],
+    });
+    expect(modules).toContain(inProject("node_modules/bossroom/dist/src/client/session.js"));
+    // Vite puts a "browser-external" stand-in where a built-in was imported.
+    expect(modules.filter((id) => /rapier|@colyseus\/core|browser-external|^node:/.test(id))).toEqual([]);
+  });
+
+  test("init writes a project that installs the same Bossroom, type-checks and validates", async () => {
+    await run(project, command(), "init", "my-game");
+    const game = inProject("my-game");
+    const { dependencies } = JSON.parse(readFileSync(path.join(game, "package.json"), "utf8"));
+    expect(dependencies.bossroom).toMatch(/^file:\.\.\/\.\.\/bossroom-.*\.tgz$|^git\+file:.*#[0-9a-f]{40}$/);
+    await npmInstall(game, "--include=dev");
+    await run(game, "npm", "run", "typecheck");
+    expect(await run(game, "npm", "run", "validate")).toContain("Valid, with the built-in pack");
+  });
+});
