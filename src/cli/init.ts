@@ -52,7 +52,6 @@ function manifest(source: string | undefined): string {
     scripts: {
       dev: "bossroom serve --content . --dev",
       validate: `bossroom validate . --write-schema ${SCHEMA_FILE_NAME}`,
-      check: "bossroom check --content . --boss cinder",
       typecheck: "tsc",
     },
     dependencies: { bossroom: source },

@@ -22,7 +22,7 @@ interface ReplayFlags extends Pick<ContentFlags, "content"> {
 
 export function replayCommand(): Command {
   return new Command("replay")
-    .description("summarise a recorded run, or simulate it again to verify it")
+    .description("Summarise a recorded run, or simulate it again to verify it.")
     .argument("<file>", "a .replay file")
     .option("--verify", "simulate it again; exit 1 if it differs, 2 if it cannot be verified here")
     .option("--content <dir>", "a pack that holds custom mechanics it used", (folder, earlier: string[] = []) => [

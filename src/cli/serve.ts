@@ -7,7 +7,7 @@ import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-
 import { addSettingFlags, settingsFrom } from "./setting-flags.ts";
 
 export function serveCommand(): Command {
-  const command = new Command("serve").description("run the server and the browser game");
+  const command = new Command("serve").description("Run the server and the browser game.");
   return addSettingFlags(addContentFlags(command)).action(serve);
 }
 

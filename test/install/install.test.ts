@@ -64,7 +64,7 @@ describe.each([
   test("loadtest wins a fight with the built-in ships", async () => {
     writeFiles(project, TINY_PACK);
     const report = await run(project, command(), "loadtest", "--content", "tiny", "--time-limit", "120", "--json");
-    expect(JSON.parse(report)).toMatchObject({ passed: true, runs: { victory: 1 } });
+    expect(JSON.parse(report)).toMatchObject({ passed: true, outcomes: { victory: 1 } });
   });
 
   test("every entry point has real types, and works at run time", async () => {
