@@ -13,6 +13,11 @@ const TINY_PACK = {
   "tiny/runs.yaml": "runs: { boss: { levels: [{ kind: boss, boss: paper }] } }",
 };
 const SHIPPED_AS_IS = /^(content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
+/** Library files are checked too, so that ours cannot name a missing package. These are in Colyseus's own. */
+const COLYSEUS_TYPE_ERRORS = [
+  /^node_modules\/@colyseus\/\S+ error TS7016: .* for module '(debug|express)'/,
+  /^node_modules\/@colyseus\/sdk\/build\/HTTP\.d\.ts\S+ error TS2344:/,
+];
 
 describe.each([
   ["a tarball", packTarball],
@@ -76,9 +81,7 @@ describe.each([
     const host = { ...ts.createCompilerHost(options), getCurrentDirectory: () => project };
     const program = ts.createProgram([file], options, host);
     const errors = ts.getPreEmitDiagnostics(program).map((error) => ts.formatDiagnostic(error, host));
-    // Library files are checked too. Colyseus's own name two type packages that it does not depend on.
-    const colyseusError = /^node_modules\/@colyseus\/\S+ error TS7016: .* for module '(debug|express)'/;
-    expect(errors.filter((error) => !colyseusError.test(error))).toEqual([]);
+    expect(errors.filter((error) => !COLYSEUS_TYPE_ERRORS.some((known) => known.test(error)))).toEqual([]);
 
     program.emit();
     const printed = await run(project, process.execPath, "entry-points.js");
