@@ -4,6 +4,7 @@ import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../loadt
 import { BOT_SKILLS, type BotSkill } from "../schema/protocol.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
 import { addContentFlags, type ContentFlags } from "./content-flags.ts";
+import { readVariable } from "./environment.ts";
 
 const MAX_ROOMS = 10_000;
 const MAX_SECONDS = 24 * 3600;
@@ -52,8 +53,11 @@ export function addLoadtestFlags(command: Command): Command {
     ["--ticket-secret <secret>", "sign a ticket for each bot with this", "BOSSROOM_TICKET_SECRET"],
     ["--ticket-issuer <iss>", "the issuer that the server expects", "BOSSROOM_TICKET_ISSUER"],
     ["--ticket-audience <aud>", "the audience that it expects", "BOSSROOM_TICKET_AUDIENCE"],
-  ] as const)
-    add(flags, help, (text) => text || undefined).env(variable);
+  ] as const) {
+    // Not as its default, which the help would print.
+    const option = add(flags, `${help} (env: ${variable})`, String);
+    command.setOptionValue(option.attributeName(), readVariable(variable));
+  }
 
   command.optionsGroup("Load:");
   add("--rooms <n>", "rooms at once (default: 1)", whole(1, MAX_ROOMS));
