@@ -95,7 +95,7 @@ export class Dangers {
   /** Whether a bullet, a beam or a zone that has yet to land would get it this soon. */
   isHitWithin(flight: Flight, seconds: number): boolean {
     const ticks = seconds * TICKS_PER_SECOND;
-    const body = { ...this.positionAfter(flight, seconds), radius: this.#self.radius };
+    const body = { radius: this.#self.radius, ...this.positionAfter(flight, seconds) };
     return (
       this.#bullets.some((bullet) => this.#secondsToBullet(flight, bullet) <= seconds) ||
       this.#beams.some((beam) => beam.startTick <= ticks && beamTouches(beam, ticks, body)) ||

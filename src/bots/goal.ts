@@ -41,11 +41,11 @@ function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
     if (!crew.includes(self)) continue;
     if (zone.follow === self.id) {
       // The ship under a stack marker meets the others half way.
-      return crew.length > 1 ? { ...centreOf(crew), slack: zone.reach / 3, urgency: 2 } : undefined;
+      return crew.length > 1 ? goalAt(centreOf(crew), zone.reach / 3, 2) : undefined;
     }
     // While there is time in hand, a bullet is worth stepping out for.
     const spareSeconds = zone.ticksToLand * SECONDS_PER_TICK - distance(self, middle) / Math.max(1, self.speed);
-    return { ...middle, slack: innerRoom(zone), urgency: spareSeconds > HURRY_SECONDS ? 2 : 6 };
+    return goalAt(middle, innerRoom(zone), spareSeconds > HURRY_SECONDS ? 2 : 6);
   }
   return undefined;
 }
@@ -54,7 +54,7 @@ function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
   let free = scene.ships.filter((ship) => !ship.downed);
   for (const casualty of scene.ships.filter((ship) => ship.downed)) {
     const [rescuer] = free.toSorted((a, b) => distance(a, casualty) - distance(b, casualty));
-    if (rescuer === self) return { x: casualty.x, y: casualty.y, slack: scene.kinds.reviveRadius * 0.6, urgency: 2 };
+    if (rescuer === self) return goalAt(casualty, scene.kinds.reviveRadius * 0.6, 2);
     free = free.filter((ship) => ship !== rescuer);
   }
   return undefined;
@@ -65,22 +65,26 @@ function healingDuty(scene: Scene, self: ShipView): Goal | undefined {
   const heal = self.abilities.find(({ kind, ticksLeft }) => ticksLeft === 0 && purposeOf(kind) === "heal");
   if (!heal) return undefined;
   const [patient] = scene.ships.filter(needsHealing).sort((a, b) => a.hull / a.maxHull - b.hull / b.maxHull);
-  return patient && { x: patient.x, y: patient.y, slack: heal.kind.range / 2, urgency: 1.5 };
+  return patient && goalAt(patient, heal.kind.range / 2, 1.5);
 }
 
 function regroup(scene: Scene, self: ShipView): Goal | undefined {
   const others = scene.ships.filter((ship) => ship !== self && !ship.downed);
   if (scene.arena !== "none" || others.length === 0) return undefined;
   const centre = centreOf(others);
-  return distance(self, centre) > STRAY_DISTANCE ? { ...centre, slack: STRAY_DISTANCE / 2, urgency: 1 } : undefined;
+  return distance(self, centre) > STRAY_DISTANCE ? goalAt(centre, STRAY_DISTANCE / 2, 1) : undefined;
 }
 
 function firingSpot(scene: Scene, self: ShipView, target: EnemyView | undefined): Goal {
-  if (!target) return { x: self.x, y: self.y, slack: 0, urgency: 0.2 };
+  if (!target) return goalAt(self, 0, 0.2);
   const range = target.radius + Math.min(MAX_PREFERRED_RANGE, weaponRange(self) * PREFERRED_RANGE_SHARE);
   // Always a little to one side: it circles, which clears a pillar from its line of fire and spoils aimed shots.
   const spot = pointAt(target, angleTo(target, self) + (self.id % 2 === 0 ? 0.3 : -0.3), range);
-  return { ...nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM), slack: 30, urgency: 1 };
+  return goalAt(nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM), 30, 1);
+}
+
+function goalAt({ x, y }: Point, slack: number, urgency: number): Goal {
+  return { x, y, slack, urgency };
 }
 
 function middleOf(zone: ZoneView): Point {

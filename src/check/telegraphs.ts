@@ -71,7 +71,9 @@ export class TelegraphJudge {
     if (cause.startsWith("affix:") && warningTicks <= MIN_WARNING_TICKS) return;
     // It may just miss a patch. Then the news has to reach the player, and their answer has to come back.
     const lagTicks = TICKS_PER_PATCH - 1 + roundTripTicks(this.#pingMs);
-    for (const kind of [...content.ships.values(), ...ships.map((ship) => ship.kind)]) {
+    // A ship in play needs judging apart from its kind only if a loadout has changed its speed.
+    const refitted = ships.map(({ kind }) => kind).filter(({ id, speed }) => speed !== content.ships.get(id)?.speed);
+    for (const kind of [...content.ships.values(), ...refitted]) {
       if (!telegraph.covers(from, kind.radius)) continue;
       const neededTicks = lagTicks + this.#ticksToLeave(telegraph, from, kind, lagTicks);
       const severity = Math.min(neededTicks - warningTicks, HOPELESS_TICKS);

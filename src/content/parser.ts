@@ -75,9 +75,9 @@ export class EntryParser {
   ): Parsed<T & Pick<Described, "id" | "name">>[] {
     return this.entriesOf(section).flatMap((entry) => {
       const parsed = this.parse(entry, schema);
-      return parsed
-        ? { ...parsed, value: { ...parsed.value, id: entry.id, name: parsed.value.name ?? nameFrom(entry.id) } }
-        : [];
+      if (!parsed) return [];
+      const { name = nameFrom(entry.id), ...rest } = parsed.value;
+      return { entry, value: { id: entry.id, name, ...rest } as T & Described };
     });
   }
 }

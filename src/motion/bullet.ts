@@ -43,13 +43,24 @@ export function flightOffset(flight: BulletFlight, ageTicks: number): Point {
 }
 
 export function bulletPosition(volley: VolleyShape, index: number, offset: Point): Point {
+  return alongRay(rayOf(volley, index), offset);
+}
+
+/** One bullet's origin and direction. Keep it to place the bullet at several ages. */
+export interface Ray extends Point {
+  cos: number;
+  sin: number;
+}
+
+export function rayOf(volley: VolleyShape, index: number): Ray {
   const angle = volley.angle + index * volley.stepAngle;
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  return {
-    x: volley.x + index * volley.stepX + offset.x * cos - offset.y * sin,
-    y: volley.y + index * volley.stepY + offset.x * sin + offset.y * cos,
-  };
+  const x = volley.x + index * volley.stepX;
+  const y = volley.y + index * volley.stepY;
+  return { x, y, cos: Math.cos(angle), sin: Math.sin(angle) };
+}
+
+export function alongRay({ x, y, cos, sin }: Ray, offset: Point): Point {
+  return { x: x + offset.x * cos - offset.y * sin, y: y + offset.x * sin + offset.y * cos };
 }
 
 export function isSpent(spent: number, index: number): boolean {

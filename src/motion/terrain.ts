@@ -31,6 +31,7 @@ export class Terrain<T extends Obstacle = Obstacle> {
 
   /** Every obstacle that can come within `TERRAIN_REACH` of the point, and a few more. */
   near(x: number, y: number): readonly T[] {
+    if (this.all.length === 0) return NOTHING;
     return this.#cells.get(cellKey(cellOf(x), cellOf(y))) ?? NOTHING;
   }
 

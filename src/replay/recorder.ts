@@ -4,8 +4,8 @@ import { RULES_VERSION } from "../sim/rules-version.ts";
 import type { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
 import { toRecorded } from "./commands.ts";
-import { FrameDiffer } from "./format/frames.ts";
 import type { ReplayHeader, Segment } from "./format/records.ts";
+import { FrameDiffer } from "./frame-differ.ts";
 import { MomentWatcher } from "./moments.ts";
 import type { ReplayWriter } from "./writer.ts";
 
@@ -23,6 +23,8 @@ export class Recorder {
   readonly #moments = new MomentWatcher();
   #differ = new FrameDiffer(UNRECORDED);
   #segment = emptySegment(1);
+  /** The segment's frames, as JSON. */
+  #frames: Buffer[] = [];
   #nextKeyframeTick = 0;
 
   /** Make it before the simulation's first step. */
@@ -59,14 +61,15 @@ export class Recorder {
   /** Call it after each sync, and before the patch is encoded. */
   frame(): void {
     const { tick } = this.#state;
-    const { frames } = this.#segment;
     // A keyframe opens a segment, so that seeking needs nothing before it.
-    const key = frames.length === 0 && tick >= this.#nextKeyframeTick;
-    if (key) {
+    const isFirst = this.#frames.length === 0;
+    const isKey = isFirst && tick >= this.#nextKeyframeTick;
+    if (isKey) {
       this.#differ = new FrameDiffer(UNRECORDED);
       this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
     }
-    frames.push({ tick, ...(key && { key }), state: this.#differ.diff(this.#state) });
+    const frame = `{"tick":${tick},${isKey ? '"key":true,' : ""}"state":${this.#differ.diff(this.#state)}}`;
+    this.#frames.push(Buffer.from(isFirst ? frame : `,${frame}`));
   }
 
   /** `players` is the simulation's name for each player of the result. The studio's metadata stays out of the file. */
@@ -85,11 +88,13 @@ export class Recorder {
   }
 
   #flush(): void {
-    this.#writer.write(this.#segment);
+    const rest = JSON.stringify(this.#segment).slice(1);
+    this.#writer.writeJson(Buffer.concat([Buffer.from('{"frames":['), ...this.#frames, Buffer.from(`],${rest}`)]));
+    this.#frames = [];
     this.#segment = emptySegment(this.#segment.firstTick + this.#segment.hashes.length);
   }
 }
 
-function emptySegment(firstTick: number): Segment {
-  return { firstTick, commands: [], hashes: [], frames: [], moments: [] };
+function emptySegment(firstTick: number): Omit<Segment, "frames"> {
+  return { firstTick, commands: [], hashes: [], moments: [] };
 }

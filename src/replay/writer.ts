@@ -42,9 +42,12 @@ export class ReplayWriter {
     });
   }
 
-  /** The record must not change afterwards. */
   write(record: object): void {
-    this.#enqueue(() => pack(record));
+    this.writeJson(toJson(record));
+  }
+
+  writeJson(json: Buffer): void {
+    this.#enqueue(() => pack(json));
   }
 
   /** Packed once for all the runs of one content. */
@@ -52,7 +55,8 @@ export class ReplayWriter {
     this.#enqueue(() => {
       const known = packedContents.get(content);
       const packed =
-        known ?? pack({ catalogue: buildCatalogue(content).toJSON(), ...content.source } satisfies ReplayContent);
+        known ??
+        pack(toJson({ catalogue: buildCatalogue(content).toJSON(), ...content.source } satisfies ReplayContent));
       packedContents.set(content, packed);
       return packed;
     });
@@ -92,8 +96,11 @@ export class ReplayWriter {
   }
 }
 
-async function pack(record: object): Promise<Packed> {
-  const text = Buffer.from(JSON.stringify(record));
+function toJson(record: object): Buffer {
+  return Buffer.from(JSON.stringify(record));
+}
+
+async function pack(text: Buffer): Promise<Packed> {
   // The fastest level, since this is paid for every room all the time.
   const packed = await promisify(gzip)(text, { level: constants.Z_BEST_SPEED, chunkSize: 64 * 1024 });
   return { bytes: chunkBytes({ packed, unpackedBytes: text.length }), unpackedBytes: text.length };

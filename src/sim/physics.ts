@@ -78,6 +78,8 @@ export class Physics {
   readonly #bodies = new Map<Point, RAPIER.RigidBody>();
   readonly #obstacles = new Map<Circle, RAPIER.RigidBody>();
   readonly #vector = { x: 0, y: 0 };
+  /** In Rapier's own memory. `setLinvel` would make one, register it for finalization and free it on every call. */
+  readonly #velocity = RAPIER.VectorOps.intoRaw(this.#vector);
   #walls: RAPIER.Collider[] = [];
   #isFreed = false;
 
@@ -115,7 +117,11 @@ export class Physics {
   setVelocity(body: Point, vx: number, vy: number): void {
     // Rapier would silently disable the body.
     if (!Number.isFinite(vx + vy)) throw new RangeError(`A body was given the velocity (${vx}, ${vy}).`);
-    this.#bodies.get(body)?.setLinvel(this.#toVector(vx, vy), false);
+    const rigidBody = this.#bodies.get(body);
+    if (!rigidBody) return;
+    this.#velocity.x = vx;
+    this.#velocity.y = vy;
+    this.#world.bodies.raw.rbSetLinvel(rigidBody.handle, this.#velocity, false);
   }
 
   /** Moves a body at once, through anything. */
@@ -166,6 +172,7 @@ export class Physics {
     this.#isFreed = true;
     this.#bodies.clear();
     this.#obstacles.clear();
+    this.#velocity.free();
     this.#world.free();
     liveWorlds--;
   }

@@ -1,10 +1,12 @@
 import {
+  alongRay,
   type Bounds,
-  bulletPosition,
   flightOffset,
   isInside,
   isSpent,
   type Point,
+  type Ray,
+  rayOf,
   type Terrain,
   TICKS_PER_SECOND,
   type VolleyShape,
@@ -51,9 +53,10 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
 
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
-    const { x, y } = bulletPosition(volley, index, now);
-    if (!isInside(bounds, x, y, 0) || isBlocked(volley, index, path, terrain)) continue;
-    const ahead = bulletPosition(volley, index, next);
+    const ray = rayOf(volley, index);
+    const { x, y } = alongRay(ray, now);
+    if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
+    const ahead = alongRay(ray, next);
     bullets.push({
       volley: volley.id,
       index,
@@ -71,12 +74,13 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
 }
 
 // Every step counts, not only the last: a waving or returning bullet does not come back out of a wall.
-function isBlocked(volley: KnownVolley, index: number, path: readonly PathStep[], terrain: Terrain): boolean {
-  let from: Point | undefined;
-  for (const { tick, offset, bounds } of path) {
-    const to = bulletPosition(volley, index, offset);
-    if (from && (!isInside(bounds, to.x, to.y, 0) || terrain.sweep(from, to, volley.kind.radius, tick))) return true;
-    from = to;
+function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain: Terrain): boolean {
+  for (let step = 1; step < path.length; step++) {
+    const { tick, offset, bounds } = path[step] as PathStep;
+    const { x, y } = alongRay(ray, offset);
+    if (!isInside(bounds, x, y, 0)) return true;
+    if (terrain.near(x, y).length === 0) continue;
+    if (terrain.sweep(alongRay(ray, (path[step - 1] as PathStep).offset), { x, y }, radius, tick)) return true;
   }
   return false;
 }

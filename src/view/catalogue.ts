@@ -91,8 +91,8 @@ export function kindsOf(catalogue: Catalogue): Kinds {
 export function parseCatalogue(data: CatalogueData): Kinds {
   const bullets = data.bullets.map(withMeta);
   const mechanics = data.mechanics.map((entry) => ({
-    ...withMeta(entry),
     id: entry.cause.slice(entry.cause.indexOf(":") + 1),
+    ...withMeta(entry),
   }));
   const weapons = data.weapons.map((entry) => ({ ...withMeta(entry), bullet: entryAt(bullets, entry.bullet) }));
   const ships = data.ships.map((entry) => ({

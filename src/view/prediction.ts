@@ -22,11 +22,26 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
   if (!ship) return undefined;
   const kinds = kindsOf(state.catalogue);
   const terrain = terrainOf(state);
-  const handling = { ...entryAt(kinds.ships, ship.kind), speed: ship.speed };
+  const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
+  const handling = { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
   const weapon = entryAt(kinds.weapons, ship.weapon);
   const { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, aim } = ship;
-  const motion = { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick };
-  const own: Prediction = { ...motion, seat, tick: state.tick, aim, path: [{ x, y }], shots: [] };
+  const path = [{ x, y }];
+  const own: Prediction = {
+    x,
+    y,
+    vx,
+    vy,
+    pullX,
+    pullY,
+    dashEndTick,
+    dashReadyTick,
+    seat,
+    tick: state.tick,
+    aim,
+    path,
+    shots: [],
+  };
   let { fireReadyTick } = ship;
 
   for (const input of pending) {
@@ -34,12 +49,12 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
     const controls = ship.downed ? NO_CONTROLS : input;
     const speedFactor = speedFactorAt(ship, kinds, tick);
     stepShip(own, controls, handling, { tick, bounds: boundsOf(state.arena, tick), terrain, speedFactor });
-    own.path.push({ x: own.x, y: own.y });
+    path.push({ x: own.x, y: own.y });
     if (!ship.downed) own.aim = input.aim;
     if (!controls.fire || tick < fireReadyTick) continue;
     fireReadyTick = tick + weapon.cooldownTicks;
     const shape = fan(own, controls.aim, weapon.count, weapon.spread);
-    own.shots.push({ ...shape, id: "", kind: weapon.bullet, seat, startTick: tick, spent: 0 });
+    own.shots.push({ id: "", kind: weapon.bullet, seat, startTick: tick, spent: 0, ...shape });
   }
   return own;
 }

@@ -31,7 +31,9 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
 
   const bullets: BulletView[] = [];
-  const boundsAt = (step: number): Bounds => boundsOf(state.arena, step);
+  const { lockTick } = state.arena;
+  const finalBounds = boundsOf(state.arena, NEVER);
+  const boundsAt = (step: number): Bounds => (step >= lockTick ? finalBounds : boundsOf(state.arena, step));
   const lookahead = { knownTick: state.tick, tick, boundsAt, terrain: terrainOf(state) };
   for (const [id, volley] of state.volleys) {
     const { seat, startTick, x, y, angle, count, stepX = 0, stepY = 0, stepAngle = 0, spent = 0 } = volley;
@@ -47,7 +49,7 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
     level: viewLevel(state, tick),
     arena: state.arena.state as ArenaPhase,
     bounds,
-    finalBounds: boundsOf(state.arena, NEVER),
+    finalBounds,
     boss: viewBoss(state, kinds),
     obstacles: viewObstacles(state, tick),
     ships,

@@ -114,7 +114,7 @@ function bullet(v: Vocabulary): Param<BulletKind> {
       }
       if (turn !== 0 && speed === 0) complain("turn", "A bullet needs a speed above 0 to turn.");
       const flight = { speed, radius, lifeTicks: life, acceleration, finalSpeed: endSpeed, turn };
-      const kind = { ...flight, waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit, meta };
+      const kind = { waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit, meta, ...flight };
       v.linker.bullets.push(kind);
       return kind;
     });

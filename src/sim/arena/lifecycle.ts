@@ -34,7 +34,7 @@ export function raiseArena(world: World, plan: ArenaPlan): void {
   const footprint = footprintOf(closing);
   const walls = plan.kind === "sealed" ? sealedArenaWalls(centre.x, centre.y) : [];
   const positions = createBossArena(footprint, world.random.spawns);
-  world.arena = { ...closing, state: "closing", walls, footprint, positions };
+  world.arena = { state: "closing", walls, footprint, positions, ...closing };
   world.physics.setWalls(walls);
   closeArena(world);
 

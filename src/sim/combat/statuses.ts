@@ -6,7 +6,7 @@ import type { World } from "../world.ts";
 /** Adds stacks up to the status's limit, and starts its time and its shield afresh. */
 export function applyStatus(world: World, target: Actor, id: string, stacks: number, by: Source): void {
   const kind = lookUp(world.content.statuses, id, "status");
-  const source = { ...by, cause: `status:${id}` };
+  const source = { cause: `status:${id}`, side: by.side, body: by.body, power: by.power };
   let status = target.statuses.find((other) => other.kind === kind);
   if (!status) {
     status = { kind, source, stacks: 0, endTick: 0, shieldLeft: 0 };

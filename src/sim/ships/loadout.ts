@@ -16,11 +16,11 @@ export interface FittedShip extends ShipKind {
 export function outfit(kind: ShipKind, { weapon, abilities, modifiers = {} }: Loadout = {}): FittedShip {
   const { hull = 1, shield = 1, speed = 1, damage = 1 } = modifiers;
   return {
+    power: damage,
     ...kind,
     hull: kind.hull * hull,
     shield: kind.shield * shield,
     speed: kind.speed * speed,
-    power: damage,
     weapon: weapon ?? kind.weapon,
     abilities: abilities ?? kind.abilities,
   };
