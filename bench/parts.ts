@@ -1,7 +1,7 @@
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, measureTicks } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
-import { measureChurn, measureRoomCost, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
+import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS } from "./sockets/measure.ts";
 import type { ServerKind } from "./sockets/server-process.ts";
 import { ratioOf, type Spread, spreadOf } from "./statistics.ts";
 
@@ -12,7 +12,7 @@ export interface Figure extends Spread {
   atMost?: number;
 }
 
-const SOCKET_ROUNDS = 3;
+const SOCKET_ROUNDS = 7;
 const MEGABYTE = 1_000_000;
 /** Four readings of a heap that holds nothing more still differ by this much. */
 const FLAT_MEGABYTES = 2;
@@ -39,10 +39,8 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   "ten-times": async () => tickFigures(await measureTicks(TEN_TIMES, 7, 90), 8),
 
   async sockets() {
-    const costs: Record<ServerKind, RoomCost[]> = { product: [], recording: [], baseline: [] };
+    const costs = await measureRoomCosts(SOCKET_ROUNDS);
     const kinds = Object.keys(costs) as ServerKind[];
-    for (let round = 0; round < SOCKET_ROUNDS; round++)
-      for (const kind of kinds) costs[kind].push(await measureRoomCost(kind));
     const cpu = (kind: ServerKind): number[] => costs[kind].map(({ cpuMsPerRoomSecond }) => cpuMsPerRoomSecond);
     return [
       ...kinds.map((kind) => ({ name: `CPU a room of ${ROOMS}, ${kind}`, unit: "ms/s", ...spreadOf(cpu(kind)) })),

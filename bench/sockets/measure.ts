@@ -19,18 +19,24 @@ export interface RoomCost {
   stepsPerSecond: number;
 }
 
-export function measureRoomCost(kind: ServerKind): Promise<RoomCost> {
-  return withClients(kind, async (server, clients) => {
-    await fill(clients, ROOMS);
-    const before = await server.read();
-    await delay(WINDOW_MS);
-    const after = await server.read();
-    const steps = after.steps - before.steps;
-    return {
-      cpuMsPerRoomSecond: ((after.cpuMs - before.cpuMs) / steps) * TICKS_PER_SECOND,
-      stepsPerSecond: (1000 * steps) / (after.atMs - before.atMs) / ROOMS,
-    };
-  });
+/**
+ * One cost for each round and kind. The three servers take turns, so that a slow minute of the machine falls on them
+ * all, and stay up between turns, so that they are as warm as one in production.
+ */
+export function measureRoomCosts(rounds: number): Promise<Record<ServerKind, RoomCost[]>> {
+  return withServer("product", (product) =>
+    withServer("recording", (recording) =>
+      withServer("baseline", async (baseline) => {
+        const costs: Record<ServerKind, RoomCost[]> = { product: [], recording: [], baseline: [] };
+        for (let round = 0; round < rounds; round++) {
+          costs.product.push(await measureTurn(product));
+          costs.recording.push(await measureTurn(recording));
+          costs.baseline.push(await measureTurn(baseline));
+        }
+        return costs;
+      }),
+    ),
+  );
 }
 
 /** What each further room adds to a server that is already warm. */
@@ -58,6 +64,20 @@ export function measureChurn(): Promise<Reading[]> {
     }
     return readings;
   });
+}
+
+async function measureTurn(server: ServerProcess): Promise<RoomCost> {
+  const clients = new ScriptedClients(server.url);
+  await fill(clients, ROOMS);
+  const before = await server.read();
+  await delay(WINDOW_MS);
+  const after = await server.read();
+  await clients.close();
+  const steps = after.steps - before.steps;
+  return {
+    cpuMsPerRoomSecond: ((after.cpuMs - before.cpuMs) / steps) * TICKS_PER_SECOND,
+    stepsPerSecond: (1000 * steps) / (after.atMs - before.atMs) / ROOMS,
+  };
 }
 
 async function fill(clients: ScriptedClients, rooms: number): Promise<void> {

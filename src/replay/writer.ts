@@ -15,6 +15,7 @@ interface Packed {
   unpackedBytes: number;
 }
 
+const gzipped = promisify(gzip);
 const packedContents = new WeakMap<Content, Promise<Packed>>();
 
 /**
@@ -102,6 +103,6 @@ function toJson(record: object): Buffer {
 
 async function pack(text: Buffer): Promise<Packed> {
   // The fastest level, since this is paid for every room all the time.
-  const packed = await promisify(gzip)(text, { level: constants.Z_BEST_SPEED, chunkSize: 64 * 1024 });
+  const packed = await gzipped(text, { level: constants.Z_BEST_SPEED, chunkSize: 64 * 1024 });
   return { bytes: chunkBytes({ packed, unpackedBytes: text.length }), unpackedBytes: text.length };
 }

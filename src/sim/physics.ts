@@ -159,11 +159,11 @@ export class Physics {
 
   step(): void {
     stepRapierWorld(this.#world);
-    for (const [body, rigidBody] of this.#bodies) {
+    this.#bodies.forEach((rigidBody, body) => {
       const { x, y } = rigidBody.translation(this.#vector);
       body.x = x;
       body.y = y;
-    }
+    });
   }
 
   /** Safe to call twice. Throws if Rapier has panicked in this world. */

@@ -84,7 +84,7 @@ export interface World {
 
   /** In seat order, absent ones too. */
   readonly ships: Ship[];
-  /** The dead stay in here until the end of the tick. */
+  /** This and the lists below are in order of id. The dead stay in here until the end of the tick. */
   enemies: Enemy[];
   volleys: Volley[];
   beams: Beam[];

@@ -2,7 +2,6 @@ import type { ArraySchema } from "@colyseus/schema";
 import {
   type Course,
   clamp,
-  courseOf,
   distance,
   extrapolate,
   MAX_COURSE_AGE_TICKS,
@@ -81,7 +80,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     const isOld = world.tick - sent.course.courseTick >= MAX_COURSE_AGE_TICKS;
     if (isOffCourse || isOld) sent.course = sendCourse(copy, enemy, world.tick);
     const allowedTurn = enemy.casts.length > 0 ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
-    if (Math.abs(turnBetween(sent.facing, enemy.facing)) > allowedTurn) {
+    if (enemy.facing !== sent.facing && Math.abs(turnBetween(sent.facing, enemy.facing)) > allowedTurn) {
       copy.facing = enemy.facing;
       sent.facing = enemy.facing;
     }
@@ -118,12 +117,15 @@ function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: 
 }
 
 function sendCourse(copy: EnemyState, enemy: Enemy, courseTick: number): Course {
-  copy.x = int16(enemy.x);
-  copy.y = int16(enemy.y);
+  const x = int16(enemy.x);
+  const y = int16(enemy.y);
+  copy.x = x;
+  copy.y = y;
   copy.vx = enemy.vx;
   copy.vy = enemy.vy;
   copy.courseTickLow = courseTick & 0xff;
-  return courseOf(copy, courseTick);
+  // Read back, since the schema rounds them.
+  return { x, y, vx: copy.vx, vy: copy.vy, courseTick };
 }
 
 function copyCast(copy: EnemyState, enemy: Enemy, index: CatalogueIndex): void {

@@ -11,12 +11,17 @@ export interface Tracked<Copy> {
 
 export type Tracker<Item, Copy> = (item: Item) => Tracked<Copy>;
 
-/** Keeps a schema map in step with a list of the simulation's. */
+interface Entry<Item, Copy> {
+  readonly item: Item;
+  readonly tracked: Tracked<Copy>;
+  isRetiring: boolean;
+}
+
+/** Keeps a schema map in step with a list of the simulation's. Every such list is in order of id, so one walk does it. */
 export class Mirror<Item extends { readonly id: number }, Copy> {
   readonly #copies: MapSchema<Copy>;
   readonly #track: Tracker<Item, Copy>;
-  readonly #entries = new Map<Item, { tracked: Tracked<Copy>; seenInPass: number }>();
-  #pass = 0;
+  #entries: Entry<Item, Copy>[] = [];
 
   constructor(copies: MapSchema<Copy>, track: Tracker<Item, Copy>) {
     this.#copies = copies;
@@ -24,40 +29,41 @@ export class Mirror<Item extends { readonly id: number }, Copy> {
   }
 
   copy(items: readonly Item[]): void {
-    const pass = ++this.#pass;
+    const before = this.#entries;
+    const after: Entry<Item, Copy>[] = [];
+    let next = 0;
     for (const item of items) {
-      const entry = this.#entries.get(item);
-      if (!entry) this.#add(item);
-      else {
-        entry.seenInPass = pass;
+      let entry = before[next];
+      for (; entry && entry.item.id < item.id; entry = before[++next]) this.#retire(entry, after);
+      if (entry?.item === item) {
+        next++;
         entry.tracked.update?.();
-      }
+        after.push(entry);
+      } else after.push(this.#add(item));
     }
-    if (this.#entries.size === items.length) return;
-    for (const [item, { tracked, seenInPass }] of this.#entries) {
-      if (seenInPass === pass || (seenInPass === pass - 1 && tracked.retire?.())) continue;
-      this.#remove(item);
-    }
+    for (const entry of before.slice(next)) this.#retire(entry, after);
+    this.#entries = after;
   }
 
-  /** Updates one item's copy, without looking at the rest. */
+  /** Updates one item's copy and no other. It looks from the newest back. */
   refresh(item: Item): void {
-    this.#entries.get(item)?.tracked.update?.();
+    this.#entries.findLast((entry) => entry.item === item)?.tracked.update?.();
   }
 
   clear(): void {
-    for (const item of this.#entries.keys()) this.#remove(item);
+    for (const { item } of this.#entries.splice(0)) this.#copies.delete(String(item.id));
   }
 
-  #add(item: Item): void {
+  #add(item: Item): Entry<Item, Copy> {
     const tracked = this.#track(item);
     tracked.update?.();
-    this.#entries.set(item, { tracked, seenInPass: this.#pass });
     this.#copies.set(String(item.id), tracked.copy);
+    return { item, tracked, isRetiring: false };
   }
 
-  #remove(item: Item): void {
-    this.#entries.delete(item);
-    this.#copies.delete(String(item.id));
+  #retire(entry: Entry<Item, Copy>, kept: Entry<Item, Copy>[]): void {
+    entry.isRetiring = !entry.isRetiring && entry.tracked.retire?.() === true;
+    if (entry.isRetiring) kept.push(entry);
+    else this.#copies.delete(String(entry.item.id));
   }
 }

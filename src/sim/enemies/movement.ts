@@ -32,7 +32,8 @@ export function measureVelocity(enemy: Enemy): void {
 export function hurtByContact(world: World, enemy: Enemy): void {
   if (enemy.kind.contactDamage === 0 || world.tick < enemy.contactReadyTick) return;
   for (const ship of world.ships) {
-    if (distance(enemy, ship) > enemy.radius + ship.radius + CONTACT_SLACK || !isHittable(ship, world.tick)) continue;
+    const reach = enemy.radius + ship.radius + CONTACT_SLACK;
+    if (Math.abs(enemy.x - ship.x) > reach || distance(enemy, ship) > reach || !isHittable(ship, world.tick)) continue;
     enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
     landHit(world, ship, { damage: enemy.kind.contactDamage }, enemy.contact, enemy);
   }
