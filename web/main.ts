@@ -8,9 +8,11 @@ import { RoomPage } from "./room-page.ts";
 import { Menu, type MenuActions } from "./screens/menu.ts";
 import { noticeScreen } from "./screens/notice.ts";
 import { acceptDrops } from "./screens/replay-file.ts";
+import { takeTicket } from "./ticket.ts";
 import { describeFailure } from "./wording.ts";
 
-const client = new BossroomClient(new URL(".", location.href).href, { storage: storageIfAllowed("sessionStorage") });
+const storage = storageIfAllowed("sessionStorage");
+const client = new BossroomClient(new URL(".", location.href).href, { storage, ticket: takeTicket(storage) });
 
 async function start(): Promise<void> {
   steerScreensByGamepad();

@@ -31,6 +31,7 @@ export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): str
 
 const REFUSALS = new Map([
   ["unreachable", "The server is not answering. Check that it is running, then try again."],
+  ["badTicket", "This server needs a ticket, and yours is missing or no longer valid. Ask for a new link."],
   ["wrongCode", "No party has that code. Check it, or ask for a new link."],
   ["roomFull", "That room is full. You can watch it, or start a fight of your own."],
   ["tooManyRequests", "Too many tries. Wait a minute, then try again."],

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { mintTicket } from "../../src/server/tickets.ts";
 import { createParty, fightAlone, press, useBrowser } from "./browser.ts";
 import { cableTo, serve, TEST_PACK, useServer, watch } from "./server.ts";
 
@@ -87,6 +88,26 @@ describe("trouble", () => {
       .getByText(/server/)
       .waitFor();
   });
+});
+
+it("with tickets on, the game turns a guest away, and takes a ticket out of its address", async () => {
+  const secret = "a ticket secret for this test alone";
+  const guarded = await serve(TEST_PACK, "--ticket-secret", secret);
+  onTestFinished(() => guarded.stop());
+  const guest = await open(guarded.url, { expected: NETWORK_FAILURE });
+  await press(guest, "Play");
+  await guest
+    .getByRole("alert")
+    .getByText(/ticket/)
+    .waitFor();
+
+  const ticket = await mintTicket({ userId: "ada", name: "Ada" }, { secret, expiresInSeconds: 300 });
+  const page = await open(`${guarded.url}/#ticket=${ticket}`);
+  await page.getByLabel("Party code").waitFor();
+  expect(page.url()).toBe(`${guarded.url}/`);
+  await page.reload();
+  await createParty(page, "The Monolith");
+  expect(await page.locator(".seats bdi").textContent()).toBe("Ada");
 });
 
 it("the dev panel restarts at a phase, and shows what is wrong with a saved pack", async () => {
