@@ -8,7 +8,13 @@ const TOLERANCE = 0.05;
 
 /** Describes each thing that should never be true between two ticks. An empty list means all is well. */
 export function findViolations(world: World): string[] {
-  return [...checkBodies(world), ...checkBullets(world), ...checkOwnership(world), ...checkPhysics(world)];
+  return [
+    ...checkBodies(world),
+    ...checkBullets(world),
+    ...checkOrder(world),
+    ...checkOwnership(world),
+    ...checkPhysics(world),
+  ];
 }
 
 function* checkBodies(world: World): Generator<string> {
@@ -44,6 +50,14 @@ function* checkBullets(world: World): Generator<string> {
   }
   if (live !== world.liveBullets) yield `${live} bullets are live, but ${world.liveBullets} are counted`;
   if (live > MAX_BULLETS) yield `${live} bullets are over the limit`;
+}
+
+/** Sync relies on it. */
+function* checkOrder({ ships, enemies, volleys, beams, zones, cues }: World): Generator<string> {
+  for (const list of [ships, enemies, volleys, beams, zones, cues]) {
+    const stray = list.find(({ id }, index) => index > 0 && id <= (list[index - 1]?.id ?? 0));
+    if (stray) yield `id ${stray.id} is out of order`;
+  }
 }
 
 function* checkOwnership(world: World): Generator<string> {

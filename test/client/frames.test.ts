@@ -37,7 +37,9 @@ describe("the own ship", () => {
   });
 
   it("glides to where the server says it is, and reports how far that was", async () => {
-    const { session, ship, frame } = await startAlone();
+    const { session, ship, frame, confirmed } = await startAlone();
+    // With the first input still on its way, the ship would be drawn part of the way through a step of the shove.
+    await confirmed();
     const { x } = ship();
     let largestError = 0;
     session.on("change", () => {

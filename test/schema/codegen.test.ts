@@ -28,7 +28,7 @@ beforeAll(async () => {
   for (const folder of files.filter((name) => name.startsWith("src"))) {
     cpSync(path.join(ROOT, folder), path.join(project, "node_modules", "bossroom", folder), { recursive: true });
   }
-  const [, command = ""] = /^npx schema-codegen ((?:.*\\\n)*.*)$/m.exec(PROTOCOL_DOC) ?? [];
+  const [, command = ""] = /^npx --no-install schema-codegen ((?:.*\\\n)*.*)$/m.exec(PROTOCOL_DOC) ?? [];
   const generator = path.join(ROOT, "node_modules", ".bin", "schema-codegen");
   await promisify(execFile)(process.execPath, [generator, ...command.split(/[\s\\]+/)], { cwd: project });
 });

@@ -16,6 +16,7 @@ test.each<[string, (fight: TestFight) => unknown]>([
   ["a bullet of ability:nova is outside", (fight) => Object.assign(volleyOf(fight), { x: 5000 })],
   ["31 bullets are live, but 32 are counted", (fight) => Object.assign(volleyOf(fight), { spent: 1 })],
   ["8224 bullets are over the limit", (fight) => fight.world.volleys.push(...Array(256).fill(volleyOf(fight)))],
+  ["is out of order", (fight) => fight.world.volleys.push(volleyOf(fight))],
   ["did not end together", (fight) => Object.assign(fight.world, { arena: undefined })],
   ["a pillar outlived its encounter", (fight) => Object.assign(fight.world, { encounter: undefined })],
   ["the arena outlived its level", win],
