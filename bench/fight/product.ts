@@ -1,7 +1,8 @@
 import { Encoder } from "@colyseus/schema";
 import { compileContent } from "../../src/content/compile.ts";
 import { FULL_TURN, pointAt, SECONDS_PER_TICK } from "../../src/motion/index.ts";
-import { BossRoomState, TICKS_PER_PATCH, toControls } from "../../src/schema/index.ts";
+import { BossRoomState, TICKS_PER_PATCH } from "../../src/schema/index.ts";
+import { toControls } from "../../src/schema/input.ts";
 import { fire } from "../../src/sim/attacks/volleys.ts";
 import type { BulletKind } from "../../src/sim/definitions/combat.ts";
 import { spawnPack } from "../../src/sim/enemies/spawn.ts";

@@ -1,6 +1,7 @@
 import { type Client, Room } from "@colyseus/core";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
-import { ShipInput, TICKS_PER_PATCH, toControls } from "../../src/schema/index.ts";
+import { ShipInput, TICKS_PER_PATCH } from "../../src/schema/index.ts";
+import { toControls } from "../../src/schema/input.ts";
 import { BaselineGame, type BaselineState } from "../fight/baseline.ts";
 import { REFERENCE, SEATS } from "../fight/workload.ts";
 

@@ -1,5 +1,6 @@
 import type { Controls } from "../motion/index.ts";
-import { type BossRoomState, type BotSkill, toControls } from "../schema/index.ts";
+import type { BossRoomState, BotSkill } from "../schema/index.ts";
+import { toControls } from "../schema/input.ts";
 import { sceneAt } from "../view/index.ts";
 import { Pilot } from "./pilot.ts";
 

@@ -1,6 +1,7 @@
 import { Pilot } from "../bots/index.ts";
 import { type Controls, isDashing, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
-import { type BossRoomState, type BotSkill, toControls } from "../schema/index.ts";
+import type { BossRoomState, BotSkill } from "../schema/index.ts";
+import { toControls } from "../schema/input.ts";
 import { type Prediction, predictShip } from "../view/prediction.ts";
 import type { Scene } from "../view/scene.ts";
 import { sceneAt } from "../view/scene-at.ts";

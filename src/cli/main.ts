@@ -3,17 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { ContentError } from "../content/problem.ts";
 import { SettingsError } from "../server/settings-error.ts";
-
-/** Loaded on demand, so that `validate` does not wait for Colyseus, nor `ticket` for Rapier. */
-const COMMANDS: Record<string, () => Promise<Command>> = {
-  serve: async () => (await import("./serve.ts")).serveCommand(),
-  loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
-  init: async () => (await import("./init.ts")).initCommand(),
-  validate: async () => (await import("./validate.ts")).validateCommand(),
-  check: async () => (await import("./check.ts")).checkCommand(),
-  replay: async () => (await import("./replay.ts")).replayCommand(),
-  ticket: async () => (await import("./ticket.ts")).ticketCommand(),
-};
+import { COMMANDS } from "./commands.ts";
 
 const { version, description } = createRequire(import.meta.url)("bossroom/package.json") as Record<string, string>;
 const program = new Command("bossroom").description(description ?? "").version(version ?? "");

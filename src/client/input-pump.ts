@@ -1,6 +1,7 @@
 import type { InputHandle } from "@colyseus/sdk";
 import { type Controls, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
-import { type ShipInput, toControls } from "../schema/index.ts";
+import type { ShipInput } from "../schema/index.ts";
+import { toControls } from "../schema/input.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer pause, such as a hidden tab, the missed ticks are dropped: sending them all would only queue up. */

@@ -1,5 +1,6 @@
 import type { Controls } from "../motion/index.ts";
-import { type ShipInput, toControls } from "../schema/index.ts";
+import type { ShipInput } from "../schema/index.ts";
+import { toControls } from "../schema/input.ts";
 
 /** What Colyseus has buffered of one client's inputs. */
 export interface InputBuffer {

@@ -1,7 +1,7 @@
 export * from "./attacks.ts";
 export * from "./bodies.ts";
 export * from "./catalogue.ts";
-export * from "./input.ts";
+export { ShipInput } from "./input.ts";
 export * from "./protocol.ts";
 export * from "./room.ts";
 export * from "./stage.ts";

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { COMMANDS } from "../../src/cli/commands.ts";
+import { loadContent } from "../../src/content/index.ts";
+import { readBuiltInIds, readContentKeys } from "./content.ts";
+import { readExports } from "./exports.ts";
+import { readServer } from "./server.ts";
+import { readWire } from "./wire.ts";
+
+export const SURFACE_FILE = "test/compatibility/surface.txt";
+
+export interface Surface {
+  /** One for each name that a program or a pack may rely on. */
+  lines: Set<string>;
+  /** Exports with no doc comment. */
+  undocumented: string[];
+}
+
+export async function readSurface(): Promise<Surface> {
+  const content = await loadContent();
+  const exports = readExports();
+  const sections: Record<string, string[]> = {
+    export: exports.flatMap(({ entry, name, members }) => [
+      `${entry} ${name}`,
+      ...members.map((member) => `${entry} ${name} ${member}`),
+    ]),
+    command: await readCommands(),
+    ...(await readServer(content)),
+    wire: readWire(),
+    key: readContentKeys(),
+    "built-in": readBuiltInIds(content),
+  };
+  return {
+    lines: new Set(Object.entries(sections).flatMap(([section, lines]) => lines.map((line) => `${section} ${line}`))),
+    undocumented: exports.filter(({ isDocumented }) => !isDocumented).map(({ entry, name }) => `${entry} ${name}`),
+  };
+}
+
+export function readPromisedLines(): string[] {
+  return readFileSync(SURFACE_FILE, "utf8").split(/\r?\n/).filter(Boolean);
+}
+
+async function readCommands(): Promise<string[]> {
+  const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+  return commands.flatMap((command) =>
+    [
+      ...command.registeredArguments.map(
+        (argument, index) => `${index} ${argument.name()}${argument.required ? "" : "?"}`,
+      ),
+      ...command.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat()),
+    ].map((part) => `${command.name()} ${part}`),
+  );
+}

@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+
+/** Loaded on demand, so that `validate` does not wait for Colyseus, nor `ticket` for Rapier. */
+export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  serve: async () => (await import("./serve.ts")).serveCommand(),
+  loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
+  init: async () => (await import("./init.ts")).initCommand(),
+  validate: async () => (await import("./validate.ts")).validateCommand(),
+  check: async () => (await import("./check.ts")).checkCommand(),
+  replay: async () => (await import("./replay.ts")).replayCommand(),
+  ticket: async () => (await import("./ticket.ts")).ticketCommand(),
+};

@@ -1,0 +1,90 @@
+import { cp, readFile } from "node:fs/promises";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { HeadlessRun } from "../../src/check/headless.ts";
+import { loadContent } from "../../src/content/index.ts";
+import { openReplay, Playback } from "../../src/replay/format/index.ts";
+import { summarise } from "../../src/replay/summary.ts";
+import { loadPhysics } from "../../src/sim/index.ts";
+import { buildCatalogue } from "../../src/sync/catalogue.ts";
+import { sceneAt } from "../../src/view/index.ts";
+import { startReceiver, WEBHOOK_SECRET } from "../server/results/rig.ts";
+import { scratchFolder } from "../support/replay.ts";
+import { startTestServer, until } from "../support/server.ts";
+
+const FOLDER = "test/fixtures/format-1";
+const KILLED_RUN = "73123e73-13a0-4306-a080-285d57b3daef";
+const expected = JSON.parse(await readFile(`${FOLDER}/expected.json`, "utf8"));
+const [won, abandoned] = expected.results;
+const open = async (id: string) => openReplay(await readFile(`${FOLDER}/data/replays/${id}.replay`));
+
+describe("a pack of format 1", () => {
+  it("gives clients every definition that it gave then", async () => {
+    const catalogue = buildCatalogue(await loadContent({ folders: [`${FOLDER}/pack`], builtIn: false })).toJSON();
+    // A later release may add entries, and that moves indexes.
+    const withoutIndexes = ({ bullet: _b, weapon: _w, abilities: _a, ...entry }: Record<string, unknown>) => entry;
+    for (const [name, then] of Object.entries(expected.catalogue)) {
+      const entries = Array.isArray(then) && then.map((entry) => expect.objectContaining(withoutIndexes(entry)));
+      expect(catalogue, name).toHaveProperty(name, entries ? expect.arrayContaining(entries) : then);
+    }
+  });
+
+  it("plays through every phase on top of the built-in pack, with its own mechanics acting", async () => {
+    await loadPhysics();
+    const content = await loadContent({ folders: [`${FOLDER}/pack`] });
+    const run = new HeadlessRun({ content, mode: "voyage", seed: "any" }, [{ ship: "skiff", skill: "competent" }]);
+    onTestFinished(() => run.dispose());
+    const seen = new Set<string | undefined>();
+    while (!run.simulation.outcome) {
+      run.step();
+      const { encounter, zones, volleys, beams, cues } = run.simulation.world;
+      seen.add(encounter?.current?.phase.id);
+      for (const { source } of [...zones, ...volleys, ...beams, ...cues]) seen.add(source.cause);
+    }
+    const abilities = ["spray", "ring", "crest", "ray", "pool", "call", "drip"].map((id) => `ability:tide.${id}`);
+    expect([...seen]).toEqual(expect.arrayContaining(["rising", "high", "slack", "affix:splashing", ...abilities]));
+    expect(run.simulation.outcome).toBe("victory");
+  });
+});
+
+it("a data folder of format 1 keeps its results and replays, and delivers what it still owed", async () => {
+  const data = await scratchFolder();
+  await cp(`${FOLDER}/data`, data, { recursive: true });
+  const receiver = await startReceiver();
+  const adminKey = "a key for this test alone";
+  const { url } = await startTestServer({ data, adminKey, webhookUrl: receiver.url, webhookSecret: WEBHOOK_SECRET });
+  const get = (path: string) => fetch(`${url}/api${path}`, { headers: { authorization: `Bearer ${adminKey}` } });
+
+  await until(() => receiver.deliveries.length === 2);
+  expect(receiver.ids().sort()).toEqual([abandoned.result.id, KILLED_RUN]);
+  const { delivery: _pending, ...owed } = abandoned;
+  const killed = { result: { id: KILLED_RUN, outcome: "aborted", seed: "third", players: [{ userId: "user-3" }] } };
+  expect(await (await get("/results")).json()).toMatchObject({ results: [won, owed, killed] });
+  expect(await (await get(`/results?after=${won.cursor}`)).json()).toMatchObject({ results: [owed, killed] });
+  const served = Buffer.from(await (await get(`/results/${won.result.id}/replay`)).arrayBuffer());
+  expect(served.equals(await readFile(`${FOLDER}/data/replays/${won.result.replay}`))).toBe(true);
+});
+
+describe("a replay of format 1", () => {
+  it("holds its result, plays to its end, and shows what the player's client saw", async () => {
+    const replay = await open(won.result.id);
+    expect(replay.verdict?.result).toMatchObject({ ...won.result, metadata: null });
+    expect(JSON.stringify(summarise(replay))).toContain("Zoë");
+    const playback = new Playback(replay);
+    for (let tick = 1; tick <= replay.lastTick; tick++) {
+      await playback.seek(tick);
+      expect(sceneAt(playback.state, tick).ships).toHaveLength(2);
+    }
+    for (const picture of expected.pictures) {
+      await playback.seek(picture.tick);
+      expect(playback.state.toJSON()).toMatchObject(picture);
+    }
+  });
+
+  it("that a crash cut off plays up to the cut", async () => {
+    const replay = await open(KILLED_RUN);
+    const playback = new Playback(replay);
+    await playback.seek(replay.lastTick);
+    expect(replay).toMatchObject({ isCut: true, lastTick: 120 });
+    expect(sceneAt(playback.state, 120).boss?.kind.name).toBe("The Tide");
+  });
+});
