@@ -24,9 +24,9 @@ it("the file is up to date with scripts/write-motion-vectors.ts", () => {
   expect(JSON.parse(vectorsText())).toEqual(closeTo(published));
 });
 
-it("every function of src/motion has vectors, unless it is plain arithmetic or a part of stepShip", () => {
+it("every function of src/motion has vectors, unless it is plain arithmetic or a part of one that has", () => {
   const plain = ["clamp", "magnitude", "distance", "angleTo", "pointAt", "circlesTouch", "toTicks"];
-  const parts = ["isDashing", "confine", "Terrain"];
+  const parts = ["isDashing", "confine", "Terrain", "rayOf", "alongRay"];
   const functions = Object.entries(motion).flatMap(([name, value]) => (typeof value === "function" ? name : []));
   expect(functions.sort()).toEqual([...Object.keys(published), ...plain, ...parts].sort());
 });
