@@ -1,12 +1,16 @@
 import {
   alongRay,
   type Bounds,
+  type Circle,
   flightOffset,
   isInside,
   isSpent,
+  type Mover,
+  magnitude,
   type Point,
   type Ray,
   rayOf,
+  SECONDS_PER_TICK,
   type Terrain,
   TICKS_PER_SECOND,
   type VolleyShape,
@@ -28,7 +32,12 @@ export interface Lookahead {
   tick: number;
   boundsAt(tick: number): Bounds;
   terrain: Terrain;
+  /** Other ships that hostile bullets can hit, as they were at `knownTick`. */
+  allies: readonly (Circle & Mover)[];
 }
+
+/** An ally may turn, so for each tick ahead a bullet must be this much deeper inside it before it counts as stopped. */
+const ALLY_DOUBT_PER_TICK = 1.5;
 
 interface PathStep {
   tick: number;
@@ -36,7 +45,7 @@ interface PathStep {
   bounds: Bounds;
 }
 
-/** Adds a volley's bullets, leaving out those that a wall or the terrain will have stopped since the state's tick. */
+/** Adds a volley's bullets, leaving out those that a wall, the terrain or an ally will have stopped since the state's tick. */
 export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: BulletView[]): void {
   const { kind, startTick } = volley;
   const { knownTick, tick, terrain } = lookahead;
@@ -56,6 +65,7 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
     const ray = rayOf(volley, index);
     const { x, y } = alongRay(ray, now);
     if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
+    if (volley.seat === 0 && isAbsorbed(ray, kind.radius, path, lookahead)) continue;
     const ahead = alongRay(ray, next);
     bullets.push({
       volley: volley.id,
@@ -81,6 +91,19 @@ function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain:
     if (!isInside(bounds, x, y, 0)) return true;
     if (terrain.near(x, y).length === 0) continue;
     if (terrain.sweep(alongRay(ray, (path[step - 1] as PathStep).offset), { x, y }, radius, tick)) return true;
+  }
+  return false;
+}
+
+function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], { allies, knownTick }: Lookahead): boolean {
+  for (const ally of allies) {
+    for (let step = 1; step < path.length; step++) {
+      const { tick, offset } = path[step] as PathStep;
+      const { x, y } = alongRay(ray, offset);
+      const seconds = (tick - knownTick) * SECONDS_PER_TICK;
+      const gap = magnitude(ally.x + ally.vx * seconds - x, ally.y + ally.vy * seconds - y);
+      if (gap < ally.radius + radius - ALLY_DOUBT_PER_TICK * (tick - knownTick)) return true;
+    }
   }
   return false;
 }

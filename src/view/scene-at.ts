@@ -1,8 +1,8 @@
 import { type Bounds, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, RoomPhase } from "../schema/index.ts";
 import { viewEnemy, viewShip } from "./bodies.ts";
-import { viewVolley } from "./bullets.ts";
-import { entryAt, kindsOf } from "./catalogue.ts";
+import { type Lookahead, viewVolley } from "./bullets.ts";
+import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
 import { viewBeams, viewCues, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
 import type { BulletView, EnemyView, Scene, ShipView } from "./scene.ts";
@@ -34,7 +34,13 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   const { lockTick } = state.arena;
   const finalBounds = boundsOf(state.arena, NEVER);
   const boundsAt = (step: number): Bounds => (step >= lockTick ? finalBounds : boundsOf(state.arena, step));
-  const lookahead = { knownTick: state.tick, tick, boundsAt, terrain: terrainOf(state) };
+  const lookahead = {
+    knownTick: state.tick,
+    tick,
+    boundsAt,
+    terrain: terrainOf(state),
+    allies: alliesOf(own, state, kinds),
+  };
   for (const [id, volley] of state.volleys) {
     const { seat, startTick, x, y, angle, count, stepX = 0, stepY = 0, stepAngle = 0, spent = 0 } = volley;
     const kind = entryAt(kinds.bullets, volley.kind);
@@ -59,6 +65,16 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
     zones: viewZones(state, kinds, tick, findBody),
     cues: viewCues(state, kinds, tick, findBody),
   };
+}
+
+/** Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit. */
+function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kinds): Lookahead["allies"] {
+  if (!own) return [];
+  return [...state.ships].flatMap(([seat, ship]) => {
+    if (Number(seat) === own.seat || ship.downed || isDashing(ship, state.tick + 1)) return [];
+    const { x, y, vx, vy, pullX, pullY } = ship;
+    return { x, y, vx: vx + pullX, vy: vy + pullY, radius: entryAt(kinds.ships, ship.kind).radius };
+  });
 }
 
 function showPrediction(ship: ShipView, own: Prediction, tick: number): void {

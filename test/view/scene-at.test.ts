@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { beamTouches, bulletPosition, isSpent, zoneContains } from "../../src/motion/index.ts";
-import { sceneAt } from "../../src/view/index.ts";
+import { beamTouches, bulletPosition, isSpent, NO_CONTROLS, zoneContains } from "../../src/motion/index.ts";
+import { predictShip, sceneAt } from "../../src/view/index.ts";
 import { found, lost, near, startFight, type TestFight } from "../support/fight.ts";
 import { snapshot } from "../sync/wire.ts";
 
@@ -55,6 +55,26 @@ test("a bullet waits at its origin, and is gone after its life", () => {
   expect(bulletsIn(10)).toMatchObject([{ ...near(0, -600), ticksToLaunch: 20 }]);
   expect(bulletsIn(45.5)).toMatchObject([{ ...near(0, -445), vy: expect.closeTo(300), ticksToLaunch: 0 }]);
   expect(bulletsIn(61)).toEqual([]);
+});
+
+test.each([
+  { ally: "in its way", x: 0, isStopped: true },
+  { ally: "beside its way", x: 40, isStopped: false },
+  { ally: "dashing through it", x: 0, dashEndTick: 1000, isStopped: false },
+])("a player's scene foresees what becomes of a bullet with an ally $ally", ({ x, dashEndTick = 0, isStopped }) => {
+  const fight = startFight({
+    party: [{ y: 300 }, { x: 900 }],
+    abilities: { shot: { pattern: "aimed_volley", bullet: { speed: 600, radius: 8 } } },
+  });
+  fight.cast("shot");
+  fight.place(fight.ship(2), { x, y: 0 });
+  fight.ship(2).dashEndTick = dashEndTick;
+  fight.until(() => (bulletsOf(fight)[0]?.y ?? -600) > -70);
+  const state = snapshot(fight);
+  const own = predictShip(state, 1, Array(7).fill(NO_CONTROLS));
+  fight.ticks(7);
+  const shown = sceneAt(state, fight.sim.tick, { own }).bullets;
+  expect([shown.length, bulletsOf(fight).length]).toEqual(isStopped ? [0, 0] : [1, 1]);
 });
 
 /** The ticks on which a state from before the attack foresees a hit on the ship, and those on which it is hit. */
