@@ -1,4 +1,5 @@
 // Records the replay that pins this rules version. Run it once, after raising RULES_VERSION.
+import { Encoder } from "@colyseus/schema";
 import { compileContent } from "../src/content/compile.ts";
 import { readSources } from "../src/content/load.ts";
 import { ReplayWriter } from "../src/replay/writer.ts";
@@ -31,7 +32,8 @@ const writer = new ReplayWriter(`test/fixtures/rules-${RULES_VERSION}.replay`, (
   throw error;
 });
 const header = { id: `rules-${RULES_VERSION}`, roomId: "fixture", startedAt: new Date().toISOString(), metadata: null };
-const match = new Match(header, { content, seed: "fixture", mode: "tour" }, new BossRoomState(), writer);
+const encoder = new Encoder(new BossRoomState());
+const match = new Match(header, { content, seed: "fixture", mode: "tour" }, encoder.state, writer);
 for (const [index, ship] of [...content.ships.keys()].entries()) {
   const unowned = {
     userId: undefined,
@@ -52,6 +54,7 @@ for (const [index, ship] of [...content.ships.keys()].entries()) {
 while (!match.simulation.outcome) {
   match.step();
   if (match.simulation.tick % TICKS_PER_PATCH === 1) match.sync();
+  encoder.discardChanges();
   await writer.drained();
 }
 const { outcome, durationSeconds, bossesKilled } = match.decide(match.simulation.outcome);

@@ -1,111 +1,105 @@
 import { $changes, $values, type ChangeTree, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import type { JsonBytes } from "./json-bytes.ts";
 
-/** What a node held when it was last written down. By field index: a primitive, or the shadow of a child. */
-type Shadow = unknown[];
+// A frame is JSON with the state's field names. Colyseus says what has changed, but its encoding never reaches the file.
 
-const fieldLabels = new WeakMap<object, string[]>();
-
-/**
- * Gives a state's changes since the last call as a JSON merge patch, in which only field names reach the file and never
- * Colyseus's encoding. A new one starts with the whole state. It writes text, since objects would be slower to make and
- * would burden the garbage collector until their segment is packed.
- *
- * If the state has an encoder, call it before each patch is encoded: it only looks where the encoder has noted a change.
- */
-export class FrameDiffer {
-  readonly #root: Shadow = [];
-  readonly #skipped: readonly string[];
-  #touched: Set<object> | undefined;
-
-  /** `skipped` names top-level fields that are left out. */
-  constructor(skipped: readonly string[]) {
-    this.#skipped = skipped.map(labelOf);
-  }
-
-  diff(state: Schema): string {
-    this.#touched = this.#root.length === 0 ? undefined : findTouched(state);
-    return this.#diffFields(state, this.#root, this.#skipped) || "{}";
-  }
-
-  // Each of these gives "" for no change. This one reads the fields' own array, which is much quicker than their getters.
-  #diffFields(node: Schema, shadow: Shadow, skipped?: readonly string[]): string {
-    const values = (node as unknown as { [$values]: unknown[] })[$values];
-    const labels = labelsOf(node);
-    let text = "";
-    for (let index = 0; index < values.length; index++) {
-      const value = values[index];
-      const label = labels[index] as string;
-      if (value === shadow[index] || skipped?.includes(label)) continue;
-      const isChild = typeof value === "object" && value !== null;
-      if (!isChild) shadow[index] = value;
-      text = withEntry(text, label, isChild ? this.#diffChild(value, shadow, index) : toJson(value));
-    }
-    return text && `${text}}`;
-  }
-
-  #diffChild(child: object, shadows: Shadow, index: number): string {
-    if (shadows[index] !== undefined && this.#touched?.has(child) === false) return "";
-    if (child instanceof MapSchema) {
-      shadows[index] ??= new Map();
-      return this.#diffMap(child, shadows[index] as Map<string, Shadow>);
-    }
-    if (child instanceof Schema) {
-      shadows[index] ??= [];
-      return this.#diffFields(child, shadows[index] as Shadow);
-    }
-    // Lists are short and mostly empty, and a merge patch replaces them whole.
-    const before = shadows[index] ?? "[]";
-    const items = JSON.stringify(child);
-    shadows[index] = items;
-    return items === before ? "" : items;
-  }
-
-  #diffMap(map: MapSchema<Schema>, shadows: Map<string, Shadow>): string {
-    let text = "";
-    map.forEach((node, id) => {
-      if (this.#touched?.has(node) === false) return;
-      const shadow = shadows.get(id) ?? [];
-      if (shadow.length === 0) shadows.set(id, shadow);
-      text = withEntry(text, labelOf(id), this.#diffFields(node, shadow));
-    });
-    for (const id of shadows.size === map.size ? [] : shadows.keys()) {
-      if (map.has(id)) continue;
-      shadows.delete(id);
-      text = withEntry(text, labelOf(id), "null");
-    }
-    return text && `${text}}`;
-  }
+interface Field {
+  name: string;
+  /** Such a field snaps to its steps on playback, so two decimals bring it back exactly. */
+  isQuantized: boolean;
 }
 
-/** Field names and the state's keys, which are all numbers, need no escaping. */
-function labelOf(key: string): string {
-  return `"${key}":`;
+/** For each node that holds a change somewhere below it, the children that lead there. */
+type Trails = Map<ChangeTree, ChangeTree[]>;
+
+const fieldLists = new Map<unknown, Field[]>();
+
+/** Writes all of a node, less the fields that are `skipped`. */
+export function writeWhole(json: JsonBytes, state: Schema, skipped: readonly string[]): void {
+  const fields = fieldsOf(state);
+  json.ascii("{");
+  valuesOf(state).forEach((value, index) => {
+    const field = fields[index] as Field;
+    if (!skipped.includes(field.name)) writeField(json, field, value);
+  });
+  json.ascii("}");
 }
 
-function labelsOf(node: Schema): string[] {
-  const known = fieldLabels.get(node.constructor);
+/** Writes, as a merge patch, what the state's encoder is about to send. So call it before each patch is encoded. */
+export function writeChanges(json: JsonBytes, state: Schema, skipped: readonly string[]): void {
+  const tree = state[$changes];
+  if (!tree?.root) throw new Error("Only a state that has an encoder can be recorded.");
+  const trails: Trails = new Map();
+  for (let entry = tree.root.changes.next; entry; entry = entry.next) addTrail(trails, entry.changeTree);
+  writePatch(json, tree, trails, skipped);
+}
+
+function addTrail(trails: Trails, tree: ChangeTree): void {
+  const parent = tree.parent?.[$changes];
+  if (!parent) return;
+  const siblings = trails.get(parent);
+  if (!siblings) {
+    trails.set(parent, [tree]);
+    addTrail(trails, parent);
+  } else if (!siblings.includes(tree)) siblings.push(tree);
+}
+
+function writePatch(json: JsonBytes, tree: ChangeTree, trails: Trails, skipped?: readonly string[]): void {
+  const node = tree.ref;
+  const isMap = node instanceof MapSchema;
+  if (!isMap && !(node instanceof Schema)) {
+    // A merge patch replaces a list whole.
+    json.value(node);
+    return;
+  }
+  const fields = isMap ? [] : fieldsOf(node);
+  const nameAt = (index: number): string => (isMap ? node.$indexes.get(index) : fields[index]?.name) as string;
+  json.ascii("{");
+  tree.forEach((index) => {
+    const name = nameAt(index);
+    if (isMap) writeField(json, { name, isQuantized: false }, node.get(name) ?? null);
+    else if (!skipped?.includes(name)) writeField(json, fields[index] as Field, valuesOf(node)[index]);
+  });
+  for (const child of trails.get(tree) ?? []) {
+    const index = child.parentIndex as number;
+    const isWrittenWhole = tree.getChange(index) !== undefined;
+    if (isWrittenWhole || skipped?.includes(nameAt(index))) continue;
+    json.key(nameAt(index));
+    writePatch(json, child, trails);
+  }
+  json.ascii("}");
+}
+
+function writeField(json: JsonBytes, { name, isQuantized }: Field, value: unknown): void {
+  if (value === undefined) return;
+  json.key(name);
+  if (isQuantized) json.hundredths(value as number);
+  else if (typeof value !== "object") json.value(value);
+  else if (value instanceof Schema) writeWhole(json, value, []);
+  else if (value instanceof MapSchema) writeMap(json, value);
+  else json.value(value);
+}
+
+function writeMap(json: JsonBytes, map: MapSchema<Schema>): void {
+  json.ascii("{");
+  map.forEach((node, name) => {
+    writeField(json, { name, isQuantized: false }, node);
+  });
+  json.ascii("}");
+}
+
+/** The fields' own array, which is much quicker to read than their getters. */
+function valuesOf(node: Schema): unknown[] {
+  return (node as unknown as { [$values]: unknown[] })[$values];
+}
+
+function fieldsOf(node: Schema): Field[] {
+  const known = fieldLists.get(node.constructor);
   if (known) return known;
-  const labels = Object.keys(Metadata.getFields(node.constructor)).map(labelOf);
-  fieldLabels.set(node.constructor, labels);
-  return labels;
-}
-
-function withEntry(text: string, label: string, json: string): string {
-  return json ? text + (text ? "," : "{") + label + json : text;
-}
-
-function toJson(value: unknown): string {
-  return Number.isFinite(value) ? `${value}` : (JSON.stringify(value) ?? "");
-}
-
-/** Each node that the next patch will mention, and all that hold one. Nothing if the state has no encoder. */
-function findTouched(state: Schema): Set<object> | undefined {
-  const root = state[$changes]?.root;
-  if (!root) return undefined;
-  const touched = new Set<object>();
-  for (let entry = root.changes.next; entry; entry = entry.next) {
-    let tree: ChangeTree | undefined = entry.changeTree;
-    for (; tree && !touched.has(tree.ref); tree = tree.parent?.[$changes]) touched.add(tree.ref);
-  }
-  return touched;
+  const fields = Object.entries(Metadata.getFields(node.constructor)).map(([name, type]) => ({
+    name,
+    isQuantized: typeof type === "object" && "quantized" in Object(type),
+  }));
+  fieldLists.set(node.constructor, fields);
+  return fields;
 }

@@ -5,7 +5,8 @@ import type { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
 import { toRecorded } from "./commands.ts";
 import type { ReplayHeader, Segment } from "./format/records.ts";
-import { FrameDiffer } from "./frame-differ.ts";
+import { writeChanges, writeWhole } from "./frame-writer.ts";
+import { JsonBytes } from "./json-bytes.ts";
 import { MomentWatcher } from "./moments.ts";
 import type { ReplayWriter } from "./writer.ts";
 
@@ -21,13 +22,12 @@ export class Recorder {
   readonly #simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #moments = new MomentWatcher();
-  #differ = new FrameDiffer(UNRECORDED);
   #segment = emptySegment(1);
-  /** The segment's frames, as JSON. */
-  #frames: Buffer[] = [];
+  /** The segment's frames, with commas between them. */
+  readonly #frames = new JsonBytes();
   #nextKeyframeTick = 0;
 
-  /** Make it before the simulation's first step. */
+  /** Make it before the simulation's first step. The state needs an encoder. */
   constructor(
     writer: ReplayWriter,
     run: Pick<ReplayHeader, "id" | "startedAt">,
@@ -61,15 +61,16 @@ export class Recorder {
   /** Call it after each sync, and before the patch is encoded. */
   frame(): void {
     const { tick } = this.#state;
+    const json = this.#frames;
     // A keyframe opens a segment, so that seeking needs nothing before it.
-    const isFirst = this.#frames.length === 0;
-    const isKey = isFirst && tick >= this.#nextKeyframeTick;
-    if (isKey) {
-      this.#differ = new FrameDiffer(UNRECORDED);
-      this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
-    }
-    const frame = `{"tick":${tick},${isKey ? '"key":true,' : ""}"state":${this.#differ.diff(this.#state)}}`;
-    this.#frames.push(Buffer.from(isFirst ? frame : `,${frame}`));
+    const isKey = json.isEmpty && tick >= this.#nextKeyframeTick;
+    if (isKey) this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
+    json.ascii(json.isEmpty ? '{"tick":' : ',{"tick":');
+    json.value(tick);
+    json.ascii(isKey ? ',"key":true,"state":' : ',"state":');
+    if (isKey) writeWhole(json, this.#state, UNRECORDED);
+    else writeChanges(json, this.#state, UNRECORDED);
+    json.ascii("}");
   }
 
   /** `players` is the simulation's name for each player of the result. The studio's metadata stays out of the file. */
@@ -89,8 +90,7 @@ export class Recorder {
 
   #flush(): void {
     const rest = JSON.stringify(this.#segment).slice(1);
-    this.#writer.writeJson(Buffer.concat([Buffer.from('{"frames":['), ...this.#frames, Buffer.from(`],${rest}`)]));
-    this.#frames = [];
+    this.#writer.writeJson(Buffer.concat([Buffer.from('{"frames":['), this.#frames.take(), Buffer.from(`],${rest}`)]));
     this.#segment = emptySegment(this.#segment.firstTick + this.#segment.hashes.length);
   }
 }

@@ -22,7 +22,11 @@ export function hashWorld(world: World): string {
     hash = mixBody(hash, enemy);
     for (const { affix } of enemy.affixes) hash = mixPair(hash, affix.priority, affix.id.length);
   }
-  for (const volley of world.volleys) hash = mixPair(mixPair(hash, volley.x, volley.y), volley.angle, volley.spent);
+  for (const volley of world.volleys) {
+    hash = mix(hash, volley.spent);
+    // Its shape never changes, so once it is in flight that has been counted.
+    if (world.tick <= volley.startTick) hash = mix(mixPair(hash, volley.x, volley.y), volley.angle);
+  }
   for (const beam of world.beams) hash = mixPair(mixPair(hash, beam.x, beam.y), beam.angle, beam.startTick);
   for (const zone of world.zones) hash = mixPair(mixPair(hash, zone.x, zone.y), zone.angle, zone.landTick);
   return (hash >>> 0).toString(16).padStart(8, "0");

@@ -12,7 +12,7 @@ import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";
 
 const FOLDER = "test/fixtures/format-1";
-const KILLED_RUN = "73123e73-13a0-4306-a080-285d57b3daef";
+const KILLED_RUN = "5a064470-e9dc-4947-a172-f489dbe25a51";
 const expected = JSON.parse(await readFile(`${FOLDER}/expected.json`, "utf8"));
 const [won, abandoned] = expected.results;
 const open = async (id: string) => openReplay(await readFile(`${FOLDER}/data/replays/${id}.replay`));
@@ -55,7 +55,7 @@ it("a data folder of format 1 keeps its results and replays, and delivers what i
   const get = (path: string) => fetch(`${url}/api${path}`, { headers: { authorization: `Bearer ${adminKey}` } });
 
   await until(() => receiver.deliveries.length === 2);
-  expect(receiver.ids().sort()).toEqual([abandoned.result.id, KILLED_RUN]);
+  expect(receiver.ids().sort()).toEqual([abandoned.result.id, KILLED_RUN].sort());
   const { delivery: _pending, ...owed } = abandoned;
   const killed = { result: { id: KILLED_RUN, outcome: "aborted", seed: "third", players: [{ userId: "user-3" }] } };
   expect(await (await get("/results")).json()).toMatchObject({ results: [won, owed, killed] });
