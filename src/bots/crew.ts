@@ -1,7 +1,7 @@
 import type { Controls } from "../motion/index.ts";
 import type { BossRoomState, BotSkill } from "../schema/index.ts";
 import { toControls } from "../schema/input.ts";
-import { sceneAt } from "../view/index.ts";
+import { type Scene, sceneAt, sceneWithoutBullets } from "../view/index.ts";
 import { Pilot } from "./pilot.ts";
 
 /** Bots that live beside the simulation. They read its state undecoded, and share one scene for each patch. */
@@ -26,7 +26,12 @@ export class Crew {
   /** Call it after each sync. */
   look(state: BossRoomState): void {
     if (this.#pilots.size === 0) return;
-    const scene = sceneAt(state, state.tick + 1);
+    const scene = sceneFor([...this.#pilots.values()], state, state.tick + 1);
     for (const [seat, pilot] of this.#pilots) this.#controls.set(seat, toControls(pilot.decide(scene, seat)));
   }
+}
+
+/** As much of the scene as these pilots will look at. */
+export function sceneFor(pilots: readonly Pilot[], state: BossRoomState, tick: number): Scene {
+  return pilots.some((pilot) => pilot.thinksAt(tick)) ? sceneAt(state, tick) : sceneWithoutBullets(state, tick);
 }

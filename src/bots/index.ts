@@ -1,2 +1,2 @@
-export { Crew } from "./crew.ts";
+export { Crew, sceneFor } from "./crew.ts";
 export { Pilot } from "./pilot.ts";

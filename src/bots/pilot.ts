@@ -44,14 +44,18 @@ export class Pilot {
     this.#random = seedrandom.alea(`pilot:${seed}`);
   }
 
+  /** Whether it picks a new course at this tick. Between those, it does not look at bullets. */
+  thinksAt(tick: number): boolean {
+    // The tick starts again with each run.
+    return tick >= this.#nextThinkTick || this.#nextThinkTick - tick > this.#skill.thinkTicks;
+  }
+
   decide(scene: Scene, seat: number): Controls {
     const self = scene.ships.find(({ id }) => id === seat);
     if (!self || self.downed) return NO_CONTROLS;
     const { quarry, inRange } = chooseTargets(scene, self);
     const target = inRange ?? quarry;
-    // The tick starts again with each run.
-    const isDue = scene.tick >= this.#nextThinkTick || this.#nextThinkTick - scene.tick > this.#skill.thinkTicks;
-    const dash = isDue && this.#think(scene, self, quarry);
+    const dash = this.thinksAt(scene.tick) && this.#think(scene, self, quarry);
     const [ability1 = false, ability2 = false] = self.abilities.map(
       ({ kind, ticksLeft }) => ticksLeft === 0 && isWorthCasting(kind, scene, self, target),
     );

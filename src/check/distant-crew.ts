@@ -1,10 +1,9 @@
-import { Pilot } from "../bots/index.ts";
+import { Pilot, sceneFor } from "../bots/index.ts";
 import { type Controls, isDashing, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { BossRoomState, BotSkill } from "../schema/index.ts";
 import { toControls } from "../schema/input.ts";
 import { type Prediction, predictShip } from "../view/prediction.ts";
 import type { Scene } from "../view/scene.ts";
-import { sceneAt } from "../view/scene-at.ts";
 
 interface Link {
   pilot: Pilot;
@@ -46,7 +45,8 @@ export class DistantCrew {
   /** Call it after each sync. Like a client, a bot predicts its ship and sees the tick that its input will reach. */
   look(state: BossRoomState): void {
     // Everything but its own ship looks the same to each bot, and bullets are most of a scene's cost.
-    const scene = sceneAt(state, state.tick + this.#delayTicks + 1);
+    const pilots = Array.from(this.#links.values(), ({ pilot }) => pilot);
+    const scene = sceneFor(pilots, state, state.tick + this.#delayTicks + 1);
     for (const [seat, link] of this.#links) {
       const own = predictShip(state, seat, [...link.inFlight, link.pressed]);
       link.pressed = toControls(link.pilot.decide(own ? withPrediction(scene, own) : scene, seat));

@@ -5,7 +5,7 @@ import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
 import { viewBeams, viewCues, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
-import type { BulletView, EnemyView, Scene, ShipView } from "./scene.ts";
+import type { EnemyView, Scene, ShipView } from "./scene.ts";
 import { boundsOf, terrainOf, viewBoss, viewLevel, viewObstacles } from "./stage.ts";
 
 export interface SceneOptions {
@@ -16,7 +16,14 @@ export interface SceneOptions {
 }
 
 /** Everything as it will be at `tick`, which is at or a little after the state's own. */
-export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: SceneOptions = {}): Scene {
+export function sceneAt(state: BossRoomState, tick: number, options: SceneOptions = {}): Scene {
+  const scene = sceneWithoutBullets(state, tick, options);
+  addBullets(scene, state, options.own);
+  return scene;
+}
+
+/** Bullets are half of a scene's cost, and a bot needs them only when it picks a course. */
+export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, adjust }: SceneOptions = {}): Scene {
   const kinds = kindsOf(state.catalogue);
   const bounds = boundsOf(state.arena, tick);
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
@@ -30,9 +37,27 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
   if (adjust) for (const body of bodies) adjust(body);
   const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
 
-  const bullets: BulletView[] = [];
+  return {
+    tick,
+    phase: state.phase as RoomPhase,
+    kinds,
+    level: viewLevel(state, tick),
+    arena: state.arena.state as ArenaPhase,
+    bounds,
+    finalBounds: boundsOf(state.arena, NEVER),
+    boss: viewBoss(state, kinds),
+    obstacles: viewObstacles(state, tick),
+    ships,
+    enemies,
+    bullets: [],
+    beams: viewBeams(state, kinds, tick),
+    zones: viewZones(state, kinds, tick, findBody),
+    cues: viewCues(state, kinds, tick, findBody),
+  };
+}
+
+function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoomState, own?: Prediction): void {
   const { lockTick } = state.arena;
-  const finalBounds = boundsOf(state.arena, NEVER);
   const boundsAt = (step: number): Bounds => (step >= lockTick ? finalBounds : boundsOf(state.arena, step));
   const lookahead = {
     knownTick: state.tick,
@@ -47,24 +72,6 @@ export function sceneAt(state: BossRoomState, tick: number, { own, adjust }: Sce
     viewVolley({ id, kind, seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent }, lookahead, bullets);
   }
   for (const shot of own?.shots ?? []) if (shot.startTick <= tick) viewVolley(shot, lookahead, bullets);
-
-  return {
-    tick,
-    phase: state.phase as RoomPhase,
-    kinds,
-    level: viewLevel(state, tick),
-    arena: state.arena.state as ArenaPhase,
-    bounds,
-    finalBounds,
-    boss: viewBoss(state, kinds),
-    obstacles: viewObstacles(state, tick),
-    ships,
-    enemies,
-    bullets,
-    beams: viewBeams(state, kinds, tick),
-    zones: viewZones(state, kinds, tick, findBody),
-    cues: viewCues(state, kinds, tick, findBody),
-  };
 }
 
 /** Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit. */
