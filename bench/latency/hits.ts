@@ -14,6 +14,9 @@ const RUN_OUT_SECONDS = 1;
 /** The tick at which each bullet first met each ship, by `seat volley index`. */
 type Meetings = Map<string, number>;
 
+/** Where a bullet is drawn from the ship, in one frame. */
+type Offset = Point & Pick<BulletView, "ticksToLaunch"> & { tick: number };
+
 /** Whether the bullets that hit a ship are the very ones that its player saw touch it. */
 export async function measureHits(rig: Rig): Promise<Figure[]> {
   const rooms = await Promise.all(Array.from({ length: ROOMS }, (_, room) => watchRoom(rig, `hits${room}`)));
@@ -88,16 +91,16 @@ function scoreKeeper(world: World, scored: Meetings): () => void {
 /** Knows only what is drawn. As the eye does, it joins each frame to the one before with a straight line. */
 function eyewitness(seen: Meetings): (scene: Scene, seat: number) => void {
   const isNear = (bullet: BulletView, ship: Point): boolean => distance(bullet, ship) < 300;
-  let offsetsBefore = new Map<string, Point>();
+  let offsetsBefore = new Map<string, Offset>();
   return (scene, seat) => {
     const self = scene.ships.find(({ id }) => id === seat);
     if (!self) return;
-    const offsets = new Map<string, Point>();
+    const offsets = new Map<string, Offset>();
     for (const bullet of scene.bullets) {
       if (bullet.seat !== 0 || !isNear(bullet, self)) continue;
       const key = `${seat} ${bullet.volley} ${bullet.index}`;
-      const to = { x: bullet.x - self.x, y: bullet.y - self.y };
-      const from = offsetsBefore.get(key) ?? to;
+      const to = { x: bullet.x - self.x, y: bullet.y - self.y, tick: scene.tick, ticksToLaunch: bullet.ticksToLaunch };
+      const from = fromLaunch(offsetsBefore.get(key) ?? to, to);
       offsets.set(key, to);
       const touches = firstContact(from.x, from.y, to.x, to.y, bullet.radius + self.radius) !== MISS;
       const canHit = bullet.ticksToLaunch === 0 && !self.dashing;
@@ -105,4 +108,10 @@ function eyewitness(seen: Meetings): (scene: Scene, seat: number) => void {
     }
     offsetsBefore = offsets;
   };
+}
+
+/** A waiting bullet is drawn as harmless, so the line between two frames counts only from its launch. */
+function fromLaunch(from: Offset, to: Offset): Point {
+  const share = from.ticksToLaunch > 0 ? Math.min(1, from.ticksToLaunch / Math.abs(to.tick - from.tick)) : 0;
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
