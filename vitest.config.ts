@@ -2,8 +2,12 @@ import { defineConfig } from "vitest/config";
 
 /** These need Chromium, Redis, nginx or a registry, and have scripts of their own. */
 const ELSEWHERE = ["test/browser/**", "test/cluster/**", "test/install/**"];
-/** These leave Colyseus or Rapier changed, so each gets a process of its own. */
-const ISOLATED = ["test/server/{faults,embedding}.test.ts", "test/rooms/decoding.test.ts"];
+/** These leave Colyseus, Rapier or the loaded modules changed, so each gets a process of its own. */
+const ISOLATED = [
+  "test/server/{faults,embedding}.test.ts",
+  "test/rooms/decoding.test.ts",
+  "test/client/joining.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -11,6 +15,7 @@ export default defineConfig({
     maxWorkers: 3,
     setupFiles: ["test/setup.ts"],
     unstubEnvs: true,
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
