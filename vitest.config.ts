@@ -7,6 +7,8 @@ const ISOLATED = [
   "test/server/{faults,embedding}.test.ts",
   "test/rooms/decoding.test.ts",
   "test/client/joining.test.ts",
+  // This one for speed: it is three times slower in code that was compiled for other tests' odd content.
+  "test/game/playthrough.test.ts",
 ];
 
 export default defineConfig({
