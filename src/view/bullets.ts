@@ -2,15 +2,15 @@ import {
   alongRay,
   type Bounds,
   type Circle,
+  type Course,
+  distance,
+  extrapolate,
   flightOffset,
   isInside,
   isSpent,
-  type Mover,
-  magnitude,
   type Point,
   type Ray,
   rayOf,
-  SECONDS_PER_TICK,
   type Terrain,
   TICKS_PER_SECOND,
   type VolleyShape,
@@ -32,8 +32,8 @@ export interface Lookahead {
   tick: number;
   boundsAt(tick: number): Bounds;
   terrain: Terrain;
-  /** Other ships that hostile bullets can hit, as they were at `knownTick`. */
-  allies: readonly (Circle & Mover)[];
+  /** Other ships that hostile bullets can hit. */
+  allies: readonly (Circle & Course)[];
 }
 
 /** An ally may turn, so for each tick ahead a bullet must be this much deeper inside it before it counts as stopped. */
@@ -65,7 +65,7 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
     const ray = rayOf(volley, index);
     const { x, y } = alongRay(ray, now);
     if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
-    if (volley.seat === 0 && isAbsorbed(ray, kind.radius, path, lookahead)) continue;
+    if (volley.seat === 0 && isAbsorbed(ray, kind.radius, path, lookahead.allies)) continue;
     const ahead = alongRay(ray, next);
     bullets.push({
       volley: volley.id,
@@ -95,14 +95,12 @@ function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain:
   return false;
 }
 
-function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], { allies, knownTick }: Lookahead): boolean {
+function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], allies: Lookahead["allies"]): boolean {
   for (const ally of allies) {
     for (let step = 1; step < path.length; step++) {
       const { tick, offset } = path[step] as PathStep;
-      const { x, y } = alongRay(ray, offset);
-      const seconds = (tick - knownTick) * SECONDS_PER_TICK;
-      const gap = magnitude(ally.x + ally.vx * seconds - x, ally.y + ally.vy * seconds - y);
-      if (gap < ally.radius + radius - ALLY_DOUBT_PER_TICK * (tick - knownTick)) return true;
+      const gap = distance(alongRay(ray, offset), extrapolate(ally, tick));
+      if (gap < ally.radius + radius - ALLY_DOUBT_PER_TICK * (tick - ally.courseTick)) return true;
     }
   }
   return false;

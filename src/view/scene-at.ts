@@ -80,7 +80,14 @@ function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kind
   return [...state.ships].flatMap(([seat, ship]) => {
     if (Number(seat) === own.seat || ship.downed || isDashing(ship, state.tick + 1)) return [];
     const { x, y, vx, vy, pullX, pullY } = ship;
-    return { x, y, vx: vx + pullX, vy: vy + pullY, radius: entryAt(kinds.ships, ship.kind).radius };
+    return {
+      x,
+      y,
+      vx: vx + pullX,
+      vy: vy + pullY,
+      courseTick: state.tick,
+      radius: entryAt(kinds.ships, ship.kind).radius,
+    };
   });
 }
 

@@ -9,6 +9,7 @@ import {
   MAX_VOLLEY_SIZE,
   MISS,
   type Point,
+  rayOf,
   type VolleyShape,
 } from "../../motion/index.ts";
 import type { Actor, Source } from "../bodies.ts";
@@ -93,10 +94,11 @@ function addVolley(world: World, source: Source, kind: BulletKind, shape: Volley
   const rays = new Float64Array(count * RAY_SIZE);
   for (let index = 0; index < count; index++) {
     const ray = index * RAY_SIZE;
-    rays[ray] = x + index * stepX;
-    rays[ray + 1] = y + index * stepY;
-    rays[ray + 2] = Math.cos(angle + index * stepAngle);
-    rays[ray + 3] = Math.sin(angle + index * stepAngle);
+    const bullet = rayOf(shape, index);
+    rays[ray] = bullet.x;
+    rays[ray + 1] = bullet.y;
+    rays[ray + 2] = bullet.cos;
+    rays[ray + 3] = bullet.sin;
   }
   const volley: Volley = {
     id: world.nextId++,
