@@ -6,7 +6,10 @@ import { readExports } from "./exports.ts";
 import { readServer } from "./server.ts";
 import { readWire } from "./wire.ts";
 
-export const SURFACE_FILE = "test/compatibility/surface.txt";
+/** Promised for good. Only a release adds to it. */
+export const RELEASED_FILE = "test/compatibility/surface.txt";
+/** Added since the last release, and free to change until the next. */
+export const UNRELEASED_FILE = "test/compatibility/unreleased.txt";
 
 export interface Surface {
   /** One for each name that a program or a pack may rely on. */
@@ -35,8 +38,8 @@ export async function readSurface(): Promise<Surface> {
   };
 }
 
-export function readPromisedLines(): string[] {
-  return readFileSync(SURFACE_FILE, "utf8").split(/\r?\n/).filter(Boolean);
+export function readLines(file: string): Set<string> {
+  return new Set(readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean));
 }
 
 async function readCommands(): Promise<string[]> {
