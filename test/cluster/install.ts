@@ -1,10 +1,9 @@
-import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
 import type { TestProject } from "vitest/node";
+import { run } from "../install/project.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -30,17 +29,22 @@ export default async function install({ config: { root }, provide }: TestProject
   provide("nginx", findProgram("nginx", "nginx-light"));
   const folder = mkdtempSync(path.join(tmpdir(), "bossroom-install-"));
   const remove = () => rm(folder, { recursive: true, force: true });
-  const run = (program: string, ...args: string[]) => promisify(execFile)(program, args, { cwd: folder });
-  const copy = (name: string) => cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   try {
-    for (const name of SOURCES) copy(name);
+    await buildCopy(root, folder);
     const modules = path.join(folder, "node_modules");
-    symlinkSync(path.join(root, "node_modules"), modules);
-    await run(process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck");
     rmSync(modules);
     // Without optional packages, since one of them, @pm2/io, hides crashes. SQLite's binary is optional too.
-    await run("npm", "ci", "--omit=dev", "--omit=optional", "--ignore-scripts", "--prefer-offline", "--no-audit");
-    copy("node_modules/@libsql");
+    await run(
+      folder,
+      "npm",
+      "ci",
+      "--omit=dev",
+      "--omit=optional",
+      "--ignore-scripts",
+      "--prefer-offline",
+      "--no-audit",
+    );
+    cpSync(path.join(root, "node_modules/@libsql"), path.join(modules, "@libsql"), { recursive: true });
     for (const name of ["@pm2/io", "tsx"]) {
       if (existsSync(path.join(modules, name))) throw new Error(`The production install has ${name}.`);
     }
@@ -52,7 +56,14 @@ export default async function install({ config: { root }, provide }: TestProject
   return remove;
 }
 
-function findProgram(name: string, debianPackage: string) {
+/** Builds the working copy in `folder`, without the browser game. Its `node_modules` is a link to the working copy's. */
+export async function buildCopy(root: string, folder: string) {
+  for (const name of SOURCES) cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
+  symlinkSync(path.join(root, "node_modules"), path.join(folder, "node_modules"));
+  await run(folder, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck");
+}
+
+export function findProgram(name: string, debianPackage: string) {
   const folders = [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"];
   const found = folders.map((folder) => path.join(folder, name)).find(existsSync);
   if (!found) throw new Error(`These tests need ${name}. On Debian: apt-get install ${debianPackage}`);

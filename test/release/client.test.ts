@@ -1,0 +1,94 @@
+import { beforeEach, describe, expect, it } from "vitest";
+import { startLink } from "../support/link.ts";
+import { until } from "../support/server.ts";
+import { RELEASES, WORKING_COPY } from "./packages.ts";
+import { clientOf, expectToSteer, play, startRun, watchWarnings } from "./player.ts";
+import { roomPackFlags, serve } from "./server.ts";
+
+function memoryStorage() {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => void items.set(key, value),
+    removeItem: (key: string) => void items.delete(key),
+  };
+}
+
+describe.each(RELEASES)("the client of $name, on the new server", (release) => {
+  beforeEach(() => {
+    const warnings = watchWarnings();
+    return () => expect(warnings()).toEqual([]);
+  });
+
+  it("finds others by quick play in the built-in game, and draws the fight", async () => {
+    const client = clientOf(release, (await serve(WORKING_COPY)).url);
+    expect((await client.catalogue()).bosses.map(({ id }) => id)).toContain("broodmother");
+    const wish = { boss: "broodmother", bots: "competent" } as const;
+    const ada = await play(client.quickPlay({ ...wish, name: "Ada" }));
+    const bo = await play(client.quickPlay({ ...wish, name: "Bo" }));
+    expect(bo.session.roomId).toBe(ada.session.roomId);
+
+    await startRun(ada, bo);
+    await expectToSteer(ada);
+    await until(() => bo.draw().bullets.length > 0 && bo.draw().enemies.length > 1);
+    expect(bo.draw().boss?.kind.id).toBe("broodmother");
+    expect(bo.draw().ships).toHaveLength(4);
+  });
+
+  it("makes a party by code, is watched, wins, and plays again", async () => {
+    const client = clientOf(release, (await serve(WORKING_COPY, roomPackFlags())).url);
+    const ada = await play(client.createParty({ name: "Ada", boss: "paper" }));
+    const { code } = ada.session.state.lobby;
+    const bo = await play(client.joinParty(code, { name: "Bo" }));
+    expect(await bo.session.chooseShip("hauler")).toBeUndefined();
+    const spectator = await play(client.spectate({ code }));
+    expect([ada, bo, spectator].map(({ session }) => session.seat)).toEqual([1, 2, undefined]);
+
+    const heard = [ada, bo, spectator].map(({ session }) => {
+      const results: { id: string }[] = [];
+      session.on("result", ({ result }) => results.push(result));
+      return results;
+    });
+    for (const runs of [1, 2]) {
+      await startRun(ada, bo);
+      const [{ x, y }, boss] = [await until(ada.ship), await until(() => [...ada.session.state.enemies.values()][0])];
+      ada.controls = { fire: true, aim: Math.atan2(boss.y - y, boss.x - x) };
+      await until(() => heard.every(({ length }) => length === runs) && spectator.draw().phase === "victory");
+    }
+    const players = [
+      { name: "Ada", ship: "scout" },
+      { name: "Bo", ship: "hauler" },
+    ];
+    const victory = { outcome: "victory", bossesKilled: ["paper"], players };
+    for (const results of heard) expect(results).toMatchObject([victory, victory]);
+    expect(new Set(heard.flat().map(({ id }) => id)).size).toBe(2);
+  });
+
+  it("gets its ship back after a cut link, and with resume()", async () => {
+    const server = await serve(WORKING_COPY, roomPackFlags());
+    const link = await startLink(server.port);
+    const storage = memoryStorage();
+    const ada = await play(clientOf(release, link.url, { storage }).createParty());
+    await startRun(ada);
+    await expectToSteer(ada);
+    const { roomId, seat } = ada.session;
+    const whereabouts = ({ session, ship }: typeof ada) => [session.roomId, session.seat, ship()?.x];
+
+    const statuses: string[] = [];
+    ada.session.on("status", (status) => statuses.push(status));
+    const beforeCut = ada.ship()?.x;
+    link.cut();
+    await until(() => statuses.length >= 2);
+    expect(statuses).toEqual(["reconnecting", "connected"]);
+    expect(whereabouts(ada)).toEqual([roomId, seat, beforeCut]);
+    await expectToSteer(ada);
+
+    // A page that reloads loses its socket, and its old session does nothing about it.
+    const beforeReload = ada.ship()?.x;
+    ada.session.room.onLeave.clear();
+    link.cut();
+    const resumed = await play(clientOf(release, link.url, { storage }).resume());
+    expect(whereabouts(resumed)).toEqual([roomId, seat, beforeReload]);
+    await expectToSteer(resumed);
+  });
+});
