@@ -1,6 +1,6 @@
-import { CloseCode } from "@colyseus/sdk";
 import { Pilot } from "../src/bots/index.ts";
 import { type BotSkill, type Controls, NO_CONTROLS, type Scene, type Session } from "../src/client/index.ts";
+import { dropSocket, skipDecoding } from "../src/colyseus/sdk.ts";
 import { LinkProbe } from "./link-probe.ts";
 import type { Tally } from "./tally.ts";
 
@@ -82,15 +82,12 @@ export class Bot {
   /** Closes the socket as a browser does when it goes offline. The client library then reconnects. */
   drop(): void {
     this.#droppedMs = performance.now();
-    this.session.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    dropSocket(this.session.room);
   }
 
   #adoptSocket(): LinkProbe {
     const { room } = this.session;
-    if (this.isLight) {
-      room.serializer.patch = (): never[] => [];
-      room.onStateChange.clear();
-    }
+    if (this.isLight) skipDecoding(room);
     return new LinkProbe(room, this.#options.tally, this.#options.isFighting);
   }
 }

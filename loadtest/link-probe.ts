@@ -1,5 +1,6 @@
 import { type InputHandle, Protocol } from "@colyseus/sdk";
 import type { Controls, Session } from "../src/client/index.ts";
+import { interceptFrames } from "../src/colyseus/sdk.ts";
 import { messageOf } from "./faults.ts";
 import type { Tally } from "./tally.ts";
 
@@ -22,19 +23,17 @@ export class LinkProbe {
       tally.counts.inputsSent++;
       this.#sentMs.set(sequence, performance.now());
     });
-    const { events } = room.connection;
-    const deliver = events.onmessage;
-    events.onmessage = (event: { data: ArrayBuffer }): void => {
+    interceptFrames(room, (frame, deliver) => {
       const nowMs = performance.now();
-      tally.counts.bytesReceived += event.data.byteLength;
+      tally.counts.bytesReceived += frame.byteLength;
       try {
-        deliver?.(event);
-        const opcode = new DataView(event.data).getUint8(0) & OPCODE_MASK;
+        deliver();
+        const opcode = new DataView(frame).getUint8(0) & OPCODE_MASK;
         if (opcode === Protocol.ROOM_STATE_PATCH) this.#onPatch(nowMs, isFighting());
       } catch (error) {
         tally.faults.push({ kind: "decode", message: messageOf(error) });
       }
-    };
+    });
   }
 
   #onPatch(nowMs: number, isFighting: boolean): void {

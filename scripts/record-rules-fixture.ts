@@ -1,10 +1,9 @@
 // Records the replay that pins this rules version. Run it once, after raising RULES_VERSION.
-import { Encoder } from "@colyseus/schema";
+import { StateEncoder } from "../src/colyseus/state-encoder.ts";
 import { compileContent } from "../src/content/compile.ts";
 import { readSources } from "../src/content/load.ts";
 import { ReplayWriter } from "../src/replay/writer.ts";
-import { Match } from "../src/rooms/match.ts";
-import { BossRoomState, TICKS_PER_PATCH } from "../src/schema/index.ts";
+import { type BotSeat, startBotRun } from "../src/run/bot-run.ts";
 import { loadPhysics } from "../src/sim/index.ts";
 import { RULES_VERSION } from "../src/sim/rules-version.ts";
 
@@ -32,33 +31,15 @@ const writer = new ReplayWriter(`test/fixtures/rules-${RULES_VERSION}.replay`, (
   throw error;
 });
 const header = { id: `rules-${RULES_VERSION}`, roomId: "fixture", startedAt: new Date().toISOString(), metadata: null };
-const encoder = new Encoder(new BossRoomState());
-const match = new Match(header, { content, seed: "fixture", mode: "tour" }, encoder.state, writer);
-for (const [index, ship] of [...content.ships.keys()].entries()) {
-  const unowned = {
-    userId: undefined,
-    sessionId: "",
-    loadout: undefined,
-    isShipFixed: false,
-    ready: true,
-    connected: true,
-  };
-  match.seat(index + 1, {
-    ...unowned,
-    player: ship,
-    name: `Bot ${index + 1}`,
-    ship,
-    skill: index === 0 ? "novice" : "competent",
-  });
-}
-while (!match.simulation.outcome) {
-  match.step();
-  if (match.simulation.tick % TICKS_PER_PATCH === 1) match.sync();
-  encoder.discardChanges();
+const seats = Array.from(content.ships, (_, index): BotSeat => ({ skill: index === 0 ? "novice" : "competent" }));
+const run = startBotRun({ content, seed: "fixture", mode: "tour" }, seats, { header, replay: writer });
+const encoder = new StateEncoder(run.state);
+while (!run.simulation.outcome) {
+  if (run.advance()) encoder.discardChanges();
   await writer.drained();
 }
-const { outcome, durationSeconds, bossesKilled } = match.decide(match.simulation.outcome);
-match.stop();
+const { outcome, durationSeconds, bossesKilled } = run.decide(run.simulation.outcome);
+run.dispose();
 await writer.drained();
 console.log(
   `Recorded ${writer.name}: ${outcome} after ${durationSeconds} s, with ${bossesKilled.length} bosses killed.`,

@@ -3,6 +3,8 @@ import path from "node:path";
 import ts from "typescript";
 
 const CORE = ["src/motion", "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
+const SDK_ADAPTER = "src/colyseus/sdk.ts";
+const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run"];
 
 /** What each folder may import besides itself. The first match counts, and a folder that is not here may import anything. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
@@ -13,15 +15,17 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/sync": ["src/sim", "src/schema", "src/motion"],
   "src/view": ["src/schema", "src/motion"],
   "src/bots": ["src/view", "src/schema", "src/motion"],
+  "src/colyseus": [],
   "src/replay/format": ["src/schema"],
-  "src/replay": CORE,
+  "src/replay": [...CORE, "src/colyseus"],
+  "src/run": [...CORE, "src/replay"],
   "src/report": [],
-  "src/check": [...CORE, "src/replay", "src/report"],
-  "src/rooms": [...CORE, "src/replay"],
-  "src/server": [...CORE, "src/replay", "src/rooms"],
-  "src/client": ["src/view", "src/schema", "src/motion"],
+  "src/check": [...PLAY, "src/report"],
+  "src/rooms": PLAY,
+  "src/server": [...PLAY, "src/rooms"],
+  "src/client": ["src/view", "src/schema", "src/motion", SDK_ADAPTER],
   web: ["src/client", "src/replay/format"],
-  loadtest: ["src/client", "src/bots", "src/report"],
+  loadtest: ["src/client", "src/bots", "src/report", SDK_ADAPTER],
 };
 
 /** The only packages that these folders may import. None may import a Node built-in. */

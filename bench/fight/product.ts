@@ -1,20 +1,13 @@
-import { Encoder } from "@colyseus/schema";
+import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { FULL_TURN, pointAt, SECONDS_PER_TICK } from "../../src/motion/index.ts";
-import { BossRoomState, TICKS_PER_PATCH } from "../../src/schema/index.ts";
+import { Run } from "../../src/run/run.ts";
 import { toControls } from "../../src/schema/input.ts";
 import { fire } from "../../src/sim/attacks/volleys.ts";
 import type { BulletKind } from "../../src/sim/definitions/combat.ts";
 import { spawnPack } from "../../src/sim/enemies/spawn.ts";
-import {
-  type Command,
-  type Content,
-  MIN_WARNING_TICKS,
-  SEALED_ARENA_HALF_SIZE,
-  Simulation,
-} from "../../src/sim/index.ts";
+import { type Content, MIN_WARNING_TICKS, SEALED_ARENA_HALF_SIZE, type Simulation } from "../../src/sim/index.ts";
 import type { World } from "../../src/sim/world.ts";
-import { StateSync } from "../../src/sync/state-sync.ts";
 import {
   ARCHETYPES,
   archetypeAt,
@@ -74,32 +67,27 @@ export function holdCounts(world: World, size: Size): void {
 /** The real simulation, the real sync and Colyseus's encoder. */
 export class ProductFight implements Contender {
   readonly simulation: Simulation;
-  readonly state = new BossRoomState();
-  readonly encoder: Encoder;
+  readonly encoder: StateEncoder;
   /** Called with each patch, before its buffer is reused. */
   onPatch: ((patch: Uint8Array) => void) | undefined;
-  readonly #sync: StateSync;
+  readonly #run: Run;
   readonly #size: Size;
 
   constructor(content: Content, size: Size, seed: string) {
     this.#size = size;
-    this.simulation = new Simulation({ content, seed, mode: "boss" });
-    this.encoder = new Encoder(this.state);
-    this.#sync = new StateSync(this.simulation.world, this.state);
-    this.simulation.step(SEATS.map((seat) => ({ type: "join", seat, player: String(seat), ship: "fighter" })));
+    this.#run = new Run({ content, seed, mode: "boss" });
+    this.simulation = this.#run.simulation;
+    this.encoder = new StateEncoder(this.#run.state);
+    for (const seat of SEATS) this.#run.join(seat, { id: String(seat), name: "", ship: "fighter" });
+    this.#run.step();
   }
 
   tick(): number {
-    const { simulation } = this;
-    holdCounts(simulation.world, this.#size);
-    simulation.step(
-      SEATS.map(
-        (seat): Command => ({ type: "input", seat, controls: toControls(scriptedControls(seat, simulation.tick)) }),
-      ),
-    );
-    if (simulation.tick % TICKS_PER_PATCH !== 0) return 0;
-    this.#sync.copy();
-    const patch = this.encoder.encode();
+    const { world, tick } = this.simulation;
+    holdCounts(world, this.#size);
+    for (const seat of SEATS) this.#run.press(seat, toControls(scriptedControls(seat, tick)));
+    if (!this.#run.advance()) return 0;
+    const patch = this.encoder.encodeChanges();
     this.onPatch?.(patch);
     this.encoder.discardChanges();
     return patch.length;
@@ -113,7 +101,7 @@ export class ProductFight implements Contender {
   }
 
   dispose(): void {
-    this.simulation.dispose();
+    this.#run.dispose();
   }
 }
 

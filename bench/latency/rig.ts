@@ -46,8 +46,8 @@ export class Rig {
 
   private constructor(server: Server) {
     this.#server = server;
-    const { observer } = server.host;
-    server.host.observer = {
+    const { observer } = server.service;
+    server.service.observer = {
       ...observer,
       stepped: (costMs) => {
         observer.stepped?.(costMs);
@@ -69,8 +69,10 @@ export class Rig {
     const refusal = await founder.dev({ seed });
     if (refusal) throw new Error(`The run did not start: ${refusal}`);
     await Promise.all(started);
-    const room = [...this.#server.host.rooms].find(({ roomId }) => roomId === founder.roomId) as BossRoom | undefined;
-    const world = room?.party.match?.simulation.world;
+    const room = [...this.#server.service.rooms].find(({ roomId }) => roomId === founder.roomId) as
+      | BossRoom
+      | undefined;
+    const world = room?.runs.current?.simulation.world;
     if (!room || !world) throw new Error("The run ended as soon as it had started.");
     return { sessions, room, world, proxy };
   }

@@ -4,15 +4,20 @@ import { toControls } from "../schema/input.ts";
 import { type Scene, sceneAt, sceneWithoutBullets } from "../view/index.ts";
 import { Pilot } from "./pilot.ts";
 
+/** The bots of one run. */
+export interface Bots {
+  add(seat: number, skill: BotSkill, seed: string): void;
+  remove(seat: number): void;
+  /** Call it once a tick. */
+  takeControls(): Iterable<[seat: number, controls: Controls]>;
+  /** Call it after each sync. */
+  look(state: BossRoomState): void;
+}
+
 /** Bots that live beside the simulation. They read its state undecoded, and share one scene for each patch. */
-export class Crew {
+export class Crew implements Bots {
   readonly #pilots = new Map<number, Pilot>();
   readonly #controls = new Map<number, Controls>();
-
-  /** What each bot is pressing, by seat. It holds until the next `look`. */
-  get controls(): ReadonlyMap<number, Controls> {
-    return this.#controls;
-  }
 
   add(seat: number, skill: BotSkill, seed: string): void {
     this.#pilots.set(seat, new Pilot(skill, `${seed}:${seat}`));
@@ -23,7 +28,11 @@ export class Crew {
     this.#controls.delete(seat);
   }
 
-  /** Call it after each sync. */
+  /** What a bot presses holds until the next `look`. */
+  takeControls(): ReadonlyMap<number, Controls> {
+    return this.#controls;
+  }
+
   look(state: BossRoomState): void {
     if (this.#pilots.size === 0) return;
     const scene = sceneFor([...this.#pilots.values()], state, state.tick + 1);

@@ -1,2 +1,2 @@
-export { Crew, sceneFor } from "./crew.ts";
+export { type Bots, Crew, sceneFor } from "./crew.ts";
 export { Pilot } from "./pilot.ts";

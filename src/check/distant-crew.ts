@@ -1,4 +1,4 @@
-import { Pilot, sceneFor } from "../bots/index.ts";
+import { type Bots, Pilot, sceneFor } from "../bots/index.ts";
 import { type Controls, isDashing, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { BossRoomState, BotSkill } from "../schema/index.ts";
 import { toControls } from "../schema/input.ts";
@@ -21,7 +21,7 @@ export function roundTripTicks(latencyMs: number): number {
  * Bots at the far end of a link. What a client makes of one state reaches the server a round trip after that state
  * left, however the delay is split. So they read the state as it leaves, and their inputs carry the whole delay.
  */
-export class DistantCrew {
+export class DistantCrew implements Bots {
   readonly #links = new Map<number, Link>();
   readonly #delayTicks: number;
 
@@ -34,15 +34,19 @@ export class DistantCrew {
     this.#links.set(seat, { pilot: new Pilot(skill, `${seed}:${seat}`), pressed: NO_CONTROLS, inFlight });
   }
 
-  /** Call it once a tick: each bot sends an input, and the one that it sent a round trip ago arrives. */
-  deliver(): [seat: number, controls: Controls][] {
+  remove(seat: number): void {
+    this.#links.delete(seat);
+  }
+
+  /** Each bot sends an input, and the one that it sent a round trip ago arrives. */
+  takeControls(): [seat: number, controls: Controls][] {
     return Array.from(this.#links, ([seat, { pressed, inFlight }]) => {
       inFlight.push(pressed);
       return [seat, inFlight.shift() as Controls];
     });
   }
 
-  /** Call it after each sync. Like a client, a bot predicts its ship and sees the tick that its input will reach. */
+  /** Like a client, a bot predicts its ship and sees the tick that its input will reach. */
   look(state: BossRoomState): void {
     // Everything but its own ship looks the same to each bot, and bullets are most of a scene's cost.
     const pilots = Array.from(this.#links.values(), ({ pilot }) => pilot);

@@ -1,19 +1,20 @@
-import { Encoder } from "@colyseus/schema";
+import { StateEncoder } from "../colyseus/state-encoder.ts";
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
-import { type BossRoomState, TICKS_PER_PATCH } from "../schema/index.ts";
+import type { Run } from "../run/run.ts";
+import { TICKS_PER_PATCH } from "../schema/index.ts";
+import type { Command } from "../sim/step.ts";
 import type { Arena, World } from "../sim/world.ts";
 import { quantile, total } from "./statistics.ts";
 import type { Measures } from "./trial.ts";
 
 /** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
 export const FRAMING_BYTES = 4 + 1 + 8;
-/** The encoder would grow a smaller one, but with a warning on the console. */
-const ENCODE_BUFFER_BYTES = 1024 * 1024;
 
 /** Takes one fight's figures as it is played. */
 export class Meter {
+  readonly #run: Run;
   readonly #world: World;
-  readonly #encoder: Encoder;
+  readonly #encoder: StateEncoder;
   readonly #peak = { enemies: 0, bullets: 0, markings: 0 };
   readonly #bossHealth: number[] = [];
   readonly #patchBytes: number[] = [];
@@ -21,17 +22,19 @@ export class Meter {
   #unpatchedMs = 0;
   #arena: Arena | undefined;
 
-  constructor(world: World, state: BossRoomState) {
-    Encoder.BUFFER_SIZE = Math.max(Encoder.BUFFER_SIZE, ENCODE_BUFFER_BYTES);
-    this.#world = world;
-    this.#encoder = new Encoder(state);
+  constructor(run: Run) {
+    this.#run = run;
+    this.#world = run.simulation.world;
+    this.#encoder = new StateEncoder(run.state);
   }
 
-  /** Times a room's work for one tick, and encodes the patch if `serve` says that there is one. */
-  time(serve: () => boolean): boolean {
+  /** Does and times a room's work for one tick, less its bots' thinking. */
+  step(): { commands: readonly Command[]; hasPatch: boolean } {
     const startMs = performance.now();
-    const hasPatch = serve();
-    const bytes = hasPatch ? this.#encoder.encode().length : 0;
+    const commands = this.#run.step();
+    const hasPatch = this.#world.tick % TICKS_PER_PATCH === 0;
+    if (hasPatch) this.#run.sync();
+    const bytes = hasPatch ? this.#encoder.encodeChanges().length : 0;
     if (hasPatch) this.#encoder.discardChanges();
     this.#unpatchedMs += performance.now() - startMs;
     // The first patch holds the catalogue and the terrain, which a client gets once.
@@ -41,7 +44,7 @@ export class Meter {
     }
     if (hasPatch) this.#unpatchedMs = 0;
     this.#look();
-    return hasPatch;
+    return { commands, hasPatch };
   }
 
   read(): Measures {

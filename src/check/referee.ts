@@ -1,7 +1,9 @@
 import { toTicks } from "../motion/index.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
+import { startBotRun } from "../run/bot-run.ts";
+import type { Run } from "../run/run.ts";
 import type { Content } from "../sim/definitions/content.ts";
-import { HeadlessRun } from "./headless.ts";
+import { DistantCrew } from "./distant-crew.ts";
 import type { HookWatch } from "./hook-watch.ts";
 import { Meter } from "./meter.ts";
 import { TelegraphJudge } from "./telegraphs.ts";
@@ -25,7 +27,8 @@ export class Referee {
   readonly #trial: Trial;
   readonly #conditions: Conditions;
   readonly #hooks: HookWatch;
-  readonly #run: HeadlessRun;
+  readonly #run: Run;
+  readonly #replay: ReplayWriter | undefined;
   readonly #twins: Twin[];
   readonly #meter: Meter;
   readonly #telegraphs: TelegraphJudge;
@@ -40,9 +43,11 @@ export class Referee {
     this.#trial = trial;
     this.#conditions = conditions;
     this.#hooks = hooks;
-    this.#run = new HeadlessRun({ ...options, content }, party, { latencyMs, replay });
+    const bots = latencyMs ? new DistantCrew(latencyMs) : undefined;
+    this.#run = startBotRun({ ...options, content }, party, { bots, replay });
+    this.#replay = replay;
     this.#twins = twinContents.map((other) => new Twin({ ...options, content: other }, hooks));
-    this.#meter = new Meter(this.#run.simulation.world, this.#run.state);
+    this.#meter = new Meter(this.#run);
     this.#telegraphs = new TelegraphJudge(this.#run.simulation.world, pingMs);
   }
 
@@ -72,13 +77,14 @@ export class Referee {
   }
 
   async close(): Promise<void> {
-    await this.#run.closeReplay();
+    if (!this.#run.simulation.outcome) this.#run.decide("aborted");
     try {
-      for (const { simulation } of [this.#run, ...this.#twins]) simulation.dispose();
+      for (const played of [this.#run, ...this.#twins.map(({ simulation }) => simulation)]) played.dispose();
     } catch (error) {
       // Rapier cannot free a world that a fault has broken off in mid-step.
       this.#fault ??= this.#blame(error);
     }
+    await this.#replay?.drained();
   }
 
   #playAndCompare(): Finding | undefined {
@@ -86,19 +92,19 @@ export class Referee {
     const { simulation } = run;
     const played: PlayedTick[] = [];
     for (let count = 0; count < STRETCH_TICKS && !simulation.isFinished; count++) {
-      const commands = run.takeCommands();
       if (!simulation.outcome && simulation.tick >= toTicks(this.#conditions.limitSeconds)) {
         this.#stalemate = this.#describeStalemate();
-        commands.push({ type: "abandon" });
+        run.abandon();
       }
-      const hasPatch = this.#meter.time(() => run.serve(commands));
+      const { commands, hasPatch } = this.#meter.step();
+      if (simulation.outcome && simulation.world.endTick === simulation.tick) run.decide(simulation.outcome);
       const [violation] = simulation.violations();
       if (violation) {
         const kind = simulation.outcome ? "leftover" : "invariant";
         return { kind, tick: simulation.tick, message: `This should never be: ${violation}.` };
       }
       this.#telegraphs.look();
-      if (hasPatch) run.look();
+      if (hasPatch) run.think();
       if (this.#twins.length > 0) played.push({ commands, hash: simulation.hash() });
     }
     return this.#twins.map((twin) => twin.catchUp(played)).find(Boolean);

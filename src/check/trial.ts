@@ -1,7 +1,7 @@
 import type { ContentOptions } from "../content/load.ts";
 import type { Bounds, Point } from "../motion/index.ts";
+import type { BotSeat } from "../run/bot-run.ts";
 import type { BotSkill } from "../schema/index.ts";
-import type { HeadlessSeat } from "./headless.ts";
 
 // What passes between a check and its workers. All of it is plain data.
 
@@ -9,7 +9,7 @@ import type { HeadlessSeat } from "./headless.ts";
 export interface Conditions {
   packs: Pick<ContentOptions, "folders" | "builtIn">;
   /** Seats take these in turn. */
-  loadouts: readonly Omit<HeadlessSeat, "skill">[];
+  loadouts: readonly Omit<BotSeat, "skill">[];
   /** The round trip at which telegraphs are judged. */
   pingMs: number;
   /** Of game time. */

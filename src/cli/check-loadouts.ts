@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Conditions } from "../check/trial.ts";
 import { CheckError } from "../check/worker-process.ts";
 import { quote, suggest } from "../content/suggest.ts";
-import { identitySchema } from "../rooms/identity.ts";
+import { identitySchema } from "../rooms/joining/identity.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
 

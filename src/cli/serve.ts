@@ -15,8 +15,8 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
   const settings = parseSettings(settingsFrom(flags));
   const packs = contentOptionsOf(flags);
   const server = await startServer({ ...settings, content: await loadContent(packs) });
-  const { log } = server.host;
-  if (settings.dev) await reloadOnSave(server.host, packs, (line) => console.log(line));
+  const { log } = server.service;
+  if (settings.dev) await reloadOnSave(server.service, packs, (line) => console.log(line));
 
   let isStopping = false;
   const stop = (how: () => Promise<void>, exitCode: number): void => {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { decodeJwt } from "jose";
-import type { Loadout } from "../rooms/identity.ts";
+import type { Loadout } from "../rooms/joining/identity.ts";
 import { mintTicket } from "../server/tickets.ts";
 import { readVariable } from "./environment.ts";
 

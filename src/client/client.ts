@@ -1,19 +1,14 @@
 import { Client } from "@colyseus/sdk";
 import { type JoinOptions, PROTOCOL_VERSION, ROOM_NAME } from "../schema/index.ts";
+import { findPartyCode } from "../schema/party-code.ts";
 import { type CatalogueData, type Kinds, parseCatalogue } from "../view/index.ts";
-import { JoinError, toJoinError } from "./errors.ts";
+import { isGone, JoinError, toJoinError } from "./errors.ts";
+import { type Place, PlaceStore, type TokenStorage } from "./place.ts";
 import type { SdkRoom, WayBack } from "./reconnection.ts";
 import { Session } from "./session.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const DEFAULT_RECONNECT_SECONDS = 60;
-
-/** The part of the browser's `Storage` that is needed. */
-export interface TokenStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-  removeItem(key: string): void;
-}
 
 /** What a `BossroomClient` does for every join. */
 export interface ClientOptions {
@@ -30,12 +25,19 @@ export interface ClientOptions {
 /** Who plays and what: `ship`, `mode` and `boss` are ids in the catalogue, and `bots` is a skill to fill free seats with. */
 export type PlayOptions = Pick<JoinOptions, "name" | "ship" | "mode" | "boss" | "bots">;
 
+/** A private party by its code, or another room by its id. */
+export interface Invite {
+  code?: string | undefined;
+  roomId?: string | undefined;
+}
+
 /** The way in to one server. Every join rejects with a `JoinError`. */
 export class BossroomClient {
   readonly #url: string;
   readonly #options: ClientOptions;
   readonly #sdk: Client;
   readonly #roomName: string;
+  readonly #wayBack: WayBack;
 
   /** @param url Such as `https://game.example.com` or `ws://127.0.0.1:2567`. */
   constructor(url: string, options: ClientOptions = {}) {
@@ -43,6 +45,11 @@ export class BossroomClient {
     this.#options = options;
     this.#sdk = new Client(this.#url, { fetchFn: fetchInTime });
     this.#roomName = options.roomName ?? ROOM_NAME;
+    this.#wayBack = {
+      rejoin: (place, signal) => this.#rejoin(place, signal),
+      seconds: options.reconnectSeconds ?? DEFAULT_RECONNECT_SECONDS,
+      places: new PlaceStore(options.storage, `bossroom:${this.#roomName}:${this.#url}`),
+    };
   }
 
   /** The server's modes, bosses and ships, for a menu. In a room, use `session.kinds`. */
@@ -65,54 +72,82 @@ export class BossroomClient {
     return this.#join({ ...options, private: true }, (sent) => this.#sdk.create(this.#roomName, sent));
   }
 
-  /** Joins a private party by its code, in either case. */
+  /** Joins a private party by its code, however that is typed, or by a link or a message that holds it. */
   joinParty(code: string, options: PlayOptions = {}): Promise<Session> {
-    return this.#join({ ...options, code }, (sent) => this.#sdk.join(this.#roomName, sent));
+    return this.#follow({ code }, options);
   }
 
   /** Joins a public room, or a fight that the studio's backend ordered. */
   joinRoom(roomId: string, options: PlayOptions = {}): Promise<Session> {
-    return this.#join(options, (sent) => this.#sdk.joinById(encodeURIComponent(roomId), sent));
+    return this.#follow({ roomId }, options);
   }
 
-  /** Watches a party, a room or, given neither, any public fight. */
-  spectate({ code, roomId }: { code?: string | undefined; roomId?: string | undefined } = {}): Promise<Session> {
-    return this.#join({ code, spectate: true }, (sent) =>
+  /** Watches a party, a room or, given neither, any public fight. `name` is for when they take a seat. */
+  spectate({ code, roomId, name }: Invite & Pick<PlayOptions, "name"> = {}): Promise<Session> {
+    return this.#follow({ code, roomId }, { name, spectate: true });
+  }
+
+  /** Whether the party or room is still there, so that a dead link can say so before anyone clicks. */
+  async checkInvite({ code, roomId }: Invite): Promise<boolean> {
+    const ticket = await this.#fetchTicket();
+    const query = new URLSearchParams({ ...(code !== undefined && { code }), ...(roomId && { room: roomId }) });
+    try {
+      const headers = ticket === undefined ? {} : { authorization: `Bearer ${ticket}` };
+      const response = await fetchInTime(`${this.#url}/invite?${query}`, {
+        headers: headers as Record<string, string>,
+      });
+      const { open, error } = (await response.json()) as { open: boolean; error: string };
+      if (!response.ok) throw Object.assign(new Error(error), { code: response.status });
+      return open;
+    } catch (error) {
+      throw toJoinError(error);
+    }
+  }
+
+  /**
+   * Goes back to the room that this storage was last in; given an invite, only if it is for that room. Resolves to
+   * nothing if there is no seat to go back to.
+   */
+  async resume(invite?: Invite): Promise<Session | undefined> {
+    const place = this.#wayBack.places.read();
+    if (!place || (invite && !leadsTo(invite, place))) return undefined;
+    try {
+      const room = await this.#rejoin(place, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
+      return await Session.open(room, this.#wayBack, place);
+    } catch (error) {
+      if (!isGone(error)) throw toJoinError(error);
+      this.#wayBack.places.forget(place);
+      return undefined;
+    }
+  }
+
+  /** A guest who opens one invite twice gets their own place back. With tickets, the server knows who they are. */
+  async #follow(invite: Invite, options: JoinOptions): Promise<Session> {
+    const { code, roomId } = invite;
+    const isSameRole = this.#wayBack.places.read()?.role === (options.spectate ? "spectator" : "player");
+    const resumed = isSameRole && this.#options.ticket === undefined ? await this.resume(invite) : undefined;
+    if (resumed) return resumed;
+    return this.#join({ ...options, code }, (sent) =>
       roomId === undefined
         ? this.#sdk.join(this.#roomName, sent)
         : this.#sdk.joinById(encodeURIComponent(roomId), sent),
     );
   }
 
-  /** Goes back to the room that this storage was last in. Resolves to nothing if there is no seat to go back to. */
-  async resume(): Promise<Session | undefined> {
-    const [role, token] = this.#options.storage?.getItem(this.#storageKey)?.split(" ") ?? [];
-    if (!token) return undefined;
-    try {
-      return await this.#open((await this.#sdk.reconnect(token)) as SdkRoom, role === "spectator");
-    } catch (error) {
-      const failure = toJoinError(error);
-      if (failure.reason !== "wrongCode") throw failure;
-      this.#forget(token);
-      return undefined;
-    }
-  }
-
-  get #storageKey(): string {
-    return `bossroom:${this.#url}`;
-  }
-
   async #join(options: JoinOptions, request: (options: JoinOptions) => Promise<unknown>): Promise<Session> {
     const token = await this.#fetchTicket();
     if (token !== undefined) this.#sdk.http.authToken = token;
     try {
-      return await this.#open(
-        (await request({ ...options, protocol: PROTOCOL_VERSION })) as SdkRoom,
-        options.spectate === true,
-      );
+      return await Session.open((await request({ ...options, protocol: PROTOCOL_VERSION })) as SdkRoom, this.#wayBack);
     } catch (error) {
       throw toJoinError(error);
     }
+  }
+
+  /** Through an SDK client of its own, which has no ticket and can be called off. */
+  async #rejoin({ roomId, secret }: Place, signal: AbortSignal): Promise<SdkRoom> {
+    const sdk = new Client(this.#url, { fetchFn: (url, request) => fetch(url, { ...request, signal }) });
+    return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret })) as SdkRoom;
   }
 
   async #fetchTicket(): Promise<string | undefined> {
@@ -123,31 +158,10 @@ export class BossroomClient {
       throw new JoinError("badTicket", "Could not get a ticket.", { cause });
     }
   }
+}
 
-  #open(room: SdkRoom, isSpectator: boolean): Promise<Session> {
-    const { reconnectSeconds = DEFAULT_RECONNECT_SECONDS } = this.#options;
-    const wayBack: WayBack = {
-      rejoin: async (token) => (await this.#sdk.reconnect(token)) as SdkRoom,
-      seconds: reconnectSeconds,
-      keep: (token) => this.#keep(token, isSpectator),
-      forget: (token) => this.#forget(token),
-    };
-    return Session.open(room, wayBack, isSpectator);
-  }
-
-  #keep(token: string, isSpectator: boolean): void {
-    try {
-      this.#options.storage?.setItem(this.#storageKey, `${isSpectator ? "spectator" : "player"} ${token}`);
-    } catch {
-      // A storage that is full costs the seat at a reload, which is no reason to lose it now.
-    }
-  }
-
-  /** By now the storage may hold the token of a later session, which must stay. */
-  #forget(token: string): void {
-    const { storage } = this.#options;
-    if (storage?.getItem(this.#storageKey)?.endsWith(` ${token}`)) storage.removeItem(this.#storageKey);
-  }
+function leadsTo({ code, roomId }: Invite, place: Place): boolean {
+  return roomId === undefined ? findPartyCode(code ?? "") === place.code : roomId === place.roomId;
 }
 
 function fetchInTime(...[url, request]: Parameters<typeof fetch>): Promise<Response> {

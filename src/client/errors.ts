@@ -16,7 +16,8 @@ export class JoinError extends Error {
 }
 
 /** Colyseus's own codes for a room that is not there, or whose reservation has lapsed. */
-const ROOM_GONE_CODES: readonly unknown[] = [521, 522, 524];
+const RESERVATION_LAPSED = 524;
+const ROOM_GONE_CODES: readonly unknown[] = [521, 522, RESERVATION_LAPSED];
 const NO_SUCH_ROOM_NAME = 520;
 const MATCHMAKING_FAILED = 523;
 
@@ -32,4 +33,9 @@ export function toJoinError(cause: unknown): JoinError {
   if (code === MATCHMAKING_FAILED || code === NO_SUCH_ROOM_NAME)
     return new JoinError("unavailable", `The server could not find a room: ${text}`, { cause });
   return new JoinError("unreachable", "The server cannot be reached.", { cause });
+}
+
+/** Whether a try to get a place back failed because there is no such place. Any other failure is worth another try. */
+export function isGone(error: unknown): boolean {
+  return toJoinError(error).reason === "wrongCode" && Object(error).code !== RESERVATION_LAPSED;
 }

@@ -4,13 +4,16 @@ export type {
   BossRoomState,
   BotSkill,
   DevSettings,
+  FightChoice,
   PlayerResult,
   ResultNotice,
+  RoomAccess,
   RoomPhase,
   RunResult,
   SeatState,
 } from "../schema/index.ts";
 export { BOT_SKILLS, MAX_NAME_LENGTH } from "../schema/index.ts";
+export { findPartyCode } from "../schema/party-code.ts";
 export type {
   BossKind,
   BulletKind,
@@ -25,7 +28,8 @@ export type {
 } from "../view/index.ts";
 export { sceneAt } from "../view/index.ts";
 export type * from "../view/scene.ts";
-export { BossroomClient, type ClientOptions, type PlayOptions, type TokenStorage } from "./client.ts";
+export { BossroomClient, type ClientOptions, type Invite, type PlayOptions } from "./client.ts";
 export { JoinError, type JoinFailure } from "./errors.ts";
 export type { Closure, FightEvents, SessionEvents, SessionStatus } from "./events.ts";
+export type { TokenStorage } from "./place.ts";
 export type { Session, SessionStats } from "./session.ts";

@@ -1,4 +1,5 @@
-import { CloseCode, type Room } from "@colyseus/sdk";
+import type { Room } from "@colyseus/sdk";
+import { dropSocket, ignoreFrames, interceptFrames } from "../colyseus/sdk.ts";
 
 const PING_EVERY_MS = 1000;
 /** Counted in pings and not in time, so a page that was frozen does not blame the link. */
@@ -14,22 +15,20 @@ export class LinkMeter {
 
   /** Pings until the socket closes, and closes it if it goes silent: a network that has gone away says nothing. */
   watch(room: Room): void {
-    const { events } = room.connection;
-    const deliver = events.onmessage;
     let window = { startMs: performance.now(), bytes: this.bytesReceived };
     let silentPings = -FIRST_FRAME_GRACE_PINGS;
     let isAwaitingPong = false;
-    events.onmessage = (event: { data: ArrayBuffer }): void => {
-      this.bytesReceived += event.data.byteLength;
+    interceptFrames(room, (frame, deliver) => {
+      this.bytesReceived += frame.byteLength;
       silentPings = 0;
-      deliver?.(event);
-    };
+      deliver();
+    });
 
     const timer = setInterval(() => {
       const nowMs = performance.now();
       this.bytesPerSecond = ((this.bytesReceived - window.bytes) * 1000) / (nowMs - window.startMs);
       window = { startMs: nowMs, bytes: this.bytesReceived };
-      if (silentPings++ >= MAX_SILENT_PINGS) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+      if (silentPings++ >= MAX_SILENT_PINGS) dropSocket(room);
       if (isAwaitingPong) return;
       isAwaitingPong = true;
       room.ping((pingMs) => {
@@ -42,7 +41,7 @@ export class LinkMeter {
       clearInterval(timer);
       this.bytesPerSecond = 0;
       // What a stalled socket still delivers would be decoded into a state that has been torn down.
-      events.onmessage = undefined;
+      ignoreFrames(room);
     });
   }
 }

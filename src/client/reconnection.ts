@@ -1,22 +1,24 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
+import { dropSocket } from "../colyseus/sdk.ts";
 import type { BossRoomState } from "../schema/index.ts";
-import { toJoinError } from "./errors.ts";
+import { isGone } from "./errors.ts";
+import type { Place, PlaceStore } from "./place.ts";
 
 export type SdkRoom = Room<unknown, BossRoomState>;
 
 /** How a session gets back to its seat. */
 export interface WayBack {
-  rejoin(token: string): Promise<SdkRoom>;
+  rejoin(place: Place, signal: AbortSignal): Promise<SdkRoom>;
   /** For how long to keep trying while the server cannot be reached. */
   seconds: number;
-  /** Keeps the token for after a page reload. */
-  keep(token: string): void;
-  forget(token: string): void;
+  places: PlaceStore;
 }
 
 const FIRST_PAUSE_MS = 100;
 const MAX_PAUSE_MS = 2000;
-const ATTEMPT_TIMEOUT_MS = 5000;
+/** Each try that runs out of time gives the next one more, so that a very slow link gets through too. */
+const FIRST_TIMEOUT_MS = 5000;
+const MAX_TIMEOUT_MS = 15_000;
 
 /** The close codes that mean the link failed. Any other is the server's decision. */
 const DROP_CODES: readonly number[] = [
@@ -31,43 +33,53 @@ export function isDrop(code: number): boolean {
 }
 
 /**
- * Tries to get the seat back until it has, the seat is gone, the time is up or `isWanted` says no. Resolves to whether
- * it has. The SDK's own retries would wait for the server to notice a dead socket, and write each try to the console.
- *
- * `onBack` hears of every try that gets through, even one that had been given up on, since that one holds the seat.
+ * Tries to get the place back until it has, the place is gone, the time is up or `isWanted` says no. The SDK's own
+ * retries would need a token that changes with each socket, and would write each try to the console.
  */
 export async function reconnect(
   wayBack: WayBack,
-  token: string,
+  place: Place,
   isWanted: () => boolean,
-  onBack: (room: SdkRoom) => void,
-): Promise<boolean> {
-  const deadlineMs = performance.now() + wayBack.seconds * 1000;
-  let isBack = false;
-  let isGone = false;
+): Promise<SdkRoom | "gone" | "unreachable"> {
+  let leftMs = wayBack.seconds * 1000;
   let pauseMs = FIRST_PAUSE_MS;
+  let timeoutMs = FIRST_TIMEOUT_MS;
   do {
+    const startMs = performance.now();
     // Spread out, or everyone behind a proxy that restarts would come back at the same instant.
     await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())));
-    pauseMs = Math.min(MAX_PAUSE_MS, pauseMs * 2);
-    if (isBack) break;
-    const attempt = wayBack.rejoin(token).then(
-      (room) => {
-        isBack = true;
-        onBack(room);
-      },
-      (error: unknown) => {
-        isGone = toJoinError(error).reason === "wrongCode";
-      },
-    );
-    await atMost(ATTEMPT_TIMEOUT_MS, attempt);
-  } while (!isBack && !isGone && isWanted() && performance.now() < deadlineMs);
-  return isBack;
+    const outcome = await tryOnce(wayBack, place, timeoutMs);
+    if (typeof outcome === "object" || outcome === "gone") return outcome;
+    // Any more than this, and the page was frozen, as it is while a phone shows another app.
+    leftMs -= Math.min(performance.now() - startMs, 2 * pauseMs + timeoutMs);
+    pauseMs = Math.min(MAX_PAUSE_MS, 2 * pauseMs);
+    if (outcome === "late") timeoutMs = Math.min(MAX_TIMEOUT_MS, timeoutMs + FIRST_TIMEOUT_MS);
+  } while (isWanted() && leftMs > 0);
+  return "unreachable";
 }
 
-function atMost(limitMs: number, work: Promise<void>): Promise<void> {
+async function tryOnce(wayBack: WayBack, place: Place, limitMs: number): Promise<SdkRoom | "gone" | "failed" | "late"> {
+  const giveUp = new AbortController();
+  const rejoining = wayBack.rejoin(place, giveUp.signal).catch((error: unknown) => (isGone(error) ? "gone" : "failed"));
+  const outcome = await atMost(limitMs, rejoining);
+  if (outcome) return outcome;
+  // Should it still get through, it must not give up the seat, nor keep it from the next try.
+  giveUp.abort();
+  void rejoining.then((late) => typeof late === "object" && dropSocket(silence(late)));
+  return "late";
+}
+
+/** For a socket that is only going to be closed. */
+export function silence(room: SdkRoom): SdkRoom {
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
+  return room;
+}
+
+/** Resolves to nothing once the time is up. */
+export function atMost<T>(limitMs: number, work: Promise<T>): Promise<T | undefined> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, limitMs);
+    const timer = setTimeout(() => resolve(undefined), limitMs);
     void work.then(resolve).finally(() => clearTimeout(timer));
   });
 }

@@ -1,13 +1,25 @@
 import { createNanoEvents } from "nanoevents";
+import { dropSocket } from "../colyseus/sdk.ts";
 import type { Controls } from "../motion/index.ts";
-import type { BossRoomState, ClientMessages, DevSettings, Farewell, ResultNotice, ShipInput } from "../schema/index.ts";
+import type {
+  BossRoomState,
+  ClientMessages,
+  DevSettings,
+  Farewell,
+  FightChoice,
+  ResultNotice,
+  ShipInput,
+} from "../schema/index.ts";
 import { type Kinds, kindsOf, type Scene } from "../view/index.ts";
 import { JoinError } from "./errors.ts";
 import { type Closure, type Emit, EventWatcher, type SessionEvents, type SessionStatus } from "./events.ts";
 import { InputPump } from "./input-pump.ts";
 import { LinkMeter } from "./link-meter.ts";
-import { isDrop, reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
+import type { Place } from "./place.ts";
+import { atMost, isDrop, reconnect, type SdkRoom, silence, type WayBack } from "./reconnection.ts";
 import { Viewpoint } from "./viewpoint.ts";
+
+const LEAVE_TIMEOUT_MS = 2000;
 
 /** How the link is doing, for a network overlay. */
 export interface SessionStats {
@@ -37,19 +49,18 @@ export class Session {
   readonly #wayBack: WayBack;
   #room: SdkRoom;
   #viewpoint: Viewpoint;
-  #token = "";
+  #place: Place | undefined;
   #status: SessionStatus = "connected";
   #closure: Closure | undefined;
   #isOpen = false;
   #run: number | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
-  static open(room: SdkRoom, wayBack: WayBack, isSpectator: boolean): Promise<Session> {
-    const session = new Session(room, wayBack);
+  static open(room: SdkRoom, wayBack: WayBack, place?: Place): Promise<Session> {
+    const session = new Session(room, wayBack, place);
     return new Promise((resolve, reject) => {
       session.on("closed", ({ message }) => reject(new JoinError("unavailable", message)));
       const stop = session.on("change", () => {
-        if (!isSpectator && session.seat === undefined) return;
         stop();
         resolve(session);
         // Events wait until the caller has had its turn, so that it hears of the arena that is already up.
@@ -60,8 +71,9 @@ export class Session {
     });
   }
 
-  private constructor(room: SdkRoom, wayBack: WayBack) {
+  private constructor(room: SdkRoom, wayBack: WayBack, place: Place | undefined) {
     this.#wayBack = wayBack;
+    this.#place = place;
     this.#room = room;
     this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
     this.#listenTo(room);
@@ -93,6 +105,11 @@ export class Session {
     return undefined;
   }
 
+  /** Whether this player leads a private party, and so may `chooseFight`, `start`, `kick` and `promote`. */
+  get isLeader(): boolean {
+    return this.state.lobby.leader === this.seat;
+  }
+
   /** Whether the link is up. Once `closed`, it stays so. */
   get status(): SessionStatus {
     return this.#status;
@@ -118,7 +135,7 @@ export class Session {
     return this.#viewpoint.frame(this.state, this.#status === "connected" ? this.seat : undefined, nowMs, controls);
   }
 
-  /** Says whether this player is ready. A run starts once everyone present is. */
+  /** Says whether this player is ready. A run starts once all are, or after a countdown. In one, it enters it. */
   ready(isReady = true): Promise<string | undefined> {
     return this.#ask("ready", isReady);
   }
@@ -143,12 +160,45 @@ export class Session {
     return this.#ask("dev", settings);
   }
 
-  /** Gives up the seat. While reconnecting, it closes at once and makes one last try to tell the server. */
+  /** For a spectator. From the next patch on, `seat` is set. */
+  takeSeat(choice: ClientMessages["takeSeat"] = {}): Promise<string | undefined> {
+    return this.#ask("takeSeat", choice);
+  }
+
+  /** Keeps the room open when `state.lobby.closesInSeconds` warns that it is idle. Any other request does too. */
+  stay(): Promise<string | undefined> {
+    return this.#ask("stay", undefined);
+  }
+
+  /** For the leader, between runs. Without `boss` it is a random one. Everyone has to ready again. */
+  chooseFight(choice: FightChoice): Promise<string | undefined> {
+    return this.#ask("chooseFight", choice);
+  }
+
+  /** For the leader: starts the run now. Those who are not ready sit it out. */
+  start(): Promise<string | undefined> {
+    return this.#ask("start", undefined);
+  }
+
+  /** For the leader: removes the player in this seat. */
+  kick(seat: number | string): Promise<string | undefined> {
+    return this.#ask("kick", String(seat));
+  }
+
+  /** For the leader: hands the lead to the player in this seat. */
+  promote(seat: number | string): Promise<string | undefined> {
+    return this.#ask("promote", String(seat));
+  }
+
+  /**
+   * Closes the session at once, and gives up the seat. Resolves when the server has answered, or after two seconds.
+   * While reconnecting, it makes one last try to tell the server, and does not wait for that.
+   */
   async leave(): Promise<void> {
-    if (this.#status === "closed") return;
+    const { status, room } = this;
     this.#closure ??= { reason: "left", message: "You left the room." };
-    if (this.#status === "connected") await this.#room.leave();
     this.#close();
+    if (status === "connected" && (await atMost(LEAVE_TIMEOUT_MS, room.leave())) === undefined) dropSocket(room);
   }
 
   async #ask<Type extends keyof ClientMessages>(
@@ -165,20 +215,24 @@ export class Session {
   }
 
   #listenTo(room: SdkRoom): void {
-    room.reconnection.enabled = false;
-    this.#token = room.reconnectionToken;
-    this.#wayBack.keep(this.#token);
+    // A newer server may send messages that this version does not know.
+    silence(room);
+    const { roomId, sessionId } = room;
+    if (this.#place) this.#keep({ ...this.#place, sessionId });
+    room.onMessage("secret", (secret: string) =>
+      this.#keep({ role: "spectator", roomId, secret, sessionId, code: room.state.lobby.code }),
+    );
     room.onMessage("result", (notice: ResultNotice) => {
-      if (this.result?.result.id === notice.result.id) return;
+      if (this.result?.result.id === notice.result.id || this.#status === "closed") return;
       this.result = notice;
       this.#emitter.emit("result", notice);
     });
     room.onMessage("farewell", (farewell: Farewell) => {
       this.#closure ??= farewell;
     });
-    // A newer server may send messages that this version does not know.
-    room.onMessage("*", () => {});
-    room.onStateChange(() => this.#onPatch(room));
+    // A socket's first state may be from before it was seated. The patch after it never is.
+    let statesSeen = 0;
+    room.onStateChange(() => statesSeen++ > 0 && this.#onPatch(room));
     this.#meter.watch(room);
     room.onLeave((code) => void this.#onSocketClosed(code));
   }
@@ -190,24 +244,32 @@ export class Session {
       this.#room = room;
       this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
     }
-    const { state } = this;
+    const { state, seat } = this;
+    if (seat !== undefined && this.#place?.role === "spectator") this.#keep({ ...this.#place, role: "player" });
     if (this.#run !== undefined && this.#run !== state.run && state.phase === "playing") this.result = undefined;
     this.#run = state.run;
-    this.#viewpoint.onPatch(state, this.seat);
+    this.#viewpoint.onPatch(state, seat);
     this.#setStatus("connected");
     if (this.#isOpen) this.#watcher.look(state);
     this.#emitter.emit("change");
   }
 
   async #onSocketClosed(code: number): Promise<void> {
-    if (!this.#closure && isDrop(code)) {
+    let isPlaceGone = true;
+    if (!this.#closure && this.#place && isDrop(code)) {
       this.#setStatus("reconnecting");
       const isWanted = (): boolean => this.#status !== "closed";
-      const onBack = (room: SdkRoom): void => void (isWanted() ? this.#listenTo(room) : dismiss(room));
-      if (await reconnect(this.#wayBack, this.#token, isWanted, onBack)) return;
+      const back = await reconnect(this.#wayBack, this.#place, isWanted);
+      if (typeof back === "object") return void (isWanted() ? this.#listenTo(back) : silence(back).leave());
+      isPlaceGone = back === "gone";
     }
     this.#closure ??= { reason: "lost", message: "The connection to the server was lost." };
-    this.#close();
+    this.#close(isPlaceGone);
+  }
+
+  #keep(place: Place): void {
+    this.#place = place;
+    if (this.#status !== "closed") this.#wayBack.places.keep(place);
   }
 
   #setStatus(status: SessionStatus): void {
@@ -216,17 +278,11 @@ export class Session {
     this.#emitter.emit("status", status);
   }
 
-  #close(): void {
+  /** A place that could only not be reached stays in the storage, for `resume`. */
+  #close(isPlaceGone = true): void {
     if (this.#status === "closed" || !this.#closure) return;
-    this.#wayBack.forget(this.#token);
+    if (isPlaceGone && this.#place) this.#wayBack.places.forget(this.#place);
     this.#setStatus("closed");
     this.#emitter.emit("closed", this.#closure);
   }
-}
-
-/** Gives up a seat that came back after the session had closed. */
-function dismiss(room: SdkRoom): void {
-  room.reconnection.enabled = false;
-  room.onMessage("*", () => {});
-  void room.leave();
 }

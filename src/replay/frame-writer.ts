@@ -1,4 +1,5 @@
-import { $changes, $values, type ChangeTree, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { keyAt, StateChanges, valuesOf } from "../colyseus/state-changes.ts";
 import type { JsonBytes } from "./json-bytes.ts";
 
 // A frame is JSON with the state's field names. Colyseus says what has changed, but its encoding never reaches the file.
@@ -8,9 +9,6 @@ interface Field {
   /** Such a field snaps to its steps on playback, so two decimals bring it back exactly. */
   isQuantized: boolean;
 }
-
-/** For each node that holds a change somewhere below it, the children that lead there. */
-type Trails = Map<ChangeTree, ChangeTree[]>;
 
 const fieldLists = new Map<unknown, Field[]>();
 
@@ -27,25 +25,10 @@ export function writeWhole(json: JsonBytes, state: Schema, skipped: readonly str
 
 /** Writes, as a merge patch, what the state's encoder is about to send. So call it before each patch is encoded. */
 export function writeChanges(json: JsonBytes, state: Schema, skipped: readonly string[]): void {
-  const tree = state[$changes];
-  if (!tree?.root) throw new Error("Only a state that has an encoder can be recorded.");
-  const trails: Trails = new Map();
-  for (let entry = tree.root.changes.next; entry; entry = entry.next) addTrail(trails, entry.changeTree);
-  writePatch(json, tree, trails, skipped);
+  writePatch(json, state, new StateChanges(state), skipped);
 }
 
-function addTrail(trails: Trails, tree: ChangeTree): void {
-  const parent = tree.parent?.[$changes];
-  if (!parent) return;
-  const siblings = trails.get(parent);
-  if (!siblings) {
-    trails.set(parent, [tree]);
-    addTrail(trails, parent);
-  } else if (!siblings.includes(tree)) siblings.push(tree);
-}
-
-function writePatch(json: JsonBytes, tree: ChangeTree, trails: Trails, skipped?: readonly string[]): void {
-  const node = tree.ref;
+function writePatch(json: JsonBytes, node: object, changes: StateChanges, skipped?: readonly string[]): void {
   const isMap = node instanceof MapSchema;
   if (!isMap && !(node instanceof Schema)) {
     // A merge patch replaces a list whole.
@@ -53,20 +36,18 @@ function writePatch(json: JsonBytes, tree: ChangeTree, trails: Trails, skipped?:
     return;
   }
   const fields = isMap ? [] : fieldsOf(node);
-  const nameAt = (index: number): string => (isMap ? node.$indexes.get(index) : fields[index]?.name) as string;
+  const nameAt = (index: number): string => (isMap ? keyAt(node, index) : (fields[index] as Field).name);
   json.ascii("{");
-  tree.forEach((index) => {
+  changes.forEachSet(node, (index) => {
     const name = nameAt(index);
     if (isMap) writeField(json, { name, isQuantized: false }, node.get(name) ?? null);
     else if (!skipped?.includes(name)) writeField(json, fields[index] as Field, valuesOf(node)[index]);
   });
-  for (const child of trails.get(tree) ?? []) {
-    const index = child.parentIndex as number;
-    const isWrittenWhole = tree.getChange(index) !== undefined;
-    if (isWrittenWhole || skipped?.includes(nameAt(index))) continue;
+  changes.forEachChangedWithin(node, (index, child) => {
+    if (skipped?.includes(nameAt(index))) return;
     json.key(nameAt(index));
-    writePatch(json, child, trails);
-  }
+    writePatch(json, child, changes);
+  });
   json.ascii("}");
 }
 
@@ -86,11 +67,6 @@ function writeMap(json: JsonBytes, map: MapSchema<Schema>): void {
     writeField(json, { name, isQuantized: false }, node);
   });
   json.ascii("}");
-}
-
-/** The fields' own array, which is much quicker to read than their getters. */
-function valuesOf(node: Schema): unknown[] {
-  return (node as unknown as { [$values]: unknown[] })[$values];
 }
 
 function fieldsOf(node: Schema): Field[] {

@@ -1,302 +1,279 @@
-import { type Client, CloseCode, type Deferred, type MessageContext } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
+import { type Client, CloseCode, type MessageContext } from "@colyseus/core";
 import type { Logger } from "pino";
-import { type Controls, TICKS_PER_SECOND } from "../motion/index.ts";
+import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
+import type { FieldCounts } from "../colyseus/state-encoder.ts";
+import { TICKS_PER_SECOND } from "../motion/index.ts";
 import { BossRoomState, type Farewell, type RoomPhase, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
-import { MAX_SHIPS } from "../sim/limits.ts";
+import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import { loadPhysics } from "../sim/physics.ts";
-import { applicantFor, planRoom, type Routing } from "./admission.ts";
-import { placeArrival } from "./arrival.ts";
-import { Door, MAX_SPECTATORS } from "./door.ts";
-import { GuardedRoom } from "./guarded-room.ts";
-import type { RoomHost } from "./host.ts";
-import { INPUT_BUFFER_SIZE, InputQueue } from "./input-queue.ts";
+import { buildCatalogue } from "../sync/catalogue.ts";
+import { FAREWELLS } from "./farewells.ts";
 import { inspect, type RoomReport } from "./inspect.ts";
-import type { Applicant, Listing } from "./listing.ts";
-import { MESSAGE_HANDLERS } from "./messages.ts";
-import { Party } from "./party.ts";
-import type { RoomPlan } from "./plan.ts";
-import { Refused, reasonOf } from "./refusal.ts";
-import { SeatClaims } from "./seat-claims.ts";
-import type { Occupant } from "./seats.ts";
+import { admitRoom, type CreateOptions } from "./joining/admit.ts";
+import { type Listing, listingOf } from "./joining/listing.ts";
+import { hashSecret, newSecret, requestOf } from "./joining/request.ts";
+import { SeatClaims } from "./joining/seat-claims.ts";
+import { Seating } from "./joining/seating.ts";
+import type { Member } from "./party/member.ts";
+import { MESSAGE_HANDLERS } from "./party/messages.ts";
+import { Party } from "./party/party.ts";
+import { syncParty } from "./party/sync.ts";
+import { Refused } from "./refusal.ts";
+import { INPUT_BUFFER_SIZE, InputQueue } from "./runs/input-queue.ts";
+import { noticeFor, Reporter } from "./runs/reporter.ts";
+import { RoomRuns } from "./runs/room-runs.ts";
+import { UPDATE_MS } from "./scheduler.ts";
+import type { RoomService } from "./service.ts";
 
-/** How long an ordered fight waits with nobody in it. */
-const ORDER_EXPIRY_SECONDS = 300;
-/** Holds the whole state at the enemy limit. Colyseus would grow a smaller one, with a warning each time. */
-const ENCODE_BUFFER_BYTES = 128 * 1024;
-const FAULT: Farewell = { reason: "fault", message: "The fight ran into an error on the server." };
-const SHUTDOWN: Farewell = { reason: "shutdown", message: "The server is shutting down." };
-
-/** Connects a party to its sockets and to the clock. Whatever goes wrong in here ends this room alone. */
-export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input: ShipInput; metadata: Listing }> {
-  protected abstract readonly host: RoomHost;
-  /** Sockets, not seats: it leaves room for a takeover of every seat. */
-  override maxClients = 2 * MAX_SHIPS + MAX_SPECTATORS;
-  override readonly inputs = this.defineInput(ShipInput, { bufferMaxSize: INPUT_BUFFER_SIZE });
+/** Colyseus's hooks, each passed on to the party or its runs. Whatever goes wrong in here ends this room alone. */
+export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input: ShipInput; metadata: Listing }> {
+  protected abstract readonly service: RoomService;
+  override readonly inputs = this.defineInput(ShipInput, {
+    bufferMaxSize: INPUT_BUFFER_SIZE,
+    tickRate: TICKS_PER_SECOND,
+  });
   /** From `onCreate` on. */
   party!: Party;
-  #plan!: RoomPlan;
-  #door!: Door;
+  runs!: RoomRuns;
+  #seating!: Seating;
   #claims!: SeatClaims;
+  #reporter!: Reporter;
   #log!: Logger;
-  readonly #queues = new WeakMap<Occupant, InputQueue>();
-  readonly #reconnections = new Map<string, Deferred<Client>>();
+  readonly #queues = new WeakMap<Member, InputQueue>();
   #steps = 0;
   #published = "";
-  #closing: Promise<void> | undefined;
+  #isOpen = false;
+  #closed: Promise<void> | undefined;
 
   /** How many times it has stepped, with or without a run. */
   get steps(): number {
     return this.#steps;
   }
 
-  override async onCreate(options: Partial<Routing>): Promise<void> {
-    const { host, roomId } = this;
+  override async onCreate(options: CreateOptions): Promise<void> {
+    const { service, roomId } = this;
     await loadPhysics();
-    try {
-      this.#plan = await planRoom(host, options);
-      if (!host.takesRooms)
-        throw new Refused("unavailable", host.isDraining ? SHUTDOWN.message : "The server is full (--max-rooms).");
-    } catch (error) {
-      host.observer.refused?.(reasonOf(error) ?? "error");
-      throw error;
-    }
-    host.rooms.add(this);
-    this.#log = host.log.child({ roomId });
-    this.#createState();
-    const context = { host, plan: this.#plan, roomId, state: this.state, log: this.#log };
-    this.party = new Party({ ...context, announce: (notice) => this.broadcast("result", notice) });
-    this.party.sync(0);
-    this.#door = new Door(roomId, this.#plan, this.party.seats, options.applicant?.founderKey);
-    const onLost = (userId: string): void =>
-      this.#remove((occupant) => occupant.userId === userId, "replaced", "You joined another room.");
-    this.#claims = new SeatClaims(this.presence, roomId, onLost, (error) =>
-      this.#log.warn({ err: error }, "presence failed"),
-    );
-    this.metadata = this.#listing();
-    this.autoDispose = this.#plan.access !== "ordered";
-    this.#listenForMessages();
-    this.setFixedTimestep(() => this.#contain(() => this.#step()), TICKS_PER_SECOND);
-    // Only after the timestep is set: the other way round leaves a second timer that halves the tick rate.
-    this.patchRate = null;
-  }
-
-  override onJoin(client: Client, options: unknown): void {
-    const applicant = applicantFor(this.host, options, client.auth);
-    const objection = this.#closing
-      ? new Refused("wrongCode", "That room has closed.")
-      : this.#door.redeem(client.sessionId, applicant);
-    if (objection) throw objection;
-    if (applicant.options.spectate) this.#door.spectators.set(client.sessionId, applicant);
-    else this.#seat(client.sessionId, applicant);
-    if (this.party.reporter.notice) client.send("result", this.party.reporter.notice);
-    this.#publish();
-  }
-
-  override onDrop(client: Client): void {
-    const occupant = this.#occupantOf(client);
-    if (occupant) occupant.connected = false;
-    if (this.#closing || !(occupant || this.#door.spectators.has(client.sessionId))) return;
-    const reconnection = this.allowReconnection(client, this.host.settings.reconnectSeconds);
-    this.#reconnections.set(client.sessionId, reconnection);
-    // It rejects when the time runs out, and `onLeave` follows.
-    reconnection.catch(() => {});
-  }
-
-  override onReconnect(client: Client): void {
-    this.#reconnections.delete(client.sessionId);
-    const occupant = this.#occupantOf(client);
-    if (occupant) occupant.connected = true;
-    if (this.party.reporter.notice) client.send("result", this.party.reporter.notice);
-  }
-
-  override onLeave({ sessionId }: Client): void {
-    this.#contain(() => {
-      this.#reconnections.delete(sessionId);
-      this.#door.spectators.delete(sessionId);
-      const seat = this.party.seats.find((occupant) => occupant.sessionId === sessionId);
-      if (seat !== undefined) this.#vacate(seat);
-      this.#publish();
+    const config = await admitRoom(service, this, options);
+    const log = service.log.child({ roomId });
+    const state = new BossRoomState().assign({ catalogue: buildCatalogue(service.content) });
+    this.state = state;
+    this.#log = log;
+    this.#reporter = new Reporter(service.onResult, log, (announcement) => {
+      for (const client of this.clients) this.#sendResult(client, announcement);
     });
+    this.runs = new RoomRuns({ service, roomId, state, reporter: this.#reporter, log });
+    this.party = new Party({
+      ...{ config, service, runs: this.runs },
+      dismiss: (sessionId, farewell) => this.dismiss(sessionId, farewell),
+      onClose: (farewell) => this.#disconnectAll(farewell),
+    });
+    this.#seating = new Seating(this.party, roomId, options.applicant?.founderKey);
+    this.#claims = new SeatClaims(this, log, (userId) => {
+      const player = this.party.roster.players.find((member) => member.userId === userId);
+      if (player) this.#change(() => this.party.remove(player, FAREWELLS.moved));
+    });
+    this.metadata = listingOf(roomId, this.party, "lobby");
+    this.#listenForMessages();
+    this.stopTimers();
+    syncParty(this.party, state, service.problems);
+    this.sendPatch();
   }
 
-  override onBeforeShutdown(): void {
-    void this.close(SHUTDOWN);
-  }
-
-  override async onDispose(): Promise<void> {
-    // Colyseus also disposes of a room whose `onCreate` refused.
-    this.party?.end("abandoned");
-    await this.party?.reporter.done;
-    this.host.rooms.delete(this);
-  }
-
-  /** Aborts the run if there is one, gives the players its result, tells them why, and disconnects them. */
-  close(farewell: Farewell = { reason: "closed", message: "The room was closed." }): Promise<void> {
-    this.#closing ??= (async () => {
-      this.party.end("aborted", farewell.message);
-      this.#publish();
-      await this.party.reporter.done;
-      this.broadcast("farewell", farewell);
-      void this.disconnect(farewell.reason === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
-    })().catch((error: unknown) => this.#log.error({ err: error }, "could not close the room"));
-    return this.#closing;
-  }
-
-  /** Removes the player with this seat id or user id. A user cannot come back. Returns whether there was one. */
-  kick(who: { seat?: string; userId?: string }, message = "You were removed from the room."): boolean {
-    const { seats } = this.party;
-    const seat = who.userId === undefined ? Number(who.seat) : seats.find(({ userId }) => userId === who.userId);
-    const occupant = seats.taken.get(seat ?? 0);
-    if (!occupant) return false;
-    if (occupant.userId !== undefined) this.#door.bannedUsers.add(occupant.userId);
-    this.#remove((other) => other === occupant, "kicked", message);
-    return true;
-  }
-
-  inspect(): RoomReport {
-    return inspect(this.roomId, this.#plan, this.party, this.state);
+  /** Colyseus has listed the room. */
+  open(): void {
+    this.#isOpen = true;
+    this.service.scheduler.add(this);
+    this.#publish();
   }
 
   protected onReserve(sessionId: string, options: unknown, auth: unknown): boolean {
-    if (this.#closing) return false;
-    const objection = this.#door.reserve(
-      sessionId,
-      applicantFor(this.host, options, auth),
-      this.seatReservationTimeout,
+    const request = requestOf(options, auth, this.service.content);
+    const isReserved = this.#seating.reserve(sessionId, request, this.seatReservationTimeout);
+    this.#publish();
+    return isReserved;
+  }
+
+  override onJoin(client: Client, options: unknown): void {
+    this.#seating.seat(client.sessionId, requestOf(options, client.auth, this.service.content));
+    this.#publish();
+  }
+
+  protected onStateSent(client: Client): void {
+    this.#changeMember(client, (member) => {
+      if (member.protocol > 1 && member.secretHash === undefined) {
+        const secret = newSecret();
+        member.secretHash = hashSecret(secret);
+        client.send("secret", secret);
+      }
+      this.#sendResult(client, this.#reporter.latest);
+    });
+  }
+
+  override onDrop(client: Client): void {
+    this.#changeMember(client, (member) => {
+      this.party.drop(member);
+      if (this.party.state !== "closed") this.awaitReconnection(client);
+    });
+  }
+
+  override onReconnect(client: Client): void {
+    this.#changeMember(client, (member) => this.party.reconnect(member, client.sessionId));
+  }
+
+  /** Colyseus also gives up on a socket that fails half way in. Whoever has a secret can still come back from that. */
+  override onLeave(client: Client, code?: number): void {
+    this.#changeMember(client, (member) =>
+      code !== CloseCode.CONSENTED && member.secretHash ? this.party.drop(member) : this.party.remove(member),
     );
-    this.#publish();
-    return objection === undefined;
   }
 
-  protected onExpel(offence: string): void {
-    this.host.observer.refused?.(offence);
+  protected onOffence(client: Client, offence: Offence | "badMessage"): void {
+    this.service.observer.refused?.(offence);
+    if (offence === "badFrame" || offence === "badMessage") this.dismiss(client.sessionId, FAREWELLS[offence]);
   }
 
-  #step(): void {
-    if (this.#closing) return;
-    const startMs = performance.now();
-    this.party.step(this.#takeInputs());
-    if (++this.#steps % TICKS_PER_PATCH === 0) {
-      const { phase } = this.state;
-      this.party.sync(this.#door.spectators.size);
-      this.broadcastPatch();
-      if (this.state.phase !== phase) this.#onPhaseChange();
+  protected fieldsKnownTo(client: Client): FieldCounts | undefined {
+    return (this.#memberOf(client)?.protocol ?? 1) === 1 ? PROTOCOL_1_FIELDS : undefined;
+  }
+
+  override onBeforeShutdown(): void {
+    void this.close(FAREWELLS.shutdown);
+  }
+
+  override async onDispose(): Promise<void> {
+    this.service.scheduler.delete(this);
+    // Colyseus also disposes of a room that it never listed.
+    if (this.#isOpen) await this.close();
+    this.service.rooms.delete(this);
+  }
+
+  /** Two ticks and their patch. */
+  update(): void {
+    try {
+      for (let tick = 1; tick <= TICKS_PER_PATCH; tick++) {
+        const startMs = performance.now();
+        const isLast = tick === TICKS_PER_PATCH;
+        this.#takeInputs(isLast);
+        this.runs.step();
+        this.#steps++;
+        if (isLast) this.#patch();
+        this.service.observer.stepped?.(performance.now() - startMs);
+      }
+    } catch (error) {
+      this.#fail(error);
     }
-    if (this.#steps % TICKS_PER_SECOND === 0) this.#keepHouse();
-    this.host.observer.stepped?.(performance.now() - startMs);
   }
 
-  #onPhaseChange(): void {
-    if (!this.autoDispose) this.autoDispose = true;
-    this.#publish();
+  /** Aborts the run if there is one, gives the players its result, tells them why, and disconnects them. */
+  async close(farewell: Farewell = FAREWELLS.closed): Promise<void> {
+    this.party.close(farewell);
+    await this.#closed;
+  }
+
+  /** Removes the player with this seat id or user id. Returns whether there was one. */
+  kick(who: { seat?: string; userId?: string }, message?: string): boolean {
+    const member = this.party.roster.seated.find(({ seat, userId }) =>
+      who.userId === undefined ? seat === Number(who.seat) : userId === who.userId,
+    );
+    if (member) this.#change(() => this.party.kick(member, message));
+    return member !== undefined;
+  }
+
+  inspect(): RoomReport {
+    return inspect(this.roomId, this.party, this.runs.current, this.state);
   }
 
   /** Taken with no run too, so that a client's count of inputs in flight stays true. */
-  #takeInputs(): Map<number, Controls> {
-    const inputs = new Map<number, Controls>();
-    for (const [seat, occupant] of this.party.seats.taken) {
-      const controls = this.#queues.get(occupant)?.take(this.inputs.get(occupant.sessionId));
-      if (controls) inputs.set(seat, controls);
+  #takeInputs(isLastTick: boolean): void {
+    for (const player of this.party.roster.players) {
+      const queue = this.#queues.get(player) ?? new InputQueue();
+      this.#queues.set(player, queue);
+      const controls = queue.take(this.inputs.get(player.sessionId), isLastTick);
+      if (controls && player.isInRun) this.runs.current?.press(player.seat, controls);
     }
-    return inputs;
   }
 
-  #keepHouse(): void {
-    this.dropStalledClients();
-    this.#door.expireReservations();
-    this.#publish();
-    if (this.party.match) return;
-    if (this.host.isDraining) void this.close(SHUTDOWN);
-    // Spectators alone keep no room open. An ordered fight waits for its players, even if one has looked in and gone.
-    const isAwaited =
-      this.party.isOrdered && !this.party.hasPlayed && this.#steps < ORDER_EXPIRY_SECONDS * TICKS_PER_SECOND;
-    if (this.#door.isDeserted && !isAwaited && (this.party.isOrdered || this.clients.length > 0)) void this.close();
-  }
-
-  #seat(sessionId: string, applicant: Applicant): void {
-    const { identity } = applicant;
-    const { seat, occupant } = placeArrival(this.party, sessionId, applicant);
-    const before = this.party.seats.taken.get(seat);
-    this.#queues.set(occupant, new InputQueue());
-    this.party.sit(seat, occupant);
-    if (before) this.#disconnect(before, { reason: "replaced", message: "You joined from somewhere else." });
-    if (identity) this.#claims.claim(identity.userId);
-    this.#log.debug({ seat, userId: identity?.userId }, "player seated");
-  }
-
-  #vacate(seat: number): void {
-    const userId = this.party.seats.taken.get(seat)?.userId;
-    if (userId !== undefined) this.#claims.release(userId);
-    this.party.vacate(seat);
-  }
-
-  #remove(test: (occupant: Occupant) => boolean, reason: Farewell["reason"], message: string): void {
-    const seat = this.party.seats.find(test);
-    const occupant = this.party.seats.taken.get(seat ?? 0);
-    if (seat === undefined || !occupant) return;
-    this.#vacate(seat);
-    this.#disconnect(occupant, { reason, message });
-    this.#publish();
-  }
-
-  /** For someone who no longer has a seat. */
-  #disconnect({ sessionId }: Occupant, farewell: Farewell): void {
-    const client = this.clients.get(sessionId);
-    if (client) this.dismiss(client, farewell);
-    else this.#reconnections.get(sessionId)?.reject?.(new Error(farewell.message));
+  /** Runs start only here, so no patch shows half of that. */
+  #patch(): void {
+    const { party, state, service } = this;
+    const { phase } = state;
+    const { length } = party.roster.members;
+    if (party.content !== service.content) {
+      party.useContent(service.content);
+      state.catalogue = buildCatalogue(service.content);
+    }
+    party.advance(UPDATE_MS);
+    if (party.state === "closed") return;
+    syncParty(party, state, service.problems);
+    this.runs.sync();
+    this.sendPatch();
+    this.#reporter.release();
+    const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
+    if (isNewSecond) this.dropStalledClients();
+    if (isNewSecond || state.phase !== phase || party.roster.members.length !== length) this.#publish();
   }
 
   #listenForMessages(): void {
     for (const [type, handle] of Object.entries(MESSAGE_HANDLERS)) {
-      this.onMessage(type, (client: Client, payload: unknown, context: MessageContext) => {
-        try {
-          const sender = this.#occupantOf(client);
-          if (!sender) throw new Refused("forbidden", "Spectators cannot do that.");
-          handle(this.party, sender, payload, this.host);
-        } catch (error) {
-          if (error instanceof Refused) context.reject(error.message);
-          else this.#fail(error);
-        }
-      });
+      this.onMessage(type, (client: Client, payload: unknown, context: MessageContext) =>
+        this.#changeMember(client, (sender) => {
+          try {
+            if (this.party.state === "closed") throw new Refused("forbidden", FAREWELLS.closed.message);
+            handle(this.party, sender, payload);
+          } catch (error) {
+            if (!(error instanceof Refused)) throw error;
+            context.reject(error.message);
+          }
+        }),
+      );
     }
-    this.onMessage("*", (client: Client) =>
-      this.expel(client, "badMessage", "This server does not know that message."),
-    );
+    this.onMessage("*", (client: Client) => this.onOffence(client, "badMessage"));
   }
 
-  #occupantOf({ sessionId }: Client): Occupant | undefined {
-    return this.party.seats.humans.find((occupant) => occupant.sessionId === sessionId);
+  #sendResult(client: Client, announcement: Reporter["latest"]): void {
+    const member = this.#memberOf(client);
+    const notice = member && announcement && noticeFor(member, announcement);
+    if (notice) client.send("result", notice);
   }
 
-  #listing(): Listing {
-    const { party, state, host } = this;
-    // Not a party that is looking at its result, since it may never ready up again.
-    const wantsCompany = (!party.hasPlayed || party.isFighting || party.isEager) && !party.match?.isOverrun;
-    return this.#door.listing(state.phase as RoomPhase, wantsCompany && !host.isDraining && !this.#closing);
+  #disconnectAll(farewell: Farewell): void {
+    this.service.scheduler.delete(this);
+    this.#reporter.release();
+    this.#closed = (async () => {
+      this.#publish();
+      await this.#reporter.done;
+      this.broadcast("farewell", farewell);
+      void this.disconnect(farewell.reason === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
+    })().catch((error: unknown) => this.#log.error({ err: error }, "could not close the room"));
   }
 
+  /** Tells the other processes, if anything that they know of this room has changed. */
   #publish(): void {
-    const metadata = this.#listing();
+    const metadata = listingOf(this.roomId, this.party, this.state.phase as RoomPhase);
     const text = JSON.stringify(metadata);
     if (text === this.#published) return;
     this.#published = text;
+    this.#claims.keep(metadata.users);
+    this.runs.checkpointOrder(this.party);
     this.setMatchmaking({ metadata }).catch((error: unknown) =>
       this.#log.warn({ err: error }, "could not update the listing"),
     );
   }
 
-  // The size is a static of the encoder, so it is put back for whatever other rooms the process has.
-  #createState(): void {
-    const usualSize = Encoder.BUFFER_SIZE;
-    Encoder.BUFFER_SIZE = Math.max(usualSize, ENCODE_BUFFER_BYTES);
-    this.state = new BossRoomState();
-    Encoder.BUFFER_SIZE = usualSize;
+  #memberOf({ sessionId }: Client): Member | undefined {
+    return this.party.roster.find((member) => member.sessionId === sessionId);
   }
 
-  #contain(work: () => void): void {
+  /** Does nothing for a socket whose member has gone, or has moved to another. */
+  #changeMember(client: Client, change: (member: Member) => void): void {
+    const member = this.#memberOf(client);
+    if (member) this.#change(() => change(member));
+  }
+
+  #change(change: () => void): void {
     try {
-      work();
+      change();
+      this.#publish();
     } catch (error) {
       this.#fail(error);
     }
@@ -304,7 +281,7 @@ export abstract class BossRoom extends GuardedRoom<{ state: BossRoomState; input
 
   #fail(error: unknown): void {
     this.#log.error({ err: error }, "room failed");
-    const detail = this.host.settings.dev && error instanceof Error ? ` ${error.message}` : "";
-    void this.close({ ...FAULT, message: FAULT.message + detail });
+    const detail = this.service.settings.dev && error instanceof Error ? ` ${error.message}` : "";
+    this.party.close({ ...FAREWELLS.fault, message: FAREWELLS.fault.message + detail });
   }
 }

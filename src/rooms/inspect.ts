@@ -1,11 +1,12 @@
+import type { Run } from "../run/run.ts";
 import type { BossRoomState, RoomPhase } from "../schema/index.ts";
-import type { Party } from "./party.ts";
-import type { RoomPlan } from "./plan.ts";
+import type { RoomConfig } from "./config.ts";
+import type { Party } from "./party/party.ts";
 
 /** A room as its operator sees it. Plain JSON, since it may travel between processes. */
 export interface RoomReport {
   roomId: string;
-  plan: RoomPlan;
+  plan: RoomConfig;
   phase: RoomPhase;
   spectators: number;
   /** Of the run that has a world, if any. `id` will be the id of its result. */
@@ -29,11 +30,11 @@ export interface RoomReport {
   }[];
 }
 
-export function inspect(roomId: string, plan: RoomPlan, { match, seats }: Party, state: BossRoomState): RoomReport {
-  const world = match?.simulation.world;
-  const run = match &&
+export function inspect(roomId: string, party: Party, current: Run | undefined, state: BossRoomState): RoomReport {
+  const world = current?.simulation.world;
+  const run = current &&
     world && {
-      id: match.header.id,
+      id: current.header.id,
       seed: world.options.seed,
       tick: world.tick,
       level: world.progress?.number ?? 0,
@@ -43,11 +44,11 @@ export function inspect(roomId: string, plan: RoomPlan, { match, seats }: Party,
     };
   return {
     roomId,
-    plan,
+    plan: party.config,
     phase: state.phase as RoomPhase,
     spectators: state.lobby.spectators,
     run: run ?? null,
-    seats: Array.from(seats.taken, ([seat, { name, userId, ship, skill, ready, connected }]) => {
+    seats: party.roster.seated.map(({ seat, name, userId, ship, skill, ready, connected }) => {
       return { seat: String(seat), name, userId: userId ?? null, ship, bot: skill !== undefined, ready, connected };
     }),
   };

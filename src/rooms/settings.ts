@@ -1,7 +1,26 @@
 import { z } from "zod";
-import { BOT_SKILLS } from "../schema/index.ts";
+import { BOT_SKILLS, type BotSkill } from "../schema/index.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
-import { DEFAULT_ROOM_SETTINGS as USUAL } from "./host.ts";
+import type { RateSettings } from "./joining/rate-limits.ts";
+
+export interface RoomSettings extends RateSettings {
+  /** Seats in a room, up to 8. By default 4. */
+  maxPlayers: number;
+  /** Rooms on this process. By default 200. */
+  maxRooms: number;
+  /** How long a dropped player's seat is kept. By default 30. */
+  reconnectSeconds: number;
+  /** How long the rest have once half of a room are ready. By default 20. A private party's have three minutes. */
+  countdownSeconds: number;
+  /** Closes a lobby or a result screen in which nobody has done anything for this long. By default, never. */
+  idleSeconds?: number | undefined;
+  /** Whether clients may create rooms, as they do by default. Otherwise only the server's own code can. */
+  clientRooms: boolean;
+  /** Fills the empty seats of every run with bots of this skill. */
+  bots?: BotSkill | undefined;
+  /** Lets clients pick the seed and the phase, and be invulnerable. Never in production. */
+  dev: boolean;
+}
 
 export function whole(min: number, max: number): z.ZodNumber {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -15,17 +34,24 @@ const perMinute = (usual: number, what: string): z.ZodDefault<z.ZodNumber> =>
 export const ROOM_SETTINGS = {
   dev: z
     .boolean()
-    .default(USUAL.dev)
+    .default(false)
     .describe("reload content on save, and let clients pick phase, seed and invulnerability"),
-  maxPlayers: whole(1, MAX_SHIPS).default(USUAL.maxPlayers).describe("seats in a room"),
-  maxRooms: whole(1, 100_000).default(USUAL.maxRooms).describe("rooms on this process"),
+  maxPlayers: whole(1, MAX_SHIPS).default(4).describe("seats in a room"),
+  maxRooms: whole(1, 100_000).default(200).describe("rooms on this process"),
   bots: z.enum(BOT_SKILLS).optional().describe("fill empty seats with bots of this skill"),
-  reconnectSeconds: whole(1, 600).default(USUAL.reconnectSeconds).describe("how long a dropped player's seat is kept"),
-  clientRooms: z.boolean().default(USUAL.clientRooms).describe("let clients create rooms"),
-  joinsPerMinute: perMinute(USUAL.joinsPerMinute, "joins"),
-  roomsPerMinute: perMinute(USUAL.roomsPerMinute, "new rooms"),
-  wrongCodesPerMinute: perMinute(USUAL.wrongCodesPerMinute, "wrong party codes"),
+  reconnectSeconds: whole(1, 600).default(30).describe("how long a dropped player's seat is kept"),
+  countdownSeconds: whole(1, 600).default(20).describe("how long the rest have once half of a room are ready"),
+  idleSeconds: whole(1, 86_400).optional().describe("close a lobby or a result screen that is idle for this long"),
+  clientRooms: z.boolean().default(true).describe("let clients create rooms"),
+  joinsPerMinute: perMinute(300, "joins"),
+  roomsPerMinute: perMinute(60, "new rooms"),
+  wrongCodesPerMinute: perMinute(10, "wrong party codes"),
 };
+
+/** Fills in the defaults, and leaves out whatever is not a setting. */
+export function roomSettingsOf(given: Partial<RoomSettings>): RoomSettings {
+  return z.object(ROOM_SETTINGS).parse(given);
+}
 
 const hook = z.custom((given) => typeof given === "function", { error: "must be a function" }).optional();
 const has = (member: string) => (given: unknown) => typeof given === "object" && given !== null && member in given;

@@ -1,5 +1,5 @@
 /** Goes up when fields or messages are added. A server takes every client up to its own version. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 /** The name that `bossroom serve` gives the room in matchmaking. */
 export const ROOM_NAME = "boss";
 /** The most characters in a player's name. */
@@ -22,12 +22,21 @@ export interface JoinOptions {
   ship?: string;
   /** Makes a party that can only be joined with its code. */
   private?: boolean;
+  /** A party's code, however it is typed, or a link or a message that holds it. */
   code?: string;
   spectate?: boolean;
   /** In a room that this join creates, bots of this skill fill the empty seats whenever a run starts. */
   bots?: BotSkill;
   /** By default 1. */
   protocol?: number;
+  /** With `joinById` and no other option but `protocol`, gets back the place that this secret was given for. */
+  secret?: string;
+}
+
+/** What a party plays next. Without `boss`, it is a random one. */
+export interface FightChoice {
+  mode?: string | undefined;
+  boss?: string | undefined;
 }
 
 /** Only a server started with `--dev` takes this. It restarts the run with these settings. */
@@ -41,12 +50,24 @@ export interface DevSettings {
 export interface ClientMessages {
   /** Nothing means `true`. */
   ready: boolean | undefined;
-  /** A ship's id, between runs. */
+  /** A ship's id, while the sender is in no run. */
   ship: string;
   addBot: { skill?: BotSkill; ship?: string } | undefined;
   /** A seat id. */
   removeBot: string;
   dev: DevSettings;
+  /** From a spectator. */
+  takeSeat: { ship?: string } | undefined;
+  /** Does nothing but keep an idle room open. */
+  stay: undefined;
+  /** This and the next three are for the leader. Without `mode`, the mode stays. */
+  chooseFight: FightChoice;
+  /** Starts the run without those who are not ready. */
+  start: undefined;
+  /** A seat id. */
+  kick: string;
+  /** A seat id, whose player then leads. */
+  promote: string;
 }
 
 /** The `code` of the error that a refused join rejects with. Its message says what was wrong. */
@@ -64,7 +85,7 @@ export type Refusal = (typeof Refusal)[keyof typeof Refusal];
 
 /** Why the server is about to close this client's socket. */
 export interface Farewell {
-  reason: "kicked" | "replaced" | "closed" | "fault" | "shutdown" | "protocol";
+  reason: "kicked" | "replaced" | "closed" | "fault" | "shutdown" | "protocol" | "idle" | "cancelled";
   message: string;
 }
 
@@ -72,6 +93,8 @@ export interface Farewell {
 export interface ServerMessages {
   result: ResultNotice;
   farewell: Farewell;
+  /** For the `secret` join option. It follows the first state, from protocol 2 on. */
+  secret: string;
 }
 
 /** What players get once a run has ended and the attempt to store its result is over. */
@@ -79,6 +102,8 @@ export interface ResultNotice {
   result: RunResult;
   /** Whether the result is safely stored. If not, a reward for it may come late or never. */
   saved: boolean;
+  /** Which of the result's `players` this client is, if it took part. From protocol 2 on. */
+  playerIndex?: number;
 }
 
 /** `abandoned`: everyone left. `aborted`: the server ended it, and `reason` says why. */
@@ -106,9 +131,19 @@ export interface RunResult {
   /** Whatever the studio's backend attached to the fight. Players are sent `null`. */
   metadata: unknown;
   players: PlayerResult[];
+  /** Only for an order with `waitFor` whose run never started. Its outcome is `aborted`, and it has no players. */
+  cancellation?: Cancellation;
 }
 
-/** One player's part in a run. Everyone who had a seat at any time has one. */
+/** Who had come when an order was cancelled. */
+export interface Cancellation {
+  /** How many people held a seat. */
+  arrived: number;
+  /** Those of `waitFor.users` who held none. */
+  missingUsers: string[];
+}
+
+/** One player's part in a run. Everyone who had a ship at any time has one. */
 export interface PlayerResult {
   /** From the player's ticket. A guest or a bot has none. */
   userId: string | null;
@@ -122,6 +157,8 @@ export interface PlayerResult {
   /** False too for one whose link had dropped, but whose seat was still being kept. */
   connected: boolean;
   secondsPresent: number;
+  /** For how much of that they pressed nothing. Only results that version 0.1 stored lack it. */
+  secondsIdle?: number;
   damageDealt: number;
   damageTaken: number;
   healingDone: number;

@@ -7,6 +7,9 @@ import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
 /** Where a room stands: before its first run, in one, or after one. */
 export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
 
+/** Who may join: anyone, those with the party's code, or those whom the backend sends. */
+export type RoomAccess = "public" | "party" | "ordered";
+
 /** Keyed by seat id, "1" to "8". A seat's ship, while there is one, has the same key in `ships`. */
 export const SeatState = schema(
   {
@@ -20,6 +23,10 @@ export const SeatState = schema(
     bot: t.boolean(),
     /** False while the room waits for a dropped player to come back. */
     connected: t.boolean(),
+    /** A run is under way without this player, who enters it by readying. */
+    sittingOut: t.boolean(),
+    /** They entered this run in a ship that someone else had left damaged. */
+    inheritedDamage: t.boolean(),
   },
   "SeatState",
 );
@@ -39,12 +46,23 @@ export const LobbyState = schema(
     /** Whether the server was started with `--dev`, and if so what is wrong with the pack as last saved. */
     dev: t.boolean().default(false),
     problems: t.array("string"),
+    /** A `RoomAccess`. */
+    access: t.string().default("public"),
+    /** The seat of a private party's leader, or 0. */
+    leader: t.uint8().default(0),
+    /** Until the countdown starts the run, or 0 while there is none. */
+    startsInSeconds: t.uint16().default(0),
+    /** Until the room closes for being idle, or 0 while that is far off. */
+    closesInSeconds: t.uint16().default(0),
+    /** How many more players an order waits for, and for how much longer. */
+    awaitedPlayers: t.uint8().default(0),
+    awaitedSeconds: t.uint16().default(0),
   },
   "LobbyState",
 );
 export type LobbyState = SchemaType<typeof LobbyState>;
 
-/** All that a room syncs. Every client gets the same. */
+/** All that a room syncs. Every client of one protocol version gets the same. */
 export const BossRoomState = schema(
   {
     /** Starts from 0 with each run. */

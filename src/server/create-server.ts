@@ -1,8 +1,8 @@
 import { defineServer, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import { defineHostedRoom } from "../rooms/define.ts";
-import type { RoomHost } from "../rooms/host.ts";
+import { defineRoomFor } from "../rooms/define.ts";
+import type { RoomService } from "../rooms/service.ts";
 import { ROOM_NAME } from "../schema/index.ts";
 import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
@@ -10,7 +10,7 @@ import { guardHttp } from "./http-guard.ts";
 import { createHttpServer, listen } from "./listen.ts";
 import { throttledConsole } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { type CodeOptions, openHost } from "./open-host.ts";
+import { type CodeOptions, openService } from "./open-service.ts";
 import { addRoutes } from "./routes.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 import { drainRooms, waitForShutdown } from "./stopping.ts";
@@ -41,19 +41,19 @@ export async function createServer(options: ServerOptions = {}): Promise<Bossroo
   return { url, colyseus, drain, close };
 }
 
-export async function startServer(options: ServerOptions): Promise<BossroomServer & { host: RoomHost }> {
+export async function startServer(options: ServerOptions): Promise<BossroomServer & { service: RoomService }> {
   const { content, authenticate, onResult, log: givenLog, ...written } = options;
   const settings = parseSettings(written);
   const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
   // On Node 20, Colyseus fails every reconnection for want of this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  const { host, results } = await openHost(settings, { content, authenticate, onResult, log: givenLog });
-  const { log } = host;
+  const { service, results } = await openService(settings, { content, authenticate, onResult, log: givenLog });
+  const { log } = service;
   const http = createHttpServer(settings);
-  const metrics = new Metrics(host, http, () => results?.backlog() ?? 0);
+  const metrics = new Metrics(service, http, () => results?.backlog() ?? 0);
   let cluster: Cluster | undefined;
   let colyseus: Server | undefined;
-  host.observer = {
+  service.observer = {
     checkpoint: (result) => results?.checkpoint(result),
     roomRequested: () => cluster?.roomRequested(),
     stepped: (costMs) => metrics.stepped(costMs),
@@ -62,29 +62,29 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
 
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
-    host.isDraining = true;
+    service.isDraining = true;
     closing ??= (async () => {
-      if (colyseus) await waitForShutdown(host, colyseus.gracefullyShutdown(false));
+      if (colyseus) await waitForShutdown(service, colyseus.gracefullyShutdown(false));
       http.close().closeAllConnections();
       metrics.close();
-      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS), host.replays?.close()]);
+      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS), service.replays?.close()]);
     })();
     return closing;
   };
 
   try {
     if (redis && publicAddress)
-      cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, host);
-    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, host, results, log });
+      cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, service);
+    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, results, log });
     const findUnreadiness = (): string | undefined =>
-      host.isDraining ? "draining" : (results?.fault ?? cluster?.fault);
+      service.isDraining ? "draining" : (results?.fault ?? cluster?.fault);
     colyseus = defineServer({
       // Left unset, Colyseus would keep the choice of an earlier server in this process.
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
       ...cluster?.options,
-      rooms: { [ROOM_NAME]: defineHostedRoom(host) },
+      rooms: { [ROOM_NAME]: defineRoomFor(service) },
       transport: new WebSocketTransport({ server: http }),
-      express: (app) => addRoutes(app, { host, metrics, findUnreadiness, admin }),
+      express: (app) => addRoutes(app, { service, metrics, findUnreadiness, admin }),
       logger: throttledConsole(log),
       gracefullyShutdown: false,
       greet: false,
@@ -92,10 +92,10 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
     if (results) await shareResults(results);
-    if (host.replays) await shareReplays(host.replays);
+    if (service.replays) await shareReplays(service.replays);
     await cluster?.start();
-    log.info({ url, processId: matchMaker.processId, contentHash: host.content.hash }, "listening");
-    return { url, colyseus, host, close, drain: () => drainRooms(host, settings.drainSeconds).then(close) };
+    log.info({ url, processId: matchMaker.processId, contentHash: service.content.hash }, "listening");
+    return { url, colyseus, service, close, drain: () => drainRooms(service, settings.drainSeconds).then(close) };
   } catch (error) {
     await close();
     throw error;

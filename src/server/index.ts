@@ -1,7 +1,7 @@
 export { defineBossRoom } from "../rooms/define.ts";
-export type { BossRoomOptions } from "../rooms/host.ts";
-export type { Identity, Loadout } from "../rooms/identity.ts";
-export type { PlayerResult, RunResult } from "../schema/index.ts";
+export type { Identity, Loadout } from "../rooms/joining/identity.ts";
+export type { BossRoomOptions } from "../rooms/service.ts";
+export type { Cancellation, PlayerResult, RunResult } from "../schema/index.ts";
 export { type BossroomServer, createServer, type ServerOptions } from "./create-server.ts";
 export { guardHttp, type HttpGuardOptions } from "./http-guard.ts";
 export { SettingsError } from "./settings-error.ts";

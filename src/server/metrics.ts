@@ -2,7 +2,7 @@ import type { Server } from "node:http";
 import type { Socket } from "node:net";
 import { createHistogram, monitorEventLoopDelay, type Histogram as NativeHistogram } from "node:perf_hooks";
 import { Counter, Gauge, Registry } from "prom-client";
-import type { RoomHost, RoomObserver } from "../rooms/host.ts";
+import type { RoomObserver, RoomService } from "../rooms/service.ts";
 import { countLiveWorlds } from "../sim/physics.ts";
 
 /** Gauges of rates and quantiles describe the last whole window, so that any number of scrapers see the same. */
@@ -13,7 +13,7 @@ const QUANTILES = [0.5, 0.99, 1];
 /** What `/metrics` serves. It has a registry of its own, so it leaves a host app's alone. */
 export class Metrics implements RoomObserver {
   readonly registry = new Registry();
-  readonly #host: RoomHost;
+  readonly #service: RoomService;
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
   readonly #stepCost = createHistogram();
   readonly #refusals: Counter<"reason">;
@@ -25,8 +25,8 @@ export class Metrics implements RoomObserver {
   #stepsPerSecond = 0;
   #marks = new WeakMap<object, { steps: number; atMs: number }>();
 
-  constructor(host: RoomHost, http: Server, webhookBacklog: () => number) {
-    this.#host = host;
+  constructor(service: RoomService, http: Server, webhookBacklog: () => number) {
+    this.#service = service;
     this.#loopDelay.enable();
     const registers = [this.registry];
     const traffic = watchTraffic(http);
@@ -40,9 +40,9 @@ export class Metrics implements RoomObserver {
       };
       const metric = new Counter({ name, help, registers, collect });
     };
-    gauge("bossroom_rooms", "Rooms on this process.", () => host.rooms.size);
+    gauge("bossroom_rooms", "Rooms on this process.", () => service.rooms.size);
     gauge("bossroom_players", "People who hold a seat.", () =>
-      [...host.rooms].reduce((sum, room) => sum + room.party.seats.humans.length, 0),
+      [...service.rooms].reduce((sum, room) => sum + room.party.roster.players.length, 0),
     );
     gauge("bossroom_live_worlds", "Rapier worlds made and not freed.", countLiveWorlds);
     gauge(
@@ -51,7 +51,7 @@ export class Metrics implements RoomObserver {
       () => this.#stepsPerSecond,
     );
     gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", webhookBacklog);
-    gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(host.isDraining));
+    gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(service.isDraining));
     gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
     total(
       "process_cpu_seconds_total",
@@ -104,7 +104,7 @@ export class Metrics implements RoomObserver {
   /** Over the rooms that were there for the whole window. */
   #measureStepRate(): number {
     const atMs = performance.now();
-    const rates = [...this.#host.rooms].flatMap((room) => {
+    const rates = [...this.#service.rooms].flatMap((room) => {
       const mark = this.#marks.get(room);
       this.#marks.set(room, { steps: room.steps, atMs });
       return mark ? ((room.steps - mark.steps) * 1000) / (atMs - mark.atMs) : [];

@@ -1,9 +1,10 @@
 import path from "node:path";
 import express, { type Application, type ErrorRequestHandler, type Router } from "express";
 import { PACKAGE_FOLDER } from "../content/load.ts";
-import type { RoomHost } from "../rooms/host.ts";
+import type { RoomService } from "../rooms/service.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
+import { checkInvite } from "./invite.ts";
 import type { Metrics } from "./metrics.ts";
 
 const GAME_FOLDER = path.join(PACKAGE_FOLDER, "dist", "web");
@@ -11,14 +12,14 @@ const GAME_FOLDER = path.join(PACKAGE_FOLDER, "dist", "web");
 const GAME_POLICY = "default-src 'self'; connect-src * data: blob:; img-src 'self' data: blob:; worker-src blob:";
 
 export interface RouteOptions {
-  host: RoomHost;
+  service: RoomService;
   metrics: Metrics;
   /** Why the process should get no new players, if it should not. */
   findUnreadiness(): string | undefined;
   admin: Router | undefined;
 }
 
-export function addRoutes(app: Application, { host, metrics, findUnreadiness, admin }: RouteOptions): void {
+export function addRoutes(app: Application, { service, metrics, findUnreadiness, admin }: RouteOptions): void {
   app.disable("x-powered-by");
   app.get("/healthz", (_request, response) => {
     response.json({ ok: true });
@@ -31,8 +32,9 @@ export function addRoutes(app: Application, { host, metrics, findUnreadiness, ad
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
   app.get("/catalogue", (_request, response) => {
-    response.type("json").send(catalogueJson(host.content));
+    response.type("json").send(catalogueJson(service.content));
   });
+  app.get("/invite", checkInvite(service));
   if (admin) app.use("/api", admin);
   app.use(
     express.static(GAME_FOLDER, {
@@ -42,7 +44,7 @@ export function addRoutes(app: Application, { host, metrics, findUnreadiness, ad
   app.use((_request, response) => {
     response.status(404).json({ code: 404, error: "There is nothing here." });
   });
-  app.use(answerError(host));
+  app.use(answerError(service));
 }
 
 const catalogues = new WeakMap<Content, string>();
@@ -54,7 +56,7 @@ function catalogueJson(content: Content): string {
 }
 
 /** Express's own handler would print a stack trace for each bad request, and send it to the client too. */
-function answerError({ log }: RoomHost): ErrorRequestHandler {
+function answerError({ log }: RoomService): ErrorRequestHandler {
   return (error: { status?: unknown }, _request, response, _next) => {
     const status = typeof error.status === "number" && error.status >= 400 && error.status < 500 ? error.status : 500;
     if (status === 500) log.error({ err: error }, "request failed");

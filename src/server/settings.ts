@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { RoomSettings } from "../rooms/host.ts";
-import { ROOM_SETTINGS, whole } from "../rooms/settings.ts";
+import { ROOM_SETTINGS, type RoomSettings, whole } from "../rooms/settings.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "./http-guard.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";

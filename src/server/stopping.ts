@@ -1,22 +1,22 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { within } from "../rooms/deadline.ts";
-import type { RoomHost } from "../rooms/host.ts";
+import type { RoomService } from "../rooms/service.ts";
 
 const POLL_MS = 100;
 /** A room closes once its result is stored. Only a disk or an `onResult` that hangs takes this long. */
 const CLOSE_TIMEOUT_MS = 20_000;
 
 /** Starts no more fights, and waits for the running ones to finish, or for the deadline. */
-export async function drainRooms(host: RoomHost, seconds: number): Promise<void> {
-  host.isDraining = true;
-  host.log.info({ rooms: host.rooms.size, seconds }, "draining");
+export async function drainRooms(service: RoomService, seconds: number): Promise<void> {
+  service.isDraining = true;
+  service.log.info({ rooms: service.rooms.size, seconds }, "draining");
   const deadlineMs = performance.now() + seconds * 1000;
-  while (host.rooms.size > 0 && performance.now() < deadlineMs) await delay(POLL_MS);
+  while (service.rooms.size > 0 && performance.now() < deadlineMs) await delay(POLL_MS);
 }
 
 /** Colyseus waits for every room to close, with no deadline. */
-export async function waitForShutdown(host: RoomHost, shutdown: Promise<void>): Promise<void> {
+export async function waitForShutdown(service: RoomService, shutdown: Promise<void>): Promise<void> {
   await within(CLOSE_TIMEOUT_MS, shutdown, () => new Error("some rooms did not close in time")).catch(
-    ({ message }: Error) => host.log.error({ rooms: host.rooms.size }, message),
+    ({ message }: Error) => service.log.error({ rooms: service.rooms.size }, message),
   );
 }

@@ -1,7 +1,7 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { type Identity, identitySchema, idSchema } from "../rooms/identity.ts";
+import { type Identity, identitySchema, idSchema } from "../rooms/joining/identity.ts";
 import { parseOrRefuse, Refused } from "../rooms/refusal.ts";
 import { checkOptions } from "../rooms/settings.ts";
 

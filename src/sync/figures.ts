@@ -34,6 +34,6 @@ export function playerFigures(world: World, player: string): PlayerFigures {
   };
 }
 
-function toSeconds(ticks: number): number {
+export function toSeconds(ticks: number): number {
   return Math.round(ticks * SECONDS_PER_TICK * 100) / 100;
 }

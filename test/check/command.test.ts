@@ -3,13 +3,13 @@ import path from "node:path";
 import { Decoder, Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { DistantCrew } from "../../src/check/distant-crew.ts";
-import { HeadlessRun } from "../../src/check/headless.ts";
 import { htmlReport } from "../../src/check/html.ts";
 import { quantile, wilson } from "../../src/check/statistics.ts";
 import { Progress, textReport } from "../../src/check/terminal.ts";
 import { checkCommand } from "../../src/cli/check.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
+import { startBotRun } from "../../src/run/bot-run.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
 import { runCommand } from "../content/run-command.ts";
@@ -19,7 +19,9 @@ await loadPhysics();
 
 function tinyRun(latencyMs: number) {
   const content = compileContent({ packs: [[{ file: "all.yaml", data: tinyData() }]] });
-  return new HeadlessRun({ content, seed: "seed-1", mode: "boss" }, [{ skill: "competent" }], { latencyMs });
+  return startBotRun({ content, seed: "seed-1", mode: "boss" }, [{ skill: "competent" }], {
+    bots: latencyMs ? new DistantCrew(latencyMs) : undefined,
+  });
 }
 
 test("Wilson intervals and quantiles have their textbook values", () => {
@@ -38,14 +40,14 @@ test.each([
   [150, 8],
 ])("at %i ms, the answer to the first patch reaches the server on tick %i", (latencyMs, tick) => {
   const run = tinyRun(latencyMs);
-  while (!run.simulation.world.ships[0]?.controls.fire) run.step();
+  while (!run.simulation.world.ships[0]?.controls.fire) run.advance();
   expect(run.simulation.tick).toBe(tick);
   run.dispose();
 });
 
 test("a distant bot aims from where its ship will be", () => {
   const run = tinyRun(0);
-  for (let tick = 0; tick < 2; tick++) run.step();
+  for (let tick = 0; tick < 2; tick++) run.advance();
   const crew = new DistantCrew(500);
   crew.add(1, "expert", "a");
   const aims = Array.from({ length: 40 }, () => {
@@ -62,7 +64,7 @@ test("time and bytes are those of the fight, as a client would decode it", async
   const run = tinyRun(0);
   const [encoder, decoder] = [new Encoder(run.state), new Decoder(new BossRoomState())];
   const sizes: number[] = [];
-  for (run.step(); !run.simulation.outcome; run.step()) {
+  for (run.advance(); !run.simulation.outcome; run.step()) {
     if (run.simulation.tick % 2 !== 0) continue;
     const patch = encoder.encode();
     decoder.decode(patch);

@@ -59,7 +59,7 @@ describe("the own ship", () => {
   it("jumps when the server has moved it further than 250", async () => {
     const { session, ship } = await startAlone();
     const to = { x: ship().x + 260, y: ship().y };
-    hostOf(session).party.match?.simulation.world.physics.teleport(trueShip(session), to);
+    hostOf(session).runs.current?.simulation.world.physics.teleport(trueShip(session), to);
     await until(() => session.state.ships.get("1")?.x === to.x);
     expect(ship().x).toBeCloseTo(to.x);
   });

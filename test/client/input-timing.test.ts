@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
-import { InputQueue } from "../../src/rooms/input-queue.ts";
+import { InputQueue } from "../../src/rooms/runs/input-queue.ts";
 import { ShipInput } from "../../src/schema/index.ts";
 
 const TICK_MS = 1000 / 30;
@@ -30,17 +30,18 @@ function play(offsetMs: number, ticks: number, extraDelayMs = (_sentMs: number) 
   const queue = new InputQueue();
   const slips: number[] = [];
   for (let tick = 0; tick < ticks; tick++) {
-    // Colyseus steps from a 33 ms timer, so a step is up to a whole tick late.
-    const nowMs = Math.ceil((tick * TICK_MS) / 33) * 33;
+    // Both ticks of a patch are stepped when the second is due, by a timer that may be a little late.
+    const isLastTick = tick % 2 === 1;
+    const nowMs = Math.ceil((tick | 1) * TICK_MS) + ((tick >> 1) % 3);
     while ((arrivalsMs[arrived] ?? Number.POSITIVE_INFINITY) <= nowMs) arrived++;
     const before = taken;
-    queue.take(buffer);
+    queue.take(buffer, isLastTick);
     if (taken !== before + 1) slips.push(tick);
   }
   return { slips, lagTicks: ticks - taken };
 }
 
-const OFFSETS_MS = Array.from({ length: 33 }, (_, offsetMs) => offsetMs);
+const OFFSETS_MS = Array.from({ length: 67 }, (_, offsetMs) => offsetMs);
 
 it("a jittery link settles, however its inputs fall between the ticks", () => {
   for (const offsetMs of OFFSETS_MS) {

@@ -45,7 +45,7 @@ export function hostOf(session: Session) {
 /** The session's ship in the server's simulation. */
 export function trueShip(session: Session) {
   return (
-    hostOf(session).party.match?.simulation.world.ships.find(({ id }) => id === session.seat) ?? expect.unreachable()
+    hostOf(session).runs.current?.simulation.world.ships.find(({ id }) => id === session.seat) ?? expect.unreachable()
   );
 }
 

@@ -117,12 +117,13 @@ describe("resume()", () => {
     const resumed = (await reload().resume()) ?? expect.unreachable();
     await until(() => closures.length > 0);
     await expectToFly(resumed, 77);
-    expect([...storage.items.values()]).toEqual([`player ${resumed.room.reconnectionToken}`]);
+    expect(closures).toEqual([{ reason: "replaced", message: "You joined from somewhere else." }]);
+    expect([...storage.items.values()]).toEqual([expect.stringContaining(resumed.room.sessionId)]);
     await resumed.leave();
     expect(await reload().resume()).toBeUndefined();
   });
 
-  it("works after the page's socket has closed, and with the token of a reconnection", async () => {
+  it("works after the page's socket has closed, and after a reconnection", async () => {
     const { link, storage, reload, session, statuses } = await startOverLink();
     link.cut();
     await until(() => statuses.length === 2);

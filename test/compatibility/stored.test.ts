@@ -1,9 +1,9 @@
 import { cp, readFile } from "node:fs/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { HeadlessRun } from "../../src/check/headless.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { openReplay, Playback } from "../../src/replay/format/index.ts";
 import { summarise } from "../../src/replay/summary.ts";
+import { startBotRun } from "../../src/run/bot-run.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
 import { buildCatalogue } from "../../src/sync/catalogue.ts";
 import { sceneAt } from "../../src/view/index.ts";
@@ -31,11 +31,11 @@ describe("a pack of format 1", () => {
   it("plays through every phase on top of the built-in pack, with its own mechanics acting", async () => {
     await loadPhysics();
     const content = await loadContent({ folders: [`${FOLDER}/pack`] });
-    const run = new HeadlessRun({ content, mode: "voyage", seed: "any" }, [{ ship: "skiff", skill: "competent" }]);
+    const run = startBotRun({ content, mode: "voyage", seed: "any" }, [{ ship: "skiff", skill: "competent" }]);
     onTestFinished(() => run.dispose());
     const seen = new Set<string | undefined>();
     while (!run.simulation.outcome) {
-      run.step();
+      run.advance();
       const { encounter, zones, volleys, beams, cues } = run.simulation.world;
       seen.add(encounter?.current?.phase.id);
       for (const { source } of [...zones, ...volleys, ...beams, ...cues]) seen.add(source.cause);

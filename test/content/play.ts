@@ -1,4 +1,4 @@
-import { HeadlessRun } from "../../src/check/headless.ts";
+import { startBotRun } from "../../src/run/bot-run.ts";
 import { type Content, loadPhysics } from "../../src/sim/index.ts";
 
 await loadPhysics();
@@ -6,12 +6,12 @@ await loadPhysics();
 /** Lets bots play the default mode to its end, and tells what the fight showed. */
 export function playWithBots(content: Content, players: number) {
   const party = Array.from({ length: players }, () => ({ skill: "expert" as const }));
-  const run = new HeadlessRun({ content, seed: "bots", mode: "boss" }, party);
+  const run = startBotRun({ content, seed: "bots", mode: "boss" }, party);
   const { world } = run.simulation;
   const [phases, causes] = [new Set<string>(), new Set<string>()];
   try {
     while (!world.outcome && world.tick < 30 * 300) {
-      run.step();
+      run.advance();
       if (world.encounter?.current) phases.add(world.encounter.current.phase.id);
       for (const { source } of [...world.zones, ...world.volleys]) causes.add(source.cause);
     }

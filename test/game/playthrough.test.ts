@@ -1,16 +1,17 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { HeadlessRun, type HeadlessSeat } from "../../src/check/headless.ts";
 import { SECONDS_PER_TICK } from "../../src/motion/index.ts";
+import { type BotSeat, startBotRun } from "../../src/run/bot-run.ts";
+import type { Run } from "../../src/run/run.ts";
 import type { World } from "../../src/sim/world.ts";
 import { content } from "./built-in.ts";
 
-const four = (skill: HeadlessSeat["skill"]): HeadlessSeat[] => Array.from({ length: 4 }, () => ({ skill }));
+const four = (skill: BotSeat["skill"]): BotSeat[] => Array.from({ length: 4 }, () => ({ skill }));
 
-function play(mode: string, boss: string | undefined, party: HeadlessSeat[], watch?: (run: HeadlessRun) => void) {
-  const run = new HeadlessRun({ content, seed: "seed-1", mode, boss }, party);
+function play(mode: string, boss: string | undefined, party: BotSeat[], watch?: (run: Run) => void) {
+  const run = startBotRun({ content, seed: "seed-1", mode, boss }, party);
   onTestFinished(() => run.dispose());
   while (!run.simulation.outcome) {
-    run.step();
+    run.advance();
     watch?.(run);
   }
   const { outcome, tick, bossesKilled, skipped }: World = run.simulation.world;
@@ -42,7 +43,7 @@ it.each([
 ])(
   "two competent bots win a %s run, with every invariant holding on every tick",
   (mode, bossLevels) => {
-    const pair = ["lancer", "mender"].map((ship): HeadlessSeat => ({ ship, skill: "competent" }));
+    const pair = ["lancer", "mender"].map((ship): BotSeat => ({ ship, skill: "competent" }));
     const sealedAt = new Set<number | undefined>();
     const { outcome, bossesKilled, skipped } = play(mode, undefined, pair, ({ simulation }) => {
       const violations = simulation.violations();

@@ -66,14 +66,14 @@ describe.concurrent("bossroom loadtest", () => {
     const signed = ["--ticket-secret", tickets.ticketSecret, "--ticket-issuer", "studio", "--ticket-audience", "game"];
     const load = ["--rooms", "2", "--players", "2", "--workers", "2", "--light", "--duration", "60"];
     const soak = start(context, "--url", server.url, ...signed, ...load, "--json", "--html", file);
-    await until(() => [...server.host.rooms].filter(({ party }) => party.isFighting).length === 2);
+    await until(() => [...server.service.rooms].filter(({ party }) => party.state === "playing").length === 2);
     process.kill(-Number(soak.child.pid), "SIGINT");
     const { code, out } = await soak.ended;
     expect(code).toBe(130);
     expect(JSON.parse(out)).toMatchObject({ interrupted: true, errors: [], peakBots: 4, server: { rooms: 2 } });
     expect(readFileSync(file, "utf8")).toContain("<svg");
     expect(out + readFileSync(file, "utf8")).not.toContain(tickets.ticketSecret);
-    await until(() => server.host.rooms.size === 0);
+    await until(() => server.service.rooms.size === 0);
 
     const late = await start(context, "--url", server.url, ...signed, "--players", "1", "--time-limit", "1").ended;
     expect(late).toMatchObject({ code: 1, out: expect.stringContaining("There was no result after 1 s.") });

@@ -27,7 +27,7 @@ describe("a swarm of bots", () => {
     expect(tally.counts.fightingSeconds).toBeLessThan(tally.counts.roomSeconds);
     expect(swarm.read()).toMatchObject({ rooms: 1, bots: 2, faults: [] });
     await swarm.stop();
-    await until(() => server.host.rooms.size === 0);
+    await until(() => server.service.rooms.size === 0);
   });
 
   it.each([false, true])("comes through drops and late joins over a slow link (light: %s)", async (light) => {
@@ -44,7 +44,7 @@ describe("a swarm of bots", () => {
     const onResult: ServerOptions["onResult"] = ({ players }) => void results.push(players.map((p) => p.damageDealt));
     const { server, swarm } = await startSwarm({ light: true, players: 3 }, { onResult });
     await until(() => {
-      const players = [...server.host.rooms][0]?.party.match?.result("abandoned").players;
+      const players = [...server.service.rooms][0]?.runs.current?.result("abandoned").players;
       return players?.length === 3 && players.every(({ damageDealt }) => damageDealt > 0);
     });
     await swarm.stop();
@@ -72,7 +72,7 @@ describe("a swarm of bots", () => {
   it("counts a lost socket, and a run that the server aborts, as errors", async () => {
     const { server, swarm, tally } = await startSwarm({});
     await until(() => tally.counts.fightingSeconds > 0);
-    const [room] = server.host.rooms;
+    const [room] = server.service.rooms;
     const socket = matchMaker.getLocalRoomById(room?.roomId ?? "").clients[1]?.ref as unknown as { terminate(): void };
     socket.terminate();
     expect(await until(() => tally.faults.pop())).toEqual({

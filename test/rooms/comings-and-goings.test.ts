@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, it, vi } from "vitest";
-import { Reporter } from "../../src/rooms/reporter.ts";
+import { Reporter } from "../../src/rooms/runs/reporter.ts";
 import type { RunResult } from "../../src/schema/index.ts";
 import { createLog } from "../../src/server/log.ts";
 import { applyStatus } from "../../src/sim/combat/statuses.ts";
@@ -18,14 +18,15 @@ it("a run that 256 have passed through takes only them, and quick play goes else
   const server = await startTestServer({ authenticate });
   const { room, hosted } = await server.fight({}, "stayer");
   await (await server.play({}, "ada")).room.leave();
-  await until(() => hosted.party.seats.humans.length === 1);
-  for (let visitor = 3; visitor <= 256; visitor++) hosted.party.addBot(3, "novice");
+  await until(() => hosted.party.roster.players.length === 1);
+  for (let visitor = 3; visitor <= 256; visitor++)
+    hosted.runs.current?.join(3, { id: `visitor ${visitor}`, name: "Visitor", ship: "scout" });
   const enter = (user: string) => server.join((sdk) => sdk.joinById(room.roomId), user);
-  await expect(enter("newcomer")).rejects.toThrow("limit of 256 players");
+  await expect(enter("newcomer")).rejects.toThrow("as many players as one can");
   const back = await enter("ada");
   await until(() => back.ship());
   expect((await server.play({}, "newcomer")).room.roomId).not.toBe(room.roomId);
-  expect(hosted.party.match?.result("aborted").players).toHaveLength(256);
+  expect(hosted.runs.current?.result("aborted").players).toHaveLength(256);
 });
 
 describe("leaving and coming back gains nothing", () => {
@@ -34,7 +35,7 @@ describe("leaving and coming back gains nothing", () => {
     const stayer = await server.fight({}, "stayer");
     const ada = await server.play({}, "ada");
     await until(() => ada.ship());
-    const { world } = stayer.hosted.party.match?.simulation ?? expect.unreachable();
+    const { world } = stayer.hosted.runs.current?.simulation ?? expect.unreachable();
     return { server, stayer, ada, world, ship: world.ships[1] ?? expect.unreachable() };
   }
 
@@ -103,7 +104,7 @@ it("a result tells a dropped player from one who left and one who stayed, and co
   const announced = new Promise((resolve) =>
     stayer.room.onMessage("result", ({ result }) => resolve([stayer.room.state.phase, result.players])),
   );
-  Object.assign(stayer.hosted.party.match?.simulation.world.encounter ?? {}, { isConceded: true });
+  Object.assign(stayer.hosted.runs.current?.simulation.world.encounter ?? {}, { isConceded: true });
   expect(await announced).toMatchObject([
     "victory",
     [
@@ -118,12 +119,15 @@ it("a store that never answers leaves the result unsaved, and does not hold the 
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const announce = vi.fn();
   const reporter = new Reporter(() => new Promise(() => {}), createLog("silent"), announce);
-  reporter.report({ id: "run" } as RunResult, false);
+  reporter.report({ id: "run" } as RunResult, []);
   reporter.release();
   await vi.advanceTimersByTimeAsync(10_000);
   vi.useRealTimers();
   await reporter.done;
-  expect(announce).toHaveBeenCalledExactlyOnceWith({ result: { id: "run", metadata: null }, saved: false });
+  expect(announce).toHaveBeenCalledExactlyOnceWith({
+    notice: { result: { id: "run", metadata: null }, saved: false },
+    playerIds: [],
+  });
 });
 
 describe("matchmaking", () => {

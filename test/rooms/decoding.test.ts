@@ -2,14 +2,19 @@ import { ColyseusTestServer } from "@colyseus/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
-it("an early client, a mid-fight joiner and a reconnected client all decode what the server has", async () => {
+const PROTOCOL_2_FIELDS =
+  /^(sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds))$/;
+const withoutProtocol2 = (key: string, value: unknown) => (PROTOCOL_2_FIELDS.test(key) ? undefined : value);
+
+it("an early client, a mid-fight joiner and a reconnected client all decode what the server has, beside one of protocol 1", async () => {
   const consoleSpies = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
   onTestFinished(() => void vi.restoreAllMocks());
   const server = await startTestServer();
   Object.assign(server.colyseus, { port: Number(new URL(server.url).port) });
   const testing = new ColyseusTestServer(server.colyseus);
   const hosted = await testing.createRoom("boss", { boss: "busy" });
-  const connect = async () => adopt((await testing.connectTo(hosted)) as unknown as StockRoom);
+  const connect = async (protocol = 2) =>
+    adopt((await testing.connectTo(hosted, { protocol })) as unknown as StockRoom);
 
   const patches = new Map<number, unknown>();
   const broadcastPatch = hosted.broadcastPatch.bind(hosted);
@@ -29,6 +34,8 @@ it("an early client, a mid-fight joiner and a reconnected client all decode what
   for (const { room } of [early, dropping]) room.send("ready");
   await until(() => early.room.state.tick > 20);
   record("late", (await connect()).room);
+  const { room: old } = await connect(1);
+  record("old", old);
   const seat = dropping.seat() ?? "";
   await dropping.room.leave(false);
   await until(() => early.room.state.seats.get(seat)?.connected === false);
@@ -37,9 +44,12 @@ it("an early client, a mid-fight joiner and a reconnected client all decode what
   await until(() => (decoded.reconnected?.length ?? 0) >= 30);
 
   expect(returned.seat()).toBe(seat);
-  for (const states of Object.values(decoded)) {
+  for (const [name, states] of Object.entries(decoded)) {
     expect(states.length).toBeGreaterThanOrEqual(30);
-    for (const state of states) expect(state).toEqual(patches.get(state.tick));
+    for (const state of states) {
+      const sent = patches.get(state.tick);
+      expect(state).toEqual(name === "old" ? JSON.parse(JSON.stringify(sent, withoutProtocol2)) : sent);
+    }
   }
   for (const field of ["terrain", "ships", "enemies", "volleys", "beams", "zones", "cues"]) {
     expect(

@@ -29,7 +29,7 @@ async function startFight(dev: boolean) {
 it("restarts the fight on each good save, and keeps the last good pack through a bad one", async () => {
   const { room, ship, server, packs, save, messages } = await startFight(true);
   const printed: string[] = [];
-  const watcher = await reloadOnSave(server.host, packs, (line) => printed.push(line));
+  const watcher = await reloadOnSave(server.service, packs, (line) => printed.push(line));
   onTestFinished(() => watcher.close());
 
   await save(pack("250", "renamed"));
@@ -73,5 +73,5 @@ it("offers none of that without --dev", async () => {
   const { tick } = room.state;
   await until(() => room.state.tick > tick + 4);
   expect(room.state.toJSON()).toMatchObject({ run: 1, lobby: { dev: false } });
-  expect(hosted.party.match?.simulation.world.options.invulnerable).toBeUndefined();
+  expect(hosted.runs.current?.simulation.world.options.invulnerable).toBeUndefined();
 });

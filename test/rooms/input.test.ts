@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NO_CONTROLS } from "../../src/motion/index.ts";
-import { InputQueue } from "../../src/rooms/input-queue.ts";
+import { InputQueue } from "../../src/rooms/runs/input-queue.ts";
 import { ShipInput } from "../../src/schema/index.ts";
 import { FIRE_NORTH, hold, startTestServer, until } from "../support/server.ts";
 
@@ -18,7 +18,7 @@ describe("over a socket", () => {
       for (let sent = 0; sent < 8; sent++) room.connection.send(frame);
       await until(() => room.state.volleys.size > 0 && hosted.inputs.get(room.sessionId).size === 0);
       expect(ship()?.toJSON()).toMatchObject({ ...start, vx: 0, vy: 0 });
-      expect(hosted.party.match?.simulation.violations()).toEqual([]);
+      expect(hosted.runs.current?.simulation.violations()).toEqual([]);
     },
   );
 
@@ -26,7 +26,7 @@ describe("over a socket", () => {
     const { room, hosted, ship } = await (await startTestServer()).fight();
     room.connection.send(Uint8Array.of(INPUT_OPCODE, 0x40, 0x41, 0x42, 0x43));
     await until(() => hosted.inputs.get(room.sessionId).consumedCount === 1);
-    expect(hosted.party.match?.simulation.world.ships[0]?.controls).toEqual(NO_CONTROLS);
+    expect(hosted.runs.current?.simulation.world.ships[0]?.controls).toEqual(NO_CONTROLS);
     hold(room, { moveX: 1 });
     await until(() => (ship()?.x ?? 0) > 30);
   });
@@ -39,7 +39,7 @@ describe("over a socket", () => {
     const ticks = room.state.tick - startTick;
     expect(ship()?.y).toBeGreaterThan(0);
     expect(ship()?.y).toBeLessThanOrEqual(ticks * SPEED_PER_TICK);
-    const { world } = hosted.party.match?.simulation ?? expect.unreachable();
+    const { world } = hosted.runs.current?.simulation ?? expect.unreachable();
     expect(world.ships[0]?.record.damageDealt).toBeLessThanOrEqual(10 * Math.ceil(world.tick / 6));
   });
 });
@@ -52,15 +52,15 @@ describe("the input queue", () => {
     },
   });
 
-  it("drops a lasting surplus after 15 ticks, keeping the newest steering and every button press", () => {
+  it("drops a lasting surplus after 14 ticks, keeping the newest steering and every button press", () => {
     const inputs = Array.from({ length: 5 }, () => new ShipInput());
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
-    const taken = Array.from({ length: 15 }, (_, tick) => {
-      inputs.push(new ShipInput({ moveX: tick === 14 ? 1 : 0, dash: tick === 11, ability2: tick === 12 }));
-      return queue.take(buffer);
+    const taken = Array.from({ length: 14 }, (_, tick) => {
+      inputs.push(new ShipInput({ moveX: tick === 13 ? 1 : 0, dash: tick === 11, ability2: tick === 12 }));
+      return queue.take(buffer, tick % 2 === 1);
     });
-    expect(taken.slice(0, 14)).toEqual(Array(14).fill(NO_CONTROLS));
-    expect(taken[14]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true });
+    expect(taken.slice(0, 13)).toEqual(Array(13).fill(NO_CONTROLS));
+    expect(taken[13]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true });
     expect(inputs).toEqual([]);
   });
 
@@ -69,7 +69,7 @@ describe("the input queue", () => {
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
     for (let tick = 0; tick < 1000; tick++) {
       inputs.push(new ShipInput());
-      queue.take(buffer);
+      queue.take(buffer, tick % 2 === 1);
     }
     expect(inputs).toHaveLength(1);
   });

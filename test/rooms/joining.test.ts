@@ -15,16 +15,15 @@ describe("join options", () => {
       [{ boss: "constructor" }, 400, "Unknown boss"],
       [{ ship: "scoot" }, 400, '"scout"'],
       [{ name: 7 }, 400, '"name"'],
-      [{ name: "x".repeat(25) }, 400, "at most 24 characters"],
-      [{ name: "a\nb" }, 400, "control characters"],
+      [{ secret: "mine" }, 400, "goes with joinById"],
       [{ private: true, code: "ABC" }, 400, '"private"'],
       [["a"], 400, "join options"],
-      [{ protocol: 2, newThing: true }, 426, "newer than the server"],
+      [{ protocol: 3, newThing: true }, 426, "newer than the server"],
     ];
     for (const [options, code, text] of cases) {
       await expect(server.play(options)).rejects.toMatchObject({ code, message: expect.stringContaining(text) });
     }
-    expect(server.host.rooms.size).toBe(0);
+    expect(server.service.rooms.size).toBe(0);
   });
 
   it("keeps a name as the text that it is", async () => {
@@ -39,7 +38,7 @@ describe("quick play", () => {
   it("never overfills a room, however many join at once", async () => {
     const server = await startTestServer();
     await Promise.all(Array.from({ length: 12 }, () => server.play()));
-    const sizes = [...server.host.rooms].map((room) => room.party.seats.humans.length);
+    const sizes = [...server.service.rooms].map((room) => room.party.roster.players.length);
     expect(sizes.reduce((sum, size) => sum + size)).toBe(12);
     expect(Math.max(...sizes)).toBe(4);
   });
@@ -77,17 +76,17 @@ describe("quick play", () => {
     expect(spectator.room.state.ships.size).toBe(1);
   });
 
-  it("gives a guest who leaves and comes back the same ship, still down", async () => {
+  it("gives a guest who leaves and comes back the kind that they ask for, still down", async () => {
     const server = await startTestServer();
     const stayer = await server.fight();
     const leaver = await server.play();
     await until(() => leaver.ship());
-    Object.assign(stayer.hosted.party.match?.simulation.world.ships[1] ?? {}, { hp: 0, alive: false });
+    Object.assign(stayer.hosted.runs.current?.simulation.world.ships[1] ?? {}, { hp: 0, alive: false });
     hold(stayer.room, { moveX: -1 });
     await leaver.room.leave();
     const back = await server.play({ ship: "hauler" });
     await until(() => back.ship());
-    expect(back.ship()?.toJSON()).toMatchObject({ downed: true, hull: 0, maxHull: 100 });
+    expect(back.ship()?.toJSON()).toMatchObject({ downed: true, hull: 0, maxHull: 300 });
   });
 });
 

@@ -29,7 +29,7 @@ describe("a room's life", () => {
     for (const { room } of clients) room.send("ready");
     await until(() => clients.every(({ room }) => room.state.arena.state === "locked"));
     const { x, y } = first.room.state.arena;
-    const { physics } = first.hosted.party.match?.simulation.world ?? expect.unreachable();
+    const { physics } = first.hosted.runs.current?.simulation.world ?? expect.unreachable();
     for (const { room } of clients) expect(room.state.arena.walls.toJSON()).toEqual(sealedArenaWalls(x, y));
     expect(physics.walls).toHaveLength(4);
 
@@ -121,7 +121,7 @@ describe("however a room ends, its world is freed", () => {
     const { room, server, expectEnd } = await start({ bots: "novice" });
     await room.leave();
     await expectEnd("abandoned");
-    await until(() => server.host.rooms.size === 0);
+    await until(() => server.service.rooms.size === 0);
   });
 
   it("when only a spectator is left", async () => {

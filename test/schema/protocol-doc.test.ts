@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { WIRE_CLASSES } from "../../scripts/surface/wire.ts";
 import { FORMULAS } from "../../scripts/write-motion-vectors.ts";
-import { MESSAGE_HANDLERS } from "../../src/rooms/messages.ts";
+import { MESSAGE_HANDLERS } from "../../src/rooms/party/messages.ts";
 import { PROTOCOL_VERSION, Refusal } from "../../src/schema/index.ts";
 import { PROTOCOL_DOC } from "./protocol-doc.ts";
 

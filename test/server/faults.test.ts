@@ -23,7 +23,7 @@ async function startTwoFights() {
       farewell: [{ reason: "fault" }],
     });
     expect(results).toMatchObject([{ roomId: victim.room.roomId, outcome: "aborted" }]);
-    await until(() => server.host.rooms.size === 1);
+    await until(() => server.service.rooms.size === 1);
     await expectPlaying(bystander);
     const failures = server.logs.filter(({ msg }) => msg === "room failed");
     expect(failures).toMatchObject([{ roomId: victim.room.roomId }]);
@@ -35,14 +35,14 @@ async function startTwoFights() {
 describe("a throw ends that room alone, and is logged once, when it comes from", () => {
   it("a message handler", async () => {
     const { victim, party, expectAbortedAlone } = await startTwoFights();
-    vi.spyOn(party, "isSpent", "get").mockImplementationOnce(boom);
+    vi.spyOn(party, "noteActivity").mockImplementationOnce(boom);
     victim.room.send("ready");
     await expectAbortedAlone();
   });
 
   it("every step", async () => {
-    const { party, expectAbortedAlone } = await startTwoFights();
-    vi.spyOn(party, "step").mockImplementation(boom);
+    const { victim, expectAbortedAlone } = await startTwoFights();
+    vi.spyOn(victim.hosted.runs, "step").mockImplementation(boom);
     await expectAbortedAlone();
   });
 
@@ -54,14 +54,14 @@ describe("a throw ends that room alone, and is logged once, when it comes from",
 
   it("a value of the wrong type for the state", async () => {
     const { party, expectAbortedAlone } = await startTwoFights();
-    Object.assign(party.seats.humans[0] ?? {}, { name: {} });
+    Object.assign(party.roster.players[0] ?? {}, { name: {} });
     await expectAbortedAlone();
   });
 
   it("a leave that follows a drop", async () => {
     const { server, party, expectAbortedAlone } = await startTwoFights();
     const leaver = await server.play();
-    vi.spyOn(party, "vacate").mockImplementationOnce(boom);
+    vi.spyOn(party, "remove").mockImplementationOnce(boom);
     await leaver.room.leave(false);
     await expectAbortedAlone();
   });
@@ -77,7 +77,7 @@ describe("a throw ends that room alone, and is logged once, when it comes from",
 
 it("a throw while a player is being seated refuses that join, and the fight goes on", async () => {
   const { server, victim, party } = await startTwoFights();
-  vi.spyOn(party, "sit").mockImplementationOnce(boom);
+  vi.spyOn(party, "seat").mockImplementationOnce(boom);
   expect(await (await openSocket(server.url, await reserve(server.url))).closed).toBe(4002);
   await expectPlaying(victim);
   expect((await server.play()).room.roomId).toBe(victim.room.roomId);

@@ -3,8 +3,8 @@ import { connect } from "node:net";
 import { getMessageBytes, matchMaker, Protocol } from "@colyseus/core";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { isAcceptableFrame } from "../../src/colyseus/frames.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
-import { isAcceptableFrame } from "../../src/rooms/frames.ts";
 import { expectPlaying } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { openSocket, reserve } from "./raw.ts";
@@ -70,11 +70,11 @@ describe("a client is removed, and nobody else notices, when it sends", () => {
     const server = await startWatchedServer();
     const { hosted } = await server.fight();
     const { socket } = await openSocket(server.url, await reserve(server.url));
-    expect(hosted.party.seats.humans).toHaveLength(2);
+    expect(hosted.party.roster.players).toHaveLength(2);
     socket.pause();
     socket.send(hex(`${READY} c1`));
     await until(async () => (await server.refusals("badFrame")) === 1);
-    expect(hosted.party.seats.humans).toHaveLength(1);
+    expect(hosted.party.roster.players).toHaveLength(1);
   });
 });
 
@@ -88,8 +88,8 @@ it("lets go of those who hold a place or a socket and do nothing with it", async
   };
   const neverConnects = async () => {
     const { room } = await take();
-    expect(room.party.match).toBeUndefined();
-    await until(() => !server.host.rooms.has(room));
+    expect(room.runs.current).toBeUndefined();
+    await until(() => !server.service.rooms.has(room));
   };
   const leavesSeatsUnused = async () => {
     const { hosted } = await server.play({ boss: "paper" });
@@ -100,7 +100,7 @@ it("lets go of those who hold a place or a socket and do nothing with it", async
   const neverAcknowledges = async () => {
     const { seat, room } = await take();
     await (await openSocket(server.url, seat, { acknowledge: false })).closed;
-    await until(() => !server.host.rooms.has(room));
+    await until(() => !server.service.rooms.has(room));
   };
   const goesHalfOpen = async () => {
     expect(await (await openSocket(server.url, (await take()).seat, { autoPong: false })).closed).toBe(1006);
@@ -172,7 +172,7 @@ describe("fuzzing", () => {
       expect(await closed).toBe(4000);
     }
     await Promise.all([expectPlaying(bystander), expectPlaying(teammate)]);
-    expect(teammate.hosted.party.match?.simulation.violations()).toEqual([]);
+    expect(teammate.hosted.runs.current?.simulation.violations()).toEqual([]);
     expect(server.logs).toEqual([]);
   });
 });

@@ -37,7 +37,7 @@ describe("metrics", () => {
 
     const sent = (await server.metric("bossroom_sent_bytes_total")) ?? 0;
     await Promise.all([ada.room.leave(), bo.room.leave()]);
-    await until(() => server.host.rooms.size === 0);
+    await until(() => server.service.rooms.size === 0);
     expect(await counts()).toEqual([0, 0, 0]);
     expect(await server.metric("bossroom_sent_bytes_total")).toBeGreaterThan(sent);
   });

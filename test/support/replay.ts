@@ -7,8 +7,7 @@ import { onTestFinished } from "vitest";
 import { chunkBytes, filePrefix, splitChunks, unpack } from "../../src/replay/format/container.ts";
 import type { ReplayContent, ReplayHeader, Segment } from "../../src/replay/format/records.ts";
 import { ReplayWriter } from "../../src/replay/writer.ts";
-import { Match } from "../../src/rooms/match.ts";
-import type { Occupant } from "../../src/rooms/seats.ts";
+import { startBotRun } from "../../src/run/bot-run.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { loadPhysics, type SimulationOptions } from "../../src/sim/index.ts";
 
@@ -31,32 +30,24 @@ export async function recordRun(
   const encoder = new Encoder(state);
   const failures: unknown[] = [];
   const writer = new ReplayWriter(file, (error) => failures.push(error));
-  const match = new Match(
-    { id: "run", roomId: "room", startedAt: "2026-01-01T00:00:00.000Z", metadata: "private" },
-    options,
-    state,
-    writer,
-  );
-  const ships = [...options.content.ships.keys()];
-  for (let seat = 1; seat <= bots; seat++) {
-    const ship = ships[(seat - 1) % ships.length];
-    match.seat(seat, { player: `bot:${seat}`, name: `Bot ${seat}`, ship, skill: "competent" } as Occupant);
-  }
-  const { simulation } = match;
+  const header = { id: "run", roomId: "room", startedAt: "2026-01-01T00:00:00.000Z", metadata: "private" };
+  const run = startBotRun(options, Array(bots).fill({ skill: "competent" }), { header, state, replay: writer });
+  const { simulation } = run;
   while (!simulation.outcome && simulation.tick < maxTicks) {
     try {
-      match.step();
+      run.step();
     } catch {
       break; // As in a room, the run is then aborted.
     }
     if (simulation.tick % 2 === 0) continue;
-    match.sync();
+    run.sync();
+    run.think();
     onFrame?.(state);
     encoder.discardChanges();
     await writer.drained();
   }
-  const result = match.decide(simulation.outcome ?? "aborted");
-  match.stop();
+  const result = run.decide(simulation.outcome ?? "aborted");
+  run.dispose();
   await writer.drained();
   if (failures.length > 0) throw failures[0];
   return { result, bytes: await readFile(file) };

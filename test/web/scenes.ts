@@ -1,5 +1,5 @@
-import { HeadlessRun } from "../../src/check/headless.ts";
 import { loadContent } from "../../src/content/index.ts";
+import { startBotRun } from "../../src/run/bot-run.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
 import { sceneAt } from "../../src/view/index.ts";
 
@@ -7,10 +7,10 @@ import { sceneAt } from "../../src/view/index.ts";
 export async function wardenScenes(seconds: number) {
   await loadPhysics();
   const options = { content: await loadContent(), seed: "web", mode: "boss", boss: "warden" };
-  const run = new HeadlessRun(options, [{ skill: "competent" }, { skill: "idle" }]);
+  const run = startBotRun(options, [{ skill: "competent" }, { skill: "idle" }]);
   const scenes = Array.from({ length: seconds * 15 }, () => {
-    run.step();
-    run.step();
+    run.advance();
+    run.advance();
     return sceneAt(run.state, run.state.tick);
   });
   run.dispose();

@@ -3,8 +3,8 @@ import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import type { Logger } from "pino";
 import { within } from "../../rooms/deadline.ts";
-import type { RoomHost } from "../../rooms/host.ts";
 import { reasonOf } from "../../rooms/refusal.ts";
+import type { RoomService } from "../../rooms/service.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
 import { ApiError } from "./api-error.ts";
@@ -18,7 +18,7 @@ export { shareResults } from "./shared-results.ts";
 
 export interface AdminOptions {
   key: string;
-  host: RoomHost;
+  service: RoomService;
   results: Results | undefined;
   log: Logger;
 }
@@ -27,11 +27,11 @@ export interface AdminOptions {
 const ANSWER_TIMEOUT_MS = 10_000;
 
 /** The API that `docs/openapi.json` describes. */
-export function adminRouter({ key, host, results, log }: AdminOptions): Router {
+export function adminRouter({ key, service, results, log }: AdminOptions): Router {
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
-  router.use(requireKey(key, host), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
-  for (const route of [...roomRoutes(host, log), ...resultRoutes(results), ...replayRoutes(host.replays)])
+  router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
+  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(service.replays)])
     router[route.method](route.path, serve(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
@@ -39,7 +39,7 @@ export function adminRouter({ key, host, results, log }: AdminOptions): Router {
   return router.use(answerError(log));
 }
 
-function requireKey(key: string, host: RoomHost): RequestHandler {
+function requireKey(key: string, service: RoomService): RequestHandler {
   // Digests are all of one length, so the comparison gives away nothing about the key.
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   const expected = digest(key);
@@ -47,7 +47,7 @@ function requireKey(key: string, host: RoomHost): RequestHandler {
     response.set("cache-control", "no-store");
     const given = /^Bearer +(.+)$/i.exec(request.get("authorization") ?? "")?.[1];
     if (given !== undefined && timingSafeEqual(digest(given), expected)) return next();
-    host.observer.refused?.("badAdminKey");
+    service.observer.refused?.("badAdminKey");
     response.set("www-authenticate", "Bearer");
     throw new ApiError(401, 'Send the admin key as "Authorization: Bearer KEY".');
   };

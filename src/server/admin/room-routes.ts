@@ -2,11 +2,11 @@ import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
-import type { RoomHost } from "../../rooms/host.ts";
-import { idSchema } from "../../rooms/identity.ts";
-import { type ListedRoom, listRooms } from "../../rooms/listing.ts";
-import { type FightPlan, fightPlanSchema } from "../../rooms/plan.ts";
+import { checkWait, type Order, orderSchema } from "../../rooms/config.ts";
+import { idSchema } from "../../rooms/joining/identity.ts";
+import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
 import { requireKnown } from "../../rooms/refusal.ts";
+import type { RoomService } from "../../rooms/service.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
@@ -30,15 +30,16 @@ const kickSchema = z
     error: 'give either this or "seat"',
   });
 
-export function roomRoutes(host: RoomHost, log: Logger): Route[] {
-  const create = async (plan: FightPlan): Promise<string> => {
-    checkField("mode", () => requireKnown(host.content.runs, plan.mode, "mode", "badOptions"));
-    checkField("boss", () => requireKnown(host.content.bosses, plan.boss, "boss", "badOptions"));
-    if (plan.allowedUsers && !host.authenticate) {
+export function roomRoutes(service: RoomService, log: Logger): Route[] {
+  const create = async (order: Order): Promise<string> => {
+    checkField("mode", () => requireKnown(service.content.runs, order.mode, "mode", "badOptions"));
+    checkField("boss", () => requireKnown(service.content.bosses, order.boss, "boss", "badOptions"));
+    if (order.allowedUsers && !service.authenticate) {
       const advice = "Start the server with --ticket-secret or --ticket-jwks.";
       throw new ApiError(400, `"allowedUsers" needs tickets, or nobody could join. ${advice}`, "allowedUsers");
     }
-    const { roomId } = await matchMaker.createRoom(ROOM_NAME, { plan }).catch((error: Error) => {
+    checkField("waitFor", () => checkWait(order, service));
+    const { roomId } = await matchMaker.createRoom(ROOM_NAME, { plan: order }).catch((error: Error) => {
       throw new ApiError(503, `The room was not created. ${error.message}`);
     });
     log.info({ roomId }, "fight ordered");
@@ -53,12 +54,12 @@ export function roomRoutes(host: RoomHost, log: Logger): Route[] {
         const key = request.get(KEY_HEADER);
         if (key === "" || (key?.length ?? 0) > MAX_KEY_LENGTH)
           throw new ApiError(400, `${KEY_HEADER} must be 1 to ${MAX_KEY_LENGTH} characters.`, KEY_HEADER);
-        const plan = parseInput(fightPlanSchema, request.body ?? {}, "fight");
-        checkField("metadata", () => checkMetadata(plan.metadata, 0));
+        const order = parseInput(orderSchema, request.body ?? {}, "fight");
+        checkField("metadata", () => checkMetadata(order.metadata, 0));
         const { roomId, isNew } =
           key === undefined
-            ? { roomId: await create(plan), isNew: true }
-            : await createOnce(matchMaker.presence, key, plan, () => create(plan));
+            ? { roomId: await create(order), isNew: true }
+            : await createOnce(matchMaker.presence, key, order, () => create(order));
         return { status: isNew ? 201 : 200, body: { roomId } };
       },
     },
@@ -67,7 +68,7 @@ export function roomRoutes(host: RoomHost, log: Logger): Route[] {
       path: "/rooms",
       async answer({ query }) {
         parseInput(z.strictObject({}), query, "query");
-        return { status: 200, body: { rooms: (await listRooms()).map(summarise) } };
+        return { status: 200, body: { rooms: (await listRooms(ROOM_NAME)).map(summarise) } };
       },
     },
     {
@@ -115,7 +116,7 @@ function summarise({ roomId, processId, metadata }: ListedRoom): object {
 
 async function callRoom(roomId: string, method: "inspect" | "close" | "kick", ...args: unknown[]): Promise<unknown> {
   // Calling a room that is not there would only time out.
-  if (!(await listRooms()).some((room) => room.roomId === roomId))
+  if (!(await findRoom(ROOM_NAME, roomId)))
     throw new ApiError(404, `There is no room ${quote(roomId)}. It may have closed.`);
   return matchMaker.remoteRoomCall(roomId, method, args, ROOM_CALL_TIMEOUT_MS).catch((error: unknown) => {
     if (matchMaker.getLocalRoomById(roomId)) throw error;

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { IRoomCache, MatchMakerDriver, SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
+import { REDIS_LISTINGS_KEY } from "../../colyseus/matchmaking.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** Longer than any stall that a process comes back from. */
 const OWNER_TTL_SECONDS = 24 * 3600;
 
-/** Lists a room unless another has had its id. `roomcaches` is where Colyseus's driver keeps listings. */
+/** Lists a room unless another has had its id. */
 const INSERT_SCRIPT = `
   redis.call("SET", KEYS[1], ARGV[1], "NX", "EX", ${OWNER_TTL_SECONDS})
   if redis.call("GET", KEYS[1]) ~= ARGV[1] then return 0 end
@@ -44,7 +45,7 @@ export class ClusterDriver implements MatchMakerDriver {
 
   /** When a peer is slow to create a room, Colyseus creates it here too, and keeps the one that was inserted first. */
   async insert(room: IRoomCache): Promise<boolean> {
-    const keys = [`bossroom:owner:${room.roomId}`, "roomcaches"];
+    const keys = [`bossroom:owner:${room.roomId}`, REDIS_LISTINGS_KEY];
     const values = [randomUUID(), room.roomId, JSON.stringify(room)];
     // Colyseus never disposes of a room whose insert rejects. One that goes unlisted is listed by a heartbeat.
     const inserting = this.#link.ask(() => this.#link.client.eval(INSERT_SCRIPT, keys.length, ...keys, ...values));

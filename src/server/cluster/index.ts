@@ -1,5 +1,5 @@
 import type { ServerOptions } from "@colyseus/core";
-import type { RoomHost } from "../../rooms/host.ts";
+import type { RoomService } from "../../rooms/service.ts";
 import { ClusterDriver } from "./driver.ts";
 import { Placement } from "./placement.ts";
 import { ClusterPresence } from "./presence.ts";
@@ -20,11 +20,11 @@ export interface Cluster {
 }
 
 /** Rejects with a `SettingsError` if Redis cannot be used now. Later on, fights outlast any outage. */
-export async function joinCluster(redisUrl: string, publicAddress: string, host: RoomHost): Promise<Cluster> {
-  const link = await RedisLink.open(redisUrl, host.log);
+export async function joinCluster(redisUrl: string, publicAddress: string, service: RoomService): Promise<Cluster> {
+  const link = await RedisLink.open(redisUrl, service.log);
   const presence = new ClusterPresence(link);
-  const placement = new Placement(link, host);
-  const upkeep = new Upkeep(link, host);
+  const placement = new Placement(link, service);
+  const upkeep = new Upkeep(link, service);
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
 

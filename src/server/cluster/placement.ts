@@ -1,6 +1,6 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
-import type { RoomHost } from "../../rooms/host.ts";
 import { Refused } from "../../rooms/refusal.ts";
+import type { RoomService } from "../../rooms/service.ts";
 import { addressOf, announce, listMembers, type Member } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
 
@@ -14,7 +14,7 @@ const PROMISE_MS = 2000;
  */
 export class Placement {
   readonly #link: RedisLink;
-  readonly #host: RoomHost;
+  readonly #service: RoomService;
   /** When each promise lapses, the oldest first. */
   #promisesMs: number[] = [];
   /** Those who did not answer. They are not asked again until they have announced themselves again. */
@@ -22,9 +22,9 @@ export class Placement {
   #serial = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(link: RedisLink, host: RoomHost) {
+  constructor(link: RedisLink, service: RoomService) {
     this.#link = link;
-    this.#host = host;
+    this.#service = service;
   }
 
   listen(): Promise<void> {
@@ -49,7 +49,7 @@ export class Placement {
 
   get #load(): number {
     this.#promisesMs = this.#promisesMs.filter((lapseMs) => lapseMs > performance.now());
-    return this.#host.rooms.size + this.#promisesMs.length;
+    return this.#service.rooms.size + this.#promisesMs.length;
   }
 
   async #choose(): Promise<string> {
@@ -59,7 +59,7 @@ export class Placement {
     for (const member of members.sort((a, b) => a.rooms - b.rooms)) {
       if (!this.#silent.some(isSame(member)) && (await this.#askForPlace(member))) return member.processId;
     }
-    this.#host.observer.refused?.("unavailable");
+    this.#service.observer.refused?.("unavailable");
     throw new Refused("unavailable", "Every server is full (--max-rooms) or shutting down.");
   }
 
@@ -77,7 +77,7 @@ export class Placement {
   }
 
   #promisePlace(): boolean {
-    if (this.#host.isDraining || this.#load >= this.#host.settings.maxRooms) return false;
+    if (this.#service.isDraining || this.#load >= this.#service.settings.maxRooms) return false;
     this.#promisesMs.push(performance.now() + PROMISE_MS);
     this.#link.tell(this.announce());
     return true;

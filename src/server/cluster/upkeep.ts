@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import type { RoomHost } from "../../rooms/host.ts";
+import type { RoomService } from "../../rooms/service.ts";
 import { listMembers } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
 
@@ -9,13 +9,13 @@ const ROUNDS_BEFORE_REMOVAL = 3;
 /** Keeps what Redis holds true to the rooms that exist. Colyseus's listings and figures have no expiry of their own. */
 export class Upkeep {
   readonly #link: RedisLink;
-  readonly #host: RoomHost;
+  readonly #service: RoomService;
   /** For how many rounds in a row each room or process has looked gone, by id. */
   #suspicion = new Map<string, number>();
 
-  constructor(link: RedisLink, host: RoomHost) {
+  constructor(link: RedisLink, service: RoomService) {
     this.#link = link;
-    this.#host = host;
+    this.#service = service;
     link.client.on("ready", () => this.#rewriteListings());
   }
 
@@ -28,7 +28,7 @@ export class Upkeep {
 
   /** Redis may have come back with an old snapshot. */
   #rewriteListings(): void {
-    for (const room of this.#host.rooms) this.#link.tell(room.setMatchmaking({}));
+    for (const room of this.#service.rooms) this.#link.tell(room.setMatchmaking({}));
   }
 
   async #removeGhosts(): Promise<void> {
@@ -50,7 +50,7 @@ export class Upkeep {
     }
     for (const { processId } of figures) {
       if (living.has(processId) || !suspect(processId)) continue;
-      this.#host.log.warn({ processId }, "a process has left the cluster without notice");
+      this.#service.log.warn({ processId }, "a process has left the cluster without notice");
       await matchMaker.stats.excludeProcess(processId);
     }
   }

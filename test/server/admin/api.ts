@@ -38,7 +38,7 @@ function expectDescribed(method: string, url: string, status: number, body: unkn
 /** The admin API of a real server. Every answer is checked against `docs/openapi.json`. */
 export async function startApi(results?: Results, options: ServerOptions = {}) {
   const server = await startTestServer({ onResult: results && ((result) => results.save(result)), ...options });
-  const router = adminRouter({ key: KEY, host: server.host, results, log: recordingLog().log });
+  const router = adminRouter({ key: KEY, service: server.service, results, log: recordingLog().log });
   const origin = await serve(express().use("/api", router));
   const call = async (method: string, url: string, sent?: unknown, headers: Record<string, string> = {}) => {
     const response = await fetch(`${origin}/api${url}`, {

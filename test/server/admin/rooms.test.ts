@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { fightPlanSchema } from "../../../src/rooms/plan.ts";
+import { orderSchema } from "../../../src/rooms/config.ts";
 import { mintTicket } from "../../../src/server/tickets.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
 import { startReceiver, startResults } from "../results/rig.ts";
@@ -24,21 +24,21 @@ test("the OpenAPI file has exactly the router's routes, and the fields and bound
   );
   expect(served.sort()).toEqual([...OPERATIONS].sort());
 
-  const { properties = {} } = z.toJSONSchema(fightPlanSchema);
+  const { properties = {} } = z.toJSONSchema(orderSchema);
   const described = OPENAPI.components.schemas.Fight.properties;
   expect(described).toMatchObject(properties);
   expect(Object.keys(described)).toEqual(Object.keys(properties));
 });
 
 test("without the key, every path answers 401 before it looks at anything else", async () => {
-  const { call, host } = await startApi();
+  const { call, service } = await startApi();
   for (const [method, path] of [...OPERATIONS, ["GET", ""], ["PUT", "/nothing"], ["GET", "/rooms/%ff"]]) {
     for (const authorization of ["", "Bearer", KEY, `Basic ${KEY}`, `Bearer ${KEY}x`, `Bearer ${KEY.slice(0, -1)}`]) {
       const { status } = await call(method, path, method === "POST" ? "{" : undefined, { authorization });
       expect([method, path, authorization, status]).toEqual([method, path, authorization, 401]);
     }
   }
-  expect(host.rooms.size).toBe(0);
+  expect(service.rooms.size).toBe(0);
   expect((await call("GET", "/rooms", undefined, { authorization: `bearer ${KEY}` })).status).toBe(200);
   expect((await call("PUT", "/nothing")).status).toBe(404);
 });
@@ -75,28 +75,28 @@ test("an ordered fight is played by its users, and its result carries the order"
 });
 
 test("one key gives one room, however it is raced or spelt, and never a different fight", async () => {
-  const { call, host } = await startApi();
+  const { call, service } = await startApi();
   const order = { seed: "a", metadata: { x: 1, y: [2] } };
   const answers = await Promise.all(Array.from({ length: 8 }, () => call("POST", "/rooms", order, keyed("k"))));
   const { body } = answers[0] ?? {};
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 200, 200, 201]);
   expect(answers.map((answer) => answer.body)).toEqual(Array(8).fill(body));
-  expect(host.rooms.size).toBe(1);
+  expect(service.rooms.size).toBe(1);
 
   expect(await call("POST", "/rooms", { ...order, seed: "b" }, keyed("k"))).toMatchObject({
     status: 409,
     body: { field: "Idempotency-Key" },
   });
   await call("DELETE", `/rooms/${body.roomId}`);
-  await until(() => host.rooms.size === 0);
+  await until(() => service.rooms.size === 0);
   const respelt = { metadata: { y: [2], x: 1 }, mode: "boss", seed: "a" };
   expect(await call("POST", "/rooms", respelt, keyed("k"))).toEqual({ status: 200, body });
   for (const headers of [keyed("other"), {}, {}]) await call("POST", "/rooms", order, headers);
-  expect(host.rooms.size).toBe(3);
+  expect(service.rooms.size).toBe(3);
 });
 
 test("a key whose order failed can be used again", async () => {
-  const { call, host } = await startApi(undefined, { maxRooms: 1 });
+  const { call, service } = await startApi(undefined, { maxRooms: 1 });
   const { roomId } = (await call("POST", "/rooms")).body;
   expect((await call("POST", "/rooms", { boss: "nobody" }, keyed("k"))).status).toBe(400);
   expect(await call("POST", "/rooms", {}, keyed("k"))).toMatchObject({
@@ -104,12 +104,12 @@ test("a key whose order failed can be used again", async () => {
     body: { error: expect.stringContaining("--max-rooms") },
   });
   await call("DELETE", `/rooms/${roomId}`);
-  await until(() => host.rooms.size === 0);
+  await until(() => service.rooms.size === 0);
   expect((await call("POST", "/rooms", {}, keyed("k"))).status).toBe(201);
 });
 
 test("a bad request names its field and makes no room", async () => {
-  const { call, host } = await startApi();
+  const { call, service } = await startApi();
   const cases: [string, unknown, string | undefined, string][] = [
     ["/rooms", { boss: "papr" }, "boss", 'Did you mean "paper"?'],
     ["/rooms", { mode: "raid" }, "mode", 'Unknown mode "raid"'],
@@ -135,7 +135,7 @@ test("a bad request names its field and makes no room", async () => {
   expect((await call("POST", "/rooms", {}, keyed("k".repeat(256)))).body.field).toBe("Idempotency-Key");
   expect((await call("POST", "/rooms", { metadata: "x".repeat(17_000) })).status).toBe(413);
   expect((await call("GET", "/rooms?phase=lobby")).body.field).toBe("phase");
-  expect(host.rooms.size).toBe(0);
+  expect(service.rooms.size).toBe(0);
 });
 
 test("players are kicked by user or seat, and closing a room aborts its run", async () => {

@@ -1,7 +1,7 @@
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Applicant } from "./listing.ts";
-import { Refused } from "./refusal.ts";
+import { Refused } from "../refusal.ts";
+import type { JoinRequest } from "./request.ts";
 
 /** Each is counted on each process for an address and, with accounts, for a user too. */
 export interface RateSettings {
@@ -50,7 +50,7 @@ export class RateLimits {
   }
 }
 
-export function keysOf({ address, identity }: Pick<Applicant, "address" | "identity">): string[] {
+export function keysOf({ address, identity }: Pick<JoinRequest, "address" | "identity">): string[] {
   return identity ? [addressKey(address), userKey(identity.userId)] : [addressKey(address)];
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Logger } from "pino";
 import { loadContent } from "../content/index.ts";
 import { ReplayFolder } from "../replay/folder.ts";
-import { type BossRoomOptions, RoomHost } from "../rooms/host.ts";
+import { type BossRoomOptions, RoomService } from "../rooms/service.ts";
 import { checkRoomOptions } from "../rooms/settings.ts";
 import type { RunResult } from "../schema/index.ts";
 import { loadPhysics } from "../sim/physics.ts";
@@ -28,10 +28,10 @@ export interface CodeOptions {
 }
 
 /** Everything that rooms need before there is a socket: content, accounts, and a place for results and replays. */
-export async function openHost(
+export async function openService(
   settings: Settings,
   code: CodeOptions,
-): Promise<{ host: RoomHost; results: Results | undefined }> {
+): Promise<{ service: RoomService; results: Results | undefined }> {
   await loadPhysics();
   const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
   checkRoomOptions({ ...code, content }, "createServer");
@@ -46,9 +46,9 @@ export async function openHost(
     await results?.save(result);
   };
   const onResult = results ? saveToo : code.onResult;
-  const host = new RoomHost({ ...settings, content, log, authenticate, onResult });
-  host.replays = await openReplays(settings, log);
-  return { host, results };
+  const service = new RoomService({ ...settings, content, log, authenticate, onResult });
+  service.replays = await openReplays(settings, log);
+  return { service, results };
 }
 
 function chooseAuthentication(

@@ -1,6 +1,6 @@
-import type { Controls } from "../motion/index.ts";
-import type { ShipInput } from "../schema/index.ts";
-import { toControls } from "../schema/input.ts";
+import type { Controls } from "../../motion/index.ts";
+import type { ShipInput } from "../../schema/index.ts";
+import { toControls } from "../../schema/input.ts";
 
 /** What Colyseus has buffered of one client's inputs. */
 export interface InputBuffer {
@@ -12,24 +12,26 @@ export interface InputBuffer {
 export const INPUT_BUFFER_SIZE = 32;
 /**
  * Spare inputs ride out jitter, but those that are never needed are only lag. Dropping them corrects the player's ship,
- * so a small surplus has to last longer than the three seconds over which the room's own timer slips by a tick.
+ * so a small surplus has to last for five seconds.
  */
 const LIMITS = [
-  { spareInputs: 2, patienceTicks: 15 },
-  { spareInputs: 1, patienceTicks: 150 },
+  { spareInputs: 2, patiencePatches: 7 },
+  { spareInputs: 1, patiencePatches: 75 },
 ] as const;
 
 /** Takes one input a tick, however many a client sends. */
 export class InputQueue {
-  readonly #limits = LIMITS.map((limit) => ({ ...limit, ticksOver: 0 }));
+  readonly #limits = LIMITS.map((limit) => ({ ...limit, patchesOver: 0 }));
 
-  take(buffer: InputBuffer): Controls | undefined {
+  /** A patch's ticks are stepped together, so only what is left after its last one is spare. */
+  take(buffer: InputBuffer, isLastTick: boolean): Controls | undefined {
     const input = buffer.next();
-    for (const limit of this.#limits) limit.ticksOver = buffer.size > limit.spareInputs ? limit.ticksOver + 1 : 0;
-    if (!input) return undefined;
-    const controls = toControls(input);
-    if (this.#limits.every(({ ticksOver, patienceTicks }) => ticksOver < patienceTicks)) return controls;
-    for (const limit of this.#limits) limit.ticksOver = 0;
+    const controls = input && toControls(input);
+    if (!isLastTick) return controls;
+    for (const limit of this.#limits) limit.patchesOver = buffer.size > limit.spareInputs ? limit.patchesOver + 1 : 0;
+    if (!controls || this.#limits.every(({ patchesOver, patiencePatches }) => patchesOver < patiencePatches))
+      return controls;
+    for (const limit of this.#limits) limit.patchesOver = 0;
     return skipToNewest(controls, buffer);
   }
 }

@@ -1,37 +1,13 @@
 import type { AuthContext } from "@colyseus/core";
 import { type Logger, pino } from "pino";
 import type { ReplayFolder } from "../replay/folder.ts";
-import type { BotSkill, RunResult } from "../schema/index.ts";
+import { ROOM_NAME, type RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";
-import type { Identity } from "./identity.ts";
-import { RateLimits, type RateSettings } from "./rate-limits.ts";
-
-export interface RoomSettings extends RateSettings {
-  /** Seats in a room, up to 8. By default 4. */
-  maxPlayers: number;
-  /** Rooms on this process. By default 200. */
-  maxRooms: number;
-  /** How long a dropped player's seat is kept. By default 30. */
-  reconnectSeconds: number;
-  /** Whether clients may create rooms, as they do by default. Otherwise only the server's own code can. */
-  clientRooms: boolean;
-  /** Fills the empty seats of every run with bots of this skill. */
-  bots?: BotSkill | undefined;
-  /** Lets clients pick the seed and the phase, and be invulnerable. Never in production. */
-  dev: boolean;
-}
-
-export const DEFAULT_ROOM_SETTINGS: Readonly<RoomSettings> = {
-  maxPlayers: 4,
-  maxRooms: 200,
-  reconnectSeconds: 30,
-  clientRooms: true,
-  dev: false,
-  joinsPerMinute: 300,
-  roomsPerMinute: 60,
-  wrongCodesPerMinute: 10,
-};
+import type { Identity } from "./joining/identity.ts";
+import { RateLimits } from "./joining/rate-limits.ts";
+import { Scheduler } from "./scheduler.ts";
+import { type RoomSettings, roomSettingsOf } from "./settings.ts";
 
 /** What `defineBossRoom` takes. */
 export interface BossRoomOptions extends Partial<RoomSettings> {
@@ -49,7 +25,7 @@ export interface BossRoomOptions extends Partial<RoomSettings> {
 
 /** What a server wants to hear from its rooms, besides results. */
 export interface RoomObserver {
-  /** When a run starts and every ten seconds after, with the result to report should the process die. */
+  /** While an order waits, when a run starts and every ten seconds after: the result should the process die. */
   checkpoint?(result: RunResult): void;
   /** Colyseus has asked this process for a new room, which it may yet refuse. */
   roomRequested?(): void;
@@ -57,14 +33,17 @@ export interface RoomObserver {
   refused?(reason: string): void;
 }
 
-/** What the boss rooms of one process share. */
-export class RoomHost {
+/** What the rooms of one definition share on one process. */
+export class RoomService {
   readonly settings: Readonly<RoomSettings>;
   readonly authenticate: BossRoomOptions["authenticate"];
   readonly onResult: BossRoomOptions["onResult"];
   readonly log: Logger;
   readonly limits: RateLimits;
   readonly rooms = new Set<BossRoom>();
+  readonly scheduler = new Scheduler();
+  /** Colyseus gives it its name when the server is defined. */
+  definition: { readonly name: string } = { name: ROOM_NAME };
   observer: RoomObserver = {};
   /** Where runs are recorded, if they are. */
   replays: ReplayFolder | undefined;
@@ -76,16 +55,11 @@ export class RoomHost {
   isDraining = false;
 
   constructor({ content, authenticate, onResult, log, ...settings }: BossRoomOptions) {
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    this.settings = { ...DEFAULT_ROOM_SETTINGS, ...Object.fromEntries(given) };
+    this.settings = roomSettingsOf(settings);
     this.content = content;
     this.authenticate = authenticate;
     this.onResult = onResult;
     this.log = log ?? pino({ level: "warn" }, process.stderr);
     this.limits = new RateLimits(this.settings);
-  }
-
-  get takesRooms(): boolean {
-    return !this.isDraining && this.rooms.size < this.settings.maxRooms;
   }
 }

@@ -1,24 +1,31 @@
 import type { Logger } from "pino";
-import type { ResultNotice, RunResult } from "../schema/index.ts";
-import { within } from "./deadline.ts";
-import type { BossRoomOptions } from "./host.ts";
+import type { ResultNotice, RunResult } from "../../schema/index.ts";
+import { within } from "../deadline.ts";
+import type { Member } from "../party/member.ts";
+import type { BossRoomOptions } from "../service.ts";
 
 /** After this, players are told that their result is unsaved, and the room no longer waits for it. */
 const STORE_DEADLINE_MS = 10_000;
 
+export interface Announcement {
+  notice: ResultNotice;
+  /** Who each of the result's `players` is. */
+  playerIds: readonly string[];
+}
+
 /** Takes each result of a room to the store, and only then to its players. */
 export class Reporter {
   /** Of the latest run, once it has been announced. For those who join or reconnect later. */
-  notice: ResultNotice | undefined;
+  latest: Announcement | undefined;
   /** Settles when every result so far has been announced. */
   done: Promise<unknown> = Promise.resolve();
   readonly #onResult: BossRoomOptions["onResult"];
   readonly #log: Logger;
-  readonly #announce: (notice: ResultNotice) => void;
+  readonly #announce: (announcement: Announcement) => void;
   #runId = "";
   #held: (() => void)[] = [];
 
-  constructor(onResult: BossRoomOptions["onResult"], log: Logger, announce: (notice: ResultNotice) => void) {
+  constructor(onResult: BossRoomOptions["onResult"], log: Logger, announce: (announcement: Announcement) => void) {
     this.#onResult = onResult;
     this.#log = log;
     this.#announce = announce;
@@ -26,19 +33,19 @@ export class Reporter {
 
   startRun(id: string): void {
     this.#runId = id;
-    this.notice = undefined;
+    this.latest = undefined;
   }
 
-  /** The announcement also waits for `release`, so that it never overtakes the patch that changes the phase. */
-  report(result: RunResult, isSilent: boolean): void {
+  /** Without `playerIds`, nobody is told. Otherwise that waits for `release`, so as not to overtake the run's last patch. */
+  report(result: RunResult, playerIds?: readonly string[]): void {
     const { id: runId, outcome, reason, durationSeconds: seconds } = result;
     this.#log.info({ runId, outcome, reason, seconds }, "run ended");
     const released = new Promise<void>((resolve) => this.#held.push(resolve));
     const announced = Promise.all([this.#store(result), released]).then(([saved]) => {
-      if (isSilent) return;
-      const notice = { result: { ...result, metadata: null }, saved };
-      if (runId === this.#runId) this.notice = notice;
-      this.#announce(notice);
+      if (!playerIds) return;
+      const announcement = { notice: { result: { ...result, metadata: null }, saved }, playerIds };
+      if (runId === this.#runId) this.latest = announcement;
+      this.#announce(announcement);
     });
     this.done = Promise.allSettled([this.done, announced]);
   }
@@ -57,4 +64,12 @@ export class Reporter {
       return false;
     }
   }
+}
+
+/** Nothing for someone who had no part in the run and came after it. Protocol 1 sends it to them too. */
+export function noticeFor(member: Member, { notice, playerIds }: Announcement): ResultNotice | undefined {
+  if (member.protocol === 1) return notice;
+  const playerIndex = playerIds.indexOf(member.id);
+  if (playerIndex >= 0) return { ...notice, playerIndex };
+  return member.missedRun ? undefined : notice;
 }

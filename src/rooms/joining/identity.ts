@@ -1,0 +1,73 @@
+import type { AuthContext } from "@colyseus/core";
+import { z } from "zod";
+import { MAX_NAME_LENGTH } from "../../schema/index.ts";
+import type { Loadout } from "../../sim/ships/loadout.ts";
+import { parseOrRefuse, Refused, reasonOf, requireKnown } from "../refusal.ts";
+import type { RoomService } from "../service.ts";
+
+export type { Loadout };
+
+/** Who a player is, as the studio's backend vouches. */
+export interface Identity {
+  /** Their id in the studio's accounts, of 1 to 128 characters. A user holds one seat at a time. */
+  userId: string;
+  /** Up to 24 characters. It overrides the name that the client asks for. */
+  name?: string | undefined;
+  /** The id of the ship that they must fly. */
+  ship?: string | undefined;
+  /** Changes to that ship, or to the one that they pick. */
+  loadout?: Loadout | undefined;
+  /** The only room that they may join. */
+  room?: string | undefined;
+}
+
+export const idSchema: z.ZodString = z.string().min(1).max(128);
+
+const nameSchema = z
+  .string()
+  .trim()
+  .refine((name) => [...name].length <= MAX_NAME_LENGTH, { error: `must be at most ${MAX_NAME_LENGTH} characters` });
+
+const factor = (max: number): z.ZodOptional<z.ZodNumber> => z.number().min(0.1).max(max).optional();
+
+export const identitySchema: z.ZodType<Identity> = z.object({
+  userId: idSchema,
+  name: nameSchema.optional(),
+  ship: idSchema.optional(),
+  room: idSchema.optional(),
+  loadout: z
+    .strictObject({
+      weapon: idSchema.optional(),
+      abilities: z.array(idSchema).max(2).optional(),
+      modifiers: z
+        .strictObject({ hull: factor(100), shield: factor(100), speed: factor(2), damage: factor(100) })
+        .optional(),
+    })
+    .optional(),
+});
+
+/** Nothing on a server without accounts, where everyone is a guest. */
+export async function authenticate(
+  service: RoomService,
+  token: string | undefined,
+  context: AuthContext,
+): Promise<Identity | undefined> {
+  if (!service.authenticate) return undefined;
+  let vouched: Identity | undefined;
+  try {
+    vouched = await service.authenticate(token, context);
+  } catch (error) {
+    if (reasonOf(error)) throw error;
+    // The host app's own error may hold anything, even the ticket, so the client gets none of it.
+    const detail = token ? String(error).replaceAll(token, "[ticket]") : String(error);
+    service.log.debug({ detail }, "authenticate threw");
+  }
+  if (!vouched) throw new Refused("badTicket", "This server needs a valid ticket.");
+  const identity = parseOrRefuse(identitySchema, vouched, "badTicket", "ticket");
+  const { ships, weapons, abilities } = service.content;
+  requireKnown(ships, identity.ship, "ship in the ticket:", "badTicket");
+  requireKnown(weapons, identity.loadout?.weapon, "weapon in the ticket:", "badTicket");
+  for (const ability of identity.loadout?.abilities ?? [])
+    requireKnown(abilities, ability, "ability in the ticket:", "badTicket");
+  return identity;
+}

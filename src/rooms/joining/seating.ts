@@ -1,0 +1,41 @@
+import { newMember } from "../party/member.ts";
+import type { Party } from "../party/party.ts";
+import { Refused } from "../refusal.ts";
+import { findObjection, listingOf } from "./listing.ts";
+import type { JoinRequest } from "./request.ts";
+
+/** The second half of every join, in the room. `admit.ts` has the first. */
+export class Seating {
+  readonly #party: Party;
+  readonly #roomId: string;
+  readonly #founderKey: string | undefined;
+
+  constructor(party: Party, roomId: string, founderKey: string | undefined) {
+    this.#party = party;
+    this.#roomId = roomId;
+    this.#founderKey = founderKey;
+  }
+
+  /** Keeps a place until the socket arrives, so that a rush of joins cannot overfill the room. Returns whether it did. */
+  reserve(sessionId: string, request: JoinRequest, seconds: number): boolean {
+    return !this.#objection(request) && this.#party.reservations.add(sessionId, request, seconds);
+  }
+
+  /** The socket has arrived. The room may have changed since the reservation, so it is asked again. */
+  seat(sessionId: string, request: JoinRequest): void {
+    const party = this.#party;
+    const wasReserved = party.reservations.redeem(sessionId);
+    const objection = this.#objection(request);
+    if (objection) throw objection;
+    const returning = request.secretHash && party.roster.find(({ secretHash }) => secretHash === request.secretHash);
+    if (!returning) party.join(newMember(sessionId, request), !request.options.spectate);
+    else if (wasReserved) party.reconnect(returning, sessionId);
+    else throw new Refused("unavailable", "A later try to reconnect got here first.");
+  }
+
+  #objection(request: JoinRequest): Refused | undefined {
+    if (this.#party.state === "closed") return new Refused("wrongCode", "That room has closed.");
+    const isFounder = this.#founderKey !== undefined && request.founderKey === this.#founderKey;
+    return findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, isFounder);
+  }
+}

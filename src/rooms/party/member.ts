@@ -1,0 +1,80 @@
+import type { Player } from "../../run/result.ts";
+import type { BotSkill } from "../../schema/index.ts";
+import { cleanName } from "../joining/names.ts";
+import { userKey } from "../joining/rate-limits.ts";
+import type { JoinRequest } from "../joining/request.ts";
+
+/** About a page reload. For this long a dropped player still counts in the ready check, and still leads. */
+export const RELOAD_GRACE_MS = 6000;
+const BOT_NAMES = ["Ash", "Birch", "Cedar", "Dune", "Ember", "Flint", "Gale", "Hazel"];
+
+/** Anyone in a room: a player, a spectator or a bot. A user's `id` is the same with every join, and a guest's is new. */
+export interface Member extends Player {
+  /** Both are empty until they are seated, unless they asked for one. */
+  name: string;
+  ship: string;
+  /** Set when a ticket names the ship. */
+  readonly isShipFixed: boolean;
+  readonly protocol: number;
+  /** From 1. A spectator has 0. */
+  seat: number;
+  /** Their latest socket's. Empty for a bot. */
+  sessionId: string;
+  /** Once they have been sent a secret. */
+  secretHash?: string;
+  connected: boolean;
+  /** While they are not connected: for how long they have not been, and how long their place is kept. */
+  awayMs: number;
+  keptMs: number;
+  ready: boolean;
+  /** Whether they entered the latest run. */
+  isInRun: boolean;
+  inheritedDamage: boolean;
+  /** They came after the last run had ended. */
+  missedRun: boolean;
+}
+
+const ARRIVED = {
+  ...{ seat: 0, connected: true, awayMs: 0, keptMs: 0 },
+  ...{ ready: false, isInRun: false, inheritedDamage: false, missedRun: false },
+};
+
+export function newMember(sessionId: string, { options, identity }: JoinRequest): Member {
+  return {
+    ...ARRIVED,
+    id: identity ? userKey(identity.userId) : `guest:${sessionId}`,
+    sessionId,
+    userId: identity?.userId,
+    name: cleanName(identity?.name ?? "") || cleanName(options.name ?? ""),
+    ship: identity?.ship ?? options.ship ?? "",
+    isShipFixed: identity?.ship !== undefined,
+    loadout: identity?.loadout,
+    protocol: options.protocol ?? 1,
+  };
+}
+
+export function newBot(serial: number, seat: number, skill: BotSkill, ship: string): Member {
+  const name = `${BOT_NAMES[seat - 1]} (bot)`;
+  return {
+    ...ARRIVED,
+    id: `bot:${serial}`,
+    sessionId: "",
+    name,
+    skill,
+    ship,
+    isShipFixed: false,
+    protocol: 0,
+    seat,
+    ready: true,
+  };
+}
+
+/** Whether they are here, or have been gone for no longer than a reload takes. */
+export function isAround({ connected, awayMs }: Member): boolean {
+  return connected || awayMs < RELOAD_GRACE_MS;
+}
+
+/** A protocol 1 client cannot sit out, so it enters every run. */
+export function wantsToEnter({ connected, ready, protocol }: Member): boolean {
+  return connected && (ready || protocol === 1);
+}

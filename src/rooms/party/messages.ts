@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
+import { idSchema } from "../joining/identity.ts";
+import { parseOrRefuse, Refused, requireKnown } from "../refusal.ts";
+import type { Member } from "./member.ts";
+import type { Party } from "./party.ts";
+
+/** Carries out a member's message, or throws `Refused` with the reason not to. */
+type Handler = (party: Party, sender: Member, payload: unknown) => void;
+
+function handler<T>(
+  from: "spectator" | "player" | "leader",
+  schema: z.ZodType<T>,
+  act: (party: Party, sender: Member, payload: T) => void,
+): Handler {
+  return (party, sender, payload) => {
+    if (from !== "spectator" && sender.seat === 0) forbid("Spectators cannot do that.");
+    if (from === "spectator" && sender.seat > 0) forbid("You have a seat already.");
+    if (from === "leader" && sender !== party.leader) forbid("Only the leader of a private party can do that.");
+    act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"));
+    party.noteActivity();
+  };
+}
+
+// Some engine SDKs cannot send a message without a payload, and send an empty object.
+const nothing = z.strictObject({}).optional();
+const seatId = z.union([z.string(), z.number()]).transform(Number);
+
+export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> = {
+  ready: handler("player", z.union([z.boolean(), nothing]), (party, sender, ready) => {
+    const isOver = party.config.access === "ordered" && party.hasPlayed && party.state !== "playing";
+    if (isOver) forbid("This fight is over.");
+    sender.ready = ready !== false;
+  }),
+
+  ship: handler("player", idSchema, (party, sender, ship) => {
+    if (party.state === "playing" && sender.isInRun) forbid("Ships can only be changed between runs.");
+    chooseShip(party, sender, ship);
+  }),
+
+  addBot: handler(
+    "player",
+    z.strictObject({ skill: z.enum(BOT_SKILLS).default("competent"), ship: idSchema.optional() }).prefault({}),
+    (party, _sender, { skill, ship }) => {
+      requireBotChoice(party);
+      requireKnown(party.content.ships, ship, "ship", "badOptions");
+      party.addBot(party.roster.emptySeats[0] ?? forbid("There is no empty seat."), skill, ship);
+    },
+  ),
+
+  removeBot: handler("player", seatId, (party, _sender, seat) => {
+    requireBotChoice(party);
+    const bot = party.roster.at(seat);
+    party.remove(bot?.skill ? bot : forbid("No bot has that seat."));
+  }),
+
+  dev: handler(
+    "player",
+    z.strictObject({ phase: idSchema.optional(), seed: idSchema.optional(), invulnerable: z.boolean().optional() }),
+    (party, _sender, settings) => {
+      if (!party.settings.dev) forbid("This server was not started with --dev.");
+      const phases = [...party.content.bosses.values()].flatMap((boss) => boss.phases);
+      requireKnown(new Map(phases.map((phase) => [phase.id, phase])), settings.phase, "phase", "badOptions");
+      party.restart(settings);
+    },
+  ),
+
+  takeSeat: handler(
+    "spectator",
+    z.strictObject({ ship: idSchema.optional() }).prefault({}),
+    (party, sender, { ship }) => {
+      const { userId = "", id } = sender;
+      if (party.roster.bannedUsers.has(userId)) forbid("You were removed from this room.");
+      const hasOne = party.expectedUsers.includes(userId) || party.roster.players.some((player) => player.id === id);
+      if (party.freeSeats <= 0 && !hasOne) forbid("There is no free seat.");
+      if (ship !== undefined && !sender.isShipFixed) chooseShip(party, sender, ship);
+      party.seat(sender);
+    },
+  ),
+
+  stay: handler("player", nothing, () => {}),
+
+  chooseFight: handler(
+    "leader",
+    z.strictObject({ mode: idSchema.optional(), boss: idSchema.optional() }).prefault({}),
+    (party, _sender, choice) => {
+      if (party.state === "playing") forbid("The fight can only be changed between runs.");
+      requireKnown(party.content.runs, choice.mode, "mode", "badOptions");
+      requireKnown(party.content.bosses, choice.boss, "boss", "badOptions");
+      party.chooseFight(choice);
+    },
+  ),
+
+  start: handler("leader", nothing, (party, sender) => {
+    if (party.state === "playing") forbid("The run has started already.");
+    party.startNow(sender);
+  }),
+
+  kick: handler("leader", seatId, (party, sender, seat) => {
+    party.kick(otherPlayer(party, sender, seat), "The party's leader removed you.");
+  }),
+
+  promote: handler("leader", seatId, (party, sender, seat) => {
+    const player = otherPlayer(party, sender, seat);
+    if (!player.connected) forbid("That player is not connected.");
+    if (player.protocol === 1) forbid("That player's game is too old to lead a party.");
+    party.roster.promote(player);
+  }),
+};
+
+function chooseShip(party: Party, member: Member, ship: string): void {
+  if (member.isShipFixed) forbid("Your ticket names your ship.");
+  requireKnown(party.content.ships, ship, "ship", "badOptions");
+  member.ship = ship;
+}
+
+function otherPlayer(party: Party, sender: Member, seat: number): Member {
+  const player = party.roster.at(seat);
+  return player && player !== sender && !player.skill ? player : forbid("No other player has that seat.");
+}
+
+function requireBotChoice(party: Party): void {
+  if (party.state === "playing") forbid("Bots can only be added or removed between runs.");
+  if (party.config.access === "ordered") forbid("The game's backend decides the bots in this fight.");
+}
+
+function forbid(message: string): never {
+  throw new Refused("forbidden", message);
+}

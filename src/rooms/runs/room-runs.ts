@@ -1,0 +1,160 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import type { Logger } from "pino";
+import { toTicks } from "../../motion/index.ts";
+import { cancellationOf, type RunHeader } from "../../run/result.ts";
+import { Run } from "../../run/run.ts";
+import type { BossRoomState, DevSettings, RunOutcome, RunResult } from "../../schema/index.ts";
+import type { Member } from "../party/member.ts";
+import type { Party, Runs } from "../party/party.ts";
+import type { RoomService } from "../service.ts";
+import type { Reporter } from "./reporter.ts";
+
+/** Each is in the run's result, and a guest is a new one with every join. */
+const MAX_PARTICIPANTS = 256;
+const CHECKPOINT_TICKS = toTicks(10);
+const CRASH = "The server stopped unexpectedly.";
+
+export interface RoomRunsOptions {
+  service: RoomService;
+  roomId: string;
+  state: BossRoomState;
+  reporter: Reporter;
+  log: Logger;
+}
+
+/** A room's runs, one after another. It starts each, and sees that each has exactly one result. */
+export class RoomRuns implements Runs {
+  readonly #options: RoomRunsOptions;
+  #status: Runs["status"] = "none";
+  /** It stays after its world has gone, since the state still shows it. */
+  #latest: Run | undefined;
+  #dev: DevSettings = {};
+  /** Known in advance, so that an order has one result whether it is played or cancelled. */
+  #nextId = randomUUID();
+
+  constructor(options: RoomRunsOptions) {
+    this.#options = options;
+  }
+
+  get status(): Runs["status"] {
+    return this.#status;
+  }
+
+  /** The run that has a world, if any. */
+  get current(): Run | undefined {
+    return this.#status === "none" ? undefined : this.#latest;
+  }
+
+  get isFull(): boolean {
+    return (this.current?.participants.size ?? 0) >= MAX_PARTICIPANTS;
+  }
+
+  hasHad({ id }: Member): boolean {
+    return this.current?.participants.has(id) ?? false;
+  }
+
+  start(party: Party, entrants: readonly Member[]): void {
+    const { service, state, reporter, log } = this.#options;
+    const { config, content, fight } = party;
+    const header = this.#headerFor(party);
+    const { seed = config.seed ?? randomBytes(8).toString("hex"), phase: startPhase, invulnerable } = this.#dev;
+    this.#nextId = randomUUID();
+    this.#latest?.clear();
+    const run = new Run(
+      { content, seed, ...fight, difficulty: config.difficulty, startPhase, invulnerable },
+      { header, state, replay: service.replays?.create(header.id) },
+    );
+    this.#latest = run;
+    this.#status = "playing";
+    reporter.startRun(header.id);
+    for (const member of entrants) run.join(member.seat, member);
+    log.info({ runId: header.id, mode: fight.mode, seed, seats: entrants.length }, "run started");
+    service.observer.checkpoint?.(run.result("aborted", CRASH));
+    run.step();
+  }
+
+  enter(member: Member): Pick<Member, "ship" | "inheritedDamage"> {
+    const run = this.#latest as Run;
+    const left = run.simulation.world.ships.find(({ id }) => id === member.seat);
+    const inheritedDamage = left !== undefined && left.record.player !== member.id && left.hp < left.maxHp;
+    run.join(member.seat, member);
+    return { ship: run.participants.get(member.id)?.ship ?? member.ship, inheritedDamage };
+  }
+
+  leave(seat: number): void {
+    this.current?.leave(seat);
+  }
+
+  /** One tick. */
+  step(): void {
+    const run = this.current;
+    if (!run) return;
+    run.step();
+    const { outcome, tick } = run.simulation;
+    if (outcome) this.#decide(outcome);
+    else if (tick % CHECKPOINT_TICKS === 0) this.#options.service.observer.checkpoint?.(run.result("aborted", CRASH));
+  }
+
+  /** Brings the state up to date, just before a patch. */
+  sync(): void {
+    const run = this.current;
+    run?.sync();
+    run?.think();
+    if (run?.simulation.isFinished) this.#free();
+  }
+
+  abandon(): void {
+    this.current?.abandon();
+    this.#decide("abandoned");
+  }
+
+  abort(reason: string, { isSilent = false } = {}): void {
+    try {
+      this.#decide("aborted", reason, isSilent);
+      this.#free();
+    } catch (error) {
+      this.#options.log.error({ err: error }, "could not free the physics world");
+    }
+  }
+
+  discard(dev = this.#dev): void {
+    this.#dev = dev;
+    this.abort("The run was restarted.", { isSilent: true });
+    this.#latest?.clear();
+  }
+
+  cancel(party: Party, reason: string): void {
+    this.#options.reporter.report(this.#cancellationOf(party, reason));
+  }
+
+  /** For an order that still waits, so that its backend hears of it even if the process dies. */
+  checkpointOrder(party: Party): void {
+    if (party.attendance && party.state !== "closed")
+      this.#options.service.observer.checkpoint?.(this.#cancellationOf(party, CRASH));
+  }
+
+  #decide(outcome: RunOutcome, reason?: string, isSilent = false): void {
+    const run = this.current;
+    if (!run || this.#status !== "playing") return;
+    this.#status = "ending";
+    this.#options.reporter.report(run.decide(outcome, reason), isSilent ? undefined : [...run.participants.keys()]);
+  }
+
+  #free(): void {
+    const run = this.current;
+    this.#status = "none";
+    run?.dispose();
+  }
+
+  #headerFor({ config }: Party): RunHeader {
+    const { roomId } = this.#options;
+    return { id: this.#nextId, roomId, startedAt: new Date().toISOString(), metadata: config.metadata ?? null };
+  }
+
+  #cancellationOf(party: Party, reason: string): RunResult {
+    const { arrived = 0, missingUsers = [] } = party.attendance ?? {};
+    const { seed = "", difficulty } = party.config;
+    const options = { content: party.content, mode: party.fight.mode, seed, difficulty };
+    return cancellationOf(this.#headerFor(party), options, reason, { arrived, missingUsers });
+  }
+}

@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from "../motion/index.ts";
+import { TICKS_PER_PATCH } from "../schema/index.ts";
+
+/** The time from one patch to the next. */
+export const UPDATE_MS = (1000 * TICKS_PER_PATCH) / TICKS_PER_SECOND;
+/** After this much work, sockets get a turn. */
+const SLICE_MS = 4;
+/** Time lost beyond this is not made up for: fights slow down rather than jump. */
+const MAX_BACKLOG_MS = 2 * UPDATE_MS;
+
+export interface Scheduled {
+  /** Must not throw. */
+  update(): void;
+}
+
+/**
+ * Updates every room from one timer, on the monotonic clock. A room costs most when its memory has gone cold, so each
+ * update does both ticks of a patch. Nothing is sent between those two, so nobody waits longer for it.
+ */
+export class Scheduler {
+  readonly #rooms = new Set<Scheduled>();
+  #isRunning = false;
+
+  add(room: Scheduled): void {
+    this.#rooms.add(room);
+    if (!this.#isRunning) this.#awaitRound(performance.now() + UPDATE_MS);
+  }
+
+  delete(room: Scheduled): void {
+    this.#rooms.delete(room);
+  }
+
+  #awaitRound(dueMs: number): void {
+    this.#isRunning = this.#rooms.size > 0;
+    if (!this.#isRunning) return;
+    setTimeout(() => this.#runSlice(this.#rooms.values(), dueMs), Math.max(0, dueMs - performance.now()));
+  }
+
+  #runSlice(waiting: Iterator<Scheduled>, dueMs: number): void {
+    const endMs = performance.now() + SLICE_MS;
+    for (let next = waiting.next(); !next.done; next = waiting.next()) {
+      next.value.update();
+      if (performance.now() >= endMs) return void setImmediate(() => this.#runSlice(waiting, dueMs));
+    }
+    this.#awaitRound(Math.max(dueMs + UPDATE_MS, performance.now() - MAX_BACKLOG_MS));
+  }
+}

@@ -1,0 +1,22 @@
+import { type Controls, toTicks } from "../motion/index.ts";
+
+/** A shorter pause is part of playing. */
+const MIN_PAUSE_TICKS = toTicks(2);
+
+/** Adds up the stretches in which a player pressed nothing. Aim does not count: it turns when a ship is pushed. */
+export class IdleTimer {
+  ticks = 0;
+  #pauseTicks = MIN_PAUSE_TICKS;
+
+  /** Call it once a tick, with what the ship was given. */
+  count(controls: Readonly<Controls> | undefined, isDown: boolean): void {
+    if (controls && isPressed(controls)) this.#pauseTicks = 0;
+    else if (this.#pauseTicks >= MIN_PAUSE_TICKS) this.ticks++;
+    // Someone who went down fighting can do nothing but wait.
+    else if (!isDown && ++this.#pauseTicks === MIN_PAUSE_TICKS) this.ticks += MIN_PAUSE_TICKS;
+  }
+}
+
+function isPressed({ moveX, moveY, fire, dash, ability1, ability2 }: Readonly<Controls>): boolean {
+  return moveX !== 0 || moveY !== 0 || fire || dash || ability1 || ability2;
+}

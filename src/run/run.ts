@@ -1,0 +1,145 @@
+import { type Bots, Crew } from "../bots/index.ts";
+import type { Controls } from "../motion/index.ts";
+import { Recorder } from "../replay/recorder.ts";
+import type { ReplayWriter } from "../replay/writer.ts";
+import { BossRoomState, type RunOutcome, type RunResult, TICKS_PER_PATCH } from "../schema/index.ts";
+import { Simulation } from "../sim/simulation.ts";
+import type { Command } from "../sim/step.ts";
+import type { SimulationOptions } from "../sim/world.ts";
+import { StateSync } from "../sync/state-sync.ts";
+import { IdleTimer } from "./idle-timer.ts";
+import { type Participant, type Player, type RunHeader, resultOf } from "./result.ts";
+
+/** What surrounds a run. One outside a room needs none of it. */
+export interface RunOptions {
+  header?: RunHeader;
+  /** Where it is synced to. To be recorded, the state needs an encoder. */
+  state?: BossRoomState;
+  replay?: ReplayWriter | undefined;
+  bots?: Bots | undefined;
+}
+
+/**
+ * One run: its simulation, sync, bots, recording and result. Rooms, `bossroom check`, tests and benchmarks all play
+ * through it. It knows nothing of sockets or clocks. Await `loadPhysics()` first.
+ */
+export class Run {
+  readonly header: RunHeader & Pick<RunResult, "replay">;
+  readonly simulation: Simulation;
+  readonly state: BossRoomState;
+  readonly #sync: StateSync;
+  readonly #recorder: Recorder | undefined;
+  readonly #bots: Bots;
+  /** Everyone who has had a ship, by player id. */
+  readonly #participants = new Map<string, Participant>();
+  /** Those who have one now, by seat. */
+  readonly #present = new Map<number, Participant>();
+  #commands: Command[] = [];
+
+  constructor(options: SimulationOptions, { header, state, replay, bots }: RunOptions = {}) {
+    const known = header ?? { id: "headless", roomId: "", startedAt: new Date().toISOString(), metadata: null };
+    this.header = { ...known, ...(replay && { replay: replay.name }) };
+    this.simulation = new Simulation(options);
+    this.state = state ?? new BossRoomState();
+    this.#sync = new StateSync(this.simulation.world, this.state);
+    this.#recorder = replay && new Recorder(replay, this.header, this.simulation, this.state);
+    this.#bots = bots ?? new Crew();
+  }
+
+  /** By player id, in the order of the result's `players`. */
+  get participants(): ReadonlyMap<string, Readonly<Participant>> {
+    return this.#participants;
+  }
+
+  /** Like every command, it takes effect at the next step. Whoever held the seat has left. */
+  join(seat: number, player: Player): void {
+    this.#release(seat);
+    // A player keeps what they first entered with, or they could take hits in a big hull and be healed in a small one.
+    const { ship, loadout, idle } = this.#participants.get(player.id) ?? { ...player, idle: new IdleTimer() };
+    const participant = { player, seat, left: false, ship, loadout, idle };
+    this.#participants.set(player.id, participant);
+    this.#present.set(seat, participant);
+    this.#commands.push({ type: "join", seat, player: player.id, ship, ...(loadout && { loadout }) });
+    if (player.skill) this.#bots.add(seat, player.skill, this.simulation.world.options.seed);
+  }
+
+  leave(seat: number): void {
+    this.#release(seat);
+    this.#commands.push({ type: "leave", seat });
+  }
+
+  abandon(): void {
+    this.#commands.push({ type: "abandon" });
+  }
+
+  press(seat: number, controls: Controls): void {
+    this.#commands.push({ type: "input", seat, controls });
+  }
+
+  /** One tick and, when a patch is due, all that goes with it. Returns whether one was. */
+  advance(): boolean {
+    this.step();
+    if (this.simulation.tick % TICKS_PER_PATCH !== 0) return false;
+    this.sync();
+    this.think();
+    return true;
+  }
+
+  /** One tick of the simulation. Returns the commands that it was given. */
+  step(): readonly Command[] {
+    for (const [seat, controls] of this.#bots.takeControls()) this.press(seat, controls);
+    const commands = this.#commands;
+    this.#commands = [];
+    if (this.#recorder) this.#recorder.step(commands, (seat) => this.#present.get(seat)?.player.name ?? "");
+    else this.simulation.step(commands);
+    this.#countIdleTime(commands);
+    return commands;
+  }
+
+  /** Copies the run into the state. Call it just before the patch is encoded. */
+  sync(): void {
+    this.#sync.copy();
+    this.#recorder?.frame();
+  }
+
+  /** Lets the bots see the state as last synced. */
+  think(): void {
+    this.#bots.look(this.state);
+  }
+
+  /** The result as it would be if the run ended now. */
+  result(outcome: RunOutcome, reason?: string): RunResult {
+    return resultOf(this.header, this.simulation.world, this.#participants.values(), outcome, reason);
+  }
+
+  /** The final result, which also goes into the replay. */
+  decide(outcome: RunOutcome, reason?: string): RunResult {
+    const result = this.result(outcome, reason);
+    this.#recorder?.decide(result, [...this.#participants.keys()]);
+    return result;
+  }
+
+  /** Ends the replay and frees the Rapier world. The state keeps its last picture until `clear`. */
+  dispose(): void {
+    void this.#recorder?.close();
+    this.simulation.dispose();
+  }
+
+  clear(): void {
+    this.#sync.clear();
+  }
+
+  #countIdleTime(commands: readonly Command[]): void {
+    for (const { id, alive } of this.simulation.world.ships) {
+      const input = commands.findLast((command) => command.type === "input" && command.seat === id);
+      this.#present.get(id)?.idle.count(input?.type === "input" ? input.controls : undefined, !alive);
+    }
+  }
+
+  #release(seat: number): void {
+    const holder = this.#present.get(seat);
+    if (holder) holder.left = true;
+    this.#present.delete(seat);
+    this.#bots.remove(seat);
+  }
+}
