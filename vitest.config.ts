@@ -5,7 +5,7 @@ const ELSEWHERE = ["test/browser/**", "test/cluster/**", "test/install/**", "tes
 /** These leave Colyseus, Rapier or the loaded modules changed, so each gets a process of its own. */
 const ISOLATED = [
   "test/server/{faults,embedding}.test.ts",
-  "test/rooms/decoding.test.ts",
+  "test/{rooms/decoding,colyseus/room}.test.ts",
   "test/client/joining.test.ts",
   // This one for speed: it is three times slower in code that was compiled for other tests' odd content.
   "test/game/playthrough.test.ts",

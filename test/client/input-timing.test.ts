@@ -41,7 +41,8 @@ function play(offsetMs: number, ticks: number, extraDelayMs = (_sentMs: number) 
   return { slips, lagTicks: ticks - taken };
 }
 
-const OFFSETS_MS = Array.from({ length: 67 }, (_, offsetMs) => offsetMs);
+/** Over a whole patch. */
+const OFFSETS_MS = Array.from({ length: 66 }, (_, index) => index - 33);
 
 it("a jittery link settles, however its inputs fall between the ticks", () => {
   for (const offsetMs of OFFSETS_MS) {

@@ -95,3 +95,11 @@ export function memoryStorage() {
     removeItem: (key: string) => void items.delete(key),
   };
 }
+
+/** Ends a session as a page that unloads does: it neither says goodbye, nor reconnects, nor clears its storage. */
+export async function unload(session: Session, storage: ReturnType<typeof memoryStorage>) {
+  const [hosted, { sessionId }, kept] = [hostOf(session), session.room, new Map(storage.items)];
+  session.room.connection.close(3000);
+  await until(() => session.status === "closed" && !hosted.clients.get(sessionId));
+  for (const [key, value] of kept) storage.setItem(key, value);
+}

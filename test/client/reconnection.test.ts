@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { BossroomClient, type ClientOptions, type Session } from "../../src/client/index.ts";
 import { distance } from "../../src/motion/index.ts";
 import { startTestServer, until } from "../support/server.ts";
-import { hostOf, memoryStorage, record, screenOf, startFight, startLink, trueShip } from "./play.ts";
+import { hostOf, memoryStorage, record, screenOf, startFight, startLink, trueShip, unload } from "./play.ts";
 
 async function startOverLink(options: ClientOptions = {}) {
   const server = await startTestServer();
@@ -127,12 +127,8 @@ describe("resume()", () => {
     const { link, storage, reload, session, statuses } = await startOverLink();
     link.cut();
     await until(() => statuses.length === 2);
-    // A page that unloads runs no more code, so nothing clears its storage or reconnects.
-    const [host, ship] = [hostOf(session), trueShip(session)];
-    const kept = new Map(storage.items);
-    session.room.connection.close(3000);
-    await until(() => session.status === "closed" && host.clients.length === 0);
-    for (const [key, value] of kept) storage.setItem(key, value);
+    const ship = trueShip(session);
+    await unload(session, storage);
     expect(trueShip((await reload().resume()) ?? expect.unreachable())).toBe(ship);
   });
 

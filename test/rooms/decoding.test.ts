@@ -13,8 +13,11 @@ it("an early client, a mid-fight joiner and a reconnected client all decode what
   Object.assign(server.colyseus, { port: Number(new URL(server.url).port) });
   const testing = new ColyseusTestServer(server.colyseus);
   const hosted = await testing.createRoom("boss", { boss: "busy" });
-  const connect = async (protocol = 2) =>
-    adopt((await testing.connectTo(hosted, { protocol })) as unknown as StockRoom);
+  const connect = async (protocol = 2) => {
+    // `connectTo` waits for the state, by when a secret has come that nothing listens for.
+    const joining = protocol === 1 ? testing.connectTo(hosted) : testing.sdk.joinById(hosted.roomId, { protocol });
+    return adopt((await joining) as unknown as StockRoom);
+  };
 
   const patches = new Map<number, unknown>();
   const broadcastPatch = hosted.broadcastPatch.bind(hosted);

@@ -8,7 +8,9 @@ import express from "express";
 import { pino } from "pino";
 import { register } from "prom-client";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { BossroomClient } from "../../src/client/index.ts";
 import { type BossRoomOptions, defineBossRoom, guardHttp, type RunResult } from "../../src/server/index.ts";
+import { memoryStorage } from "../client/play.ts";
 import { begin } from "../support/process.ts";
 import { adopt, FIRE_NORTH, hold, roomContent, type StockRoom, until } from "../support/server.ts";
 import { sendRaw } from "./raw.ts";
@@ -79,6 +81,40 @@ describe("in a stock Colyseus app", () => {
       new Date(0),
     );
     expect(processWideState()).toEqual(before);
+  });
+
+  it("two definitions share no rooms, codes, seats, limits or settings", async () => {
+    const http = createServer();
+    const define = (maxPlayers: number) =>
+      defineBossRoom({
+        ...{ content: roomContent(), log: pino({ level: "silent" }), maxPlayers, maxRooms: 2 },
+        authenticate: (token = "") => ({ userId: token }),
+      });
+    const app = defineServer({
+      rooms: { raid: define(8), duel: define(2) },
+      transport: new WebSocketTransport({ server: http }),
+      gracefullyShutdown: false,
+      greet: false,
+    });
+    await app.listen(0, "127.0.0.1");
+    onTestFinished(() => app.gracefullyShutdown(false));
+    const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+    const storage = memoryStorage();
+    const as = (ticket: string, roomName: string) =>
+      new BossroomClient(url, { ticket, roomName, storage: ticket === "ada" ? storage : undefined });
+
+    const raid = await as("ada", "raid").quickPlay();
+    await expect(as("bo", "duel").spectate()).rejects.toThrow("no fight to watch");
+    const party = await as("cy", "raid").createParty();
+    await expect(as("bo", "duel").joinParty(party.state.lobby.code)).rejects.toThrow("No party has that code.");
+    const duel = await as("ada", "duel").quickPlay();
+    // An answer from each, so that a claim on the first seat would have been heard by now.
+    expect([await duel.ready(), await raid.ready()]).toEqual([undefined, undefined]);
+    await until(() => [raid, duel].every(({ state }) => state.phase === "playing"));
+    expect([raid, duel].map(({ state }) => state.lobby.maxPlayers)).toEqual([8, 2]);
+    const resumed = [await as("ada", "raid").resume(), await as("ada", "duel").resume()];
+    expect(resumed.map((session) => session?.roomId)).toEqual([raid.roomId, duel.roomId]);
+    await Promise.all([party, ...resumed].map((session) => session?.leave()));
   });
 
   it.each([

@@ -10,6 +10,8 @@ export const BAD_SETTINGS = {
   maxRooms: "0",
   bots: "genius",
   reconnectSeconds: "1.5",
+  countdownSeconds: "0",
+  idleSeconds: "never",
   joinsPerMinute: "-1",
   roomsPerMinute: "many",
   wrongCodesPerMinute: "1e3",

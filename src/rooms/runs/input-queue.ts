@@ -10,28 +10,21 @@ export interface InputBuffer {
 
 /** About a second. Beyond it Colyseus drops the oldest. */
 export const INPUT_BUFFER_SIZE = 32;
-/**
- * Spare inputs ride out jitter, but those that are never needed are only lag. Dropping them corrects the player's ship,
- * so a small surplus has to last for five seconds.
- */
-const LIMITS = [
-  { spareInputs: 2, patiencePatches: 7 },
-  { spareInputs: 1, patiencePatches: 75 },
-] as const;
+/** A spare input rides out jitter, but more that are never needed are only lag. Dropping them corrects the ship. */
+const SPARE_INPUTS = 1;
+const PATIENCE_PATCHES = 10;
 
 /** Takes one input a tick, however many a client sends. */
 export class InputQueue {
-  readonly #limits = LIMITS.map((limit) => ({ ...limit, patchesOver: 0 }));
+  #patchesOver = 0;
 
   /** A patch's ticks are stepped together, so only what is left after its last one is spare. */
   take(buffer: InputBuffer, isLastTick: boolean): Controls | undefined {
     const input = buffer.next();
     const controls = input && toControls(input);
-    if (!isLastTick) return controls;
-    for (const limit of this.#limits) limit.patchesOver = buffer.size > limit.spareInputs ? limit.patchesOver + 1 : 0;
-    if (!controls || this.#limits.every(({ patchesOver, patiencePatches }) => patchesOver < patiencePatches))
-      return controls;
-    for (const limit of this.#limits) limit.patchesOver = 0;
+    if (isLastTick) this.#patchesOver = buffer.size > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
+    if (!controls || this.#patchesOver < PATIENCE_PATCHES) return controls;
+    this.#patchesOver = 0;
     return skipToNewest(controls, buffer);
   }
 }

@@ -24,7 +24,7 @@ test("the OpenAPI file has exactly the router's routes, and the fields and bound
   );
   expect(served.sort()).toEqual([...OPERATIONS].sort());
 
-  const { properties = {} } = z.toJSONSchema(orderSchema);
+  const { properties = {} } = z.toJSONSchema(orderSchema, { io: "input" });
   const described = OPENAPI.components.schemas.Fight.properties;
   expect(described).toMatchObject(properties);
   expect(Object.keys(described)).toEqual(Object.keys(properties));

@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type AuthContext, type Client, defineRoom, defineServer, matchMaker } from "@colyseus/core";
+import { RedisDriver } from "@colyseus/redis-driver";
+import { schema, t } from "@colyseus/schema";
+import { Client as Sdk } from "@colyseus/sdk";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Redis } from "ioredis";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
+import { callOf, REDIS_LISTINGS_KEY, replaceOptions } from "../../src/colyseus/matchmaking.ts";
+import { AdaptedRoom, checkColyseusInternals } from "../../src/colyseus/room.ts";
+import { dropSocket, ignoreFrames, interceptFrames, skipDecoding } from "../../src/colyseus/sdk.ts";
+import { openSocket, reserve } from "../server/raw.ts";
+import { until } from "../support/server.ts";
+
+// One test for each reach into Colyseus, on a room that is no game. When an upgrade moves one, its test says which.
+
+const State = schema({ old: t.uint8().default(1), newer: t.uint8().default(2) }, "State");
+const Input = schema({ x: t.float32() }, "Input");
+const OLD_FIELDS = new Map([[State, 1]]);
+let heard: unknown[][] = [];
+
+class Probe extends AdaptedRoom<{ state: InstanceType<typeof State>; input: InstanceType<typeof Input> }> {
+  override readonly inputs = this.defineInput(Input, { bufferMaxSize: 8, tickRate: 30 });
+  override sendPatch = super.sendPatch;
+  override dismiss = super.dismiss;
+  override dropStalledClients = super.dropStalledClients;
+
+  static override async onAuth(_token: unknown, options: { isOld?: boolean; refuse?: boolean }, context: AuthContext) {
+    const auth = { ...options, call: callOf(context) };
+    replaceOptions(options, { replaced: true });
+    return auth;
+  }
+
+  override onCreate(options: unknown) {
+    heard.push(["create", options]);
+    this.state = new State();
+    this.stopTimers();
+    this.sendPatch();
+  }
+
+  protected onReserve = (_id: string, _options: unknown, auth: unknown) => !Object(auth).refuse;
+  protected onStateSent = () => void heard.push(["stateSent"]);
+  protected onOffence = (_client: Client, offence: string) => void heard.push([offence]);
+  protected fieldsKnownTo = (client: Client) => (client.auth.isOld ? OLD_FIELDS : undefined);
+  override onDrop = (client: Client) => this.awaitReconnection(client);
+  override onLeave = () => void heard.push(["leave"]);
+}
+
+beforeEach(() => {
+  heard = [];
+});
+
+async function start() {
+  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
+  const http = createServer();
+  const transport = new WebSocketTransport({ server: http });
+  const app = defineServer({ rooms: { boss: defineRoom(Probe) }, transport, gracefullyShutdown: false, greet: false });
+  await app.listen(0, "127.0.0.1");
+  onTestFinished(() => app.gracefullyShutdown(false));
+  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+  const sdk = new Sdk(url);
+  const client = await sdk.create<InstanceType<typeof State>>("boss");
+  client.reconnection.enabled = false;
+  await until(() => client.state?.old);
+  return { url, sdk, client, room: matchMaker.getLocalRoomById(client.roomId) as Probe };
+}
+
+it("the methods that are overridden exist", () => {
+  expect(checkColyseusInternals).not.toThrow();
+});
+
+it("onAuth learns what was called, and what it puts in the options reaches a new room", async () => {
+  const { sdk, room } = await start();
+  await sdk.joinById(room.roomId);
+  expect(heard[0]).toEqual(["create", { replaced: true }]);
+  expect([...room.clients].map(({ auth }) => auth.call)).toEqual([
+    { isCreate: true },
+    { isCreate: false, roomId: room.roomId },
+  ]);
+});
+
+it("a reservation can be declined", async () => {
+  const { sdk, room } = await start();
+  await expect(sdk.joinById(room.roomId, { refuse: true })).rejects.toThrow("already full");
+});
+
+it("each socket gets the handshake, the state and the patches of its own protocol", async () => {
+  const { sdk, client, room } = await start();
+  const [old, newer] = await Promise.all([true, false].map((isOld) => sdk.joinById(room.roomId, { isOld })));
+  await until(() => heard.filter(([event]) => event === "stateSent").length === 3);
+  room.state.assign({ old: 3, newer: 4 });
+  room.sendPatch();
+  await until(() => [client, old, newer].every((one) => one?.state.old === 3));
+  expect([old, newer].map((one) => one?.state.toJSON())).toEqual([{ old: 3 }, { old: 3, newer: 4 }]);
+  expect("newer" in Object(old?.state)).toBe(false);
+});
+
+it("a patch tells the SDK how many inputs were taken, and the handshake at what rate", async () => {
+  const { client, room } = await start();
+  const input = client.input();
+  for (let sent = 0; sent < 3; sent++) input.send();
+  const buffer = room.inputs.get(client.sessionId);
+  await until(() => buffer.size === 3);
+  buffer.next();
+  buffer.next();
+  room.sendPatch();
+  await until(() => input.lastProcessed > 0);
+  expect([input.lastProcessed, input.tickRate]).toEqual([2, 30]);
+});
+
+it("a room is left with no timer, and with a clock that is not the wall's", async () => {
+  const { room } = await start();
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  await matchMaker.createRoom("boss", {});
+  expect(vi.getTimerCount()).toBe(0);
+  vi.setSystemTime(Date.now() + 3_600_000);
+  room.sendPatch();
+  expect(Math.abs(room.clock.elapsedTime)).toBeLessThan(3_600_000);
+});
+
+it("a bad frame, and a socket that never answers the handshake, are offences", async () => {
+  const { url, room } = await start();
+  const { socket, closed } = await openSocket(url, await reserve(url), { acknowledge: false });
+  socket.send(Uint8Array.of(0xff));
+  await until(() => heard.some(([event]) => event === "badFrame"));
+  for (let second = 0; second < 6; second++) room.dropStalledClients();
+  await closed;
+  expect(heard.slice(1, 4)).toEqual([["stateSent"], ["badFrame"], ["neverJoined"]]);
+});
+
+it("a dropped socket's token is good until its session is dismissed", async () => {
+  const { sdk, client, room } = await start();
+  dropSocket(client);
+  await until(() => room.clients.length === 0);
+  const back = await sdk.reconnect(client.reconnectionToken);
+  back.reconnection.enabled = false;
+  await until(() => heard.length === 3);
+  dropSocket(back);
+  await until(() => room.clients.length === 0);
+  room.dismiss(back.sessionId);
+  await until(() => heard.length === 4);
+  expect(heard.slice(1)).toEqual([["stateSent"], ["stateSent"], ["leave"]]);
+  await expect(sdk.reconnect(back.reconnectionToken)).rejects.toThrow("expired");
+});
+
+it("the SDK's frames can be counted, left undecoded and ignored", async () => {
+  const { client, room } = await start();
+  let frames = 0;
+  interceptFrames(client, (_frame, deliver) => {
+    deliver();
+    frames++;
+  });
+  const patch = async (old: number) => {
+    const before = frames;
+    room.state.old = old;
+    room.sendPatch();
+    await until(() => frames > before);
+    return client.state.old;
+  };
+  expect(await patch(5)).toBe(5);
+  skipDecoding(client);
+  expect(await patch(6)).toBe(5);
+  ignoreFrames(client);
+  room.sendPatch();
+  const closed = new Promise((resolve) => client.onLeave(resolve));
+  room.dismiss(client.sessionId);
+  await closed;
+  expect(frames).toBe(2);
+});
+
+it("the Redis driver keeps listings where the cluster's own insert puts them", async () => {
+  const redis = Object.assign(Object.create((await import("ioredis")).Redis.prototype) as Redis, { hset: vi.fn() });
+  await new RedisDriver(redis).persist({ roomId: "room" } as never);
+  expect(redis.hset).toHaveBeenCalledWith(REDIS_LISTINGS_KEY, "room", expect.any(String));
+});
+
+it("Rapier's version is exact, since replays depend on its arithmetic and physics.ts on its raw sets", () => {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(dependencies["@dimforge/rapier2d-compat"]).toMatch(/^\d+\.\d+\.\d+$/);
+});
