@@ -13,7 +13,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/content content
 RUN install -d -o node -g node /data
 USER node
-ENV NODE_ENV=production PORT=2567 BOSSROOM_HOST=0.0.0.0 BOSSROOM_DATA=/data
+ENV NODE_ENV=production PORT=2567 BOSSROOM_HOST=0.0.0.0 BOSSROOM_DATA=/data BOSSROOM_IDLE_SECONDS=600
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

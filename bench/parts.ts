@@ -1,8 +1,8 @@
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, measureTicks } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
-import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS } from "./sockets/measure.ts";
-import type { ServerKind } from "./sockets/server-process.ts";
+import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
+import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
 import { ratioOf, type Spread, spreadOf } from "./statistics.ts";
 
 export interface Figure extends Spread {
@@ -40,15 +40,22 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
 
   async sockets() {
     const costs = await measureRoomCosts(SOCKET_ROUNDS);
-    const kinds = Object.keys(costs) as ServerKind[];
-    const cpu = (kind: ServerKind): number[] => costs[kind].map(({ cpuMsPerRoomSecond }) => cpuMsPerRoomSecond);
+    const all = (kind: ServerKind, name: keyof RoomCost): number[] => costs[kind].map((cost) => cost[name]);
+    const cpu = (kind: ServerKind): number[] => all(kind, "cpuMsPerRoomSecond");
+    const forEachKind = (title: string, unit: string, name: keyof RoomCost): Figure[] =>
+      SERVER_KINDS.map((kind) => ({ name: `${title}, ${kind}`, unit, ...spreadOf(all(kind, name)) }));
     return [
-      ...kinds.map((kind) => ({ name: `CPU a room of ${ROOMS}, ${kind}`, unit: "ms/s", ...spreadOf(cpu(kind)) })),
-      ...kinds.map((kind) => ({
-        name: `Steps, ${kind}`,
-        unit: "/s",
-        ...spreadOf(costs[kind].map((cost) => cost.stepsPerSecond)),
-      })),
+      ...forEachKind(`CPU a room of ${ROOMS}`, "ms/s", "cpuMsPerRoomSecond"),
+      ...forEachKind("Steps", "/s", "stepsPerSecond"),
+      ...forEachKind("Mean input delay", "ms", "meanDelayMs"),
+      ...forEachKind("Input delay at p99", "ms", "p99DelayMs"),
+      { name: "Timers / product", unit: "x", ...ratioOf(cpu("timers"), cpu("product")), atLeast: 1 },
+      {
+        name: "Mean input delay, product / timers",
+        unit: "x",
+        ...ratioOf(all("product", "meanDelayMs"), all("timers", "meanDelayMs")),
+        atMost: 1,
+      },
       { name: "Baseline / product", unit: "x", ...ratioOf(cpu("baseline"), cpu("product")), atLeast: 2.5 },
       { name: "Baseline / recording", unit: "x", ...ratioOf(cpu("baseline"), cpu("recording")) },
       { name: "Recording / product", unit: "x", ...ratioOf(cpu("recording"), cpu("product")), atMost: 1.15 },

@@ -18,6 +18,7 @@ x-server: &server
 x-settings: &settings
   BOSSROOM_REDIS: redis://redis:6379
   BOSSROOM_TRUST_PROXY: 172.28.0.10
+  BOSSROOM_IDLE_SECONDS: "600"
 
 services:
   a:

@@ -1,12 +1,28 @@
+import { Protocol, ProtocolModifier } from "@colyseus/core";
 import { Client, type Room } from "@colyseus/sdk";
+import { silence } from "../../src/client/reconnection.ts";
+import { interceptFrames } from "../../src/colyseus/sdk.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
-import { ROOM_NAME, type ShipInput } from "../../src/schema/index.ts";
+import { PROTOCOL_VERSION, ROOM_NAME, type ShipInput } from "../../src/schema/index.ts";
 import { scriptedControls } from "../fight/workload.ts";
+
+const PATCH = Protocol.ROOM_STATE_PATCH | ProtocolModifier.TIMED;
+/** Where a patch says how many inputs the room has taken. */
+const TAKEN_OFFSET = 5;
+
+interface Player {
+  seat: number;
+  startMs: number;
+  /** When each input was sent. */
+  sentMs: number[];
+  taken: number;
+}
 
 /** Sockets that fly the scripted circles and decode nothing, so that they take little of the machine. */
 export class ScriptedClients {
   readonly #sdk: Client;
-  readonly #players = new Map<Room, { seat: number; sent: number; startMs: number }>();
+  readonly #players = new Map<Room, Player>();
+  readonly #delaysMs: number[] = [];
   readonly #timer = setInterval(() => this.#sendInputs(), 5);
 
   constructor(url: string) {
@@ -15,16 +31,22 @@ export class ScriptedClients {
 
   /** Makes a room with this many players and starts its fight. */
   async addRoom(players: number): Promise<Room[]> {
-    const first = await this.#sdk.create(ROOM_NAME);
-    const others = await Promise.all(Array.from({ length: players - 1 }, () => this.#sdk.joinById(first.roomId)));
-    const rooms = [first, ...others];
+    const options = { protocol: PROTOCOL_VERSION };
+    const first = await this.#sdk.create(ROOM_NAME, options).then(silence);
+    const join = (): Promise<Room> => this.#sdk.joinById(first.roomId, options).then(silence);
+    const rooms = [first, ...(await Promise.all(Array.from({ length: players - 1 }, join)))];
     for (const [index, room] of rooms.entries()) {
-      room.reconnection.enabled = false;
-      room.connection.events.onmessage = (): void => {};
+      const player: Player = { seat: index + 1, startMs: performance.now(), sentMs: [], taken: 0 };
+      interceptFrames(room, (frame) => this.#noteDelays(player, new DataView(frame)));
       room.send("ready");
-      this.#players.set(room, { seat: index + 1, sent: 0, startMs: performance.now() });
+      this.#players.set(room, player);
     }
     return rooms;
+  }
+
+  /** For each input that a patch has acknowledged since the last call, how long that took. */
+  takeDelaysMs(): number[] {
+    return this.#delaysMs.splice(0);
   }
 
   async leave(rooms: readonly Room[]): Promise<void> {
@@ -37,13 +59,21 @@ export class ScriptedClients {
     await this.leave([...this.#players.keys()]);
   }
 
+  #noteDelays(player: Player, frame: DataView): void {
+    if (frame.getUint8(0) !== PATCH) return;
+    const taken = frame.getUint32(TAKEN_OFFSET, true);
+    for (const sentMs of player.sentMs.slice(player.taken, taken)) this.#delaysMs.push(performance.now() - sentMs);
+    player.taken = taken;
+  }
+
   #sendInputs(): void {
     const nowMs = performance.now();
-    for (const [room, player] of this.#players) {
+    for (const [room, { seat, startMs, sentMs }] of this.#players) {
       const input = room.input<ShipInput>();
-      for (; player.sent < ((nowMs - player.startMs) * TICKS_PER_SECOND) / 1000; player.sent++) {
-        Object.assign(input.data, scriptedControls(player.seat, player.sent));
+      while (sentMs.length < ((nowMs - startMs) * TICKS_PER_SECOND) / 1000) {
+        Object.assign(input.data, scriptedControls(seat, sentMs.length));
         input.send();
+        sentMs.push(performance.now());
       }
     }
   }

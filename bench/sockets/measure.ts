@@ -1,8 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import { SEATS } from "../fight/workload.ts";
+import { mean } from "../statistics.ts";
 import { ScriptedClients } from "./clients.ts";
-import { type Reading, type ServerKind, type ServerProcess, withServer } from "./server-process.ts";
+import { type Reading, SERVER_KINDS, type ServerKind, type ServerProcess, withServer } from "./server-process.ts";
 
 export const ROOMS = 20;
 const WARM_UP_MS = 10_000;
@@ -17,26 +18,26 @@ export interface RoomCost {
   /** For each 30 steps, so that a server that falls behind is not flattered. */
   cpuMsPerRoomSecond: number;
   stepsPerSecond: number;
+  /** From sending an input to getting the patch that has taken it. */
+  meanDelayMs: number;
+  p99DelayMs: number;
 }
 
 /**
- * One cost for each round and kind. The three servers take turns, so that a slow minute of the machine falls on them
+ * One cost for each round and kind. The servers take turns, so that a slow minute of the machine falls on them
  * all, and stay up between turns, so that they are as warm as one in production.
  */
-export function measureRoomCosts(rounds: number): Promise<Record<ServerKind, RoomCost[]>> {
-  return withServer("product", (product) =>
-    withServer("recording", (recording) =>
-      withServer("baseline", async (baseline) => {
-        const costs: Record<ServerKind, RoomCost[]> = { product: [], recording: [], baseline: [] };
-        for (let round = 0; round < rounds; round++) {
-          costs.product.push(await measureTurn(product));
-          costs.recording.push(await measureTurn(recording));
-          costs.baseline.push(await measureTurn(baseline));
-        }
-        return costs;
-      }),
-    ),
-  );
+export async function measureRoomCosts(rounds: number): Promise<Record<ServerKind, RoomCost[]>> {
+  const costs: Record<ServerKind, RoomCost[]> = { product: [], timers: [], recording: [], baseline: [] };
+  const startNext = async (started: [ServerKind, ServerProcess][]): Promise<void> => {
+    const next = SERVER_KINDS[started.length];
+    if (next) return withServer(next, (server) => startNext([...started, [next, server]]));
+    for (let round = 0; round < rounds; round++) {
+      for (const [kind, server] of started) costs[kind].push(await measureTurn(server));
+    }
+  };
+  await startNext([]);
+  return costs;
 }
 
 /** What each further room adds to a server that is already warm. */
@@ -70,13 +71,17 @@ async function measureTurn(server: ServerProcess): Promise<RoomCost> {
   const clients = new ScriptedClients(server.url);
   await fill(clients, ROOMS);
   const before = await server.read();
+  clients.takeDelaysMs();
   await delay(WINDOW_MS);
   const after = await server.read();
+  const delaysMs = clients.takeDelaysMs().sort((a, b) => a - b);
   await clients.close();
   const steps = after.steps - before.steps;
   return {
     cpuMsPerRoomSecond: ((after.cpuMs - before.cpuMs) / steps) * TICKS_PER_SECOND,
     stepsPerSecond: (1000 * steps) / (after.atMs - before.atMs) / ROOMS,
+    meanDelayMs: mean(delaysMs),
+    p99DelayMs: delaysMs[Math.floor(0.99 * delaysMs.length)] ?? Number.NaN,
   };
 }
 

@@ -4,8 +4,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-/** `product` stores results but no replays; `recording` stores both. */
-export type ServerKind = "product" | "recording" | "baseline";
+/** `product` stores results but no replays, and `recording` both. `timers` is `product` with a timer for each room. */
+export const SERVER_KINDS = ["product", "timers", "recording", "baseline"] as const;
+export type ServerKind = (typeof SERVER_KINDS)[number];
 
 export interface Reading {
   atMs: number;

@@ -4,6 +4,9 @@ import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
+import type { BossRoom } from "../../src/rooms/boss-room.ts";
+import { Scheduler } from "../../src/rooms/scheduler.ts";
 import { ROOM_NAME } from "../../src/schema/index.ts";
 import { createServer } from "../../src/server/index.ts";
 import { loadPhysics, Simulation } from "../../src/sim/index.ts";
@@ -35,6 +38,8 @@ async function startProduct(): Promise<string> {
     holdCounts(this.world, REFERENCE);
     step.call(this, commands);
   };
+  if (kind === "timers")
+    Scheduler.prototype.add = (room: BossRoom): void => room.setFixedTimestep(() => room.step(), TICKS_PER_SECOND);
   const unlimited = { joinsPerMinute: 1e6, roomsPerMinute: 1e6 };
   const storage = { data, replays: kind === "recording" };
   return (await createServer({ port: 0, logLevel: "error", content: referenceContent(), ...unlimited, ...storage }))

@@ -22,7 +22,7 @@ import { Refused } from "./refusal.ts";
 import { INPUT_BUFFER_SIZE, InputQueue } from "./runs/input-queue.ts";
 import { noticeFor, Reporter } from "./runs/reporter.ts";
 import { RoomRuns } from "./runs/room-runs.ts";
-import { UPDATE_MS } from "./scheduler.ts";
+import { PATCH_MS } from "./scheduler.ts";
 import type { RoomService } from "./service.ts";
 
 /** Colyseus's hooks, each passed on to the party or its runs. Whatever goes wrong in here ends this room alone. */
@@ -147,21 +147,18 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.service.rooms.delete(this);
   }
 
-  /** Two ticks and their patch. */
-  update(): void {
+  step(): void {
+    if (this.party.state === "closed") return;
+    const startMs = performance.now();
+    const isPatchDue = ++this.#steps % TICKS_PER_PATCH === 0;
     try {
-      for (let tick = 1; tick <= TICKS_PER_PATCH; tick++) {
-        const startMs = performance.now();
-        const isLast = tick === TICKS_PER_PATCH;
-        this.#takeInputs(isLast);
-        this.runs.step();
-        this.#steps++;
-        if (isLast) this.#patch();
-        this.service.observer.stepped?.(performance.now() - startMs);
-      }
+      this.#takeInputs(isPatchDue);
+      this.runs.step();
+      if (isPatchDue) this.#patch();
     } catch (error) {
       this.#fail(error);
     }
+    this.service.observer.stepped?.(performance.now() - startMs);
   }
 
   /** Aborts the run if there is one, gives the players its result, tells them why, and disconnects them. */
@@ -202,7 +199,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       party.useContent(service.content);
       state.catalogue = buildCatalogue(service.content);
     }
-    party.advance(UPDATE_MS);
+    party.advance(PATCH_MS);
     if (party.state === "closed") return;
     syncParty(party, state, service.problems);
     this.runs.sync();
@@ -237,7 +234,6 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   #disconnectAll(farewell: Farewell): void {
-    this.service.scheduler.delete(this);
     this.#reporter.release();
     this.#closed = (async () => {
       this.#publish();

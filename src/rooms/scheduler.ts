@@ -2,20 +2,20 @@ import { TICKS_PER_SECOND } from "../motion/index.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 
 /** The time from one patch to the next. */
-export const UPDATE_MS = (1000 * TICKS_PER_PATCH) / TICKS_PER_SECOND;
+export const PATCH_MS = (1000 * TICKS_PER_PATCH) / TICKS_PER_SECOND;
 /** After this much work, sockets get a turn. */
 const SLICE_MS = 4;
 /** Time lost beyond this is not made up for: fights slow down rather than jump. */
-const MAX_BACKLOG_MS = 2 * UPDATE_MS;
+const MAX_BACKLOG_MS = 2 * PATCH_MS;
 
 export interface Scheduled {
-  /** Must not throw. */
-  update(): void;
+  /** One tick. It must not throw. */
+  step(): void;
 }
 
 /**
- * Updates every room from one timer, on the monotonic clock. A room costs most when its memory has gone cold, so each
- * update does both ticks of a patch. Nothing is sent between those two, so nobody waits longer for it.
+ * Steps every room from one timer, on the monotonic clock. A room costs most when its memory has gone cold, so it is
+ * given both ticks of a patch at once. Nothing is sent between those two, so nobody waits longer for it.
  */
 export class Scheduler {
   readonly #rooms = new Set<Scheduled>();
@@ -23,7 +23,7 @@ export class Scheduler {
 
   add(room: Scheduled): void {
     this.#rooms.add(room);
-    if (!this.#isRunning) this.#awaitRound(performance.now() + UPDATE_MS);
+    if (!this.#isRunning) this.#awaitRound(performance.now() + PATCH_MS);
   }
 
   delete(room: Scheduled): void {
@@ -39,9 +39,9 @@ export class Scheduler {
   #runSlice(waiting: Iterator<Scheduled>, dueMs: number): void {
     const endMs = performance.now() + SLICE_MS;
     for (let next = waiting.next(); !next.done; next = waiting.next()) {
-      next.value.update();
+      for (let tick = 0; tick < TICKS_PER_PATCH; tick++) next.value.step();
       if (performance.now() >= endMs) return void setImmediate(() => this.#runSlice(waiting, dueMs));
     }
-    this.#awaitRound(Math.max(dueMs + UPDATE_MS, performance.now() - MAX_BACKLOG_MS));
+    this.#awaitRound(Math.max(dueMs + PATCH_MS, performance.now() - MAX_BACKLOG_MS));
   }
 }

@@ -16,45 +16,48 @@ describe("in made-up time", () => {
   });
 
   const roomCosting = (costMs: number) => ({
-    update: vi.fn(() => {
+    step: vi.fn(() => {
       workMs += costMs;
     }),
   });
 
-  it("updates every room 15 times a second from one timer, which stops with the last room", () => {
+  it("steps every room 30 times a second from one timer, which stops with the last room", () => {
     const [scheduler, rooms] = [new Scheduler(), [roomCosting(0), roomCosting(0)]];
     for (const room of rooms) scheduler.add(room);
     expect(vi.getTimerCount()).toBe(1);
     vi.advanceTimersByTime(60_010);
-    for (const room of rooms) expect(room.update).toHaveBeenCalledTimes(900);
+    for (const room of rooms) expect(room.step).toHaveBeenCalledTimes(1800);
     for (const room of rooms) scheduler.delete(room);
     vi.advanceTimersByTime(100);
-    expect([vi.getTimerCount(), rooms[0]?.update.mock.calls.length]).toEqual([0, 900]);
+    expect([vi.getTimerCount(), rooms[0]?.step.mock.calls.length]).toEqual([0, 1800]);
   });
 
   it("gives the event loop a turn in a long round, and skips a room that went meanwhile", () => {
-    const [scheduler, rooms] = [new Scheduler(), [roomCosting(3), roomCosting(3), roomCosting(3), roomCosting(3)]];
+    const [scheduler, rooms] = [
+      new Scheduler(),
+      [roomCosting(1.5), roomCosting(1.5), roomCosting(1.5), roomCosting(1.5)],
+    ];
     for (const room of rooms) scheduler.add(room);
-    const counts = () => rooms.map(({ update }) => update.mock.calls.length);
+    const counts = () => rooms.map(({ step }) => step.mock.calls.length);
     vi.spyOn(globalThis, "setImmediate").mockImplementationOnce((goOn) => {
-      expect(counts()).toEqual([1, 1, 0, 0]);
+      expect(counts()).toEqual([2, 2, 0, 0]);
       scheduler.delete(rooms[2] ?? expect.unreachable());
       return goOn() as never;
     });
     vi.advanceTimersByTime(70);
-    expect(counts()).toEqual([1, 1, 0, 1]);
+    expect(counts()).toEqual([2, 2, 0, 2]);
   });
 
   it("makes up for a short stall, but not for a long one", () => {
-    const updatesAround = (stallMs: number) => {
+    const stepsAround = (stallMs: number) => {
       const [scheduler, room] = [new Scheduler(), roomCosting(0)];
       scheduler.add(room);
       workMs += stallMs;
       vi.advanceTimersByTime(1010);
       scheduler.delete(room);
-      return room.update.mock.calls.length;
+      return room.step.mock.calls.length;
     };
-    expect([updatesAround(0), updatesAround(130), updatesAround(60_000)]).toEqual([15, 17, 18]);
+    expect([stepsAround(0), stepsAround(130), stepsAround(60_000)]).toEqual([30, 34, 36]);
   });
 });
 

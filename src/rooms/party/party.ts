@@ -13,7 +13,7 @@ import { Roster } from "./roster.ts";
 /**
  *   waiting ⇄ lobby ⇄ countdown → starting → playing → ending → lobby, or finished. Any of them → closed.
  *
- * `waiting`: an order lacks players. `starting`: the next update starts the run. `ending`: the outcome is known, and the
+ * `waiting`: an order lacks players. `starting`: the next `advance` starts the run. `ending`: the outcome is known, and the
  * world is still up. `finished`: an order's one run is over, so that it cannot be farmed for many results.
  */
 export type PartyState = "waiting" | "lobby" | "countdown" | "starting" | "playing" | "ending" | "finished" | "closed";
@@ -39,7 +39,6 @@ export interface Runs {
 
 export interface PartyOptions {
   config: RoomConfig;
-  /** Read at every update. */
   service: { readonly settings: RoomSettings; readonly content: Content; readonly isDraining: boolean };
   runs: Runs;
   /** This session is no member's any more. */
