@@ -163,7 +163,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
 
   /** Aborts the run if there is one, gives the players its result, tells them why, and disconnects them. */
   async close(farewell: Farewell = FAREWELLS.closed): Promise<void> {
-    this.party.close(farewell);
+    this.party.life.close(farewell);
     await this.#closed;
   }
 
@@ -278,6 +278,6 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #fail(error: unknown): void {
     this.#log.error({ err: error }, "room failed");
     const detail = this.service.settings.dev && error instanceof Error ? ` ${error.message}` : "";
-    this.party.close({ ...FAREWELLS.fault, message: FAREWELLS.fault.message + detail });
+    this.party.life.close({ ...FAREWELLS.fault, message: FAREWELLS.fault.message + detail });
   }
 }

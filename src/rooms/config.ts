@@ -21,13 +21,13 @@ export interface Order {
   bots?: BotSkill | undefined;
   /** Without it, anyone who has the room's id may join. */
   allowedUsers?: string[] | undefined;
-  waitFor?: OrderWait | undefined;
+  waitFor?: WaitFor | undefined;
   /** Comes back in the result. Players never see it. */
   metadata?: unknown;
 }
 
 /** The run does not start until this many players, and these users, hold seats, or until the time is up. */
-export interface OrderWait {
+export interface WaitFor {
   players?: number | undefined;
   users?: string[] | undefined;
   seconds: number;

@@ -35,7 +35,7 @@ async function startTwoFights() {
 describe("a throw ends that room alone, and is logged once, when it comes from", () => {
   it("a message handler", async () => {
     const { victim, party, expectAbortedAlone } = await startTwoFights();
-    vi.spyOn(party, "noteActivity").mockImplementationOnce(boom);
+    vi.spyOn(party.life, "noteActivity").mockImplementationOnce(boom);
     victim.room.send("ready");
     await expectAbortedAlone();
   });

@@ -116,7 +116,8 @@ describe("settings", () => {
       merge: true,
     });
     for (const name of ["a", "b"]) {
-      const { port, publicAddress, trustProxy, drainSeconds } = read([], services[name].environment);
+      const { port, publicAddress, trustProxy, drainSeconds, idleSeconds } = read([], services[name].environment);
+      expect(readFileSync("Dockerfile", "utf8")).toContain(`BOSSROOM_IDLE_SECONDS=${idleSeconds}\n`);
       expect(publicAddress).toBe(`localhost:8080/${name}`);
       expect(trustProxy).toEqual([services.nginx.networks.default.ipv4_address]);
       expect(Number.parseInt(services[name].stop_grace_period, 10)).toBeGreaterThan(drainSeconds + 30);

@@ -18,7 +18,7 @@ function handler<T>(
     if (from === "spectator" && sender.seat > 0) forbid("You have a seat already.");
     if (from === "leader" && sender !== party.leader) forbid("Only the leader of a private party can do that.");
     act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"));
-    party.noteActivity();
+    party.life.noteActivity();
   };
 }
 
@@ -28,7 +28,7 @@ const seatId = z.union([z.string(), z.number()]).transform(Number);
 
 export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> = {
   ready: handler("player", z.union([z.boolean(), nothing]), (party, sender, ready) => {
-    const isOver = party.config.access === "ordered" && party.hasPlayed && party.state !== "playing";
+    const isOver = party.config.access === "ordered" && party.life.hasPlayed && party.state !== "playing";
     if (isOver) forbid("This fight is over.");
     sender.ready = ready !== false;
   }),
@@ -61,7 +61,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
       if (!party.settings.dev) forbid("This server was not started with --dev.");
       const phases = [...party.content.bosses.values()].flatMap((boss) => boss.phases);
       requireKnown(new Map(phases.map((phase) => [phase.id, phase])), settings.phase, "phase", "badOptions");
-      party.restart(settings);
+      party.life.restart(settings);
     },
   ),
 
@@ -93,7 +93,10 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
 
   start: handler("leader", nothing, (party, sender) => {
     if (party.state === "playing") forbid("The run has started already.");
-    party.startNow(sender);
+    if (party.roster.players.filter(({ connected }) => connected).length < party.playersNeeded)
+      forbid(`This fight needs ${party.minPlayers} players. Add a bot, or wait for a friend.`);
+    sender.ready = true;
+    party.life.startNow();
   }),
 
   kick: handler("leader", seatId, (party, sender, seat) => {

@@ -1,4 +1,3 @@
-import type { OrderWait } from "../config.ts";
 import { isAround, type Member, wantsToEnter } from "./member.ts";
 
 // When a run starts, and with whom. `needed` is how many people the fight needs besides its bots.
@@ -26,12 +25,6 @@ export function chooseEntrants(players: readonly Member[], needed: number): Memb
   const willing = players.filter(wantsToEnter);
   const rest = players.filter((player) => player.connected && !willing.includes(player));
   return [...willing, ...rest.slice(0, Math.max(0, needed - willing.length))];
-}
-
-/** Whom an order still waits for: how many, and which of those that it names. */
-export function findAwaited(wait: OrderWait, players: readonly Member[]): { count: number; users: string[] } {
-  const users = [...new Set(wait.users)].filter((user) => !players.some(({ userId }) => userId === user));
-  return { count: Math.max(users.length, (wait.players ?? 0) - players.length), users };
 }
 
 /** Such a room starts as protocol 1 has it: with no countdown, no wait for a reload, and dropped players' ships too. */

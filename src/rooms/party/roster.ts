@@ -6,6 +6,8 @@ export class Roster {
   /** How many seats there are. */
   readonly size: number;
   readonly bannedUsers = new Set<string>();
+  /** Until someone has joined. */
+  isNew = true;
   /** In the order in which the lead passes. */
   #members: Member[] = [];
   /** People who have left a seat since the last run started, the latest first. */
@@ -105,9 +107,11 @@ export class Roster {
     this.#departed = [member, ...this.#departed.filter((other) => !isOutdated(other))];
   }
 
-  /** For a new run, in which every ship is new. */
-  forgetDepartures(): void {
+  /** In a new run every ship is new. */
+  beginRun(entrants: readonly Member[]): void {
     this.#departed = [];
+    for (const member of this.#members)
+      Object.assign(member, { isInRun: entrants.includes(member), inheritedDamage: false, missedRun: false });
   }
 
   promote(member: Member): void {

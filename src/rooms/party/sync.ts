@@ -36,7 +36,8 @@ function copySeats({ roster, content, state }: Party, copies: BossRoomState["sea
 }
 
 function copyLobby(party: Party, copy: LobbyState): void {
-  const { config, roster, settings, fight, timersMs } = party;
+  const { config, roster, settings, fight, life } = party;
+  const { timerMs } = life;
   const warningMs = 1000 * Math.min(IDLE_WARNING_SECONDS, (settings.idleSeconds ?? 0) / 2);
   copy.mode = fight.mode;
   copy.boss = fight.boss ?? "";
@@ -47,10 +48,10 @@ function copyLobby(party: Party, copy: LobbyState): void {
   copy.maxPlayers = roster.size;
   copy.spectators = roster.spectators.length;
   copy.leader = party.leader?.seat ?? 0;
-  copy.startsInSeconds = secondsOf(timersMs.start);
-  copy.closesInSeconds = (timersMs.idle ?? 0) <= warningMs ? secondsOf(timersMs.idle) : 0;
-  copy.awaitedPlayers = party.state === "waiting" ? (party.attendance?.awaited ?? 0) : 0;
-  copy.awaitedSeconds = secondsOf(timersMs.wait);
+  copy.startsInSeconds = secondsOf(timerMs.start);
+  copy.closesInSeconds = (timerMs.idle ?? 0) <= warningMs ? secondsOf(timerMs.idle) : 0;
+  copy.awaitedPlayers = party.state === "waiting" ? (life.wait?.missingPlayers ?? 0) : 0;
+  copy.awaitedSeconds = secondsOf(timerMs.wait);
 }
 
 /** 0 means that there is no timer, so one that is running never shows it. */

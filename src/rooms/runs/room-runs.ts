@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { toTicks } from "../../motion/index.ts";
 import { cancellationOf, type RunHeader } from "../../run/result.ts";
 import { Run } from "../../run/run.ts";
-import type { BossRoomState, DevSettings, RunOutcome, RunResult } from "../../schema/index.ts";
+import type { BossRoomState, Cancellation, DevSettings, RunOutcome, RunResult } from "../../schema/index.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
 import type { RoomService } from "../service.ts";
@@ -123,14 +123,14 @@ export class RoomRuns implements Runs {
     this.#latest?.clear();
   }
 
-  cancel(party: Party, reason: string): void {
-    this.#options.reporter.report(this.#cancellationOf(party, reason));
+  cancel(party: Party, attendance: Cancellation, reason: string): void {
+    this.#options.reporter.report(this.#cancellationOf(party, attendance, reason));
   }
 
   /** For an order that still waits, so that its backend hears of it even if the process dies. */
   checkpointOrder(party: Party): void {
-    if (party.attendance && party.state !== "closed")
-      this.#options.service.observer.checkpoint?.(this.#cancellationOf(party, CRASH));
+    const { wait } = party.life;
+    if (wait) this.#options.service.observer.checkpoint?.(this.#cancellationOf(party, wait.attendance, CRASH));
   }
 
   #decide(outcome: RunOutcome, reason?: string, isSilent = false): void {
@@ -151,10 +151,9 @@ export class RoomRuns implements Runs {
     return { id: this.#nextId, roomId, startedAt: new Date().toISOString(), metadata: config.metadata ?? null };
   }
 
-  #cancellationOf(party: Party, reason: string): RunResult {
-    const { arrived = 0, missingUsers = [] } = party.attendance ?? {};
+  #cancellationOf(party: Party, attendance: Cancellation, reason: string): RunResult {
     const { seed = "", difficulty } = party.config;
     const options = { content: party.content, mode: party.fight.mode, seed, difficulty };
-    return cancellationOf(this.#headerFor(party), options, reason, { arrived, missingUsers });
+    return cancellationOf(this.#headerFor(party), options, reason, attendance);
   }
 }

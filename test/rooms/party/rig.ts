@@ -7,7 +7,7 @@ import { MESSAGE_HANDLERS } from "../../../src/rooms/party/messages.ts";
 import { Party, type Runs } from "../../../src/rooms/party/party.ts";
 import { Refused } from "../../../src/rooms/refusal.ts";
 import { type RoomSettings, roomSettingsOf } from "../../../src/rooms/settings.ts";
-import type { ClientMessages, Farewell } from "../../../src/schema/index.ts";
+import type { Cancellation, ClientMessages, Farewell } from "../../../src/schema/index.ts";
 import { roomContent } from "../../support/server.ts";
 
 export const STEP_MS = 500;
@@ -62,8 +62,8 @@ class PaperRuns implements Runs {
     this.abort();
   }
 
-  cancel(party: Party) {
-    this.results.push(`cancelled with ${party.attendance?.arrived}`);
+  cancel(_party: Party, { arrived }: Cancellation) {
+    this.results.push(`cancelled with ${arrived}`);
   }
 }
 

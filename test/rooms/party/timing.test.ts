@@ -16,7 +16,7 @@ describe("the countdown", () => {
     ["party", 180],
   ] as const)("of a %s room lasts %d s", (access, seconds) => {
     const { party, wait, step, flying } = lobbyOf(["ada", "bo"], ["ada"], { access });
-    expect(party.timersMs).toEqual({ start: seconds * 1000 });
+    expect(party.life.timerMs).toEqual({ start: seconds * 1000 });
     wait(seconds - 0.5);
     expect(party.state).toBe("countdown");
     step();
@@ -29,7 +29,7 @@ describe("the countdown", () => {
     for (const _round of [1, 2]) {
       send("bo", "ready");
       wait(15.5);
-      expect(party.timersMs).toEqual({ start: 5000 });
+      expect(party.life.timerMs).toEqual({ start: 5000 });
       send("bo", "ready", false);
       wait(0.5);
       expect(party.state).toBe("lobby");

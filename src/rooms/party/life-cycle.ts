@@ -1,0 +1,196 @@
+import type { DevSettings, Farewell } from "../../schema/index.ts";
+import { FAREWELLS } from "../farewells.ts";
+import { wantsToEnter } from "./member.ts";
+import { OrderWait } from "./order-wait.ts";
+import type { Party, PartyOptions } from "./party.ts";
+import { checkReady, chooseEntrants } from "./ready-check.ts";
+
+/**
+ *     waiting ⇄ lobby ⇄ countdown → playing → ending → lobby, or finished for an order
+ *
+ * A ready lobby skips the countdown, and any state can become `closed`.
+ */
+export type PartyState =
+  | "waiting" // An order lacks players.
+  | "lobby" // Before a run, or on its result screen.
+  | "countdown"
+  | "starting" // The leader has said so, and the next `advance` starts the run.
+  | "playing"
+  | "ending" // The outcome is known, and the world is still up.
+  | "finished" // An order is played once, so that it cannot be farmed for many results.
+  | "closed";
+
+/** Its leader can start at once, so this only has to get a party past a leader who has walked away. */
+const PARTY_COUNTDOWN_SECONDS = 180;
+/** How long a room waits with nobody in it: for its first player, or for an order's run. */
+const FIRST_JOIN_SECONDS = 8;
+const ORDER_EXPIRY_SECONDS = 300;
+
+/** A party's state machine: when its runs start and end, and when its room closes. */
+export class LifeCycle {
+  readonly #party: Party;
+  readonly #options: PartyOptions;
+  #state: PartyState;
+  #wait: OrderWait | undefined;
+  #hasPlayed = false;
+  #ageMs = 0;
+  #idleMs = 0;
+  #countdownMs = 0;
+
+  constructor(party: Party, options: PartyOptions) {
+    this.#party = party;
+    this.#options = options;
+    this.#wait = party.config.waitFor && new OrderWait(party.config.waitFor, party.roster);
+    this.#state = this.#wait ? "waiting" : "lobby";
+  }
+
+  get state(): PartyState {
+    return this.#state;
+  }
+
+  get hasPlayed(): boolean {
+    return this.#hasPlayed;
+  }
+
+  /** For an order with `waitFor`, until its run starts or its room closes. */
+  get wait(): OrderWait | undefined {
+    return this.#wait;
+  }
+
+  /** What the timer of this state has left, if it has one. */
+  get timerMs(): { start?: number; wait?: number; idle?: number } {
+    if (this.#state === "countdown") return { start: this.#countdownMs };
+    if (this.#state === "waiting") return { wait: this.#wait?.leftMs };
+    const { idleSeconds } = this.#party.settings;
+    return idleSeconds && this.#isIdling ? { idle: idleSeconds * 1000 - this.#idleMs } : {};
+  }
+
+  /** Lets time pass, and makes whichever change of state is due. */
+  advance(elapsedMs: number): void {
+    this.#ageMs += elapsedMs;
+    this.#countdownMs = Math.max(0, this.#countdownMs - elapsedMs);
+    if (this.#wait) this.#wait.leftMs -= elapsedMs;
+    if (this.#isIdling) this.#idleMs += elapsedMs;
+    if (this.#state === "playing") this.#whilePlaying();
+    else if (this.#state === "ending") this.#whileEnding();
+    else if (this.#state !== "closed") this.#betweenRuns();
+  }
+
+  noteActivity(): void {
+    this.#idleMs = 0;
+  }
+
+  /** Skips the ready check, and what is left of a victory's pause. */
+  startNow(): void {
+    this.#options.runs.abort(FAREWELLS.closed.message);
+    this.#state = "starting";
+  }
+
+  /** For dev mode: starts the run again, with everyone. */
+  restart(dev?: DevSettings): void {
+    this.#options.runs.discard(dev);
+    for (const player of this.#party.roster.players) player.ready = true;
+    this.#state = "starting";
+  }
+
+  /** Everyone has to ready again. */
+  resetReadyCheck(): void {
+    for (const player of this.#party.roster.players) player.ready = false;
+    if (this.#state === "countdown" || this.#state === "starting") this.#state = "lobby";
+  }
+
+  /** Bots do not play on alone, and nobody is left to earn a result. */
+  abandonRun(): void {
+    this.#options.runs.abandon();
+    this.#endRun();
+  }
+
+  /** Aborts the run, or cancels the order, and ends the room. */
+  close(farewell: Farewell): void {
+    if (this.#state === "closed") return;
+    const { runs, onClose } = this.#options;
+    const attendance = this.#wait?.attendance;
+    this.#state = "closed";
+    this.#wait = undefined;
+    if (attendance) runs.cancel(this.#party, attendance, farewell.message);
+    else runs.abort(farewell.message);
+    onClose(farewell);
+  }
+
+  #whilePlaying(): void {
+    const party = this.#party;
+    if (this.#options.runs.status !== "playing") this.#endRun();
+    else for (const player of party.roster.players) if (!player.isInRun && wantsToEnter(player)) party.enterRun(player);
+  }
+
+  #whileEnding(): void {
+    const { isDeserted, roster, config } = this.#party;
+    if (isDeserted && roster.spectators.length === 0) this.close(FAREWELLS.closed);
+    else if (this.#options.runs.status === "none") this.#state = config.access === "ordered" ? "finished" : "lobby";
+  }
+
+  #betweenRuns(): void {
+    const farewell = this.#reasonToClose();
+    const next = this.#nextBetweenRuns();
+    if (farewell) this.close(farewell);
+    else if (next === "playing") this.#startRun();
+    else if (next === "countdown" && this.#state !== next) this.#startCountdown();
+    else this.#state = next;
+  }
+
+  #nextBetweenRuns(): PartyState {
+    const { playersNeeded: needed, roster } = this.#party;
+    const { players } = roster;
+    if (this.#state === "finished") return "finished";
+    if (this.#state === "starting" && players.some(wantsToEnter)) return "playing";
+    if (this.#wait?.holdsRunBack) return "waiting";
+    const next = checkReady(players, needed);
+    const isTimeUp = next === "countdown" && this.#state === next && this.#countdownMs === 0;
+    return isTimeUp && chooseEntrants(players, needed).length >= needed ? "playing" : next;
+  }
+
+  #reasonToClose(): Farewell | undefined {
+    if (this.#options.service.isDraining) return FAREWELLS.shutdown;
+    if (this.#wait?.hasFailed(this.#party.playersNeeded)) return FAREWELLS.cancelled;
+    if ((this.timerMs.idle ?? 1) <= 0) return FAREWELLS.idle;
+    return this.#party.isDeserted && !this.#expectsPlayers ? FAREWELLS.closed : undefined;
+  }
+
+  #startCountdown(): void {
+    const { config, settings } = this.#party;
+    this.#countdownMs = 1000 * (config.access === "party" ? PARTY_COUNTDOWN_SECONDS : settings.countdownSeconds);
+    this.#state = "countdown";
+  }
+
+  #startRun(): void {
+    const party = this.#party;
+    const { roster, fillSkill } = party;
+    const chosen = chooseEntrants(roster.players, party.playersNeeded);
+    if (fillSkill) for (const seat of roster.emptySeats) party.addBot(seat, fillSkill);
+    const entrants = roster.seated.filter((member) => member.skill || chosen.includes(member));
+    roster.beginRun(entrants);
+    this.#state = "playing";
+    this.#hasPlayed = true;
+    this.#wait = undefined;
+    this.#options.runs.start(party, entrants);
+  }
+
+  #endRun(): void {
+    this.#state = "ending";
+    this.resetReadyCheck();
+    this.noteActivity();
+  }
+
+  /** An order waits for its players even if one has looked in and gone. */
+  get #expectsPlayers(): boolean {
+    const { config, roster } = this.#party;
+    if (config.access !== "ordered") return roster.isNew && this.#ageMs < FIRST_JOIN_SECONDS * 1000;
+    return this.#wait !== undefined || (!this.#hasPlayed && this.#ageMs < ORDER_EXPIRY_SECONDS * 1000);
+  }
+
+  /** Time spent away does not count, since nobody could have seen the warning. */
+  get #isIdling(): boolean {
+    const isAnyoneHere = this.#party.roster.players.some(({ connected }) => connected);
+    return isAnyoneHere && (this.#state === "lobby" || this.#state === "finished");
+  }
+}
