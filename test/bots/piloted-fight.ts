@@ -14,7 +14,7 @@ export function startPilotedFight(setup: FightSetup, skill: BotSkill = "competen
     if (fight.sim.tick % TICKS_PER_PATCH !== 0) return;
     sync.copy();
     crew.look(state);
-    for (const [seat, controls] of crew.controls) fight.hold(controls, seat);
+    for (const [seat, controls] of crew.takeControls()) fight.hold(controls, seat);
   });
   return fight;
 }

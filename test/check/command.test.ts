@@ -52,7 +52,7 @@ test("a distant bot aims from where its ship will be", () => {
   crew.add(1, "expert", "a");
   const aims = Array.from({ length: 40 }, () => {
     crew.look(run.state);
-    return crew.deliver()[0]?.[1].aim ?? 0;
+    return crew.takeControls()[0]?.[1].aim ?? 0;
   });
   // The state stands still, so only the inputs in flight can have turned its aim.
   expect(Math.abs((aims[29] ?? 0) - (aims[15] ?? 0))).toBeGreaterThan(0.1);
@@ -64,7 +64,7 @@ test("time and bytes are those of the fight, as a client would decode it", async
   const run = tinyRun(0);
   const [encoder, decoder] = [new Encoder(run.state), new Decoder(new BossRoomState())];
   const sizes: number[] = [];
-  for (run.advance(); !run.simulation.outcome; run.step()) {
+  for (run.advance(); !run.simulation.outcome; run.advance()) {
     if (run.simulation.tick % 2 !== 0) continue;
     const patch = encoder.encode();
     decoder.decode(patch);

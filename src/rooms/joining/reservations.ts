@@ -1,7 +1,9 @@
 import type { JoinRequest } from "./request.ts";
 
 /** Each holds memory for some seconds, and someone with a ticket or a secret needs no free seat to make one. */
-const MAX_RESERVATIONS_PER_PERSON = 10;
+const MAX_FOR_A_USER = 3;
+/** More than the tries that a client makes over a bad link before the first one lapses. */
+const MAX_FOR_A_SECRET = 10;
 
 interface Reservation {
   request: JoinRequest;
@@ -25,8 +27,8 @@ export class Reservations {
 
   add(sessionId: string, request: JoinRequest, seconds: number): boolean {
     const person = request.secretHash ?? request.identity?.userId ?? sessionId;
-    if ([...this.#held.values()].filter((held) => held.person === person).length >= MAX_RESERVATIONS_PER_PERSON)
-      return false;
+    const own = [...this.#held.values()].filter((held) => held.person === person);
+    if (own.length >= (request.secretHash ? MAX_FOR_A_SECRET : MAX_FOR_A_USER)) return false;
     // A second more than Colyseus gives, so that no socket comes for a place that has been given away.
     this.#held.set(sessionId, { request, person, leftMs: (seconds + 1) * 1000 });
     return true;
