@@ -46,7 +46,7 @@ export class BossroomClient {
     this.#sdk = new Client(this.#url, { fetchFn: fetchInTime });
     this.#roomName = options.roomName ?? ROOM_NAME;
     this.#wayBack = {
-      rejoin: (place, signal) => this.#rejoin(place, signal),
+      rejoin: (place, signal, retryOf) => this.#rejoin(place, signal, retryOf),
       seconds: options.reconnectSeconds ?? DEFAULT_RECONNECT_SECONDS,
       places: new PlaceStore(options.storage, `bossroom:${this.#roomName}:${this.#url}`),
     };
@@ -108,9 +108,13 @@ export class BossroomClient {
    * Goes back to the room that this storage was last in; given an invite, only if it is for that room. Resolves to
    * nothing if there is no seat to go back to.
    */
-  async resume(invite?: Invite): Promise<Session | undefined> {
-    const place = this.#wayBack.places.read();
-    if (!place || (invite && !leadsTo(invite, place))) return undefined;
+  resume(invite?: Invite): Promise<Session | undefined> {
+    return this.#resume((place) => !invite || leadsTo(invite, place));
+  }
+
+  async #resume(isWanted: (place: Place) => boolean): Promise<Session | undefined> {
+    const place = this.#wayBack.places.read().find(isWanted);
+    if (!place) return undefined;
     try {
       const room = await this.#rejoin(place, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
       return await Session.open(room, this.#wayBack, place);
@@ -124,8 +128,8 @@ export class BossroomClient {
   /** A guest who opens one invite twice gets their own place back. With tickets, the server knows who they are. */
   async #follow(invite: Invite, options: JoinOptions): Promise<Session> {
     const { code, roomId } = invite;
-    const isSameRole = this.#wayBack.places.read()?.role === (options.spectate ? "spectator" : "player");
-    const resumed = isSameRole && this.#options.ticket === undefined ? await this.resume(invite) : undefined;
+    const isOwn = (place: Place): boolean => place.role === roleOf(options) && leadsTo(invite, place);
+    const resumed = this.#options.ticket === undefined ? await this.#resume(isOwn) : undefined;
     if (resumed) return resumed;
     return this.#join({ ...options, code }, (sent) =>
       roomId === undefined
@@ -138,16 +142,17 @@ export class BossroomClient {
     const token = await this.#fetchTicket();
     if (token !== undefined) this.#sdk.http.authToken = token;
     try {
-      return await Session.open((await request({ ...options, protocol: PROTOCOL_VERSION })) as SdkRoom, this.#wayBack);
+      const room = (await request({ ...options, protocol: PROTOCOL_VERSION })) as SdkRoom;
+      return await Session.open(room, this.#wayBack, roleOf(options));
     } catch (error) {
       throw toJoinError(error);
     }
   }
 
   /** Through an SDK client of its own, which has no ticket and can be called off. */
-  async #rejoin({ roomId, secret }: Place, signal: AbortSignal): Promise<SdkRoom> {
+  async #rejoin({ roomId, secret }: Place, signal: AbortSignal, retryOf?: string): Promise<SdkRoom> {
     const sdk = new Client(this.#url, { fetchFn: (url, request) => fetch(url, { ...request, signal }) });
-    return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret })) as SdkRoom;
+    return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret, retryOf })) as SdkRoom;
   }
 
   async #fetchTicket(): Promise<string | undefined> {
@@ -158,6 +163,10 @@ export class BossroomClient {
       throw new JoinError("badTicket", "Could not get a ticket.", { cause });
     }
   }
+}
+
+function roleOf({ spectate }: JoinOptions): Place["role"] {
+  return spectate ? "spectator" : "player";
 }
 
 function leadsTo({ code, roomId }: Invite, place: Place): boolean {

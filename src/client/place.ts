@@ -16,7 +16,7 @@ export interface Place {
   code: string;
 }
 
-/** Keeps the latest place across page reloads. */
+/** Keeps the latest place of each role across page reloads, so that watching does not lose a seat. */
 export class PlaceStore {
   readonly #storage: TokenStorage | undefined;
   readonly #key: string;
@@ -26,21 +26,32 @@ export class PlaceStore {
     this.#key = key;
   }
 
-  read(): Place | undefined {
-    const [role, roomId = "", secret, sessionId = "", code = ""] = this.#storage?.getItem(this.#key)?.split(" ") ?? [];
-    return secret ? { role: role as Place["role"], roomId, secret, sessionId, code } : undefined;
+  /** The latest first. */
+  read(): Place[] {
+    return (this.#storage?.getItem(this.#key) ?? "").split("\n").flatMap((line) => {
+      const [role, roomId = "", secret, sessionId = "", code = ""] = line.split(" ");
+      return secret ? { role: role as Place["role"], roomId, secret, sessionId, code } : [];
+    });
   }
 
-  keep({ role, roomId, secret, sessionId, code }: Place): void {
+  keep(place: Place): void {
+    this.#write([place, ...this.read().filter(({ role, secret }) => role !== place.role && secret !== place.secret)]);
+  }
+
+  /** By now a later session may have the same place, and then it must stay. */
+  forget(place: Place): void {
+    this.#write(this.read().filter(({ sessionId }) => sessionId !== place.sessionId));
+  }
+
+  #write(places: readonly Place[]): void {
+    const lines = places.map(({ role, roomId, secret, sessionId, code }) =>
+      [role, roomId, secret, sessionId, code].join(" "),
+    );
     try {
-      this.#storage?.setItem(this.#key, [role, roomId, secret, sessionId, code].join(" "));
+      if (lines.length === 0) this.#storage?.removeItem(this.#key);
+      else this.#storage?.setItem(this.#key, lines.join("\n"));
     } catch {
       // A storage that is full costs the seat at a reload, which is no reason to lose it now.
     }
-  }
-
-  /** By now the storage may hold the place of a later session, which must stay. */
-  forget({ sessionId }: Place): void {
-    if (this.read()?.sessionId === sessionId) this.#storage?.removeItem(this.#key);
   }
 }

@@ -1,14 +1,14 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { dropSocket } from "../colyseus/sdk.ts";
 import type { BossRoomState } from "../schema/index.ts";
-import { isGone } from "./errors.ts";
+import { isGone, toJoinError } from "./errors.ts";
 import type { Place, PlaceStore } from "./place.ts";
 
 export type SdkRoom = Room<unknown, BossRoomState>;
 
 /** How a session gets back to its seat. */
 export interface WayBack {
-  rejoin(place: Place, signal: AbortSignal): Promise<SdkRoom>;
+  rejoin(place: Place, signal: AbortSignal, retryOf: string): Promise<SdkRoom>;
   /** For how long to keep trying while the server cannot be reached. */
   seconds: number;
   places: PlaceStore;
@@ -39,8 +39,9 @@ export function isDrop(code: number): boolean {
 export async function reconnect(
   wayBack: WayBack,
   place: Place,
+  retryOf: string,
   isWanted: () => boolean,
-): Promise<SdkRoom | "gone" | "unreachable"> {
+): Promise<SdkRoom | "gone" | "taken" | "unreachable"> {
   let leftMs = wayBack.seconds * 1000;
   let pauseMs = FIRST_PAUSE_MS;
   let timeoutMs = FIRST_TIMEOUT_MS;
@@ -48,8 +49,8 @@ export async function reconnect(
     const startMs = performance.now();
     // Spread out, or everyone behind a proxy that restarts would come back at the same instant.
     await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())));
-    const outcome = await tryOnce(wayBack, place, timeoutMs);
-    if (typeof outcome === "object" || outcome === "gone") return outcome;
+    const outcome = await tryOnce((signal) => wayBack.rejoin(place, signal, retryOf), timeoutMs);
+    if (outcome !== "failed" && outcome !== "late") return outcome;
     // Any more than this, and the page was frozen, as it is while a phone shows another app.
     leftMs -= Math.min(performance.now() - startMs, 2 * pauseMs + timeoutMs);
     pauseMs = Math.min(MAX_PAUSE_MS, 2 * pauseMs);
@@ -58,9 +59,15 @@ export async function reconnect(
   return "unreachable";
 }
 
-async function tryOnce(wayBack: WayBack, place: Place, limitMs: number): Promise<SdkRoom | "gone" | "failed" | "late"> {
+async function tryOnce(
+  rejoin: (signal: AbortSignal) => Promise<SdkRoom>,
+  limitMs: number,
+): Promise<SdkRoom | "gone" | "taken" | "failed" | "late"> {
   const giveUp = new AbortController();
-  const rejoining = wayBack.rejoin(place, giveUp.signal).catch((error: unknown) => (isGone(error) ? "gone" : "failed"));
+  const rejoining = rejoin(giveUp.signal).catch((error: unknown) => {
+    if (isGone(error)) return "gone";
+    return toJoinError(error).reason === "forbidden" ? "taken" : "failed";
+  });
   const outcome = await atMost(limitMs, rejoining);
   if (outcome) return outcome;
   // Should it still get through, it must not give up the seat, nor keep it from the next try.

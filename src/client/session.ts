@@ -47,6 +47,7 @@ export class Session {
   readonly #watcher = new EventWatcher(((name, ...event) => this.#emitter.emit(name, ...(event as never))) as Emit);
   readonly #meter = new LinkMeter();
   readonly #wayBack: WayBack;
+  readonly #firstSessionId: string;
   #room: SdkRoom;
   #viewpoint: Viewpoint;
   #place: Place | undefined;
@@ -56,8 +57,8 @@ export class Session {
   #run: number | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
-  static open(room: SdkRoom, wayBack: WayBack, place?: Place): Promise<Session> {
-    const session = new Session(room, wayBack, place);
+  static open(room: SdkRoom, wayBack: WayBack, as: Place | Place["role"]): Promise<Session> {
+    const session = new Session(room, wayBack, as);
     return new Promise((resolve, reject) => {
       session.on("closed", ({ message }) => reject(new JoinError("unavailable", message)));
       const stop = session.on("change", () => {
@@ -71,12 +72,12 @@ export class Session {
     });
   }
 
-  private constructor(room: SdkRoom, wayBack: WayBack, place: Place | undefined) {
+  private constructor(room: SdkRoom, wayBack: WayBack, as: Place | Place["role"]) {
     this.#wayBack = wayBack;
-    this.#place = place;
+    this.#firstSessionId = room.sessionId;
     this.#room = room;
     this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
-    this.#listenTo(room);
+    this.#listenTo(room, as);
   }
 
   /** The Colyseus room underneath, for what this class does not cover. A reconnection replaces it, and `state` too. */
@@ -214,14 +215,16 @@ export class Session {
     }
   }
 
-  #listenTo(room: SdkRoom): void {
+  /** A socket either has a place back, or has joined in a role and is about to be sent its secret. */
+  #listenTo(room: SdkRoom, as: Place | Place["role"]): void {
+    const { roomId, sessionId } = room;
     // A newer server may send messages that this version does not know.
     silence(room);
-    const { roomId, sessionId } = room;
-    if (this.#place) this.#keep({ ...this.#place, sessionId });
-    room.onMessage("secret", (secret: string) =>
-      this.#keep({ role: "spectator", roomId, secret, sessionId, code: room.state.lobby.code }),
-    );
+    if (typeof as === "object") this.#keep({ ...as, sessionId });
+    else
+      room.onMessage("secret", (secret: string) =>
+        this.#keep({ role: as, roomId, secret, sessionId, code: room.state.lobby.code }),
+      );
     room.onMessage("result", (notice: ResultNotice) => {
       if (this.result?.result.id === notice.result.id || this.#status === "closed") return;
       this.result = notice;
@@ -259,9 +262,11 @@ export class Session {
     if (!this.#closure && this.#place && isDrop(code)) {
       this.#setStatus("reconnecting");
       const isWanted = (): boolean => this.#status !== "closed";
-      const back = await reconnect(this.#wayBack, this.#place, isWanted);
-      if (typeof back === "object") return void (isWanted() ? this.#listenTo(back) : silence(back).leave());
-      isPlaceGone = back === "gone";
+      const back = await reconnect(this.#wayBack, this.#place, this.#firstSessionId, isWanted);
+      if (typeof back === "object")
+        return void (isWanted() ? this.#listenTo(back, this.#place) : silence(back).leave());
+      if (back === "taken") this.#closure ??= { reason: "replaced", message: "You joined from somewhere else." };
+      isPlaceGone = back !== "unreachable";
     }
     this.#closure ??= { reason: "lost", message: "The connection to the server was lost." };
     this.#close(isPlaceGone);

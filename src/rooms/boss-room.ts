@@ -1,4 +1,4 @@
-import { type Client, CloseCode, type MessageContext } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, type MessageContext } from "@colyseus/core";
 import type { Logger } from "pino";
 import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
 import type { FieldCounts } from "../colyseus/state-encoder.ts";
@@ -59,7 +59,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.state = state;
     this.#log = log;
     this.#reporter = new Reporter(service.onResult, log, (announcement) => {
-      for (const client of this.clients) this.#sendResult(client, announcement);
+      // One that is still joining gets it with its state.
+      for (const client of this.clients)
+        if (client.state === ClientState.JOINED) this.#sendResult(client, announcement);
     });
     this.runs = new RoomRuns({ service, roomId, state, reporter: this.#reporter, log });
     this.party = new Party({

@@ -62,4 +62,8 @@ export class RoomService {
     this.log = log ?? pino({ level: "warn" }, process.stderr);
     this.limits = new RateLimits(this.settings);
   }
+
+  get isFull(): boolean {
+    return this.rooms.size >= this.settings.maxRooms;
+  }
 }

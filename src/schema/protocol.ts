@@ -29,8 +29,13 @@ export interface JoinOptions {
   bots?: BotSkill;
   /** By default 1. */
   protocol?: number;
-  /** With `joinById` and no other option but `protocol`, gets back the place that this secret was given for. */
+  /** With `joinById`, gets back the place that this secret was given for. */
   secret?: string;
+  /**
+   * For a retry that no person asked for: the `sessionId` with which this client first got that place. It is refused if
+   * another client has taken the place over since.
+   */
+  retryOf?: string;
 }
 
 /** What a party plays next. Without `boss`, it is a random one. */

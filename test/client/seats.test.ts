@@ -31,17 +31,46 @@ describe("a seat's secret", () => {
     await ada.leave();
   });
 
-  it("needs no ticket and is not rate limited, while a wrong one gets nothing", async () => {
-    const { server, enter } = await startGame({ authenticate, joinsPerMinute: 1 });
+  it("needs no ticket and has a rate limit of its own, while a wrong one counts against the address", async () => {
+    const { server, enter } = await startGame({ authenticate, joinsPerMinute: 2 });
     const storage = memoryStorage();
     const { roomId } = await enter((client) => client.createParty(), { ticket: "ada", storage });
-    expect((await reserveById(server.url, roomId, { secret: "guess" })).status).toBe(404);
+    const tryTwice = async (secret?: string) => [
+      (await reserveById(server.url, roomId, { secret })).status,
+      (await reserveById(server.url, roomId, { secret })).status,
+    ];
+    expect(await tryTwice("guess")).toEqual([404, 429]);
     const back = await new BossroomClient(server.url, { storage }).resume();
     expect(back?.seat).toBe(1);
     expect(JSON.stringify([hostOf(back as never).metadata, hostOf(back as never).inspect()])).not.toContain(
       secretIn(storage),
     );
+    expect(await tryTwice(secretIn(storage))).toEqual([200, 429]);
     await back?.leave();
+  });
+
+  it("does not let a tab that slept take the seat back from its copy", async () => {
+    const { server, enter } = await startGame();
+    const [link, storage] = [await startLink(server.url), memoryStorage()];
+    const sleeper = await new BossroomClient(link.url, { storage }).quickPlay();
+    const closures = record(sleeper, "closed");
+    const [place = ""] = storage.items.values();
+    vi.spyOn(console, "warn").mockImplementation(() => {});
+    link.stall(1000);
+    const copy = await enter(async (client) => (await client.resume()) ?? expect.unreachable(), {
+      storage: { ...memoryStorage(), getItem: () => place },
+    });
+    link.cut();
+    await until(() => closures.length > 0);
+    expect([closures[0]?.reason, await copy.stay(), copy.status]).toEqual(["replaced", undefined, "connected"]);
+  });
+
+  it("is not lost by watching the same party", async () => {
+    const { enter, createParty } = await startGame();
+    const [{ code }, storage] = [(await createParty()).state.lobby, memoryStorage()];
+    await enter((client) => client.joinParty(code), { storage });
+    await enter((client) => client.spectate({ code }), { storage });
+    expect((await enter((client) => client.joinParty(code), { storage })).seat).toBe(2);
   });
 
   it("does not let a try that was given up on take the seat from the one that worked", async () => {

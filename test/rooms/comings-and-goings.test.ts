@@ -1,9 +1,10 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, Protocol } from "@colyseus/core";
 import { describe, expect, it, vi } from "vitest";
 import { Reporter } from "../../src/rooms/runs/reporter.ts";
 import type { RunResult } from "../../src/schema/index.ts";
 import { createLog } from "../../src/server/log.ts";
 import { applyStatus } from "../../src/sim/combat/statuses.ts";
+import { openSocket, reserve } from "../server/raw.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
 
 const authenticate = (token: string | undefined) => (token ? { userId: token } : undefined);
@@ -113,6 +114,26 @@ it("a result tells a dropped player from one who left and one who stayed, and co
       { left: true, connected: false },
     ],
   ]);
+});
+
+it("a result that is announced while a socket is still joining reaches it once", async () => {
+  let commit = () => {};
+  const onResult = () =>
+    new Promise<void>((resolve) => {
+      commit = resolve;
+    });
+  const server = await startTestServer({ onResult });
+  const { room, messages } = await server.fight({ boss: "reaper" });
+  await until(() => room.state.phase === "defeat");
+  const seat = await reserve(server.url, {}, `joinById/${room.roomId}`);
+  const { socket, isServed } = await openSocket(server.url, seat, { acknowledge: false });
+  const frames: Buffer[] = [];
+  socket.on("message", (frame: Buffer) => frames.push(frame));
+  commit();
+  await until(() => messages.result?.length);
+  socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+  await isServed();
+  expect(frames.filter(([opcode]) => opcode === Protocol.ROOM_DATA)).toHaveLength(1);
 });
 
 it("a store that never answers leaves the result unsaved, and does not hold the room", async () => {

@@ -19,6 +19,12 @@ const TYPED = [
   "hey, join us! code is AP23S9 thanks",
   "Ada [20:15]: the 2nd server, party ap23s9, be there",
   "the 2nd one is ap2 3s9",
+  "party 2 code ap2 3s9",
+  "join at 8PM CET, code ap23s9",
+  "SAM234: AP23S9",
+  "Ben234: ap23s9",
+  "code is AP 23 S9",
+  "https://l.example.com/url?q=https%3A%2F%2Fgame.example.com%2F%3Fparty%3DAP23S9&sa=D&ust=2ab3cd",
   "BRAVES, at 234567 the code is AP2-3S9!",
 ];
 
@@ -62,6 +68,7 @@ describe("a name", () => {
     ["Ash［ＢＯＴ］", "Ash"],
     ["Ash (b\u200dо t)", "Ash"],
     ["Ash ((bot)bot)", "Ash"],
+    ["Ash (𝖻𝗈𝗍) (Ьօt) (bo\u0301t)", "Ash"],
     ["Abbot (botanist)", "Abbot (botanist)"],
     ["👩‍🚀 می\u200cخواهم", "👩‍🚀 می\u200cخواهم"],
     ["🚀".repeat(30), "🚀".repeat(24)],
@@ -84,7 +91,7 @@ describe("a name", () => {
     const { room } = await server.play({ name: "Ada\t\u202eL" }, as("ada"));
     await server.play({ name: " \u200f" }, as("bo"));
     await server.play({ name: "x".repeat(5000) }, as("cy", "\t"));
-    await server.play({}, as("di", "Dune\n(bot)"));
+    await server.play({}, as("di", `Dune\n(bot)${"\u200e".repeat(30)}`));
     await until(() => room.state.seats.size === 4);
     expect([...room.state.seats.values()].map(({ name }) => name)).toEqual([
       "Ada L",

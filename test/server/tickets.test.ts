@@ -62,7 +62,7 @@ test.each([
   [{ sub: undefined }, '"sub" must be'],
   [{ sub: 7 }, '"sub" must be'],
   [{ sub: "" }, '"sub" must be'],
-  [{ name: "x".repeat(25) }, '"name"'],
+  [{ name: 25 }, '"name"'],
   [{ loadout: { modifiers: { damage: 1e9 } } }, '"loadout.modifiers.damage"'],
   [{ loadout: { wepon: "rifle" } }, '"wepon"'],
 ])("claims of %j are refused: %s", async (claims, message) => {

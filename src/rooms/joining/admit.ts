@@ -55,7 +55,7 @@ export async function checkRequest(
   context: AuthContext,
 ): Promise<JoinRequest> {
   const address = String(context.ip ?? "");
-  // An address pays first, so that bad requests count too. A secret is free: a flaky link must not use up the limit.
+  // An address pays first, so that bad requests count too. A good secret has a limit of its own, in `match`.
   if (Object(written).secret === undefined) await service.limits.spend("joinsPerMinute", [addressKey(address)]);
   const { secret, ...options } = parseJoinOptions(written, service.content);
   // It stands in for the ticket as well, which may have expired since the join.
@@ -75,8 +75,7 @@ export async function admitRoom(service: RoomService, room: BossRoom, options: C
       throw new Refused("forbidden", "On this server, only the game's backend creates rooms.");
     if (request) await service.limits.spend("roomsPerMinute", keysOf(request));
     if (service.isDraining) throw new Refused("unavailable", FAREWELLS.shutdown.message);
-    if (service.rooms.size >= service.settings.maxRooms)
-      throw new Refused("unavailable", "The server is full (--max-rooms).");
+    if (service.isFull) throw new Refused("unavailable", "The server is full (--max-rooms).");
     const config =
       plan === undefined
         ? configForJoin(request?.options ?? parseJoinOptions(options, service.content))

@@ -1,6 +1,5 @@
 import type { AuthContext } from "@colyseus/core";
 import { z } from "zod";
-import { MAX_NAME_LENGTH } from "../../schema/index.ts";
 import type { Loadout } from "../../sim/ships/loadout.ts";
 import { parseOrRefuse, Refused, reasonOf, requireKnown } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
@@ -11,7 +10,7 @@ export type { Loadout };
 export interface Identity {
   /** Their id in the studio's accounts, of 1 to 128 characters. A user holds one seat at a time. */
   userId: string;
-  /** Up to 24 characters. It overrides the name that the client asks for. */
+  /** It is cleaned and cut to 24 characters, and overrides the name that the client asks for. */
   name?: string | undefined;
   /** The id of the ship that they must fly. */
   ship?: string | undefined;
@@ -23,16 +22,11 @@ export interface Identity {
 
 export const idSchema: z.ZodString = z.string().min(1).max(128);
 
-const nameSchema = z
-  .string()
-  .trim()
-  .refine((name) => [...name].length <= MAX_NAME_LENGTH, { error: `must be at most ${MAX_NAME_LENGTH} characters` });
-
 const factor = (max: number): z.ZodOptional<z.ZodNumber> => z.number().min(0.1).max(max).optional();
 
 export const identitySchema: z.ZodType<Identity> = z.object({
   userId: idSchema,
-  name: nameSchema.optional(),
+  name: z.string().optional(),
   ship: idSchema.optional(),
   room: idSchema.optional(),
   loadout: z

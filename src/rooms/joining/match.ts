@@ -3,7 +3,7 @@ import { queueOf } from "../config.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
 import { findObjection, findRoom, type ListedRoom, listRooms } from "./listing.ts";
-import { keysOf } from "./rate-limits.ts";
+import { addressKey, keysOf } from "./rate-limits.ts";
 import type { JoinRequest } from "./request.ts";
 
 /** One room by its id, or any open room of a quick-play queue. Where a queue has none, Colyseus makes one. */
@@ -14,13 +14,15 @@ export interface Destination {
 
 /** Says where a request goes, or refuses it with the reason that its room would give. */
 export async function match(service: RoomService, request: JoinRequest, call: MatchmakingCall): Promise<Destination> {
-  const { options, founderKey } = request;
+  const { options, founderKey, secretHash, address } = request;
   // A guess is paid for up front, or many at once would all be tried before the first was counted.
   if (options.code !== undefined) await service.limits.spend("wrongCodesPerMinute", keysOf(request));
   const room = await findOnlyRoom(service.definition.name, request, call);
   if (!room) return { queue: founderKey ?? queueOf(options) };
   if (options.code === room.metadata.code) await service.limits.refund("wrongCodesPerMinute", keysOf(request));
   const objection = findObjection(room.metadata, request);
+  if (secretHash !== undefined)
+    await service.limits.spend("joinsPerMinute", [objection ? addressKey(address) : `secret:${secretHash}`]);
   if (objection) throw objection;
   return { fight: room.roomId };
 }

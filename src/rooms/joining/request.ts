@@ -37,6 +37,7 @@ const joinOptionsSchema = z.strictObject({
   bots: z.enum(BOT_SKILLS).optional(),
   protocol: z.int().min(1).optional(),
   secret: idSchema.optional(),
+  retryOf: idSchema.optional(),
 } satisfies Record<keyof JoinOptions, z.ZodType>);
 
 export function parseJoinOptions(written: unknown, content: Content): JoinOptions {

@@ -1,4 +1,5 @@
-import { newMember } from "../party/member.ts";
+import { FAREWELLS } from "../farewells.ts";
+import { type Member, newMember } from "../party/member.ts";
 import type { Party } from "../party/party.ts";
 import { Refused } from "../refusal.ts";
 import { findObjection, listingOf } from "./listing.ts";
@@ -29,8 +30,15 @@ export class Seating {
     if (objection) throw objection;
     const returning = request.secretHash && party.roster.find(({ secretHash }) => secretHash === request.secretHash);
     if (!returning) party.join(newMember(sessionId, request), !request.options.spectate);
-    else if (wasReserved) party.reconnect(returning, sessionId);
+    else if (wasReserved) this.#giveBack(returning, sessionId, request.options.retryOf);
     else throw new Refused("unavailable", "A later try to reconnect got here first.");
+  }
+
+  #giveBack(member: Member, sessionId: string, retryOf: string | undefined): void {
+    // A tab that slept while a copy took its seat must not take it back when it wakes.
+    if (retryOf === undefined) member.firstSessionId = sessionId;
+    else if (retryOf !== member.firstSessionId) throw new Refused("forbidden", FAREWELLS.replaced.message);
+    this.#party.reconnect(member, sessionId);
   }
 
   #objection(request: JoinRequest): Refused | undefined {

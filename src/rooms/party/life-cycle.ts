@@ -1,14 +1,14 @@
 import type { DevSettings, Farewell } from "../../schema/index.ts";
 import { FAREWELLS } from "../farewells.ts";
-import { wantsToEnter } from "./member.ts";
+import { type Member, wantsToEnter } from "./member.ts";
 import { OrderWait } from "./order-wait.ts";
 import type { Party, PartyOptions } from "./party.ts";
-import { checkReady, chooseEntrants } from "./ready-check.ts";
+import { checkReady, chooseEntrants, countReady, isProtocol1 } from "./ready-check.ts";
 
 /**
  *     waiting ⇄ lobby ⇄ countdown → playing → ending → lobby, or finished for an order
  *
- * A ready lobby skips the countdown, and any state can become `closed`.
+ * A ready lobby skips the countdown, so does a leader by way of `starting`, and any state can become `closed`.
  */
 export type PartyState =
   | "waiting" // An order lacks players.
@@ -36,6 +36,8 @@ export class LifeCycle {
   #ageMs = 0;
   #idleMs = 0;
   #countdownMs = 0;
+  /** How many were ready when the countdown began. */
+  #quorum = 0;
 
   constructor(party: Party, options: PartyOptions) {
     this.#party = party;
@@ -70,14 +72,15 @@ export class LifeCycle {
     this.#ageMs += elapsedMs;
     this.#countdownMs = Math.max(0, this.#countdownMs - elapsedMs);
     if (this.#wait) this.#wait.leftMs -= elapsedMs;
-    if (this.#isIdling) this.#idleMs += elapsedMs;
+    if (this.#isIdling) this.#passIdleTime(elapsedMs);
     if (this.#state === "playing") this.#whilePlaying();
     else if (this.#state === "ending") this.#whileEnding();
     else if (this.#state !== "closed") this.#betweenRuns();
   }
 
-  noteActivity(): void {
+  noteActivity(member: Member): void {
     this.#idleMs = 0;
+    member.silentMs = 0;
   }
 
   /** Skips the ready check, and what is left of a victory's pause. */
@@ -109,12 +112,19 @@ export class LifeCycle {
   close(farewell: Farewell): void {
     if (this.#state === "closed") return;
     const { runs, onClose } = this.#options;
-    const attendance = this.#wait?.attendance;
+    const attendance = runs.status === "none" ? this.#wait?.attendance : undefined;
     this.#state = "closed";
     this.#wait = undefined;
     if (attendance) runs.cancel(this.#party, attendance, farewell.message);
     else runs.abort(farewell.message);
     onClose(farewell);
+  }
+
+  #passIdleTime(elapsedMs: number): void {
+    const { config, roster } = this.#party;
+    this.#idleMs += elapsedMs;
+    // Friends talk elsewhere, and have a leader.
+    if (config.access !== "party") for (const player of roster.players) player.silentMs += elapsedMs;
   }
 
   #whilePlaying(): void {
@@ -144,9 +154,13 @@ export class LifeCycle {
     if (this.#state === "finished") return "finished";
     if (this.#state === "starting" && players.some(wantsToEnter)) return "playing";
     if (this.#wait?.holdsRunBack) return "waiting";
-    const next = checkReady(players, needed);
+    // Newcomers do not stop a countdown, or passers-by could put a run off for ever.
+    const goesOn = this.#state === "countdown" && !isProtocol1(players) && countReady(players) >= this.#quorum;
+    const next = checkReady(players, needed, goesOn || this.#wait?.isOver === true);
     const isTimeUp = next === "countdown" && this.#state === next && this.#countdownMs === 0;
-    return isTimeUp && chooseEntrants(players, needed).length >= needed ? "playing" : next;
+    // If it runs out while those who asked for it are reloading, it waits for them.
+    const isWanted = this.#wait !== undefined || players.some(({ ready, connected }) => ready && connected);
+    return isTimeUp && isWanted && this.#entrants.length >= Math.max(1, needed) ? "playing" : next;
   }
 
   #reasonToClose(): Farewell | undefined {
@@ -157,7 +171,8 @@ export class LifeCycle {
   }
 
   #startCountdown(): void {
-    const { config, settings } = this.#party;
+    const { config, settings, roster } = this.#party;
+    this.#quorum = countReady(roster.players);
     this.#countdownMs = 1000 * (config.access === "party" ? PARTY_COUNTDOWN_SECONDS : settings.countdownSeconds);
     this.#state = "countdown";
   }
@@ -165,20 +180,28 @@ export class LifeCycle {
   #startRun(): void {
     const party = this.#party;
     const { roster, fillSkill } = party;
-    const chosen = chooseEntrants(roster.players, party.playersNeeded);
+    const chosen = this.#entrants;
     if (fillSkill) for (const seat of roster.emptySeats) party.addBot(seat, fillSkill);
     const entrants = roster.seated.filter((member) => member.skill || chosen.includes(member));
     roster.beginRun(entrants);
     this.#state = "playing";
     this.#hasPlayed = true;
-    this.#wait = undefined;
     this.#options.runs.start(party, entrants);
+    // Only now, so that an order whose run could not be made is still reported.
+    this.#wait = undefined;
   }
 
   #endRun(): void {
     this.#state = "ending";
+    this.#idleMs = 0;
     this.resetReadyCheck();
-    this.noteActivity();
+    for (const player of this.#party.roster.players) if (player.isInRun) player.silentMs = 0;
+  }
+
+  /** Nobody sits out a run that has waited for them. */
+  get #entrants(): Member[] {
+    const { roster, playersNeeded } = this.#party;
+    return chooseEntrants(roster.players, this.#wait ? roster.size : playersNeeded);
   }
 
   /** An order waits for its players even if one has looked in and gone. */

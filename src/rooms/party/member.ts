@@ -5,7 +5,9 @@ import { userKey } from "../joining/rate-limits.ts";
 import type { JoinRequest } from "../joining/request.ts";
 
 /** About a page reload. For this long a dropped player still counts in the ready check, and still leads. */
-export const RELOAD_GRACE_MS = 6000;
+const RELOAD_GRACE_MS = 6000;
+/** Strangers who have said nothing in a lobby for this long no longer count towards its half. */
+const IDLE_AFTER_MS = 60_000;
 const BOT_NAMES = ["Ash", "Birch", "Cedar", "Dune", "Ember", "Flint", "Gale", "Hazel"];
 
 /** Anyone in a room: a player, a spectator or a bot. A user's `id` is the same with every join, and a guest's is new. */
@@ -20,12 +22,17 @@ export interface Member extends Player {
   seat: number;
   /** Their latest socket's. Empty for a bot. */
   sessionId: string;
+  /** The session with which they joined, or last took their place over. Retries must name it. */
+  firstSessionId: string;
   /** Once they have been sent a secret. */
   secretHash?: string;
   connected: boolean;
-  /** While they are not connected: for how long they have not been, and how long their place is kept. */
+  /** For how long they have not been connected. */
   awayMs: number;
-  keptMs: number;
+  /** They are away from a private party that had nobody else connected. */
+  isLoneHost: boolean;
+  /** Time in a lobby of strangers since they last did anything. */
+  silentMs: number;
   ready: boolean;
   /** Whether they entered the latest run. */
   isInRun: boolean;
@@ -35,7 +42,7 @@ export interface Member extends Player {
 }
 
 const ARRIVED = {
-  ...{ seat: 0, connected: true, awayMs: 0, keptMs: 0 },
+  ...{ seat: 0, connected: true, awayMs: 0, isLoneHost: false, silentMs: 0 },
   ...{ ready: false, isInRun: false, inheritedDamage: false, missedRun: false },
 };
 
@@ -44,6 +51,7 @@ export function newMember(sessionId: string, { options, identity }: JoinRequest)
     ...ARRIVED,
     id: identity ? userKey(identity.userId) : `guest:${sessionId}`,
     sessionId,
+    firstSessionId: sessionId,
     userId: identity?.userId,
     name: cleanName(identity?.name ?? "") || cleanName(options.name ?? ""),
     ship: identity?.ship ?? options.ship ?? "",
@@ -59,6 +67,7 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
     ...ARRIVED,
     id: `bot:${serial}`,
     sessionId: "",
+    firstSessionId: "",
     name,
     skill,
     ship,
@@ -72,6 +81,10 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
 /** Whether they are here, or have been gone for no longer than a reload takes. */
 export function isAround({ connected, awayMs }: Member): boolean {
   return connected || awayMs < RELOAD_GRACE_MS;
+}
+
+export function isIdle({ silentMs }: Member): boolean {
+  return silentMs >= IDLE_AFTER_MS;
 }
 
 /** A protocol 1 client cannot sit out, so it enters every run. */

@@ -18,7 +18,7 @@ function handler<T>(
     if (from === "spectator" && sender.seat > 0) forbid("You have a seat already.");
     if (from === "leader" && sender !== party.leader) forbid("Only the leader of a private party can do that.");
     act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"));
-    party.life.noteActivity();
+    party.life.noteActivity(sender);
   };
 }
 

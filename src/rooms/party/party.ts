@@ -32,7 +32,12 @@ export interface Runs {
 
 export interface PartyOptions {
   config: RoomConfig;
-  service: { readonly settings: RoomSettings; readonly content: Content; readonly isDraining: boolean };
+  service: {
+    readonly settings: RoomSettings;
+    readonly content: Content;
+    readonly isDraining: boolean;
+    readonly isFull: boolean;
+  };
   runs: Runs;
   /** This session is no member's any more. */
   dismiss(sessionId: string, farewell?: Farewell): void;
@@ -123,31 +128,30 @@ export class Party {
     this.roster.isNew = false;
   }
 
-  /** For a newcomer or a spectator. In mid-run they enter at once. */
+  /** For a newcomer, a spectator, or a user who joins again. */
   seat(member: Member): void {
     const { roster } = this;
-    const isPlaying = this.state === "playing";
+    const { runs, dismiss } = this.#options;
     const seat = roster.chooseSeat(member);
     if (seat === undefined) throw new Refused("roomFull", "This room is full.");
-    if (isPlaying && this.#options.runs.isFull && !this.#options.runs.hasHad(member))
+    const self = roster.players.find(({ id }) => id === member.id);
+    // A newcomer enters a run at once. Protocol 1 has them enter the pause after a victory too.
+    const enters = runs.status !== "none" && (member.protocol === 1 || (self?.isInRun ?? this.state === "playing"));
+    if (enters && runs.isFull && !runs.hasHad(member))
       throw new Refused("roomFull", "This run has had as many players as one can. Join the next one.");
+    if (self && member.protocol > 1) Object.assign(member, { ready: self.ready, missedRun: self.missedRun });
     member.name ||= `Pilot ${seat}`;
     member.ship = this.#knownShip(member.ship || roster.formerSelf(member)?.ship);
     const replaced = roster.seat(member, seat);
-    if (isPlaying) this.enterRun(member);
-    else if (replaced?.isInRun) this.#options.runs.leave(seat);
-    if (replaced?.sessionId) this.#options.dismiss(replaced.sessionId, FAREWELLS.replaced);
-    this.life.noteActivity();
+    if (enters) this.enterRun(member);
+    else if (replaced?.isInRun) runs.leave(seat);
+    if (replaced?.sessionId) dismiss(replaced.sessionId, FAREWELLS.replaced);
+    this.life.noteActivity(member);
   }
 
   /** Their link has gone. Their place is kept for a while. */
   drop(member: Member): void {
-    if (!member.connected) return;
-    const isAlone = !this.roster.players.some((other) => other !== member && other.connected);
-    const isLoneHost =
-      isAlone && this.config.access === "party" && member.protocol > 1 && member.seat > 0 && this.state !== "playing";
-    const keptSeconds = Math.max(this.settings.reconnectSeconds, isLoneHost ? LONE_HOST_SECONDS : 0);
-    Object.assign(member, { connected: false, awayMs: 0, keptMs: keptSeconds * 1000 });
+    if (member.connected) Object.assign(member, { connected: false, awayMs: 0, isLoneHost: false });
   }
 
   /** With the session that they had, or with a new one that takes its place. */
@@ -188,7 +192,7 @@ export class Party {
     Object.assign(member, this.#options.runs.enter(member), { isInRun: true });
   }
 
-  /** Nobody is taken into a fight that they did not ready for. */
+  /** Those who were ready were so for another fight. */
   chooseFight({ mode = this.config.mode, boss }: FightChoice): void {
     this.config = { ...this.config, mode, boss };
     this.life.resetReadyCheck();
@@ -203,11 +207,17 @@ export class Party {
 
   advance(elapsedMs: number): void {
     this.reservations.advance(elapsedMs);
-    for (const member of this.roster.members.filter(({ connected }) => !connected)) {
-      member.awayMs += elapsedMs;
-      if (member.awayMs >= member.keptMs) this.remove(member);
-    }
+    for (const member of this.roster.members) if (!member.connected) this.#stayAway(member, elapsedMs);
     this.life.advance(elapsedMs);
+  }
+
+  #stayAway(member: Member, elapsedMs: number): void {
+    const isAllAway = this.config.access === "party" && !this.roster.players.some(({ connected }) => connected);
+    member.isLoneHost ||= isAllAway && member.seat > 0 && member.protocol > 1 && this.state !== "playing";
+    member.awayMs += elapsedMs;
+    // Closed tabs look the same, and must not keep a full server from those who are there.
+    const hostSeconds = member.isLoneHost && !this.#options.service.isFull ? LONE_HOST_SECONDS : 0;
+    if (member.awayMs >= 1000 * Math.max(this.settings.reconnectSeconds, hostSeconds)) this.remove(member);
   }
 
   #knownShip(id = ""): string {

@@ -1,22 +1,29 @@
-import { isAround, type Member, wantsToEnter } from "./member.ts";
+import { isAround, isIdle, type Member, wantsToEnter } from "./member.ts";
 
 // When a run starts, and with whom. `needed` is how many people the fight needs besides its bots.
 
-/** The state that these players call for. */
-export function checkReady(players: readonly Member[], needed: number): "lobby" | "countdown" | "playing" {
-  if (!isEager(players)) return "lobby";
-  if (isProtocol1(players)) return players.length >= needed ? "playing" : "lobby";
-  const around = players.filter(isAround);
-  if (around.length < needed) return "lobby";
-  return around.every(({ ready, connected }) => ready && connected) ? "playing" : "countdown";
+/** The state that these players call for. `isAgreed` stands in for half of them being ready. */
+export function checkReady(
+  players: readonly Member[],
+  needed: number,
+  isAgreed: boolean,
+): "lobby" | "countdown" | "playing" {
+  const waited = isProtocol1(players) ? players.filter(({ connected }) => connected) : players.filter(isAround);
+  if (waited.length === 0 || (isProtocol1(players) ? players : waited).length < needed) return "lobby";
+  if (waited.every(({ ready, connected }) => ready && connected)) return "playing";
+  return isAgreed || isEager(players) ? "countdown" : "lobby";
 }
 
-/** Whether enough of them have asked for a run: half, or among protocol 1 clients all who are connected. */
+/** Whether enough have asked for a run: half of those who are paying attention, or all among protocol 1 clients. */
 export function isEager(players: readonly Member[]): boolean {
-  if (!players.some(({ ready, connected }) => ready && connected)) return false;
-  if (isProtocol1(players)) return players.every(({ ready, connected }) => ready || !connected);
-  const around = players.filter(isAround);
-  return 2 * around.filter(({ ready }) => ready).length >= around.length;
+  const ready = countReady(players);
+  if (isProtocol1(players)) return ready > 0 && players.every((player) => player.ready || !player.connected);
+  const undecided = players.filter((player) => isAround(player) && !player.ready && !isIdle(player));
+  return ready > 0 && ready >= undecided.length;
+}
+
+export function countReady(players: readonly Member[]): number {
+  return players.filter((player) => player.ready && isAround(player)).length;
 }
 
 /** Those who want to, and as many of the rest as the fight cannot do without. */
@@ -28,6 +35,6 @@ export function chooseEntrants(players: readonly Member[], needed: number): Memb
 }
 
 /** Such a room starts as protocol 1 has it: with no countdown, no wait for a reload, and dropped players' ships too. */
-function isProtocol1(players: readonly Member[]): boolean {
+export function isProtocol1(players: readonly Member[]): boolean {
   return players.every(({ protocol }) => protocol === 1);
 }

@@ -48,10 +48,13 @@ class Model {
   }
 
   awaited({ runs }: Rig) {
-    const { users = [], players = 0, seconds = 0 } = this.config.waitFor ?? {};
-    const isOver = runs.started > 0 || this.nowMs >= seconds * 1000;
-    const missing = users.filter((user) => !isOver && !this.players.some(({ userId }) => userId === user));
-    return { missing, isWaiting: missing.length > 0 || (!isOver && this.players.length < players) };
+    const { users = [], players = 0, seconds = 0, otherwise } = this.config.waitFor ?? {};
+    const isOver = runs.started > 0 || (this.nowMs >= seconds * 1000 && otherwise !== "cancel");
+    const here = this.players.filter(({ awayMs }) => awayMs === undefined);
+    const absentFrom = (people: Person[]) =>
+      users.filter((user) => !isOver && !people.some(({ userId }) => userId === user));
+    const isWaiting = absentFrom(here).length > 0 || (!isOver && here.length < players);
+    return { missing: absentFrom(this.players), isWaiting };
   }
 
   hasSeatFor(userId: string, rig: Rig) {
@@ -99,6 +102,9 @@ function checkInvariants(model: Model, { party, runs }: Rig) {
 function step(model: Model, rig: Rig) {
   const { party, runs } = rig;
   const [startedBefore, wasWaiting] = [runs.started, model.awaited(rig).isWaiting];
+  const isAllAway = model.players.every(({ awayMs }) => awayMs !== undefined);
+  if (model.config.access === "party" && isAllAway && party.state !== "playing")
+    for (const player of model.players) if (player.protocol === 2) player.keptMs = 300_000;
   rig.step();
   model.nowMs += STEP_MS;
   for (const person of model.people) if (person.awayMs !== undefined) person.awayMs += STEP_MS;
@@ -107,7 +113,11 @@ function step(model: Model, rig: Rig) {
   const { players, seated } = party.roster;
   const isProtocol1 = players.every(({ protocol }) => protocol === 1);
   if (runs.started > startedBefore) {
-    expect(wasWaiting && model.nowMs < 1000 * (model.config.waitFor?.seconds ?? 0), "an order waits").toBe(false);
+    expect(
+      wasWaiting &&
+        (model.config.waitFor?.otherwise === "cancel" || model.nowMs < 1000 * (model.config.waitFor?.seconds ?? 0)),
+      "an order waits",
+    ).toBe(false);
     if (!isProtocol1) expect(players.filter(({ isInRun, connected }) => isInRun && !connected)).toEqual([]);
   }
   const here = players.filter(({ connected }) => connected);
@@ -173,10 +183,8 @@ const COMMANDS = [
   command("reserveOnly", fc.constant(0), (model, rig) => {
     if (rig.reserve(`s${++model.sessions}`)) model.lapsesMs.push(model.nowMs + 9000);
   }),
-  action("drop", (model, rig, person) => {
-    const isAlone = model.connected.every((other) => other === person || !other.isSeated);
-    const isHost = model.config.access === "party" && person.isSeated && person.protocol === 2;
-    Object.assign(person, { awayMs: 0, keptMs: isHost && isAlone && rig.party.state !== "playing" ? 300_000 : 30_000 });
+  action("drop", (_model, rig, person) => {
+    Object.assign(person, { awayMs: 0, keptMs: 30_000 });
     rig.drop(person.session);
   }),
   command("comeBack", fc.nat(7), (model, rig, index) => {

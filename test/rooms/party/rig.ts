@@ -33,7 +33,7 @@ class PaperRuns implements Runs {
   }
 
   enter({ seat, id, ship }: Member) {
-    expect(this.status).toBe("playing");
+    expect(this.status).not.toBe("none");
     this.ships.set(seat, id);
     return { ship, inheritedDamage: false };
   }
@@ -69,7 +69,7 @@ class PaperRuns implements Runs {
 
 /** A party with no sockets, no clock and no physics. */
 export function openParty(config: Partial<RoomConfig> = {}, settings: Partial<RoomSettings> = {}) {
-  const service = { settings: roomSettingsOf(settings), content, isDraining: false };
+  const service = { settings: roomSettingsOf(settings), content, isDraining: false, isFull: false };
   const runs = new PaperRuns();
   const farewells: Record<string, string | undefined> = {};
   const closures: Farewell["reason"][] = [];

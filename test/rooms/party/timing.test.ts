@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { openParty } from "./rig.ts";
 
 function lobbyOf(people: string[], ready: string[], ...options: Parameters<typeof openParty>) {
@@ -41,6 +41,37 @@ describe("the countdown", () => {
     wait(20);
     expect(flying()).toEqual(["ada", "bo"]);
   });
+
+  it("is not put off by passers-by, nor by the reload of the one who is ready", () => {
+    const { party, memberOf, join, wait, drop, comeBack, flying } = lobbyOf(["ada", "bo"], ["ada"]);
+    wait(10);
+    join("cy");
+    wait(4);
+    party.remove(memberOf("cy"));
+    wait(4);
+    drop("ada");
+    wait(4);
+    comeBack("ada");
+    wait(0.5);
+    expect(flying()).toEqual(["ada"]);
+  });
+
+  it.each([
+    ["public", "countdown"],
+    ["party", "lobby"],
+  ] as const)(
+    "in a %s room where the others have been silent for a minute, one is enough for a %s",
+    (access, state) => {
+      const { party, join, send, wait } = lobbyOf(["bo", "cy"], [], { access });
+      wait(58);
+      join("ada");
+      send("ada", "ready");
+      wait(1);
+      expect(party.state).toBe("lobby");
+      wait(1);
+      expect(party.state).toBe(state);
+    },
+  );
 
   it("is not put off by someone who keeps reloading", () => {
     const { wait, drop, comeBack, flying } = lobbyOf(["ada", "bo"], ["ada"]);
@@ -100,6 +131,39 @@ it.each([
   expect(closures).toEqual(["closed"]);
 });
 
+it("a host whose friend leaves after them is a lone host, except on a full server", () => {
+  const { party, service, memberOf, drop, wait, closures } = lobbyOf(["ada", "bo"], [], { access: "party" });
+  drop("ada");
+  wait(2);
+  party.remove(memberOf("bo"));
+  wait(200);
+  expect(closures).toEqual([]);
+  service.isFull = true;
+  wait(0.5);
+  expect(closures).toEqual(["closed"]);
+});
+
+it("a user who joins again is still ready, or still sits out", () => {
+  const { join, send, wait, memberOf, flying } = openParty();
+  for (const userId of ["ada", "bo"]) join(userId, { userId });
+  send("ada", "ready");
+  join("ada again", { userId: "ada" });
+  expect(memberOf("ada again").ready).toBe(true);
+  wait(21);
+  join("bo again", { userId: "bo" });
+  wait(1);
+  expect(flying()).toEqual(["ada again"]);
+});
+
+it("in the pause after a victory, only a protocol 1 newcomer gets a ship", () => {
+  const { party, runs, join, flying } = lobbyOf(["ada"], ["ada"]);
+  runs.decide("victory");
+  party.advance(1);
+  join("bo");
+  join("old", { protocol: 1 });
+  expect(flying()).toEqual(["ada", "old"]);
+});
+
 it("a room is only closed for being idle if the setting says so, and never during a run", () => {
   const unset = lobbyOf(["ada"], []);
   const playing = lobbyOf(["ada"], ["ada"], {}, { idleSeconds: 60 });
@@ -127,6 +191,33 @@ describe("an order that waits", () => {
     expect(party.state).toBe("waiting");
     wait(600);
     expect(runs.results).toEqual(["cancelled with 2"]);
+  });
+
+  it("does not start without one who has dropped, and takes along one who is not ready", () => {
+    const { party, drop, comeBack, wait, flying } = lobbyOf(["ada", "bo", "cy"], ["ada", "bo"], order("cancel"));
+    drop("cy");
+    wait(25);
+    expect(party.state).toBe("waiting");
+    comeBack("cy");
+    wait(21);
+    expect(flying()).toEqual(["ada", "bo", "cy"]);
+  });
+
+  it.each(["ada", "old"])("counts down when its time is up, though %s never readies", (person) => {
+    const { wait, flying } = lobbyOf([person], [], order("start"));
+    wait(619);
+    expect(flying()).toEqual([]);
+    wait(1);
+    expect(flying()).toEqual([person]);
+  });
+
+  it("is reported even if its run cannot be made", () => {
+    const { party, runs, send, step } = lobbyOf(["ada", "bo", "cy"], ["ada", "bo"], order("start"));
+    vi.spyOn(runs, "start").mockImplementation(() => expect.unreachable());
+    send("cy", "ready");
+    expect(step).toThrow();
+    party.life.close({ reason: "fault", message: "" });
+    expect(runs.results).toEqual(["cancelled with 3"]);
   });
 
   it.each([
