@@ -7,6 +7,7 @@ import { PlayerInput } from "./input/player-input.ts";
 import { TouchDevice } from "./input/touch.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { DevPanel } from "./screens/dev-panel.ts";
+import { openDialog } from "./screens/dialog.ts";
 import { Lobby } from "./screens/lobby.ts";
 import { ResultScreen } from "./screens/result.ts";
 import type { RoomActions, RoomScreen } from "./screens/room-screen.ts";
@@ -21,6 +22,7 @@ export class RoomPage {
   readonly element: HTMLElement;
   readonly #session: Session;
   readonly #renderer: Renderer;
+  readonly #onExit: (message?: string) => void;
   readonly #input: PlayerInput;
   readonly #hud: Hud;
   readonly #actions: RoomActions;
@@ -31,6 +33,7 @@ export class RoomPage {
   readonly #onNewRun = whenChanged();
   readonly #onNewScreen = whenChanged();
   #screen: RoomScreen | undefined;
+  #leaveDialog: HTMLDialogElement | undefined;
   #shipOnScreen: Point = { x: 0, y: 0 };
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
   #drawnTick: number | undefined;
@@ -40,9 +43,10 @@ export class RoomPage {
   /** `onExit` gets the reason, unless the player chose to leave. */
   constructor(session: Session, renderer: Renderer, onExit: (message?: string) => void) {
     const { signal } = this.#ended;
-    const leave = (): void => void session.leave();
+    const leave = (): void => this.askToLeave();
     this.#session = session;
     this.#renderer = renderer;
+    this.#onExit = onExit;
     this.#actions = { ask: (answer) => void this.#showRefusal(answer), leave };
     const touch = new TouchDevice(renderer.canvas, signal);
     const devices = [new KeyboardAndMouse(renderer.canvas, signal), new GamepadDevice(), touch];
@@ -61,10 +65,7 @@ export class RoomPage {
       this.#toast,
     );
 
-    session.on("closed", ({ reason, message }) => {
-      this.#ended.abort();
-      onExit(reason === "left" ? undefined : message);
-    });
+    session.on("closed", ({ message }) => this.#exit(message));
     const loop = (nowMs: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(loop);
@@ -73,10 +74,36 @@ export class RoomPage {
     requestAnimationFrame(loop);
   }
 
+  /** Asks first only if that gives up a ship in a fight. */
+  askToLeave(): void {
+    const { state, seat } = this.#session;
+    if (state.phase !== "playing" || !state.ships.has(String(seat))) this.#exit();
+    else if (!this.#leaveDialog?.open) {
+      const warning = el("p", "", "The fight does not pause, and you will give up your seat.");
+      this.#leaveDialog = openDialog(
+        this.element,
+        "Leave the fight?",
+        [warning],
+        [
+          { text: "Keep fighting", look: "primary" },
+          { text: "Leave the fight", look: "danger", act: () => this.#exit() },
+        ],
+      );
+    }
+  }
+
+  #exit(message?: string): void {
+    if (this.#ended.signal.aborted) return;
+    this.#ended.abort();
+    this.#onExit(message);
+    void this.#session.leave();
+  }
+
   #frame(nowMs: number): void {
     const session = this.#session;
     const { phase, run } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
+    else this.#leaveDialog?.close();
     this.#showScreen(nowMs);
     this.#dev?.update();
     const refusal = nowMs < this.#refusal.untilMs ? this.#refusal.text : "";
@@ -97,7 +124,7 @@ export class RoomPage {
   #play(nowMs: number): void {
     const session = this.#session;
     const pressed = this.#input.read(this.#shipOnScreen);
-    const controls = this.#screen ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
+    const controls = this.#screen || this.#leaveDialog?.open ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
     const scene = session.frame(nowMs, controls);
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;

@@ -18,6 +18,9 @@ const FLAGS = [
 export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.5 };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 0.5, isMobile: true, hasTouch: true };
 
+/** What Chromium logs of a refused join or a broken link. */
+export const NETWORK_FAILURE = /Failed to load resource|WebSocket connection/;
+
 function findBrowser() {
   const stated = process.env.BOSSROOM_BROWSER;
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -61,6 +64,14 @@ export function useBrowser() {
 
 export function press(page: Page, name: string) {
   return page.getByRole("button", { name, exact: true }).first().click();
+}
+
+export function menuShown(page: Page) {
+  return page.getByLabel("Party code").waitFor();
+}
+
+export function alertOf(page: Page) {
+  return page.getByRole("alert").innerText();
 }
 
 export function inviteLinkOf(page: Page) {

@@ -89,7 +89,9 @@ describe("a fight", () => {
     await friend.getByLabel("Name").fill("Cy");
     await press(friend, "Join");
     await expect.poll(() => page.locator(".party .name").allInnerTexts()).toEqual([expect.any(String), "Cy"]);
+    await fightStarted(friend);
     await press(friend, "Leave");
+    await press(friend, "Leave the fight");
     await friend.getByRole("button", { name: "Play", exact: true }).waitFor();
   });
 

@@ -148,5 +148,7 @@ describe("the replay viewer", () => {
     }
     await choose(page, bytes);
     await expect.poll(() => bossPixels(page)).toBeGreaterThan(100);
+    await page.goBack();
+    await page.locator(".menu").waitFor();
   });
 });

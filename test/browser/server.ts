@@ -54,10 +54,11 @@ export async function watch(inviteLink: string) {
   return { session, ship, shotAngles };
 }
 
-/** A way to the server that a test can cut and mend. */
+/** A way to the server that a test can cut and mend, or stall so that the server seems to hang. */
 export async function cableTo(serverUrl: string) {
   const sockets = new Set<Socket>();
   let isCut = false;
+  let isStalled = false;
   const proxy = createServer((near) => {
     if (isCut) return void near.destroy();
     const far = connect(Number(new URL(serverUrl).port), "127.0.0.1");
@@ -66,7 +67,8 @@ export async function cableTo(serverUrl: string) {
       [far, near],
     ] as const) {
       sockets.add(from);
-      from.on("error", () => to.destroy()).pipe(to);
+      from.on("error", () => to.destroy());
+      if (!isStalled) from.pipe(to);
     }
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
@@ -81,5 +83,9 @@ export async function cableTo(serverUrl: string) {
   const mend = () => {
     isCut = false;
   };
-  return { url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, cut, mend };
+  const stall = () => {
+    isStalled = true;
+    for (const socket of sockets) socket.unpipe();
+  };
+  return { url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, cut, mend, stall };
 }

@@ -4,12 +4,11 @@ import path from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
-import { createParty, fightAlone, press, useBrowser } from "./browser.ts";
+import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
 import { cableTo, serve, TEST_PACK, useServer, watch } from "./server.ts";
 
 const open = useBrowser();
 const server = useServer();
-const NETWORK_FAILURE = /Failed to load resource|WebSocket connection/;
 
 describe("trouble", () => {
   it("a name that looks like markup stays text on every screen", async () => {

@@ -2,10 +2,12 @@ import type { Scene, ShipView } from "../../src/client/index.ts";
 import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
+import { nameTag } from "../screens/name-tag.ts";
 
 export interface Seat {
   name: string;
   connected: boolean;
+  bot?: boolean;
 }
 
 export class PartyFrames {
@@ -19,18 +21,16 @@ export class PartyFrames {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat));
       fill(this.element, ...this.#frames.map(({ element }) => element));
     });
-    for (const [index, ship] of ships.entries()) {
-      const seat = seats.get(String(ship.id));
-      this.#frames[index]?.update(ship, seat?.name ?? "", seat?.connected === false);
-    }
+    for (const [index, ship] of ships.entries()) this.#frames[index]?.update(ship, seats.get(String(ship.id)));
   }
 }
 
 class Frame {
   readonly element: HTMLElement;
-  readonly #name = el("bdi", "name");
+  readonly #name = el("span");
   readonly #note = el("span", "note");
   readonly #statuses = el("div", "statuses");
+  readonly #onNewPilot = whenChanged();
   readonly #onNewStatuses = whenChanged();
 
   constructor(ship: ShipView, isOwn: boolean) {
@@ -40,9 +40,10 @@ class Frame {
     this.element = tinted(look.colour, el("li", isOwn ? "own" : "", portrait(look, 80), details, this.#statuses));
   }
 
-  update(ship: ShipView, name: string, isAway: boolean): void {
+  update(ship: ShipView, seat: Seat | undefined): void {
     const { element } = this;
-    setText(this.#name, name);
+    const isAway = seat?.connected === false;
+    this.#onNewPilot([seat?.name, seat?.bot], () => fill(this.#name, seat && nameTag(seat)));
     setText(this.#note, isAway ? "Away" : ship.downed ? "Down" : String(Math.ceil(ship.hull)));
     setShare(element, "--hull", ship.downed ? ship.reviveProgress : ship.hull / ship.maxHull);
     setShare(element, "--shield", ship.shield / ship.maxShield);

@@ -4,6 +4,7 @@ import { portrait } from "../art/paint.ts";
 import { button, el, fill, labelled, setText, tinted, whenChanged } from "../dom.ts";
 import { remember } from "../preferences.ts";
 import { inviteBox } from "./invite-box.ts";
+import { nameTag } from "./name-tag.ts";
 import { shipPicker } from "./picker.ts";
 import { ReadyButton } from "./ready-button.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
@@ -62,14 +63,14 @@ export class Lobby implements RoomScreen {
     const ship = seat && session.kinds.ships[seat.ship];
     if (!seat || !ship) return undefined;
     const look = shipLook(ship);
-    const who = seat.bot ? " · Bot" : id === session.seat ? " · You" : "";
+    const who = id === session.seat ? " · You" : "";
     const isReady = seat.ready || seat.bot;
     const remove = (): void => this.#actions.ask(session.removeBot(id));
     const row = el(
       "li",
       "",
       portrait(look, 96),
-      el("span", "who", el("bdi", "", seat.name), el("small", "", ship.name + who)),
+      el("span", "who", nameTag(seat), el("small", "", ship.name + who)),
       seat.bot && session.seat !== undefined && button("", "Remove", remove),
       el("span", isReady ? "mark ready" : "mark", isReady ? "✓ Ready" : seat.connected ? "Not ready" : "Away"),
     );

@@ -1,11 +1,12 @@
 import { type Kind, type Kinds, MAX_NAME_LENGTH } from "../../src/client/index.ts";
 import { blurbOf, bossLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
-import { button, el, fill, labelled, tinted, withRole } from "../dom.ts";
+import { button, el, fill, tinted, withRole } from "../dom.ts";
 import { type Invite, parseInvite } from "../invite.ts";
 import { recall, remember } from "../preferences.ts";
 import { describeFailure } from "../wording.ts";
-import { picker, shipPicker } from "./picker.ts";
+import { codeField } from "./code-field.ts";
+import { fightPickers, shipPicker } from "./picker.ts";
 import { acceptDrops, replayButton } from "./replay-file.ts";
 
 export interface Pilot {
@@ -25,6 +26,7 @@ export interface MenuActions {
   join(invite: Invite, pilot: Pilot): Promise<void>;
   watch(invite: Invite): Promise<void>;
   watchReplay(file: File): Promise<void>;
+  declineInvite(): void;
 }
 
 export class Menu {
@@ -39,6 +41,7 @@ export class Menu {
   readonly #form = el("fieldset", "panel");
   readonly #showcase = el("figure", "showcase");
   readonly #problem = withRole("alert", el("p", "problem"));
+  readonly #codeProblem = withRole("alert", el("p", "problem"));
   readonly #chosen: Record<"ship" | "mode" | "boss", string>;
 
   constructor(kinds: Kinds, actions: MenuActions, invite: Invite | undefined, problem = "") {
@@ -62,45 +65,18 @@ export class Menu {
   }
 
   #build(invite: Invite | undefined): void {
-    const pilot = [
-      el("label", "field", el("span", "", "Name"), this.#name),
-      shipPicker(this.#kinds, this.#chosen.ship, (id) => this.#choose("ship", id)),
-    ];
+    const name = el("label", "field", el("span", "", "Name"), this.#name);
+    const ships = shipPicker(this.#kinds, this.#chosen.ship, (id) => this.#choose("ship", id));
+    const footer = el("footer", "", this.#problem, invite ? this.#invitedButtons(invite) : this.#startButtons());
     this.#problem.textContent = "";
     // An invite is to a boss that the host chose.
     this.#showcase.hidden = invite !== undefined;
-    if (invite)
-      fill(
-        this.#form,
-        el("h2", "", "You are invited to a fight"),
-        ...pilot,
-        el("footer", "", this.#problem, this.#invitedButtons(invite)),
-      );
-    else
-      fill(
-        this.#form,
-        ...pilot,
-        ...this.#fightPickers(),
-        this.#codeField(),
-        el("footer", "", this.#problem, this.#startButtons()),
-      );
-  }
-
-  #fightPickers(): HTMLElement[] {
-    const kinds = this.#kinds;
-    const bosses = kinds.bosses.map((boss) => {
-      const look = bossLook(boss, kinds);
-      return { id: boss.id, colour: look.colour, content: [portrait(look, 128), el("strong", "", boss.name)] };
-    });
-    const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };
-    const modes = kinds.modes.map(({ id, name, levels }) => ({
-      id,
-      content: [el("strong", "", name), el("small", "", levels.length === 1 ? "1 level" : `${levels.length} levels`)],
-    }));
-    return [
-      picker("Boss", [random, ...bosses], this.#chosen.boss, (id) => this.#choose("boss", id)),
-      picker("Mode", modes, this.#chosen.mode, (id) => this.#choose("mode", id)),
-    ];
+    if (invite) fill(this.#form, el("h2", "", "You are invited to a fight"), name, ships, footer);
+    else {
+      const fights = fightPickers(this.#kinds, this.#chosen, (what, id) => this.#choose(what, id));
+      // The code comes before the pickers, so that the smallest screen shows it without scrolling.
+      fill(this.#form, name, this.#codeField(), this.#codeProblem, ships, ...fights, footer);
+    }
   }
 
   #startButtons(): HTMLElement {
@@ -123,24 +99,26 @@ export class Menu {
       "row",
       button("primary", "Join", () => this.#attempt(() => this.#actions.join(invite, this.#pilot()))),
       button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite))),
-      button("", "Main menu", () => this.#build(undefined)),
+      button("", "Main menu", () => {
+        this.#actions.declineInvite();
+        this.#build(undefined);
+      }),
     );
   }
 
   #codeField(): HTMLElement {
-    const code = labelled(
-      "Party code",
-      Object.assign(el("input"), { placeholder: "Party code or link", spellcheck: false }),
-    );
-    const withInvite = (act: (invite: Invite) => Promise<void>) => (): void => {
-      const invite = parseInvite(code.value);
-      if (invite) this.#attempt(() => act(invite));
-      else this.#problem.textContent = "Type the party's code first, or paste its link.";
+    const withInvite = (typed: string, act: (invite: Invite) => Promise<void>): void => {
+      const attempt = async (): Promise<void> => {
+        const invite = parseInvite(typed);
+        if (!invite) throw new Error("Type the party's code first, or paste its link.");
+        await act(invite);
+      };
+      void this.#attempt(attempt, this.#codeProblem);
     };
-    const join = withInvite((invite) => this.#actions.join(invite, this.#pilot()));
-    code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
-    const watch = withInvite((invite) => this.#actions.watch(invite));
-    return el("div", "field", el("span", "", "Invited?"), code, button("", "Join", join), button("", "Watch", watch));
+    return codeField({
+      join: (typed) => withInvite(typed, (invite) => this.#actions.join(invite, this.#pilot())),
+      watch: (typed) => withInvite(typed, (invite) => this.#actions.watch(invite)),
+    });
   }
 
   #watchReplay(file: File): void {
@@ -169,13 +147,13 @@ export class Menu {
     fill(tinted(look.colour, this.#showcase), portrait(look, 720), caption);
   }
 
-  async #attempt(action: () => Promise<void>): Promise<void> {
-    this.#problem.textContent = "";
+  async #attempt(action: () => Promise<void>, problem = this.#problem): Promise<void> {
+    for (const old of [this.#problem, this.#codeProblem]) old.textContent = "";
     this.#form.disabled = true;
     try {
       await action();
     } catch (error) {
-      this.#problem.textContent = describeFailure(error);
+      problem.textContent = describeFailure(error);
     }
     this.#form.disabled = false;
   }

@@ -1,21 +1,16 @@
 import type { Kinds } from "../../src/client/index.ts";
-import { blurbOf, shipLook } from "../art/look.ts";
+import { blurbOf, bossLook, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { type Child, el, tinted } from "../dom.ts";
 
-export interface Choice {
+interface Choice {
   id: string;
   colour?: number;
   content: Child[];
 }
 
 /** Radio buttons drawn as cards. */
-export function picker(
-  title: string,
-  choices: Choice[],
-  chosen: string,
-  onPick: (id: string) => void,
-): HTMLFieldSetElement {
+function picker(title: string, choices: Choice[], chosen: string, onPick: (id: string) => void): HTMLFieldSetElement {
   const name = title.toLowerCase();
   const cards = choices.map(({ id, colour, content }) => {
     const radio = Object.assign(el("input"), { type: "radio", name, value: id, checked: id === chosen });
@@ -33,4 +28,25 @@ export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) =>
     return { id: ship.id, colour: look.colour, content: [portrait(look, 160), el("span", "", ...words)] };
   });
   return picker("Ship", choices, chosen, onPick);
+}
+
+/** A `boss` of "" is a random one. */
+export function fightPickers(
+  kinds: Kinds,
+  chosen: { mode: string; boss: string },
+  onPick: (what: "mode" | "boss", id: string) => void,
+): HTMLFieldSetElement[] {
+  const bosses = kinds.bosses.map((boss) => {
+    const look = bossLook(boss, kinds);
+    return { id: boss.id, colour: look.colour, content: [portrait(look, 128), el("strong", "", boss.name)] };
+  });
+  const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };
+  const modes = kinds.modes.map(({ id, name, levels }) => ({
+    id,
+    content: [el("strong", "", name), el("small", "", levels.length === 1 ? "1 level" : `${levels.length} levels`)],
+  }));
+  return [
+    picker("Boss", [random, ...bosses], chosen.boss, (id) => onPick("boss", id)),
+    picker("Mode", modes, chosen.mode, (id) => onPick("mode", id)),
+  ];
 }

@@ -3,6 +3,7 @@ import { shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { button, el, setShare, tinted } from "../dom.ts";
 import { amount, clock, describeDowns } from "../wording.ts";
+import { nameTag } from "./name-tag.ts";
 import { ReadyButton } from "./ready-button.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
@@ -61,7 +62,7 @@ function summary(
 function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
   const ship = kinds.ships.find(({ id }) => id === player.ship);
   const look = shipLook(ship ?? { id: player.ship, name: player.ship, meta: {} });
-  const name = el("div", "", portrait(look, 72), el("bdi", "", player.name), player.left && el("small", "", "left"));
+  const name = el("div", "", portrait(look, 72), nameTag(player), player.left && el("small", "", "left"));
   const row = el(
     "tr",
     "",

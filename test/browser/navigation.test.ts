@@ -1,0 +1,93 @@
+import type { Page } from "playwright-core";
+import { describe, expect, it } from "vitest";
+import {
+  createParty,
+  fightAlone,
+  fightStarted,
+  menuShown,
+  NETWORK_FAILURE,
+  PHONE,
+  press,
+  useBrowser,
+} from "./browser.ts";
+import { cableTo, useServer, watch } from "./server.ts";
+
+const open = useBrowser();
+const server = useServer();
+
+const question = (page: Page) => page.getByRole("dialog", { name: "Leave the fight?" });
+const back = (page: Page) => page.evaluate(() => history.back());
+
+/** The page's place among the game's own history entries, and how many those are. */
+function placeInHistory(page: Page) {
+  return page.evaluate<string>("(navigation.currentEntry.index + 1) + ' of ' + navigation.entries().length");
+}
+
+describe("Back", () => {
+  it("leads from the lobby to the menu, also after a reload, and entries do not pile up", async () => {
+    const page = await open(server.url);
+    await createParty(page, "The Monolith");
+    await press(page, "Leave");
+    await expect.poll(() => placeInHistory(page)).toBe("1 of 2");
+
+    await createParty(page, "The Monolith");
+    await page.reload();
+    await page.locator(".lobby").waitFor();
+    expect(await placeInHistory(page)).toBe("2 of 2");
+    await back(page);
+    await menuShown(page);
+    await page.reload();
+    await menuShown(page);
+    expect(await placeInHistory(page)).toBe("1 of 2");
+  });
+
+  it("asks first in a fight, as often as it is pressed, and the keyboard answers", async () => {
+    const page = await open(server.url);
+    const { session, ship } = await watch(await fightAlone(page));
+    for (const key of ["Escape", "Enter"]) {
+      await back(page);
+      await question(page).waitFor();
+      await page.keyboard.press(key);
+      await question(page).waitFor({ state: "hidden" });
+      await expect.poll(() => placeInHistory(page)).toBe("2 of 2");
+    }
+    await page.keyboard.down("d");
+    await expect.poll(() => ship(1).vx).toBeGreaterThan(200);
+
+    await back(page);
+    await question(page).waitFor();
+    await expect.poll(() => ship(1).vx).toBe(0);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await menuShown(page);
+    await expect.poll(() => placeInHistory(page)).toBe("1 of 2");
+    await expect.poll(() => session.status === "closed" || session.state.seats.size === 0).toBe(true);
+  });
+});
+
+describe("Leave", () => {
+  it("asks first in a fight, and a finger answers", async () => {
+    const page = await open(server.url, PHONE);
+    await fightAlone(page);
+    const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+    await tap("Leave");
+    await tap("Keep fighting");
+    await fightStarted(page);
+    await tap("Leave");
+    await tap("Leave the fight");
+    await menuShown(page);
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  it("shows the menu at once while the server hangs", async () => {
+    const cable = await cableTo(server.url);
+    const page = await open(cable.url, { expected: NETWORK_FAILURE });
+    await createParty(page, "The Monolith");
+    // A page that was reloaded into its room has never shown the menu.
+    await page.reload();
+    await page.locator(".lobby").waitFor();
+    cable.stall();
+    await press(page, "Leave");
+    expect(await page.getByLabel("Party code").isVisible()).toBe(true);
+  });
+});

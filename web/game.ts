@@ -1,0 +1,102 @@
+import type { BossroomClient, Kinds, Session } from "../src/client/index.ts";
+import { BackButton } from "./back-button.ts";
+import { fill } from "./dom.ts";
+import { type Invite, inviteIn } from "./invite.ts";
+import type { Renderer } from "./render/renderer.ts";
+import { RoomPage } from "./room-page.ts";
+import { Menu, type MenuActions } from "./screens/menu.ts";
+import { noticeScreen } from "./screens/notice.ts";
+import { acceptDrops } from "./screens/replay-file.ts";
+import { describeFailure } from "./wording.ts";
+
+/** Decides which page is shown: the menu, a room, a replay, or a notice that the server is down. */
+export class Game {
+  readonly #client: BossroomClient;
+  readonly #renderer: Renderer;
+  readonly #back = new BackButton();
+  /** Kept so that the way back to the menu never waits for the server. */
+  #kinds: Kinds | undefined;
+
+  constructor(client: BossroomClient, renderer: Renderer) {
+    this.#client = client;
+    this.#renderer = renderer;
+  }
+
+  /** An invite in the address comes first, then the seat that this tab held before a reload, then the menu. */
+  async open(): Promise<void> {
+    const invite = inviteIn(location.search);
+    try {
+      const session = invite ? undefined : await this.#client.resume();
+      if (session) this.#enter(session);
+      else await this.#showMenu("", invite);
+    } catch (error) {
+      this.#showNotice(describeFailure(error));
+    }
+  }
+
+  async #showMenu(problem = "", invite?: Invite): Promise<void> {
+    this.#back.release();
+    try {
+      this.#kinds ??= await this.#client.catalogue();
+      show(new Menu(this.#kinds, this.#menuActions(), invite, problem).element);
+    } catch (error) {
+      this.#showNotice(`${problem} ${describeFailure(error)}`.trim());
+    }
+  }
+
+  #showNotice(message: string): void {
+    const watchReplay = (file: File): Promise<void> => this.#watchReplay(file);
+    show(noticeScreen(message, () => this.open(), watchReplay));
+  }
+
+  #menuActions(): MenuActions {
+    const client = this.#client;
+    return {
+      play: async (options) => {
+        const session = await client.quickPlay({ ...options, bots: "competent" });
+        if (session.state.phase !== "playing") await session.ready(true);
+        // The room's page would wait for a `closed` that has already come.
+        if (session.status === "closed") throw new Error("The room closed as you joined it. Try again.");
+        this.#enter(session);
+      },
+      createParty: async (options) => this.#enter(await client.createParty(options)),
+      join: async (invite, pilot) =>
+        this.#enter(
+          await ("code" in invite ? client.joinParty(invite.code, pilot) : client.joinRoom(invite.roomId, pilot)),
+        ),
+      watch: async (invite) => this.#enter(await client.spectate(invite)),
+      watchReplay: (file) => this.#watchReplay(file),
+      declineInvite: clearInvite,
+    };
+  }
+
+  #enter(session: Session): void {
+    // A reload now resumes this seat.
+    clearInvite();
+    const page = new RoomPage(session, this.#renderer, (message) => {
+      this.#kinds = session.kinds;
+      void this.#showMenu(message);
+    });
+    this.#back.capture(() => page.askToLeave());
+    show(page.element);
+  }
+
+  async #watchReplay(file: File): Promise<void> {
+    // Fetched only now, so that someone who only plays never downloads it.
+    const { openReplayPage } = await import("./replay/open.ts").catch((cause) => {
+      throw new Error("The replay viewer could not be fetched. Reload the page once the server is back.", { cause });
+    });
+    const { element } = await openReplayPage(file, this.#renderer, (message) => this.#showMenu(message));
+    acceptDrops(element, (next) => this.#watchReplay(next).catch((error) => this.#showMenu(describeFailure(error))));
+    this.#back.capture(() => this.#showMenu());
+    show(element);
+  }
+}
+
+function clearInvite(): void {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+}
+
+function show(page: HTMLElement): void {
+  fill(document.body, page);
+}
