@@ -1,4 +1,4 @@
-import type { BossroomClient, Kinds, Session } from "../src/client/index.ts";
+import type { BossroomClient, JoinError, Kinds, Session } from "../src/client/index.ts";
 import { BackButton } from "./back-button.ts";
 import { fill } from "./dom.ts";
 import { type Invite, inviteIn } from "./invite.ts";
@@ -8,6 +8,9 @@ import { Menu, type MenuActions } from "./screens/menu.ts";
 import { noticeScreen } from "./screens/notice.ts";
 import { acceptDrops } from "./screens/replay-file.ts";
 import { describeFailure } from "./wording.ts";
+
+const DEAD_LINK = "That link no longer leads to a party. Ask for a new one, or start a fight of your own.";
+const NO_PUBLIC_FIGHT = "There is no public fight to watch just now. Press Play to start one.";
 
 /** Decides which page is shown: the menu, a room, a replay, or a notice that the server is down. */
 export class Game {
@@ -22,13 +25,17 @@ export class Game {
     this.#renderer = renderer;
   }
 
-  /** An invite in the address comes first, then the seat that this tab held before a reload, then the menu. */
+  /** The seat that this tab holds comes first, unless the address invites it to another room. Then the menu. */
   async open(): Promise<void> {
     const invite = inviteIn(location.search);
     try {
-      const session = invite ? undefined : await this.#client.resume();
+      const session = await this.#client.resume(invite);
       if (session) this.#enter(session);
-      else await this.#showMenu("", invite);
+      else if (!invite || (await this.#client.checkInvite(invite))) await this.#showMenu("", invite);
+      else {
+        clearInvite();
+        await this.#showMenu(DEAD_LINK);
+      }
     } catch (error) {
       this.#showNotice(describeFailure(error));
     }
@@ -64,7 +71,12 @@ export class Game {
         this.#enter(
           await ("code" in invite ? client.joinParty(invite.code, pilot) : client.joinRoom(invite.roomId, pilot)),
         ),
-      watch: async (invite) => this.#enter(await client.spectate(invite)),
+      watch: async (invite, { name }) => {
+        const session = await client.spectate({ ...invite, name }).catch((error: JoinError) => {
+          throw !invite && error.reason === "wrongCode" ? new Error(NO_PUBLIC_FIGHT) : error;
+        });
+        this.#enter(session);
+      },
       watchReplay: (file) => this.#watchReplay(file),
       declineInvite: clearInvite,
     };

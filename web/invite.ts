@@ -1,3 +1,5 @@
+import { findPartyCode } from "../src/client/index.ts";
+
 /** A private party is reached by its code, and any other room by its id. */
 export type Invite = { code: string } | { roomId: string };
 
@@ -13,9 +15,12 @@ export function inviteLink(pageUrl: string, invite: Invite): string {
   return new URL(`?${query}`, pageUrl).href;
 }
 
-/** What a player typed or pasted: a code, or a whole link. */
+/** What a player typed or pasted: a code, a link, or a message that holds either. */
 export function parseInvite(text: string): Invite | undefined {
-  const typed = text.trim();
-  if (typed.includes("?")) return inviteIn(typed.slice(typed.indexOf("?")));
-  return typed ? { code: typed.toUpperCase() } : undefined;
+  // Only as far as an id can go, so that a full stop after a link is left out.
+  const linked = inviteIn(/[?&]((?:party|room)=[\w%-]+)/.exec(text)?.[1] ?? "");
+  if (linked && "roomId" in linked) return linked;
+  // A code with a slip in it still goes to the server, which says that no party has it.
+  const code = findPartyCode(text) ?? linked?.code ?? /^[\w\s-]{1,32}$/.exec(text.trim())?.[0].toUpperCase();
+  return code ? { code } : undefined;
 }

@@ -1,4 +1,4 @@
-import { NO_CONTROLS, type Point, type Session } from "../src/client/index.ts";
+import { NO_CONTROLS, type Point, type ResultNotice, type Session } from "../src/client/index.ts";
 import { el, fill, setText, whenChanged, withRole } from "./dom.ts";
 import { Hud } from "./hud/hud.ts";
 import { GamepadDevice } from "./input/gamepad.ts";
@@ -7,14 +7,16 @@ import { PlayerInput } from "./input/player-input.ts";
 import { TouchDevice } from "./input/touch.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { DevPanel } from "./screens/dev-panel.ts";
-import { openDialog } from "./screens/dialog.ts";
+import { openDialog, type Question } from "./screens/dialog.ts";
 import { Lobby } from "./screens/lobby.ts";
-import { ResultScreen } from "./screens/result.ts";
+import { lastResultScreen, ResultScreen } from "./screens/result.ts";
 import type { RoomActions, RoomScreen } from "./screens/room-screen.ts";
-import { namesBySeat } from "./wording.ts";
+import { describeClosure, namesBySeat } from "./wording.ts";
 
 /** Long enough to watch the boss die and the walls fall before the result covers them. */
 const CURTAIN_MS = { victory: 3400, defeat: 2000 };
+/** The server stores a result before it sends it. The lobby must not flash up in between. */
+const RESULT_WAIT_MS = 8000;
 const REFUSAL_MS = 5000;
 
 /** Everything on the page from joining a room until leaving it. */
@@ -24,6 +26,7 @@ export class RoomPage {
   readonly #renderer: Renderer;
   readonly #onExit: (message?: string) => void;
   readonly #input: PlayerInput;
+  readonly #sticks: HTMLElement;
   readonly #hud: Hud;
   readonly #actions: RoomActions;
   readonly #dev: DevPanel | undefined;
@@ -33,39 +36,34 @@ export class RoomPage {
   readonly #onNewRun = whenChanged();
   readonly #onNewScreen = whenChanged();
   #screen: RoomScreen | undefined;
-  #leaveDialog: HTMLDialogElement | undefined;
+  #dialog: HTMLDialogElement | undefined;
   #shipOnScreen: Point = { x: 0, y: 0 };
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
   #drawnTick: number | undefined;
-  #dismissedResult = "";
+  #dismissedResult: string | undefined;
   #refusal = { text: "", untilMs: 0 };
 
   /** `onExit` gets the reason, unless the player chose to leave. */
   constructor(session: Session, renderer: Renderer, onExit: (message?: string) => void) {
     const { signal } = this.#ended;
-    const leave = (): void => this.askToLeave();
     this.#session = session;
     this.#renderer = renderer;
     this.#onExit = onExit;
-    this.#actions = { ask: (answer) => void this.#showRefusal(answer), leave };
+    this.#actions = {
+      ask: (answer) => void this.#showRefusal(answer),
+      openDialog: (question) => this.#openDialog(question),
+      leave: () => this.askToLeave(),
+    };
     const touch = new TouchDevice(renderer.canvas, signal);
     const devices = [new KeyboardAndMouse(renderer.canvas, signal), new GamepadDevice(), touch];
     this.#input = new PlayerInput(devices, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
-    this.#hud = new Hud(session, leave, signal);
+    this.#sticks = touch.element;
+    this.#hud = new Hud(session, this.#actions, signal);
     this.#dev = session.state.lobby.dev ? new DevPanel(session, this.#actions) : undefined;
-    const sticks = session.seat !== undefined && touch.element;
-    this.element = el(
-      "div",
-      "room",
-      renderer.canvas,
-      sticks,
-      this.#hud.element,
-      this.#overlay,
-      this.#dev?.element,
-      this.#toast,
-    );
+    const layers = [renderer.canvas, this.#sticks, this.#hud.element, this.#overlay, this.#dev?.element, this.#toast];
+    this.element = el("div", "room", ...layers);
 
-    session.on("closed", ({ message }) => this.#exit(message));
+    session.on("closed", (closure) => this.#onClosed(describeClosure(closure)));
     const loop = (nowMs: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(loop);
@@ -76,84 +74,106 @@ export class RoomPage {
 
   /** Asks first only if that gives up a ship in a fight. */
   askToLeave(): void {
-    const { state, seat } = this.#session;
-    if (state.phase !== "playing" || !state.ships.has(String(seat))) this.#exit();
-    else if (!this.#leaveDialog?.open) {
-      const warning = el("p", "", "The fight does not pause, and you will give up your seat.");
-      this.#leaveDialog = openDialog(
-        this.element,
-        "Leave the fight?",
-        [warning],
-        [
+    if (this.#ended.signal.aborted || this.#session.state.phase !== "playing" || !this.#hasShip) this.#leave();
+    else
+      this.#openDialog({
+        title: "Leave the fight?",
+        body: [el("p", "", "You will give up your seat. The fight does not pause while you decide.")],
+        answers: [
           { text: "Keep fighting", look: "primary" },
-          { text: "Leave the fight", look: "danger", act: () => this.#exit() },
+          { text: "Leave the fight", look: "danger", act: () => this.#leave() },
         ],
-      );
-    }
+      });
   }
 
-  #exit(message?: string): void {
+  get #hasShip(): boolean {
+    return this.#session.state.ships.has(String(this.#session.seat));
+  }
+
+  get #unreadResult(): ResultNotice | undefined {
+    const { result } = this.#session;
+    return result?.result.id === this.#dismissedResult ? undefined : result;
+  }
+
+  #leave(): void {
+    this.#ended.abort();
+    this.#onExit();
+    void this.#session.leave();
+  }
+
+  /** A result outlives its room, since the server may close that a moment after the run. */
+  #onClosed(message: string): void {
     if (this.#ended.signal.aborted) return;
     this.#ended.abort();
-    this.#onExit(message);
-    void this.#session.leave();
+    const result = this.#unreadResult;
+    if (!result) this.#onExit(message);
+    else {
+      const screen = lastResultScreen(result, this.#session.kinds, message, this.#actions.leave);
+      fill(this.element, this.#renderer.canvas, screen);
+    }
   }
 
   #frame(nowMs: number): void {
     const session = this.#session;
     const { phase, run } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
-    else this.#leaveDialog?.close();
-    this.#showScreen(nowMs);
-    this.#dev?.update();
-    const refusal = nowMs < this.#refusal.untilMs ? this.#refusal.text : "";
-    setText(this.#toast, session.status === "reconnecting" ? "Connection lost. Reconnecting…" : refusal);
-    if (phase !== "lobby") {
-      this.#onNewRun(run, () => {
-        this.#renderer.cut();
-        this.#hud.banner.cut();
-      });
-      this.#play(nowMs);
-    }
-    const facts = { phase, arena: session.state.arena.state, device: this.#input.device };
+    const screen = this.#chooseScreen(nowMs);
+    const facts = { screen, phase, arena: session.state.arena.state, device: this.#input.device };
     for (const [name, value] of Object.entries(facts)) {
       if (this.element.dataset[name] !== value) this.element.dataset[name] = value;
     }
+    this.#onNewScreen([screen, screen === "result" && this.#unreadResult?.result.id], () => this.#showScreen(screen));
+    this.#screen?.update();
+    this.#dev?.update();
+    const refusal = nowMs < this.#refusal.untilMs ? this.#refusal.text : "";
+    setText(this.#toast, session.status === "reconnecting" ? "Connection lost. Reconnecting…" : refusal);
+    if (screen === "lobby") return;
+    this.#onNewRun(run, () => {
+      this.#renderer.cut();
+      this.#hud.banner.cut();
+    });
+    this.#play(nowMs);
   }
 
   #play(nowMs: number): void {
     const session = this.#session;
     const pressed = this.#input.read(this.#shipOnScreen);
-    const controls = this.#screen || this.#leaveDialog?.open ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
+    const controls = this.#screen || this.#dialog?.open ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
     const scene = session.frame(nowMs, controls);
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
     this.#renderer.draw(scene, { seat: session.seat, names: namesBySeat(session.state.seats) }, nowMs);
     this.#hud.update(scene, controls, this.#input.device, nowMs);
+    this.#sticks.hidden = !this.#hasShip;
     const own = scene.ships.find(({ id }) => id === session.seat);
     if (own) this.#shipOnScreen = this.#renderer.toScreen(own);
   }
 
-  #showScreen(nowMs: number): void {
-    const session = this.#session;
-    const { phase } = session.state;
-    const curtainMs = phase === "victory" || phase === "defeat" ? CURTAIN_MS[phase] : 0;
-    const isInFight = phase === "playing" || nowMs < this.#lastPlayingMs + curtainMs;
-    const result = session.result?.result.id === this.#dismissedResult ? undefined : session.result?.result;
-    this.#onNewScreen(isInFight || (result?.id ?? "lobby"), () => {
-      const toLobby = (): void => {
-        this.#dismissedResult = result?.id ?? "";
-      };
-      if (isInFight) this.#screen = undefined;
-      else
-        this.#screen = result
-          ? new ResultScreen(session, result, this.#actions, toLobby)
-          : new Lobby(session, this.#actions);
-      fill(this.#overlay, this.#screen?.element);
-      this.element.classList.toggle("covered", !isInFight);
-    });
-    this.#screen?.update();
+  /** Someone who comes between runs has seen no fight and is sent no result, and so gets the lobby. */
+  #chooseScreen(nowMs: number): "fight" | "result" | "lobby" {
+    const { state, result } = this.#session;
+    if (state.phase !== "victory" && state.phase !== "defeat") return state.phase === "playing" ? "fight" : "lobby";
+    if (nowMs < this.#lastPlayingMs + (result ? CURTAIN_MS[state.phase] : RESULT_WAIT_MS)) return "fight";
+    return this.#unreadResult ? "result" : "lobby";
+  }
+
+  #showScreen(screen: "fight" | "result" | "lobby"): void {
+    const result = this.#unreadResult;
+    const toLobby = (): void => {
+      this.#dismissedResult = result?.result.id;
+    };
+    if (screen === "lobby") this.#screen = new Lobby(this.#session, this.#actions);
+    else if (screen === "result" && result)
+      this.#screen = new ResultScreen(this.#session, result, this.#actions, toLobby);
+    else this.#screen = undefined;
+    this.#dialog?.close();
+    fill(this.#overlay, this.#screen?.element);
+  }
+
+  #openDialog(question: Question): void {
+    this.#dialog?.close();
+    this.#dialog = openDialog(this.element, question);
   }
 
   async #showRefusal(answer: Promise<string | undefined>): Promise<void> {

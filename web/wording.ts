@@ -1,4 +1,4 @@
-import type { Kinds, PlayerResult } from "../src/client/index.ts";
+import type { Closure, Kinds, PlayerResult } from "../src/client/index.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -31,6 +31,8 @@ export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): str
 
 const REFUSALS = new Map([
   ["unreachable", "The server is not answering. Check that it is running, then try again."],
+  // The server's own words for this are meant for developers. The menu offers only what the server listed.
+  ["badOptions", "The game has changed since this page was loaded. Reload it, then try again."],
   ["badTicket", "This server needs a ticket, and yours is missing or no longer valid. Ask for a new link."],
   ["wrongCode", "No party has that code. Check it, or ask for a new link."],
   ["roomFull", "That room is full. You can watch it, or start a fight of your own."],
@@ -40,4 +42,9 @@ const REFUSALS = new Map([
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return ("reason" in error && REFUSALS.get(String(error.reason))) || error.message;
+}
+
+/** The server does not know of tabs, which is how a player of this game comes to be replaced. */
+export function describeClosure({ reason, message }: Closure): string {
+  return reason === "replaced" ? "You are now playing in another tab, or on another device." : message;
 }

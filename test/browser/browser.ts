@@ -110,3 +110,14 @@ export async function fightAlone(page: Page, boss = "The Monolith") {
   await fightStarted(page);
   return link;
 }
+
+/** From the menu that an invite link opens. */
+export async function acceptInvite(page: Page, name: string) {
+  await page.getByLabel("Name").fill(name);
+  await press(page, "Join");
+  await page.locator(".room").waitFor();
+}
+
+export function codeOf(page: Page) {
+  return page.locator(".lobby code").innerText();
+}

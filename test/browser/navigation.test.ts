@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import {
+  alertOf,
   createParty,
   fightAlone,
   fightStarted,
@@ -62,6 +63,19 @@ describe("Back", () => {
     await menuShown(page);
     await expect.poll(() => placeInHistory(page)).toBe("1 of 2");
     await expect.poll(() => session.status === "closed" || session.state.seats.size === 0).toBe(true);
+  });
+});
+
+describe("a dead link", () => {
+  it("says so before any click, and leaves the address", async () => {
+    const page = await open(server.url, { expected: NETWORK_FAILURE });
+    const mangled = ["party=%3Cb%3E%00", `party=${"A".repeat(3000)}`, "room=..%2F..%2Fx", `room=${"x".repeat(3000)}`];
+    for (const query of ["party=KM7Q2X", "room=abcdefghi", ...mangled]) {
+      await page.goto(`${server.url}/?${query}`);
+      expect(await alertOf(page), query).toMatch(/^That link no longer leads to a party\./);
+      expect(page.url()).toBe(`${server.url}/`);
+      await menuShown(page);
+    }
   });
 });
 

@@ -4,8 +4,8 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { BossroomClient } from "../../src/client/index.ts";
-import { inviteIn } from "../../web/invite.ts";
+import { BossroomClient, type Session } from "../../src/client/index.ts";
+import { inviteIn, inviteLink } from "../../web/invite.ts";
 
 export const TEST_PACK = fileURLToPath(new URL("pack", import.meta.url));
 const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
@@ -30,20 +30,30 @@ export async function serve(pack = TEST_PACK, ...flags: string[]) {
 }
 
 /** One server for a file. Its `url` is set by the time that a test runs. */
-export function useServer() {
+export function useServer(...flags: string[]) {
   const server = { url: "", stop: async () => {} };
   beforeAll(async () => {
-    Object.assign(server, await serve());
+    Object.assign(server, await serve(TEST_PACK, ...flags));
   });
   afterAll(() => server.stop());
   return server;
 }
 
-/** Joins as a spectator, to see what the server makes of a page's input. */
-export async function watch(inviteLink: string) {
-  const { origin, search } = new URL(inviteLink);
-  const session = await new BossroomClient(origin).spectate(inviteIn(search));
+/** A player with no browser, who leaves when the test ends. */
+export async function player(serverUrl: string, join: (client: BossroomClient) => Promise<Session>) {
+  const session = await join(new BossroomClient(serverUrl));
   onTestFinished(() => session.leave());
+  return session;
+}
+
+export function linkTo(serverUrl: string, { state, roomId }: Session) {
+  return inviteLink(serverUrl, state.lobby.code ? { code: state.lobby.code } : { roomId });
+}
+
+/** Joins as a spectator, to see what the server makes of a page's input. */
+export async function watch(link: string) {
+  const { origin, search } = new URL(link);
+  const session = await player(origin, (client) => client.spectate(inviteIn(search)));
   const ship = (seat: number) => {
     const found = session.state.ships.get(String(seat));
     if (!found) throw new Error(`Seat ${seat} has no ship.`);

@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { alertOf, NETWORK_FAILURE, PHONE, useBrowser } from "./browser.ts";
-import { useServer } from "./server.ts";
+import { alertOf, codeOf, createParty, NETWORK_FAILURE, PHONE, useBrowser } from "./browser.ts";
+import { player, useServer } from "./server.ts";
 
 const open = useBrowser();
 const server = useServer();
@@ -40,5 +40,36 @@ describe.each([
     for (const part of [code, page.getByRole("alert"), page.getByRole("button", { name: "Play", exact: true })]) {
       expect(await isInSight(part)).toBe(true);
     }
+  });
+
+  it("a leader can reach every control of the lobby", async () => {
+    const page = await open(server.url, { ...PHONE, viewport });
+    const named = (name: string) => page.getByRole("button", { name, exact: true });
+    await createParty(page, "The Monolith");
+    const code = await codeOf(page);
+    const name = "Wilhelmina Wolfeschlegel";
+    const friend = await player(server.url, (client) => client.joinParty(code, { name }));
+    await named("Ready").tap();
+    await page.getByRole("timer").getByText("Starts in").waitFor();
+    for (const part of [page.getByRole("timer"), ...["Not ready", "Start now", "Leave"].map(named)]) {
+      await expect.poll(() => isInSight(part)).toBe(true);
+    }
+    expect(await page.locator(".lobby").evaluate((lobby) => lobby.scrollWidth)).toBe(viewport.width);
+
+    await named("Change").tap();
+    await page.getByLabel("The Dummy").tap();
+    await named("Choose").tap();
+    await expect.poll(() => friend.state.lobby.boss).toBe("dummy");
+    await named(`Manage ${name}`).tap();
+    await named("Make leader").tap();
+    await expect.poll(() => friend.isLeader).toBe(true);
+
+    await friend.ready();
+    await friend.start();
+    await page.getByText("You are sitting this run out").waitFor();
+    for (const part of [page.getByLabel("Brick"), named("Join the fight")]) expect(await isInSight(part)).toBe(true);
+    expect(await page.locator(".sticks").isVisible()).toBe(false);
+    await named("Join the fight").tap();
+    await page.locator(".sticks").waitFor();
   });
 });

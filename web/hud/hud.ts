@@ -5,11 +5,16 @@ import type { DeviceName } from "../input/device.ts";
 import { isForTheGame } from "../input/keyboard.ts";
 import { recall, remember } from "../preferences.ts";
 import { inviteBox } from "../screens/invite-box.ts";
+import { ownSeat } from "../screens/own-seat.ts";
+import type { RoomActions } from "../screens/room-screen.ts";
+import { SeatList } from "../screens/seat-list.ts";
 import { Banner } from "./banner.ts";
 import { BossBar } from "./boss-bar.ts";
 import { AbilityBar, ControlsCard } from "./controls.ts";
+import { JoinBar } from "./join-bar.ts";
 import { Minimap } from "./minimap.ts";
 import { PartyFrames } from "./party-frames.ts";
+import { Prompt } from "./prompt.ts";
 
 /** The minimap and the network figures need no more. */
 const SLOW_UPDATE_MS = 80;
@@ -26,18 +31,23 @@ export class Hud {
   readonly #controls = new ControlsCard();
   readonly #minimap = new Minimap();
   readonly #network = labelled("Network", el("section", "network"));
-  readonly #prompt = el("p", "prompt");
+  readonly #prompt = new Prompt();
+  readonly #joinBar: JoinBar;
+  readonly #partyPanel: HTMLElement;
+  readonly #seats: SeatList;
   #slowUpdateMs = 0;
   #lesson: { moved: boolean; fired: boolean; endMs?: number } | undefined;
 
-  constructor(session: Session, leave: () => void, signal: AbortSignal) {
+  constructor(session: Session, actions: RoomActions, signal: AbortSignal) {
     this.#session = session;
-    if (!recall("controlsSeen") && session.seat !== undefined) this.#lesson = { moved: false, fired: false };
-    const invite = inviteBox(session);
+    if (!recall("controlsSeen")) this.#lesson = { moved: false, fired: false };
+    this.#joinBar = new JoinBar(session, actions);
+    this.#seats = new SeatList(session, actions);
+    this.#partyPanel = el("div", "party-panel", inviteBox(session));
     this.#controls.element.hidden = !this.#lesson;
-    invite.hidden = true;
+    this.#partyPanel.hidden = true;
     this.#network.hidden = true;
-    const toggles = { KeyI: invite, KeyH: this.#controls.element, KeyN: this.#network };
+    const toggles = { KeyI: this.#partyPanel, KeyH: this.#controls.element, KeyN: this.#network };
     const toggle = (text: string, code: keyof typeof toggles): HTMLElement => {
       const flip = (): void => void toggles[code].toggleAttribute("hidden");
       addEventListener("keydown", (event) => event.code === code && !event.repeat && isForTheGame(event) && flip(), {
@@ -51,35 +61,37 @@ export class Hud {
       toggle("Invite", "KeyI"),
       toggle("Help", "KeyH"),
       toggle("Net", "KeyN"),
-      button("", "Leave", leave),
+      button("", "Leave", actions.leave),
     );
     // A button that kept the focus would be pressed again by the next dash.
     tools.onmousedown = (event) => event.preventDefault();
-    const corner = el("div", "corner", tools, this.#minimap.element, invite, this.#network);
-    const parts = [this.#bossBar, this.#party, this.banner, this.#abilities];
-    this.element = el(
-      "div",
-      "hud",
-      ...parts.map(({ element }) => element),
+    const corner = el("div", "corner", tools, this.#minimap.element, this.#partyPanel, this.#network);
+    const parts = [
+      this.#bossBar,
+      this.#party,
+      this.banner,
+      this.#abilities,
+      this.#joinBar,
       this.#prompt,
-      this.#controls.element,
-      corner,
-    );
+      this.#controls,
+    ];
+    this.element = el("div", "hud", ...parts.map(({ element }) => element), corner);
   }
 
   update(scene: Scene, controls: Controls, device: DeviceName, nowMs: number): void {
-    const { seat, stats } = this.#session;
+    const { seat, stats, state } = this.#session;
     const own = scene.ships.find(({ id }) => id === seat);
     const isPlaying = scene.phase === "playing";
     this.#bossBar.update(scene);
-    this.#party.update(scene, seat, this.#session.state.seats);
+    this.#party.update(scene, seat, state.seats, state.lobby.leader);
     this.banner.update(scene);
     this.#abilities.update(own, device);
     this.#controls.update(device);
-    this.#teach(controls, nowMs);
+    if (own) this.#teach(controls, nowMs);
     this.element.classList.toggle("in-danger", isPlaying && own !== undefined && isLowOnHull(own));
-    const downed = own?.reviveProgress ? "Being revived…" : "You are down. A team-mate can revive you by flying close.";
-    setText(this.#prompt, seat === undefined ? "Spectating" : isPlaying && own?.downed ? downed : "");
+    this.#prompt.update(isPlaying ? own : undefined, ownSeat(this.#session)?.inheritedDamage === true, nowMs);
+    this.#joinBar.update();
+    this.#showSeatsToLeader();
 
     if (nowMs - this.#slowUpdateMs < SLOW_UPDATE_MS) return;
     this.#slowUpdateMs = nowMs;
@@ -90,6 +102,16 @@ export class Hud {
       `Prediction error ${stats.predictionError.toFixed(2)}`,
     ];
     setText(this.#network, figures.join("\n"));
+  }
+
+  /** Under the invite link, so that the leader can deal with a player without waiting for the run to end. */
+  #showSeatsToLeader(): void {
+    const { element } = this.#seats;
+    if (this.#partyPanel.hidden || !this.#session.isLeader) element.remove();
+    else {
+      if (!element.isConnected) this.#partyPanel.append(element);
+      this.#seats.update();
+    }
   }
 
   #teach({ moveX, moveY, fire }: Controls, nowMs: number): void {

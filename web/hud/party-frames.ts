@@ -1,7 +1,7 @@
 import type { Scene, ShipView } from "../../src/client/index.ts";
 import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
-import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
+import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { nameTag } from "../screens/name-tag.ts";
 
 export interface Seat {
@@ -15,10 +15,10 @@ export class PartyFrames {
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
 
-  update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">): void {
+  update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">, leader = 0): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
-    this.#onNewParty([ownSeat, ships.map(({ id, kind }) => [id, kind.id])], () => {
-      this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat));
+    this.#onNewParty([ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
+      this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat, ship.id === leader));
       fill(this.element, ...this.#frames.map(({ element }) => element));
     });
     for (const [index, ship] of ships.entries()) this.#frames[index]?.update(ship, seats.get(String(ship.id)));
@@ -33,11 +33,12 @@ class Frame {
   readonly #onNewPilot = whenChanged();
   readonly #onNewStatuses = whenChanged();
 
-  constructor(ship: ShipView, isOwn: boolean) {
+  constructor(ship: ShipView, isOwn: boolean, isLeader: boolean) {
     const look = shipLook(ship.kind);
     const gauges = [el("div", "hull", el("i")), el("div", "shield", el("i"))];
     const details = el("div", "details", el("header", "", this.#name, this.#note), ...gauges);
-    this.element = tinted(look.colour, el("li", isOwn ? "own" : "", portrait(look, 80), details, this.#statuses));
+    const star = isLeader && labelled("Leader", withRole("img", el("b", "star", "★")));
+    this.element = tinted(look.colour, el("li", isOwn ? "own" : "", portrait(look, 80), star, details, this.#statuses));
   }
 
   update(ship: ShipView, seat: Seat | undefined): void {

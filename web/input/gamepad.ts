@@ -32,8 +32,8 @@ export function steerScreensByGamepad(): void {
 
 function actOnScreen(button: number): void {
   const top = document.querySelector("dialog[open]") ?? document;
-  const controls = top.querySelectorAll<HTMLElement>(".screen :is(button, [type=radio]):enabled");
-  const stops = [...controls].filter((control) => !control.closest("[hidden]"));
+  const controls = top.querySelectorAll<HTMLElement>(":is(.screen, .join-bar) :is(button, [type=radio]):enabled");
+  const stops = [...controls].filter((control) => control.offsetParent !== null);
   const focused = stops.indexOf(document.activeElement as HTMLElement);
   const main = stops.find((stop) => stop.matches(".primary"));
   if (button === PAD.start) main?.click();

@@ -58,5 +58,10 @@ export class KeyboardAndMouse implements Device {
 
 /** Not a browser shortcut, nor meant for a form or a screen that is open. */
 export function isForTheGame({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("input, select, .screen")));
+  return !(
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    (target instanceof Element && target.closest("input, select, .screen, .join-bar"))
+  );
 }

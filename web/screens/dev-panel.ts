@@ -6,6 +6,7 @@ import type { RoomActions, RoomScreen } from "./room-screen.ts";
 export class DevPanel implements RoomScreen {
   readonly element: HTMLElement;
   readonly #session: Session;
+  readonly #form: HTMLElement;
   readonly #problems = withRole("alert", el("div", "problems"));
   /** The catalogue does not list a boss's phases, so it offers those that have been seen. */
   readonly #phases = Object.assign(el("datalist"), { id: "dev-phases" });
@@ -31,11 +32,13 @@ export class DevPanel implements RoomScreen {
       restart,
     );
     form.open = true;
-    this.element = el("aside", "dev", this.#problems, session.seat !== undefined && form, this.#phases);
+    this.#form = form;
+    this.element = el("aside", "dev", this.#problems, form, this.#phases);
   }
 
   update(): void {
     const { boss, lobby } = this.#session.state;
+    this.#form.hidden = this.#session.seat === undefined;
     const isNewPhase = boss.phase !== "" && ![...this.#phases.options].some(({ value }) => value === boss.phase);
     if (isNewPhase) this.#phases.append(new Option(boss.phaseName, boss.phase));
     const problems = [...lobby.problems];

@@ -1,14 +1,14 @@
 import { button, type Child, el, labelled } from "../dom.ts";
 
-export interface Answer {
-  text: string;
-  look?: "primary" | "danger";
-  /** Without it, the answer only closes the dialog, as Escape does. */
-  act?: () => void;
+export interface Question {
+  title: string;
+  body: Child[];
+  /** One without `act` only closes the dialog, as Escape does. */
+  answers: { text: string; look?: "primary" | "danger"; act?: () => void }[];
 }
 
 /** Asks over `page`, and goes when that does. The first control has the focus, so it should be a harmless one. */
-export function openDialog(page: HTMLElement, title: string, body: Child[], answers: Answer[]): HTMLDialogElement {
+export function openDialog(page: HTMLElement, { title, body, answers }: Question): HTMLDialogElement {
   const buttons = answers.map(({ text, look = "", act }) =>
     button(look, text, () => {
       dialog.close();

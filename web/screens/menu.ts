@@ -24,7 +24,8 @@ export interface MenuActions {
   play(options: Pilot & Fight): Promise<void>;
   createParty(options: Pilot & Fight): Promise<void>;
   join(invite: Invite, pilot: Pilot): Promise<void>;
-  watch(invite: Invite): Promise<void>;
+  /** With no invite, any public fight. */
+  watch(invite: Invite | undefined, pilot: Pilot): Promise<void>;
   watchReplay(file: File): Promise<void>;
   declineInvite(): void;
 }
@@ -98,7 +99,7 @@ export class Menu {
       "div",
       "row",
       button("primary", "Join", () => this.#attempt(() => this.#actions.join(invite, this.#pilot()))),
-      button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite))),
+      button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite, this.#pilot()))),
       button("", "Main menu", () => {
         this.#actions.declineInvite();
         this.#build(undefined);
@@ -107,17 +108,11 @@ export class Menu {
   }
 
   #codeField(): HTMLElement {
-    const withInvite = (typed: string, act: (invite: Invite) => Promise<void>): void => {
-      const attempt = async (): Promise<void> => {
-        const invite = parseInvite(typed);
-        if (!invite) throw new Error("Type the party's code first, or paste its link.");
-        await act(invite);
-      };
-      void this.#attempt(attempt, this.#codeProblem);
-    };
+    const attempt = (action: () => Promise<void>): void => void this.#attempt(action, this.#codeProblem);
     return codeField({
-      join: (typed) => withInvite(typed, (invite) => this.#actions.join(invite, this.#pilot())),
-      watch: (typed) => withInvite(typed, (invite) => this.#actions.watch(invite)),
+      join: (typed) => attempt(() => this.#actions.join(requireInvite(typed), this.#pilot())),
+      watch: (typed) =>
+        attempt(() => this.#actions.watch(typed.trim() ? requireInvite(typed) : undefined, this.#pilot())),
     });
   }
 
@@ -157,4 +152,10 @@ export class Menu {
     }
     this.#form.disabled = false;
   }
+}
+
+function requireInvite(typed: string): Invite {
+  const invite = parseInvite(typed);
+  if (!invite) throw new Error("Type the party's code first, or paste its link.");
+  return invite;
 }

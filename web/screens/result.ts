@@ -1,10 +1,11 @@
-import type { Kinds, PlayerResult, RunResult, Session } from "../../src/client/index.ts";
+import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../../src/client/index.ts";
 import { shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
-import { button, el, setShare, tinted } from "../dom.ts";
+import { button, el, setShare, tinted, withRole } from "../dom.ts";
 import { amount, clock, describeDowns } from "../wording.ts";
 import { nameTag } from "./name-tag.ts";
-import { ReadyButton } from "./ready-button.ts";
+import { NextFight } from "./next-fight.ts";
+import { ReadyBar } from "./ready-bar.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
 const TITLES = { victory: "Victory", defeat: "Defeat", abandoned: "Abandoned", aborted: "Stopped" };
@@ -12,39 +13,48 @@ const COLUMNS = ["Player", "Damage", "Healing", "Revives", "Downed by"];
 
 export class ResultScreen implements RoomScreen {
   readonly element: HTMLElement;
-  readonly #again: ReadyButton;
+  readonly #parts: RoomScreen[];
 
-  constructor(session: Session, result: RunResult, actions: RoomActions, toLobby: () => void) {
-    const { kinds } = session;
-    this.#again = new ReadyButton(session, actions, "Play again");
-    const players = result.players.toSorted((a, b) => b.damageDealt - a.damageDealt);
-    const rows = players.map((player) => {
-      const row = playerRow(player, kinds);
-      row.classList.toggle("own", !player.left && player.seat === String(session.seat));
-      setShare(row, "--share", player.damageDealt / (players[0]?.damageDealt ?? 1));
-      return row;
-    });
-    const head = el("thead", "", el("tr", "", ...COLUMNS.map((column) => el("th", "", column))));
-    const buttons = el(
-      "div",
-      "row",
-      this.#again.element,
-      button("", "Lobby", toLobby),
-      button("", "Leave", actions.leave),
-    );
-    const panel = el(
-      "div",
-      "panel",
-      el("header", "", el("h2", "", TITLES[result.outcome]), el("p", "", summary(result, kinds))),
-      el("table", "", head, el("tbody", "", ...rows)),
-      el("footer", "", buttons, this.#again.waiting),
-    );
-    this.element = el("main", `screen result ${result.outcome}`, panel);
+  constructor(session: Session, notice: ResultNotice, actions: RoomActions, toLobby: () => void) {
+    // An ordered fight is played once.
+    if (session.state.lobby.access === "ordered") {
+      this.#parts = [];
+      this.element = resultPanel(notice, session.kinds, el("footer", "", button("primary", "Leave", actions.leave)));
+      return;
+    }
+    const again = new ReadyBar(session, actions, "Play again", button("", "Lobby", toLobby));
+    this.#parts = [new NextFight(session, actions), again];
+    this.element = resultPanel(notice, session.kinds, ...this.#parts.map(({ element }) => element));
   }
 
   update(): void {
-    this.#again.update();
+    for (const part of this.#parts) part.update();
   }
+}
+
+/** The result of a room that has since closed, with the reason under it. */
+export function lastResultScreen(notice: ResultNotice, kinds: Kinds, reason: string, toMenu: () => void): HTMLElement {
+  const footer = el(
+    "footer",
+    "",
+    withRole("alert", el("p", "problem", reason)),
+    button("primary", "Main menu", toMenu),
+  );
+  return resultPanel(notice, kinds, footer);
+}
+
+function resultPanel({ result, playerIndex = -1 }: ResultNotice, kinds: Kinds, ...below: HTMLElement[]): HTMLElement {
+  const players = result.players.toSorted((a, b) => b.damageDealt - a.damageDealt);
+  const rows = players.map((player) => {
+    const row = playerRow(player, kinds);
+    row.classList.toggle("own", player === result.players[playerIndex]);
+    setShare(row, "--share", player.damageDealt / (players[0]?.damageDealt ?? 1));
+    return row;
+  });
+  const header = el("header", "", el("h2", "", TITLES[result.outcome]), el("p", "", summary(result, kinds)));
+  const head = el("thead", "", el("tr", "", ...COLUMNS.map((column) => el("th", "", column))));
+  const table = el("table", "", head, el("tbody", "", ...rows));
+  return el("main", `screen result ${result.outcome}`, el("div", "panel", header, table, ...below));
 }
 
 function summary(

@@ -24,3 +24,8 @@ runs:
   boss:
     levels:
       - kind: boss
+  twice:
+    name: Twice
+    levels:
+      - kind: boss
+      - kind: boss

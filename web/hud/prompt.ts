@@ -1,0 +1,25 @@
+import type { ShipView } from "../../src/client/index.ts";
+import { el, setText, whenChanged } from "../dom.ts";
+
+const INHERITANCE_MS = 10_000;
+
+/** A line about the state of the player's own ship. */
+export class Prompt {
+  readonly element = el("p", "prompt");
+  readonly #onNewInheritance = whenChanged();
+  #inheritedUntilMs = 0;
+
+  /** `ship` is given only during a fight. */
+  update(ship: ShipView | undefined, hasInheritedDamage: boolean, nowMs: number): void {
+    const isInherited = ship !== undefined && hasInheritedDamage;
+    this.#onNewInheritance(isInherited, () => {
+      this.#inheritedUntilMs = isInherited ? nowMs + INHERITANCE_MS : 0;
+    });
+    const lines = [
+      nowMs < this.#inheritedUntilMs && "You took over from a player who left, and your ship has their damage.",
+      ship?.downed &&
+        (ship.reviveProgress ? "Being revived…" : "You are down. A team-mate can revive you by flying close."),
+    ];
+    setText(this.element, lines.filter(Boolean).join("\n"));
+  }
+}

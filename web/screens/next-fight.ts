@@ -1,0 +1,61 @@
+import type { Session } from "../../src/client/index.ts";
+import { bossLook } from "../art/look.ts";
+import { portrait } from "../art/paint.ts";
+import { button, el, fill, labelled, setText, whenChanged } from "../dom.ts";
+import { fightPickers } from "./picker.ts";
+import type { RoomActions, RoomScreen } from "./room-screen.ts";
+
+/** What the room plays next. The leader can change it. */
+export class NextFight implements RoomScreen {
+  readonly element: HTMLElement;
+  readonly #session: Session;
+  readonly #actions: RoomActions;
+  readonly #picture = el("span", "picture");
+  readonly #boss = el("strong");
+  readonly #facts = el("small");
+  readonly #change = button("", "Change", () => this.#offerChoice());
+  readonly #onNewBoss = whenChanged();
+
+  constructor(session: Session, actions: RoomActions) {
+    this.#session = session;
+    this.#actions = actions;
+    const words = el("div", "", el("span", "caption", "Next fight"), this.#boss, this.#facts);
+    this.element = labelled("Next fight", el("section", "next-fight", this.#picture, words, this.#change));
+  }
+
+  update(): void {
+    const { state, kinds, isLeader } = this.#session;
+    const { lobby } = state;
+    this.#onNewBoss([kinds.hash, lobby.boss], () => {
+      const boss = kinds.bosses.find(({ id }) => id === lobby.boss);
+      fill(this.#picture, boss ? portrait(bossLook(boss, kinds), 128) : "?");
+      setText(this.#boss, boss?.name ?? "Random boss");
+    });
+    const leader = state.seats.get(String(lobby.leader));
+    const facts = [
+      kinds.modes.find(({ id }) => id === lobby.mode)?.name ?? lobby.mode,
+      leader && (isLeader ? "You lead" : `${leader.name} leads`),
+      lobby.spectators > 0 && `${lobby.spectators} watching`,
+    ];
+    setText(this.#facts, facts.filter(Boolean).join(" · "));
+    this.#change.hidden = !isLeader;
+  }
+
+  #offerChoice(): void {
+    const session = this.#session;
+    const { mode, boss } = session.state.lobby;
+    const chosen = { mode, boss };
+    const choose = (): void => {
+      // Choosing clears everyone's ready, which the same fight again is not worth.
+      if (chosen.mode === mode && chosen.boss === boss) return;
+      this.#actions.ask(session.chooseFight({ mode: chosen.mode, ...(chosen.boss && { boss: chosen.boss }) }));
+    };
+    this.#actions.openDialog({
+      title: "Next fight",
+      body: fightPickers(session.kinds, chosen, (what, id) => {
+        chosen[what] = id;
+      }),
+      answers: [{ text: "Choose", look: "primary", act: choose }, { text: "Cancel" }],
+    });
+  }
+}
