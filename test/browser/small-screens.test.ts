@@ -48,7 +48,14 @@ describe.each([
     await createParty(page, "The Monolith");
     const code = await codeOf(page);
     const name = "Wilhelmina Wolfeschlegel";
+    const placeOfReady = async () => {
+      await named("Ready").tap({ trial: true });
+      return named("Ready").boundingBox();
+    };
+    const placeAlone = await placeOfReady();
     const friend = await player(server.url, (client) => client.joinParty(code, { name }));
+    await named(`Manage ${name}`).waitFor();
+    expect(await placeOfReady()).toEqual(placeAlone);
     await named("Ready").tap();
     await page.getByRole("timer").getByText("Starts in").waitFor();
     for (const part of [page.getByRole("timer"), ...["Not ready", "Start now", "Leave"].map(named)]) {

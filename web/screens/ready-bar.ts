@@ -41,8 +41,9 @@ export class ReadyBar implements RoomScreen {
     this.#ready.classList.toggle("pressed", own?.ready === true);
     setText(this.#ready, own?.ready ? "Not ready" : this.#readyText);
     this.#takeSeat.hidden = !canTakeSeat(session);
-    // Not only while someone is unready, or Leave would slide under a finger that was about to press it.
-    this.#start.hidden = !session.isLeader || otherPlayers(session).length === 0;
+    this.#start.hidden = !session.isLeader;
+    // Not hidden, or a friend's arrival would move the buttons under a finger that was about to press one.
+    this.#start.disabled = otherPlayers(session).length === 0;
     this.#idleWarning.hidden = lobby.closesInSeconds === 0;
     this.#stay.hidden = !own;
     setText(this.#closesIn, clock(lobby.closesInSeconds));
