@@ -30,8 +30,10 @@ export function toJoinError(cause: unknown): JoinError {
   if (ROOM_GONE_CODES.includes(code)) return new JoinError("wrongCode", "That room has closed.", { cause });
   if (code === MATCHMAKING_FAILED && text.includes("already full"))
     return new JoinError("roomFull", "This room is full.", { cause });
-  if (code === MATCHMAKING_FAILED || code === NO_SUCH_ROOM_NAME)
+  if (code === MATCHMAKING_FAILED)
     return new JoinError("unavailable", "The server could not find a room. Try again.", { cause });
+  if (code === NO_SUCH_ROOM_NAME)
+    return new JoinError("unavailable", `The server could not find a room: ${text}`, { cause });
   return new JoinError("unreachable", "The server cannot be reached.", { cause });
 }
 
