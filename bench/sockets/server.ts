@@ -31,6 +31,12 @@ async function startBaseline(): Promise<string> {
   return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
 }
 
+/** As a Colyseus room usually runs. Its timestep ticks the room's clock, and would lose time if patches did too. */
+function giveOwnTimer(room: BossRoom): void {
+  Object.assign(room, { sendPatch: room.broadcastPatch });
+  room.setFixedTimestep(() => room.step(), TICKS_PER_SECOND);
+}
+
 async function startProduct(): Promise<string> {
   const { step } = Simulation.prototype;
   Simulation.prototype.step = function (commands): void {
@@ -38,8 +44,7 @@ async function startProduct(): Promise<string> {
     holdCounts(this.world, REFERENCE);
     step.call(this, commands);
   };
-  if (kind === "timers")
-    Scheduler.prototype.add = (room: BossRoom): void => room.setFixedTimestep(() => room.step(), TICKS_PER_SECOND);
+  if (kind === "timers") Scheduler.prototype.add = giveOwnTimer;
   const unlimited = { joinsPerMinute: 1e6, roomsPerMinute: 1e6 };
   const storage = { data, replays: kind === "recording" };
   return (await createServer({ port: 0, logLevel: "error", content: referenceContent(), ...unlimited, ...storage }))

@@ -66,7 +66,9 @@ function describeWait(session: Session): { timer?: string; text: string } {
   const unready = otherPlayers(session).flatMap(({ ready, name }) => (ready ? [] : name));
   const waitingForOthers = unready.length > 0 ? `Waiting for ${unready.join(", ")}` : "";
   if (startsInSeconds > 0) {
-    const text = isAwaited ? "Get ready, or it starts without you." : waitingForOthers;
+    // An order may take the unready along.
+    const warning = lobby.access === "ordered" ? "Get ready." : "Get ready, or it starts without you.";
+    const text = isAwaited ? warning : waitingForOthers;
     return { timer: `Starts in ${clock(startsInSeconds)}`, text };
   }
   const missing = lobby.minPlayers - seats.size;
