@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { startLink } from "../support/link.ts";
 import { until } from "../support/server.ts";
+import { startLink } from "./link.ts";
 import { RELEASES, WORKING_COPY } from "./packages.ts";
 import { clientOf, expectToSteer, play, startRun, watchWarnings } from "./player.ts";
 import { roomPackFlags, serve } from "./server.ts";

@@ -1,8 +1,8 @@
 import type { Room } from "@colyseus/sdk";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import type { BossRoomState } from "../../src/schema/index.ts";
-import { startLink } from "../support/link.ts";
 import { until } from "../support/server.ts";
+import { startLink } from "./link.ts";
 import { type Package, RELEASES, WORKING_COPY } from "./packages.ts";
 import { clientOf, FIRE_NORTH, play, watchWarnings } from "./player.ts";
 import { roomPackFlags, serve } from "./server.ts";
