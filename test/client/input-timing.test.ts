@@ -53,7 +53,7 @@ it("a jittery link settles, however its inputs fall between the ticks", () => {
 });
 
 it.each([
-  { stallMs: 500, laterMs: 900, spareTicks: 0 },
+  { stallMs: 500, laterMs: 600, spareTicks: 0 },
   { stallMs: 150, laterMs: 6000, spareTicks: 0 },
   // So little is within what the queue keeps against jitter.
   { stallMs: 100, laterMs: 900, spareTicks: 1 },

@@ -52,15 +52,15 @@ describe("the input queue", () => {
     },
   });
 
-  it("drops a lasting surplus after 20 ticks, keeping the newest steering and every button press", () => {
+  it("drops a lasting surplus after 14 ticks, keeping the newest steering and every button press", () => {
     const inputs = Array.from({ length: 5 }, () => new ShipInput());
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
-    const taken = Array.from({ length: 20 }, (_, tick) => {
-      inputs.push(new ShipInput({ moveX: tick === 19 ? 1 : 0, dash: tick === 16, ability2: tick === 17 }));
+    const taken = Array.from({ length: 14 }, (_, tick) => {
+      inputs.push(new ShipInput({ moveX: tick === 13 ? 1 : 0, dash: tick === 10, ability2: tick === 11 }));
       return queue.take(buffer, tick % 2 === 1);
     });
-    expect(taken.slice(0, 19)).toEqual(Array(19).fill(NO_CONTROLS));
-    expect(taken[19]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true });
+    expect(taken.slice(0, 13)).toEqual(Array(13).fill(NO_CONTROLS));
+    expect(taken[13]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true });
     expect(inputs).toEqual([]);
   });
 

@@ -12,7 +12,8 @@ export interface InputBuffer {
 export const INPUT_BUFFER_SIZE = 32;
 /** A spare input rides out jitter, but more that are never needed are only lag. Dropping them corrects the ship. */
 const SPARE_INPUTS = 1;
-const PATIENCE_PATCHES = 10;
+/** Just under half a second. */
+const PATIENCE_PATCHES = 7;
 
 /** Takes one input a tick, however many a client sends. */
 export class InputQueue {
