@@ -64,6 +64,17 @@ describe("Back", () => {
     await expect.poll(() => placeInHistory(page)).toBe("1 of 2");
     await expect.poll(() => session.status === "closed" || session.state.seats.size === 0).toBe(true);
   });
+
+  it("does not cost the key that is pressed in the frame of the answer", async () => {
+    const page = await open(server.url);
+    const { ship } = await watch(await fightAlone(page));
+    await back(page);
+    await page.getByRole("button", { name: "Keep fighting" }).evaluate((answer: HTMLElement) => {
+      answer.click();
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyD", bubbles: true }));
+    });
+    await expect.poll(() => ship(1).vx).toBeGreaterThan(200);
+  });
 });
 
 describe("a dead link", () => {

@@ -56,12 +56,10 @@ export class KeyboardAndMouse implements Device {
   }
 }
 
+/** A dialog that has closed keeps the focus until the next frame. */
+const TAKES_KEYS = "input, select, .screen:not(dialog), dialog[open], .join-bar";
+
 /** Not a browser shortcut, nor meant for a form or a screen that is open. */
 export function isForTheGame({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return !(
-    ctrlKey ||
-    metaKey ||
-    altKey ||
-    (target instanceof Element && target.closest("input, select, .screen, .join-bar"))
-  );
+  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(TAKES_KEYS)));
 }
