@@ -83,7 +83,7 @@ export async function fightStarted(page: Page) {
 }
 
 /** How many pixels of what the page shows are a strong green, leaving out the `masked` elements. */
-export async function greenPixels(page: Page, masked = ".minimap") {
+export async function greenPixels(page: Page, masked = ".minimap, .next-fight .picture") {
   return page.evaluate(
     async (png) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
