@@ -13,6 +13,7 @@ import {
   type Point,
   pointAt,
   SECONDS_PER_TICK,
+  sin,
   TICKS_PER_SECOND,
   turnBetween,
   zoneContains,
@@ -174,8 +175,8 @@ export class Dangers {
     const otherWay = {
       circle: zone.reach,
       ring: outward - zone.span,
-      cone: outward * Math.sin(Math.min(Math.PI / 2, zone.span / 2 - aside)),
-      line: zone.span / 2 - outward * Math.sin(aside),
+      cone: outward * sin(Math.min(Math.PI / 2, zone.span / 2 - aside)),
+      line: zone.span / 2 - outward * sin(aside),
     }[zone.shape];
     return Math.min(pastEdge, otherWay) / zone.reach;
   }

@@ -1,4 +1,4 @@
-import { angleTo, distance, nearestInside, type Point, pointAt, SECONDS_PER_TICK } from "../motion/index.ts";
+import { angleTo, distance, nearestInside, type Point, pointAt, SECONDS_PER_TICK, sin } from "../motion/index.ts";
 import type { EnemyView, Scene, ShipView, ZoneView } from "../view/index.ts";
 import { needsHealing, purposeOf } from "./abilities.ts";
 import { weaponRange } from "./aim.ts";
@@ -96,7 +96,7 @@ function innerRoom({ shape, reach, span }: ZoneView): number {
   const room = {
     circle: reach,
     ring: (reach - span) / 2,
-    cone: (reach / 2) * Math.sin(Math.min(1, span / 2)),
+    cone: (reach / 2) * sin(Math.min(1, span / 2)),
     line: span / 2,
   };
   return room[shape] / 2;

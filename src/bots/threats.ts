@@ -1,5 +1,6 @@
 import {
   angleTo,
+  atan2,
   type BeamPath,
   type Circle,
   distance,
@@ -34,7 +35,7 @@ export function straightened(bullet: BulletView, seconds: number): Shot {
   const age = Math.max(0, kind.lifeTicks - ticksLeft);
   const now = flightOffset(kind, age);
   const later = flightOffset(kind, age + seconds * TICKS_PER_SECOND);
-  const launchAngle = Math.atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
+  const launchAngle = atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
   const velocity = pointAt({ x: 0, y: 0 }, launchAngle + angleTo(now, later), distance(now, later) / seconds);
   return { x, y, vx: velocity.x, vy: velocity.y, radius, ticksToLaunch, ticksLeft };
 }

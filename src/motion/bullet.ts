@@ -1,4 +1,5 @@
 import { FULL_TURN, type Point } from "./geometry.ts";
+import { cos, sin } from "./maths.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
 
 /** One bit of a `uint32` marks each bullet as spent. */
@@ -34,12 +35,11 @@ export interface VolleyShape extends Point {
 export function flightOffset(flight: BulletFlight, ageTicks: number): Point {
   const seconds = ageTicks * SECONDS_PER_TICK;
   const travelled = distanceFlown(flight, seconds);
-  const wave =
-    flight.waveAmplitude === 0 ? 0 : flight.waveAmplitude * Math.sin(FULL_TURN * flight.waveFrequency * seconds);
+  const wave = flight.waveAmplitude === 0 ? 0 : flight.waveAmplitude * sin(FULL_TURN * flight.waveFrequency * seconds);
   if (flight.turn === 0) return { x: travelled, y: wave };
   const arcRadius = flight.speed / flight.turn;
   const turned = travelled / arcRadius;
-  return { x: (arcRadius - wave) * Math.sin(turned), y: arcRadius - (arcRadius - wave) * Math.cos(turned) };
+  return { x: (arcRadius - wave) * sin(turned), y: arcRadius - (arcRadius - wave) * cos(turned) };
 }
 
 export function bulletPosition(volley: VolleyShape, index: number, offset: Point): Point {
@@ -56,7 +56,7 @@ export function rayOf(volley: VolleyShape, index: number): Ray {
   const angle = volley.angle + index * volley.stepAngle;
   const x = volley.x + index * volley.stepX;
   const y = volley.y + index * volley.stepY;
-  return { x, y, cos: Math.cos(angle), sin: Math.sin(angle) };
+  return { x, y, cos: cos(angle), sin: sin(angle) };
 }
 
 export function alongRay({ x, y, cos, sin }: Ray, offset: Point): Point {

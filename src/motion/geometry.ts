@@ -1,3 +1,5 @@
+import { atan2, cos, sin } from "./maths.ts";
+
 // X grows east and Y south. Angles are radians from east, so a positive turn is clockwise on screen.
 
 /** A position in world units. */
@@ -36,12 +38,12 @@ export function distance(a: Point, b: Point): number {
 
 /** The bearing of one point from another, in radians clockwise from east. */
 export function angleTo(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
+  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** The point that lies `reach` units from `origin`, at that bearing. */
 export function pointAt(origin: Point, angle: number, reach: number): Point {
-  return { x: origin.x + Math.cos(angle) * reach, y: origin.y + Math.sin(angle) * reach };
+  return { x: origin.x + cos(angle) * reach, y: origin.y + sin(angle) * reach };
 }
 
 /** The shortest turn from one angle to another, in [-π, π]. */

@@ -3,6 +3,8 @@ export * from "./bounds.ts";
 export * from "./bullet.ts";
 export * from "./extrapolate.ts";
 export * from "./geometry.ts";
+export * from "./maths.ts";
+export * from "./meter.ts";
 export * from "./ship.ts";
 export * from "./terrain.ts";
 export * from "./tick.ts";

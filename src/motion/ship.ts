@@ -1,5 +1,6 @@
 import { type Bounds, isInside, nearestInside } from "./bounds.ts";
 import { magnitude, type Point } from "./geometry.ts";
+import { atan2, cos, sin } from "./maths.ts";
 import { obstacleAt, type Terrain } from "./terrain.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
 
@@ -13,6 +14,23 @@ export interface Controls {
   dash: boolean;
   ability1: boolean;
   ability2: boolean;
+  /** Uses the nearest body that can be used. */
+  use?: boolean;
+}
+
+/** What a status can take from its bearer, each with its bit. */
+export const DISABLES = { move: 1, dash: 2, fire: 4, cast: 8 } as const;
+
+/** The controls that are left to a ship with these `DISABLES`. One that cannot move cannot dash either. */
+export function restrict(controls: Readonly<Controls>, disables: number): Readonly<Controls> {
+  if (disables === 0) return controls;
+  return {
+    ...controls,
+    ...(disables & DISABLES.move && { moveX: 0, moveY: 0 }),
+    ...(disables & (DISABLES.move | DISABLES.dash) && { dash: false }),
+    ...(disables & DISABLES.fire && { fire: false }),
+    ...(disables & DISABLES.cast && { ability1: false, ability2: false }),
+  };
 }
 
 /** Hands off. Spread it to set only some controls. */
@@ -98,9 +116,9 @@ export function stackedFactor(factor: number, stacks: number): number {
 
 function startDash(ship: ShipMotion, controls: Controls, handling: Handling, tick: number): void {
   const isSteering = controls.moveX !== 0 || controls.moveY !== 0;
-  const heading = isSteering ? Math.atan2(controls.moveY, controls.moveX) : controls.aim;
-  ship.vx = Math.cos(heading) * handling.dashSpeed;
-  ship.vy = Math.sin(heading) * handling.dashSpeed;
+  const heading = isSteering ? atan2(controls.moveY, controls.moveX) : controls.aim;
+  ship.vx = cos(heading) * handling.dashSpeed;
+  ship.vy = sin(heading) * handling.dashSpeed;
   ship.dashEndTick = tick + handling.dashTicks;
   ship.dashReadyTick = tick + handling.dashCooldownTicks;
 }

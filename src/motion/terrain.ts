@@ -1,4 +1,5 @@
-import { type Circle, FULL_TURN, firstContact, MISS, type Point } from "./geometry.ts";
+import { type Circle, distance, FULL_TURN, firstContact, MISS, type Point } from "./geometry.ts";
+import { sin } from "./maths.ts";
 
 /** A solid circle. A floater swings between (x, y) ± (driftX, driftY) once every `driftTicks`; the rest have 0 there. */
 export interface Obstacle extends Circle {
@@ -9,8 +10,15 @@ export interface Obstacle extends Circle {
 
 export function obstacleAt(obstacle: Obstacle, tick: number): Point {
   if (obstacle.driftTicks === 0) return obstacle;
-  const swing = Math.sin((FULL_TURN * tick) / obstacle.driftTicks);
+  const swing = sin((FULL_TURN * tick) / obstacle.driftTicks);
   return { x: obstacle.x + obstacle.driftX * swing, y: obstacle.y + obstacle.driftY * swing };
+}
+
+/** Whether a circle stands between two points. One that holds either point does not. */
+export function blocksSight(obstacle: Circle, from: Point, to: Point): boolean {
+  const { x, y, radius } = obstacle;
+  if (distance(obstacle, from) <= radius || distance(obstacle, to) <= radius) return false;
+  return firstContact(from.x - x, from.y - y, to.x - x, to.y - y, radius) !== MISS;
 }
 
 /** How far from a point `Terrain.near` looks. Content limits keep a radius plus one tick of travel below it. */

@@ -3,6 +3,9 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 // Attacks are functions of the tick: they are sent once, cost nothing in flight, and a late joiner sees them whole.
 // `mechanic` indexes the catalogue's `mechanics`. `seat` is the ship whose attack it is, or 0 for a hostile one.
 
+/** The `seat` of an attack by an ally, which has none. */
+export const ALLY_SEAT = 255;
+
 /** Up to 32 bullets of one kind, fired together. */
 export const VolleyState = schema(
   {
@@ -69,6 +72,17 @@ export const ZoneState = schema(
     shownTick: t.uint32(),
     landTick: t.uint32(),
     endTick: t.uint32(),
+    /** The rest are left unset while they are 0 or false. A tether is a line from `follow` to this body. */
+    to: t.uint32().optional(),
+    /** For `zoneAt`. */
+    growth: t.float32().optional(),
+    vx: t.float32().optional(),
+    vy: t.float32().optional(),
+    turn: t.float32().optional(),
+    /** It hits a body that it touches, and not only one whose centre it holds. */
+    byEdge: t.boolean().optional(),
+    /** It misses a body that is behind an obstacle, seen from its origin. */
+    needsSight: t.boolean().optional(),
   },
   "ZoneState",
 );

@@ -13,6 +13,9 @@ export const StatusState = schema(
 );
 export type StatusState = SchemaType<typeof StatusState>;
 
+/** What a ship's `side` indexes. */
+export const SIDES = ["party", "hostile", "neutral"] as const;
+
 /** Keyed by seat id, which as a number is also the ship's body id. Holds all that `stepShip` needs. */
 export const ShipState = schema(
   {
@@ -45,6 +48,14 @@ export const ShipState = schema(
     ability1ReadyTick: t.uint32(),
     ability2ReadyTick: t.uint32(),
     statuses: t.array(StatusState),
+    /** The rest are left unset until they are first needed. */
+    side: t.uint8().optional(),
+    /** The server moves it and its player does not, so there is nothing to predict. */
+    steered: t.boolean().optional(),
+    /** The id of the body that carries it, or 0. */
+    attachedTo: t.uint32().optional(),
+    /** Attacks pass through it. */
+    untargetable: t.boolean().optional(),
   },
   "ShipState",
 );
@@ -78,6 +89,12 @@ export const EnemyState = schema(
     /** Indexes into the catalogue's `mechanics`. */
     affixes: t.array("uint16"),
     statuses: t.array(StatusState),
+    /** The rest are left unset until they are first needed. Attacks pass through an untargetable body. */
+    untargetable: t.boolean().optional(),
+    /** A ship whose centre is this near its edge can use it. */
+    useRange: t.uint16().optional(),
+    /** The id of the body that it follows, or 0. */
+    attachedTo: t.uint32().optional(),
   },
   "EnemyState",
 );

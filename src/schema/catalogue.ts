@@ -12,6 +12,10 @@ export type EnemyEntry = SchemaType<typeof EnemyEntry>;
 export const CueEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "CueEntry");
 export type CueEntry = SchemaType<typeof CueEntry>;
 
+/** A kind of meter that is shown. */
+export const MeterEntry = schema({ id: t.string(), name: t.string(), meta: t.string() }, "MeterEntry");
+export type MeterEntry = SchemaType<typeof MeterEntry>;
+
 /** Whatever can be behind an attack, a cast or a death. */
 export const MechanicEntry = schema(
   {
@@ -41,6 +45,8 @@ export const BulletEntry = schema(
     turn: t.float64(),
     waveAmplitude: t.float64(),
     waveFrequency: t.float64(),
+    /** How many bodies it passes through. Unset for none. */
+    pierce: t.uint8().optional(),
   },
   "BulletEntry",
 );
@@ -93,6 +99,8 @@ export const StatusEntry = schema(
     meta: t.string(),
     /** The speed factor at one stack. */
     speed: t.float64(),
+    /** Bits of `DISABLES`. Unset for none. */
+    disables: t.uint8().optional(),
   },
   "StatusEntry",
 );
@@ -139,6 +147,7 @@ export const Catalogue = schema(
     mechanics: t.array(MechanicEntry),
     statuses: t.array(StatusEntry),
     cues: t.array(CueEntry),
+    meters: t.array(MeterEntry),
   },
   "Catalogue",
 );

@@ -4,4 +4,5 @@ export * from "./catalogue.ts";
 export { ShipInput } from "./input.ts";
 export * from "./protocol.ts";
 export * from "./room.ts";
+export * from "./script.ts";
 export * from "./stage.ts";

@@ -2,6 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import { BeamState, CueState, VolleyState, ZoneState } from "./attacks.ts";
 import { EnemyState, ShipState } from "./bodies.ts";
 import { Catalogue } from "./catalogue.ts";
+import { AdviceState, MeterState } from "./script.ts";
 import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
 
 /** Where a room stands: before its first run, in one, or after one. */
@@ -86,6 +87,11 @@ export const BossRoomState = schema(
     beams: t.map(BeamState),
     zones: t.map(ZoneState),
     cues: t.map(CueState),
+    /** Bodies on the party's side that are not ships, and bodies on neither side. */
+    allies: t.map(EnemyState),
+    neutrals: t.map(EnemyState),
+    meters: t.map(MeterState),
+    advice: t.map(AdviceState),
   },
   "BossRoomState",
 );

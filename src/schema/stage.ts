@@ -47,6 +47,8 @@ export const ObstacleState = schema(
     driftTicks: t.uint16(),
     /** From 1 to 100. Only a pillar's ever falls. */
     healthPercent: t.uint8(),
+    /** Set on a pillar that is the footprint of this solid body. Draw the body instead. */
+    body: t.uint32().optional(),
   },
   "ObstacleState",
 );

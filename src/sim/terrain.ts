@@ -1,9 +1,12 @@
 import {
   type Circle,
+  cos,
   distance,
   FULL_TURN,
+  magnitude,
   obstacleAt,
   type Point,
+  sin,
   Terrain,
   toTicks,
   WORLD_HALF_SIZE,
@@ -28,7 +31,7 @@ export function scatterTerrain(world: World, plan: FieldPlan): void {
   for (let index = 0; index < plan.floaters + plan.rocks; index++) {
     for (let attempt = 0; attempt < TRIES_PER_PIECE; attempt++) {
       const piece = randomPiece(world, index < plan.floaters ? "floater" : "rock");
-      const room = { x: piece.x, y: piece.y, radius: piece.radius + Math.hypot(piece.driftX, piece.driftY) };
+      const room = { x: piece.x, y: piece.y, radius: piece.radius + magnitude(piece.driftX, piece.driftY) };
       if (taken.some((other) => distance(room, other) < room.radius + other.radius + PASSAGE)) continue;
       taken.push(room);
       pieces.push(piece);
@@ -96,8 +99,8 @@ function randomPiece(world: World, kind: "rock" | "floater"): TerrainPiece {
     x: Math.round(between(rng, -reach, reach)),
     y: Math.round(between(rng, -reach, reach)),
     radius: Math.round(between(rng, minRadius, maxRadius)),
-    driftX: Math.round(Math.cos(heading) * drift),
-    driftY: Math.round(Math.sin(heading) * drift),
+    driftX: Math.round(cos(heading) * drift),
+    driftY: Math.round(sin(heading) * drift),
     driftTicks: kind === "rock" ? 0 : toTicks(between(rng, DRIFT_SECONDS.min, DRIFT_SECONDS.max)),
     hp: Number.POSITIVE_INFINITY,
     maxHp: Number.POSITIVE_INFINITY,

@@ -1,4 +1,4 @@
-import { circlesTouch, TICKS_PER_SECOND } from "../../motion/index.ts";
+import { circlesTouch, cos, sin, TICKS_PER_SECOND } from "../../motion/index.ts";
 import { defineAbility } from "../mechanics/define.ts";
 import type { Body } from "../mechanics/fight.ts";
 
@@ -21,7 +21,7 @@ export const lunge = defineAbility({
 
   onRelease({ self, params, fight, angle, sustainTicks }) {
     const speed = (params.distance * TICKS_PER_SECOND) / sustainTicks;
-    fight.drive(self, Math.cos(angle) * speed, Math.sin(angle) * speed, sustainTicks);
+    fight.drive(self, cos(angle) * speed, sin(angle) * speed, sustainTicks);
   },
 
   onSustain({ self, params, state, fight }) {

@@ -5,6 +5,7 @@ import {
   type Box,
   FULL_TURN,
   isInside,
+  magnitude,
   nearestInside,
   type Point,
   pointAt,
@@ -84,7 +85,7 @@ export function createBossArena(footprint: Footprint, rng: Rng): BossArena {
     clampPoint,
     ringPoints,
     diagonal: () =>
-      footprint.shape === "circle" ? 2 * footprint.targetR : Math.hypot(footprint.targetW, footprint.targetH),
+      footprint.shape === "circle" ? 2 * footprint.targetR : magnitude(footprint.targetW, footprint.targetH),
     contains: (x, y) => isInside(current(), x, y, 0),
     randomPoint: (margin = DEFAULT_MARGIN) => randomPointIn(target(), margin, rng),
     cardinalPoints: (fracOfRadius) => ringPoints(4, fracOfRadius),

@@ -1,4 +1,4 @@
-import { clamp, nearestInside, OPEN_WORLD, type Point, pointAt } from "../../motion/index.ts";
+import { clamp, cos, nearestInside, OPEN_WORLD, type Point, pointAt, sin } from "../../motion/index.ts";
 import type { Placement } from "../definitions/encounter.ts";
 import { partyCentre } from "../ships/party.ts";
 import type { World } from "../world.ts";
@@ -65,7 +65,7 @@ function lineFrom(arena: BossArena, from: Point, angle: number): SpawnPlacer {
   const origin = { x: clamp(arena.cx + from.x, minX, maxX), y: clamp(arena.cy + from.y, minY, maxY) };
   // cos(90°) is 6e-17, not 0, and a line that runs along an edge would leave the box at once.
   const exact = (component: number): number => (Math.abs(component) < 1e-9 ? 0 : component);
-  return new AxisSpawnPlacer({ x: exact(Math.cos(angle)), y: exact(Math.sin(angle)) }, origin);
+  return new AxisSpawnPlacer({ x: exact(cos(angle)), y: exact(sin(angle)) }, origin);
 }
 
 function inFormation(placer: SpawnPlacer, arena: BossArena, spawnCount: number, radius: number): Point[] {

@@ -1,4 +1,4 @@
-import { angleTo, distance, FULL_TURN, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { angleTo, distance, FULL_TURN, SECONDS_PER_TICK, sin } from "../../motion/index.ts";
 import { defineBehaviour } from "../mechanics/define.ts";
 
 const WEAVE_SECONDS = 1.6;
@@ -12,7 +12,7 @@ export const chase = defineBehaviour({
   }),
 
   steer({ self, target, params, fight }) {
-    const swerve = params.weave * Math.sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
+    const swerve = params.weave * sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
     return { heading: angleTo(self, target) + swerve, throttle: distance(self, target) > params.stopAt ? 1 : 0 };
   },
 });

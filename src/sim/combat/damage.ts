@@ -1,4 +1,4 @@
-import { angleTo, type Point, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { angleTo, cos, magnitude, type Point, SECONDS_PER_TICK, sin } from "../../motion/index.ts";
 import type { Actor, Enemy, Ship, Source } from "../bodies.ts";
 import type { Hit } from "../definitions/combat.ts";
 import { filterDamage } from "../enemies/affix-chain.ts";
@@ -78,10 +78,10 @@ function heal(target: Actor, amount: number, source: Source): void {
 }
 
 function knockBack(world: World, target: Actor, speed: number, angle: number): void {
-  const vx = Math.cos(angle) * speed;
-  const vy = Math.sin(angle) * speed;
+  const vx = cos(angle) * speed;
+  const vy = sin(angle) * speed;
   if (target.side === "party") {
-    const limit = Math.min(1, MAX_KNOCKBACK_SPEED / Math.hypot(target.vx + vx, target.vy + vy));
+    const limit = Math.min(1, MAX_KNOCKBACK_SPEED / magnitude(target.vx + vx, target.vy + vy));
     target.vx = (target.vx + vx) * limit;
     target.vy = (target.vy + vy) * limit;
   } else if (target.kind.weight === "normal") {

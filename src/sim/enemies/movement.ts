@@ -1,4 +1,4 @@
-import { distance, magnitude, TICKS_PER_SECOND } from "../../motion/index.ts";
+import { cos, distance, magnitude, sin, TICKS_PER_SECOND } from "../../motion/index.ts";
 import { isHittable } from "../attacks/volleys.ts";
 import type { Enemy } from "../bodies.ts";
 import { landHit } from "../combat/damage.ts";
@@ -61,7 +61,7 @@ function follow(world: World, enemy: Enemy): void {
   }
   const speed = enemy.speed * throttle * statusFactor(enemy, "speed");
   if (enemy.casts.length === 0) enemy.facing = facing;
-  const [vx, vy] = [Math.cos(heading) * speed, Math.sin(heading) * speed];
+  const [vx, vy] = [cos(heading) * speed, sin(heading) * speed];
   const isOnCourse = magnitude(vx - enemy.vx, vy - enemy.vy) < STEER_TOLERANCE * speed && speed === enemy.steeredSpeed;
   enemy.steeredSpeed = speed;
   if (!isOnCourse) world.physics.setVelocity(enemy, vx, vy);

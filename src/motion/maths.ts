@@ -1,0 +1,1 @@
+export const { sin, cos, atan2, exp } = Math;
