@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { compileContent } from "../content/compile.ts";
 import { type Content, ContentError, formatProblem, type Problem } from "../content/index.ts";
 import { readSources } from "../content/load.ts";
+import { formatWarning } from "../content/problem.ts";
 import { isContentSchema, schemaText } from "../content/schema-file.ts";
 
 interface ValidateOptions {
@@ -13,8 +14,8 @@ interface ValidateOptions {
 
 /** What `--json` prints. The counts include the built-in pack. */
 type Report =
-  | { valid: true; problems: []; hash: string; counts: Record<string, number> }
-  | { valid: false; problems: readonly Problem[] };
+  | { valid: true; problems: []; warnings: readonly Problem[]; hash: string; counts: Record<string, number> }
+  | { valid: false; problems: readonly Problem[]; warnings: readonly Problem[] };
 
 const COUNTED = [
   ["bosses", "boss"],
@@ -35,8 +36,7 @@ export function validateCommand(): Command {
     .action(async (folders: string[], options: ValidateOptions): Promise<void> => {
       const report = await validate(folders, options);
       if (options.json) console.log(JSON.stringify(report, null, 2));
-      else if (report.valid) console.log(describeCounts(report.counts, options.builtIn));
-      else console.error(describeProblems(report.problems));
+      else print(report, options.builtIn);
       if (!report.valid) process.exitCode = 1;
     });
 }
@@ -47,11 +47,14 @@ async function validate(folders: string[], { builtIn, writeSchema }: ValidateOpt
   const unwritten = writeSchema === undefined ? [] : await saveSchema(writeSchema, schemaText(sources.mechanics));
   try {
     const content = compileContent(sources);
-    if (unwritten.length > 0) return { valid: false, problems: unwritten };
-    return { valid: true, problems: [], hash: content.hash, counts: countsOf(content) };
+    const { warnings } = content;
+    if (unwritten.length > 0) return { valid: false, problems: unwritten, warnings };
+    return { valid: true, problems: [], warnings, hash: content.hash, counts: countsOf(content) };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return { valid: false, problems: [...error.problems, ...unwritten] };
+    // How a file was read may be the cause of its problems.
+    const warnings = sources.packs.flat().flatMap((document) => document.warnings ?? []);
+    return { valid: false, problems: [...error.problems, ...unwritten], warnings };
   }
 }
 
@@ -70,6 +73,12 @@ async function saveSchema(file: string, text: string): Promise<Problem[]> {
 
 function countsOf(content: Content): Record<string, number> {
   return Object.fromEntries(COUNTED.map(([plural]) => [plural, content[plural].size]));
+}
+
+function print(report: Report, withBuiltIn: boolean): void {
+  for (const warning of report.warnings) console.error(formatWarning(warning));
+  if (report.valid) console.log(describeCounts(report.counts, withBuiltIn));
+  else console.error(describeProblems(report.problems));
 }
 
 function describeCounts(counts: Record<string, number>, withBuiltIn: boolean): string {

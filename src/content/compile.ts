@@ -91,6 +91,7 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
         fingerprint: fingerprintOf(mechanic),
       })),
     },
+    warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...parser.warnings]),
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
     enemies: byId(enemies),

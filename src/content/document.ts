@@ -1,3 +1,5 @@
+import type { Problem } from "./problem.ts";
+
 export type FieldPath = readonly PropertyKey[];
 
 export interface Position {
@@ -10,6 +12,8 @@ export interface ContentDocument {
   /** As the user would type it. */
   file: string;
   data: unknown;
+  /** What is probably a mistake in how the file is written, though it can be read. */
+  warnings?: readonly Problem[];
   /** Where a field is written; for one that is missing, where its nearest parent is. */
   locate?(path: FieldPath): Position | undefined;
 }

@@ -29,6 +29,7 @@ const ID_KINDS: Partial<Record<Section, IdKind>> = {
 /** Parses a pack's entries one by one, collecting what is wrong with each. */
 export class EntryParser {
   readonly vocabulary: Vocabulary;
+  readonly warnings: Problem[] = [];
   readonly #entries: readonly Entry[];
   readonly #problems: Problem[];
   readonly #references = new Map<Entry, readonly Reference[]>();
@@ -52,6 +53,11 @@ export class EntryParser {
 
   complain(entry: Entry, within: readonly PropertyKey[], message: string): void {
     if (message !== ALREADY_REPORTED) this.#problems.push(problemAt(entry, within, message));
+  }
+
+  /** For what is probably a mistake, in a pack that must load all the same. */
+  warn(entry: Entry, within: readonly PropertyKey[], message: string): void {
+    this.warnings.push(problemAt(entry, within, message));
   }
 
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {

@@ -28,3 +28,8 @@ export function formatProblem({ file, line, column, field, message }: Problem): 
   const text = `${place} ${field ? `${field}: ` : ""}${message}`;
   return text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
+
+/** As `formatProblem`, marked as compilers mark one: `file:line:column warning: field: message`. */
+export function formatWarning({ field, message, ...place }: Problem): string {
+  return formatProblem({ ...place, message: `warning: ${field ? `${field}: ` : ""}${message}` });
+}

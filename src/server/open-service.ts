@@ -35,6 +35,7 @@ export async function openService(
   await loadPhysics();
   const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
   checkRoomOptions({ ...code, content }, "createServer");
+  for (const warning of content.warnings) log.warn({ warning }, "content warning");
   const authenticate = chooseAuthentication(settings, code, log);
   const results = await openDataFolder(settings, log);
   const saveToo = async (result: RunResult): Promise<void> => {

@@ -39,12 +39,23 @@ export interface Rules {
   rarities: Readonly<Record<Rarity, RarityFactors>>;
 }
 
+/** Something in a pack that is probably a mistake, though the pack loads. `formatProblem` prints one. */
+export interface ContentWarning {
+  file: string;
+  line?: number;
+  column?: number;
+  field?: string;
+  message: string;
+}
+
 /** Validated content: every id in it resolves. Get one from `loadContent` in `bossroom/content`. */
 export interface Content {
   /** Changes with any definition, but not with comments or with how a file is encoded. */
   hash: string;
   /** What it was compiled from, for a replay to carry: each pack's files as data, and the custom mechanics' names. */
   source: { packs: unknown[][]; mechanics: { kind: string; id: string; fingerprint: string }[] };
+  /** By file, and in each by line. */
+  warnings: readonly ContentWarning[];
   rules: Rules;
   runs: ReadonlyMap<string, Run>;
   bosses: ReadonlyMap<string, Boss>;
