@@ -1,4 +1,5 @@
-// Records the replay that pins this rules version. Run it once, after raising RULES_VERSION.
+// Records the replay that pins this rules version. Until that version is released, it may be recorded again.
+import { rename, rm } from "node:fs/promises";
 import { StateEncoder } from "../src/colyseus/state-encoder.ts";
 import { compileContent } from "../src/content/compile.ts";
 import { readSources } from "../src/content/load.ts";
@@ -27,7 +28,11 @@ const content = compileContent({
   packs: [...packs, [{ file: "", data: { runs: { tour: { levels } }, rules: { victoryPause: 0.5 } } }]],
 });
 
-const writer = new ReplayWriter(`test/fixtures/rules-${RULES_VERSION}.replay`, (error) => {
+const file = `test/fixtures/rules-${RULES_VERSION}.replay`;
+// A recording that fails leaves the old one as it was.
+const draft = `${file}.part`;
+await rm(draft, { force: true });
+const writer = new ReplayWriter(draft, (error) => {
   throw error;
 });
 const header = { id: `rules-${RULES_VERSION}`, roomId: "fixture", startedAt: new Date().toISOString(), metadata: null };
@@ -41,6 +46,5 @@ while (!run.simulation.outcome) {
 const { outcome, durationSeconds, bossesKilled } = run.decide(run.simulation.outcome);
 run.dispose();
 await writer.drained();
-console.log(
-  `Recorded ${writer.name}: ${outcome} after ${durationSeconds} s, with ${bossesKilled.length} bosses killed.`,
-);
+await rename(draft, file);
+console.log(`Recorded ${file}: ${outcome} after ${durationSeconds} s, with ${bossesKilled.length} bosses killed.`);

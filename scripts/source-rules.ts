@@ -1,6 +1,7 @@
 import { builtinModules } from "node:module";
 import path from "node:path";
 import ts from "typescript";
+import { findUnrepeatable } from "./unrepeatable.ts";
 
 const CORE = ["src/motion", "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
 const SDK_ADAPTER = "src/colyseus/sdk.ts";
@@ -39,18 +40,15 @@ const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
   "src/client": ["@colyseus/sdk", "nanoevents"],
 };
 
-/** These must give the same result on every machine and Node version. `Math.pow` differs between Node 20 and 24. */
-const DETERMINISTIC = ["src/motion", "src/sim", "src/content"];
-const UNREPEATABLE = /^(Math\.(pow|random)|Date\.now|performance\.now|new Date)$/;
+/** These must give the same result on every processor and Node version. Bots decide from what sync and view give. */
+const DETERMINISTIC = ["src/motion", "src/sim", "src/content", "src/sync", "src/view", "src/bots"];
 
 /** What is wrong with one source file, named by its path from the root of the repository. */
 export function findRuleBreaks(file: string, text: string): string[] {
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const imports = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => checkImport(file, fileName) ?? []);
   const unrepeatable = DETERMINISTIC.some((folder) => isIn(file, folder)) ? findUnrepeatable(source) : [];
-  return [...imports, ...unrepeatable.map((what) => `uses ${what}, which a replay could not repeat`)].map(
-    (fault) => `${file} ${fault}`,
-  );
+  return [...imports, ...unrepeatable].map((fault) => `${file} ${fault}`);
 }
 
 function checkImport(file: string, specifier: string): string | undefined {
@@ -64,20 +62,6 @@ function checkImport(file: string, specifier: string): string | undefined {
   const what =
     specifier.startsWith("node:") || builtinModules.includes(specifier) ? `the built-in ${specifier}` : target;
   return `imports ${what}, but ${folder} may only import: ${allowed.join(", ") || "itself"}`;
-}
-
-function findUnrepeatable(node: ts.Node): string[] {
-  const found: string[] = [];
-  const isPower =
-    node.kind === ts.SyntaxKind.AsteriskAsteriskToken || node.kind === ts.SyntaxKind.AsteriskAsteriskEqualsToken;
-  const name = ts.isNewExpression(node)
-    ? `new ${node.expression.getText()}`
-    : ts.isPropertyAccessExpression(node)
-      ? node.getText()
-      : "";
-  if (isPower || UNREPEATABLE.test(name)) found.push(isPower ? "**" : name);
-  node.forEachChild((child) => void found.push(...findUnrepeatable(child)));
-  return found;
 }
 
 function isIn(file: string, folder: string): boolean {

@@ -27,6 +27,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
+/** The length of (x, y). Unlike `Math.hypot`, it is the same on every processor. */
 export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -1,5 +1,19 @@
 export type { Box, Controls, Point } from "../motion/index.ts";
-export { angleTo, distance, fan, NO_CONTROLS, pointAt, SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
+export {
+  angleTo,
+  atan2,
+  cos,
+  distance,
+  exp,
+  fan,
+  log,
+  magnitude,
+  NO_CONTROLS,
+  pointAt,
+  SECONDS_PER_TICK,
+  sin,
+  TICKS_PER_SECOND,
+} from "../motion/index.ts";
 export { AxisSpawnPlacer, type SpawnCursor, type SpawnPlacer } from "./arena/axis-placer.ts";
 export { type BossArena, createBossArena, type Footprint } from "./arena/boss-arena.ts";
 export {

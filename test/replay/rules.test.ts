@@ -8,7 +8,8 @@ import { sceneAt } from "../../src/view/index.ts";
 const open = async (version: number) => openReplay(await readFile(`test/fixtures/rules-${version}.replay`));
 
 it("the rules have not changed without a new rules version", async () => {
-  const advice = "If the change is meant, raise RULES_VERSION and run `npx tsx scripts/record-rules-fixture.ts`.";
+  const advice =
+    "If the change is meant, run `npx tsx scripts/record-rules-fixture.ts`. If this rules version is released, raise RULES_VERSION first.";
   const replay = await open(RULES_VERSION);
   expect(replay.verdict?.result.bossesKilled).toHaveLength(6);
   expect(await verifyReplay(replay), advice).toMatchObject({ status: "verified" });
@@ -28,3 +29,7 @@ it.each(Array.from({ length: RULES_VERSION }, (_, index) => index + 1))(
     expect.hasAssertions();
   },
 );
+
+it("the replay of an older rules version is unverifiable, and is not said to differ", async () => {
+  expect(await verifyReplay(await open(1))).toMatchObject({ status: "unverifiable" });
+});

@@ -6,7 +6,7 @@ import * as motion from "../../src/motion/index.ts";
 type Vectors = Record<string, { args: unknown[]; result: unknown }[]>;
 const published: Vectors = JSON.parse(readFileSync(VECTORS_FILE, "utf8"));
 
-/** Another machine's `sin` may differ in the last bit. */
+/** As near as the protocol asks of a client, whose own `sin` may differ in the last bit. */
 function closeTo(value: unknown): unknown {
   if (typeof value === "number") return expect.closeTo(value, 6);
   if (Array.isArray(value)) return value.map(closeTo);
@@ -26,7 +26,8 @@ it("the file is up to date with scripts/write-motion-vectors.ts", () => {
 
 it("every function of src/motion has vectors, unless it is plain arithmetic or a part of one that has", () => {
   const plain = ["clamp", "magnitude", "distance", "angleTo", "pointAt", "circlesTouch", "toTicks"];
+  const maths = ["sin", "cos", "atan2", "exp", "log"];
   const parts = ["isDashing", "confine", "Terrain", "rayOf", "alongRay"];
   const functions = Object.entries(motion).flatMap(([name, value]) => (typeof value === "function" ? name : []));
-  expect(functions.sort()).toEqual([...Object.keys(published), ...plain, ...parts].sort());
+  expect(functions.sort()).toEqual([...Object.keys(published), ...plain, ...maths, ...parts].sort());
 });
