@@ -1,4 +1,5 @@
 import type { Problem } from "../problem.ts";
+import { writtenLine } from "./written-line.ts";
 
 const PARSE_ERROR = /^(?:ParseError|[A-Z_]+): (.*?)\s*\n (.+):(\d+):(\d+)$/s;
 const TOP_LEVEL_AWAIT = /await is only valid|Unexpected reserved word/;
@@ -32,13 +33,12 @@ function sentence(text: string): string {
   return `${message.replace(/\s+/g, " ").trim().replace(/\.$/, "")}.`;
 }
 
-/** Compiling keeps lines but not columns, so only the line is worth reporting. */
 function innermostFrame(error: unknown, ownFiles: readonly string[]): { file: string; line: number } | undefined {
   const stack = (error as { stack?: unknown } | null | undefined)?.stack;
   for (const frame of String(stack).split("\n")) {
-    const [, place, line] = /^\s+at (.*):(\d+):\d+\)?$/.exec(frame) ?? [];
+    const [, place, line, column] = /^\s+at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
     const file = ownFiles.find((own) => place?.endsWith(own));
-    if (file) return { file, line: Number(line) };
+    if (file) return { file, line: writtenLine(file, Number(line), Number(column)) };
   }
   return undefined;
 }
