@@ -56,6 +56,24 @@ test("problems of every file are listed with their places, as text or as JSON", 
   });
 });
 
+test("a warning is printed with its place, and the pack stays valid", async () => {
+  const folder = tempPack({ "all.yaml": BASE, "b.yaml": "enemies:\n  e:\n    health: 5\n    name: Unit #9\n" });
+  const file = path.join(folder, "b.yaml");
+  expect(await validateAlone(folder)).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/^Valid: /),
+    err: expect.stringContaining(`${file}:4:11 warning: enemies.e.name: #9 is read as a comment`),
+  });
+  const { code, out } = await validateAlone(folder, "--json");
+  expect([code, JSON.parse(out)]).toMatchObject([0, { valid: true, warnings: [{ file, line: 4, column: 11 }] }]);
+});
+
+test("a warning that explains a problem is listed beside it", async () => {
+  const folder = tempPack({ "all.yaml": BASE, "b.yaml": "enemies:\n  e:\n    health: 5\n    name: #1 fan\n" });
+  const { out } = await validateAlone(folder, "--json");
+  expect(JSON.parse(out)).toMatchObject({ valid: false, problems: [{ line: 4 }], warnings: [{ line: 4 }] });
+});
+
 test("a folder that does not exist is one problem", async () => {
   const missing = path.join(tempPack(), "nowhere");
   const { code, out } = await validateAlone(missing, "--json");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compileContent } from "../../src/content/compile.ts";
 import { collectEntries } from "../../src/content/entries.ts";
 import { parseDocument } from "../../src/content/files/parse-document.ts";
-import { readSources } from "../../src/content/load.ts";
+import { loadContent, readSources } from "../../src/content/load.ts";
 import { registerMechanics } from "../../src/content/mechanics.ts";
 import { EntryParser } from "../../src/content/parser.ts";
 import { formatWarning, type Problem } from "../../src/content/problem.ts";
@@ -18,6 +18,13 @@ test("content carries its files' warnings in reading order, and its hash ignores
   expect(content.warnings).toEqual([at("a.yaml", 5), at("b.yaml", 2), at("b.yaml", 9)]);
   expect(content.hash).toBe(compileContent({ packs }).hash);
 });
+
+test.each([[[]], [["templates/starter"]], [["examples/raid-pack"]]])(
+  "the built-in pack with %j has no warning",
+  async (folders) => {
+    expect((await loadContent({ folders })).warnings).toEqual([]);
+  },
+);
 
 test("a warning about an entry has its place, and is no problem", () => {
   const { document } = parseDocument("a.yaml", Buffer.from("statuses:\n  dazed:\n    duration: 2\n"));

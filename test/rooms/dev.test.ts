@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { loadContent } from "../../src/content/index.ts";
 import { reloadOnSave } from "../../src/server/dev-reload.ts";
+import { startWatchedServer } from "../server/watched.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";
 
@@ -48,6 +49,21 @@ it("restarts the fight on each good save, and keeps the last good pack through a
   await save(pack("300"));
   await until(() => room.state.boss.bars[0]?.maxHp === 300 && room.state.lobby.problems.length === 0);
   expect(messages.result).toEqual([]);
+});
+
+it("logs a pack's warnings at the start, and prints them after a save", async () => {
+  const packs = { folders: [await scratchFolder()], builtIn: false };
+  const save = (name: string) => writeFile(path.join(packs.folders[0] ?? "", "a.yaml"), `${pack("9")}  name: ${name}`);
+  await save("Draft #1");
+  const { logs, service } = await startWatchedServer({ content: await loadContent(packs) });
+  expect(logs).toMatchObject([{ msg: "content warning", warning: { line: 11, field: "boss.name" } }]);
+
+  const printed: string[] = [];
+  const watcher = await reloadOnSave(service, packs, (line) => printed.push(line));
+  onTestFinished(() => watcher.close());
+  await save("Draft #2");
+  await until(() => printed.length > 0);
+  expect(printed[0]).toMatch(/^Content reloaded\.\n.*a\.yaml:11:9 warning: boss\.name: .*"Draft #2"/);
 });
 
 it("offers a starting phase, a fixed seed and invulnerability", async () => {

@@ -1,6 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from "yaml";
 import type { FieldPath } from "../document.ts";
 import { excerpt } from "../excerpt.ts";
+import { findCutText } from "./cut-text.ts";
 import type { Flaw } from "./flaw.ts";
 import { ALIASES_TOO_LARGE, DATA_TOO_DEEP, MAX_ALIAS_CHARACTERS, MAX_NESTING } from "./limits.ts";
 import { bareKeyMessage, checkScalar, checkTag } from "./node-checks.ts";
@@ -23,6 +24,7 @@ interface Build extends Source {
   anchors: Map<string, Anchor>;
   aliasCharacters: number;
   flaws: Flaw[];
+  warnings: Flaw[];
 }
 
 /** Stands in for a value that has been reported, so that nothing else is said about it. */
@@ -32,9 +34,10 @@ const REFUSED: ValueNode = { kind: "scalar", value: null, levels: 0 };
 const PILED_ACCENTS = /\p{M}{31}/u;
 
 /** Resolves aliases and merge keys without copying, so an alias bomb is measured but never expanded. */
-export function buildTree(root: ParsedNode, source: Source): { tree: PlacedNode; flaws: Flaw[] } {
-  const build: Build = { ...source, anchors: new Map(), aliasCharacters: 0, flaws: [] };
-  return { tree: { offset: root.range[0], node: readNode(root, [], build) }, flaws: build.flaws };
+export function buildTree(root: ParsedNode, source: Source): { tree: PlacedNode; flaws: Flaw[]; warnings: Flaw[] } {
+  const build: Build = { ...source, anchors: new Map(), aliasCharacters: 0, flaws: [], warnings: [] };
+  const tree = { offset: root.range[0], node: readNode(root, [], build) };
+  return { tree, flaws: build.flaws, warnings: build.warnings };
 }
 
 function refuse(node: ParsedNode, path: FieldPath, message: string, build: Build): ValueNode {
@@ -55,7 +58,11 @@ function readNode(node: ParsedNode, path: FieldPath, build: Build): ValueNode {
 function readValue(node: Exclude<ParsedNode, Alias.Parsed>, path: FieldPath, build: Build): ValueNode {
   const wrong = checkTag(node) ?? (isScalar(node) ? checkScalar(node, build.text, build.json) : undefined);
   if (wrong) return refuse(node, path, wrong, build);
-  if (isScalar(node)) return readScalar(node);
+  if (isScalar(node)) {
+    const cut = findCutText(node, path, build.text);
+    if (cut) build.warnings.push(cut);
+    return readScalar(node);
+  }
   if (path.length >= MAX_NESTING) return refuse(node, [], DATA_TOO_DEEP, build);
   return isMap(node) ? readMap(node, path, build) : readList(node, path, build);
 }
@@ -92,9 +99,12 @@ function readList(list: YAMLSeq.Parsed, path: FieldPath, build: Build): ValueNod
 function readMap(map: YAMLMap.Parsed, path: FieldPath, build: Build): ValueNode {
   const entries = new Map<string, PlacedNode>();
   const written = new Map<string, number>();
-  for (const { key, value } of map.items) {
+  for (const [index, { key, value }] of map.items.entries()) {
     if (!value) {
-      refuse(key, path, bareKeyMessage(build.text.slice(key.range[0], key.range[1])), build);
+      const before = map.items[index - 1];
+      const followsBareNumber = before && !before.value && isNumber(before.key) && isNumber(key);
+      // One mistake, such as 1,250,000, may leave several numbers without a key.
+      if (!followsBareNumber) refuse(key, path, bareKeyMessage(key, build.text), build);
       continue;
     }
     const name = readKey(key, path, build);
@@ -131,6 +141,10 @@ function readKey(key: ParsedNode, path: FieldPath, build: Build): string | undef
 function repeatedKeyMessage(name: string, firstLine: number): string {
   const advice = name === "<<" ? "Merge several anchors with <<: [*one, *other]." : "Keep only one of them.";
   return `The key "${excerpt(name)}" is repeated; it is first on line ${firstLine}. ${advice}`;
+}
+
+function isNumber(node: ParsedNode): boolean {
+  return isScalar(node) && typeof node.value === "number";
 }
 
 function isMergeKey(key: ParsedNode): boolean {

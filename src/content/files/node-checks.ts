@@ -1,5 +1,6 @@
 import { isMap, isScalar, isSeq, type ParsedNode, type Scalar } from "yaml";
 import { excerpt } from "../excerpt.ts";
+import { commaAdvice, numberAround } from "./number-commas.ts";
 import { unquotedColourMessage } from "./typing-slips.ts";
 
 const COLOUR_COMMENT = /^[ \t]*(#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3,4}))(?![\w-])/i;
@@ -48,9 +49,13 @@ function checkNumber(value: number, source: string): string | undefined {
 }
 
 /** For a key with no colon after it, which YAML would give a null. */
-export function bareKeyMessage(source: string): string {
+export function bareKeyMessage({ range }: ParsedNode, text: string): string {
+  const source = text.slice(range[0], range[1]);
   const shown = excerpt(source);
-  if (/^\d+$/.test(source)) return `${shown} stands alone after a comma. For a decimal comma, write a point instead.`;
+  if (/^\d[\d.]*$/.test(source)) {
+    const number = numberAround(text, text.lastIndexOf(",", range[0]));
+    return `${shown} stands alone, with no key. ${number ? commaAdvice(number) : "Give it one, or delete it."}`;
+  }
   if (source.includes(":")) return `${shown} is read as one key with no value. Put a space after the colon.`;
   return `${shown} is read as a key with no value. Give it one, or put text that holds a comma in quotes.`;
 }

@@ -29,7 +29,8 @@ export function parseDocument(file: string, bytes: Uint8Array): { document?: Con
   const { tree } = built;
   dropAuthoringKeys(tree.node);
   const locate = (path: FieldPath): Position => positionAt(offsetOf(tree, path));
-  return { document: { file, data: toData(tree.node), locate }, problems };
+  const warnings = built.warnings.slice(0, MAX_PROBLEMS_PER_FILE).map((flaw) => toProblem(file, flaw, positionAt));
+  return { document: { file, data: toData(tree.node), locate, warnings }, problems };
 }
 
 function indexLines(text: string): PositionAt {
@@ -48,6 +49,10 @@ function dropAuthoringKeys(root: ValueNode): void {
   for (const key of root.entries.keys()) if (key === "$schema" || key.startsWith("x-")) root.entries.delete(key);
 }
 
+function toProblem(file: string, { offset, path, message }: Flaw, positionAt: PositionAt): Problem {
+  return { file, ...positionAt(offset), ...(path?.length ? { field: fieldName(path) } : {}), message };
+}
+
 function toProblems(file: string, syntaxFlaws: Flaw[], valueFlaws: Flaw[], positionAt: PositionAt): Problem[] {
   // Whatever else is wrong on a mistyped line follows from the first flaw on it.
   const mistyped = new Map<number, Flaw>();
@@ -58,9 +63,7 @@ function toProblems(file: string, syntaxFlaws: Flaw[], valueFlaws: Flaw[], posit
   const flaws = [...mistyped.values(), ...valueFlaws.filter(({ offset }) => !mistyped.has(positionAt(offset).line))];
   flaws.sort((a, b) => a.offset - b.offset);
 
-  const problems = flaws.slice(0, MAX_PROBLEMS_PER_FILE).map(({ offset, path, message }): Problem => {
-    return { file, ...positionAt(offset), ...(path?.length ? { field: fieldName(path) } : {}), message };
-  });
+  const problems = flaws.slice(0, MAX_PROBLEMS_PER_FILE).map((flaw) => toProblem(file, flaw, positionAt));
   if (flaws.length > problems.length) {
     const message = `Only the first ${problems.length} of ${flaws.length} problems are listed. Fix them to see the rest.`;
     problems.push({ file, message });

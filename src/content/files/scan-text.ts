@@ -22,8 +22,8 @@ export function scanText(text: string, json: boolean): Scan {
     const { offset, stack } = parser;
     const kind = kindOf(source, previous, stack.at(-1));
     if (kind) {
-      const inFlow = stack.some((token) => token.type === "flow-collection" && token.end.length === 0);
-      for (const slip of findSlips({ kind, source, offset, inFlow }, text, json)) slips.push(slip);
+      const bracket = stack.findLast(isOpenFlow)?.start.source;
+      for (const slip of findSlips({ kind, source, offset, bracket }, text, json)) slips.push(slip);
     }
     tokens.push(...parser.next(source));
     if (stack.length > MAX_PARSER_STACK) {
@@ -33,6 +33,10 @@ export function scanText(text: string, json: boolean): Scan {
   }
   tokens.push(...parser.end());
   return { tokens, slips };
+}
+
+function isOpenFlow(token: CST.Token): token is CST.FlowCollection {
+  return token.type === "flow-collection" && token.end.length === 0;
 }
 
 function kindOf(source: string, previous: string, open: CST.Token | undefined): Lexeme["kind"] | undefined {

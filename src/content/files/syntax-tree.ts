@@ -26,7 +26,10 @@ export function parseSyntax(text: string, json: boolean): SyntaxTree {
   const documents = compose(tokens, text.length);
   const errors = documents.flatMap((document) => document.errors);
 
-  const causes = [...slips, ...errors.filter(({ code }) => code === "TAB_AS_INDENT").map(tabIndent)];
+  const firstError = errors.reduce((first, { pos }) => Math.min(first, pos[0]), Number.POSITIVE_INFINITY);
+  const suspect = slips.findLast(({ offset, explainsUpTo = -1 }) => offset <= firstError && firstError <= explainsUpTo);
+  const confirmed = slips.filter((slip) => slip.explainsUpTo === undefined || slip === suspect);
+  const causes = [...confirmed, ...errors.filter(({ code }) => code === "TAB_AS_INDENT").map(tabIndent)];
   if (causes.some((slip) => slip.garbles)) return { flaws: causes };
 
   const [first, ...others] = documents.filter(hasContent);

@@ -1,10 +1,14 @@
 import { excerpt } from "../excerpt.ts";
+import { findSwallowedBracket } from "./cut-text.ts";
 import { codePointName } from "./decode-text.ts";
 import type { Flaw } from "./flaw.ts";
+import { commaAdvice } from "./number-commas.ts";
 
 /** Something typed or pasted by accident. One that `garbles` the file makes any other complaint about it noise. */
 export interface Slip extends Flaw {
   garbles?: boolean;
+  /** It may be meant, and counts only as the cause of a syntax error between it and this offset. */
+  explainsUpTo?: number;
 }
 
 /** A piece of source text, as the YAML lexer cut it. */
@@ -12,8 +16,8 @@ export interface Lexeme {
   kind: "plain" | "quoted" | "comment";
   source: string;
   offset: number;
-  /** Inside `{ }` or `[ ]`. */
-  inFlow: boolean;
+  /** The innermost `{` or `[` that is open. */
+  bracket: string | undefined;
 }
 
 const CONFLICT_START = /^<{7}(?: |$)/gm;
@@ -36,9 +40,9 @@ export function findConflictMarkers(text: string): Slip[] {
 
 /** What YAML would read in `lexeme` without complaint, or with a baffling one, but not as its author meant. */
 export function findSlips(lexeme: Lexeme, text: string, json: boolean): Slip[] {
-  const { kind, source, offset, inFlow } = lexeme;
+  const { kind, source, offset, bracket } = lexeme;
   if (kind === "comment") {
-    const colour = inFlow ? COLOUR_IN_FLOW.exec(source) : null;
+    const colour = bracket ? COLOUR_IN_FLOW.exec(source) : null;
     return colour ? [{ offset, message: unquotedColourMessage(colour[0]), garbles: true }] : [];
   }
   if (kind === "quoted") {
@@ -53,7 +57,10 @@ export function findSlips(lexeme: Lexeme, text: string, json: boolean): Slip[] {
   if (CURLY_QUOTED.test(source)) {
     return [{ offset, message: `${excerpt(source)} has curly quotes, which do not quote. Use straight ones (").` }];
   }
-  return json ? [] : [...findDecimalComma(lexeme, text), ...findSwallowedItem(lexeme)];
+  if (json) return [];
+  const cut = bracket && findSwallowedBracket(source, offset, text);
+  const suspects = cut ? [{ ...cut, garbles: true }] : [];
+  return [...findCommaInNumber(lexeme, text), ...findSwallowedItem(lexeme), ...suspects];
 }
 
 export function unquotedColourMessage(colour: string): string {
@@ -68,16 +75,12 @@ function findOddSpaces({ source, offset }: Lexeme): Slip[] {
   });
 }
 
-function findDecimalComma({ source, offset, inFlow }: Lexeme, text: string): Slip[] {
-  if (!inFlow || !WHOLE_NUMBER.test(source)) return [];
+function findCommaInNumber({ source, offset, bracket }: Lexeme, text: string): Slip[] {
   const end = offset + source.length;
-  const fraction = /^,(\d+)/.exec(text.slice(end, end + 20))?.[1];
-  if (fraction === undefined) return [];
-  const whole = excerpt(source);
-  const message =
-    `${whole},${fraction} could be one number with a decimal comma, or two values. ` +
-    `Write ${whole.replaceAll(".", "")}.${fraction} for a decimal, or put a space after the comma.`;
-  return [{ offset, message }];
+  if (!bracket || !WHOLE_NUMBER.test(source) || !/^,\d/.test(text.slice(end, end + 2))) return [];
+  const written = source + (/^(?:,\d+)+(?:\.\d+)?/.exec(text.slice(end, end + 30))?.[0] ?? "");
+  const shown = excerpt(written);
+  return [{ offset, message: `${shown} is read as several values. ${commaAdvice(shown, bracket === "[")}` }];
 }
 
 function findSwallowedItem({ source, offset }: Lexeme): Slip[] {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { FieldPath } from "../document.ts";
+import { commaAdvice } from "../files/number-commas.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 
 export interface Complaint {
@@ -102,8 +103,9 @@ function hintFor(input: unknown, expected: string): string {
 }
 
 function numberHint(text: string): string {
-  if (/^-?\d[\d.]*(?:,\d+)+(?:\.\d+)?$/.test(text))
-    return " A comma is ambiguous: write decimals with a point, and no thousands separator.";
+  const [, number, unit = ""] =
+    /^([-+]?\d[\d.]{0,20}(?:, ?\d{1,20}){1,6}(?:\.\d{1,20})?)\s*(%|[a-z°]+)?$/i.exec(text) ?? [];
+  if (number) return ` ${commaAdvice(number.replaceAll(" ", ""))}${unit && numberHint(`1${unit}`)}`;
   if (/^-?[\d.]+\s*%$/.test(text)) return " Write a share as a fraction, such as 0.5.";
   if (/^-?[\d.]+\s*[a-z°]+$/i.test(text)) return " Leave the unit out: times are seconds, and angles are degrees.";
   return text.trim() !== "" && Number.isFinite(Number(text)) ? " Remove the quotes." : "";
