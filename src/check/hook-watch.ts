@@ -1,12 +1,16 @@
 import { createHook } from "node:async_hooks";
 import type { Mechanic } from "../sim/mechanics/define.ts";
 
+/** The usual ten frames may all be the engine's, when it refuses a figure deep down. */
+const STACK_FRAMES = 200;
+
 /** Follows a studio's hooks as they run, so that a failure can name the one at fault. */
 export class HookWatch {
   /** The hook that has been entered and has not returned. It stays set after a throw. */
   running: string | undefined;
   /** Those that have run since this was last cleared. */
   readonly ran = new Set<string>();
+  readonly #usualStackFrames = Error.stackTraceLimit;
   readonly #timers = new Map<number, string>();
   readonly #resources = createHook({
     init: (id, type) => {
@@ -18,6 +22,7 @@ export class HookWatch {
   /** Wraps the hooks in place. Compile the content first, since its hash covers their code. */
   follow(mechanic: Mechanic): void {
     this.#resources.enable();
+    Error.stackTraceLimit = STACK_FRAMES;
     for (const [key, hook] of Object.entries(mechanic)) {
       if (typeof hook !== "function") continue;
       const name = `${key} of the ${mechanic.kind} "${mechanic.id}"`;
@@ -39,5 +44,6 @@ export class HookWatch {
 
   stop(): void {
     this.#resources.disable();
+    Error.stackTraceLimit = this.#usualStackFrames;
   }
 }

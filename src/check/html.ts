@@ -16,11 +16,12 @@ import {
 import { deathMap } from "./death-map.ts";
 import type { CheckReport } from "./run.ts";
 import * as tables from "./tables.ts";
+import { describeWarning } from "./warnings.ts";
 
 const MAX_BARS = 12;
 
 export async function htmlReport(report: CheckReport): Promise<string> {
-  const { passed, failures, bosses, contentHash, pingMs } = report;
+  const { passed, failures, warnings, bosses, contentHash, pingMs } = report;
   return page(
     { title: "Boss check", subtitle: `Content ${contentHash}. ${tables.describeEffort(report)}` },
     notice(passed ? "good" : "bad", tables.verdictOf(report)),
@@ -28,10 +29,16 @@ export async function htmlReport(report: CheckReport): Promise<string> {
       ["Bosses", bosses.length],
       ["Fights", report.fights],
       ["Failures", failures.length],
+      ["Warnings", warnings.length],
       ["Telegraphs judged at", formatNumber(pingMs, "ms")],
     ]),
     paragraph(tables.CAVEAT),
     failures.length > 0 && section("Failures", failures.map(failureNotice)),
+    warnings.length > 0 &&
+      section(
+        "Warnings",
+        warnings.map((warning) => notice("warn", describeWarning(warning))),
+      ),
     await Promise.all(bosses.filter(({ parties }) => parties.length > 0).map(bossSection)),
   );
 }

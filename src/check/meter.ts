@@ -47,7 +47,7 @@ export class Meter {
     return { commands, hasPatch };
   }
 
-  read(): Measures {
+  read(): Omit<Measures, "coverage"> {
     const { outcome, endTick, tick, players } = this.#world;
     const arena = this.#arena;
     const startTick = arena?.startTick ?? 1;

@@ -3,6 +3,8 @@ import type { ReplayWriter } from "../replay/writer.ts";
 import { startBotRun } from "../run/bot-run.ts";
 import type { Run } from "../run/run.ts";
 import type { Content } from "../sim/definitions/content.ts";
+import { CoverageWatch } from "./coverage.ts";
+import { describeError } from "./describe-error.ts";
 import { DistantCrew } from "./distant-crew.ts";
 import type { HookWatch } from "./hook-watch.ts";
 import { Meter } from "./meter.ts";
@@ -31,6 +33,7 @@ export class Referee {
   readonly #replay: ReplayWriter | undefined;
   readonly #twins: Twin[];
   readonly #meter: Meter;
+  readonly #watch: CoverageWatch;
   readonly #telegraphs: TelegraphJudge;
   #stalemate: Finding | undefined;
   #fault: Finding | undefined;
@@ -48,6 +51,7 @@ export class Referee {
     this.#replay = replay;
     this.#twins = twinContents.map((other) => new Twin({ ...options, content: other }, hooks));
     this.#meter = new Meter(this.#run);
+    this.#watch = new CoverageWatch(this.#run.simulation.world, boss);
     this.#telegraphs = new TelegraphJudge(this.#run.simulation.world, pingMs);
   }
 
@@ -64,7 +68,7 @@ export class Referee {
   }
 
   get measures(): Measures | undefined {
-    return this.#fault ? undefined : this.#meter.read();
+    return this.#fault ? undefined : { ...this.#meter.read(), coverage: this.#watch.coverage };
   }
 
   playStretch(): void {
@@ -103,6 +107,7 @@ export class Referee {
         const kind = simulation.outcome ? "leftover" : "invariant";
         return { kind, tick: simulation.tick, message: `This should never be: ${violation}.` };
       }
+      this.#watch.look();
       this.#telegraphs.look();
       if (hasPatch) run.think();
       if (this.#twins.length > 0) played.push({ commands, hash: simulation.hash() });
@@ -125,11 +130,4 @@ export class Referee {
       return { kind: "hangs", tick, message: `${culprit} had not returned after ${this.#conditions.hangSeconds} s.` };
     return { kind: "throws", tick, message: `${culprit} threw ${describeError(error)}` };
   }
-}
-
-/** The message, and the place that it came from. */
-export function describeError(error: unknown): string {
-  if (!(error instanceof Error)) return String(error).slice(0, 500);
-  const place = /^\s+(at .*)$/m.exec(error.stack ?? "")?.[1];
-  return `${error.name}: ${error.message.slice(0, 500)}${place ? `, ${place}` : ""}`;
 }

@@ -11,6 +11,7 @@ import { judgesBudgets, type Matrix, trialsFor } from "./matrix.ts";
 import { total } from "./statistics.ts";
 import { type BossSummary, foughtIn, summariseBoss } from "./summary.ts";
 import type { Conditions, Trial, TrialResult } from "./trial.ts";
+import { type Warning, warningsAbout } from "./warnings.ts";
 
 export interface CheckPlan {
   content: Content;
@@ -38,6 +39,7 @@ export interface CheckReport {
   timesRealTime: number | undefined;
   bosses: (BossSummary & { budgets: Omit<BudgetVerdict, "witness">[] })[];
   failures: (Omit<Failure, "selection"> & { command: string; replay: string | undefined })[];
+  warnings: Warning[];
 }
 
 /** An `Examiner`, here or in another process. */
@@ -83,6 +85,10 @@ export async function runCheck(
         command: commandLine([...plan.command, ...selection]),
         replay: replays.get(failure.trial),
       })),
+      warnings: [
+        ...content.warnings.map((warning): Warning => ({ kind: "content", ...warning })),
+        ...judged.flatMap(({ warnings }) => warnings),
+      ],
     };
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -132,15 +138,18 @@ function judgeBoss(
   boss: Boss,
   matrix: Matrix,
   all: readonly TrialResult[],
-): { summary: CheckReport["bosses"][number]; failures: Failure[] } {
+): { summary: CheckReport["bosses"][number]; failures: Failure[]; warnings: Warning[] } {
   const results = all.filter(({ trial }) => trial.boss === boss.id);
   const fights = foughtIn(results).filter(({ trial }) => trial.invulnerable === Boolean(matrix.invulnerable));
   const seeds = Number(matrix.seeds);
   const budgets = judgesBudgets(matrix) ? (boss.budgets ?? []) : [];
   const verdicts = budgets.flatMap((budget) => judgeBudget(budget, fights, seeds));
+  const summary = summariseBoss(boss, fights);
+  const isComplete = typeof matrix.seeds === "number" && !results.some(isHopeless);
   return {
-    summary: { ...summariseBoss(boss, fights), budgets: verdicts.map(({ witness: _, ...verdict }) => verdict) },
+    summary: { ...summary, budgets: verdicts.map(({ witness: _, ...verdict }) => verdict) },
     failures: [...failuresIn(results), ...verdicts.flatMap((verdict) => failureOf(verdict, seeds))],
+    warnings: warningsAbout({ boss, parties: summary.parties, fights: foughtIn(results), isComplete }),
   };
 }
 

@@ -75,6 +75,6 @@ export function verdictOf({ passed, failures }: CheckReport): string {
   return passed ? "Passed." : `Failed, with ${counted(failures.length, "failure")}.`;
 }
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -2,6 +2,7 @@ import { createLogUpdate } from "log-update";
 import { plainText, textTable } from "../report/index.ts";
 import type { CheckReport } from "./run.ts";
 import * as tables from "./tables.ts";
+import { describeWarning } from "./warnings.ts";
 
 const BAR_WIDTH = 30;
 const PLAIN_LINES = 10;
@@ -53,6 +54,7 @@ export function textReport(report: CheckReport): string {
       .map(plainText)
       .join("\n"),
   );
+  const warnings = report.warnings.map((warning) => plainText(`WARN ${describeWarning(warning)}`));
   const closing = [tables.describeEffort(report), tables.CAVEAT, tables.verdictOf(report)].join("\n");
-  return [...bosses, ...failures, closing].join("\n\n");
+  return [...bosses, ...warnings, ...failures, closing].join("\n\n");
 }

@@ -47,6 +47,13 @@ export interface Death extends Point {
   cause: string;
 }
 
+/** The parts of its boss that a fight got to. */
+export interface Coverage {
+  phases: Set<string>;
+  /** Those in which a ship took damage. A boss without phases has `undefined`. */
+  hurtingPhases: Set<string | undefined>;
+}
+
 export interface Measures {
   outcome: "victory" | "defeat" | "undecided";
   /** From the arena going up. */
@@ -60,6 +67,7 @@ export interface Measures {
   peak: { enemies: number; bullets: number; markings: number };
   tickMicroseconds: { median: number; p99: number };
   bytesPerSecond: number;
+  coverage: Coverage;
 }
 
 export interface TrialResult {

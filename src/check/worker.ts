@@ -1,5 +1,5 @@
+import { describeError } from "./describe-error.ts";
 import { Examiner, type Order } from "./examiner.ts";
-import { describeError } from "./referee.ts";
 import type { Conditions, TrialResult } from "./trial.ts";
 
 export type Request = Order & { conditions: Conditions };

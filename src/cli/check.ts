@@ -8,7 +8,6 @@ import { OutOfTime, withinSeconds } from "../check/time-limit.ts";
 import { CheckError, WorkerProcess } from "../check/worker-process.ts";
 import { compileContent } from "../content/compile.ts";
 import { readSources } from "../content/load.ts";
-import { formatWarning } from "../content/problem.ts";
 import { plainText } from "../report/index.ts";
 import { type Content, isBossLevel } from "../sim/definitions/content.ts";
 import { addCheckFlags, type CheckFlags, commandFor } from "./check-flags.ts";
@@ -41,7 +40,6 @@ async function check(flags: CheckFlags): Promise<void> {
       throw new CheckError(`--html: ${flags.html} cannot be written: ${error.message}`);
     });
   }
-  for (const warning of plan.content.warnings) console.error(formatWarning(warning));
   const report = await play(plan, flags.jobs);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : textReport(report));
   if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report));
