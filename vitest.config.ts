@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-/** These need Chromium, Redis, nginx or a registry, and have scripts of their own. */
-const ELSEWHERE = ["test/browser/**", "test/cluster/**", "test/install/**", "test/release/**"];
+/** These need Chromium, Redis, nginx, QEMU or a registry, and have scripts of their own. */
+const ELSEWHERE = ["test/arm64/**", "test/browser/**", "test/cluster/**", "test/install/**", "test/release/**"];
 /** These leave Colyseus, Rapier or the loaded modules changed, so each gets a process of its own. */
 const ISOLATED = [
   "test/server/{faults,embedding}.test.ts",
