@@ -24,6 +24,10 @@ const ATAN_OF_EIGHTHS = Float64Array.of(
   Math.PI / 4,
 );
 
+/** Every power of two that a float can hold. Looking one up is faster than making it from bits. */
+const POWERS_OF_TWO = new Float64Array(1074 + 1024);
+for (let index = 0, power = Number.MIN_VALUE; power < Infinity; index++, power *= 2) POWERS_OF_TWO[index] = power;
+
 const bits = new DataView(new ArrayBuffer(8));
 
 /** `Math.sin`, with the same result on every processor. Past a million radians it is only as exact as the angle is. */
@@ -68,11 +72,10 @@ export function log(x: number): number {
   if (!(x > 0 && x < Infinity)) return x < 0 ? NaN : x;
   const boost = x < SMALLEST_NORMAL ? 64 : 0;
   bits.setFloat64(0, x * powerOfTwo(boost));
-  const high = bits.getUint32(0);
-  bits.setUint32(0, (high & 0xfffff) | (1023 << 20));
-  const mantissa = bits.getFloat64(0);
+  const exponent = (bits.getUint32(0) >>> 20) - 1023 - boost;
+  const mantissa = x / powerOfTwo(exponent);
   const isNearerTwo = mantissa > Math.SQRT2;
-  const doublings = (high >>> 20) - 1023 - boost + (isNearerTwo ? 1 : 0);
+  const doublings = exponent + (isNearerTwo ? 1 : 0);
   // log(1 + f) is 2 atanh(s). It is written as f less a correction, because f is exact and s is not.
   const f = (isNearerTwo ? mantissa / 2 : mantissa) - 1;
   const s = f / (2 + f);
@@ -118,9 +121,6 @@ function isNegative(value: number): boolean {
   return value < 0 || Object.is(value, -0);
 }
 
-/** For a whole exponent from -1022 to 1023. */
 function powerOfTwo(exponent: number): number {
-  bits.setUint32(0, (exponent + 1023) << 20);
-  bits.setUint32(4, 0);
-  return bits.getFloat64(0);
+  return POWERS_OF_TWO[exponent + 1074] as number;
 }
