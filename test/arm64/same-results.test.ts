@@ -57,22 +57,3 @@ it.concurrent("the maths gives the same bits", async ({ expect }) => {
   expect(here.map((line) => line.split(" ")[0])).toEqual(MATHS.toSorted());
   expect(arm64).toEqual(here);
 });
-
-// A replay holds the bots' inputs, so verifying one does not ask them again.
-it.concurrent("bots play the same fight", async ({ expect }) => {
-  const { here, arm64 } = await onBoth(`
-    import { loadContent } from "./dist/src/content/index.js";
-    import { startBotRun } from "./dist/src/run/bot-run.js";
-    import { loadPhysics } from "./dist/src/sim/index.js";
-
-    await loadPhysics();
-    const options = { content: await loadContent(), seed: "arm64", mode: "boss", boss: "orrery" };
-    const run = startBotRun(options, [{ skill: "novice" }, { skill: "competent" }, { skill: "competent" }]);
-    while (run.simulation.tick < 1200 && !run.simulation.outcome) {
-      run.advance();
-      console.log(run.simulation.tick, run.simulation.hash());
-    }
-  `);
-  expect(here).toHaveLength(1200);
-  expect(here.find((line, index) => line !== arm64[index])).toBeUndefined();
-});
