@@ -1,9 +1,14 @@
-import { angleTo, distance, flightOffset, magnitude } from "../motion/index.ts";
-import type { EnemyView, Scene, ShipView } from "../view/index.ts";
+import { angleTo, distance } from "../motion/index.ts";
+import type { Scene, ShipView } from "../view/index.ts";
+import { type LineOfFire, subjectOf, type Target, weaponRange } from "./line-of-fire.ts";
+import { adviceFor } from "./party.ts";
 
+const PREFERRED_RANGE_SHARE = 0.5;
+const MAX_PREFERRED_RANGE = 480;
 /** An ordinary enemy this near comes before the boss. */
 const CROWDING_DISTANCE = 420;
 /** Ranks are distances, so these are how much nearer each reason makes an enemy seem. */
+const ADVICE_LEAD = 100_000;
 const ANCHOR_LEAD = 4600;
 const CROWDING_LEAD = 4200;
 const BOSS_LEAD = 600;
@@ -11,39 +16,54 @@ const FULL_BAR_LEAD = 3000;
 const IMMUNE_LAG = 20_000;
 
 export interface Targets {
-  /** What it flies towards: what keeps the boss immune, then the boss's healthiest body, then the nearest enemy. */
-  quarry: EnemyView | undefined;
-  /** What it shoots on the way: the same, of those in range, unless something is crowding it. */
-  inRange: EnemyView | undefined;
+  /** What it flies towards: what it is advised to attack, what keeps the boss immune, then the boss's healthiest body, then the nearest enemy. */
+  quarry: Target | undefined;
+  /** What it shoots on the way: the same, of those that it can hit, unless something is crowding it. */
+  inRange: Target | undefined;
 }
 
-export function chooseTargets(scene: Scene, self: ShipView): Targets {
+export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): Targets {
   const anchors = scene.cues.flatMap(({ kind, to }) => (kind.id === "link" && to ? to.id : []));
   const hasSeveralBars = (scene.boss?.bars.length ?? 0) > 1;
   const range = weaponRange(self);
+  const isInRange = (target: Target): boolean => distance(self, target) - target.radius <= range;
   const targets: Targets = { quarry: undefined, inRange: undefined };
   let quarryRank = Number.POSITIVE_INFINITY;
   let inRangeRank = Number.POSITIVE_INFINITY;
-  for (const enemy of scene.enemies) {
+  const consider = (target: Target, rank: number, crowdingLead: number): void => {
+    if (target.untargetable || line.spared.includes(target)) return;
+    if (rank < quarryRank) [targets.quarry, quarryRank] = [target, rank];
+    if (rank - crowdingLead < inRangeRank && isInRange(target) && line.isClear(self, target))
+      [targets.inRange, inRangeRank] = [target, rank - crowdingLead];
+  };
+  for (const advice of adviceFor(scene, self, "attack")) {
+    const target = subjectOf(scene, advice);
+    if (target !== self) consider(target, distance(self, target) - ADVICE_LEAD + (target.immune ? IMMUNE_LAG : 0), 0);
+  }
+  // A turned ship's shots would only hit its friends.
+  for (const enemy of self.side ? [] : scene.enemies) {
     const gap = distance(self, enemy);
     const isAnchor = anchors.includes(enemy.id);
     let rank = gap - (isAnchor ? ANCHOR_LEAD : 0) + (enemy.immune ? IMMUNE_LAG : 0);
     // Bodies brought down together cannot avenge or revive each other.
     if (enemy.isBoss) rank -= BOSS_LEAD + (hasSeveralBars ? (FULL_BAR_LEAD * enemy.hp) / enemy.maxHp : 0);
-    if (rank < quarryRank) [targets.quarry, quarryRank] = [enemy, rank];
-    if (!enemy.isBoss && !isAnchor && gap < CROWDING_DISTANCE) rank -= CROWDING_LEAD;
-    if (rank < inRangeRank && gap - enemy.radius <= range) [targets.inRange, inRangeRank] = [enemy, rank];
+    // A solid enemy stands still, so it crowds nobody, and it may be someone's cover.
+    const isCrowding = !enemy.isBoss && !isAnchor && !enemy.solid && gap < CROWDING_DISTANCE;
+    consider(enemy, rank, isCrowding ? CROWDING_LEAD : 0);
   }
+  const { quarry, inRange } = targets;
+  // With no way round, it shoots its way through.
+  if (quarry && !inRange && isInRange(quarry) && !line.clearSpot(quarry, preferredRange(self, quarry)))
+    targets.inRange = quarry;
   return targets;
 }
 
-export function weaponRange({ weapon: { bullet } }: ShipView): number {
-  const end = flightOffset(bullet, bullet.lifeTicks);
-  return magnitude(end.x, end.y);
+export function preferredRange(self: ShipView, target: Target): number {
+  return target.radius + Math.min(MAX_PREFERRED_RANGE, weaponRange(self) * PREFERRED_RANGE_SHARE);
 }
 
 /** Towards where the target will be when a shot gets there. `lead` scales that allowance. */
-export function aimAt(self: ShipView, target: EnemyView, lead: number): number {
+export function aimAt(self: ShipView, target: Target, lead: number): number {
   const speed = Math.max(1, self.weapon.bullet.speed);
   let spot = { x: target.x, y: target.y };
   for (let refinement = 0; refinement < 2; refinement++) {

@@ -16,11 +16,12 @@ import {
   sin,
   TICKS_PER_SECOND,
   turnBetween,
-  zoneContains,
 } from "../motion/index.ts";
-import type { Scene, ShipView, ZoneView } from "../view/index.ts";
+import { ALLY_SEAT } from "../schema/index.ts";
+import { type Scene, type ShipView, type ZoneView, zoneCovers } from "../view/index.ts";
+import { adviceFor } from "./party.ts";
 import type { Skill } from "./skill.ts";
-import { pathFromNow, type Shot, straightened, widened, ZONE_MARGIN } from "./threats.ts";
+import { pathFromNow, type Shot, type Sweep, shrunk, straightened, sweepOf, widened, ZONE_MARGIN } from "./threats.ts";
 
 // What each kind of trouble weighs. A bullet that is about to hit is 1.
 const BODY_WEIGHT = 0.7;
@@ -53,6 +54,8 @@ export class Dangers {
   readonly #bodies: (Circle & Mover)[];
   readonly #terrain: Circle[];
   readonly #zones: ZoneView[];
+  readonly #sweeps: Sweep[][];
+  readonly #cover: Circle[];
   readonly #beams: BeamPath[];
 
   constructor(scene: Scene, self: ShipView, { foresightSeconds, readsCurves }: Skill) {
@@ -64,17 +67,23 @@ export class Dangers {
     this.#bullets = scene.bullets
       .filter((bullet) => bullet.seat === 0 && canReach(bullet, magnitude(bullet.vx, bullet.vy)))
       .map((bullet) => (readsCurves ? straightened(bullet, foresightSeconds / 2) : bullet));
-    this.#bodies = scene.enemies.filter((enemy) => canReach(enemy, magnitude(enemy.vx, enemy.vy)));
+    const sought = [...adviceFor(scene, self, "go"), ...adviceFor(scene, self, "use")].map(({ on }) => on);
+    this.#bodies = scene.enemies.filter(
+      (enemy) => canReach(enemy, magnitude(enemy.vx, enemy.vy)) && !sought.includes(enemy.id),
+    );
     this.#terrain = scene.obstacles.filter((obstacle) => canReach(obstacle, 0));
     this.#beams = scene.beams.filter((beam) => beam.seat === 0).map(pathFromNow);
-    this.#zones = scene.zones
-      .filter(
-        (zone) =>
-          zone.advice === "avoid" &&
-          zone.follow !== self.id &&
-          distance(self, zone) < zone.reach + self.speed * MAX_PLAN_SECONDS,
-      )
-      .map(widened);
+    const zones = scene.zones.filter(
+      ({ advice, seat, follow, to }) =>
+        advice === "avoid" && seat !== ALLY_SEAT && follow !== self.id && to?.id !== self.id,
+    );
+    const isNear = (zone: ZoneView): boolean => distance(self, zone) < zone.reach + self.speed * MAX_PLAN_SECONDS;
+    this.#zones = zones.filter((zone) => !zone.rates && !zone.to && isNear(zone)).map(widened);
+    this.#sweeps = zones
+      .filter(({ rates, to }) => rates || to)
+      .map((zone) => sweepOf(scene, zone))
+      .filter((sweep) => sweep.some(({ zone }) => isNear(zone)));
+    this.#cover = zones.some(({ needsSight }) => needsSight) ? scene.obstacles.map(shrunk) : [];
   }
 
   /** All that the flight would run into. Near things weigh more than far ones. */
@@ -86,6 +95,7 @@ export class Dangers {
     }
     for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#burn(flight, beam);
     for (const zone of this.#zones) danger += this.#exposure(flight, zone);
+    for (const sweep of this.#sweeps) danger += this.#sweptExposure(flight, sweep);
     const ahead = this.positionAfter(flight, 0.3);
     for (const obstacle of this.#terrain) {
       if (distance(ahead, obstacle) < obstacle.radius + this.#self.radius) danger += TERRAIN_WEIGHT;
@@ -100,7 +110,10 @@ export class Dangers {
     return (
       this.#bullets.some((bullet) => this.#secondsToBullet(flight, bullet) <= seconds) ||
       this.#beams.some((beam) => beam.startTick <= ticks && beamTouches(beam, ticks, body)) ||
-      this.#zones.some((zone) => zone.ticksToLand > 0 && zone.ticksToLand <= ticks && this.#exposure(flight, zone) > 0)
+      this.#zones.some(
+        (zone) => zone.ticksToLand > 0 && zone.ticksToLand <= ticks && this.#exposure(flight, zone) > 0,
+      ) ||
+      this.#sweeps.some((sweep) => sweep.some((moment) => moment.ticks <= ticks && this.#covers(moment.zone, body)))
     );
   }
 
@@ -158,11 +171,28 @@ export class Dangers {
     const isLive = zone.ticksToLand === 0;
     const seconds = isLive ? LIVE_ZONE_SECONDS : Math.min(MAX_PLAN_SECONDS, zone.ticksToLand * SECONDS_PER_TICK);
     const spot = this.positionAfter(flight, seconds);
-    if (!zoneContains(zone, zone, spot)) return 0;
+    if (!this.#covers(zone, spot)) return 0;
     // It can stop in the hole of a ring, which the whole course would overshoot.
-    if (zone.shape === "ring" && !zoneContains(zone, zone, this.positionAfter(flight, seconds / 2))) return 0;
+    if (zone.shape === "ring" && !this.#covers(zone, this.positionAfter(flight, seconds / 2))) return 0;
     // With no course that gets it out in time, nearer the way out is still better.
     return (isLive && zone.follow !== 0 ? AURA_WEIGHT : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
+  }
+
+  /** Being caught at all counts, and more so if it is soon, for long or deep inside. */
+  #sweptExposure(flight: Flight, sweep: readonly Sweep[]): number {
+    let caught = 0;
+    let soonest = 0;
+    sweep.forEach(({ ticks, zone }, index) => {
+      const spot = this.positionAfter(flight, Math.min(MAX_PLAN_SECONDS, ticks * SECONDS_PER_TICK));
+      if (!this.#covers(zone, spot)) return;
+      caught += (1 + this.#depth(zone, spot)) / sweep.length;
+      soonest = Math.max(soonest, 1 - (0.7 * index) / sweep.length);
+    });
+    return ZONE_WEIGHT * (soonest + caught);
+  }
+
+  #covers(zone: ZoneView, { x, y }: Point): boolean {
+    return zoneCovers(zone, { x, y, radius: this.#self.radius }, this.#cover);
   }
 
   /** How far a spot inside a zone is from safety, as a share of the zone's reach. */
@@ -178,6 +208,6 @@ export class Dangers {
       cone: outward * sin(Math.min(Math.PI / 2, zone.span / 2 - aside)),
       line: zone.span / 2 - outward * sin(aside),
     }[zone.shape];
-    return Math.min(pastEdge, otherWay) / zone.reach;
+    return (Math.min(pastEdge, otherWay) + (zone.byEdge ? this.#self.radius : 0)) / zone.reach;
   }
 }

@@ -1,7 +1,9 @@
 import { angleTo, distance, nearestInside, type Point, pointAt, SECONDS_PER_TICK, sin } from "../motion/index.ts";
-import type { EnemyView, Scene, ShipView, ZoneView } from "../view/index.ts";
+import type { Scene, ShipView, ZoneView } from "../view/index.ts";
 import { needsHealing, purposeOf } from "./abilities.ts";
-import { weaponRange } from "./aim.ts";
+import { preferredRange } from "./aim.ts";
+import type { LineOfFire, Target } from "./line-of-fire.ts";
+import { canFly, partyOf } from "./party.ts";
 
 /** Where a bot wants to be. */
 export interface Goal extends Point {
@@ -9,30 +11,32 @@ export interface Goal extends Point {
   slack: number;
   /** How much danger it will accept to get there. */
   urgency: number;
+  /** Set under advice: how far a spot is from where it is allowed to be. */
+  breach?: (spot: Point) => number;
 }
 
-const PREFERRED_RANGE_SHARE = 0.5;
-const MAX_PREFERRED_RANGE = 480;
 const WALL_ROOM = 160;
 const HURRY_SECONDS = 1;
 /** Further than this from the others, a bot in the open field turns back to them. */
 const STRAY_DISTANCE = 450;
 
-export function chooseGoal(scene: Scene, self: ShipView, target: EnemyView | undefined): Goal {
+/** Where it would be without advice. */
+export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
   return (
     standingDuty(scene, self) ??
     rescueDuty(scene, self) ??
     healingDuty(scene, self) ??
     regroup(scene, self) ??
-    firingSpot(scene, self, target)
+    firingSpot(scene, self, target, line)
   );
 }
 
 /** Every bot works out the same plan from the same scene, so they fill the zones without talking. */
 function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
-  const zones = scene.zones.filter((zone) => zone.advice === "stand" && zone.ticksLeft > 0);
+  const isOnTurned = ({ follow }: ZoneView): boolean => scene.ships.some(({ id, side }) => id === follow && side);
+  const zones = scene.zones.filter((zone) => zone.advice === "stand" && zone.ticksLeft > 0 && !isOnTurned(zone));
   const soonest = Math.min(...zones.map(({ ticksToLand }) => ticksToLand));
-  let free = scene.ships.filter((ship) => !ship.downed);
+  let free = partyOf(scene).filter(canFly);
   for (const zone of zones.filter(({ ticksToLand }) => ticksToLand <= soonest + 1).sort((a, b) => b.needs - a.needs)) {
     const middle = middleOf(zone);
     const nearestFirst = free.toSorted((a, b) => distance(a, middle) - distance(b, middle));
@@ -51,7 +55,7 @@ function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
 }
 
 function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
-  let free = scene.ships.filter((ship) => !ship.downed);
+  let free = partyOf(scene).filter(canFly);
   for (const casualty of scene.ships.filter((ship) => ship.downed)) {
     const [rescuer] = free.toSorted((a, b) => distance(a, casualty) - distance(b, casualty));
     if (rescuer === self) return goalAt(casualty, scene.kinds.reviveRadius * 0.6, 2);
@@ -64,23 +68,27 @@ function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
 function healingDuty(scene: Scene, self: ShipView): Goal | undefined {
   const heal = self.abilities.find(({ kind, ticksLeft }) => ticksLeft === 0 && purposeOf(kind) === "heal");
   if (!heal) return undefined;
-  const [patient] = scene.ships.filter(needsHealing).sort((a, b) => a.hull / a.maxHull - b.hull / b.maxHull);
+  const [patient] = partyOf(scene)
+    .filter(needsHealing)
+    .sort((a, b) => a.hull / a.maxHull - b.hull / b.maxHull);
   return patient && goalAt(patient, heal.kind.range / 2, 1.5);
 }
 
 function regroup(scene: Scene, self: ShipView): Goal | undefined {
-  const others = scene.ships.filter((ship) => ship !== self && !ship.downed);
+  const others = partyOf(scene).filter((ship) => ship !== self && !ship.downed);
   if (scene.arena !== "none" || others.length === 0) return undefined;
   const centre = centreOf(others);
   return distance(self, centre) > STRAY_DISTANCE ? goalAt(centre, STRAY_DISTANCE / 2, 1) : undefined;
 }
 
-function firingSpot(scene: Scene, self: ShipView, target: EnemyView | undefined): Goal {
+function firingSpot(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
   if (!target) return goalAt(self, 0, 0.2);
-  const range = target.radius + Math.min(MAX_PREFERRED_RANGE, weaponRange(self) * PREFERRED_RANGE_SHARE);
+  const range = preferredRange(self, target);
   // Always a little to one side: it circles, which clears a pillar from its line of fire and spoils aimed shots.
   const spot = pointAt(target, angleTo(target, self) + (self.id % 2 === 0 ? 0.3 : -0.3), range);
-  return goalAt(nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM), 30, 1);
+  const roomy = nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM);
+  const aside = line.isClear(roomy, target) ? undefined : line.clearSpot(target, range);
+  return aside ? goalAt(aside, 0, 1) : goalAt(roomy, 30, 1);
 }
 
 function goalAt({ x, y }: Point, slack: number, urgency: number): Goal {

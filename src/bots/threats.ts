@@ -5,16 +5,22 @@ import {
   type Circle,
   distance,
   flightOffset,
+  lineBetween,
   type Mover,
+  type Point,
   pointAt,
+  SECONDS_PER_TICK,
   TICKS_PER_SECOND,
 } from "../motion/index.ts";
-import type { BeamView, BulletView, ZoneView } from "../view/index.ts";
+import { type BeamView, type BulletView, bodyById, type Scene, type ZoneView, zoneAhead } from "../view/index.ts";
 
 // Attacks in the form that a bot plans around. Each is worked out once, and then tried against every course.
 
 export const ZONE_MARGIN = 30;
 const CONE_MARGIN = 0.2;
+const COVER_SHARE = 0.7;
+const SWEEP_TICKS = 36;
+const SWEEP_STEP_TICKS = 2;
 
 export type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
 
@@ -26,6 +32,32 @@ export function pathFromNow({ x, y, angle, turn, length, width, ticksToLand, tic
 export function widened(zone: ZoneView): ZoneView {
   const spanMargin = { circle: 0, ring: -ZONE_MARGIN, cone: CONE_MARGIN, line: 2 * ZONE_MARGIN }[zone.shape];
   return { ...zone, reach: zone.reach + ZONE_MARGIN, span: zone.span + spanMargin };
+}
+
+/** An obstacle, less the rim of its shadow. */
+export function shrunk({ x, y, radius }: Circle): Circle {
+  return { x, y, radius: radius * COVER_SHARE };
+}
+
+/** A zone at one moment to come. */
+export interface Sweep {
+  ticks: number;
+  zone: ZoneView;
+}
+
+/** A tether, or a zone that grows, travels or turns, at each of its next live moments. */
+export function sweepOf(scene: Scene, zone: ZoneView): Sweep[] {
+  const near = bodyById(scene, zone.follow);
+  const far = zone.to && bodyById(scene, zone.to.id);
+  const sweep: Sweep[] = [];
+  const lastTick = Math.min(zone.ticksLeft, zone.ticksToLand + SWEEP_TICKS);
+  for (let ticks = zone.ticksToLand; ticks <= lastTick; ticks += SWEEP_STEP_TICKS) {
+    const seconds = Math.min(ticks, SWEEP_TICKS) * SECONDS_PER_TICK;
+    const moved = ({ x, y, vx, vy }: Mover): Point => ({ x: x + vx * seconds, y: y + vy * seconds });
+    const place = near && (far ? lineBetween(moved(near), moved(far), zone.span) : moved(near));
+    sweep.push({ ticks, zone: widened({ ...zoneAhead(zone, ticks), ...place }) });
+  }
+  return sweep;
 }
 
 /** Gives a bullet that turns, waves or changes speed the velocity that it will average over the next `seconds`. */

@@ -1,8 +1,9 @@
-import { courseOf, extrapolate, type Point } from "../motion/index.ts";
-import type { BossRoomState, EnemyState, Farewell, ResultNotice } from "../schema/index.ts";
-import { viewEnemy } from "../view/bodies.ts";
-import { type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } from "../view/index.ts";
-import { viewCues } from "../view/markings.ts";
+import type { Point } from "../motion/index.ts";
+import type { BossRoomState, Farewell, ResultNotice } from "../schema/index.ts";
+import { otherBodyOf, positionOf, viewEnemy } from "../view/bodies.ts";
+import { type AdviceView, type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } from "../view/index.ts";
+import { type BodyFinder, viewCues } from "../view/markings.ts";
+import { viewAdvice } from "../view/script.ts";
 import { boundsOf } from "../view/stage.ts";
 
 /** `reconnecting` lasts until the state has come again, or the session closes. */
@@ -32,10 +33,20 @@ export interface FightEvents {
   eliteSpawned: (enemy: EnemyView) => void;
   /** An enemy's telegraph has begun. */
   cast: (event: { enemy: EnemyView; ability: MechanicKind }) => void;
-  /** A body lost health or shield: the net amount since the patch before. */
+  /** A ship or an enemy lost health or shield: the net amount since the patch before. */
   hit: (event: Point & { id: number; target: "ship" | "enemy"; amount: number }) => void;
   /** An enemy was killed. One that is only removed, as when its level ends, has no death. */
   death: (enemy: EnemyView) => void;
+  /** As `hit`, for a body on the party's side that is not a ship. */
+  allyHit: (event: Point & { id: number; amount: number }) => void;
+  /** As `death`, for such a body. */
+  allyDeath: (ally: EnemyView) => void;
+  /** As `hit`, for a body on neither side. */
+  neutralHit: (event: Point & { id: number; amount: number }) => void;
+  /** As `death`, for such a body. */
+  neutralDeath: (neutral: EnemyView) => void;
+  /** A script has new advice, for the ships in its `seats`. */
+  advice: (advice: AdviceView) => void;
   /** A mechanic or a script wants something shown. */
   cue: (cue: CueView) => void;
   /** A ship has lost all of its hull. */
@@ -58,6 +69,8 @@ export interface SessionEvents extends FightEvents {
 
 export type Emit = <Name extends keyof FightEvents>(name: Name, ...event: Parameters<FightEvents[Name]>) => void;
 
+const DEATHS = { enemies: "death", allies: "allyDeath", neutrals: "neutralDeath" } as const;
+
 /** Compares each state with the one before. */
 export class EventWatcher {
   readonly #emit: Emit;
@@ -66,8 +79,9 @@ export class EventWatcher {
   #arena: (Point & { startTick: number }) | undefined;
   #phaseTick = -1;
   #ships = new Map<string, { strength: number; kind: number; downed: boolean }>();
-  #enemies = new Map<string, { hp: number; castTick: number }>();
+  #bodies = new Map<string, { hp: number; castTick: number }>();
   #cues = new Set<string>();
+  #advice = new Set<string>();
 
   constructor(emit: Emit) {
     this.#emit = emit;
@@ -76,9 +90,10 @@ export class EventWatcher {
   look(state: BossRoomState): void {
     this.#watchRun(state);
     this.#watchShips(state);
-    this.#watchEnemies(state);
+    this.#watchBodies(state);
     this.#watchArena(state);
     this.#watchCues(state);
+    this.#watchAdvice(state);
   }
 
   #watchRun({ run, level, boss }: BossRoomState): void {
@@ -87,7 +102,7 @@ export class EventWatcher {
       this.#level = 0;
       this.#phaseTick = -1;
       this.#arena = undefined;
-      for (const seen of [this.#ships, this.#enemies, this.#cues]) seen.clear();
+      for (const seen of [this.#ships, this.#bodies, this.#cues, this.#advice]) seen.clear();
       this.#emit("runStarted", { run });
     }
     if (level.number !== this.#level) {
@@ -121,22 +136,28 @@ export class EventWatcher {
     }
   }
 
-  #watchEnemies(state: BossRoomState): void {
+  /** A body that changes side keeps its id, and so its past. */
+  #watchBodies(state: BossRoomState): void {
     const kinds = kindsOf(state.catalogue);
-    const view = (id: string, enemy: EnemyState): EnemyView =>
-      viewEnemy(Number(id), enemy, state, kinds, boundsOf(state.arena, state.tick), state.tick);
-    const known = this.#enemies;
-    this.#enemies = new Map();
-    for (const [id, enemy] of state.enemies) {
-      const { hp, cast, castTick } = enemy;
-      const before = known.get(id);
-      this.#enemies.set(id, { hp, castTick });
-      if (!before && enemy.bar < 0 && enemy.affixes.length > 0) this.#emit("eliteSpawned", view(id, enemy));
-      if (cast >= 0 && castTick !== before?.castTick)
-        this.#emit("cast", { enemy: view(id, enemy), ability: entryAt(kinds.mechanics, cast) });
-      if (!before || hp >= before.hp) continue;
-      this.#emit("hit", { id: Number(id), target: "enemy", amount: before.hp - hp, ...positionOf(enemy, state) });
-      if (hp === 0) this.#emit("death", view(id, enemy));
+    const known = this.#bodies;
+    this.#bodies = new Map();
+    for (const side of ["enemies", "allies", "neutrals"] as const) {
+      for (const [key, body] of state[side]) {
+        const { hp, cast, castTick } = body;
+        const [id, before] = [Number(key), known.get(key)];
+        const view = (): EnemyView => viewEnemy(id, body, state, kinds, boundsOf(state.arena, state.tick), state.tick);
+        this.#bodies.set(key, { hp, castTick });
+        if (side === "enemies") {
+          if (!before && body.bar < 0 && body.affixes.length > 0) this.#emit("eliteSpawned", view());
+          if (cast >= 0 && castTick !== before?.castTick)
+            this.#emit("cast", { enemy: view(), ability: entryAt(kinds.mechanics, cast) });
+        }
+        if (!before || hp >= before.hp) continue;
+        const hit = { id, amount: before.hp - hp, ...positionOf(body, state) };
+        if (side === "enemies") this.#emit("hit", { ...hit, target: "enemy" });
+        else this.#emit(side === "allies" ? "allyHit" : "neutralHit", hit);
+        if (hp === 0) this.#emit(DEATHS[side], view());
+      }
     }
   }
 
@@ -144,16 +165,22 @@ export class EventWatcher {
     const known = this.#cues;
     this.#cues = new Set(state.cues.keys());
     if ([...this.#cues].every((id) => known.has(id))) return;
-    const findBody = (id: number): Point | undefined => {
-      const enemy = state.enemies.get(String(id));
-      return enemy ? positionOf(enemy, state) : state.ships.get(String(id));
-    };
-    for (const cue of viewCues(state, kindsOf(state.catalogue), state.tick, findBody)) {
+    for (const cue of viewCues(state, kindsOf(state.catalogue), state.tick, bodyFinder(state))) {
       if (!known.has(cue.id)) this.#emit("cue", cue);
     }
   }
+
+  #watchAdvice(state: BossRoomState): void {
+    const known = this.#advice;
+    const current = viewAdvice(state, state.tick, bodyFinder(state));
+    this.#advice = new Set(current.map(({ id }) => id));
+    for (const advice of current) if (!known.has(advice.id)) this.#emit("advice", advice);
+  }
 }
 
-function positionOf(enemy: EnemyState, { tick }: BossRoomState): Point {
-  return extrapolate(courseOf(enemy, tick), tick);
+function bodyFinder(state: BossRoomState): BodyFinder {
+  return (id) => {
+    const body = otherBodyOf(state, id);
+    return body ? positionOf(body, state) : state.ships.get(String(id));
+  };
 }

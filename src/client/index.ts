@@ -1,5 +1,5 @@
 export type { Bounds, Circle, Controls, Point } from "../motion/index.ts";
-export { NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE, zoneContains } from "../motion/index.ts";
+export { DISABLES, NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE, zoneContains } from "../motion/index.ts";
 export type {
   BossRoomState,
   BotSkill,
@@ -12,7 +12,7 @@ export type {
   RunResult,
   SeatState,
 } from "../schema/index.ts";
-export { BOT_SKILLS, MAX_NAME_LENGTH } from "../schema/index.ts";
+export { ALLY_SEAT, BOT_SKILLS, MAX_NAME_LENGTH } from "../schema/index.ts";
 export { findPartyCode } from "../schema/party-code.ts";
 export type {
   BossKind,
@@ -26,7 +26,7 @@ export type {
   StatusKind,
   WeaponKind,
 } from "../view/index.ts";
-export { sceneAt } from "../view/index.ts";
+export { bodyById, otherBodies, sceneAt, usableFrom, zoneAhead, zoneCovers } from "../view/index.ts";
 export type * from "../view/scene.ts";
 export { BossroomClient, type ClientOptions, type Invite, type PlayOptions } from "./client.ts";
 export { JoinError, type JoinFailure } from "./errors.ts";

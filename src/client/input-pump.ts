@@ -8,7 +8,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MAX_CATCH_UP_TICKS = 5;
 /** A second's worth. Beyond it the link has stalled, and more inputs would be stale by the time they arrived. */
 const MAX_IN_FLIGHT = 30;
-const BUTTONS = ["fire", "dash", "ability1", "ability2"] as const;
+const BUTTONS = ["fire", "dash", "ability1", "ability2", "use"] as const;
 
 /** Turns frames at any rate into 30 inputs a second, and remembers those that the server has not taken yet. */
 export class InputPump {
@@ -36,7 +36,7 @@ export class InputPump {
     for (; this.#nextTickMs <= nowMs; this.#nextTickMs += TICK_MS) {
       if (this.#handle.pendingCount >= MAX_IN_FLIGHT) continue;
       const input = withTapsOf(this.#unsent, controls);
-      Object.assign(this.#handle.data, input);
+      Object.assign(this.#handle.data, input, { use: input.use === true });
       if (this.#handle.send() > 0) this.#sent = [...this.#sent.slice(1 - MAX_IN_FLIGHT), input];
       this.#unsent = NO_CONTROLS;
     }
@@ -46,6 +46,6 @@ export class InputPump {
 
 function withTapsOf(earlier: Controls, controls: Controls): Controls {
   const merged = { ...controls };
-  for (const button of BUTTONS) merged[button] ||= earlier[button];
+  for (const button of BUTTONS) if (earlier[button]) merged[button] = true;
   return merged;
 }

@@ -6,7 +6,7 @@ const BARE_OPCODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.
 const WIDE_ID_BYTES = [2, 3, 5];
 
 /** The size of each of `ShipInput`'s fields, in order. */
-const INPUT_FIELD_BYTES = [4, 4, 4, 1, 1, 1, 1];
+const INPUT_FIELD_BYTES = [4, 4, 4, 1, 1, 1, 1, 1];
 const OPERATION_MASK = 0b1100_0000;
 const DELETE = 0b0100_0000;
 

@@ -1,6 +1,8 @@
 import { type Client, ClientState, CloseCode, type Deferred, Room, type RoomOptions } from "@colyseus/core";
+import type { Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import { isAcceptableFrame } from "./frames.ts";
+import { type InputController, versionInputs } from "./input-handshake.ts";
 import { VersionedSerializer } from "./serializer.ts";
 import type { FieldCounts } from "./state-encoder.ts";
 
@@ -10,6 +12,8 @@ const MAX_UNSENT_BYTES = 512 * 1024;
 
 /** The private methods of Colyseus's `Room` that have no hook. The peer range is narrow because of them. */
 interface RoomInternals {
+  _inputController?: InputController;
+  defineInput(type: new () => Schema, options: unknown): unknown;
   _onMessage(client: Client, frame: unknown): void;
   _onJoin(client: Client, context: unknown, socket?: { skipHandshake?: boolean | undefined }): Promise<void>;
   _reserveSeat(
@@ -52,6 +56,12 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
     Object.assign(this.clock, { now: () => performance.now() });
     const serializer = this.#serializer;
     const overrides: RoomInternals = {
+      defineInput: (type, options) => {
+        const inputs = inherited.defineInput.call(this, type, options);
+        const controller = (this as unknown as RoomInternals)._inputController as InputController;
+        versionInputs(controller, type, () => serializer.greeted && this.fieldsKnownTo(serializer.greeted));
+        return inputs;
+      },
       _onMessage: (client, frame) => {
         const wasJoining = client.state === ClientState.JOINING;
         try {
@@ -87,7 +97,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
   /** A client has sent a bad frame, and should be dismissed; or has stalled, and its socket is being cut. */
   protected abstract onOffence(client: Client, offence: Offence): void;
 
-  /** Nothing for a client that knows every field of the state. */
+  /** Nothing for a client that knows every field of the state and of the input. */
   protected abstract fieldsKnownTo(client: Client): FieldCounts | undefined;
 
   /** Colyseus calls it with its own whenever `state` is set. */

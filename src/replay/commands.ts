@@ -23,13 +23,13 @@ const seatCommand = z.discriminatedUnion("type", [
 
 export function toRecorded(command: Command): RecordedCommand {
   if (command.type !== "input") return { ...command };
-  const { moveX, moveY, aim, fire, dash, ability1, ability2 } = command.controls;
+  const { moveX, moveY, aim, fire, dash, ability1, ability2, use = false } = command.controls;
   return [
     command.seat,
     moveX,
     moveY,
     aim,
-    Number(fire) | (Number(dash) << 1) | (Number(ability1) << 2) | (Number(ability2) << 3),
+    Number(fire) | (Number(dash) << 1) | (Number(ability1) << 2) | (Number(ability2) << 3) | (Number(use) << 4),
   ];
 }
 
@@ -42,5 +42,6 @@ export function fromRecorded(recorded: RecordedCommand): Command {
     boolean,
     boolean,
   ];
-  return { type: "input", seat, controls: { moveX, moveY, aim, fire, dash, ability1, ability2 } };
+  const use = (buttons & 16) !== 0;
+  return { type: "input", seat, controls: { moveX, moveY, aim, fire, dash, ability1, ability2, ...(use && { use }) } };
 }

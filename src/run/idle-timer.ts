@@ -17,6 +17,6 @@ export class IdleTimer {
   }
 }
 
-function isPressed({ moveX, moveY, fire, dash, ability1, ability2 }: Readonly<Controls>): boolean {
-  return moveX !== 0 || moveY !== 0 || fire || dash || ability1 || ability2;
+function isPressed({ moveX, moveY, fire, dash, ability1, ability2, use = false }: Readonly<Controls>): boolean {
+  return moveX !== 0 || moveY !== 0 || fire || dash || ability1 || ability2 || use;
 }

@@ -11,6 +11,7 @@ export const ShipInput = schema(
     dash: t.boolean().default(false),
     ability1: t.boolean().default(false),
     ability2: t.boolean().default(false),
+    use: t.boolean().default(false),
   },
   "ShipInput",
 );
@@ -29,6 +30,7 @@ export function toControls(input: Partial<Record<keyof Controls, unknown>>): Con
     dash: input.dash === true,
     ability1: input.ability1 === true,
     ability2: input.ability2 === true,
+    ...(input.use === true && { use: true }),
   };
 }
 

@@ -1,11 +1,12 @@
 import * as attacks from "./attacks.ts";
 import * as bodies from "./bodies.ts";
 import * as catalogue from "./catalogue.ts";
+import { ShipInput } from "./input.ts";
 import * as room from "./room.ts";
 import * as stage from "./stage.ts";
 
 /**
- * How many of each state class's first fields protocol 1 has. It never changes. A client with generated classes is
+ * How many of each class's first fields protocol 1 has. It never changes. A client with generated classes is
  * corrupted by a field that it does not know, so a protocol 1 socket is sent these and nothing else.
  */
 export const PROTOCOL_1_FIELDS: ReadonlyMap<unknown, number> = new Map<unknown, number>([
@@ -35,4 +36,5 @@ export const PROTOCOL_1_FIELDS: ReadonlyMap<unknown, number> = new Map<unknown, 
   [catalogue.ShipEntry, 14],
   [catalogue.StatusEntry, 4],
   [catalogue.WeaponEntry, 7],
+  [ShipInput, 7],
 ]);

@@ -1,5 +1,6 @@
 import {
   type Bounds,
+  type Course,
   clamp,
   courseOf,
   extrapolate,
@@ -13,6 +14,7 @@ import {
   type EnemyState,
   RARITY_NAMES,
   type ShipState,
+  SIDES,
   type StatusState,
 } from "../schema/index.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
@@ -28,8 +30,8 @@ export function viewShip(
 ): ShipView {
   const kind = entryAt(kinds.ships, ship.kind);
   const { vx, vy, aim, hull, maxHull, shield, maxShield, downed } = ship;
-  const course = { x: ship.x, y: ship.y, vx: vx + ship.pullX, vy: vy + ship.pullY, courseTick: state.tick };
-  const { x, y } = keptInside(extrapolate(course, tick), kind.radius, bounds);
+  const side = SIDES[ship.side ?? 0];
+  const { x, y } = keptInside(extrapolate(courseOfShip(ship, state), tick), kind.radius, bounds);
   const buttons = [
     [ship.ability1, ship.ability1ReadyTick],
     [ship.ability2, ship.ability2ReadyTick],
@@ -61,6 +63,11 @@ export function viewShip(
         ticksLeft: Math.max(0, readyTick - tick),
       })),
     statuses: viewStatuses(ship.statuses, kinds, tick),
+    side: side === "party" ? undefined : side,
+    steered: ship.steered,
+    attachedTo: ship.attachedTo || undefined,
+    untargetable: ship.untargetable,
+    disables: disablesAt(ship, kinds, tick),
   };
 }
 
@@ -92,7 +99,38 @@ export function viewEnemy(
     affixes: Array.from(enemy.affixes, (index) => entryAt(kinds.mechanics, index)),
     cast: casting && { kind: casting, progress: clamp((tick - enemy.castTick) / casting.telegraphTicks, 0, 1) },
     statuses: viewStatuses(enemy.statuses, kinds, tick),
+    untargetable: enemy.untargetable,
+    useRange: enemy.useRange || undefined,
+    attachedTo: enemy.attachedTo || undefined,
+    solid: undefined,
   };
+}
+
+/** The state of an enemy, an ally or a neutral. */
+export function otherBodyOf(state: BossRoomState, id: number): EnemyState | undefined {
+  const key = String(id);
+  return state.enemies.get(key) ?? state.allies.get(key) ?? state.neutrals.get(key);
+}
+
+/** Where it is at the state's own tick. */
+export function positionOf(body: EnemyState, { tick }: BossRoomState): Point {
+  return extrapolate(courseOf(body, tick), tick);
+}
+
+/** A ship that is carried goes where its carrier does. */
+export function courseOfShip(ship: ShipState, state: BossRoomState): Course {
+  const { x, y, attachedTo } = ship;
+  const carrier = attachedTo ? (otherBodyOf(state, attachedTo) ?? state.ships.get(String(attachedTo))) : undefined;
+  if (carrier) return { x, y, vx: carrier.vx, vy: carrier.vy, courseTick: state.tick };
+  return { x, y, vx: ship.vx + ship.pullX, vy: ship.vy + ship.pullY, courseTick: state.tick };
+}
+
+export function disablesAt(ship: ShipState, kinds: Kinds, tick: number): number {
+  let disables = 0;
+  for (const { kind, endTick } of ship.statuses) {
+    if (tick < endTick) disables |= entryAt(kinds.statuses, kind).disables ?? 0;
+  }
+  return disables;
 }
 
 export function speedFactorAt(ship: ShipState, kinds: Kinds, tick: number): number {

@@ -17,6 +17,7 @@ import {
 } from "../motion/index.ts";
 import type { BulletKind } from "./catalogue.ts";
 import type { BulletView } from "./scene.ts";
+import type { KnownObstacle } from "./stage.ts";
 
 export interface KnownVolley extends VolleyShape {
   id: string;
@@ -31,8 +32,8 @@ export interface Lookahead {
   knownTick: number;
   tick: number;
   boundsAt(tick: number): Bounds;
-  terrain: Terrain;
-  /** Other ships that hostile bullets can hit. */
+  terrain: Terrain<KnownObstacle>;
+  /** Other ships and allies that hostile bullets can hit. */
   allies: readonly (Circle & Course)[];
 }
 
@@ -65,7 +66,7 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
     const ray = rayOf(volley, index);
     const { x, y } = alongRay(ray, now);
     if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
-    if (volley.seat === 0 && isAbsorbed(ray, kind.radius, path, lookahead.allies)) continue;
+    if (volley.seat === 0 && !kind.pierce && isAbsorbed(ray, kind.radius, path, lookahead.allies)) continue;
     const ahead = alongRay(ray, next);
     bullets.push({
       volley: volley.id,
@@ -84,13 +85,15 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
 }
 
 // Every step counts, not only the last: a waving or returning bullet does not come back out of a wall.
-function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain: Terrain): boolean {
+function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain: Lookahead["terrain"]): boolean {
   for (let step = 1; step < path.length; step++) {
     const { tick, offset, bounds } = path[step] as PathStep;
     const { x, y } = alongRay(ray, offset);
     if (!isInside(bounds, x, y, 0)) return true;
     if (terrain.near(x, y).length === 0) continue;
-    if (terrain.sweep(alongRay(ray, (path[step - 1] as PathStep).offset), { x, y }, radius, tick)) return true;
+    const met = terrain.sweep(alongRay(ray, (path[step - 1] as PathStep).offset), { x, y }, radius, tick)?.obstacle;
+    // A solid body does not stop what it fires itself.
+    if (met && !(met.body && distance(ray, met) <= met.radius)) return true;
   }
   return false;
 }

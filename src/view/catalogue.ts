@@ -25,6 +25,8 @@ export interface MechanicKind extends Kind {
 /** How a kind of bullet flies, and its art. */
 export interface BulletKind extends BulletFlight {
   meta: Meta;
+  /** How many bodies it passes through. */
+  pierce?: number | undefined;
 }
 
 /** A ship's gun. It fires `count` bullets, fanned over `spread` radians. */
@@ -47,6 +49,8 @@ export interface ShipKind extends Kind, Handling {
 /** A timed effect. `speed` is its speed factor at one stack. */
 export interface StatusKind extends Kind {
   speed: number;
+  /** What it takes from its bearer, as bits of `DISABLES`. */
+  disables?: number | undefined;
 }
 
 /** A boss. `thresholds` are the shares of its health at which a phase ends, to mark on its bar. */
@@ -73,6 +77,7 @@ export interface Kinds {
   mechanics: MechanicKind[];
   statuses: StatusKind[];
   cues: Kind[];
+  meters?: Kind[];
 }
 
 /** A catalogue as plain JSON, which is how the server's `/catalogue` route sends it. */
@@ -108,6 +113,8 @@ export function parseCatalogue(data: CatalogueData): Kinds {
     enemies: data.enemies.map(withMeta),
     statuses: data.statuses.map(withMeta),
     cues: data.cues.map(withMeta),
+    // An older server sends none.
+    meters: (data.meters ?? []).map(withMeta),
     ships,
     weapons,
     bullets,

@@ -1,5 +1,5 @@
-import { beamAngleAt, clamp, type Point, ZONE_SHAPES } from "../motion/index.ts";
-import { type BossRoomState, ZONE_ADVICE } from "../schema/index.ts";
+import { beamAngleAt, clamp, lineBetween, type Point, ZONE_SHAPES, zoneAt } from "../motion/index.ts";
+import { type BossRoomState, ZONE_ADVICE, type ZoneState } from "../schema/index.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
 import type { BeamView, CueView, ZoneView } from "./scene.ts";
 
@@ -25,16 +25,32 @@ export function viewZones(state: BossRoomState, kinds: Kinds, sceneTick: number,
     const tick = tickFor(seat, state, sceneTick);
     if (seat === 0 && tick >= zone.endTick + 1) continue;
     const { x, y } = findBody(follow) ?? zone;
-    views.push({
+    const view: ZoneView = {
       id,
       mechanic: entryAt(kinds.mechanics, zone.mechanic),
       shape: entryAt(ZONE_SHAPES, zone.shape),
       advice: entryAt(ZONE_ADVICE, zone.advice),
       ...{ seat, follow, x, y, angle, reach, span, needs, split },
       ...timingOf(zone.shownTick, zone.landTick, zone.endTick, tick),
-    });
+      to: undefined,
+      rates: ratesOf(zone),
+      byEdge: zone.byEdge,
+      needsSight: zone.needsSight,
+    };
+    if (zone.to) {
+      const far = findBody(zone.to);
+      if (!far || !findBody(follow)) continue;
+      Object.assign(view, lineBetween(view, far, span), { to: { id: zone.to, x: far.x, y: far.y } });
+    } else if (view.rates) {
+      Object.assign(view, zoneAt(view, { ...view.rates, landTick: zone.landTick }, Math.min(sceneTick, zone.endTick)));
+    }
+    views.push(view);
   }
   return views;
+}
+
+function ratesOf({ growth = 0, vx = 0, vy = 0, turn = 0 }: ZoneState): ZoneView["rates"] {
+  return growth === 0 && vx === 0 && vy === 0 && turn === 0 ? undefined : { growth, vx, vy, turn };
 }
 
 export function viewCues(state: BossRoomState, kinds: Kinds, tick: number, findBody: BodyFinder): CueView[] {

@@ -1,17 +1,18 @@
-import { type Bounds, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
-import type { ArenaPhase, BossRoomState, RoomPhase } from "../schema/index.ts";
-import { viewEnemy, viewShip } from "./bodies.ts";
+import { type Bounds, type Circle, type Course, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
+import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema/index.ts";
+import { courseOfShip, positionOf, viewEnemy, viewShip } from "./bodies.ts";
 import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
 import { viewBeams, viewCues, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
 import type { EnemyView, Scene, ShipView } from "./scene.ts";
+import { viewAdvice, viewMeters } from "./script.ts";
 import { boundsOf, terrainOf, viewBoss, viewLevel, viewObstacles } from "./stage.ts";
 
 export interface SceneOptions {
   /** Shown in place of that seat's ship, with its unconfirmed shots. */
   own?: Prediction | undefined;
-  /** May move a body, to smooth it. Zones and cues that are on it follow. */
+  /** May move a body, to smooth it. Zones, cues and advice that are on it follow. */
   adjust?: (body: ShipView | EnemyView) => void;
 }
 
@@ -29,13 +30,25 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
   const ownShip = ships.find(({ id }) => id === own?.seat);
   if (own && ownShip) showPrediction(ownShip, own, tick);
-  const enemies: EnemyView[] = [];
-  for (const [id, enemy] of state.enemies) {
-    if (enemy.hp > 0) enemies.push(viewEnemy(Number(id), enemy, state, kinds, bounds, tick));
-  }
-  const bodies = [...ships, ...enemies];
+  const viewLiving = (side: BossRoomState["enemies"]): EnemyView[] => {
+    const views: EnemyView[] = [];
+    if (side.size === 0) return views;
+    for (const [id, body] of side) {
+      if (body.hp === 0) continue;
+      const view = viewEnemy(Number(id), body, state, kinds, bounds, tick);
+      if (view.attachedTo) keepWithCarrier(view, body, ships, state);
+      views.push(view);
+    }
+    return views;
+  };
+  const enemies = viewLiving(state.enemies);
+  const allies = viewLiving(state.allies);
+  const neutrals = viewLiving(state.neutrals);
+  const bodies = [...ships, ...enemies, ...allies, ...neutrals];
   if (adjust) for (const body of bodies) adjust(body);
   const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
+  const obstacles = viewObstacles(state, tick);
+  for (const { body } of obstacles) if (body) Object.assign(findBody(body) ?? {}, { solid: true });
 
   return {
     tick,
@@ -46,13 +59,17 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
     bounds,
     finalBounds: boundsOf(state.arena, NEVER),
     boss: viewBoss(state, kinds),
-    obstacles: viewObstacles(state, tick),
+    obstacles,
     ships,
     enemies,
     bullets: [],
     beams: viewBeams(state, kinds, tick),
     zones: viewZones(state, kinds, tick, findBody),
     cues: viewCues(state, kinds, tick, findBody),
+    allies,
+    neutrals,
+    meters: viewMeters(state, kinds, tick, findBody),
+    advice: viewAdvice(state, tick, findBody),
   };
 }
 
@@ -77,18 +94,26 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
 /** Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit. */
 function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kinds): Lookahead["allies"] {
   if (!own) return [];
-  return [...state.ships].flatMap(([seat, ship]) => {
-    if (Number(seat) === own.seat || ship.downed || isDashing(ship, state.tick + 1)) return [];
-    const { x, y, vx, vy, pullX, pullY } = ship;
-    return {
-      x,
-      y,
-      vx: vx + pullX,
-      vy: vy + pullY,
-      courseTick: state.tick,
-      radius: entryAt(kinds.ships, ship.kind).radius,
-    };
-  });
+  const allies: (Circle & Course)[] = [];
+  for (const [seat, ship] of state.ships) {
+    if (Number(seat) === own.seat || ship.downed || isDashing(ship, state.tick + 1)) continue;
+    if (ship.side || ship.untargetable) continue;
+    allies.push({ ...courseOfShip(ship, state), radius: entryAt(kinds.ships, ship.kind).radius });
+  }
+  for (const ally of state.allies.values()) {
+    const { vx, vy, radius, hp, untargetable } = ally;
+    if (hp > 0 && !untargetable) allies.push({ ...positionOf(ally, state), vx, vy, radius, courseTick: state.tick });
+  }
+  return allies;
+}
+
+/** What a ship carries stays with it, even where the ship is predicted to turn. */
+function keepWithCarrier(view: EnemyView, body: EnemyState, ships: ShipView[], state: BossRoomState): void {
+  const shown = ships.find(({ id }) => id === view.attachedTo);
+  const known = shown && state.ships.get(String(shown.id));
+  if (!shown || !known) return;
+  const { x, y } = positionOf(body, state);
+  Object.assign(view, { x: x + shown.x - known.x, y: y + shown.y - known.y, vx: shown.vx, vy: shown.vy });
 }
 
 function showPrediction(ship: ShipView, own: Prediction, tick: number): void {

@@ -1,6 +1,16 @@
 import type { Bounds, Circle, Mover, Point, ZoneArea } from "../motion/index.ts";
-import type { ArenaPhase, OBSTACLE_KINDS, RARITY_NAMES, RoomPhase, ZONE_ADVICE } from "../schema/index.ts";
+import type {
+  ADVICE_KINDS,
+  ArenaPhase,
+  OBSTACLE_KINDS,
+  RARITY_NAMES,
+  RoomPhase,
+  SIDES,
+  ZONE_ADVICE,
+} from "../schema/index.ts";
 import type { BossKind, BulletKind, Kind, Kinds, MechanicKind, ShipKind, StatusKind, WeaponKind } from "./catalogue.ts";
+
+// What came after release 1 is optional, so that code which builds a view of its own still compiles. Unset means none.
 
 /** What is where at one moment. Plain data, made afresh for each call. */
 export interface Scene {
@@ -22,6 +32,13 @@ export interface Scene {
   beams: BeamView[];
   zones: ZoneView[];
   cues: CueView[];
+  /** Bodies on the party's side that are not ships. */
+  allies?: EnemyView[];
+  /** Bodies on neither side. */
+  neutrals?: EnemyView[];
+  meters?: MeterView[];
+  /** For every seat. */
+  advice?: AdviceView[];
 }
 
 /** Where the party is in its run. `number` counts from 1. */
@@ -47,6 +64,8 @@ export interface ObstacleView extends Circle {
   kind: (typeof OBSTACLE_KINDS)[number];
   /** From 0 to 1. */
   health: number;
+  /** Set on a pillar that is the footprint of this solid body. Draw the body instead. */
+  body?: number | undefined;
 }
 
 /** A status that is in force on a body. */
@@ -78,9 +97,19 @@ export interface ShipView extends Circle, Mover {
   dashTicksLeft: number;
   abilities: { kind: MechanicKind; ticksLeft: number }[];
   statuses: StatusView[];
+  /** Set while it is turned: on another side than the party's. */
+  side?: Exclude<(typeof SIDES)[number], "party"> | undefined;
+  /** The server moves it, and its player does not. */
+  steered?: boolean | undefined;
+  /** The id of the body that carries it. */
+  attachedTo?: number | undefined;
+  /** Attacks pass through it. */
+  untargetable?: boolean | undefined;
+  /** What its statuses take from it, as bits of `DISABLES`. */
+  disables?: number | undefined;
 }
 
-/** An add, an elite or one of a boss's bodies. */
+/** An add, an elite or one of a boss's bodies. Allies and neutrals have the same form. */
 export interface EnemyView extends Circle, Mover {
   id: number;
   kind: Kind;
@@ -94,6 +123,14 @@ export interface EnemyView extends Circle, Mover {
   /** `progress` runs from 0 to 1 over the telegraph, and stays at 1 while the cast sustains. */
   cast: { kind: MechanicKind; progress: number } | undefined;
   statuses: StatusView[];
+  /** Attacks pass through it. */
+  untargetable?: boolean | undefined;
+  /** A ship whose centre is this near its edge can use it. */
+  useRange?: number | undefined;
+  /** The id of the body that it follows. */
+  attachedTo?: number | undefined;
+  /** It blocks ships, bullets and sight, and is among the obstacles too. */
+  solid?: boolean | undefined;
 }
 
 /** One bullet, in flight or about to be. */
@@ -102,7 +139,7 @@ export interface BulletView extends Circle, Mover {
   volley: string;
   index: number;
   kind: BulletKind;
-  /** The ship that fired it, or 0 for a hostile one. */
+  /** The ship that fired it, `ALLY_SEAT` for an ally, or 0 for one that can hurt ships. */
   seat: number;
   /** Above 0, it is waiting at its origin and cannot hit yet. */
   ticksToLaunch: number;
@@ -113,7 +150,7 @@ export interface BulletView extends Circle, Mover {
 /** The warning that every beam and zone gives. */
 export interface Telegraph {
   mechanic: MechanicKind;
-  /** The ship whose attack it is, or 0 for a hostile one. */
+  /** The ship whose attack it is, `ALLY_SEAT` for an ally, or 0 for one that can hurt ships. */
   seat: number;
   /** From 0 to 1. At 1 it is live. */
   progress: number;
@@ -131,7 +168,7 @@ export interface BeamView extends Point, Telegraph {
   width: number;
 }
 
-/** An area that is about to land, or lingers. `zoneContains` tells who is in it. */
+/** An area that is about to land, or lingers, as it is at the scene's tick. `zoneCovers` tells who is in it. */
 export interface ZoneView extends Point, ZoneArea, Telegraph {
   id: string;
   /** The id of the ship or enemy that it moves with, or 0. */
@@ -139,6 +176,14 @@ export interface ZoneView extends Point, ZoneArea, Telegraph {
   advice: (typeof ZONE_ADVICE)[number];
   needs: number;
   split: boolean;
+  /** The far end of a tether, which is a line from `follow`. It does not hit the bodies at its ends. */
+  to?: (Point & { id: number }) | undefined;
+  /** How it grows, travels and turns once it is live, each a second. `zoneAhead` applies them. */
+  rates?: { growth: number; vx: number; vy: number; turn: number } | undefined;
+  /** It hits a body that it touches, and not only one whose centre it holds. */
+  byEdge?: boolean | undefined;
+  /** It misses a body that is behind an obstacle, seen from (x, y). */
+  needsSight?: boolean | undefined;
 }
 
 /** Something that a mechanic wants shown, such as an announcement or a shield link. */
@@ -153,4 +198,32 @@ export interface CueView extends Point {
   text: string;
   /** From 0 to 1 over its life. */
   progress: number;
+}
+
+/** A number that a script shows, such as poise or a charge. */
+export interface MeterView {
+  id: string;
+  kind: Kind;
+  /** The id of the body that it is on, or 0 for the fight's. */
+  on: number;
+  min: number;
+  max: number;
+  /** At the scene's tick. */
+  value: number;
+  perSecond: number;
+}
+
+/** What some ships should do now, about a body or a spot. */
+export interface AdviceView extends Point {
+  id: string;
+  kind: (typeof ADVICE_KINDS)[number];
+  /** Whom it is for. */
+  seats: number[];
+  /** The id of the body that it is about and moves with, or 0. */
+  on: number;
+  /** From the centre: how near to `go`, or how far off to stay to `avoid`. */
+  radius: number;
+  /** The pack's own text. May be empty. */
+  text: string;
+  ticksLeft: number;
 }

@@ -6,6 +6,7 @@ import type { BossView, LevelView, ObstacleView } from "./scene.ts";
 export interface KnownObstacle extends Obstacle {
   id: number;
   kind: ObstacleView["kind"];
+  body: number | undefined;
   state: ObstacleState;
 }
 
@@ -16,9 +17,9 @@ export function terrainOf(state: BossRoomState): Terrain<KnownObstacle> {
   const known = terrains.get(state);
   if (known?.revision === state.terrainRevision) return known.terrain;
   const obstacles = Array.from(state.terrain, ([id, obstacle]): KnownObstacle => {
-    const { x, y, radius, driftX, driftY, driftTicks } = obstacle;
+    const { x, y, radius, driftX, driftY, driftTicks, body } = obstacle;
     const kind = entryAt(OBSTACLE_KINDS, obstacle.kind);
-    return { id: Number(id), kind, x, y, radius, driftX, driftY, driftTicks, state: obstacle };
+    return { id: Number(id), kind, x, y, radius, driftX, driftY, driftTicks, body, state: obstacle };
   });
   const terrain = new Terrain(obstacles.sort((a, b) => a.id - b.id));
   terrains.set(state, { revision: state.terrainRevision, terrain });
@@ -34,9 +35,9 @@ export function boundsOf(arena: ArenaState, tick: number): Bounds {
 
 export function viewObstacles(state: BossRoomState, tick: number): ObstacleView[] {
   return terrainOf(state).all.map((obstacle) => {
-    const { id, kind, radius } = obstacle;
+    const { id, kind, radius, body } = obstacle;
     const { x, y } = obstacleAt(obstacle, tick);
-    return { id, kind, x, y, radius, health: kind === "pillar" ? obstacle.state.healthPercent / 100 : 1 };
+    return { id, kind, x, y, radius, health: kind === "pillar" ? obstacle.state.healthPercent / 100 : 1, body };
   });
 }
 

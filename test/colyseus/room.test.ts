@@ -18,8 +18,11 @@ import { until } from "../support/server.ts";
 // One test for each reach into Colyseus, on a room that is no game. When an upgrade moves one, its test says which.
 
 const State = schema({ old: t.uint8().default(1), newer: t.uint8().default(2) }, "State");
-const Input = schema({ x: t.float32() }, "Input");
-const OLD_FIELDS = new Map([[State, 1]]);
+const Input = schema({ x: t.float32(), y: t.float32() }, "Input");
+const OLD_FIELDS = new Map<unknown, number>([
+  [State, 1],
+  [Input, 1],
+]);
 let heard: unknown[][] = [];
 
 class Probe extends AdaptedRoom<{ state: InstanceType<typeof State>; input: InstanceType<typeof Input> }> {
@@ -96,6 +99,10 @@ it("each socket gets the handshake, the state and the patches of its own protoco
   await until(() => [client, old, newer].every((one) => one?.state.old === 3));
   expect([old, newer].map((one) => one?.state.toJSON())).toEqual([{ old: 3 }, { old: 3, newer: 4 }]);
   expect("newer" in Object(old?.state)).toBe(false);
+  expect([old, newer].map((one) => ["x", "y"].filter((field) => field in Object(one?.input().data)))).toEqual([
+    ["x"],
+    ["x", "y"],
+  ]);
 });
 
 it("a patch tells the SDK how many inputs were taken, and the handshake at what rate", async () => {

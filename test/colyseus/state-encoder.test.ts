@@ -117,5 +117,6 @@ it("protocol 1's table has every class that its own fields lead to", () => {
     Object.values(Metadata.getFields(inner)).slice(0, PROTOCOL_1_FIELDS.get(inner)).forEach(visit);
   };
   visit(classes.BossRoomState);
+  visit(classes.ShipInput);
   expect(reached).toEqual(new Set(PROTOCOL_1_FIELDS.keys()));
 });

@@ -5,7 +5,6 @@ import { type Package, RELEASES, WORKING_COPY } from "./packages.ts";
 import { serve } from "./server.ts";
 
 const JOIN_ROOM = 10;
-const INPUT_REFLECTION = 1;
 
 /** The first frame that a new player's socket gets. */
 async function firstFrame(url: string, options: object): Promise<Buffer> {
@@ -36,8 +35,6 @@ function parseHandshake(release: Package, frame: Buffer) {
   const reflection = take(decode.number(frame, cursor));
   const sections: Record<number, string> = {};
   while (cursor.offset < frame.length) sections[byte()] = take(decode.number(frame, cursor));
-  // Inputs may be appended, since a client only sends those that it knows.
-  delete sections[INPUT_REFLECTION];
   return { serializer, reflection, sections };
 }
 
@@ -46,6 +43,7 @@ it.each(RELEASES)("a socket of $name gets the handshake that it got then, byte f
   for (const options of [{}, { protocol: release.load("bossroom/schema").PROTOCOL_VERSION }]) {
     const then = parseHandshake(release, await firstFrame(released.url, options));
     expect(then.reflection).toContain("terrainRevision");
+    expect(Object.values(then.sections).join()).toContain("ability2");
     expect(parseHandshake(release, await firstFrame(current.url, options))).toEqual(then);
   }
 });

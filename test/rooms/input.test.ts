@@ -56,11 +56,13 @@ describe("the input queue", () => {
     const inputs = Array.from({ length: 5 }, () => new ShipInput());
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
     const taken = Array.from({ length: 14 }, (_, tick) => {
-      inputs.push(new ShipInput({ moveX: tick === 13 ? 1 : 0, dash: tick === 10, ability2: tick === 11 }));
+      inputs.push(
+        new ShipInput({ moveX: tick === 13 ? 1 : 0, dash: tick === 10, ability2: tick === 11, use: tick === 9 }),
+      );
       return queue.take(buffer, tick % 2 === 1);
     });
     expect(taken.slice(0, 13)).toEqual(Array(13).fill(NO_CONTROLS));
-    expect(taken[13]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true });
+    expect(taken[13]).toEqual({ ...NO_CONTROLS, moveX: 1, dash: true, ability2: true, use: true });
     expect(inputs).toEqual([]);
   });
 

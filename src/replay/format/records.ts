@@ -33,13 +33,13 @@ export const contentSchema = z.object({
 });
 export type ReplayContent = z.infer<typeof contentSchema>;
 
-/** Seat, moveX, moveY, aim, and the buttons as bits: 1 fire, 2 dash, 4 and 8 the abilities. */
+/** Seat, moveX, moveY, aim, and the buttons as bits: 1 fire, 2 dash, 4 and 8 the abilities, 16 use. */
 const input = z.tuple([
   z.int(),
   z.number().min(-1).max(1),
   z.number().min(-1).max(1),
   z.number(),
-  z.int().min(0).max(15),
+  z.int().min(0).max(31),
 ]);
 const command = z.union([input, z.looseObject({ type: z.string() })]);
 export type RecordedCommand = z.infer<typeof command>;

@@ -41,6 +41,7 @@ function skipToNewest(oldest: Controls, buffer: InputBuffer): Controls {
       dash: merged.dash || newer.dash,
       ability1: merged.ability1 || newer.ability1,
       ability2: merged.ability2 || newer.ability2,
+      ...(merged.use && { use: true }),
     };
   }
   return merged;

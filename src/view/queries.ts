@@ -1,0 +1,35 @@
+import { blocksSight, type Circle, distance, type Point, zoneAt, zoneContains, zoneTouches } from "../motion/index.ts";
+import type { EnemyView, Scene, ShipView, ZoneView } from "./scene.ts";
+
+/** The enemies, allies and neutrals: every body that is not a ship. */
+export function otherBodies({ enemies, allies = [], neutrals = [] }: Scene): readonly EnemyView[] {
+  return allies.length + neutrals.length === 0 ? enemies : [...enemies, ...allies, ...neutrals];
+}
+
+/** The ship, enemy, ally or neutral with this id. */
+export function bodyById(scene: Scene, id: number): ShipView | EnemyView | undefined {
+  return scene.ships.find((ship) => ship.id === id) ?? otherBodies(scene).find((body) => body.id === id);
+}
+
+/** What the use button of a ship at this spot would use. */
+export function usableFrom(scene: Scene, spot: Point): EnemyView | undefined {
+  let nearest: EnemyView | undefined;
+  let nearestGap = Number.POSITIVE_INFINITY;
+  for (const body of otherBodies(scene)) {
+    if (!body.useRange) continue;
+    const gap = distance(spot, body) - body.radius;
+    if (gap <= body.useRange && gap < nearestGap) [nearest, nearestGap] = [body, gap];
+  }
+  return nearest;
+}
+
+/** A zone as its `rates` will have made it, this many ticks after its scene. */
+export function zoneAhead(zone: ZoneView, ticks: number): ZoneView {
+  return zone.rates ? { ...zone, ...zoneAt(zone, { ...zone.rates, landTick: zone.ticksToLand }, ticks) } : zone;
+}
+
+/** Whether a body is where a zone hits, allowing for `byEdge` and `needsSight`. */
+export function zoneCovers(zone: ZoneView, body: Circle, obstacles: readonly Circle[]): boolean {
+  if (!(zone.byEdge ? zoneTouches(zone, zone, body) : zoneContains(zone, zone, body))) return false;
+  return !(zone.needsSight && obstacles.some((obstacle) => blocksSight(obstacle, zone, body)));
+}
