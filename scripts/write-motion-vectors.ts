@@ -38,6 +38,12 @@ export const FORMULAS = {
   beamAngleAt: motion.beamAngleAt,
   beamTouches: motion.beamTouches,
   zoneContains: motion.zoneContains,
+  zoneTouches: motion.zoneTouches,
+  zoneAt: motion.zoneAt,
+  lineBetween: motion.lineBetween,
+  blocksSight: motion.blocksSight,
+  meterAt: motion.meterAt,
+  restrict: motion.restrict,
   stackedFactor: motion.stackedFactor,
   stepShip: ({ ship, handling, bounds, obstacles, speedFactor, tick, inputs }: Flight): motion.ShipMotion[] => {
     const moving = { ...ship };
@@ -83,6 +89,7 @@ const ZONES: motion.ZoneArea[] = [
 const points = (...pairs: [number, number][]): motion.Point[] => pairs.map(([x, y]) => ({ x, y }));
 const AROUND_BOUNDS = points([120, 0], [482, -50], [470, 220], [-900, -700]);
 const AROUND_ZONES = points([10, 20], [110, 100], [-130, -10], [-20, 120], [400, 350]);
+const AROUND_ZONE_EDGES = points([0, 20], [140, 20], [90, 20], [-90, 125], [-200, 40], [250, 222], [400, 350]);
 
 function flight(
   input: Partial<Flight["inputs"][number]>,
@@ -128,6 +135,28 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     { ...point, radius: 18 },
   ]),
   zoneContains: cross(ZONES, AROUND_ZONES, (zone, point) => [zone, { x: 10, y: 20 }, point]),
+  zoneTouches: cross(ZONES, AROUND_ZONE_EDGES, (zone, point) => [zone, { x: 10, y: 20 }, { ...point, radius: 18 }]),
+  zoneAt: [80, -100].flatMap((growth) =>
+    cross(ZONES, [90, 112.5, 200], (zone, tick) => [
+      { ...zone, x: 10, y: 20 },
+      { landTick: 100, growth, vx: 60, vy: -30, turn: 0.5 },
+      tick,
+    ]),
+  ),
+  lineBetween: AROUND_ZONES.map((to) => [{ x: 10, y: 20 }, to, 24]),
+  blocksSight: cross(
+    points([0, -40], [150, -30]),
+    points([400, -40], [400, 100], [100, -40], [170, -40]),
+    (from, to) => [{ x: 160, y: -40, radius: 45 }, from, to],
+  ),
+  meterAt: cross([0, 12, -20], [90, 112.5, 1000], (perSecond, tick) => [
+    { min: -10, max: 100, value: 40, tick: 100, perSecond },
+    tick,
+  ]),
+  restrict: [0, 1, 2, 4, 8, 15].map((disables) => [
+    { moveX: 1, moveY: -0.5, aim: 2, fire: true, dash: true, ability1: true, ability2: true, use: true },
+    disables,
+  ]),
   stackedFactor: cross([0.8, 1.5], [1, 2, 6], (factor, stacks) => [factor, stacks]),
   stepShip: [
     flight({ moveX: 1, moveY: -1 }, {}),

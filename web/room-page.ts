@@ -143,7 +143,7 @@ export class RoomPage {
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
-    this.#renderer.draw(scene, { seat: session.seat, names: namesBySeat(session.state.seats) }, nowMs);
+    this.#renderer.draw(scene, { seat: session.seat, isPlayer: true, names: namesBySeat(session.state.seats) }, nowMs);
     this.#hud.update(scene, controls, this.#input.device, nowMs);
     this.#sticks.hidden = !this.#hasShip;
     const own = scene.ships.find(({ id }) => id === session.seat);

@@ -1,4 +1,4 @@
-import type { Closure, Kinds, PlayerResult } from "../src/client/index.ts";
+import { type Closure, DISABLES, type Kinds, type PlayerResult, type ShipView } from "../src/client/index.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -47,4 +47,14 @@ export function describeFailure(error: unknown): string {
 /** The server does not know of tabs, which is how a player of this game comes to be replaced. */
 export function describeClosure({ reason, message }: Closure): string {
   return reason === "replaced" ? "You are now playing in another tab, or on another device." : message;
+}
+
+/** What keeps a ship from doing as its player says, if anything does. */
+export function handicapOf({ side, steered, attachedTo, disables = 0 }: ShipView): string | undefined {
+  if (side) return "Turned";
+  if (attachedTo) return "Carried";
+  if (steered) return "Out of control";
+  const lost = Object.entries(DISABLES).flatMap(([name, bit]) => (disables & bit ? name : []));
+  if (lost.length === 0) return undefined;
+  return ["move", "fire"].every((name) => lost.includes(name)) ? "Disabled" : `Cannot ${lost.join(" or ")}`;
 }

@@ -1,4 +1,4 @@
-import { BossroomClient } from "bossroom/client";
+import { BossroomClient, otherBodies } from "bossroom/client";
 
 const ZOOM = 0.6;
 const FULL_TURN = 2 * Math.PI;
@@ -40,6 +40,7 @@ function readControls() {
     dash: held.has("Space"),
     ability1: held.has("KeyQ"),
     ability2: held.has("KeyE"),
+    use: held.has("KeyF"),
   };
 }
 
@@ -60,19 +61,22 @@ function draw(scene, { seat, status }) {
   }
   for (const rock of scene.obstacles) paint(rock, "#556", 1, () => circle(rock.radius));
   // A `kind` is the thing's definition. Its `meta` is whatever the content put there: the name of a sprite, say.
-  for (const body of [...scene.enemies, ...scene.ships, ...scene.bullets]) {
-    const isFaint = body.downed || body.immune || body.ticksToLaunch > 0;
-    paint(body, body.kind.meta.color ?? "#f66", isFaint ? 0.35 : 1, () => circle(body.radius));
+  for (const body of [...otherBodies(scene), ...scene.ships, ...scene.bullets]) {
+    const isFaint = body.downed || body.immune || body.untargetable || body.ticksToLaunch > 0;
+    paint(body, body.kind.meta.color ?? (scene.allies.includes(body) ? "#5fd" : "#f66"), isFaint ? 0.35 : 1, () =>
+      circle(body.radius),
+    );
   }
   if (self) paint({ ...self, angle: self.aim }, "#fff", 1, () => pen.rect(0, -3, self.radius + 14, 6));
 
   write([
     scene.phase === "playing"
-      ? "WASD flies, the mouse shoots, Space dashes, Q and E cast"
+      ? "WASD flies, the mouse shoots, Space dashes, Q and E cast, F uses"
       : `${scene.phase}: press Enter`,
     ...(status === "connected" ? [] : [status]),
     ...(scene.boss?.bars ?? []).map(({ name, hp, maxHp }) => `${name} ${hp} / ${maxHp}`),
     ...(self ? [`Hull ${self.hull}, shield ${self.shield}`] : []),
+    ...scene.advice.filter(({ seats, text }) => text && seats.includes(seat)).map(({ text }) => text),
     ...scene.cues.map(({ text }) => text).filter(Boolean),
   ]);
 }

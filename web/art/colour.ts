@@ -5,6 +5,8 @@ export const DANGER = 0xff4a4a;
 export const SAFE = 0x5cf2d6;
 export const SHIELD = 0x9fdcff;
 export const WARNING = 0xffd25e;
+export const ALLY = 0x7dea9a;
+export const NEUTRAL = 0xc9cfdf;
 
 /** In twentieths, because without WebGL every tint of a texture is kept as a copy. */
 export function mix(from: number, to: number, share: number): number {

@@ -1,5 +1,5 @@
-import type { BossKind, EnemyView, Kind, Kinds, ShipView } from "../../src/client/index.ts";
-import { parseColour } from "./colour.ts";
+import type { BossKind, EnemyView, Kind, Kinds, MeterView, Scene, ShipView } from "../../src/client/index.ts";
+import { ALLY, DANGER, NEUTRAL, parseColour } from "./colour.ts";
 import { FIGURES, inventEnemy, inventShip } from "./figures.ts";
 import type { Figure } from "./outline.ts";
 
@@ -49,8 +49,18 @@ export function isLowOnHull({ hull, maxHull }: ShipView): boolean {
   return hull < maxHull * LOW_HULL;
 }
 
-export function shipLook(kind: Kind): Look {
-  return lookOf(kind, "ship", colourOf(kind));
+export function shareOf({ value, min, max }: MeterView): number {
+  return max > min ? (value - min) / (max - min) : 0;
+}
+
+export function isOnBossBar({ on }: MeterView, { enemies }: Scene): boolean {
+  return on === 0 || enemies.some(({ id, isBoss }) => isBoss && id === on);
+}
+
+export function shipLook(kind: Kind, turnedTo?: ShipView["side"]): Look {
+  const look = lookOf(kind, "ship", turnedTo ? { hostile: DANGER, neutral: NEUTRAL }[turnedTo] : colourOf(kind));
+  // It keeps its shape, but is painted as enemies are.
+  return turnedTo ? { ...look, side: "enemy", key: `turned ${look.key}` } : look;
 }
 
 /** A boss's body with no colour of its own takes its boss's. */
@@ -58,6 +68,14 @@ export function enemyLook({ kind, rarity, isBoss }: Pick<EnemyView, "kind" | "ra
   if (isBoss) return lookOf(kind, "enemy", statedColour(kind) ?? colourOf(boss ?? kind));
   const own = rarity === "common" ? statedColour(kind) : undefined;
   return lookOf(kind, "enemy", own ?? RARITIES[rarity].tint);
+}
+
+/** An ally is pale, as ships are. Without a colour of their own, allies are green and neutrals grey. */
+export function bodyLook(body: EnemyView, { allies, neutrals, boss }: Scene): Look {
+  const { kind } = body;
+  if (allies?.some(({ id }) => id === body.id)) return lookOf(kind, "ship", statedColour(kind) ?? ALLY);
+  if (neutrals?.some(({ id }) => id === body.id)) return lookOf(kind, "enemy", statedColour(kind) ?? NEUTRAL);
+  return enemyLook(body, boss?.kind);
 }
 
 /** For a menu. The catalogue does not say which of a boss's own enemies is its body, so the name decides, or the colour. */

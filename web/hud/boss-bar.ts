@@ -1,19 +1,23 @@
-import { type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
-import { colourOf, enemyLook } from "../art/look.ts";
+import { type AdviceView, bodyById, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { colourOf, enemyLook, isOnBossBar } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { clock } from "../wording.ts";
+import { AdviceList } from "./advice-list.ts";
+import { Meters } from "./meters.ts";
 
-/** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. */
+/** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. Meters and advice go under it. */
 export class BossBar {
   readonly element = el("div", "boss-bar");
   readonly #title = el("strong");
   readonly #phase = el("span", "phase");
   readonly #castName = el("span");
   readonly #cast = el("div", "cast", el("i"), this.#castName);
+  readonly #meters = new Meters();
+  readonly #advice = new AdviceList();
   readonly #onNewBoss = whenChanged();
   #bars: { meter: HTMLElement; text: HTMLElement }[] = [];
 
-  update(scene: Scene): void {
+  update(scene: Scene, advice: readonly AdviceView[]): void {
     const { boss } = scene;
     this.#onNewBoss([scene.kinds.hash, boss?.kind.id, boss?.bars.length], () => this.#build(scene));
     setText(this.#title, boss?.kind.name ?? levelTitle(scene));
@@ -29,6 +33,12 @@ export class BossBar {
       if (meter.ariaValueNow !== percent) meter.ariaValueNow = percent;
       setText(text, `${this.#bars.length > 1 ? `${name} ` : ""}${percent}%${isImmune ? " · Immune" : ""}`);
     }
+
+    const meters = scene.meters?.filter((meter) => isOnBossBar(meter, scene)) ?? [];
+    this.#meters.update(meters, ({ on, kind }) =>
+      on !== 0 && bodies.length > 1 ? `${bodyById(scene, on)?.kind.name}: ${kind.name}` : kind.name,
+    );
+    this.#advice.update(scene, advice);
 
     const cast = bodies.find((body) => body.cast)?.cast;
     this.#cast.classList.toggle("on", cast !== undefined);
@@ -49,7 +59,14 @@ export class BossBar {
     });
     if (boss) tinted(colourOf(boss.kind), this.element);
     const bars = el("div", "bars", ...this.#bars.map(({ meter }) => meter));
-    fill(this.element, el("header", boss ? "" : "alone", this.#title, this.#phase), bars, this.#cast);
+    fill(
+      this.element,
+      el("header", boss ? "" : "alone", this.#title, this.#phase),
+      bars,
+      this.#meters.element,
+      this.#cast,
+      this.#advice.element,
+    );
   }
 }
 

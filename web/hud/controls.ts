@@ -1,12 +1,19 @@
-import { type ShipView, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import {
+  DISABLES,
+  otherBodies,
+  type Scene,
+  type ShipView,
+  TICKS_PER_SECOND,
+  usableFrom,
+} from "../../src/client/index.ts";
 import { colourOf } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
 import type { Button, DeviceName } from "../input/device.ts";
 
 const KEYS: Record<DeviceName, Record<Button | "move" | "aim", string>> = {
-  keyboard: { move: "W A S D", aim: "Mouse", fire: "Click", dash: "Space", ability1: "Q", ability2: "E" },
-  gamepad: { move: "Left stick", aim: "Right stick", fire: "RT", dash: "LT", ability1: "LB", ability2: "RB" },
-  touch: { move: "Left thumb", aim: "Right thumb", fire: "", dash: "", ability1: "", ability2: "" },
+  keyboard: { move: "W A S D", aim: "Mouse", fire: "Click", dash: "Space", ability1: "Q", ability2: "E", use: "F" },
+  gamepad: { move: "Left stick", aim: "Right stick", fire: "RT", dash: "LT", ability1: "LB", ability2: "RB", use: "B" },
+  touch: { move: "Left thumb", aim: "Right thumb", fire: "", dash: "", ability1: "", ability2: "", use: "" },
 };
 
 interface Move {
@@ -19,10 +26,12 @@ interface Move {
 /** Cooldowns, which on a touch screen are also the buttons. */
 export class AbilityBar {
   readonly element = el("div", "abilities");
+  readonly #use = new UseButton();
   readonly #onNewMoves = whenChanged();
   #slots: { slot: HTMLElement; timer: HTMLElement }[] = [];
 
-  update(ship: ShipView | undefined, device: DeviceName): void {
+  update(scene: Scene, ship: ShipView | undefined, device: DeviceName): void {
+    this.#use.update(scene, ship, device);
     const moves = ship ? movesOf(ship) : [];
     this.#onNewMoves([device, moves.map(({ name }) => name)], () => {
       this.#slots = moves.map(({ button, name }) => {
@@ -31,15 +40,37 @@ export class AbilityBar {
         slot.dataset.button = button;
         return { slot, timer };
       });
-      fill(this.element, ...this.#slots.map(({ slot }) => slot));
+      fill(this.element, ...this.#slots.map(({ slot }) => slot), this.#use.element);
       if (ship) tinted(colourOf(ship.kind), this.element);
     });
     for (const [index, { slot, timer }] of this.#slots.entries()) {
-      const { ticksLeft, cooldownTicks } = moves[index] as Move;
-      slot.classList.toggle("ready", ticksLeft === 0 && !ship?.downed);
+      const { button, ticksLeft, cooldownTicks } = moves[index] as Move;
+      const disabledBy = button === "dash" ? DISABLES.move | DISABLES.dash : DISABLES.cast;
+      const isOut = ship?.downed || ship?.steered || (ship?.disables ?? 0) & disabledBy;
+      slot.classList.toggle("ready", ticksLeft === 0 && !isOut);
       setShare(slot, "--share", 1 - ticksLeft / Math.max(1, cooldownTicks));
       setText(timer, ticksLeft === 0 ? "" : String(Math.ceil(ticksLeft / TICKS_PER_SECOND)));
     }
+  }
+}
+
+/** Shown while anything can be used, and lit with its name once that is in range. On a touch screen it is the button. */
+class UseButton {
+  readonly #key = el("kbd");
+  readonly #text = el("span");
+  readonly element = el("div", "slot use", this.#key, this.#text);
+
+  constructor() {
+    this.element.dataset.button = "use";
+  }
+
+  update(scene: Scene, ship: ShipView | undefined, device: DeviceName): void {
+    const isShown = ship !== undefined && !ship.downed && otherBodies(scene).some(({ useRange }) => useRange);
+    const inRange = isShown ? usableFrom(scene, ship) : undefined;
+    this.element.toggleAttribute("hidden", !isShown);
+    this.element.classList.toggle("ready", inRange !== undefined);
+    setText(this.#key, KEYS[device].use);
+    setText(this.#text, inRange ? `Use ${inRange.kind.name}` : "Use");
   }
 }
 
@@ -50,13 +81,14 @@ export class ControlsCard {
 
   update(device: DeviceName): void {
     this.#onNewDevice(device, () => {
-      const { move, aim, fire, dash, ability1, ability2 } = KEYS[device];
+      const { move, aim, fire, dash, ability1, ability2, use } = KEYS[device];
       const hints = {
         Move: move,
         [device === "keyboard" ? "Aim" : "Aim and fire"]: aim,
         Fire: fire,
         Dash: dash,
         Abilities: `${ability1} ${ability2}`.trim(),
+        Use: use,
       };
       const rows = Object.entries(hints).map(([action, key]) => key !== "" && el("li", "", el("kbd", "", key), action));
       const advice = "Keep out of stripes. Stand in rings with arrows. Fly close to a downed ship to revive it.";

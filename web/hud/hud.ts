@@ -1,4 +1,5 @@
 import type { Controls, Scene, Session } from "../../src/client/index.ts";
+import { shownAdvice } from "../advice.ts";
 import { isLowOnHull } from "../art/look.ts";
 import { button, el, labelled, setText } from "../dom.ts";
 import type { DeviceName } from "../input/device.ts";
@@ -12,6 +13,7 @@ import { Banner } from "./banner.ts";
 import { BossBar } from "./boss-bar.ts";
 import { AbilityBar, ControlsCard } from "./controls.ts";
 import { JoinBar } from "./join-bar.ts";
+import { Meters } from "./meters.ts";
 import { Minimap } from "./minimap.ts";
 import { PartyFrames } from "./party-frames.ts";
 import { Prompt } from "./prompt.ts";
@@ -28,6 +30,7 @@ export class Hud {
   readonly #bossBar = new BossBar();
   readonly #party = new PartyFrames();
   readonly #abilities = new AbilityBar();
+  readonly #ownMeters = new Meters("own-meters");
   readonly #controls = new ControlsCard();
   readonly #minimap = new Minimap();
   readonly #network = labelled("Network", el("section", "network"));
@@ -71,6 +74,7 @@ export class Hud {
       this.#party,
       this.banner,
       this.#abilities,
+      this.#ownMeters,
       this.#joinBar,
       this.#prompt,
       this.#controls,
@@ -82,10 +86,12 @@ export class Hud {
     const { seat, stats, state } = this.#session;
     const own = scene.ships.find(({ id }) => id === seat);
     const isPlaying = scene.phase === "playing";
-    this.#bossBar.update(scene);
+    const advice = shownAdvice(scene, seat);
+    this.#bossBar.update(scene, advice);
+    this.#ownMeters.update(scene.meters?.filter(({ on }) => on === own?.id) ?? []);
     this.#party.update(scene, seat, state.seats, state.lobby.leader);
     this.banner.update(scene);
-    this.#abilities.update(own, device);
+    this.#abilities.update(scene, own, device);
     this.#controls.update(device);
     if (own) this.#teach(controls, nowMs);
     this.element.classList.toggle("in-danger", isPlaying && own !== undefined && isLowOnHull(own));
@@ -95,7 +101,7 @@ export class Hud {
 
     if (nowMs - this.#slowUpdateMs < SLOW_UPDATE_MS) return;
     this.#slowUpdateMs = nowMs;
-    this.#minimap.update(scene, seat);
+    this.#minimap.update(scene, seat, advice);
     const figures = [
       `Ping ${Math.round(stats.pingMs)} ms`,
       `Down ${(stats.bytesPerSecond / 1000).toFixed(1)} kB/s`,

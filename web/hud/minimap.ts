@@ -1,6 +1,7 @@
-import type { Bounds, Point, Scene } from "../../src/client/index.ts";
-import { DANGER, SAFE, SHIELD, toCss, WARNING, WHITE } from "../art/colour.ts";
-import { colourOf, enemyLook } from "../art/look.ts";
+import type { AdviceView, Bounds, Point, Scene } from "../../src/client/index.ts";
+import { ADVICE_LOOKS } from "../advice.ts";
+import { ALLY, DANGER, NEUTRAL, SAFE, SHIELD, toCss, WARNING, WHITE } from "../art/colour.ts";
+import { colourOf, enemyLook, shipLook } from "../art/look.ts";
 import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
 import { anchorsIn } from "../render/cues.ts";
@@ -13,7 +14,7 @@ export class Minimap {
   readonly #brush = blankBrush(SIZE_PX, SIZE_PX);
   readonly element = labelled("Map", withRole("img", Object.assign(this.#brush.canvas, { className: "minimap" })));
 
-  update(scene: Scene, seat: number | undefined): void {
+  update(scene: Scene, seat: number | undefined, advice: readonly AdviceView[]): void {
     const brush = this.#brush;
     const { bounds } = scene;
     const isOpen = scene.arena === "none";
@@ -31,17 +32,25 @@ export class Minimap {
     for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, "#39446a");
     for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
     const anchors = anchorsIn(scene);
+    for (const neutral of scene.neutrals ?? []) this.#ring(neutral, 5 * unit, NEUTRAL);
+    for (const ally of scene.allies ?? []) {
+      this.#dot(ally, 4 * unit, toCss(ALLY));
+      this.#ring(ally, 8 * unit, ALLY);
+    }
+    for (const one of advice) this.#ring(one, Math.max(one.radius, 16 * unit), ADVICE_LOOKS[one.kind].colour);
     for (const enemy of scene.enemies) {
+      brush.globalAlpha = enemy.untargetable ? 0.35 : 1;
       if (enemy.isBoss) this.#dot(enemy, 12 * unit, toCss(enemyLook(enemy, scene.boss?.kind).colour));
       else if (anchors.has(enemy.id)) this.#dot(enemy, 7 * unit, toCss(SHIELD));
       else this.#dot(enemy, (enemy.affixes.length > 0 ? 5.5 : 3.5) * unit, toCss(DANGER, 0.9));
     }
+    brush.globalAlpha = 1;
     for (const ship of scene.ships) {
       brush.save();
       brush.translate(ship.x, ship.y);
       brush.rotate(ship.downed ? 0 : ship.aim);
       brush.scale(unit * (ship.id === seat ? 1.4 : 1), unit * (ship.id === seat ? 1.4 : 1));
-      brush.fillStyle = toCss(ship.downed ? WARNING : ship.id === seat ? WHITE : colourOf(ship.kind));
+      brush.fillStyle = toCss(ship.downed ? WARNING : ship.id === seat ? WHITE : shipLook(ship.kind, ship.side).colour);
       brush.fill(new Path2D(ship.downed ? "M-9 -3h18v6h-18ZM-3 -9h6v18h-6Z" : "M10 0L-7 7L-3 0L-7 -7Z"));
       brush.restore();
     }
@@ -54,6 +63,10 @@ export class Minimap {
     else brush.rect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight);
     brush.strokeStyle = colour;
     brush.stroke();
+  }
+
+  #ring({ x, y }: Point, radius: number, colour: number): void {
+    this.#outline({ shape: "circle", x, y, halfWidth: radius, halfHeight: radius }, toCss(colour));
   }
 
   #dot({ x, y }: Point, radius: number, colour: string): void {

@@ -45,7 +45,7 @@ class Frame {
     const { element } = this;
     const isAway = seat?.connected === false;
     this.#onNewPilot([seat?.name, seat?.bot], () => fill(this.#name, seat && nameTag(seat)));
-    setText(this.#note, isAway ? "Away" : ship.downed ? "Down" : String(Math.ceil(ship.hull)));
+    setText(this.#note, isAway ? "Away" : ship.downed ? "Down" : ship.side ? "Turned" : String(Math.ceil(ship.hull)));
     setShare(element, "--hull", ship.downed ? ship.reviveProgress : ship.hull / ship.maxHull);
     setShare(element, "--shield", ship.shield / ship.maxShield);
     element.classList.toggle("down", ship.downed);

@@ -19,6 +19,8 @@ export class Prompt {
       nowMs < this.#inheritedUntilMs && "You took over from a player who left, and your ship has their damage.",
       ship?.downed &&
         (ship.reviveProgress ? "Being revived…" : "You are down. A team-mate can revive you by flying close."),
+      ship?.side && !ship.downed && "You have been turned against the party.",
+      ship?.steered && !ship.downed && "Your ship is out of your hands.",
     ];
     setText(this.element, lines.filter(Boolean).join("\n"));
   }

@@ -1,7 +1,7 @@
 import type { Controls, Point } from "../../src/client/index.ts";
 
 export type DeviceName = "keyboard" | "gamepad" | "touch";
-export type Button = "fire" | "dash" | "ability1" | "ability2";
+export type Button = "fire" | "dash" | "ability1" | "ability2" | "use";
 
 /** What one device says now. Without `aim`, the ship goes on pointing where it did. */
 export type Reading = Omit<Controls, "aim"> & { aim: number | undefined };

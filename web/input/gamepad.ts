@@ -1,7 +1,7 @@
 import { type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
 
 /** Indexes in the standard mapping. */
-const PAD = { a: 0, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 export class GamepadDevice implements Device {
   readonly name = "gamepad";
@@ -14,6 +14,7 @@ export class GamepadDevice implements Device {
       dash: down.has(PAD.lt) || down.has(PAD.a),
       ability1: down.has(PAD.lb) || down.has(PAD.x),
       ability2: down.has(PAD.rb) || down.has(PAD.y),
+      use: down.has(PAD.b),
     };
   }
 }

@@ -11,6 +11,7 @@ const BINDINGS = {
   dash: ["Space", "ShiftLeft"],
   ability1: ["KeyQ", "Mouse2"],
   ability2: ["KeyE"],
+  use: ["KeyF"],
 };
 const BOUND = new Set(Object.values(BINDINGS).flat());
 
@@ -52,6 +53,7 @@ export class KeyboardAndMouse implements Device {
       dash: is("dash"),
       ability1: is("ability1"),
       ability2: is("ability2"),
+      use: is("use"),
     };
   }
 }

@@ -76,7 +76,7 @@ export class TouchDevice implements Device {
     const down = this.#buttons.take();
     const is = (button: Button): boolean => down.has(button);
     const sticks = fromSticks(this.#move.tilt, this.#aim.tilt, false);
-    return { ...sticks, dash: is("dash"), ability1: is("ability1"), ability2: is("ability2") };
+    return { ...sticks, dash: is("dash"), ability1: is("ability1"), ability2: is("ability2"), use: is("use") };
   }
 
   #lift(event: PointerEvent): void {

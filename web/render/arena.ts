@@ -70,7 +70,7 @@ export class Arena {
     const flash = sinceImpact < 0 ? 0 : 1 - ramp(sinceImpact, 0, 0.6);
 
     drawFloor(easel, bounds, colour, (1 - away) * (1 - fallen));
-    if (this.#isUp && bounds.halfWidth > finalBounds.halfWidth + 1) {
+    if (this.#isUp && Math.abs(bounds.halfWidth - finalBounds.halfWidth) > 1) {
       trace(easel.floor, finalBounds).stroke({
         color: colour,
         width: easel.px(2),

@@ -30,7 +30,13 @@ export function drawObstacles(easel: Easel, obstacles: readonly ObstacleView[]):
   for (const obstacle of obstacles) {
     const { id, kind, radius, health } = obstacle;
     if (!camera.sees(obstacle, radius * 1.1)) continue;
-    if (kind === "pillar") {
+    // A solid body is drawn over this plinth, which shows exactly what blocks.
+    if (obstacle.body) {
+      easel.markings
+        .circle(obstacle.x, obstacle.y, radius)
+        .fill({ color: 0x39446a })
+        .stroke({ color: 0xa9bcff, width: easel.px(2.5) });
+    } else if (kind === "pillar") {
       ground.put(textures.pillar, obstacle, radius * 2.2, { tint: mix(0xffb8a0, WHITE, health) });
       if (health < 1) easel.dial(obstacle, radius * 0.48, health, WARNING, 3);
     } else {

@@ -1,4 +1,12 @@
-import type { EnemyView, MechanicKind, ObstacleView, Scene, ShipView, ZoneView } from "../../src/client/index.ts";
+import {
+  type EnemyView,
+  type MechanicKind,
+  type ObstacleView,
+  otherBodies,
+  type Scene,
+  type ShipView,
+  type ZoneView,
+} from "../../src/client/index.ts";
 
 /** What happened between two scenes. Effects come from these alone, so a replay shows what a live fight does. */
 export type Change =
@@ -15,7 +23,8 @@ const RESTART_TICKS = 15;
 
 export function changesBetween(before: Scene, after: Scene): Change[] {
   const changes: Change[] = [];
-  for (const [was, enemy] of matched(before.enemies, after.enemies)) {
+  // All sides together, since a change of side is no death.
+  for (const [was, enemy] of matched(otherBodies(before), otherBodies(after))) {
     if (was && !enemy) changes.push({ type: "enemyWent", enemy: was });
     else if (enemy && !was) changes.push({ type: "enemyCame", enemy });
     else if (enemy && was && enemy.hp < was.hp) changes.push({ type: "enemyHurt", enemy, amount: was.hp - enemy.hp });
@@ -49,10 +58,13 @@ function shipChanges(was: ShipView, ship: ShipView): Change[] {
 }
 
 function pillarsOf(scene: Scene): ObstacleView[] {
-  return scene.obstacles.filter(({ kind }) => kind === "pillar");
+  return scene.obstacles.filter(({ kind, body }) => kind === "pillar" && !body);
 }
 
-function matched<T extends { id: number | string }>(before: T[], after: T[]): [T | undefined, T | undefined][] {
+function matched<T extends { id: number | string }>(
+  before: readonly T[],
+  after: readonly T[],
+): [T | undefined, T | undefined][] {
   const pairs = new Map<T["id"], [T | undefined, T | undefined]>(before.map((item) => [item.id, [item, undefined]]));
   for (const item of after) pairs.set(item.id, [pairs.get(item.id)?.[0], item]);
   return [...pairs.values()];

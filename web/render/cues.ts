@@ -1,4 +1,4 @@
-import type { CueView, Point, Scene } from "../../src/client/index.ts";
+import { bodyById, type CueView, type Point, type Scene } from "../../src/client/index.ts";
 import { SHIELD } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
 import { below, offset } from "../geometry.ts";
@@ -37,7 +37,7 @@ function drawLink({ underglow, textures, seconds }: Easel, from: Point, to: Poin
 /** All that can be said of a studio's own cue: where it is, what it is called, and how long it has left. */
 function drawMarker(easel: Easel, cue: CueView, scene: Scene): void {
   const tint = colourOf(cue.kind);
-  const body = [...scene.ships, ...scene.enemies].find(({ id }) => id === cue.on);
+  const body = bodyById(scene, cue.on);
   const radius = (body?.radius ?? 16) * 1.6 + 22;
   if (cue.to) drawLink(easel, cue.to, cue, tint);
   easel.dial(cue, radius, 1 - cue.progress, tint, 3);

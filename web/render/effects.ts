@@ -1,6 +1,6 @@
 import type { Circle, EnemyView, Point, Scene } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
-import { colourOf, enemyLook } from "../art/look.ts";
+import { bodyLook, colourOf, enemyLook } from "../art/look.ts";
 import { below, offset, turnBetween } from "../geometry.ts";
 import type { Change } from "./changes.ts";
 import type { Easel } from "./easel.ts";
@@ -73,7 +73,7 @@ export class Effects {
         this.#hurtEnemy(change.enemy, change.amount);
         break;
       case "enemyWent":
-        this.#destroyEnemy(change.enemy, enemyLook(change.enemy, scene.boss?.kind).colour);
+        this.#destroyEnemy(change.enemy, bodyLook(change.enemy, scene).colour);
         break;
       case "shipHurt":
         this.#bodies.set(change.ship.id, { hitSeconds: this.#easel.seconds });
@@ -99,7 +99,7 @@ export class Effects {
       case "zoneLanded": {
         const { zone } = change;
         const color = mix(zoneColour(zone, scene), WHITE, 0.3);
-        const strength = zone.advice === "ignore" ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
+        const strength = zone.advice === "ignore" || zone.needsSight ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
         this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
         if (zone.shape === "circle") this.#wave(zone, zone.reach * 0.7, zone.reach * 1.08, color, 0.35);
         break;

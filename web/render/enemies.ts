@@ -1,6 +1,6 @@
-import type { EnemyView, Scene } from "../../src/client/index.ts";
-import { DANGER, mix, SHIELD, WARNING, WHITE } from "../art/colour.ts";
-import { colourOf, enemyLook, isGood, RARITIES, statedColour } from "../art/look.ts";
+import { type EnemyView, otherBodies, type Scene } from "../../src/client/index.ts";
+import { ALLY, DANGER, mix, NEUTRAL, SHIELD, WARNING, WHITE } from "../art/colour.ts";
+import { bodyLook, colourOf, isGood, RARITIES, statedColour } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
 import { below } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
@@ -8,31 +8,38 @@ import type { Effects } from "./effects.ts";
 
 const HALO_GAP = 8;
 const LINE_PX = 13;
+export const UNTARGETABLE_ALPHA = 0.35;
 
+/** Allies and neutrals too, each in a ring of its side's colour and with its name. */
 export function drawEnemies(easel: Easel, scene: Scene, effects: Effects): void {
-  const inView = scene.enemies.filter((enemy) => easel.camera.sees(enemy, enemy.radius * 2 + 90));
+  const inView = otherBodies(scene).filter((enemy) => easel.camera.sees(enemy, enemy.radius * 2 + 90));
   // The largest go underneath, so that a boss never hides its adds.
   for (const enemy of inView.sort((a, b) => b.radius - a.radius)) {
     drawBody(easel, enemy, scene, effects);
     const reach = drawHalos(easel, enemy);
     if (enemy.immune) drawImmunity(easel, enemy);
-    drawCaptions(easel, enemy, reach);
+    const side = scene.allies?.includes(enemy) ? ALLY : scene.neutrals?.includes(enemy) ? NEUTRAL : undefined;
+    if (side && !enemy.solid)
+      easel.markings.circle(enemy.x, enemy.y, reach).stroke({ color: side, width: easel.px(2), alpha: 0.7 });
+    drawCaptions(easel, enemy, reach, side);
   }
 }
 
 function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects): void {
   const { bodies, light, underglow, textures, seconds } = easel;
   const { radius, cast } = enemy;
-  const look = enemyLook(enemy, scene.boss?.kind);
+  const look = bodyLook(enemy, scene);
   const flash = effects.flashOf(enemy.id);
   const windUp = cast && cast.progress < 1 ? cast.progress : 0;
   const size = ((radius * FIGURE_REACH) / 50) * (1 + flash * 0.04 + windUp * 0.08);
   const angle = look.figure.isUpright ? 0 : effects.turnOf(enemy);
   const tint = enemy.immune ? 0xa9b4cc : WHITE;
-  if (enemy.isBoss) underglow.put(textures.glow, enemy, radius * 7, { tint: look.colour, alpha: 0.3 + windUp * 0.3 });
+  const alpha = enemy.untargetable ? UNTARGETABLE_ALPHA : 1;
+  if (enemy.isBoss)
+    underglow.put(textures.glow, enemy, radius * 7, { tint: look.colour, alpha: (0.3 + windUp * 0.3) * alpha });
   if (look.figure.rotor)
-    bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint });
-  bodies.put(textures.body(look, radius), enemy, size, { angle, tint });
+    bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint, alpha });
+  bodies.put(textures.body(look, radius), enemy, size, { angle, tint, alpha });
   // A boss is hit all the time, and would strobe.
   if (flash > 0)
     light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash * (enemy.isBoss ? 0.16 : 0.85) });
@@ -66,11 +73,11 @@ function drawImmunity(easel: Easel, enemy: EnemyView): void {
   easel.light.put(easel.textures.dashes, enemy, size * 1.07, { tint: SHIELD, angle: -easel.seconds * 0.4, alpha: 0.7 });
 }
 
-function drawCaptions(easel: Easel, enemy: EnemyView, reach: number): void {
+function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, side: number | undefined): void {
   const { tint, pips } = RARITIES[enemy.rarity];
   const top = below(enemy, -reach - easel.px(7));
   if (!enemy.isBoss && (enemy.hp < enemy.maxHp || enemy.affixes.length > 0)) {
-    easel.bar(top, Math.max(easel.px(22), enemy.radius * 2), enemy.hp / enemy.maxHp, DANGER);
+    easel.bar(top, Math.max(easel.px(22), enemy.radius * 2), enemy.hp / enemy.maxHp, side ?? DANGER);
   }
   for (let pip = 0; pip < pips; pip++) {
     const at = { x: top.x + easel.px((pip - (pips - 1) / 2) * 8), y: top.y - easel.px(8) };
@@ -82,6 +89,7 @@ function drawCaptions(easel: Easel, enemy: EnemyView, reach: number): void {
     easel.label(text, at, { sizePx, tint: mix(colour, WHITE, 0.35) });
     at = below(at, easel.px(LINE_PX + sizePx - 11));
   };
+  if (side) line(enemy.kind.name, side);
   if (enemy.immune) line("IMMUNE", SHIELD, enemy.isBoss ? 14 : 11);
   for (const affix of enemy.affixes)
     if (!enemy.isBoss || statedColour(affix) !== undefined) line(affix.name, colourOf(affix));

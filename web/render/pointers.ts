@@ -1,4 +1,5 @@
-import type { Circle, Scene } from "../../src/client/index.ts";
+import type { AdviceView, Circle, Scene } from "../../src/client/index.ts";
+import { ADVICE_LOOKS } from "../advice.ts";
 import { SHIELD, WARNING } from "../art/colour.ts";
 import { enemyLook } from "../art/look.ts";
 import { offset } from "../geometry.ts";
@@ -10,9 +11,14 @@ import type { Viewpoint } from "./ships.ts";
 const INSET_PX = { x: 24, y: 104 };
 
 /** Arrows at the screen's edge, to whatever a player should go to and cannot see. */
-export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint): void {
+export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint, advice: readonly AdviceView[]): void {
   const anchors = anchorsIn(scene);
+  for (const one of advice) {
+    const { word, colour } = ADVICE_LOOKS[one.kind];
+    point(easel, { ...one, radius: 0 }, word, colour, 30);
+  }
   for (const enemy of scene.enemies) {
+    if (advice.some(({ on }) => on === enemy.id)) continue;
     if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 30);
     else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 23);
   }

@@ -2,8 +2,10 @@
 import "pixi.js/unsafe-eval";
 import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
+import { shownAdvice } from "../advice.ts";
 import { SPACE } from "../art/colour.ts";
 import { clamp } from "../geometry.ts";
+import { drawAdvice, drawCover } from "./advice.ts";
 import { Arena } from "./arena.ts";
 import { drawObstacles, drawSky } from "./backdrop.ts";
 import { changesBetween } from "./changes.ts";
@@ -11,6 +13,7 @@ import { drawCues } from "./cues.ts";
 import { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemies } from "./enemies.ts";
+import { drawMeters } from "./meters.ts";
 import { drawPointers } from "./pointers.ts";
 import { drawShips, type Viewpoint } from "./ships.ts";
 import { drawBeams, drawBullets } from "./shots.ts";
@@ -75,17 +78,21 @@ export class Renderer {
       this.#calm.matches ? undefined : this.#arena.overview,
     );
 
+    const advice = scene.phase === "playing" ? shownAdvice(scene, viewpoint.isPlayer ? viewpoint.seat : undefined) : [];
     drawSky(easel);
     this.#arena.draw(easel);
+    drawCover(easel, scene, advice);
     drawZones(easel, scene);
     drawObstacles(easel, scene.obstacles);
+    drawAdvice(easel, scene, advice);
     drawCues(easel, scene);
     drawEnemies(easel, scene, this.#effects);
     drawShips(easel, scene, viewpoint, this.#effects);
+    drawMeters(easel, scene, viewpoint.isPlayer ? viewpoint.seat : undefined);
     drawBeams(easel, scene);
     drawBullets(easel, scene, viewpoint.seat);
     this.#effects.draw(stepSeconds);
-    drawPointers(easel, scene, viewpoint);
+    drawPointers(easel, scene, viewpoint, advice);
     easel.finish();
     this.#backend.render(easel.view);
   }

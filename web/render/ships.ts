@@ -3,13 +3,17 @@ import { DANGER, mix, SAFE, SHIELD, WARNING, WHITE } from "../art/colour.ts";
 import { isGood, isLowOnHull, type Look, shipLook } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
 import { below, offset } from "../geometry.ts";
+import { handicapOf } from "../wording.ts";
 import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
+import { UNTARGETABLE_ALPHA } from "./enemies.ts";
 
 /** Whose eyes the scene is drawn through. */
 export interface Viewpoint {
   /** The ship that the camera follows. Without one, it follows the party. */
   seat: number | undefined;
+  /** Set if that ship is the viewer's own, and not one that they watch. */
+  isPlayer?: boolean;
   /** By seat. */
   names: ReadonlyMap<number, string>;
 }
@@ -20,7 +24,7 @@ const SHIP_SCALE = 1.2;
 export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint, effects: Effects): void {
   const ownLast = scene.ships.toSorted((a, b) => Number(a.id === seat) - Number(b.id === seat));
   for (const ship of ownLast) {
-    const look = shipLook(ship.kind);
+    const look = shipLook(ship.kind, ship.side);
     const isOwn = ship.id === seat;
     if (ship.downed) drawWreck(easel, ship, look, scene.kinds.reviveRadius);
     else drawFlying(easel, ship, look, effects.flashOf(ship.id));
@@ -28,6 +32,12 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
     const top = below(ship, -ship.radius * 2 - easel.px(6));
     if (!ship.downed && ship.hull < ship.maxHull) {
       easel.bar(top, easel.px(32), ship.hull / ship.maxHull, isLowOnHull(ship) ? WARNING : SAFE);
+    }
+    const handicap = ship.downed ? undefined : handicapOf(ship);
+    if (handicap) {
+      const tint = ship.side === "hostile" ? DANGER : WARNING;
+      easel.light.put(easel.textures.dashes, ship, ship.radius * 3.4, { tint, angle: easel.seconds * 2 });
+      easel.label(handicap.toUpperCase(), below(ship, ship.radius * 2 + easel.px(13)), { sizePx: 11, tint });
     }
     if (!isOwn)
       easel.label(names.get(ship.id) ?? "", below(top, easel.px(-10)), {
@@ -56,7 +66,11 @@ function drawFlying(easel: Easel, ship: ShipView, look: Look, flash: number): vo
     const at = offset(ship, heading, -ghost * radius * 1.3);
     underglow.put(textures.silhouette(look, 0), at, size, { angle: aim, tint, alpha: 0.5 - ghost * 0.1 });
   }
-  bodies.put(textures.body(look, 0), ship, size, { angle: aim, tint: mix(WHITE, DANGER, flash) });
+  bodies.put(textures.body(look, 0), ship, size, {
+    angle: aim,
+    tint: mix(WHITE, DANGER, flash),
+    alpha: ship.untargetable ? UNTARGETABLE_ALPHA : 1,
+  });
   if (ship.invulnerable) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: 0.7 });
   else if (flash > 0 && ship.shield > 0) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: flash });
   for (const [index, { kind }] of ship.statuses.entries()) {

@@ -1,6 +1,6 @@
 import { Texture } from "pixi.js";
-import type { BeamView, BulletView, Scene } from "../../src/client/index.ts";
-import { mix, WHITE } from "../art/colour.ts";
+import { ALLY_SEAT, type BeamView, type BulletView, type Scene } from "../../src/client/index.ts";
+import { ALLY, mix, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
 import { offset, ramp } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
@@ -12,10 +12,12 @@ const SWEEP_ARROW_GAP = 220;
 
 /** Hostile bullets are round, and exactly as large as what hits. The party's are streaks, and lie under them. */
 export function drawBullets(easel: Easel, scene: Scene, seat: number | undefined): void {
-  const shipColours = new Map(scene.ships.map((ship) => [ship.id, colourOf(ship.kind)]));
+  const shipColours = new Map(scene.ships.map((ship) => [ship.id, colourOf(ship.kind)])).set(ALLY_SEAT, ALLY);
   for (const bullet of scene.bullets) {
     if (!easel.camera.sees(bullet, 80 + bullet.radius)) continue;
     const colour = statedColour(bullet.kind) ?? shipColours.get(bullet.seat) ?? HOSTILE_BULLET;
+    // A bounce is announced ahead, and the party needs no warning of its own.
+    if (bullet.seat !== 0 && bullet.ticksToLaunch > 0) continue;
     if (bullet.seat !== 0) drawStreak(easel, bullet, colour, bullet.seat === seat ? 1 : 0.6);
     else if (bullet.ticksToLaunch > 0) drawWarning(easel, bullet, colour);
     else drawRound(easel, bullet, colour);

@@ -1,13 +1,25 @@
 import type { Graphics } from "pixi.js";
-import { type Point, type Scene, type Telegraph, type ZoneView, zoneContains } from "../../src/client/index.ts";
-import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
+import {
+  ALLY_SEAT,
+  type Point,
+  type Scene,
+  type Telegraph,
+  type ZoneView,
+  zoneAhead,
+  zoneCovers,
+} from "../../src/client/index.ts";
+import { ALLY, DANGER, mix, SAFE, SHIELD, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
 import { below, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
+import { drawShadows } from "./shadows.ts";
+
+/** A moving zone shows an outline of where it will be this long after it lands, or from now. */
+const PREVIEW_TICKS = 12;
 
 export function attackColour({ mechanic, seat }: Telegraph, scene: Scene): number {
   const ship = scene.ships.find(({ id }) => id === seat);
-  return statedColour(mechanic) ?? (ship ? colourOf(ship.kind) : DANGER);
+  return statedColour(mechanic) ?? (ship ? colourOf(ship.kind) : seat === ALLY_SEAT ? ALLY : DANGER);
 }
 
 export function zoneColour(zone: ZoneView, scene: Scene): number {
@@ -16,13 +28,26 @@ export function zoneColour(zone: ZoneView, scene: Scene): number {
 
 /** Stripes mean keep out, arrows mean come in, and a bare outline is harmless. */
 export function drawZones(easel: Easel, scene: Scene): void {
-  for (const zone of scene.zones) {
+  // Those that need sight go first, so that their shadows hide no other zone.
+  for (const zone of scene.zones.toSorted((a, b) => Number(!a.needsSight) - Number(!b.needsSight))) {
     if (!easel.camera.sees(zone, zone.reach + zone.span)) continue;
     const color = zoneColour(zone, scene);
     if (zone.advice === "avoid") drawHazard(easel, zone, color);
     else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
-    else drawField(easel, zone, color);
+    else if (!zone.to) drawField(easel, zone, color);
+    if (zone.needsSight) drawShadows(easel, scene, zone, zone.reach, zone);
+    if (zone.to) drawTether(easel, zone, zone.advice === "ignore" ? (statedColour(zone.mechanic) ?? SHIELD) : color);
+    if (!zone.rates) continue;
+    const ahead = zoneAhead(zone, Math.min(zone.ticksLeft, zone.ticksToLand + PREVIEW_TICKS));
+    traceEdge(easel.markings, ahead).stroke({ color, width: easel.px(1), alpha: 0.35 });
   }
+}
+
+function drawTether({ underglow, textures, seconds }: Easel, zone: ZoneView, tint: number): void {
+  const along = { angle: zone.angle, anchorX: 0, tint };
+  const alpha = zone.progress < 1 ? 0.4 : 0.85 + 0.15 * Math.sin(seconds * 14);
+  underglow.put(textures.ray, zone, zone.reach, { ...along, height: 28, alpha: alpha * 0.35 });
+  underglow.put(textures.ray, zone, zone.reach, { ...along, height: 8, alpha });
 }
 
 function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
@@ -47,7 +72,9 @@ function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
 
 function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): void {
   const { markings, textures } = easel;
-  const inside = scene.ships.filter((ship) => !ship.downed && zoneContains(zone, zone, ship)).length;
+  const inside = scene.ships.filter(
+    (ship) => !ship.downed && !ship.side && zoneCovers(zone, ship, scene.obstacles),
+  ).length;
   const isMet = inside >= Math.max(1, zone.needs);
   traceArea(markings, zone).fill({ color, alpha: isMet ? 0.14 : 0.06 });
   traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.13 });

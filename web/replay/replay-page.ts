@@ -78,10 +78,10 @@ export class ReplayPage {
     this.#onJump([jumps, seat], () => renderer.cut());
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight], () => {
       renderer.draw(scene, { seat, names }, clockMs);
-      this.#bossBar.update(scene);
+      this.#bossBar.update(scene, scene.advice ?? []);
       this.#party.update(scene, seat, seats);
       this.#banner.update(scene);
-      this.#minimap.update(scene, seat);
+      this.#minimap.update(scene, seat, scene.advice ?? []);
     });
     this.#transport.update(scene, names);
   }
