@@ -46,13 +46,12 @@ export function demandsOn(scene: Scene, self: ShipView): Demand[] {
       .filter(({ on }) => on !== self.id)
       .sort((a, b) => distance(self, a) - distance(self, b));
   const [go] = about("go");
+  const [use] = about("use");
   return [
     ...[...about("hide"), ...blastsToHideFrom(scene, self)].flatMap((from) => hiding(scene, self, from)),
     ...(go ? [within(go, go.radius, PLACE_WEIGHT)] : []),
     ...about("avoid").map((advice) => avoiding(scene, advice)),
-    ...about("use")
-      .flatMap((advice) => using(scene, advice))
-      .slice(0, 1),
+    ...(use ? [using(scene, self, use)] : []),
     ...healing(scene, self),
   ];
 }
@@ -108,18 +107,15 @@ function spotsBehind(scene: Scene, self: ShipView, obstacle: Circle, from: Point
   ).filter(({ x, y }) => isInside(scene.bounds, x, y, 0));
 }
 
-function using(scene: Scene, { on }: AdviceView): Demand[] {
-  const body = otherBodies(scene).find(({ id }) => id === on);
-  if (!body?.useRange) return [];
+/** With no body for the button to reach, the advice is to press it within its radius. */
+export function using(scene: Scene, self: ShipView, advice: AdviceView): Demand {
+  const body = otherBodies(scene).find(({ id }) => id === advice.on);
+  if (advice.on === self.id || body?.attachedTo === self.id) return { weight: 0, spots: [], shortfall: () => 0 };
+  if (!body?.useRange) return within(advice, advice.radius, ERRAND_WEIGHT);
   const { spots, shortfall } = within(body, body.radius + body.useRange, ERRAND_WEIGHT);
   // The button goes to the nearest body, which must be this one.
-  return [
-    {
-      weight: ERRAND_WEIGHT,
-      spots,
-      shortfall: (spot) => (usableFrom(scene, spot) === body ? 0 : shortfall(spot) + MARGIN),
-    },
-  ];
+  const reaches = ({ x, y }: Point): boolean => usableFrom(scene, { id: self.id, x, y }) === body;
+  return { weight: ERRAND_WEIGHT, spots, shortfall: (spot) => (reaches(spot) ? 0 : shortfall(spot) + MARGIN) };
 }
 
 /** Only a ship that has a heal goes. */

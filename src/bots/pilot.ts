@@ -10,11 +10,12 @@ import {
   SECONDS_PER_TICK,
 } from "../motion/index.ts";
 import type { BotSkill } from "../schema/index.ts";
-import { type Scene, type ShipView, usableFrom } from "../view/index.ts";
+import type { Scene, ShipView } from "../view/index.ts";
 import { advisedPatient, isWorthCasting, purposeOf } from "./abilities.ts";
 import { ADVICE_URGENCY, advisedGoal } from "./advised-goal.ts";
 import { aimAt, chooseTargets } from "./aim.ts";
 import { Dangers, type Flight } from "./danger.ts";
+import { using } from "./demands.ts";
 import { chooseGoal, type Goal } from "./goal.ts";
 import { LineOfFire, type Target } from "./line-of-fire.ts";
 import { adviceFor } from "./party.ts";
@@ -59,7 +60,8 @@ export class Pilot {
 
   decide(scene: Scene, seat: number): Controls {
     const self = scene.ships.find(({ id }) => id === seat);
-    if (!self || self.downed || self.steered) return NO_CONTROLS;
+    if (!self || self.downed) return NO_CONTROLS;
+    if (self.steered) return { ...NO_CONTROLS, use: this.#tapsUse(scene, self) };
     const line = new LineOfFire(scene, self);
     const { quarry, inRange } = chooseTargets(scene, self, line);
     const target = inRange ?? quarry;
@@ -86,7 +88,7 @@ export class Pilot {
 
   #tapsUse(scene: Scene, self: ShipView): boolean {
     if (Math.abs(scene.tick - this.#useTick) < USE_PAUSE_TICKS) return false;
-    if (!adviceFor(scene, self, "use").some(({ on }) => on === usableFrom(scene, self)?.id)) return false;
+    if (!adviceFor(scene, self, "use").some((advice) => using(scene, self, advice).shortfall(self) === 0)) return false;
     this.#useTick = scene.tick;
     return true;
   }

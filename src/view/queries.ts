@@ -11,13 +11,13 @@ export function bodyById(scene: Scene, id: number): ShipView | EnemyView | undef
   return scene.ships.find((ship) => ship.id === id) ?? otherBodies(scene).find((body) => body.id === id);
 }
 
-/** What the use button of a ship at this spot would use. */
-export function usableFrom(scene: Scene, spot: Point): EnemyView | undefined {
+/** What the use button of a ship with this id and place would use. That is never what it carries. */
+export function usableFrom(scene: Scene, ship: Point & { id: number }): EnemyView | undefined {
   let nearest: EnemyView | undefined;
   let nearestGap = Number.POSITIVE_INFINITY;
   for (const body of otherBodies(scene)) {
-    if (!body.useRange) continue;
-    const gap = distance(spot, body) - body.radius;
+    if (!body.useRange || body.attachedTo === ship.id) continue;
+    const gap = distance(ship, body) - body.radius;
     if (gap <= body.useRange && gap < nearestGap) [nearest, nearestGap] = [body, gap];
   }
   return nearest;

@@ -150,6 +150,13 @@ describe("a bot", () => {
     expect(new Set(over(fight, 1, () => fight.ship().controls.use === true))).toEqual(new Set([true, false]));
   });
 
+  it("taps use when that advice is about itself, even while it is steered", () => {
+    const fight = start();
+    found(fight.state.ships.get("1")).steered = true;
+    addAdvice(fight.state, "use", { on: 1 });
+    expect(new Set(over(fight, 1, () => fight.ship().controls.use === true))).toEqual(new Set([true, false]));
+  });
+
   it("does not shoot an untargetable enemy", () => {
     const fight = start();
     found(fight.state.enemies.get(String(fight.boss.id))).untargetable = true;

@@ -84,12 +84,13 @@ test("a solid body is marked, and is cover from a zone that needs sight", () => 
   expect([200, 400, -515, -525].map(covers)).toEqual([true, false, true, false]);
 });
 
-test("the use button reaches the nearest body that has the ship in its range", () => {
+test("the use button reaches the nearest body that has the ship in its range, and that it does not carry", () => {
   const state = stateOf();
   const wide = addBody(state, "neutrals", { x: 0, y: 0, useRange: 200 });
   const narrow = addBody(state, "allies", { x: 200, y: 0, useRange: 30 });
+  addBody(state, "neutrals", { x: 150, y: 0, useRange: 500, attachedTo: 1 });
   const scene = sceneAt(state, 1);
-  expect([140, 150, 251].map((x) => usableFrom(scene, { x, y: 0 })?.id)).toEqual([wide, narrow, undefined]);
+  expect([140, 150, 251].map((x) => usableFrom(scene, { id: 1, x, y: 0 })?.id)).toEqual([wide, narrow, undefined]);
 });
 
 test("a ship is predicted without what a status disables, until that ends", () => {

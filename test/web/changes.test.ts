@@ -57,3 +57,9 @@ describe("changesBetween", () => {
     expect(new Set(users)).toEqual(new Set([1]));
   });
 });
+
+it("a body that changes side has neither gone nor come", () => {
+  const before = scenes[0] as Scene;
+  expect(before.enemies).not.toEqual([]);
+  expect(changesBetween(before, { ...before, enemies: [], allies: before.enemies })).toEqual([]);
+});

@@ -1,11 +1,10 @@
-import { type AdviceView, bodyById, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { bodyById, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { colourOf, enemyLook, isOnBossBar } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { clock } from "../wording.ts";
-import { AdviceList } from "./advice-list.ts";
 import { Meters } from "./meters.ts";
 
-/** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. Meters and advice go under it. */
+/** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. Meters go under it. */
 export class BossBar {
   readonly element = el("div", "boss-bar");
   readonly #title = el("strong");
@@ -13,11 +12,10 @@ export class BossBar {
   readonly #castName = el("span");
   readonly #cast = el("div", "cast", el("i"), this.#castName);
   readonly #meters = new Meters();
-  readonly #advice = new AdviceList();
   readonly #onNewBoss = whenChanged();
   #bars: { meter: HTMLElement; text: HTMLElement }[] = [];
 
-  update(scene: Scene, advice: readonly AdviceView[]): void {
+  update(scene: Scene): void {
     const { boss } = scene;
     this.#onNewBoss([scene.kinds.hash, boss?.kind.id, boss?.bars.length], () => this.#build(scene));
     setText(this.#title, boss?.kind.name ?? levelTitle(scene));
@@ -38,7 +36,6 @@ export class BossBar {
     this.#meters.update(meters, ({ on, kind }) =>
       on !== 0 && bodies.length > 1 ? `${bodyById(scene, on)?.kind.name}: ${kind.name}` : kind.name,
     );
-    this.#advice.update(scene, advice);
 
     const cast = bodies.find((body) => body.cast)?.cast;
     this.#cast.classList.toggle("on", cast !== undefined);
@@ -65,7 +62,6 @@ export class BossBar {
       bars,
       this.#meters.element,
       this.#cast,
-      this.#advice.element,
     );
   }
 }

@@ -6,6 +6,7 @@ import {
   TICKS_PER_SECOND,
   usableFrom,
 } from "../../src/client/index.ts";
+import { shownAdvice } from "../advice.ts";
 import { colourOf } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged } from "../dom.ts";
 import type { Button, DeviceName } from "../input/device.ts";
@@ -31,7 +32,6 @@ export class AbilityBar {
   #slots: { slot: HTMLElement; timer: HTMLElement }[] = [];
 
   update(scene: Scene, ship: ShipView | undefined, device: DeviceName): void {
-    this.#use.update(scene, ship, device);
     const moves = ship ? movesOf(ship) : [];
     this.#onNewMoves([device, moves.map(({ name }) => name)], () => {
       this.#slots = moves.map(({ button, name }) => {
@@ -40,9 +40,10 @@ export class AbilityBar {
         slot.dataset.button = button;
         return { slot, timer };
       });
-      fill(this.element, ...this.#slots.map(({ slot }) => slot), this.#use.element);
+      fill(this.element, ...this.#slots.map(({ slot }) => slot));
       if (ship) tinted(colourOf(ship.kind), this.element);
     });
+    this.#use.update(this.element, scene, ship, device);
     for (const [index, { slot, timer }] of this.#slots.entries()) {
       const { button, ticksLeft, cooldownTicks } = moves[index] as Move;
       const disabledBy = button === "dash" ? DISABLES.move | DISABLES.dash : DISABLES.cast;
@@ -64,11 +65,15 @@ class UseButton {
     this.element.dataset.button = "use";
   }
 
-  update(scene: Scene, ship: ShipView | undefined, device: DeviceName): void {
-    const isShown = ship !== undefined && !ship.downed && otherBodies(scene).some(({ useRange }) => useRange);
+  update(bar: HTMLElement, scene: Scene, ship: ShipView | undefined, device: DeviceName): void {
+    // A script can ask for a press with nothing to use, as to struggle free.
+    const asked = shownAdvice(scene, ship?.id).filter(({ kind }) => kind === "use");
+    const isAbout = asked.length > 0 || otherBodies(scene).some(({ useRange }) => useRange);
+    const isShown = ship !== undefined && !ship.downed && isAbout;
     const inRange = isShown ? usableFrom(scene, ship) : undefined;
-    this.element.toggleAttribute("hidden", !isShown);
-    this.element.classList.toggle("ready", inRange !== undefined);
+    if (!isShown) this.element.remove();
+    else if (this.element.parentNode !== bar) bar.append(this.element);
+    this.element.classList.toggle("ready", inRange !== undefined || asked.some(({ on }) => on === ship?.id));
     setText(this.#key, KEYS[device].use);
     setText(this.#text, inRange ? `Use ${inRange.kind.name}` : "Use");
   }

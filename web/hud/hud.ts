@@ -9,6 +9,7 @@ import { inviteBox } from "../screens/invite-box.ts";
 import { ownSeat } from "../screens/own-seat.ts";
 import type { RoomActions } from "../screens/room-screen.ts";
 import { SeatList } from "../screens/seat-list.ts";
+import { AdviceList } from "./advice-list.ts";
 import { Banner } from "./banner.ts";
 import { BossBar } from "./boss-bar.ts";
 import { AbilityBar, ControlsCard } from "./controls.ts";
@@ -29,6 +30,7 @@ export class Hud {
   readonly #session: Session;
   readonly #bossBar = new BossBar();
   readonly #party = new PartyFrames();
+  readonly #advice = new AdviceList();
   readonly #abilities = new AbilityBar();
   readonly #ownMeters = new Meters("own-meters");
   readonly #controls = new ControlsCard();
@@ -71,7 +73,7 @@ export class Hud {
     const corner = el("div", "corner", tools, this.#minimap.element, this.#partyPanel, this.#network);
     const parts = [
       this.#bossBar,
-      this.#party,
+      { element: el("div", "side", this.#party.element, this.#advice.element) },
       this.banner,
       this.#abilities,
       this.#ownMeters,
@@ -87,7 +89,8 @@ export class Hud {
     const own = scene.ships.find(({ id }) => id === seat);
     const isPlaying = scene.phase === "playing";
     const advice = shownAdvice(scene, seat);
-    this.#bossBar.update(scene, advice);
+    this.#bossBar.update(scene);
+    this.#advice.update(scene, advice);
     this.#ownMeters.update(scene.meters?.filter(({ on }) => on === own?.id) ?? []);
     this.#party.update(scene, seat, state.seats, state.lobby.leader);
     this.banner.update(scene);

@@ -1,6 +1,7 @@
 import type { Scene } from "../../src/client/index.ts";
 import { ReplayError } from "../../src/replay/format/index.ts";
 import { button, el, whenChanged } from "../dom.ts";
+import { AdviceList } from "../hud/advice-list.ts";
 import { Banner } from "../hud/banner.ts";
 import { BossBar } from "../hud/boss-bar.ts";
 import { Minimap } from "../hud/minimap.ts";
@@ -21,6 +22,7 @@ export class ReplayPage {
   readonly #transport: Transport;
   readonly #bossBar = new BossBar();
   readonly #party = new PartyFrames();
+  readonly #advice = new AdviceList();
   readonly #banner = new Banner();
   readonly #minimap = new Minimap();
   readonly #ended = new AbortController();
@@ -46,8 +48,9 @@ export class ReplayPage {
       ),
       this.#minimap.element,
     );
-    const parts = [this.#bossBar, this.#party, this.#banner, this.#transport].map(({ element }) => element);
-    this.element = el("div", "room replay", renderer.canvas, el("div", "hud", ...parts, corner));
+    const side = el("div", "side", this.#party.element, this.#advice.element);
+    const parts = [this.#bossBar, this.#banner, this.#transport].map(({ element }) => element);
+    this.element = el("div", "room replay", renderer.canvas, el("div", "hud", side, ...parts, corner));
     this.#play().catch((error) => {
       const damaged = `This replay is corrupt: the picture at ${timeAt(this.#playhead.tick)} cannot be drawn.`;
       exit(error instanceof ReplayError ? error.message : damaged);
@@ -78,7 +81,8 @@ export class ReplayPage {
     this.#onJump([jumps, seat], () => renderer.cut());
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight], () => {
       renderer.draw(scene, { seat, names }, clockMs);
-      this.#bossBar.update(scene, scene.advice ?? []);
+      this.#bossBar.update(scene);
+      this.#advice.update(scene, scene.advice ?? []);
       this.#party.update(scene, seat, seats);
       this.#banner.update(scene);
       this.#minimap.update(scene, seat, scene.advice ?? []);

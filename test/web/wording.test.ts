@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { DISABLES, type ShipView } from "../../src/client/index.ts";
+import { handicapOf } from "../../web/wording.ts";
+
+it.each([
+  [{}, undefined],
+  [{ side: "hostile", steered: true }, "Turned"],
+  [{ attachedTo: 12, steered: true }, "Carried"],
+  [{ disables: DISABLES.fire | DISABLES.cast }, "Cannot fire or cast"],
+  [{ disables: DISABLES.move | DISABLES.fire }, "Disabled"],
+])("a ship with %o is labelled %s", (ship, label) => {
+  expect(handicapOf(ship as ShipView)).toBe(label);
+});
