@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 /** These need Chromium, Redis, nginx, QEMU or a registry, and have scripts of their own. */
@@ -12,6 +13,8 @@ const ISOLATED = [
 ];
 
 export default defineConfig({
+  // The cookbook's tests import it as a studio's do.
+  resolve: { alias: { "bossroom/testing": fileURLToPath(new URL("src/testing/index.ts", import.meta.url)) } },
   test: {
     // Socket tests mostly wait for ticks, so the number of cores is not what limits them.
     maxWorkers: 3,
@@ -24,7 +27,12 @@ export default defineConfig({
       // Sharing a process saves loading and warming up the game for each file.
       {
         extends: true,
-        test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...ISOLATED, ...ELSEWHERE], isolate: false },
+        test: {
+          name: "shared",
+          include: ["test/**/*.test.ts", "examples/cookbook/**/*.test.ts"],
+          exclude: [...ISOLATED, ...ELSEWHERE],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: "isolated", include: ISOLATED } },
     ],

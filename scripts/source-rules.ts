@@ -20,6 +20,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/replay/format": ["src/schema"],
   "src/replay": [...CORE, "src/colyseus"],
   "src/run": [...CORE, "src/replay"],
+  "src/testing": [...CORE, "src/run"],
   "src/report": [],
   "src/check": [...PLAY, "src/report"],
   "src/rooms": PLAY,

@@ -102,7 +102,7 @@ boss:
         - wait: 1.5
         - cast: spit
       until:
-        - { health: 0.45, next: frenzy }
+        - { health: 0.45, hold: true, next: frenzy }
     frenzy:
       timeline:
         - { cast: acid, wait: false }

@@ -126,7 +126,7 @@ boss:
         - cast: corona
         - wait: 1
       until:
-        - { health: 0.97, body: sun, next: nova }
+        - { health: 0.97, body: sun, hold: true, next: nova }
     # The sun takes up the attacks of its moons.
     nova:
       timeline:

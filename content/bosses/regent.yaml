@@ -120,7 +120,7 @@ boss:
         - announce: Gather on the marker
         - cast: audience
       until:
-        - { health: 0.5, next: tyranny }
+        - { health: 0.5, hold: true, next: tyranny }
     tyranny:
       timeline:
         - cast: tithe
@@ -139,6 +139,7 @@ boss:
         - cast: sceptre
         - wait: 2.5
     last_word:
+      final: true
       timeline:
         - announce: The Regent's patience ends in ten seconds
         - wait: 10

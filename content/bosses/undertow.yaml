@@ -75,7 +75,7 @@ boss:
         - cast: flood
         - cast: whirlpool
       until:
-        - { health: 0.5, next: [spring_tide, storm_surge] }
+        - { health: 0.5, hold: true, next: [spring_tide, storm_surge] }
     # The last two take turns, and either may come first.
     spring_tide:
       timeline:

@@ -86,7 +86,7 @@ boss:
         - cast: fan
         - cast: barrage
       until:
-        - { health: 0.55, next: lockdown }
+        - { health: 0.55, hold: true, next: lockdown }
     lockdown:
       timeline:
         - announce: The Warden raises its pylons

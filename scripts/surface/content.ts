@@ -17,7 +17,9 @@ interface JsonSchema {
 export function readContentKeys(): string[] {
   const file = JSON.parse(schemaText()) as JsonSchema;
   const shared = Object.entries(file.definitions ?? {}).flatMap(([name, schema]) => keysOf(schema, `<${name}>`));
-  return [...keysOf(file, "<file>"), ...shared];
+  // Release 1 knew effects only as the actions of a timeline, and its lines have that path.
+  const timeline = keysOf(file.definitions?.effect ?? {}, "<file>.boss.phases.*.timeline");
+  return [...keysOf(file, "<file>"), ...shared.filter((line) => !line.startsWith("<effect>")), ...timeline];
 }
 
 /** What a pack on top of the built-in one can name. A boss's own parts are not for others to use. */

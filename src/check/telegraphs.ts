@@ -9,9 +9,10 @@ import {
   stepShip,
   toTicks,
   zoneContains,
+  zoneTouches,
 } from "../motion/index.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
-import type { Zone } from "../sim/attacks/zones.ts";
+import { isHarmful, type Zone } from "../sim/attacks/zones.ts";
 import type { ShipKind } from "../sim/definitions/bodies.ts";
 import { MIN_WARNING_TICKS } from "../sim/limits.ts";
 import type { World } from "../sim/world.ts";
@@ -52,12 +53,13 @@ export class TelegraphJudge {
     const { tick, zones, beams, ships } = this.#world;
     for (const zone of zones) {
       if (zone.shownTick !== tick || !isThreat(zone)) continue;
-      const covers = (spot: Point): boolean => zoneContains(zone, zone, spot);
+      const covers = ({ x, y }: Point, radius: number): boolean =>
+        zone.byEdge ? zoneTouches(zone, zone, { x, y, radius }) : zoneContains(zone, zone, { x, y });
       const telegraph = { cause: zone.source.cause, origin: zone, warningTicks: zone.landTick - tick, covers };
       for (const ship of ships) if (ship.alive && ship !== zone.follow) this.#judge(telegraph, ship);
     }
     for (const beam of beams) {
-      if (beam.shownTick !== tick || beam.source.side !== "hostile" || !isHarmful(beam)) continue;
+      if (beam.shownTick !== tick || beam.source.side === "party" || !isHarmful(beam)) continue;
       const covers = ({ x, y }: Point, radius: number): boolean => beamTouches(beam, beam.startTick, { x, y, radius });
       const telegraph = { cause: beam.source.cause, origin: beam, warningTicks: beam.startTick - tick, covers };
       for (const ship of ships) if (ship.alive) this.#judge(telegraph, ship);
@@ -110,12 +112,9 @@ export class TelegraphJudge {
   }
 }
 
+/** One that needs sight is escaped behind cover, which may come later, and a tether goes where its ends do. */
 function isThreat(zone: Zone): boolean {
-  return zone.source.side === "hostile" && zone.affects === "party" && zone.advice === "avoid" && isHarmful(zone);
-}
-
-function isHarmful({ hit }: Pick<Zone, "hit">): boolean {
-  return Boolean(hit && (hit.damage || hit.knockback || hit.status));
+  return zone.isThreat && zone.advice === "avoid" && isHarmful(zone) && !zone.needsSight && !zone.to;
 }
 
 /** Rounded so that writing it in a file gives the same number of ticks. */

@@ -99,7 +99,7 @@ function isEnrage(boss: Boss, phase: Phase): boolean {
 }
 
 function wipes({ timeline }: Phase): boolean {
-  return timeline.some(({ kind }) => kind === "wipe");
+  return timeline.list.some(({ mechanic }) => mechanic.id === "wipe");
 }
 
 function exitsTo({ phases, interrupts }: Boss, { id }: Phase): PhaseExit[] {

@@ -15,7 +15,7 @@ type Files = Map<string, string>;
 
 export function initCommand(): Command {
   return new Command("init")
-    .description("Write a starter project with one boss and one custom affix. Never overwrites a file.")
+    .description("Write a starter project with one boss, one custom affix and its test. Never overwrites a file.")
     .argument("<dir>", "where to write it; made if it does not exist")
     .action(async (folder: string): Promise<void> => {
       const source = packageSource(PACKAGE_FOLDER, folder);
@@ -52,10 +52,11 @@ function manifest(source: string | undefined): string {
     scripts: {
       dev: "bossroom serve --content . --dev",
       validate: `bossroom validate . --write-schema ${SCHEMA_FILE_NAME}`,
+      test: "vitest run",
       typecheck: "tsc",
     },
     dependencies: { bossroom: source },
-    devDependencies: { typescript: own.devDependencies.typescript },
+    devDependencies: { typescript: own.devDependencies.typescript, vitest: own.devDependencies.vitest },
   };
   return `${JSON.stringify(project, null, 2)}\n`;
 }

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { ANNOUNCE_CUE } from "../sim/attacks/cues.ts";
 import type { Described } from "../sim/definitions/combat.ts";
 import type { Content, Run } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { elitePool, parseAffixes } from "./affixes.ts";
+import { findSealedResizes } from "./checks/arenas.ts";
 import { checkGates } from "./checks/gates.ts";
 import { checkPhases } from "./checks/phases.ts";
+import { findLateRevivals } from "./checks/revivals.ts";
 import { checkSummons } from "./checks/summons.ts";
 import { checkTimelines } from "./checks/timelines.ts";
 import type { ContentDocument } from "./document.ts";
@@ -21,6 +22,7 @@ import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
+import { parseDeclarations, parseRoutines } from "./routines.ts";
 import { quote, suggest } from "./suggest.ts";
 
 export interface PackSources {
@@ -58,13 +60,16 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   v.linker.hasEveryFile = earlier.length === 0;
   v.linker.hasEveryModule = earlier.every(({ file }) => roleOf([file]) === "content");
 
+  parseDeclarations(parser);
   const affixes = parseAffixes(parser);
   const abilities = parser.section("abilities", abilitySchema(v));
+  for (const { value } of abilities) if (value.bringsAdds) v.linker.summoners.add(`ability ${value.id}`);
+  parseRoutines(parser);
   const bodies = parser.section("bodies", bodySchema(v));
-  const enemies = [...parser.section("enemies", enemySchema(v)), ...bodies];
+  const enemies = byId([...parser.section("enemies", enemySchema(v)), ...bodies]);
   const scripts = parser.section("boss", bossSchema(v));
   const bosses = scripts.map(({ value }) => withBodies(value, bodies));
-  const statuses = byId(parser.section("statuses", statusSchema()));
+  const statuses = byId(parser.section("statuses", statusSchema(v)));
   const weapons = byId(parser.section("weapons", weaponSchema(v)));
   const ships = byId(parser.section("ships", shipSchema(v)));
   const runs: Map<string, Run> = byId(parser.section("runs", runSchema(v)));
@@ -76,6 +81,8 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   for (const script of scripts) checkTimelines(parser, script);
   checkSummons(parser);
   checkGates(parser, bosses);
+  problems.push(...findSealedResizes(parser, bosses));
+  parser.warnings.push(...bosses.flatMap((boss) => findLateRevivals(boss, (id) => enemies.get(id)?.triggers ?? [])));
   if (isWhole) problems.push(...findMissingSections(parser, lastFile));
   if (v.linker.bullets.length > MAX_DEFINITIONS) problems.push({ file: lastFile, message: TOO_MANY_DEFINITIONS });
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
@@ -94,9 +101,11 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
     warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...parser.warnings]),
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
-    enemies: byId(enemies),
+    enemies,
     abilities: byId(abilities),
     bullets: v.linker.bullets,
+    meters: v.linker.meters,
+    triggers: v.linker.triggers,
     ...{ runs, ships, weapons, affixes, statuses, cues },
   };
 }
@@ -119,10 +128,12 @@ function withBodies(boss: Omit<Boss, "bodies">, bodies: readonly Parsed<WrittenB
 /** The cues that mechanics show, as the `cues` section describes them. */
 function parseCues(parser: EntryParser): Map<string, Described> {
   const { linker } = parser.vocabulary;
-  const { affixes, patterns, behaviours, faulty } = linker.mechanics;
-  const shown = [...affixes.values(), ...patterns.values(), ...behaviours.values()].flatMap(({ cues = [] }) => cues);
+  const { affixes, patterns, behaviours, effects, faulty } = linker.mechanics;
+  const shown = [...effects.values(), ...affixes.values(), ...patterns.values(), ...behaviours.values()].flatMap(
+    ({ cues = [] }) => cues,
+  );
   const cues = new Map<string, Described>(
-    [ANNOUNCE_CUE, ...shown].map((id) => [id, { id, name: nameFrom(id), meta: {} }]),
+    [...shown, ...linker.cues].map((id) => [id, { id, name: nameFrom(id), meta: {} }]),
   );
   for (const { entry, value } of parser.section("cues", z.strictObject(described))) {
     if (cues.has(entry.id)) cues.set(entry.id, value);
@@ -130,7 +141,7 @@ function parseCues(parser: EntryParser): Map<string, Described> {
       parser.complain(
         entry,
         [],
-        `No mechanic lists ${quote(entry.id)} among its \`cues\`. ${suggest(entry.id, cues.keys())}`,
+        `No mechanic lists ${quote(entry.id)} among its \`cues\`, and no effect shows it. ${suggest(entry.id, cues.keys())}`,
       );
     }
   }

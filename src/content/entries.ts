@@ -13,12 +13,15 @@ const LIST_SECTIONS = [
   "ships",
   "weapons",
   "statuses",
+  "routines",
+  "signals",
+  "variables",
   "runs",
   "cues",
   "affixes",
   "rules",
 ] as const;
-const BOSS_SECTIONS = ["bodies", "enemies", "abilities"] as const;
+const BOSS_SECTIONS = ["bodies", "enemies", "abilities", "statuses", "routines", "signals", "variables"] as const;
 const NAMING_KEYS: readonly string[] = [...BOSS_SECTIONS, "phases"];
 const OTHER_BOSS_KEYS = [
   "id",
@@ -31,6 +34,10 @@ const OTHER_BOSS_KEYS = [
   "interrupts",
   "waves",
   "budgets",
+  "triggers",
+  "meters",
+  "win",
+  "lose",
 ];
 
 export type Section = (typeof LIST_SECTIONS)[number] | "boss" | "bodies";

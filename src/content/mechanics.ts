@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
-import type { AbilityPattern, Affix, Behaviour, Mechanic } from "../sim/mechanics/define.ts";
+import { BUILT_IN_MECHANICS, RELEASE_1_MECHANICS } from "../sim/mechanics/built-in.ts";
+import type { AbilityPattern, Affix, Behaviour, EffectKind, Mechanic } from "../sim/mechanics/define.ts";
 import { ABILITY_KEYS } from "./format/combat.ts";
 import { isFields } from "./format/fields.ts";
 import { id } from "./format/figures.ts";
@@ -20,15 +20,18 @@ const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
   affix: ["affix", "name", "meta"],
   pattern: ABILITY_KEYS,
   behaviour: ["behaviour"],
+  effect: [],
 };
 
 const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
-  affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "onDeath"],
+  affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "healthFloor", "onDeath"],
   pattern: ["check", "onCast", "onRelease", "onSustain"],
   behaviour: ["steer"],
+  effect: ["check", "run"],
 };
 
-const NOT_A_MECHANIC = "This is not a mechanic. Make it with defineAffix, defineAbility or defineBehaviour.";
+const NOT_A_MECHANIC =
+  "This is not a mechanic. Make it with defineAffix, defineAbility, defineBehaviour or defineEffect.";
 
 /** Changes with a mechanic's own code, though not with that of functions it calls. */
 export function fingerprintOf(mechanic: Mechanic): string {
@@ -46,9 +49,16 @@ export function registerMechanics(sources: readonly MechanicSource[], problems: 
     affix: new Map<string, Affix>(),
     pattern: new Map<string, AbilityPattern>(),
     behaviour: new Map<string, Behaviour>(),
+    effect: new Map<string, EffectKind>(),
   };
   const faulty = new Set<unknown>();
-  const mechanics = { affixes: registry.affix, patterns: registry.pattern, behaviours: registry.behaviour, faulty };
+  const mechanics = {
+    affixes: registry.affix,
+    patterns: registry.pattern,
+    behaviours: registry.behaviour,
+    effects: registry.effect,
+    faulty,
+  };
   const listFor = (mechanic: Mechanic): Map<string, Mechanic> => registry[mechanic.kind];
   for (const mechanic of BUILT_IN_MECHANICS) listFor(mechanic).set(mechanic.id, mechanic);
   for (const { file, mechanic } of sources) {
@@ -59,13 +69,21 @@ export function registerMechanics(sources: readonly MechanicSource[], problems: 
     }
     const known = listFor(mechanic).get(mechanic.id);
     if (known === mechanic) continue;
-    const message = known ? "There already is one with this id. Choose another." : findFault(mechanic, mechanics);
+    const message =
+      known && !givesWay(known) ? "There already is one with this id. Choose another." : findFault(mechanic, mechanics);
     if (message) {
       problems.push({ file, field: `${mechanic.kind} ${quote(mechanic.id)}`, message });
       faulty.add(mechanic.id);
     } else listFor(mechanic).set(mechanic.id, mechanic);
   }
-  return mechanics;
+  // A pack's effect may have a parameter that is named like a built-in verb, so the pack's come first.
+  const isBuiltIn = ([, effect]: [string, EffectKind]): number => Number(BUILT_IN_MECHANICS.includes(effect));
+  return { ...mechanics, effects: new Map([...registry.effect].sort((a, b) => isBuiltIn(a) - isBuiltIn(b))) };
+}
+
+/** So that a new built-in breaks no pack that had its name first. Those of release 1 were there before any pack. */
+function givesWay(known: Mechanic): boolean {
+  return BUILT_IN_MECHANICS.includes(known) && !RELEASE_1_MECHANICS.includes(known);
 }
 
 // Content can be written in JavaScript, so the types of `define…` are not enough.
@@ -73,7 +91,12 @@ function findFault(mechanic: Mechanic, mechanics: Mechanics): string | undefined
   if (typeof mechanic.id !== "string") return "A mechanic needs an `id`.";
   const fault = id.safeParse(mechanic.id).error?.issues[0]?.message ?? findFaultyHook(mechanic);
   if (fault) return fault;
-  if (!z.array(z.string()).optional().safeParse(mechanic.cues).success) return "Its `cues` must be a list of ids.";
+  const notIds = (["cues", "signals", "tags"] as const).find(
+    (key) => !z.array(z.string()).optional().safeParse(mechanic[key]).success,
+  );
+  // A mechanic of release 1 may have had a field of its own by one of the newer names.
+  if (notIds === "cues" || (notIds && mechanic.kind === "effect")) return `Its \`${notIds}\` must be a list of ids.`;
+  if (mechanic.kind === "effect" && typeof mechanic.run !== "function") return "An effect needs a `run` function.";
   if (mechanic.kind === "affix" && !z.json().optional().safeParse(mechanic.meta).success)
     return "Its `meta` goes to clients, so it must be plain JSON.";
   if (mechanic.kind === "affix" && !Number.isFinite(mechanic.priority))

@@ -1,11 +1,13 @@
 import type { z } from "zod";
 import type { Described } from "../sim/definitions/combat.ts";
+import type { Effect } from "../sim/definitions/script.ts";
+import { declareIds } from "./declare.ts";
 import { type Entry, problemAt, type Section } from "./entries.ts";
-import { DEFAULT_ROLE } from "./format/bodies.ts";
-import { isFields } from "./format/fields.ts";
+import { type Site, siteOf } from "./expressions/site.ts";
 import { nameFrom } from "./format/figures.ts";
-import { type IdKind, Linker, type Mechanics, type Reference } from "./format/linker.ts";
+import { Linker, type Mechanics, type Reference } from "./format/linker.ts";
 import { ALREADY_REPORTED, isRequired, parseField } from "./format/messages.ts";
+import { Origins } from "./format/origins.ts";
 import { createVocabulary, type Vocabulary } from "./format/vocabulary.ts";
 import type { Problem } from "./problem.ts";
 import { quote } from "./suggest.ts";
@@ -17,38 +19,43 @@ export interface Parsed<T> {
 
 const REPLACES_WHOLE = " A definition replaces the one in an earlier pack whole, and keeps nothing of it.";
 
-const ID_KINDS: Partial<Record<Section, IdKind>> = {
-  enemies: "enemy",
-  bodies: "enemy",
-  abilities: "ability",
-  statuses: "status",
-  weapons: "weapon",
-  boss: "boss",
+/** Which names the expressions of a section have, where nothing in it says otherwise. The rest have a body's. */
+const SITES: Partial<Record<Section, () => Site>> = {
+  boss: () => siteOf("boss"),
+  runs: () => siteOf("level"),
+  statuses: () => siteOf("status"),
+  abilities: () => siteOf("cast", ["source", "target"]),
 };
 
 /** Parses a pack's entries one by one, collecting what is wrong with each. */
 export class EntryParser {
   readonly vocabulary: Vocabulary;
   readonly warnings: Problem[] = [];
-  readonly #entries: readonly Entry[];
+  readonly entries: readonly Entry[];
   readonly #problems: Problem[];
   readonly #references = new Map<Entry, readonly Reference[]>();
+  readonly #effects = new Map<Entry, readonly Effect[]>();
 
   constructor(entries: readonly Entry[], mechanics: Mechanics, problems: Problem[]) {
     const linker = new Linker(mechanics, "parse");
-    for (const entry of entries) declare(linker, entry);
+    declareIds(linker, entries);
     this.vocabulary = createVocabulary(linker);
-    this.#entries = entries;
+    this.entries = entries;
     this.#problems = problems;
   }
 
   entriesOf(...sections: Section[]): Entry[] {
-    return this.#entries.filter(({ section }) => sections.includes(section));
+    return this.entries.filter(({ section }) => sections.includes(section));
   }
 
   /** What a parsed entry names, even if something else in it is wrong. */
   referencesOf(entry: Entry): readonly Reference[] {
     return this.#references.get(entry) ?? [];
+  }
+
+  /** At any depth, of an entry that has been parsed. */
+  effectsOf(entry: Entry): readonly Effect[] {
+    return this.#effects.get(entry) ?? [];
   }
 
   complain(entry: Entry, within: readonly PropertyKey[], message: string): void {
@@ -64,7 +71,11 @@ export class EntryParser {
     const { linker } = this.vocabulary;
     linker.scope = entry.scope;
     linker.references = [];
+    linker.effects = [];
+    linker.origins = new Origins(entry);
+    linker.site = SITES[entry.section]?.() ?? siteOf("body");
     this.#references.set(entry, linker.references);
+    this.#effects.set(entry, linker.effects);
     const parsed = parseGuarded(schema, data);
     if ("value" in parsed) return { entry, value: parsed.value };
     for (const complaint of parsed.complaints) {
@@ -95,20 +106,5 @@ export function parseGuarded<T>(schema: z.ZodType<T>, data: unknown): ReturnType
   } catch (error) {
     const cause = error instanceof Error ? error.message : quote(error);
     return { complaints: [{ path: [], message: `The \`params\` of a mechanic that is used here threw: ${cause}` }] };
-  }
-}
-
-/** Makes an entry's ids known before anything is parsed, so that definitions can come in any order. */
-function declare(linker: Linker, { section, id, data, replaces }: Entry): void {
-  // A boss of an earlier pack may aim at a role that this ship has given up. It then picks at random.
-  if (section === "ships" && replaces) declare(linker, replaces);
-  const kind = ID_KINDS[section];
-  if (kind) linker.declare(kind, id);
-  if (section === "bodies") linker.declare("body", id);
-  if (!isFields(data)) return;
-  if (kind === "enemy" && typeof data.group === "string") linker.declare("group", data.group);
-  if (section === "ships") linker.declare("role", typeof data.role === "string" ? data.role : DEFAULT_ROLE);
-  if (section === "boss" && isFields(data.phases)) {
-    for (const phase of Object.keys(data.phases)) linker.declare("phase", `${id}.${phase}`);
   }
 }

@@ -44,12 +44,18 @@ export class Terrain<T extends Obstacle = Obstacle> {
   }
 
   /** The first obstacle that a circle meets on its way between two points, and how far along that is. */
-  sweep(from: Point, to: Point, radius: number, tick: number): { obstacle: T; contact: number } | undefined {
+  sweep(
+    from: Point,
+    to: Point,
+    radius: number,
+    tick: number,
+    passes?: (obstacle: T) => boolean,
+  ): { obstacle: T; contact: number } | undefined {
     let first: { obstacle: T; contact: number } | undefined;
     for (const obstacle of this.near(to.x, to.y)) {
       const { x, y } = obstacleAt(obstacle, tick);
       const contact = firstContact(from.x - x, from.y - y, to.x - x, to.y - y, obstacle.radius + radius);
-      if (contact < (first?.contact ?? MISS)) first = { obstacle, contact };
+      if (contact < (first?.contact ?? MISS) && !passes?.(obstacle)) first = { obstacle, contact };
     }
     return first;
   }

@@ -1,4 +1,5 @@
-import type { BotSkill, Cancellation, PlayerResult, RunOutcome, RunResult } from "../schema/index.ts";
+import type { BotSkill, Cancellation, LoadoutResult, PlayerResult, RunOutcome, RunResult } from "../schema/index.ts";
+import type { ShipKind } from "../sim/definitions/bodies.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import type { SimulationOptions, World } from "../sim/world.ts";
 import { playerFigures, runFigures, toSeconds } from "../sync/figures.ts";
@@ -57,20 +58,40 @@ export function cancellationOf(
   reason: string,
   cancellation: Cancellation,
 ): RunResult {
-  const figures = { mode, seed, difficulty, durationSeconds: 0, levelReached: 0, bossesKilled: [], players: [] };
+  const figures = {
+    mode,
+    seed,
+    difficulty,
+    durationSeconds: 0,
+    levelReached: 0,
+    bossesKilled: [],
+    bosses: [],
+    awards: {},
+    players: [],
+  };
   return { version: 1, ...header, outcome: "aborted", reason, contentHash: content.hash, ...figures, cancellation };
 }
 
-function playerResultOf(world: World, { player, seat, ship, left, idle }: Participant): PlayerResult {
+function playerResultOf(world: World, { player, seat, ship, loadout, left, idle }: Participant): PlayerResult {
   return {
     userId: player.userId ?? null,
     name: player.name,
     seat: String(seat),
     ship,
+    loadout: loadoutOf(world.content.ships.get(ship), loadout),
     bot: player.skill !== undefined,
     left,
     connected: player.connected !== false && !left,
     ...playerFigures(world, player.id),
     secondsIdle: toSeconds(idle.ticks),
+  };
+}
+
+function loadoutOf(kind: ShipKind | undefined, { weapon, abilities, modifiers }: Loadout = {}): LoadoutResult {
+  const { hull = 1, shield = 1, speed = 1, damage = 1 } = modifiers ?? {};
+  return {
+    weapon: weapon ?? kind?.weapon ?? "",
+    abilities: [...(abilities ?? kind?.abilities ?? [])],
+    modifiers: { hull, shield, speed, damage },
   };
 }

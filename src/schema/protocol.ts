@@ -131,6 +131,10 @@ export interface RunResult {
   durationSeconds: number;
   levelReached: number;
   bossesKilled: string[];
+  /** Each boss that was met, in order. Only results that version 0.1 stored lack this and `awards`. */
+  bosses?: BossResult[];
+  /** What the content's `award` effects counted for the run as a whole. */
+  awards?: Record<string, number>;
   /** The name of its replay's file, if it was recorded. */
   replay?: string;
   /** Whatever the studio's backend attached to the fight. Players are sent `null`. */
@@ -138,6 +142,20 @@ export interface RunResult {
   players: PlayerResult[];
   /** Only for an order with `waitFor` whose run never started. Its outcome is `aborted`, and it has no players. */
   cancellation?: Cancellation;
+}
+
+/** How the fight with one boss went. */
+export interface BossResult {
+  id: string;
+  outcome: RunOutcome;
+  seconds: number;
+}
+
+/** What a player flew with: their ship's own, but for what their ticket changed. Modifiers are factors. */
+export interface LoadoutResult {
+  weapon: string;
+  abilities: string[];
+  modifiers: { hull: number; shield: number; speed: number; damage: number };
 }
 
 /** Who had come when an order was cancelled. */
@@ -156,6 +174,8 @@ export interface PlayerResult {
   /** The last seat that they held. */
   seat: string;
   ship: string;
+  /** Only results that version 0.1 stored lack this and `awards`. */
+  loadout?: LoadoutResult;
   bot: boolean;
   /** Whether they were gone when the run ended. */
   left: boolean;
@@ -170,4 +190,6 @@ export interface PlayerResult {
   revives: number;
   /** What brought their ship down, each time. Look a `cause` up in the catalogue's `mechanics`. */
   downs: { second: number; cause: string }[];
+  /** What the content's `award` effects counted for them. */
+  awards?: Record<string, number>;
 }

@@ -1,10 +1,15 @@
 import type { Controls, Mover, ShipMotion } from "../motion/index.ts";
 import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
-import type { Ability, StatusKind } from "./definitions/combat.ts";
+import type { Ability, BehaviourUse, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
 import type { Affix, CastContext, HookContext, SteerContext } from "./mechanics/define.ts";
 import type { Body, Side } from "./mechanics/fight.ts";
-import type { FittedShip } from "./ships/loadout.ts";
+import type { Attachment } from "./moving/attach.ts";
+import type { Listener } from "./script/listeners.ts";
+import type { Meter } from "./script/meters.ts";
+import type { Carrier } from "./script/scope.ts";
+import type { Value } from "./script/values.ts";
+import type { FittedShip, Loadout } from "./ships/loadout.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -12,10 +17,16 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Source {
   /** Such as `affix:volatile` or `ability:warden.fan`. Damage and deaths are reported under it. */
   readonly cause: string;
-  readonly side: Side;
+  side: Side;
   body: Actor | undefined;
   /** A factor on the damage. */
-  readonly power: number;
+  power: number;
+  /** For a cast: its ability's id and tags, and whether a script ordered it, of a body or from a point. */
+  readonly ability?: string;
+  readonly tags?: readonly string[];
+  script?: "body" | "point";
+  /** What its triggers ride on, once it has any. */
+  carrier?: Carrier;
 }
 
 export interface Status {
@@ -24,6 +35,7 @@ export interface Status {
   stacks: number;
   endTick: number;
   shieldLeft: number;
+  carrier: Carrier | undefined;
 }
 
 export interface AbilitySlot {
@@ -34,7 +46,7 @@ export interface AbilitySlot {
 export interface Cast {
   readonly ability: Ability;
   readonly source: Source;
-  readonly context: CastContext;
+  readonly context: Writable<CastContext>;
   readonly startTick: number;
   readonly releaseTick: number;
   endTick: number;
@@ -44,15 +56,36 @@ export interface AffixInstance {
   readonly affix: Affix;
   readonly source: Source;
   readonly context: Writable<HookContext>;
+  /** A script gave it, so it stays through a change of form. */
+  readonly isGiven: boolean;
 }
 
 interface ActorBase extends Writable<Body>, Mover {
   /** Where it was a tick ago, so that bullets are swept against its path. */
   fromX: number;
   fromY: number;
-  statuses: Status[];
+  spawnTick: number;
+  /** What its touch and its own triggers come from. */
+  contact: Source;
+  readonly owner: Actor | undefined;
+  /** The enemy that it has become, by a change of form or a revival. */
+  successor: Enemy | undefined;
+  /** `setStatuses` changes this and keeps the next three in step. */
+  statuses: readonly Status[];
+  disables: number;
+  untargetable: boolean;
+  forcedBehaviour: BehaviourUse | undefined;
+  steering: { readonly use: BehaviourUse; readonly context: Writable<SteerContext> } | undefined;
+  /** Whom its `target` selector chose, and whom an effect has set it on, which comes first. */
+  selectedTarget: Actor | undefined;
+  orderedTarget: Actor | undefined;
+  attachment: Attachment | undefined;
   casts: Cast[];
   abilities: AbilitySlot[];
+  /** The triggers that hear this body's events. */
+  listeners: readonly Listener[];
+  meters: readonly Meter[];
+  variables: Map<string, Value> | undefined;
 }
 
 /** What one player did in a run, whichever seats they held. */
@@ -68,19 +101,24 @@ export interface PlayerRecord {
   /** By cause. */
   readonly damageTaken: Map<string, number>;
   readonly downs: { tick: number; cause: string; x: number; y: number }[];
+  readonly awards: Map<string, number>;
 }
 
 /** A ship's id is its seat. It outlives its player, so leaving and coming back changes nothing about it. */
 export interface Ship extends ActorBase, ShipMotion {
-  side: "party";
+  readonly isShip: true;
   kind: FittedShip;
+  loadout: Loadout | undefined;
   weapon: Weapon;
   record: PlayerRecord;
   present: boolean;
   leftTick: number;
+  /** The damage and healing that its player had to their name at `spawnTick`. */
+  creditAtArrival: number;
   controls: Readonly<Controls>;
   /** Ticks in a row for which no input has come. */
   silentTicks: number;
+  wasUsePressed: boolean;
   shield: number;
   shieldRechargeTick: number;
   invulnerableUntilTick: number;
@@ -88,17 +126,24 @@ export interface Ship extends ActorBase, ShipMotion {
   reviveProgressTicks: number;
 }
 
+/** Any body that is not a ship, on whichever side. */
 export interface Enemy extends ActorBase {
-  side: "hostile";
+  readonly isShip: false;
   readonly kind: EnemyKind;
   readonly rarity: Rarity;
   readonly speed: number;
-  readonly contact: Source;
+  readonly despawnTick: number;
   readonly isAnchor: boolean;
   bossBody: BossBody | undefined;
   /** Highest priority first. Replaced, never changed in place, so that a hook can add or drop one mid-chain. */
   affixes: readonly AffixInstance[];
-  steering: Writable<SteerContext> | undefined;
+  /** As of the end of the last tick. */
+  immune: boolean;
+  behaviour: BehaviourUse;
+  heading: number;
+  /** Under its own power, and not only by being jostled. */
+  hasMoved: boolean;
+  isCrowdedOut: boolean;
   /** The speed that steering last asked for. A change to it, as by a slow, always takes effect. */
   steeredSpeed: number;
   /** A velocity that overrides steering until `driveEndTick`. */
@@ -115,3 +160,18 @@ export interface BossBody {
 }
 
 export type Actor = Ship | Enemy;
+
+/** The body as it is now, through every change of form and revival. */
+export function latest<T extends Actor | undefined>(body: T): T | Enemy {
+  let now: T | Enemy = body;
+  while (now?.successor) now = now.successor;
+  // So that a body with a long history costs one step the next time.
+  if (body?.successor) body.successor = now as Enemy;
+  return now;
+}
+
+/** A ship is credited with what it does, and with what its own bodies do. */
+export function creditFor({ body }: Source): PlayerRecord | undefined {
+  const ship = body?.isShip ? body : body?.owner;
+  return ship?.isShip && body?.side === "party" ? ship.record : undefined;
+}

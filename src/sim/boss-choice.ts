@@ -1,7 +1,7 @@
 import { type Content, isBossLevel, type Level, lookUp, type Run } from "./definitions/content.ts";
 import type { Boss } from "./definitions/encounter.ts";
 import { pick } from "./random.ts";
-import type { World } from "./world.ts";
+import { bossesKilled, type World } from "./world.ts";
 
 /** The smallest party for which every boss level of the run has a boss. */
 export function minPlayersFor(content: Content, run: Run, chosenBoss: string | undefined): number {
@@ -13,10 +13,10 @@ export function minPlayersFor(content: Content, run: Run, chosenBoss: string | u
 
 /** Prefers a boss that the party is large enough for, then one that it has not met or will not meet at the end. */
 export function chooseBoss(world: World, level: Level): Boss {
-  const { content, run, options, bossesKilled } = world;
+  const { content, run, options } = world;
   const all = candidates(content, run, level, options.boss);
   const fitting = narrow(all, (boss) => boss.minPlayers <= world.partySize);
-  const fresh = narrow(fitting, ({ id }) => !bossesKilled.includes(id) && id !== options.boss);
+  const fresh = narrow(fitting, ({ id }) => !bossesKilled(world).includes(id) && id !== options.boss);
   return pick(world.random.levels, fresh);
 }
 

@@ -13,10 +13,10 @@ export function hashWorld(world: World): string {
   hash = mixPair(hash, world.partySize, world.terrain.all.length);
   hash = mixPair(hash, world.bounds.x, world.bounds.y);
   for (const ship of world.ships) {
-    const { moveX, moveY, aim, fire, dash, ability1, ability2 } = ship.controls;
+    const { moveX, moveY, aim, fire, dash, ability1, ability2, use = false } = ship.controls;
     hash = mixPair(mixBody(hash, ship), ship.shield, ship.record.damageDealt);
     hash = mixPair(hash, ship.dashReadyTick + ship.fireReadyTick, ship.reviveProgressTicks);
-    hash = mixPair(mixPair(hash, moveX, moveY), aim, +fire + 2 * +dash + 4 * +ability1 + 8 * +ability2);
+    hash = mixPair(mixPair(hash, moveX, moveY), aim, +fire + 2 * +dash + 4 * +ability1 + 8 * +ability2 + 16 * +use);
   }
   for (const enemy of world.enemies) {
     hash = mixBody(hash, enemy);
@@ -29,6 +29,9 @@ export function hashWorld(world: World): string {
   }
   for (const beam of world.beams) hash = mixPair(mixPair(hash, beam.x, beam.y), beam.angle, beam.startTick);
   for (const zone of world.zones) hash = mixPair(mixPair(hash, zone.x, zone.y), zone.angle, zone.landTick);
+  const { sequences, meters } = world.script;
+  for (const { resumeTick, frames } of sequences) hash = mixPair(hash, resumeTick, frames.length);
+  for (const { value, tick } of meters) hash = mixPair(hash, value, tick);
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
@@ -36,6 +39,7 @@ function mixBody(before: number, body: Actor): number {
   let hash = mixPair(mixPair(before, body.x, body.y), body.hp, body.facing);
   for (const { stacks, endTick, shieldLeft } of body.statuses) hash = mixPair(hash, stacks + endTick, shieldLeft);
   for (const { readyTick } of body.abilities) hash = mix(hash, readyTick);
+  for (const { value, tick } of body.meters) hash = mixPair(hash, value, tick);
   return hash;
 }
 

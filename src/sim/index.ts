@@ -25,14 +25,30 @@ export {
 export type { Rarity } from "./definitions/bodies.ts";
 export type { BulletKind, Hit, Scaled, Selector } from "./definitions/combat.ts";
 export type { Content } from "./definitions/content.ts";
+export type { Condition, Effects, Origin, Trigger } from "./definitions/script.ts";
 export { type RolledAffix, rollEliteAffixes, WORLD_ELITE_AFFIX_POOL } from "./enemies/elite-roll.ts";
+export type { PoolName } from "./expressions/pools.ts";
+export type { LevelStart } from "./level-start.ts";
 export { MIN_WARNING_TICKS } from "./limits.ts";
-export type { CastContext, HookContext, Mechanic, SteerContext, Steering } from "./mechanics/define.ts";
-export { defineAbility, defineAffix, defineBehaviour } from "./mechanics/define.ts";
-export type { BeamOrder, Body, CueOrder, Fight, VolleyOrder, ZoneAdvice, ZoneOrder } from "./mechanics/fight.ts";
+export type { BodyChange, HeldStatus, PushOrder } from "./mechanics/body-control.ts";
+export type {
+  CastContext,
+  EffectContext,
+  HookContext,
+  Mechanic,
+  Next,
+  SteerContext,
+  Steering,
+} from "./mechanics/define.ts";
+export { defineAbility, defineAffix, defineBehaviour, defineEffect } from "./mechanics/define.ts";
+export type { BeamOrder, Body, CueOrder, Fight, Side, VolleyOrder, ZoneAdvice, ZoneOrder } from "./mechanics/fight.ts";
 export type { Params } from "./mechanics/params.ts";
+export type { AdviceKind, AdviceOrder, AttackFilter, CastOptions, MeterPlace } from "./mechanics/script-control.ts";
 export { loadPhysics } from "./physics.ts";
 export type { Rng } from "./random.ts";
+export type { EventName, FightEvent, HitKind } from "./script/events.ts";
+export type { Cut, TraceEntry } from "./script/trace.ts";
+export type { Area, Value, ValueType } from "./script/values.ts";
 export { Simulation } from "./simulation.ts";
 export type { Command } from "./step.ts";
 export type { Outcome, SimulationOptions } from "./world.ts";

@@ -24,16 +24,16 @@ function* checkBodies(world: World): Generator<string> {
     if (!Number.isFinite(body.x + body.y + body.vx + body.vy + body.facing + body.hp)) yield `${name} is not finite`;
     if (body.hp < 0 || body.hp > body.maxHp) yield `${name} has ${body.hp} of ${body.maxHp} health`;
     if (body.alive !== body.hp > 0) yield `${name} is ${body.alive ? "alive" : "dead"} with ${body.hp} health`;
+    if (body.meters.some(({ value, min, max }) => !(value >= min && value <= max)))
+      yield `${name} has a meter out of bounds`;
     if (isOutside(world, body)) yield `${name} is outside, at (${body.x}, ${body.y})`;
   }
 }
 
 function isOutside(world: World, body: Actor): boolean {
-  const inset = body.side === "party" ? body.radius : 0;
+  const inset = body.isShip ? body.radius : 0;
   // An enemy that spawns past the edge of the open world is brought in on its first step.
-  return (
-    (body.side === "party" || world.arena !== undefined) && !isInside(world.bounds, body.x, body.y, inset - TOLERANCE)
-  );
+  return (body.isShip || world.arena !== undefined) && !isInside(world.bounds, body.x, body.y, inset - TOLERANCE);
 }
 
 function* checkBullets(world: World): Generator<string> {
@@ -53,8 +53,8 @@ function* checkBullets(world: World): Generator<string> {
 }
 
 /** Sync relies on it. */
-function* checkOrder({ ships, enemies, volleys, beams, zones, cues }: World): Generator<string> {
-  for (const list of [ships, enemies, volleys, beams, zones, cues]) {
+function* checkOrder({ ships, enemies, volleys, beams, zones, cues, advice, meters }: World): Generator<string> {
+  for (const list of [ships, enemies, volleys, beams, zones, cues, advice, meters]) {
     const stray = list.find(({ id }, index) => index > 0 && id <= (list[index - 1]?.id ?? 0));
     if (stray) yield `id ${stray.id} is out of order`;
   }
@@ -67,6 +67,14 @@ function* checkOwnership(world: World): Generator<string> {
   if (!world.outcome && world.progress?.nextLevelTick === undefined) return;
   if (world.arena) yield "the arena outlived its level";
   if (world.enemies.length > 0) yield `${world.enemies.length} enemies outlived their level`;
+  const { sequences, queue, polled } = world.script;
+  const leftovers = [
+    ...sequences,
+    ...queue,
+    ...world.attached,
+    ...polled.filter(({ carrier }) => !carrier.outlastsLevel && !carrier.self?.isShip),
+  ];
+  if (leftovers.length + world.advice.length > 0) yield "a script outlived its level";
   for (const { source } of [...world.volleys, ...world.beams, ...world.zones, ...world.cues]) {
     if (source.side === "hostile") yield `an attack of ${source.cause} outlived its level`;
   }

@@ -13,3 +13,15 @@ export const MAX_RUN_TICKS = toTicks(60 * 60);
  * it at least 8 ticks ahead, and a client at 150 ms draws about 7 ticks ahead of the state it has.
  */
 export const MIN_WARNING_TICKS = 9;
+
+/** Casts under way, for one body and for those from a point. Skipped and counted as markings are. */
+export const MAX_CASTS = 1024;
+/** Past any of these a script is cut and counted. An effect is ten steps, and each item of a list that is read is one. */
+export const MAX_SCRIPT_STEPS = 100_000;
+export const MAX_CASCADE_DEPTH = 64;
+export const MAX_NESTING = 32;
+export const MAX_SEQUENCES = 4096;
+export const MAX_LIST_LENGTH = 1024;
+
+/** Rapier keeps bodies apart, so "touching" needs a little slack. */
+export const CONTACT_SLACK = 3;

@@ -3,18 +3,23 @@ import seedrandom from "seedrandom";
 /** Returns a uniform number in [0, 1). */
 export type Rng = () => number;
 
-/** One stream per concern, so that a change to terrain leaves a seed's affix rolls as they were. */
-export type RandomStreams = Record<"levels" | "terrain" | "spawns" | "affixes" | "mechanics", Rng>;
+const STREAMS = ["levels", "terrain", "spawns", "affixes", "mechanics"] as const;
+type Stream = (typeof STREAMS)[number];
 
-export function createRandomStreams(seed: string): RandomStreams {
-  const stream = (name: string): Rng => seedrandom.alea(`${name}:${seed}`);
-  return {
-    levels: stream("levels"),
-    terrain: stream("terrain"),
-    spawns: stream("spawns"),
-    affixes: stream("affixes"),
-    mechanics: stream("mechanics"),
-  };
+/** One stream per concern, so that a change to terrain leaves a seed's affix rolls as they were. */
+export type RandomStreams = Record<Stream, seedrandom.StatefulPRNG<seedrandom.State.Alea>>;
+export type RandomState = Record<Stream, seedrandom.State.Alea>;
+
+export function createRandomStreams(seed: string, saved?: RandomState): RandomStreams {
+  return forEachStream((name) => seedrandom.alea(`${name}:${seed}`, { state: saved?.[name] ?? true }));
+}
+
+export function saveRandomStreams(streams: RandomStreams): RandomState {
+  return forEachStream((name) => streams[name].state());
+}
+
+function forEachStream<T>(make: (name: Stream) => T): Record<Stream, T> {
+  return Object.fromEntries(STREAMS.map((name) => [name, make(name)])) as Record<Stream, T>;
 }
 
 export function between(rng: Rng, min: number, max: number): number {

@@ -1,15 +1,20 @@
 import { distance } from "../motion/index.ts";
 import { chooseBoss } from "./boss-choice.ts";
-import { isBossLevel, type Level } from "./definitions/content.ts";
-import { advanceEncounter, isWon, startEncounter } from "./encounter/encounter.ts";
+import { isBossLevel } from "./definitions/content.ts";
+import { advanceEncounter, isLost, isWon, startEncounter } from "./encounter/encounter.ts";
 import { spawnTimedWaves } from "./encounter/waves.ts";
-import { removeEnemy } from "./enemies/remove.ts";
+import { despawn } from "./enemies/remove.ts";
+import { restoreLevelStart, saveLevelStart } from "./level-start.ts";
 import { MAX_RUN_TICKS } from "./limits.ts";
+import { emit } from "./script/listeners.ts";
+import { enterLevel, stageCarrier, startStage } from "./script/stages.ts";
+import { handleEvents } from "./script/triggers.ts";
 import { presentShips } from "./ships/party.ts";
+import { noteArrival } from "./ships/party-size.ts";
 import { repairShips } from "./ships/seats.ts";
 import { tearDown } from "./teardown.ts";
 import { scatterTerrain } from "./terrain.ts";
-import type { LevelProgress, Outcome, World } from "./world.ts";
+import { type LevelProgress, levelInPlay, type Outcome, type World } from "./world.ts";
 
 /** In the open field, an enemy this far from every ship has been left behind, and is dropped. */
 const STRAGGLER_DISTANCE = 2400;
@@ -17,21 +22,32 @@ const STRAGGLER_CHECK_TICKS = 30;
 
 /** Starts the first level once there is a ship, and each later one when the pause after a win is over. */
 export function startLevelIfDue(world: World): void {
-  const { progress } = world;
+  const { progress, script, run } = world;
   const isDue = progress ? progress.nextLevelTick === world.tick : world.ships.length > 0;
-  const level = world.run.levels[progress?.number ?? 0];
+  const level = run.levels[progress?.number ?? 0];
   if (!isDue || !level || world.outcome) return;
-  tearDown(world);
-  world.progress = { level, number: (progress?.number ?? 0) + 1, startTick: world.tick, nextLevelTick: undefined };
-  world.partySize = presentShips(world).length;
+  const number = (progress?.number ?? 0) + 1;
+  world.progress = { level, number, startTick: world.tick, nextLevelTick: undefined, isConceded: false };
+  Object.assign(world, { partySize: 0, settledSize: 0 });
+  for (const ship of presentShips(world)) noteArrival(world, ship);
   if (level.terrain) scatterTerrain(world, level.terrain);
+  script.run ??= startStage(world, stageCarrier(world, "run"), run);
+  script.level = startStage(world, stageCarrier(world, "level"), level);
   if (isBossLevel(level)) startEncounter(world, chooseBoss(world, level));
+  for (const ship of presentShips(world)) enterLevel(world, ship);
+}
+
+/** On the last tick before a level, the run is written down and set up again from that alone. */
+export function crossToNextLevel(world: World): void {
+  if (world.outcome || world.progress?.nextLevelTick !== world.tick + 1) return;
+  tearDown(world);
+  restoreLevelStart(world, saveLevelStart(world));
 }
 
 export function runLevelScript(world: World): void {
   const progress = levelInPlay(world);
-  if (!progress) return;
-  spawnTimedWaves(world, progress.level.waves, world.tick - progress.startTick);
+  if (!progress || !world.script.level) return;
+  spawnTimedWaves(world, progress.level.waves, world.tick - progress.startTick, world.script.level);
   if (world.encounter) advanceEncounter(world, world.encounter);
   else if (world.tick % STRAGGLER_CHECK_TICKS === 0) dropStragglers(world);
 }
@@ -41,37 +57,45 @@ export function judgeLevel(world: World): void {
   if (world.outcome || !world.progress) return;
   const progress = levelInPlay(world);
   const ships = presentShips(world);
-  if (progress && isCleared(world, progress.level, progress.startTick)) winLevel(world, progress);
+  const { encounter } = world;
+  if (progress && isCleared(world, progress)) winLevel(world, progress);
   else if (ships.length === 0) endRun(world, "abandoned");
   else if (ships.every((ship) => !ship.alive) || world.tick >= MAX_RUN_TICKS) endRun(world, "defeat");
+  else if (encounter && isLost(world, encounter)) endRun(world, "defeat");
 }
 
 export function endRun(world: World, outcome: Outcome): void {
   if (world.outcome) return;
-  tearDown(world);
+  endLevel(world, outcome);
   world.outcome = outcome;
   world.endTick = world.tick;
 }
 
-function levelInPlay({ progress, outcome }: World): LevelProgress | undefined {
-  return outcome || progress?.nextLevelTick !== undefined ? undefined : progress;
-}
-
-function isCleared(world: World, level: Level, startTick: number): boolean {
-  return world.encounter ? isWon(world.encounter) : world.tick - startTick >= level.durationTicks;
+function isCleared(world: World, { level, startTick, isConceded }: LevelProgress): boolean {
+  return (
+    isConceded || (world.encounter ? isWon(world, world.encounter) : world.tick - startTick >= level.durationTicks)
+  );
 }
 
 function winLevel(world: World, progress: LevelProgress): void {
-  if (world.encounter) world.bossesKilled.push(world.encounter.boss.id);
+  emit(world, { name: "won" });
+  handleEvents(world);
   progress.nextLevelTick = world.tick + world.content.rules.victoryTicks;
-  tearDown(world);
+  endLevel(world, "victory");
   repairShips(world);
   if (progress.number === world.run.levels.length) endRun(world, "victory");
+}
+
+function endLevel(world: World, outcome: Outcome): void {
+  const record = world.encounter && world.bosses.at(-1);
+  if (record) record.end = { tick: world.tick, outcome };
+  tearDown(world);
 }
 
 function dropStragglers(world: World): void {
   const ships = presentShips(world);
   for (const enemy of world.enemies) {
-    if (ships.every((ship) => distance(ship, enemy) > STRAGGLER_DISTANCE)) removeEnemy(world, enemy);
+    const isLeftBehind = ships.every((ship) => distance(ship, enemy) > STRAGGLER_DISTANCE);
+    if (isLeftBehind && enemy.side === "hostile" && enemy.kind.countsAsAdd) despawn(world, enemy);
   }
 }

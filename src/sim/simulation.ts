@@ -3,9 +3,12 @@ import { lookUp } from "./definitions/content.ts";
 import { FIRST_ENEMY_ID } from "./enemies/spawn.ts";
 import { hashWorld } from "./hash.ts";
 import { findViolations } from "./invariants.ts";
+import { type LevelStart, restoreLevelStart } from "./level-start.ts";
 import { BoundFight } from "./mechanics/bound-fight.ts";
 import { Physics } from "./physics.ts";
 import { createRandomStreams } from "./random.ts";
+import { createScriptState } from "./script/state.ts";
+import type { Cut, TraceEntry } from "./script/trace.ts";
 import { type Command, step } from "./step.ts";
 import type { Outcome, SimulationOptions, World } from "./world.ts";
 
@@ -18,8 +21,36 @@ export class Simulation {
   readonly world: World;
   #isDisposed = false;
 
-  constructor(options: SimulationOptions) {
+  /** With another simulation's `levelStart`, and the same options, it takes that run up at that level. */
+  constructor(options: SimulationOptions, levelStart?: LevelStart) {
     this.world = createWorld(options);
+    try {
+      if (levelStart) restoreLevelStart(this.world, levelStart);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  /** What the level in play started from, as JSON. The first level needs none. */
+  get levelStart(): LevelStart | undefined {
+    return this.world.levelStart;
+  }
+
+  /** Each place in the content at which a script has been stopped for passing a limit. */
+  get cuts(): Cut[] {
+    return [...this.world.script.cuts.values()];
+  }
+
+  /** Tells `observer` of every event, trigger, effect and phase from now on. It changes nothing about the run. */
+  trace(observer: (entry: TraceEntry) => void): void {
+    const { script } = this.world;
+    const earlier = script.observer;
+    script.isHeard = true;
+    script.observer = (entry) => {
+      earlier?.(entry);
+      observer(entry);
+    };
   }
 
   get tick(): number {
@@ -69,15 +100,19 @@ function createWorld(options: SimulationOptions): World {
     run,
     random: createRandomStreams(seed),
     physics: new Physics(),
-    fightFor: (source) => new BoundFight(world, source),
+    fightFor: (source, scope, origin) => new BoundFight(world, source, scope, origin),
+    script: createScriptState(),
     tick: 0,
     nextId: FIRST_ENEMY_ID,
     outcome: undefined,
     endTick: undefined,
     progress: undefined,
     encounter: undefined,
+    levelStart: undefined,
     partySize: 0,
-    bossesKilled: [],
+    settledSize: 0,
+    bosses: [],
+    awards: new Map(),
     players: new Map(),
     arena: undefined,
     bounds: OPEN_WORLD,
@@ -88,7 +123,13 @@ function createWorld(options: SimulationOptions): World {
     beams: [],
     zones: [],
     cues: [],
+    advice: [],
+    meters: [],
     liveBullets: 0,
+    casts: [],
+    attached: [],
+    drags: [],
+    mixedSides: undefined,
     skipped: { enemies: 0, bullets: 0, markings: 0 },
   };
   return world;

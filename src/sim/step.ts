@@ -1,16 +1,23 @@
 import type { Controls } from "../motion/index.ts";
 import { closeArena, enforceBounds } from "./arena/lifecycle.ts";
 import { burnBeams, removeFinishedBeams } from "./attacks/beams.ts";
+import { advanceVolleys } from "./attacks/bullets.ts";
 import { removeFinishedCues } from "./attacks/cues.ts";
-import { advanceVolleys, removeFinishedVolleys } from "./attacks/volleys.ts";
+import { removeFinishedVolleys } from "./attacks/volleys.ts";
 import { removeFinishedZones, resolveZones } from "./attacks/zones.ts";
 import { advanceCasts, castIfReady } from "./combat/casts.ts";
 import { pulseStatuses } from "./combat/damage.ts";
 import { expireStatuses } from "./combat/statuses.ts";
+import { noteImmunity } from "./combat/traits.ts";
 import { updateAffixes } from "./enemies/affix-chain.ts";
 import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
-import { buryEnemies } from "./enemies/remove.ts";
-import { endRun, judgeLevel, runLevelScript, startLevelIfDue } from "./run.ts";
+import { buryEnemies, despawn } from "./enemies/remove.ts";
+import { moveAttached } from "./moving/attach.ts";
+import { applyDrags } from "./moving/push.ts";
+import { crossToNextLevel, endRun, judgeLevel, runLevelScript, startLevelIfDue } from "./run.ts";
+import { removeFinishedAdvice } from "./script/advice.ts";
+import { removeFinishedMeters } from "./script/meters.ts";
+import { handleEvents, runTriggers } from "./script/triggers.ts";
 import { flyShip, pressButtons } from "./ships/flight.ts";
 import { recover } from "./ships/recovery.ts";
 import { type JoinCommand, join, type LeaveCommand, leave } from "./ships/seats.ts";
@@ -29,22 +36,29 @@ export type Command = JoinCommand | LeaveCommand | InputCommand | { type: "aband
 
 export function step(world: World, commands: readonly Command[]): void {
   world.tick++;
+  world.script.steps = 0;
   const inputs = applyCommands(world, commands);
   startLevelIfDue(world);
   closeArena(world);
 
   moveBodies(world, inputs);
   enforceBounds(world);
+  moveAttached(world);
 
   pulseAllStatuses(world);
   act(world);
   advanceVolleys(world);
   burnBeams(world);
   resolveZones(world);
+
+  runTriggers(world);
   runLevelScript(world);
+  handleEvents(world);
+  applyDrags(world);
 
   sweepUp(world);
   judgeLevel(world);
+  crossToNextLevel(world);
 }
 
 /** Returns each seat's input. Of several for one seat, only the last counts. */
@@ -88,6 +102,7 @@ function act(world: World): void {
   }
   // A copy: an enemy that a hook makes first acts on the next tick, or one that swaps itself would never let this end.
   for (const enemy of [...world.enemies]) {
+    if (world.tick >= enemy.despawnTick) despawn(world, enemy);
     if (!enemy.alive) continue;
     measureVelocity(enemy);
     hurtByContact(world, enemy);
@@ -95,6 +110,7 @@ function act(world: World): void {
     advanceCasts(world, enemy);
     for (const slot of enemy.abilities) castIfReady(world, enemy, slot);
   }
+  advanceCasts(world, world);
 }
 
 function sweepUp(world: World): void {
@@ -103,4 +119,7 @@ function sweepUp(world: World): void {
   removeFinishedBeams(world);
   removeFinishedZones(world);
   removeFinishedCues(world);
+  removeFinishedAdvice(world);
+  removeFinishedMeters(world);
+  for (const enemy of world.enemies) noteImmunity(world, enemy);
 }

@@ -1,5 +1,9 @@
 import { dropArena } from "./arena/lifecycle.ts";
+import { setSide } from "./combat/sides.ts";
+import { setStatuses } from "./combat/statuses.ts";
 import { buryEnemies } from "./enemies/remove.ts";
+import { detach } from "./moving/attach.ts";
+import { endLevelScripts } from "./script/stages.ts";
 import { removeTerrain } from "./terrain.ts";
 import type { World } from "./world.ts";
 
@@ -11,7 +15,16 @@ export function tearDown(world: World): void {
   for (const enemy of world.enemies) enemy.alive = false;
   buryEnemies(world);
   removeTerrain(world, (piece) => piece.kind === "pillar");
-  for (const ship of world.ships) Object.assign(ship, { statuses: [], casts: [], pullX: 0, pullY: 0 });
-  Object.assign(world, { volleys: [], beams: [], zones: [], cues: [], liveBullets: 0, encounter: undefined });
+  for (const ship of world.ships) {
+    const lasting = ship.statuses.filter(({ kind }) => kind.lasts === "run");
+    for (const { source } of lasting) if (!source.body?.isShip) source.body = undefined;
+    setStatuses(ship, lasting);
+    setSide(world, ship, "party");
+    detach(world, ship);
+    Object.assign(ship, { casts: [], pullX: 0, pullY: 0, steering: undefined, orderedTarget: undefined });
+  }
+  Object.assign(world, { volleys: [], beams: [], zones: [], cues: [], advice: [], liveBullets: 0, casts: [] });
+  Object.assign(world, { attached: [], drags: [], mixedSides: undefined, encounter: undefined });
+  endLevelScripts(world);
   dropArena(world);
 }

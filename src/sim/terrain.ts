@@ -1,4 +1,5 @@
 import {
+  blocksSight,
   type Circle,
   cos,
   distance,
@@ -11,6 +12,7 @@ import {
   toTicks,
   WORLD_HALF_SIZE,
 } from "../motion/index.ts";
+import type { Enemy } from "./bodies.ts";
 import type { FieldPlan } from "./definitions/content.ts";
 import { between } from "./random.ts";
 import type { TerrainPiece, World } from "./world.ts";
@@ -22,6 +24,7 @@ const DRIFT_SECONDS = { min: 14, max: 26 };
 /** Wider than any ship, so that no gap between two pieces can trap one. */
 const PASSAGE = 140;
 const TRIES_PER_PIECE = 4;
+const STILL = { driftX: 0, driftY: 0, driftTicks: 0 };
 
 /** Replaces the terrain with a seeded scatter over the whole world, clear of the ships. */
 export function scatterTerrain(world: World, plan: FieldPlan): void {
@@ -43,11 +46,25 @@ export function scatterTerrain(world: World, plan: FieldPlan): void {
 
 export function addPillars(world: World, spots: readonly Point[], radius: number, health: number | undefined): void {
   const hp = health ?? Number.POSITIVE_INFINITY;
-  const still = { driftX: 0, driftY: 0, driftTicks: 0 };
   const pillarAt = ({ x, y }: Point): TerrainPiece => {
-    return { id: world.nextId++, kind: "pillar", x: Math.round(x), y: Math.round(y), radius, ...still, hp, maxHp: hp };
+    return { id: world.nextId++, kind: "pillar", x: Math.round(x), y: Math.round(y), radius, ...STILL, hp, maxHp: hp };
   };
   addTerrain(world, spots.map(pillarAt));
+}
+
+export function addFootprint(world: World, body: Enemy): void {
+  const { x, y, radius } = body;
+  const whole = { hp: Number.POSITIVE_INFINITY, maxHp: Number.POSITIVE_INFINITY };
+  addTerrain(world, [{ id: world.nextId++, kind: "pillar", x, y, radius, ...STILL, ...whole, body }]);
+  // Indexing the terrain again is far more work than most effects are.
+  world.script.steps += world.terrain.all.length / 4;
+}
+
+/** Whether no terrain and no solid body stands between two points. */
+export function sees(world: World, from: Point, to: Point): boolean {
+  return !world.terrain.all.some((piece) => {
+    return blocksSight(piece.driftTicks === 0 ? piece : { ...piece, ...obstacleAt(piece, world.tick) }, from, to);
+  });
 }
 
 /** Removes each piece whose centre is in the box, or would drift into it. */

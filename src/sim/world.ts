@@ -5,12 +5,19 @@ import type { Beam } from "./attacks/beams.ts";
 import type { Cue } from "./attacks/cues.ts";
 import type { Volley } from "./attacks/volleys.ts";
 import type { Zone } from "./attacks/zones.ts";
-import type { Enemy, PlayerRecord, Ship, Source } from "./bodies.ts";
+import type { Actor, Cast, Enemy, PlayerRecord, Ship, Source } from "./bodies.ts";
 import type { Content, Level, Run } from "./definitions/content.ts";
+import type { Origin } from "./definitions/script.ts";
 import type { Encounter } from "./encounter/encounter.ts";
-import type { Fight } from "./mechanics/fight.ts";
+import type { LevelStart } from "./level-start.ts";
+import type { Fight, Side } from "./mechanics/fight.ts";
+import type { Drag } from "./moving/push.ts";
 import type { Physics } from "./physics.ts";
 import type { RandomStreams } from "./random.ts";
+import type { Advice } from "./script/advice.ts";
+import type { Meter } from "./script/meters.ts";
+import type { Scope } from "./script/scope.ts";
+import type { ScriptState } from "./script/state.ts";
 
 /** With the commands, these decide everything that happens in a run. */
 export interface SimulationOptions {
@@ -41,6 +48,8 @@ export interface TerrainPiece extends Obstacle {
   /** `Infinity` for what cannot be shot down. */
   hp: number;
   readonly maxHp: number;
+  /** Set on a pillar that is the footprint of a solid body. */
+  readonly body?: Enemy;
 }
 
 export interface LevelProgress {
@@ -50,20 +59,30 @@ export interface LevelProgress {
   readonly startTick: number;
   /** Set once the level is won: the tick at which the next one starts. */
   nextLevelTick: number | undefined;
+  /** Set by the `win` effect. */
+  isConceded: boolean;
 }
 
 /** How a run ended. It is `abandoned` when no ship is left in it. */
 export type Outcome = "victory" | "defeat" | "abandoned";
+
+/** One boss that a run has met. */
+export interface BossRecord {
+  readonly boss: string;
+  readonly startTick: number;
+  end?: { tick: number; outcome: Outcome };
+}
 
 /** All the state of one run. Plain data, apart from the physics. */
 export interface World {
   readonly options: SimulationOptions;
   readonly content: Content;
   readonly run: Run;
-  readonly random: RandomStreams;
-  readonly physics: Physics;
+  random: RandomStreams;
+  physics: Physics;
   /** Gives a mechanic its context. It lives here because contexts spawn enemies and enemies need contexts. */
-  fightFor(source: Source): Fight;
+  fightFor(source: Source, scope?: Scope, origin?: Origin): Fight;
+  readonly script: ScriptState;
 
   tick: number;
   nextId: number;
@@ -72,10 +91,15 @@ export interface World {
   endTick: number | undefined;
   progress: LevelProgress | undefined;
   encounter: Encounter | undefined;
-  /** The most ships that have been present at once in this level, so that leaving never weakens anything. */
+  /** What the level that is in play started from. The first has nothing. */
+  levelStart: LevelStart | undefined;
+  /** What health is scaled for: the most ships that have been present at once in this level, mere visitors apart. */
   partySize: number;
-  readonly bossesKilled: string[];
-  readonly players: Map<string, PlayerRecord>;
+  /** The part of it that no leaving can take back. */
+  settledSize: number;
+  bosses: BossRecord[];
+  awards: Map<string, number>;
+  players: Map<string, PlayerRecord>;
 
   arena: Arena | undefined;
   /** The arena's current footprint, or the edge of the world. */
@@ -90,7 +114,24 @@ export interface World {
   beams: Beam[];
   zones: Zone[];
   cues: Cue[];
+  advice: Advice[];
+  /** Those that are shown. */
+  meters: Meter[];
   liveBullets: number;
+  /** Those from a point, which belong to no body. */
+  casts: Cast[];
+  attached: Actor[];
+  drags: Drag[];
+  /** Unset while every ship is the party's and all else is hostile. Otherwise each side's opponents, once asked for. */
+  mixedSides: Partial<Record<Side, readonly Actor[]>> | undefined;
   /** What the limits turned away. */
   readonly skipped: { enemies: number; bullets: number; markings: number };
+}
+
+export function levelInPlay({ progress, outcome }: World): LevelProgress | undefined {
+  return outcome || progress?.nextLevelTick !== undefined ? undefined : progress;
+}
+
+export function bossesKilled({ bosses }: World): string[] {
+  return bosses.filter(({ end }) => end?.outcome === "victory").map(({ boss }) => boss);
 }

@@ -1,5 +1,5 @@
 import { ZONE_SHAPES } from "../motion/index.ts";
-import { BeamState, CueState, VolleyState, ZONE_ADVICE, ZoneState } from "../schema/index.ts";
+import { ALLY_SEAT, BeamState, CueState, VolleyState, ZONE_ADVICE, ZoneState } from "../schema/index.ts";
 import type { Beam } from "../sim/attacks/beams.ts";
 import type { Cue } from "../sim/attacks/cues.ts";
 import type { Volley } from "../sim/attacks/volleys.ts";
@@ -23,6 +23,7 @@ export function trackVolley(volley: Volley, index: CatalogueIndex): Tracked<Voll
   if (volley.stepAngle !== 0) copy.stepAngle = volley.stepAngle;
   let sentSpent = 0;
   const update = (): void => {
+    if (volley.kind.homing) copy.assign({ startTick: volley.startTick, x: volley.x, y: volley.y, angle: volley.angle });
     if (volley.spent !== sentSpent) copy.spent = volley.spent;
     sentSpent = volley.spent;
   };
@@ -43,39 +44,46 @@ export function trackZone(zone: Zone, index: CatalogueIndex): Tracked<ZoneState>
     ...originOf(zone.source, index),
     shape: ZONE_SHAPES.indexOf(zone.shape),
     advice: ZONE_ADVICE.indexOf(zone.advice),
-    reach: Math.fround(zone.reach),
     span: Math.fround(zone.span),
     needs: Math.min(255, zone.needs),
     ...{ angle, split, shownTick, landTick, endTick },
+    ...(zone.isThreat && { seat: 0 }),
   });
+  for (const rate of ["growth", "vx", "vy", "turn"] as const) if (zone.course?.[rate]) copy[rate] = zone.course[rate];
+  if (zone.byEdge) copy.byEdge = true;
+  if (zone.needsSight) copy.needsSight = true;
   const update = (): void => {
+    copy.reach = Math.fround(zone.reach);
+    if (zone.to) copy.to = zone.to.id;
     const follow = zone.follow?.id ?? 0;
     if (copy.follow !== follow) copy.assign({ follow, x: Math.fround(zone.x), y: Math.fround(zone.y) });
   };
   return { copy, update };
 }
 
-export function trackCue(
-  { kind, source, on, to, x, y, text, startTick, endTick }: Cue,
-  index: CatalogueIndex,
-): Tracked<CueState> {
-  const place = { on: on?.id ?? 0, to: to?.id ?? 0, x: Math.fround(x), y: Math.fround(y) };
-  return {
-    copy: new CueState({
-      kind: index.of(kind),
-      mechanic: index.ofCause(source.cause),
-      ...place,
-      text,
-      startTick,
-      endTick,
-    }),
+export function trackCue(cue: Cue, index: CatalogueIndex): Tracked<CueState> {
+  const { kind, source, x, y, text, startTick, endTick } = cue;
+  const place = { x: Math.fround(x), y: Math.fround(y) };
+  const copy = new CueState().assign({
+    kind: index.of(kind),
+    mechanic: index.ofCause(source.cause),
+    ...place,
+    text,
+    startTick,
+    endTick,
+  });
+  const update = (): void => {
+    copy.on = cue.on?.id ?? 0;
+    copy.to = cue.to?.id ?? 0;
   };
+  return { copy, update };
 }
 
 function originOf(source: Source, index: CatalogueIndex): { mechanic: number; seat: number } {
   return { mechanic: index.ofCause(source.cause), seat: seatOf(source) };
 }
 
-function seatOf({ body }: Source): number {
-  return body?.side === "party" ? body.id : 0;
+function seatOf({ side, body }: Source): number {
+  if (side !== "party") return 0;
+  return body?.isShip ? body.id : ALLY_SEAT;
 }

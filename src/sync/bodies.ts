@@ -8,10 +8,9 @@ import {
   MAX_EXTRAPOLATION_ERROR,
   turnBetween,
 } from "../motion/index.ts";
-import { EnemyState, RARITY_NAMES, ShipState, StatusState } from "../schema/index.ts";
+import { EnemyState, RARITY_NAMES, ShipState, SIDES, StatusState } from "../schema/index.ts";
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
 import { lookUp } from "../sim/definitions/content.ts";
-import { isImmune } from "../sim/enemies/affix-chain.ts";
 import type { World } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
 import type { Tracked } from "./mirror.ts";
@@ -45,6 +44,10 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
     copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
     copyStatuses(copy.statuses, ship, index);
+    const steered = ship.alive && (ship.attachment ?? ship.forcedBehaviour) !== undefined;
+    if (steered || copy.steered) copy.steered = steered;
+    if (ship.side !== "party" || copy.side) copy.side = SIDES.indexOf(ship.side);
+    copyHolds(copy, ship);
   };
   return { copy, update };
 }
@@ -74,23 +77,29 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     statuses: 0,
   };
   let sentAffixes: Enemy["affixes"] | undefined;
+  let hadHolds = false;
+  if (enemy.kind.useRange !== undefined) copy.useRange = enemy.kind.useRange;
+  // Where the front of such a body is decides the fight.
+  const isFacingVital = enemy.kind.turnRate !== undefined;
 
   const update = (): void => {
     const isOffCourse = distance(extrapolate(sent.course, world.tick), enemy) > MAX_EXTRAPOLATION_ERROR;
     const isOld = world.tick - sent.course.courseTick >= MAX_COURSE_AGE_TICKS;
     if (isOffCourse || isOld) sent.course = sendCourse(copy, enemy, world.tick);
-    const allowedTurn = enemy.casts.length > 0 ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
+    const allowedTurn = enemy.casts.length > 0 || isFacingVital ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
     if (enemy.facing !== sent.facing && Math.abs(turnBetween(sent.facing, enemy.facing)) > allowedTurn) {
       copy.facing = enemy.facing;
       sent.facing = enemy.facing;
     }
     if (enemy.hp !== sent.hp) copy.hp = wholeHealth(enemy.hp);
     if (enemy.maxHp !== sent.maxHp) copy.maxHp = wholeHealth(enemy.maxHp);
-    const immune = isImmune(enemy);
+    const { immune } = enemy;
     if (immune !== sent.immune) copy.immune = immune;
     if (enemy.casts.length + sent.casts > 0) copyCast(copy, enemy, index);
     if (enemy.statuses.length + sent.statuses > 0) copyStatuses(copy.statuses, enemy, index);
     if (enemy.affixes !== sentAffixes) copyAffixes(copy.affixes, enemy, index);
+    hadHolds ||= enemy.untargetable || enemy.attachment !== undefined;
+    if (hadHolds) copyHolds(copy, enemy);
     sent.hp = enemy.hp;
     sent.maxHp = enemy.maxHp;
     sent.immune = immune;
@@ -103,6 +112,12 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     return enemy.hp === 0;
   };
   return { copy, update, retire };
+}
+
+/** These stay unset, and so cost nothing, until they are first needed. */
+function copyHolds(copy: ShipState | EnemyState, { untargetable, attachment }: Actor): void {
+  if (untargetable || copy.untargetable) copy.untargetable = untargetable;
+  if (attachment || copy.attachedTo) copy.attachedTo = attachment ? (attachment.to.successor ?? attachment.to).id : 0;
 }
 
 function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: CatalogueIndex): void {

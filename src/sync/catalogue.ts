@@ -5,6 +5,7 @@ import {
   CueEntry,
   EnemyEntry,
   MechanicEntry,
+  MeterEntry,
   ModeEntry,
   ShipEntry,
   StatusEntry,
@@ -28,8 +29,8 @@ export function indexCatalogue(content: Content): CatalogueIndex {
   const known = indexes.get(content);
   if (known) return known;
   const positions = new Map<object | string, number>();
-  const { bosses, enemies, ships, weapons, bullets, statuses, cues } = content;
-  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues]) {
+  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters } = content;
+  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters]) {
     for (const [position, definition] of [...list.values()].entries()) positions.set(definition, position);
   }
   for (const [position, { cause }] of causesOf(content).entries()) positions.set(cause, position);
@@ -56,11 +57,22 @@ export function buildCatalogue(content: Content): Catalogue {
   }
   for (const enemy of content.enemies.values()) catalogue.enemies.push(new EnemyEntry(describe(enemy)));
   for (const cue of content.cues.values()) catalogue.cues.push(new CueEntry(describe(cue)));
+  for (const meter of content.meters) catalogue.meters.push(new MeterEntry(describe(meter)));
   for (const status of content.statuses.values()) {
-    catalogue.statuses.push(new StatusEntry({ ...describe(status), speed: status.speed }));
+    catalogue.statuses.push(
+      new StatusEntry({
+        ...describe(status),
+        speed: status.speed,
+        ...(status.disables > 0 && { disables: status.disables }),
+      }),
+    );
   }
-  for (const { hit: _hit, meta, ...flight } of content.bullets) {
-    catalogue.bullets.push(new BulletEntry({ ...flight, meta: JSON.stringify(meta) }));
+  for (const bullet of content.bullets) {
+    const { radius, lifeTicks, speed, acceleration, finalSpeed, turn, waveAmplitude, waveFrequency, pierce } = bullet;
+    const flight = { radius, lifeTicks, speed, acceleration, finalSpeed, turn, waveAmplitude, waveFrequency };
+    catalogue.bullets.push(
+      new BulletEntry({ ...flight, meta: JSON.stringify(bullet.meta), ...(pierce ? { pierce } : {}) }),
+    );
   }
   for (const weapon of content.weapons.values()) {
     const { count, spread, cooldownTicks } = weapon;
@@ -89,7 +101,17 @@ function describe({ id, name, meta }: Described): { id: string; name: string; me
 
 function causesOf(content: Content): { cause: string; definition: Described; ability?: Ability }[] {
   const { affixes, weapons, statuses, enemies, bosses } = content;
-  const others = Object.entries({ affix: affixes, weapon: weapons, status: statuses, enemy: enemies, boss: bosses });
+  // Only triggers, and a status that steers a ship, act in the name of a ship or a run.
+  const isScripted = content.triggers.length > 0 || [...statuses.values()].some(({ behaviour }) => behaviour);
+  const scripted = isScripted && { ship: content.ships, run: content.runs };
+  const others = Object.entries<ReadonlyMap<string, Described>>({
+    affix: affixes,
+    weapon: weapons,
+    status: statuses,
+    enemy: enemies,
+    boss: bosses,
+    ...scripted,
+  });
   return [
     ...[...content.abilities.values()].map((ability) => ({
       cause: `ability:${ability.id}`,

@@ -1,24 +1,34 @@
 import { SECONDS_PER_TICK } from "../motion/index.ts";
 import type { PlayerResult, RunResult } from "../schema/index.ts";
-import type { World } from "../sim/world.ts";
+import { bossesKilled, type World } from "../sim/world.ts";
 
 // The parts of a result that the simulation alone decides, and that a replay can therefore confirm.
 // Both read only plain data, so they work on a world whose physics has failed.
 
-type RunFigures = Pick<RunResult, "mode" | "seed" | "difficulty" | "durationSeconds" | "levelReached" | "bossesKilled">;
+type RunFigures = Pick<
+  RunResult,
+  "mode" | "seed" | "difficulty" | "durationSeconds" | "levelReached" | "bossesKilled" | "bosses" | "awards"
+>;
 type PlayerFigures = Pick<
   PlayerResult,
-  "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs"
+  "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs" | "awards"
 >;
 
-export function runFigures({ options, endTick, tick, progress, bossesKilled }: World): RunFigures {
+export function runFigures(world: World): RunFigures {
+  const { options, endTick, tick, progress } = world;
   return {
     mode: options.mode,
     seed: options.seed,
     difficulty: options.difficulty ?? 1,
     durationSeconds: toSeconds(endTick ?? tick),
     levelReached: progress?.number ?? 0,
-    bossesKilled: [...bossesKilled],
+    bossesKilled: bossesKilled(world),
+    bosses: world.bosses.map(({ boss, startTick, end }) => ({
+      id: boss,
+      outcome: end?.outcome ?? "aborted",
+      seconds: toSeconds((end?.tick ?? tick) - startTick + 1),
+    })),
+    awards: Object.fromEntries(world.awards),
   };
 }
 
@@ -31,6 +41,7 @@ export function playerFigures(world: World, player: string): PlayerFigures {
     healingDone: Math.round(record?.healingDone ?? 0),
     revives: record?.revives ?? 0,
     downs: record?.downs.map(({ tick, cause }) => ({ second: toSeconds(tick), cause })) ?? [],
+    awards: Object.fromEntries(record?.awards ?? []),
   };
 }
 

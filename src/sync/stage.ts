@@ -10,6 +10,7 @@ import {
 import { isBossLevel } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import type { Encounter } from "../sim/encounter/encounter.ts";
+import { healthOf } from "../sim/encounter/health.ts";
 import type { Arena, LevelProgress, TerrainPiece } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
 import type { Tracked } from "./mirror.ts";
@@ -25,6 +26,7 @@ export function trackObstacle(piece: TerrainPiece): Tracked<ObstacleState> {
   const { kind, x, y, radius, driftX, driftY, driftTicks, maxHp } = piece;
   const drift = { driftX: driftX | 0, driftY: driftY | 0, driftTicks };
   const copy = new ObstacleState().assign({ kind: OBSTACLE_KINDS.indexOf(kind), x, y, radius, ...drift });
+  if (piece.body) copy.body = piece.body.id;
   const update = (): void => {
     copy.healthPercent = Number.isFinite(maxHp) ? Math.ceil((100 * piece.hp) / maxHp) : 100;
   };
@@ -35,10 +37,10 @@ export function copyArena(copy: ArenaState, arena: Arena | undefined): void {
   const isNew = arena && (copy.state === "none" || copy.startTick !== arena.startTick);
   if ((isNew || !arena) && copy.walls.length > 0) copy.walls.clear();
   copy.state = arena?.state ?? "none";
-  if (!isNew) return;
+  if (!arena || !(isNew || arena.state === "closing" || copy.lockTick !== arena.lockTick)) return;
   const { shape, x, y, halfWidth, halfHeight, startScale, startTick, lockTick } = arena;
   copy.assign({ shape, x, y, halfWidth, halfHeight, startScale, startTick, lockTick });
-  for (const wall of arena.walls) copy.walls.push(new WallState(wall));
+  if (isNew) for (const wall of arena.walls) copy.walls.push(new WallState(wall));
 }
 
 export function copyLevel(copy: LevelState, { level, number, startTick, nextLevelTick }: LevelProgress): void {
@@ -70,10 +72,10 @@ export function barIdsOf(boss: Boss): string[] {
   return ids;
 }
 
-/** A dead body still counts towards the maximum, so a bar only ever falls when it takes damage. */
 function copyBar(copy: BarState, encounter: Encounter, id: string, barCount: number): void {
-  const sharers = encounter.bodies.filter(({ plan }) => plan.bar === id).map(({ enemy }) => enemy);
-  copy.name = barCount > 1 && sharers[0] ? sharers[0].kind.name : encounter.boss.name;
-  copy.hp = wholeHealth(sharers.reduce((total, enemy) => total + (enemy.alive ? enemy.hp : 0), 0));
-  copy.maxHp = wholeHealth(sharers.reduce((total, enemy) => total + enemy.maxHp, 0));
+  const sharers = encounter.bodies.filter(({ plan }) => plan.bar === id);
+  const { hp, maxHp } = healthOf(sharers);
+  copy.name = barCount > 1 && sharers[0] ? sharers[0].enemy.kind.name : encounter.boss.name;
+  copy.hp = wholeHealth(hp);
+  copy.maxHp = wholeHealth(maxHp);
 }

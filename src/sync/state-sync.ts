@@ -1,9 +1,11 @@
 import type { Terrain } from "../motion/index.ts";
 import type {
+  AdviceState,
   BeamState,
   BossRoomState,
   CueState,
   EnemyState,
+  MeterState,
   ObstacleState,
   RoomPhase,
   ShipState,
@@ -15,12 +17,15 @@ import type { Cue } from "../sim/attacks/cues.ts";
 import type { Volley } from "../sim/attacks/volleys.ts";
 import type { Zone } from "../sim/attacks/zones.ts";
 import type { Enemy, Ship } from "../sim/bodies.ts";
+import type { Advice } from "../sim/script/advice.ts";
+import type { Meter } from "../sim/script/meters.ts";
 import { presentShips } from "../sim/ships/party.ts";
 import type { TerrainPiece, World } from "../sim/world.ts";
 import { trackBeam, trackCue, trackVolley, trackZone } from "./attacks.ts";
 import { trackEnemy, trackShip } from "./bodies.ts";
 import { buildCatalogue, type CatalogueIndex, indexCatalogue } from "./catalogue.ts";
 import { Mirror } from "./mirror.ts";
+import { trackAdvice, trackMeter } from "./script.ts";
 import { copyArena, copyBoss, copyLevel, trackObstacle } from "./stage.ts";
 
 /**
@@ -38,6 +43,10 @@ export class StateSync {
   readonly #beams: Mirror<Beam, BeamState>;
   readonly #zones: Mirror<Zone, ZoneState>;
   readonly #cues: Mirror<Cue, CueState>;
+  readonly #allies: Mirror<Enemy, EnemyState>;
+  readonly #neutrals: Mirror<Enemy, EnemyState>;
+  readonly #meters: Mirror<Meter, MeterState>;
+  readonly #advice: Mirror<Advice, AdviceState>;
   #copiedTerrain: Terrain | undefined;
   #pillars: TerrainPiece[] = [];
 
@@ -55,6 +64,10 @@ export class StateSync {
     this.#beams = new Mirror(state.beams, (beam) => trackBeam(beam, index));
     this.#zones = new Mirror(state.zones, (zone) => trackZone(zone, index));
     this.#cues = new Mirror(state.cues, (cue) => trackCue(cue, index));
+    this.#allies = new Mirror(state.allies, (body) => trackEnemy(body, world, index));
+    this.#neutrals = new Mirror(state.neutrals, (body) => trackEnemy(body, world, index));
+    this.#meters = new Mirror(state.meters, (meter) => trackMeter(meter, index));
+    this.#advice = new Mirror(state.advice, trackAdvice);
   }
 
   copy(): void {
@@ -67,11 +80,13 @@ export class StateSync {
     copyBoss(state.boss, world.encounter, this.#index);
     this.#copyTerrain();
     this.#ships.copy(presentShips(world));
-    this.#enemies.copy(world.enemies);
+    this.#copyEnemies();
     this.#volleys.copy(world.volleys);
     this.#beams.copy(world.beams);
     this.#zones.copy(world.zones);
     this.#cues.copy(world.cues);
+    this.#meters.copy(world.meters);
+    this.#advice.copy(world.advice);
   }
 
   /** Empties the state of this run. Reads nothing of the world, so it is safe after a fault. */
@@ -84,12 +99,24 @@ export class StateSync {
       this.#beams,
       this.#zones,
       this.#cues,
+      this.#allies,
+      this.#neutrals,
+      this.#meters,
+      this.#advice,
     ]) {
       mirror.clear();
     }
     this.#state.terrainRevision++;
     copyArena(this.#state.arena, undefined);
     copyBoss(this.#state.boss, undefined, this.#index);
+  }
+
+  #copyEnemies(): void {
+    const { enemies, mixedSides } = this.#world;
+    const on = (side: Enemy["side"]): Enemy[] => (mixedSides ? enemies.filter((body) => body.side === side) : []);
+    this.#enemies.copy(mixedSides ? on("hostile") : enemies);
+    this.#allies.copy(on("party"));
+    this.#neutrals.copy(on("neutral"));
   }
 
   // There are hundreds of rocks and they never change, so only pillars are looked at on every patch.

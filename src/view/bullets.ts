@@ -91,9 +91,10 @@ function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain:
     const { x, y } = alongRay(ray, offset);
     if (!isInside(bounds, x, y, 0)) return true;
     if (terrain.near(x, y).length === 0) continue;
-    const met = terrain.sweep(alongRay(ray, (path[step - 1] as PathStep).offset), { x, y }, radius, tick)?.obstacle;
+    const from = alongRay(ray, (path[step - 1] as PathStep).offset);
     // A solid body does not stop what it fires itself.
-    if (met && !(met.body && distance(ray, met) <= met.radius)) return true;
+    if (terrain.sweep(from, { x, y }, radius, tick, (met) => Boolean(met.body) && distance(ray, met) <= met.radius))
+      return true;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { blocksSight, distance, type Point } from "../../src/motion/index.ts";
 import { ALLY_SEAT, BOT_SKILLS } from "../../src/schema/index.ts";
+import { setSide } from "../../src/sim/combat/sides.ts";
 import { sceneAt, zoneCovers } from "../../src/view/index.ts";
 import { type FightSetup, found, lost, SCOUT } from "../support/fight.ts";
 import { addAdvice, addBody, addZone } from "../support/state.ts";
@@ -178,11 +179,10 @@ describe("a bot", () => {
   it("does not stack with a turned ship", () => {
     const fight = start({ party: [{}, { y: 1000 }] }, "competent", [1]);
     addZone(fight.state, "circle", { follow: 2, reach: 100, advice: 1, split: true, landTick: 600 });
-    const turned = found(fight.state.ships.get("2"));
-    turned.side = 1;
+    setSide(fight.world, fight.ship(2), "hostile");
     fight.seconds(3);
     expect(fight.ship().y).toBeLessThan(100);
-    turned.side = 0;
+    setSide(fight.world, fight.ship(2), "party");
     fight.until(() => distance(fight.ship(), fight.ship(2)) < 100, 10);
   });
 });

@@ -3,7 +3,12 @@ import path from "node:path";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { formatProblem, loadContent } from "../../src/content/index.ts";
+import { FUNCTIONS } from "../../src/sim/expressions/functions.ts";
+import { COMMON_NAMES, CONTEXT_NAMES, FIGHT_PROPERTIES } from "../../src/sim/expressions/names.ts";
+import { POOLS } from "../../src/sim/expressions/pools.ts";
+import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES } from "../../src/sim/expressions/properties.ts";
 import { BUILT_IN_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
+import { stageFight } from "../../src/testing/index.ts";
 import { found, lost, startFight } from "../support/fight.ts";
 import { tempPack, writeFiles } from "./files/temp-pack.ts";
 import { BASE, problemsOf } from "./packs.ts";
@@ -59,7 +64,58 @@ describe("first-boss.md", () => {
   });
 });
 
+describe("scripting.md", () => {
+  const stage = (step: number, party: number) =>
+    stageFight({ folders: [path.join(project(found(stepsOf("scripting")[step])), "my-game")], boss: "golem", party });
+
+  test("the first golem answers only a hard hit, and only every three seconds", async () => {
+    const fight = await stage(0, 2);
+    for (const damage of [99, 100, 100]) {
+      fight.hit(fight.boss, damage, fight.ship(2));
+      fight.advance(0.5);
+    }
+    expect(fight.events("started", { id: "rubble" })).toMatchObject([{ target: { id: 2 } }]);
+  });
+
+  test("the second takes double from behind, and reels when its bar is full", async () => {
+    const fight = await stage(1, 1);
+    fight.hit(fight.boss, 100);
+    fight.place(fight.ship(), { x: 0, y: -900 });
+    fight.hit(fight.boss, 100);
+    fight.step();
+    expect([fight.damageTo(fight.boss), fight.meter("cracks", fight.boss)]).toEqual([300, 300]);
+    fight.hit(fight.boss, 100);
+    fight.step();
+    expect([fight.stacks(fight.boss, "reeling"), fight.result().awards]).toEqual([1, { toppled: 1 }]);
+  });
+
+  test("the third crushes a ship that nobody frees, and bots free it", async () => {
+    const fight = await stage(2, 2);
+    fight.until(() => fight.bodies("fist").length > 0);
+    fight.advance(8.1);
+    expect(fight.events("died", { cause: "fist" })).toHaveLength(1);
+
+    const flown = await stage(2, 2);
+    for (const seat of [1, 2]) flown.handToBot(seat);
+    flown.until(() => flown.outcome);
+    expect([flown.outcome, flown.events("detached").length > 0, flown.events("died", { cause: "fist" })]).toEqual([
+      "victory",
+      true,
+      [],
+    ]);
+  });
+});
+
 describe("mechanics.md", () => {
+  test("the effect and the affix that runs it do what they say", async () => {
+    const content = await loadOnBase(project(lastStepOf("mechanics")));
+    const fight = await stageFight({ content, boss: "first", party: [{ x: 300 }] });
+    const trickster = found(fight.control.spawn("trickster", { x: -500, y: 0 }));
+    for (let hit = 0; hit < 3; hit++) fight.hit(trickster, 1);
+    fight.advance(0.1);
+    expect([fight.ship().x, trickster.x]).toEqual([-500, 300]);
+  });
+
   test("the affix, the pattern and the behaviour do what they say", async () => {
     const content = await loadOnBase(project(lastStepOf("mechanics")));
     const party = [{ ship: "lancer", x: 560 }, { ship: "lancer" }];
@@ -80,7 +136,9 @@ describe("mechanics.md", () => {
 
   test.each([
     ["params", "Params", "p."],
-    ["fight", "Fight", "fight."],
+    ["fight", "Fight extends BodyControl, ScriptControl", "fight."],
+    ["body-control", "BodyControl", "fight."],
+    ["script-control", "ScriptControl", "fight."],
   ])("every member of %s is there", (file, name, prefix) => {
     const source = readFileSync(`src/sim/mechanics/${file}.ts`, "utf8").split(`export interface ${name} {`)[1] ?? "";
     const members = Array.from(source.matchAll(/^ {2}(?:readonly )?(\w+)/gm), ([, member]) => prefix + member);
@@ -102,7 +160,7 @@ test("the starter's TypeScript and that of both pages has no type errors", () =>
     lib: ["lib.es2023.d.ts"],
     paths: { "bossroom/sim": [path.resolve("src/sim/index.ts")] },
   });
-  expect(fileNames).toHaveLength(5);
+  expect(fileNames).toHaveLength(6);
   const errors = fileNames.flatMap((file) => program.getSemanticDiagnostics(program.getSourceFile(file)));
   expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"))).toEqual([]);
 });
@@ -126,21 +184,55 @@ describe("content.md", () => {
     return text.includes(`\`${key}\` (${shown})`) || text.includes(`| \`${key}\` | ${shown} |`);
   }
 
-  test.each(BUILT_IN_MECHANICS)("has the $kind $id, with each parameter and its default", (mechanic) => {
-    const { kind, id } = mechanic;
-    const forms: Schema[] = schema.definitions[kind === "pattern" ? "ability" : kind].anyOf;
-    const { properties = {} } = found(forms.find((form) => form.properties?.[kind]?.const === id));
-    const table = section({ affix: "Affixes", pattern: "Patterns", behaviour: "Behaviours" }[kind]);
-    const row = found(table.split("\n").find((line) => line.startsWith(`| \`${id}\` |`)));
-    const linked = [
-      kind === "pattern" && "Abilities",
-      row.includes("(#hits)") && "Hits",
-      row.includes("(#zones)") && "Zones",
+  test.each(BUILT_IN_MECHANICS.filter(({ kind }) => kind !== "effect"))(
+    "has the $kind $id, with each parameter and its default",
+    (mechanic) => {
+      const { kind, id } = mechanic;
+      const forms: Schema[] = schema.definitions[kind === "pattern" ? "ability" : kind].anyOf;
+      const { properties = {} } = found(forms.find((form) => form.properties?.[kind]?.const === id));
+      const table = section({ affix: "Affixes", pattern: "Patterns", behaviour: "Behaviours", effect: "" }[kind]);
+      const row = found(table.split("\n").find((line) => line.startsWith(`| \`${id}\` |`)));
+      const linked = [
+        kind === "pattern" && "Abilities",
+        row.includes("(#hits)") && "Hits",
+        row.includes("(#zones)") && "Zones",
+      ];
+      const text = [row, ...linked.map((heading) => (heading ? section(heading) : ""))].join("\n");
+      const own = Object.entries(properties).filter(([key]) => ![kind, "name", "meta"].includes(key));
+      expect(own.filter(([key, param]) => !documents(text, key, param))).toEqual([]);
+      if (mechanic.kind === "affix") expect(row).toContain(`| ${mechanic.priority} |`);
+    },
+  );
+
+  test.each(BUILT_IN_MECHANICS.filter(({ kind }) => kind === "effect"))(
+    "the scripting reference has $id, with each key and its default",
+    ({ id }) => {
+      const [, effects = ""] = page("scripting-reference").split("## Effects");
+      const row = found(effects.split("\n").find((line) => line.startsWith(`| \`${id}\``)));
+      const forms: Schema[] = schema.definitions.effect.anyOf;
+      const { properties = {} } =
+        forms.find(
+          (form) => Object.keys(form.properties ?? {}).find((key) => key !== "if") === (id === "if" ? "then" : id),
+        ) ?? {};
+      expect(Object.entries(properties).filter(([key, param]) => key !== "if" && !documents(row, key, param))).toEqual(
+        [],
+      );
+    },
+  );
+
+  test("the scripting reference has every name, property and function of expressions", () => {
+    const tables = [
+      CONTEXT_NAMES,
+      COMMON_NAMES,
+      FIGHT_PROPERTIES,
+      BODY_PROPERTIES,
+      AREA_PROPERTIES,
+      BODY_TABLES,
+      FUNCTIONS,
+      POOLS,
     ];
-    const text = [row, ...linked.map((heading) => (heading ? section(heading) : ""))].join("\n");
-    const own = Object.entries(properties).filter(([key]) => ![kind, "name", "meta"].includes(key));
-    expect(own.filter(([key, param]) => !documents(text, key, param))).toEqual([]);
-    if (mechanic.kind === "affix") expect(row).toContain(`| ${mechanic.priority} |`);
+    const names = tables.flatMap((table) => Object.keys(table));
+    expect(names.filter((name) => !new RegExp(`\`${name}[\`(.]`).test(page("scripting-reference")))).toEqual([]);
   });
 
   test("has every other key and every fixed word", () => {
@@ -151,7 +243,7 @@ describe("content.md", () => {
     });
     expect(names.size).toBeGreaterThan(150);
     const code = new Set(
-      reference
+      `${reference}${page("scripting-reference")}`
         .replace(/^```.*$/gm, "")
         .match(/`[^`\n]+`/g)
         ?.flatMap((span) => span.match(/[\w$]+/g) ?? []),

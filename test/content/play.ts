@@ -1,5 +1,6 @@
 import { startBotRun } from "../../src/run/bot-run.ts";
 import { type Content, loadPhysics } from "../../src/sim/index.ts";
+import { bossesKilled } from "../../src/sim/world.ts";
 
 await loadPhysics();
 
@@ -15,7 +16,7 @@ export function playWithBots(content: Content, players: number) {
       if (world.encounter?.current) phases.add(world.encounter.current.phase.id);
       for (const { source } of [...world.zones, ...world.volleys]) causes.add(source.cause);
     }
-    return { outcome: world.outcome, killed: world.bossesKilled, phases: [...phases], causes: [...causes] };
+    return { outcome: world.outcome, killed: bossesKilled(world), phases: [...phases], causes: [...causes] };
   } finally {
     run.dispose();
   }

@@ -11,8 +11,17 @@ export const ARCHETYPES = [
 
 /** The built-in ships and enemies, in an open field with no terrain and no waves. */
 export function startInEmptyField(party: FightSetup["party"] = [{ ship: "bulwark" }]): TestFight {
-  const level = { kind: "normal", durationTicks: 9000, bosses: [], health: 1, damage: 1, waves: [] } as const;
-  const runs = new Map([["empty", { id: "empty", name: "Empty", meta: {}, levels: [level] }]]);
+  const unscripted = { triggers: [], meters: [] };
+  const level = {
+    kind: "normal",
+    durationTicks: 9000,
+    bosses: [],
+    health: 1,
+    damage: 1,
+    waves: [],
+    ...unscripted,
+  } as const;
+  const runs = new Map([["empty", { id: "empty", name: "Empty", meta: {}, levels: [level], ...unscripted }]]);
   return startFight({ party, options: { content: { ...content, runs }, mode: "empty" } });
 }
 

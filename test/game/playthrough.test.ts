@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { SECONDS_PER_TICK } from "../../src/motion/index.ts";
 import { type BotSeat, startBotRun } from "../../src/run/bot-run.ts";
 import type { Run } from "../../src/run/run.ts";
-import type { World } from "../../src/sim/world.ts";
+import { bossesKilled, type World } from "../../src/sim/world.ts";
 import { content } from "./built-in.ts";
 
 const four = (skill: BotSeat["skill"]): BotSeat[] => Array.from({ length: 4 }, () => ({ skill }));
@@ -14,8 +14,8 @@ function play(mode: string, boss: string | undefined, party: BotSeat[], watch?: 
     run.advance();
     watch?.(run);
   }
-  const { outcome, tick, bossesKilled, skipped }: World = run.simulation.world;
-  return { outcome, seconds: tick * SECONDS_PER_TICK, bossesKilled, skipped };
+  const { outcome, tick, skipped }: World = run.simulation.world;
+  return { outcome, seconds: tick * SECONDS_PER_TICK, bossesKilled: bossesKilled(run.simulation.world), skipped };
 }
 
 describe.each([...content.bosses.keys()])("%s", (boss) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SECONDS_PER_TICK } from "../../src/motion/index.ts";
-import type { Ability, BulletKind } from "../../src/sim/definitions/combat.ts";
+import type { Ability, AffixUse, BulletKind } from "../../src/sim/definitions/combat.ts";
 import { countForParty, lookUp } from "../../src/sim/definitions/content.ts";
 import type { Boss } from "../../src/sim/definitions/encounter.ts";
 import { parseTypeId } from "../../src/sim/enemies/type-id.ts";
@@ -10,14 +10,17 @@ import { startFight } from "../support/fight.ts";
 import { ARCHETYPES, content } from "./built-in.ts";
 
 const bosses = [...content.bosses.values()];
-const actionsOf = (boss: Boss) => boss.phases.flatMap(({ timeline }) => timeline);
+const actionsOf = (boss: Boss) =>
+  boss.phases.flatMap(({ timeline }) =>
+    timeline.list.map(({ params }) => params as { cast?: string; addAffix?: AffixUse }),
+  );
 const enemiesOf = (boss: Boss) => [...content.enemies.values()].filter(({ id }) => id.startsWith(`${boss.id}.`));
 const distinct = <T>(values: T[]) => [...new Set(values)].sort();
 
 /** What a timeline or one of the boss's own enemies casts, and not merely what its file defines. */
 const bossAbilities = bosses
   .flatMap((boss) => [
-    ...actionsOf(boss).flatMap((action) => (action.kind === "cast" ? action.ability : [])),
+    ...actionsOf(boss).flatMap((action) => action.cast ?? []),
     ...enemiesOf(boss).flatMap(({ abilities }) => abilities),
   ])
   .map((id) => lookUp(content.abilities, id, "ability"));
@@ -28,7 +31,7 @@ describe("the six bosses", () => {
   it("together use every boss affix", () => {
     const used = bosses.flatMap((boss) => [
       ...enemiesOf(boss).flatMap(({ affixes }) => affixes),
-      ...actionsOf(boss).flatMap((action) => (action.kind === "addAffix" ? action.affix : [])),
+      ...actionsOf(boss).flatMap((action) => action.addAffix ?? []),
     ]);
     const all = BUILT_IN_MECHANICS.filter((mechanic) => mechanic.kind === "affix" && mechanic.bossOnly);
     expect(bosses).toHaveLength(6);

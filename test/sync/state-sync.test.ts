@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { courseOf, distance, extrapolate } from "../../src/motion/index.ts";
 import type { BossRoomState } from "../../src/schema/index.ts";
-import { drive } from "../../src/sim/enemies/drive.ts";
+import { drive } from "../../src/sim/moving/push.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import { sceneAt } from "../../src/view/index.ts";
 import { BUSY_PACK, busyCommands } from "../sim/busy-fight.ts";
@@ -183,6 +183,7 @@ test("a killed enemy stays for one patch with no health, and a culled one just g
   };
   expect(healths()).toEqual([100, 100]);
   fight.place(culled, { x: 5000, y: 0 });
+  drive(fight.world, culled, 1, 0, 1);
   fight.kill(killed);
   expect([healths(), healths()]).toEqual([
     [0, undefined],
@@ -199,7 +200,8 @@ test("a client sees an enemy's rarity, affixes, immunity, statuses and cast", ()
   const imp = fight.spawn("imp_epic", { x: 500, y: 0 });
   fight.hit(imp, { status: "marked", stacks: 2 });
   fight.cast("jab", imp);
-  expect(sceneAt(watched(fight)(), fight.sim.tick + 15).enemies[1]).toMatchObject({
+  fight.step();
+  expect(sceneAt(watched(fight)(), fight.sim.tick + 14).enemies[1]).toMatchObject({
     ...{ kind: { id: "imp" }, rarity: "epic", isBoss: false, immune: true },
     affixes: [{ id: "phasing" }, { id: "hardened" }],
     statuses: [{ kind: { id: "marked" }, stacks: 2 }],

@@ -55,6 +55,7 @@ boss:
         - cast: towers
         - wait: 4
     enrage:
+      final: true
       loop: false
       timeline:
         - announce: The verdict is in

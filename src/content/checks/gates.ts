@@ -7,12 +7,15 @@ import { describeCycle, findCycles } from "./cycles.ts";
 /** Of a group's gated kinds, only this many are followed, since each may wait for every other. */
 const MAX_KEEPERS = 100;
 
-/** Enemies that each wait for another's death can never be hurt, unless a timeline drops one of the gates. */
+/** Enemies that each wait for another's death can never be hurt, unless an effect drops one of the gates. */
 export function checkGates(parser: EntryParser, bosses: readonly Boss[]): void {
   const gated = parser.entriesOf("enemies", "bodies").flatMap((entry) => {
     const gates = parser
       .referencesOf(entry)
-      .filter(({ kind, affix }) => kind === "group" && !mayBeDropped(bosses, entry, affix));
+      .filter(
+        ({ kind, affix, isScripted }) =>
+          kind === "group" && affix !== undefined && !isScripted && !mayBeDropped(parser, bosses, entry, affix),
+      );
     const group = isFields(entry.data) ? entry.data.group : undefined;
     return gates.length > 0 ? { entry, group, awaits: gates.map(({ id }) => id) } : [];
   });
@@ -38,16 +41,16 @@ function canMeet(a: Entry, b: Entry): boolean {
   return a !== b && (a.scope === undefined || b.scope === undefined || a.scope === b.scope);
 }
 
-function mayBeDropped(bosses: readonly Boss[], enemy: Entry, affix: string | undefined): boolean {
-  if (enemy.section !== "bodies") return false;
+function mayBeDropped(parser: EntryParser, bosses: readonly Boss[], enemy: Entry, affix: string): boolean {
   const boss = bosses.find(({ id }) => id === enemy.scope);
   // What the timelines of a boss with other problems do is not known.
-  if (!boss) return true;
-  const actions = boss.phases.flatMap(({ timeline }) => timeline);
-  return actions.some(
-    (action) =>
-      action.kind === "dropAffix" &&
-      action.affix === affix &&
-      (action.body ?? boss.bodies[0]?.id) === enemy.path.at(-1),
+  if (enemy.section === "bodies" && !boss) return true;
+  return parser.entries.some((entry) =>
+    parser.effectsOf(entry).some(({ mechanic, params }) => {
+      const { dropAffix, from, body } = params as { dropAffix?: string; from?: unknown; body?: string };
+      if (mechanic.id !== "dropAffix" || dropAffix !== affix) return false;
+      if (from !== undefined || entry.section !== "boss") return true;
+      return enemy.section === "bodies" && entry.id === boss?.id && (body ?? boss.bodies[0]?.id) === enemy.path.at(-1);
+    }),
   );
 }

@@ -1,3 +1,4 @@
+import { PREVIOUS_PHASE } from "../../sim/definitions/encounter.ts";
 import type { Entry } from "../entries.ts";
 import { isFields } from "../format/fields.ts";
 import type { EntryParser } from "../parser.ts";
@@ -13,13 +14,14 @@ export function checkPhases(parser: EntryParser, boss: Entry): void {
   const ids = Object.keys(phases);
   if (!("opening" in boss.data) && misspelt("opening", Object.keys(boss.data))) return;
   const { opening = ids[0] } = boss.data;
-  const reached = new Set([opening, ...destinations(boss.data, "interrupts")]);
+  const reached = new Set([opening, ...destinations(boss.data, "interrupts"), ...jumpsIn(boss.data)]);
   for (const id of reached) {
+    if (id === PREVIOUS_PHASE && !Object.hasOwn(phases, id)) continue;
     if (typeof id !== "string" || !Object.hasOwn(phases, id)) return;
     for (const next of destinations(phases[id], "until")) reached.add(next);
   }
   for (const id of ids.filter((candidate) => !reached.has(candidate))) {
-    const message = `This phase is unreachable: no \`until\` or interrupt leads to it from ${quote(opening)}, the \`opening\` phase.`;
+    const message = `This phase is unreachable: no \`until\`, interrupt or \`goto\` leads to it from ${quote(opening)}, the \`opening\` phase.`;
     parser.complain(boss, ["phases", id], message);
   }
 }
@@ -30,4 +32,12 @@ function destinations(holder: unknown, key: string): unknown[] {
   const exits = holder[key];
   if (exits === undefined) return misspelt(key, Object.keys(holder)) === undefined ? [] : [undefined];
   return Array.isArray(exits) ? exits.flatMap((exit) => (isFields(exit) ? exit.next : undefined)) : [undefined];
+}
+
+/** Where each `goto` leads, wherever it stands. */
+function jumpsIn(data: unknown): unknown[] {
+  if (typeof data !== "object" || data === null) return [];
+  return Object.entries(data).flatMap(([key, part]) =>
+    key === "meta" ? [] : key === "goto" && !isFields(part) ? part : jumpsIn(part),
+  );
 }

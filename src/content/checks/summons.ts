@@ -3,10 +3,13 @@ import type { IdKind } from "../format/linker.ts";
 import type { EntryParser } from "../parser.ts";
 import { describeCycle, findCycles } from "./cycles.ts";
 
-/** An enemy that brings its own kind, by any chain of abilities and affixes, would fill the room. */
+/** An enemy that brings its own kind, by any chain of abilities and affixes, would fill the room. A trigger
+ * may, since it has conditions to end the chain with. */
 export function checkSummons(parser: EntryParser): void {
   const idsOf = (entry: Entry, kind: IdKind): string[] =>
-    parser.referencesOf(entry).flatMap((reference) => (reference.kind === kind ? reference.id : []));
+    parser
+      .referencesOf(entry)
+      .flatMap((reference) => (reference.kind === kind && !reference.isScripted ? reference.id : []));
   const byAbility = new Map(parser.entriesOf("abilities").map((ability) => [ability.id, idsOf(ability, "enemy")]));
   const enemies = new Map(parser.entriesOf("enemies", "bodies").map((enemy) => [enemy.id, enemy]));
   const brings = new Map(

@@ -1,21 +1,29 @@
 import { z } from "zod";
-import { MAX_VOLLEY_SIZE } from "../../motion/index.ts";
+import { MAX_VOLLEY_SIZE, NEVER } from "../../motion/index.ts";
+import type { Actor } from "../../sim/bodies.ts";
 import { type EnemyKind, type ShipKind, WEIGHTS, type Weapon } from "../../sim/definitions/bodies.ts";
 import type { BossBodyPlan } from "../../sim/definitions/encounter.ts";
+import { toRadians } from "../../sim/expressions/degrees.ts";
+import { SIDES } from "../../sim/mechanics/fight.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { siteOf } from "../expressions/site.ts";
 import type { Written } from "./combat.ts";
 import { described, id, MAX_AMOUNT, optionalGroup, figures as p } from "./figures.ts";
+import { formulaSchema } from "./formulas.ts";
+import { scriptedFields, traitFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type WrittenBody = Written<EnemyKind> & Pick<BossBodyPlan, "at" | "bar">;
-type EnemyFields = { [Key in keyof Written<EnemyKind>]-?: Param<Written<EnemyKind>[Key]> };
+type EnemyKeys = Omit<Written<EnemyKind>, "lifetimeTicks" | "useRange"> & {
+  lifetime?: number | undefined;
+  usable?: number | undefined;
+};
+type EnemyFields = { [Key in keyof EnemyKeys]-?: Param<EnemyKeys[Key]> };
 
 export const DEFAULT_ROLE = "damage";
 
 export function enemySchema(v: Vocabulary): Param<Written<EnemyKind>> {
-  return v.linker.shared("enemy", () =>
-    z.strictObject(enemyFields(v)).transform((enemy) => ({ ...enemy, group: enemy.group })),
-  );
+  return v.linker.shared("enemy", () => z.strictObject(enemyFields(v)).transform(toEnemy));
 }
 
 /** A boss's body is an enemy that also has a place and a bar. */
@@ -26,10 +34,21 @@ export function bodySchema(v: Vocabulary): Param<WrittenBody> {
       radius: p.count(70, { min: 4, max: 400 }),
       weight: p.choice(WEIGHTS, "heavy"),
       behaviour: v.behaviour().prefault("hold"),
-      at: v.placement().prefault({ y: -450 }),
+      at: v.linker.within(() => siteOf("level"), v.placement()).prefault({ y: -450 }),
       bar: id.prefault("main").describe("Bodies that name the same bar share it."),
     })
-    .transform((body) => ({ ...body, group: body.group }));
+    .transform(({ at, bar, ...enemy }, context) => ({ ...toEnemy(enemy, context), at, bar }));
+}
+
+function toEnemy(
+  { lifetime, usable, ...enemy }: Omit<EnemyKeys, "group"> & { group?: string | undefined },
+  context: z.RefinementCtx,
+): Written<EnemyKind> {
+  if (enemy.solid && enemy.behaviour.mechanic.id !== "hold" && enemy.speed > 0) {
+    const message = "Only a body that stands still can be solid. Give it `behaviour: hold`.";
+    context.addIssue({ code: "custom", path: ["solid"], message });
+  }
+  return { ...enemy, group: enemy.group, lifetimeTicks: lifetime ?? NEVER, useRange: usable };
 }
 
 function enemyFields(v: Vocabulary): EnemyFields {
@@ -40,10 +59,28 @@ function enemyFields(v: Vocabulary): EnemyFields {
     speed: p.number(100, { min: 0, max: 2000 }),
     weight: p.choice(WEIGHTS, "normal").describe("`heavy` ignores terrain and knockback; `ghost` touches only walls."),
     contactDamage: p.amount(0).describe("To a ship that touches it, at most every 0.8 seconds."),
-    group: id.optional().describe("A name for `gated` to wait on."),
+    group: id.optional().describe("A name for selectors, and for `gated` to wait on."),
     behaviour: v.behaviour().prefault("chase"),
     abilities: p.list(v.linker.reference("ability")).prefault([]).describe("Cast on their cooldowns, one at a time."),
     affixes: v.affixes(),
+    side: p.choice(SIDES, "hostile"),
+    target: formulaSchema<readonly Actor[]>(v.linker, "bodies")
+      .optional()
+      .describe("A selector for whom it fights. By default, its nearest foe."),
+    lifetime: p.interval().optional().describe("It then goes, with no death."),
+    countsAsAdd: p
+      .flag(true)
+      .describe("Whether `cleared: adds` waits for it, and a closing arena may leave it behind."),
+    pool: id.optional().describe("Living bodies that name the same pool have one health, that of the first."),
+    turnRate: p
+      .number(undefined, { min: 0, max: 3600 })
+      .transform(toRadians)
+      .optional()
+      .describe("Degrees a second. By default it turns at once."),
+    solid: p.flag(false).describe("It never moves, and blocks ships, bullets and sight."),
+    usable: p.count(undefined, { max: 2000 }).optional().describe("A ship this near its edge can use it."),
+    ...traitFields(v),
+    ...scriptedFields(v, "body"),
   };
 }
 
@@ -82,6 +119,8 @@ export function shipSchema(v: Vocabulary): Param<Written<ShipKind>> {
         .max(2)
         .prefault([])
         .describe("What the two ability buttons cast."),
+      ...traitFields(v),
+      ...scriptedFields(v, "body"),
     })
     .transform(({ shieldDelay, dash, ...rest }) => ({
       ...rest,

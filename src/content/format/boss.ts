@@ -2,10 +2,13 @@ import { z } from "zod";
 import type { ArenaPlan, Boss, Budget, Fixture, Range } from "../../sim/definitions/encounter.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { siteOf } from "../expressions/site.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
-import { abilitySchema, type Written } from "./combat.ts";
+import { abilitySchema, statusSchema, type Written } from "./combat.ts";
 import { described, id, nameFrom, figures as p } from "./figures.ts";
+import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
 import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
+import { scriptedFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const MAX_BODIES = 100;
@@ -24,7 +27,7 @@ const budgetSchema: Param<Budget> = z
   })
   .transform(({ latency, duration, ...rest }) => ({ ...rest, latencyMs: latency, durationSeconds: duration }));
 
-/** Without its bodies, abilities and enemies, each of which is parsed as a definition of its own. */
+/** Without its bodies, abilities and other own parts, each of which is parsed as a definition of its own. */
 export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> {
   const own = (schema: (v: Vocabulary) => z.ZodType): z.ZodType<Record<string, unknown>> =>
     z.record(z.string(), v.linker.isDescribing ? schema(v) : z.unknown());
@@ -34,7 +37,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       ...described,
       minPlayers: p.count(1, { max: MAX_SHIPS }),
       arena: arenaSchema(v).prefault("sealed"),
-      terrain: p.list(v.linker.onDemand(() => fixtureSchema(v))).prefault([]),
+      terrain: p.list(v.linker.onDemand(() => v.linker.within(() => siteOf("level"), fixtureSchema(v)))).prefault([]),
       bodies: own(bodySchema).refine(
         (bodies) => Object.keys(bodies).length >= 1 && Object.keys(bodies).length <= MAX_BODIES,
         {
@@ -43,6 +46,17 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       ),
       abilities: own(abilitySchema).optional().describe("Known to this boss by their short ids."),
       enemies: own(enemySchema).optional().describe("Known to this boss by their short ids."),
+      statuses: own(statusSchema).optional().describe("Known to this boss by their short ids."),
+      routines: own(routineSchema).optional().describe("Lists of effects, for `run`."),
+      signals: own(() => signalSchema)
+        .optional()
+        .describe("Only a signal with arguments needs defining."),
+      variables: own(() => variableSchema)
+        .optional()
+        .describe("What `remember` can set, each with its type."),
+      ...scriptedFields(v, "boss"),
+      win: v.condition().optional().describe("The party wins when this holds. By default, when all bodies are dead."),
+      lose: v.condition().optional().describe("The party loses when this holds, as well as when all ships are down."),
       phases: z.record(id, phaseSchema(v)).prefault({}),
       opening: v.linker
         .reference("phase")
@@ -55,19 +69,37 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
       budgets: p.list(budgetSchema).prefault([]).describe("What `bossroom check` holds this boss to."),
     })
-    .transform(({ name, meta, minPlayers, arena, terrain, phases, opening, interrupts, waves, budgets }) => ({
-      name,
-      meta,
-      minPlayers,
-      arena,
-      fixtures: terrain,
-      phases: Object.entries(phases)
-        .sort(([a], [b]) => Number(b === opening) - Number(a === opening))
-        .map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
-      interrupts,
-      waves,
-      budgets: budgets.map(({ players, ...budget }) => ({ ...budget, players: Math.max(players, minPlayers) })),
-    }));
+    .transform(
+      ({
+        name,
+        meta,
+        minPlayers,
+        arena,
+        terrain,
+        phases,
+        opening,
+        interrupts,
+        waves,
+        budgets,
+        triggers,
+        meters,
+        win,
+        lose,
+      }) => ({
+        ...{ triggers, meters, win, lose },
+        name,
+        meta,
+        minPlayers,
+        arena,
+        fixtures: terrain,
+        phases: Object.entries(phases)
+          .sort(([a], [b]) => Number(b === opening) - Number(a === opening))
+          .map(([id, phase]) => ({ ...phase, id, name: phase.name ?? nameFrom(id) })),
+        interrupts,
+        waves,
+        budgets: budgets.map(({ players, ...budget }) => ({ ...budget, players: Math.max(players, minPlayers) })),
+      }),
+    );
 }
 
 function rangeSchema(bound: Param<number>): Param<Range> {

@@ -1,17 +1,27 @@
 import { z } from "zod";
-import type { Ability, Described, Selector, StatusKind } from "../../sim/definitions/combat.ts";
+import { DISABLES, NEVER } from "../../motion/index.ts";
+import type { Actor } from "../../sim/bodies.ts";
+import type { Ability, Described, StatusKind } from "../../sim/definitions/combat.ts";
+import type { Figure } from "../../sim/definitions/script.ts";
 import type { AbilityPattern } from "../../sim/mechanics/define.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { isLive } from "../../sim/script/live.ts";
+import { siteOf } from "../expressions/site.ts";
 import { isFields } from "./fields.ts";
-import { described, figures as p } from "./figures.ts";
+import { described, id, figures as p } from "./figures.ts";
+import { describeValue, formulaSchema } from "./formulas.ts";
+import { AMOUNT, figureSchema } from "./live-figures.ts";
 import { byMechanic, paramsOf } from "./mechanic-use.ts";
-import { describeWrongType } from "./messages.ts";
+import { describeWrongType, parseField } from "./messages.ts";
+import { traitFields } from "./scripted.ts";
+import { parseShorthand } from "./selectors.ts";
+import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A definition as its schema gives it: the id is the key that it stands under, and the name may be left out. */
 export type Written<T extends Described> = Omit<T, "id" | "name"> & { name?: string | undefined };
 
-/** The keys that every ability has, and that a pattern therefore cannot use for a parameter. */
+/** The keys that a pattern cannot use for a parameter. Those that all abilities have gained since give way to one. */
 export const ABILITY_KEYS = [
   "pattern",
   "name",
@@ -52,16 +62,34 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
     cooldown: p.interval(5).describe("From the end of one cast to the start of the next."),
     startDelay: p.duration(0).describe("Before the first cast."),
     range: p.distance().optional().describe("On a cooldown, an enemy or a bot casts only with an opponent this near."),
-    target: v.linker.shared("selector", () => selector(v)).prefault("nearest"),
-    targets: v.scaled(1).describe("How many to select."),
+    target: targetSchema(v).prefault("nearest"),
+    targets: v
+      .scaledBetween(0, 256, true)
+      .prefault(1)
+      .describe("How many the words `nearest`, `farthest` and `random`, and a `role`, select."),
     mobile: p.flag(false).describe("Whether an enemy keeps moving while it casts."),
   } satisfies Record<(typeof ABILITY_KEYS)[number], z.ZodType>;
 
+  const shape = paramsOf(v, mechanic);
+  const newer = {
+    if: v.linker
+      .within(() => siteOf("cast", ["target"]), v.condition())
+      .optional()
+      .describe("On a cooldown, it is cast only while this holds."),
+    tags: v.tags(),
+    triggers: triggersSchema(v, "cast"),
+  };
+  const newerKeys = (Object.keys(newer) as (keyof typeof newer)[]).filter((key) => !(key in shape));
+
   return z
-    .strictObject({ ...(paramsOf(v, mechanic) as object), ...common })
+    .strictObject({
+      ...(shape as object),
+      ...common,
+      ...(Object.fromEntries(newerKeys.map((key) => [key, newer[key]])) as typeof newer),
+    })
     .describe(mechanic.description ?? mechanic.id)
-    .transform(
-      ({
+    .transform((written): Written<Ability> => {
+      const {
         pattern: _pattern,
         name,
         meta,
@@ -73,51 +101,71 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
         target,
         targets,
         mobile,
-        ...params
-      }) => ({
-        name,
-        meta,
-        mechanic,
-        params,
+        ...rest
+      } = written;
+      const given = <Key extends keyof typeof newer>(key: Key): (typeof rest)[Key] | undefined =>
+        key in shape ? undefined : rest[key];
+      return {
+        ...{ name, meta, mechanic, target, targets, mobile },
+        params: Object.fromEntries(Object.entries(rest).filter(([key]) => key in shape)),
         telegraphTicks: telegraph,
         sustainTicks: sustain,
         cooldownTicks: cooldown,
         startDelayTicks: startDelay,
         range: range ?? Number.POSITIVE_INFINITY,
-        target,
-        targets,
-        mobile,
-      }),
-    )
+        if: given("if"),
+        tags: given("tags") ?? [],
+        triggers: given("triggers") ?? [],
+        bringsAdds: v.linker.bringsAdds(v.linker.references),
+        origin: v.linker.originOf(),
+      };
+    })
     .superRefine(({ params }, context) => {
-      const message = mechanic.check?.(params);
+      // With an expression among them, they are checked at each cast.
+      const message = isLive(params) ? undefined : mechanic.check?.(params);
       if (message) context.addIssue({ code: "custom", message });
     });
 }
 
-function selector(v: Vocabulary): Param<Selector> {
-  const role = z.strictObject({
-    role: v.linker.reference("role").describe("If no ship has it, a random one is chosen."),
-  });
-  const words = ["nearest", "farthest", "random", "everyone", "self"] as const;
-  return v.linker.keyed<Selector>("a target", { role }, Object.fromEntries(words.map((word) => [word, word])));
+function targetSchema({ linker }: Vocabulary): Param<Ability["target"]> {
+  const formula = linker.within(() => siteOf("cast"), formulaSchema<readonly Actor[]>(linker, "bodies"));
+  return linker.custom<Ability["target"]>(
+    () => describeValue(linker, "bodies"),
+    (written) =>
+      written === "self" ? { value: written } : (parseShorthand(linker, written) ?? parseField(formula, written)),
+  );
 }
 
-export function statusSchema(): Param<Written<StatusKind>> {
-  const factor = (max: number, what: string): Param<number> =>
-    p.number(1, { min: 0, max }).describe(`A factor on ${what}. Each further stack moves it as far again from 1.`);
+export function statusSchema(v: Vocabulary): Param<Written<StatusKind>> {
+  const rate = (): Param<Figure> => figureSchema(v.linker, p.amount(), AMOUNT).prefault(0);
   return z
     .strictObject({
       ...described,
-      duration: p.interval(),
+      duration: v.wordOr(["level", "run"], p.interval()).describe("Seconds, or the rest of the `level` or the `run`."),
       maxStacks: p.count(1, { max: 255 }),
-      speed: factor(3, "speed"),
-      damageTaken: factor(100, "damage taken"),
-      damageDealt: factor(100, "damage dealt"),
-      damagePerSecond: p.amount(0),
-      healPerSecond: p.amount(0),
-      shield: p.amount(0).describe("Damage that each stack absorbs. The status ends once it is used up."),
+      speed: p
+        .number(1, { min: 0, max: 3 })
+        .describe("A factor on speed. Each further stack moves it as far again from 1."),
+      ...traitFields(v),
+      damagePerSecond: rate(),
+      healPerSecond: rate(),
+      shield: rate().describe("Damage that each stack absorbs. The status ends once it is used up."),
       taunt: p.flag(false).describe("On a ship, draws every enemy. On an enemy, draws it to the ship that applied it."),
+      disables: p.list(p.choice(["move", "dash", "fire", "cast"])).prefault([]),
+      behaviour: v.behaviour().optional().describe("Steers its bearer, a ship too."),
+      group: id.optional().describe("A name for several statuses, to remove or to count together."),
+      exclusive: p.flag(false).describe("Applying it removes the others of its group."),
+      tags: v.tags(),
+      triggers: triggersSchema(v, "status"),
     })
-    .transform(({ duration, ...rest }) => ({ ...rest, durationTicks: duration }));
+    .refine(({ exclusive, group }) => !exclusive || group !== undefined, {
+      path: ["exclusive"],
+      error: "Give it a `group` to be the only one of.",
+    })
+    .transform(({ duration, disables, ...rest }) => ({
+      ...rest,
+      durationTicks: typeof duration === "number" ? duration : NEVER,
+      lasts: typeof duration === "number" ? undefined : duration,
+      disables: disables.reduce((bits, what) => bits | DISABLES[what], 0),
+    }));
 }

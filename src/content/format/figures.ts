@@ -9,13 +9,13 @@ import { quote } from "../suggest.ts";
 
 export const MAX_AMOUNT = 10_000_000;
 export const MAX_DISTANCE = 2 * WORLD_HALF_SIZE;
-const MAX_SECONDS = MAX_RUN_TICKS * SECONDS_PER_TICK;
+export const MAX_SECONDS = MAX_RUN_TICKS * SECONDS_PER_TICK;
 const MAX_TEXT_LENGTH = 200;
 const MAX_META_LENGTH = 4096;
 
 const numberTypes = new Map<string, Param<number>>();
 
-function orElse<T>(schema: z.ZodType<T>, fallback: unknown): Param<T> {
+export function orElse<T>(schema: z.ZodType<T>, fallback: unknown): Param<T> {
   return fallback === undefined ? schema : schema.prefault(fallback);
 }
 
@@ -75,8 +75,8 @@ export const figures: Pick<
   flag: (fallback) => orElse(z.boolean(), fallback),
   text: (fallback) => orElse(z.string().min(1).max(MAX_TEXT_LENGTH), fallback),
   choice: (options, fallback) => orElse(z.enum(options), fallback),
-  list: (item) => z.array(item).max(256),
-  group: (shape) => z.strictObject(shape) as never,
+  list: (item, fallback) => orElse(z.array(item).max(256), fallback),
+  group: (shape, fallback) => orElse(z.strictObject(shape), fallback) as never,
 };
 
 /** Starting with a letter keeps ids in the order they were written, which JavaScript does not do for numbers. */

@@ -5,6 +5,7 @@ import { abilitySchema, statusSchema } from "./combat.ts";
 import { described } from "./figures.ts";
 import { Linker, type Mechanics } from "./linker.ts";
 import { paramsOf } from "./mechanic-use.ts";
+import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
 import { rulesSchema, runSchema } from "./run.ts";
 import { createVocabulary } from "./vocabulary.ts";
 
@@ -24,7 +25,10 @@ export function toJsonSchema(mechanics: Mechanics): object {
     abilities: section(abilitySchema(v)),
     ships: section(shipSchema(v)),
     weapons: section(weaponSchema(v)),
-    statuses: section(statusSchema()),
+    statuses: section(statusSchema(v)),
+    routines: section(routineSchema(v)),
+    signals: section(signalSchema),
+    variables: section(variableSchema),
     runs: section(runSchema(v)),
     cues: section(z.strictObject(described)),
     affixes: z.strictObject(Object.fromEntries(affixes)).partial(),

@@ -1,28 +1,50 @@
 import { z } from "zod";
 import { RARITIES } from "../../sim/definitions/bodies.ts";
 import type { BulletKind } from "../../sim/definitions/combat.ts";
+import { type Effect, Effects, type MeterKind, type Origin, type Trigger } from "../../sim/definitions/script.ts";
 import { parseTypeId } from "../../sim/enemies/type-id.ts";
-import type { AbilityPattern, Affix, Behaviour } from "../../sim/mechanics/define.ts";
+import type { AbilityPattern, Affix, Behaviour, EffectKind } from "../../sim/mechanics/define.ts";
+import type { ValueType } from "../../sim/script/values.ts";
+import { type Site, siteOf } from "../expressions/site.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 import { byLeadingKey, describeForms, isFields, type Misfit } from "./fields.ts";
-import { describeWrongType, parseField } from "./messages.ts";
+import { ALREADY_REPORTED, describeWrongType, type Parsing, parseField } from "./messages.ts";
+import type { Origins } from "./origins.ts";
 
 /** Each hint compares a name with every other, which a huge pack of wrong ids would make slow. */
 const MAX_HINTS = 200;
 
-export type IdKind = "enemy" | "ability" | "status" | "weapon" | "boss" | "body" | "phase" | "group" | "role" | "affix";
+export type IdKind =
+  | ("enemy" | "ability" | "status" | "weapon" | "boss" | "body" | "phase" | "group" | "role" | "affix")
+  /** An enemy or a ship that is only spoken of, and not spawned. */
+  | "type"
+  | ("status or group" | "routine" | "signal" | "variable" | "tag" | "side" | "hit kind")
+  | ("meter" | "plain meter" | "meter for each body");
+
+/** Only their own boss knows them, by their short ids. */
+const LOCAL_KINDS: readonly IdKind[] = ["body", "phase"];
+
+/** For the kinds that have no definition to look for. */
+const ADVICE: Partial<Record<IdKind, string>> = {
+  signal: " A signal is known once an effect sends it.",
+  tag: " A tag is known once an attack has it among its `tags`.",
+  variable: " Give it a type under `variables`.",
+};
 
 export interface Reference {
   kind: IdKind;
   id: string;
   /** The affix among whose parameters it stands, if any. */
   affix?: string | undefined;
+  /** It stands in a list of effects, so it may well come under a condition. */
+  isScripted?: boolean;
 }
 
 export interface Mechanics {
   affixes: ReadonlyMap<string, Affix>;
   patterns: ReadonlyMap<string, AbilityPattern>;
   behaviours: ReadonlyMap<string, Behaviour>;
+  effects: ReadonlyMap<string, EffectKind>;
   /** The ids of those that were refused. */
   faulty: ReadonlySet<unknown>;
 }
@@ -36,6 +58,16 @@ export class Linker {
   /** Whether the schemas are wanted for a JSON Schema rather than for parsing. */
   readonly isDescribing: boolean;
   readonly bullets: BulletKind[] = [];
+  readonly triggers: Trigger[] = [];
+  /** Those that are shown. */
+  readonly meters: MeterKind[] = [];
+  /** Those that effects show. */
+  readonly cues = new Set<string>();
+  readonly variables = new Map<string, ValueType>();
+  /** Of each signal and routine, under its kind and its id. */
+  readonly arguments = new Map<string, ReadonlyMap<string, ValueType>>();
+  /** The abilities and routines that bring adds, in the same way. */
+  readonly summoners = new Set<string>();
   /** What the pack's `affixes` section says about each affix's parameters, as written. */
   readonly affixSettings = new Map<string, object>();
   /** The affixes whose settings were refused. */
@@ -44,6 +76,11 @@ export class Linker {
   scope: string | undefined;
   /** What the definition that is being parsed refers to. */
   references: Reference[] = [];
+  /** Its effects, at any depth. */
+  effects: Effect[] = [];
+  origins: Origins | undefined;
+  /** Which names an expression may use at the place that is being parsed. */
+  site: Site = siteOf("body");
   /** False when a file could not be read, since any id might be defined in it. */
   hasEveryFile = true;
   /** The same, for a file of mechanics. */
@@ -52,6 +89,7 @@ export class Linker {
   readonly lostNames = new Set<unknown>();
   #hintsGiven = 0;
   readonly #known = new Map<IdKind, Set<string>>();
+  readonly #routines = new Map<string, Effects>();
   readonly #shared = new Map<string, z.ZodType>();
 
   constructor(mechanics: Mechanics, purpose: "parse" | "describe") {
@@ -89,17 +127,91 @@ export class Linker {
   reference(kind: IdKind): z.ZodType<string> {
     const what = `the id of ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
     return z.string({ error: ({ input }) => describeWrongType(input, what) }).transform((written, context) => {
-      const known = this.#known.get(kind) ?? new Set();
-      const name = kind === "enemy" ? parseTypeId(written).kindId : written;
-      const isLocalOnly = kind === "body" || kind === "phase";
-      const candidates = [...(this.scope ? [`${this.scope}.${name}`] : []), ...(isLocalOnly ? [] : [name])];
-      const id = candidates.find((candidate) => known.has(candidate));
-      if (id !== undefined) this.references.push({ kind, id });
-      else if (!(isLocalOnly ? this.lostNames.has(name) : this.mayBeLost(name))) {
-        const message = `Unknown ${kind} ${quote(name)}.${this.#hint(kind, name, known)}`;
-        context.issues.push({ code: "custom", input: written, message });
+      const found = this.lookUp(kind, written);
+      if ("misfit" in found) context.issues.push({ code: "custom", input: written, message: found.misfit });
+      return "id" in found ? found.id : written;
+    });
+  }
+
+  lookUp(kind: IdKind, written: string): { id: string } | Misfit {
+    const name = kind === "enemy" ? parseTypeId(written).kindId : written;
+    const id = this.#find(kind, name);
+    const isLocal = LOCAL_KINDS.includes(kind);
+    if (id !== undefined) {
+      this.references.push({ kind, id });
+      return { id: isLocal ? written : id + written.slice(name.length) };
+    }
+    if (isLocal ? this.lostNames.has(name) : this.mayBeLost(name))
+      return kind === "variable" ? { misfit: ALREADY_REPORTED } : { id: written };
+    return { misfit: `Unknown ${kind} ${quote(name)}.${this.#hint(kind, name)}${ADVICE[kind] ?? ""}` };
+  }
+
+  has(kind: IdKind, name: string): boolean {
+    return this.#find(kind, name) !== undefined;
+  }
+
+  /** As the definition that is being parsed would write them. */
+  visible(kind: IdKind): string[] {
+    const prefix = `${this.scope ?? ""}.`;
+    const known = [...(this.#known.get(kind) ?? [])];
+    return known.flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id.includes(".") ? [] : id));
+  }
+
+  typeOfVariable(name: string): ValueType | undefined {
+    return this.variables.get(this.#find("variable", name) ?? "");
+  }
+
+  argumentsOf(kind: "signal" | "routine", name: string): ReadonlyMap<string, ValueType> {
+    return this.arguments.get(`${kind} ${this.scope}.${name}`) ?? this.arguments.get(`${kind} ${name}`) ?? new Map();
+  }
+
+  /** Its effects, which are empty until it has been parsed. */
+  routine(id: string): Effects {
+    if (!this.#routines.has(id)) this.#routines.set(id, new Effects());
+    return this.#routines.get(id) as Effects;
+  }
+
+  bringsAdds(references: readonly Reference[]): boolean {
+    return references.some(({ kind, id }) => kind === "enemy" || this.summoners.has(`${kind} ${id}`));
+  }
+
+  originOf(holder?: unknown, key?: PropertyKey): Origin {
+    return this.origins?.of(holder, key) ?? { file: "(defaults)" };
+  }
+
+  /** Of the effect or trigger that is being parsed, or else of the definition. */
+  originHere(): Origin {
+    return this.site.origin ?? this.originOf();
+  }
+
+  at<T>(site: Site, parse: () => T): T {
+    const outer = this.site;
+    this.site = site;
+    try {
+      return parse();
+    } finally {
+      this.site = outer;
+    }
+  }
+
+  /** A field whose expressions have other names than those around it. */
+  within<T>(siteFor: (outer: Site) => Site, schema: z.ZodType<T>): z.ZodType<T> {
+    return this.custom(
+      () => schema,
+      (written) => this.at(siteFor(this.site), () => parseField(schema, written)),
+    );
+  }
+
+  /** A field that is parsed by a function, and so has to be described to editors apart. */
+  custom<T>(describe: () => z.ZodType, parse: (written: unknown) => Parsing<T>): z.ZodType<T> {
+    if (this.isDescribing) return describe() as z.ZodType<T>;
+    return z.unknown().transform((written, context) => {
+      const parsed = parse(written);
+      if ("value" in parsed) return parsed.value;
+      for (const { path, message } of parsed.complaints) {
+        context.issues.push({ code: "custom", input: written, path: [...path], message });
       }
-      return id === undefined || isLocalOnly ? written : id + written.slice(name.length);
+      return z.NEVER;
     });
   }
 
@@ -108,19 +220,19 @@ export class Linker {
    * a complaint. A plain union would report why every other way did not fit as well.
    */
   either<T>(ways: readonly z.ZodType[], choose: (written: unknown) => z.ZodType<T> | Misfit): z.ZodType<T> {
-    if (this.isDescribing) return z.union([...new Set(ways)]) as z.ZodType<T>;
-    return z.unknown().transform((written, context) => {
-      const chosen = choose(written);
-      const parsed =
-        "misfit" in chosen
-          ? { complaints: [{ path: chosen.path ?? [], message: chosen.misfit }] }
-          : parseField(chosen, written);
-      if ("value" in parsed) return parsed.value;
-      for (const { path, message } of parsed.complaints) {
-        context.issues.push({ code: "custom", input: written, path: [...path], message });
-      }
-      return z.NEVER;
-    });
+    return this.custom(
+      () => z.union([...new Set(ways)]),
+      (written) => {
+        const chosen = choose(written);
+        if (!("misfit" in chosen)) return parseField(chosen, written);
+        return { complaints: [{ path: chosen.path ?? [], message: chosen.misfit }] };
+      },
+    );
+  }
+
+  oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+    const [one, more] = [item.transform((value) => [value]), z.array(item).min(1).max(256)];
+    return this.either([one, more], (written) => (Array.isArray(written) ? more : one));
   }
 
   /** A field that is either a short form or a set of fields. */
@@ -140,16 +252,19 @@ export class Linker {
     });
   }
 
-  #hint(kind: IdKind, name: string, known: ReadonlySet<string>): string {
-    if (this.#hintsGiven++ >= MAX_HINTS) return "";
-    const names = this.#visible(known);
-    const typeId = kind === "enemy" ? misspeltRarity(name, names) : undefined;
-    return ` ${suggest(name, typeId ? [typeId] : names)}`;
+  #find(kind: IdKind, name: string): string | undefined {
+    const candidates = [
+      ...(this.scope ? [`${this.scope}.${name}`] : []),
+      ...(LOCAL_KINDS.includes(kind) ? [] : [name]),
+    ];
+    return candidates.find((candidate) => this.#known.get(kind)?.has(candidate));
   }
 
-  #visible(known: ReadonlySet<string>): string[] {
-    const prefix = `${this.scope ?? ""}.`;
-    return [...known].flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id.includes(".") ? [] : id));
+  #hint(kind: IdKind, name: string): string {
+    if (this.#hintsGiven++ >= MAX_HINTS) return "";
+    const names = this.visible(kind);
+    const typeId = kind === "enemy" ? misspeltRarity(name, names) : undefined;
+    return ` ${suggest(name, typeId ? [typeId] : names)}`;
   }
 }
 

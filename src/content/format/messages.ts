@@ -8,6 +8,8 @@ export interface Complaint {
   message: string;
 }
 
+export type Parsing<T> = { value: T } | { complaints: Complaint[] };
+
 const EXPECTED: Readonly<Record<string, string>> = {
   number: "a number",
   int: "a whole number",
@@ -24,7 +26,7 @@ export const ALREADY_REPORTED = "(already reported)";
 const REQUIRED = "This is required";
 
 /** Parses, and words what is wrong for someone who is editing a content file. */
-export function parseField<T>(schema: z.ZodType<T>, data: unknown): { value: T } | { complaints: Complaint[] } {
+export function parseField<T>(schema: z.ZodType<T>, data: unknown): Parsing<T> {
   // Most schemas are used a few times and dropped, so compiling them costs more than it saves.
   const result = schema.safeParse(data, { error: describe, jitless: true });
   if (result.success) return { value: result.data };

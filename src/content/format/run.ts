@@ -6,12 +6,13 @@ import type { Param } from "../../sim/mechanics/params.ts";
 import type { Written } from "./combat.ts";
 import { described, optionalGroup, figures as p } from "./figures.ts";
 import { waveSchema } from "./script.ts";
+import { scriptedFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const DEFAULT_LEVEL_TICKS = toTicks(60);
 
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
-  return z.strictObject({ ...described, levels: z.array(levelSchema(v)).min(1).max(100) });
+  return z.strictObject({ ...described, levels: z.array(levelSchema(v)).min(1).max(100), ...scriptedFields(v, "run") });
 }
 
 function levelSchema(v: Vocabulary): Param<Level> {
@@ -21,7 +22,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
     .strictObject({
       kind: p.choice(LEVEL_KINDS),
       duration: p.interval().optional().describe("Of a `normal` or `hard` level. By default 60."),
-      boss: v
+      boss: v.linker
         .oneOrMore(v.linker.reference("boss"))
         .optional()
         .describe("A boss, or a list to draw from. By default, any."),
@@ -32,6 +33,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .optional()
         .describe("Scattered over the whole world. Without it, the level keeps the terrain of the one before."),
       waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
+      ...scriptedFields(v, "level"),
     })
     .transform(({ duration, boss, ...level }, context) => {
       const [misplaced, field] = isBossLevel(level) ? [duration, "duration"] : [boss, "boss"];

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import { NEVER } from "../../motion/index.ts";
-import type { Action, Condition, Phase, PhaseExit, Wave } from "../../sim/definitions/encounter.ts";
+import type { ExitCause, Phase, PhaseExit, Wave } from "../../sim/definitions/encounter.ts";
+import { PREVIOUS_PHASE } from "../../sim/definitions/encounter.ts";
+import type { Condition } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { siteOf } from "../expressions/site.ts";
 import { described, figures as p } from "./figures.ts";
+import { parseField } from "./messages.ts";
+import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type WrittenPhase = Omit<Phase, "id" | "name"> & { name?: string | undefined };
@@ -13,41 +18,80 @@ export function phaseSchema(v: Vocabulary): Param<WrittenPhase> {
     ability.transform((cast) => ({ ability: cast, body: undefined })),
     z.strictObject({ cast: ability, body: bodyField(v) }).transform(({ cast, body }) => ({ ability: cast, body })),
   );
-  return z.strictObject({
-    name: described.name,
-    timeline: p
-      .list(v.linker.onDemand(() => actionSchema(v)))
-      .prefault([])
-      .describe("Actions, in order."),
-    loop: p.flag(true).describe("Whether the timeline starts again when it ends."),
-    abilities: p.list(onCooldown).prefault([]).describe("Cast on their cooldowns while the phase lasts."),
-    until: p.list(exitSchema(v)).prefault([]).describe("The first of these that holds ends the phase."),
-  });
+  return z
+    .strictObject({
+      name: described.name,
+      timeline: v.linker
+        .within(() => siteOf("phase"), v.effects())
+        .prefault([])
+        .describe("Effects, in order."),
+      loop: p.flag(true).describe("Whether the timeline starts again when it ends."),
+      abilities: p.list(onCooldown).prefault([]).describe("Cast on their cooldowns while the phase lasts."),
+      until: p.list(exitSchema(v)).prefault([]).describe("The first of these that holds ends the phase."),
+      final: p
+        .flag(false)
+        .describe("Nothing leads out of it, as an enrage should have it: no interrupt, and no `goto`."),
+      triggers: triggersSchema(v, "phase"),
+    })
+    .refine(({ final, until }) => !final || until.length === 0, {
+      path: ["until"],
+      error: "A final phase has no way out. Delete this, or `final`.",
+    });
 }
 
 export function exitSchema(v: Vocabulary): Param<PhaseExit> {
-  return v.linker.shared("exit", () => v.linker.onDemand(() => exitByCondition(v)));
+  const { linker } = v;
+  return linker.shared("exit", () => {
+    const byCause = linker.onDemand(() => exitByCause(v));
+    return linker.custom(
+      () => byCause,
+      (written) => {
+        const origin = linker.originOf(written);
+        const parsed = linker.at({ ...siteOf("phase"), origin }, () => parseField(byCause, written));
+        return "value" in parsed ? { value: { ...parsed.value, origin } } : parsed;
+      },
+    );
+  });
 }
 
-function exitByCondition(v: Vocabulary): Param<PhaseExit> {
-  const next = v.oneOrMore(v.linker.reference("phase")).describe("A phase, or a list to pick one from at random.");
-  const exit = (when: Condition, written: { next: string[] }): PhaseExit => ({ when, next: written.next });
-  return v.linker.keyed<PhaseExit>("a phase's end", {
+function exitByCause(v: Vocabulary): Param<Omit<PhaseExit, "origin">> {
+  const { linker } = v;
+  const common = {
+    next: linker
+      .oneOrMore(v.wordOr([PREVIOUS_PHASE], linker.reference("phase")))
+      .describe("A phase, `previous`, or a list to pick one from at random."),
+    if: v.condition().optional().describe("It must hold too."),
+  };
+  const exit = (
+    when: ExitCause,
+    written: { next: string[]; if?: Condition | undefined },
+  ): Omit<PhaseExit, "origin"> => ({ when, next: written.next, if: written.if });
+  return linker.keyed("a phase's end", {
     health: z
-      .strictObject({ health: p.fraction(), body: bodyField(v).describe("By default, all of them together."), next })
-      .transform((written) => exit({ kind: "health", fraction: written.health, body: written.body }, written)),
+      .strictObject({
+        health: p.fraction(),
+        body: bodyField(v).describe("By default, all of them together."),
+        hold: p.flag(false).describe("Damage stops at this share until the next phase has begun."),
+        ...common,
+      })
+      .transform(({ health, body, hold, ...rest }) => exit({ kind: "health", fraction: health, body, hold }, rest)),
     after: z
-      .strictObject({ after: p.duration(), next })
+      .strictObject({ after: p.duration(), ...common })
       .transform((written) => exit({ kind: "after", ticks: written.after }, written)),
     death: z
-      .strictObject({ death: v.linker.reference("body"), next })
+      .strictObject({ death: linker.reference("body"), ...common })
       .transform((written) => exit({ kind: "death", body: written.death }, written)),
     cleared: z
-      .strictObject({ cleared: z.enum(["adds"]), next })
+      .strictObject({ cleared: z.enum(["adds"]), ...common })
       .transform((written) => exit({ kind: "addsCleared" }, written)),
     finished: z
-      .strictObject({ finished: z.enum(["timeline"]), next })
+      .strictObject({ finished: z.enum(["timeline"]), ...common })
       .transform((written) => exit({ kind: "timelineDone" }, written)),
+    signal: z
+      .strictObject({ signal: linker.reference("signal"), ...common })
+      .transform((written) => exit({ kind: "signal", signal: written.signal }, written)),
+    // Last, because the others may have an `if` too.
+    if: z.strictObject({ ...common, if: v.condition() }).transform((written) => exit({ kind: "always" }, written)),
   });
 }
 
@@ -81,43 +125,4 @@ export function waveSchema(v: Vocabulary): Param<Wave> {
 
 function bodyField(v: Vocabulary): Param<string | undefined> {
   return v.linker.reference("body").optional().describe("By default, the first living body.");
-}
-
-function actionSchema(v: Vocabulary): Param<Action> {
-  const { linker } = v;
-  const body = bodyField(v);
-  return linker.keyed<Action>(
-    "an action",
-    {
-      cast: z
-        .strictObject({
-          cast: linker.reference("ability"),
-          body,
-          wait: p.flag(true).describe("Whether the next action waits for it."),
-        })
-        .transform(({ cast, body, wait }) => ({ kind: "cast", ability: cast, body, wait })),
-      move: z
-        .strictObject({ move: v.placement(), over: p.interval(1.5), body })
-        .transform(({ move, over, body }) => ({ kind: "move", to: move, ticks: over, body })),
-      spawn: z.strictObject({ spawn: v.spawn() }).transform(({ spawn }) => ({ kind: "spawn", spawn })),
-      addAffix: z
-        .strictObject({ addAffix: v.affix(), body })
-        .transform(({ addAffix, body }) => ({ kind: "addAffix", affix: addAffix, body })),
-      dropAffix: z
-        .strictObject({ dropAffix: linker.reference("affix"), body })
-        .transform(({ dropAffix, body }) => ({ kind: "dropAffix", affix: dropAffix, body })),
-      status: z
-        .strictObject({ status: v.status(), stacks: p.count(1, { max: 255 }), body })
-        .transform(({ status, stacks, body }) => ({ kind: "status", status, stacks, body })),
-      revive: z
-        .strictObject({ revive: linker.reference("body"), health: p.number(1, { min: 0.01, max: 1 }) })
-        .transform(({ revive, health }) => ({ kind: "revive", body: revive, health })),
-      announce: z
-        .strictObject({ announce: p.text() })
-        .transform(({ announce }) => ({ kind: "announce", text: announce })),
-      // Last, because `cast` has a `wait` of its own.
-      wait: z.strictObject({ wait: p.duration() }).transform(({ wait }) => ({ kind: "wait", ticks: wait })),
-    },
-    { win: { kind: "win" }, wipe: { kind: "wipe" } },
-  );
 }

@@ -1,10 +1,23 @@
 import { z } from "zod";
-import type { AffixUse, BehaviourUse, BulletKind, Scaled } from "../../sim/definitions/combat.ts";
+import type { Point } from "../../motion/index.ts";
+import { clamp, WORLD_HALF_SIZE } from "../../motion/index.ts";
+import type { AffixUse, BulletKind, Hit, Scaled } from "../../sim/definitions/combat.ts";
 import type { Placement, Spawn } from "../../sim/definitions/encounter.ts";
+import { CONTEXT_NAMES } from "../../sim/expressions/names.ts";
 import type { HitParams, Param, Params } from "../../sim/mechanics/params.ts";
-import { MAX_DISTANCE, meta, figures as p } from "./figures.ts";
+import { Live, perHitOf } from "../../sim/script/live.ts";
+import type { Scope } from "../../sim/script/scope.ts";
+import { findName } from "../expressions/names.ts";
+import { siteOf } from "../expressions/site.ts";
+import { EffectParser } from "./effects.ts";
+import { isFields } from "./fields.ts";
+import { MAX_DISTANCE, meta, orElse, figures as p } from "./figures.ts";
+import { formulaSchema } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
+import { AMOUNT, liveNumber, liveNumberTypes, wholeNumbers } from "./live-figures.ts";
 import { affixUse, mechanicUse, refuseRepeats } from "./mechanic-use.ts";
+import { scriptParams } from "./script-params.ts";
+import { triggersSchema } from "./triggers.ts";
 
 /** With the largest bullet, a tick of travel at this speed stays within the reach of the terrain grid. */
 const MAX_BULLET_SPEED = 4000;
@@ -15,12 +28,11 @@ const USUAL_RING = 0.7;
 /** The parameter types that mechanics get, and a few more that only the file format needs. */
 export interface Vocabulary extends Params {
   readonly linker: Linker;
-  scaledBetween(min: number, max: number): Param<Scaled>;
-  oneOrMore<T>(item: Param<T>): Param<T[]>;
+  readonly effectParser: EffectParser;
+  /** Never an expression. */
+  scaledBetween(min: number, max: number, isWhole?: boolean): Param<Scaled>;
   spawnFields(): SpawnFields;
-  affix(): Param<AffixUse>;
   affixes(): Param<AffixUse[]>;
-  behaviour(): Param<BehaviourUse>;
 }
 
 type SpawnFields = { [Key in keyof Spawn]-?: Param<Spawn[Key]> };
@@ -29,33 +41,60 @@ export function createVocabulary(linker: Linker): Vocabulary {
   // Lazy, because an affix may take a spawn, and a spawn may take affixes.
   const affix = z.lazy(() => affixUse(v));
   const behaviour = z.lazy(() => mechanicUse(v, "behaviour", linker.mechanics.behaviours));
+  let effectParser: EffectParser | undefined;
   const v: Vocabulary = {
     ...p,
+    ...liveNumberTypes(linker),
+    ...scriptParams(linker),
     linker,
-    scaled: (fallback) =>
-      fallback === undefined
-        ? linker.shared("scaledCount", () => scaled(linker, p.count(undefined, { min: 0 }), 0, MAX_SCALED_COUNT))
-        : v.scaled().prefault(fallback),
-    scaledBetween: (min, max) => scaled(linker, p.number(undefined, { min, max }), min, max),
-    oneOrMore: (item) => {
-      const [one, more] = [item.transform((value) => [value]), z.array(item).min(1).max(256)];
-      return linker.either([one, more], (written) => (Array.isArray(written) ? more : one));
+    get effectParser(): EffectParser {
+      effectParser ??= new EffectParser(v);
+      return effectParser;
     },
-    enemy: () => linker.reference("enemy"),
-    gate: () => linker.reference("group"),
-    status: () => linker.reference("status"),
-    hit: () => hitFields(v),
-    bullet: () => linker.shared("bullet", () => bullet(v)),
-    placement: () => linker.shared("placement", () => placement(linker)),
-    spawn: () => linker.shared("spawn", () => z.strictObject(v.spawnFields())),
+    scaled: (fallback) =>
+      orElse(
+        linker.shared("scaledCount", () => scaled(linker, v.count(undefined, { min: 0 }), 0, MAX_SCALED_COUNT)),
+        fallback,
+      ),
+    scaledBetween: (min, max, isWhole) =>
+      scaled(linker, (isWhole ? p.count : p.number)(undefined, { min, max }), min, max),
+    enemy: (fallback) => orElse(linker.reference("enemy"), fallback),
+    gate: (fallback) => orElse(linker.reference("group"), fallback),
+    status: (fallback) => orElse(linker.reference("status"), fallback),
+    hit: (fallback) => hitFields(v, fallback),
+    bullet: (fallback) =>
+      orElse(
+        linker.shared("bullet", () => linker.within(() => siteOf("bullet"), bullet(v))),
+        fallback,
+      ),
+    placement: (fallback) =>
+      orElse(
+        linker.shared("placement", () => placement(v)),
+        fallback,
+      ),
+    spawn: (fallback) =>
+      orElse(
+        linker.shared("spawn", () => z.strictObject(v.spawnFields())),
+        fallback,
+      ),
     spawnFields: () => spawnFields(v),
-    affix: () => linker.shared("affix", () => affix),
+    affix: (fallback) =>
+      orElse(
+        linker.shared("affix", () => affix),
+        fallback,
+      ),
     affixes: () =>
       p
         .list(v.affix())
         .superRefine(refuseRepeats, { when: ({ issues }) => issues.length === 0 })
         .prefault([]),
-    behaviour: () => linker.shared("behaviour", () => behaviour),
+    behaviour: (fallback) =>
+      orElse(
+        linker.shared("behaviour", () => behaviour),
+        fallback,
+      ),
+    effects: (names) => v.effectParser.list(names).prefault([]),
+    triggers: (carrier) => triggersSchema(v, carrier),
   };
   return v;
 }
@@ -70,13 +109,17 @@ function scaled(linker: Linker, fixed: Param<number>, min: number, max: number):
   );
 }
 
-function hitFields(v: Vocabulary): HitParams {
+function hitFields(v: Vocabulary, { damage = 0, heal = 0, status, stacks = 1, knockback = 0 }: Hit = {}): HitParams {
+  const { linker } = v;
+  const push = { min: 0, max: 3000 };
   return {
-    damage: p.amount(0),
-    heal: p.amount(0),
-    status: v.status().optional(),
-    stacks: p.count(1, { max: 255 }),
-    knockback: p.number(0, { min: 0, max: 3000 }).describe("Speed added away from the attack."),
+    damage: liveNumber(linker, p.amount(), AMOUNT, damage, true),
+    heal: liveNumber(linker, p.amount(), AMOUNT, heal, true),
+    status: status === undefined ? v.status().optional() : v.status(status),
+    stacks: liveNumber(linker, p.count(undefined, { max: 255 }), wholeNumbers(1, 255), stacks, true),
+    knockback: liveNumber(linker, p.number(undefined, push), push, knockback, true).describe(
+      "Speed added away from the attack.",
+    ),
   };
 }
 
@@ -99,9 +142,32 @@ function bullet(v: Vocabulary): Param<BulletKind> {
           frequency: p.number(1, { min: 0, max: 3 }),
         })
         .optional(),
+      pierce: p.count(0, { min: 0, max: 255 }).describe("How many bodies it passes through."),
+      bounces: p
+        .count(0, { min: 0, max: 16 })
+        .describe("How often it comes off a wall or terrain, each time with its life afresh."),
+      homing: p.angle(0).describe("How fast it turns towards its target, in degrees a second."),
+      tags: v.tags(),
+      triggers: triggersSchema(v, "bullet"),
       meta,
     })
-    .transform(({ speed, radius, life, acceleration, finalSpeed, turn, wave, meta, ...hit }, context) => {
+    .transform((written, context) => {
+      const {
+        speed,
+        radius,
+        life,
+        acceleration,
+        finalSpeed,
+        turn,
+        wave,
+        meta,
+        pierce,
+        bounces,
+        homing,
+        tags,
+        triggers,
+        ...hit
+      } = written;
       const complain = (field: string, message: string): void => {
         context.issues.push({ code: "custom", input: speed, path: [field], message });
       };
@@ -113,19 +179,59 @@ function bullet(v: Vocabulary): Param<BulletKind> {
         );
       }
       if (turn !== 0 && speed === 0) complain("turn", "A bullet needs a speed above 0 to turn.");
-      const flight = { speed, radius, lifeTicks: life, acceleration, finalSpeed: endSpeed, turn };
-      const kind = { waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit, meta, ...flight };
+      if (homing < 0 || (homing > 0 && (acceleration || turn || wave || bounces))) {
+        complain("homing", "This is above 0, for a bullet that has no `acceleration`, `turn`, `wave` or `bounces`.");
+      }
+      const kind: BulletKind = {
+        ...{ speed, radius, lifeTicks: life, acceleration, finalSpeed: endSpeed, turn },
+        ...{ waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit: lateHit(hit), meta },
+        ...{ pierce, bounces, homing, ...(tags.length > 0 && { tags }), ...(triggers.length > 0 && { triggers }) },
+      };
       v.linker.bullets.push(kind);
       return kind;
     });
 }
 
-function placement(linker: Linker): Param<Placement> {
-  const coordinate = p.number(0, { min: -MAX_DISTANCE, max: MAX_DISTANCE });
+/** A bullet is one object for all casts, so each expression in its hit waits for the hit. */
+function lateHit(hit: Hit): Hit {
+  const figures = Object.entries(hit).filter(([, figure]) => !(figure instanceof Live));
+  return { ...Object.fromEntries(figures), ...perHitOf(hit) };
+}
+
+function placement(v: Vocabulary): Param<Placement> {
+  const { linker } = v;
+  const inArena = placementInArena(v);
+  const points = formulaSchema<readonly Point[]>(linker, "points").transform((formula) => {
+    const inWorld = (value: number): number => clamp(value, -WORLD_HALF_SIZE, WORLD_HALF_SIZE);
+    const evaluate = (scope: Scope): Placement => {
+      return { kind: "points", points: formula.evaluate(scope).map(({ x, y }) => ({ x: inWorld(x), y: inWorld(y) })) };
+    };
+    return new Live({ ...formula, evaluate }) as unknown as Placement;
+  });
+  const isExpression = (written: string): boolean =>
+    !PLACEMENT_WORDS.includes(written) &&
+    (/[.([?+]/.test(written) ||
+      CONTEXT_WORDS.includes(written) ||
+      findName({ linker, site: linker.site, uses: new Set() }, written) !== undefined);
+  return linker.either([inArena, z.string()], (written) => {
+    const isSelector = isFields(written) && ["of", "type", "group", "role"].some((key) => key in written);
+    return isSelector || Array.isArray(written) || (typeof written === "string" && isExpression(written))
+      ? points
+      : inArena;
+  });
+}
+
+const PLACEMENT_WORDS = ["centre", "center", "random", "edge", "ring", "cardinal", "opposite"];
+/** Where one of these is not supplied, that is the mistake to report. */
+const CONTEXT_WORDS = [...Object.keys(CONTEXT_NAMES), "it", "nearest", "farthest", "everyone"];
+
+function placementInArena(v: Vocabulary): Param<Placement> {
+  const { linker } = v;
+  const coordinate = v.number(0, { min: -MAX_DISTANCE, max: MAX_DISTANCE });
   const point = p.group({ x: coordinate, y: coordinate });
   const offset = point.transform((written): Placement => ({ kind: "offset", offset: written }));
   const atFraction = (kind: "ring" | "cardinal" | "opposite"): Param<Placement> =>
-    z.strictObject({ [kind]: p.fraction() }).transform((written) => ({ kind, fraction: written[kind] as number }));
+    z.strictObject({ [kind]: v.fraction() }).transform((written) => ({ kind, fraction: written[kind] as number }));
   return linker.keyed<Placement>(
     "a placement",
     {
@@ -133,7 +239,7 @@ function placement(linker: Linker): Param<Placement> {
       cardinal: atFraction("cardinal"),
       opposite: atFraction("opposite"),
       axis: z
-        .strictObject({ axis: p.angle(), from: point.prefault({}) })
+        .strictObject({ axis: v.angle(), from: point.prefault({}) })
         .transform(({ axis, from }) => ({ kind: "axis", angle: axis, from })),
       x: offset,
       y: offset,
@@ -152,7 +258,7 @@ function placement(linker: Linker): Param<Placement> {
 
 function spawnFields(v: Vocabulary): SpawnFields {
   return {
-    enemy: v.oneOrMore(v.enemy()).describe("A type id, or a list to draw each one from."),
+    enemy: v.linker.oneOrMore(v.enemy()).describe("A type id, or a list to draw each one from."),
     count: v.scaled(1),
     at: v.placement().prefault("edge"),
     elite: p.flag(false).describe("Each one rolls affixes by its rarity. Followers never do."),

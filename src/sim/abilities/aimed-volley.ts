@@ -12,12 +12,12 @@ export const aimedVolley = defineAbility({
     every: p.interval(0.15).describe("Between two bursts."),
   }),
 
-  onCast({ self, params, fight, targets, angle, telegraphTicks }) {
-    const aims = self.side === "party" ? [angle] : targets.map((target) => angleTo(self, target));
-    for (const aim of aims) {
+  onCast({ origin, params, fight, targets, angle, isAimed, telegraphTicks }) {
+    for (const target of isAimed ? [undefined] : targets) {
+      const aim = target ? angleTo(origin, target) : angle;
       for (let burst = 0; burst < params.bursts; burst++) {
         const delayTicks = telegraphTicks + burst * params.every;
-        fight.fire({ bullet: params.bullet, ...fan(self, aim, params.count, params.spread), delayTicks });
+        fight.fire({ bullet: params.bullet, ...fan(origin, aim, params.count, params.spread), target, delayTicks });
       }
     }
   },

@@ -1,5 +1,6 @@
 import { angleTo, FULL_TURN, TICKS_PER_SECOND } from "../../motion/index.ts";
 import { defineAbility } from "../mechanics/define.ts";
+import type { Body } from "../mechanics/fight.ts";
 
 export const beam = defineAbility({
   id: "beam",
@@ -14,14 +15,14 @@ export const beam = defineAbility({
     sweep: p.angle(0).describe("The whole turn, centred on the target. Negative turns anticlockwise."),
   }),
 
-  onCast({ self, params, fight, targets, angle, telegraphTicks, sustainTicks }) {
-    const aims =
-      self.side === "party" ? [angle] : targets.map((target) => (target === self ? angle : angleTo(self, target)));
+  onCast({ origin, params, fight, targets, angle, isAimed, telegraphTicks, sustainTicks }) {
+    const aimAt = (target: Body): number => (target === origin ? angle : angleTo(origin, target));
+    const aims = isAimed ? [angle] : targets.map(aimAt);
     for (const aim of aims) {
       for (let index = 0; index < params.count; index++) {
         fight.beam({
-          x: self.x,
-          y: self.y,
+          x: origin.x,
+          y: origin.y,
           angle: aim - params.sweep / 2 + (FULL_TURN * index) / params.count,
           turn: (params.sweep * TICKS_PER_SECOND) / sustainTicks,
           length: params.length,

@@ -14,11 +14,11 @@ export const cone = defineAbility({
 
   check: ({ arc }) => (arc > 0 ? undefined : "The `arc` must be more than 0."),
 
-  onCast({ self, params, fight, angle, telegraphTicks }) {
+  onCast({ origin, params, fight, angle, telegraphTicks }) {
     const { bullet, arc, count } = params;
     const end = flightOffset(bullet, bullet.lifeTicks);
     fight.zone({
-      at: self,
+      at: origin,
       shape: "cone",
       angle,
       reach: magnitude(end.x, end.y),
@@ -29,7 +29,7 @@ export const cone = defineAbility({
       // Every other row is one bullet short and sits in the gaps of its neighbours.
       const size = row % 2 === 1 && count > 1 ? count - 1 : count;
       const spread = count > 1 ? (arc * (size - 1)) / (count - 1) : 0;
-      fight.fire({ bullet, ...fan(self, angle, size, spread), delayTicks: telegraphTicks + row * params.every });
+      fight.fire({ bullet, ...fan(origin, angle, size, spread), delayTicks: telegraphTicks + row * params.every });
     }
   },
 });

@@ -26,10 +26,10 @@ export const lunge = defineAbility({
 
   onSustain({ self, params, state, fight }) {
     const front = { x: self.x, y: self.y, radius: self.radius + TOUCH_SLACK };
-    for (const ship of fight.opponents()) {
-      if (state.struck.includes(ship) || !circlesTouch(front, ship)) continue;
-      state.struck.push(ship);
-      fight.hit(ship, params);
+    for (const body of fight.bodies("opponents")) {
+      if (state.struck.includes(body) || !circlesTouch(front, body)) continue;
+      state.struck.push(body);
+      fight.hit(body, params);
     }
   },
 });

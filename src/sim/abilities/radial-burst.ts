@@ -11,14 +11,14 @@ export const radialBurst = defineAbility({
     every: p.interval(0.4).describe("Between two rings."),
   }),
 
-  onCast({ self, params, fight, angle, telegraphTicks }) {
+  onCast({ origin, params, fight, angle, telegraphTicks }) {
     const { bullet, count } = params;
     const stepAngle = FULL_TURN / count;
     for (let ring = 0; ring < params.rings; ring++) {
       // Each ring covers the gaps of the one before.
       const turned = angle + (ring * stepAngle) / 2;
       const delayTicks = telegraphTicks + ring * params.every;
-      fight.fire({ bullet, x: self.x, y: self.y, angle: turned, stepAngle, count, delayTicks });
+      fight.fire({ bullet, x: origin.x, y: origin.y, angle: turned, stepAngle, count, delayTicks });
     }
   },
 });

@@ -1,5 +1,4 @@
 import { FULL_TURN, SECONDS_PER_TICK } from "../../motion/index.ts";
-import { MIN_WARNING_TICKS } from "../limits.ts";
 import { defineAbility } from "../mechanics/define.ts";
 
 export const spiral = defineAbility({
@@ -15,17 +14,16 @@ export const spiral = defineAbility({
   state: () => ({ elapsedTicks: 0 }),
 
   // Ring by ring and not all at once, so that a long spiral does not use up the room's bullets before they fly.
-  onSustain({ self, params, state, fight, angle }) {
+  onSustain({ origin, params, state, fight, angle }) {
     const elapsedTicks = state.elapsedTicks++;
     if (elapsedTicks % params.every !== 0) return;
     fight.fire({
       bullet: params.bullet,
-      x: self.x,
-      y: self.y,
+      x: origin.x,
+      y: origin.y,
       angle: angle + params.turn * elapsedTicks * SECONDS_PER_TICK,
       stepAngle: FULL_TURN / params.arms,
       count: params.arms,
-      delayTicks: self.side === "hostile" ? MIN_WARNING_TICKS : 0,
     });
   },
 });

@@ -5,8 +5,11 @@ import type { Body } from "../mechanics/fight.ts";
 interface Spot {
   at: Point;
   angle: number;
-  body?: Body;
+  body?: Body | undefined;
+  target?: Body;
 }
+
+const MAX_RATE = 4000;
 
 export const zone = defineAbility({
   id: "zone",
@@ -14,12 +17,14 @@ export const zone = defineAbility({
     "Marks areas that land when the telegraph ends: blasts, spread and stack markers, towers, puddles, heals.",
   params: (p) => ({
     ...p.hit(),
-    shape: p.choice(ZONE_SHAPES, "circle"),
+    shape: p
+      .choice([...ZONE_SHAPES, "tether"], "circle")
+      .describe("A `tether` is a line that joins the caster and the target."),
     radius: p.distance(120).describe("Of a circle, a ring or a cone."),
     innerRadius: p.distance(0).describe("Of a ring."),
     arc: p.angle(90).describe("Of a cone."),
     length: p.distance(600).describe("Of a line."),
-    width: p.distance(100).describe("Of a line."),
+    width: p.distance(100).describe("Of a line or a tether."),
     on: p
       .choice(["target", "self"], "target")
       .describe("Whose place it takes. A cone or a line on `self` points at the target."),
@@ -33,8 +38,16 @@ export const zone = defineAbility({
     penalty: p.group(p.hit()).optional(),
     linger: p.duration(0),
     every: p.interval(0.5).describe("Between two hits while it lingers."),
-    affects: p.choice(["opponents", "allies"], "opponents"),
+    affects: p.choice(["opponents", "allies", "everyone"], "opponents"),
     advice: p.choice(["avoid", "stand", "ignore"]).optional().describe("What bots should do about it."),
+    grow: p
+      .number(0, { min: -MAX_RATE, max: MAX_RATE })
+      .describe("Units a second, once it has landed. A ring spreads."),
+    speed: p.number(0, { min: -MAX_RATE, max: MAX_RATE }).describe("It travels the way it points, once it has landed."),
+    turn: p.angle(0).describe("Degrees a second, once it has landed."),
+    byEdge: p.flag(false).describe("Hits a body that it touches, and not only one whose centre it holds."),
+    needsSight: p.flag(false).describe("Misses a body that is behind terrain or a solid body."),
+    triggers: p.triggers("zone").describe("Each zone carries them, for as long as it lasts."),
   }),
 
   check({ shape, radius, innerRadius, arc }) {
@@ -42,29 +55,40 @@ export const zone = defineAbility({
     return arc > 0 ? undefined : "The `arc` must be more than 0.";
   },
 
-  onCast({ self, params, fight, targets, angle, telegraphTicks }) {
+  onCast({ self, origin, params, fight, targets, angle, isAimed, telegraphTicks }) {
     const count = fight.count(params.count);
     const leadSeconds = params.lead * telegraphTicks * SECONDS_PER_TICK;
+    const isTether = params.shape === "tether";
+    const isOnSelf = params.on === "self" || isTether;
     const onTarget = (target: Body): Spot => {
-      const toTarget = self.side === "party" || target === self ? angle : angleTo(self, target);
-      if (params.on === "self") return { at: self, angle: toTarget, body: self };
+      const toTarget = isAimed || target === origin ? angle : angleTo(origin, target);
+      if (isOnSelf) return { at: origin, angle: toTarget, body: origin === self ? self : undefined, target };
       const at = { x: target.x + target.vx * leadSeconds, y: target.y + target.vy * leadSeconds };
-      return { at, angle: toTarget, body: target };
+      return { at, angle: toTarget, body: target.alive ? target : undefined, target };
     };
-    const marked = self.side === "party" && params.on === "self" ? [self] : targets;
+    const marked = isAimed && isOnSelf && !isTether ? [self] : targets;
     const spots: Spot[] = params.at
       ? fight.place(params.at, count).map((at) => ({ at, angle }))
       : marked.flatMap((target) => Array.from({ length: count }, () => onTarget(target)));
 
+    const shape = params.shape === "tether" ? "line" : params.shape;
     for (const spot of spots) {
       const shift = params.scatter * Math.sqrt(fight.random());
       fight.zone({
         at: pointAt(spot.at, fight.random() * FULL_TURN, shift),
-        follow: params.follow ? spot.body : undefined,
-        shape: params.shape,
+        follow: params.follow || isTether ? spot.body : undefined,
+        to: isTether ? spot.target : undefined,
+        target: spot.target,
+        shape,
         angle: spot.angle,
-        reach: params.shape === "line" ? params.length : params.radius,
-        span: { circle: 0, ring: params.innerRadius, cone: params.arc, line: params.width }[params.shape],
+        reach: shape === "line" ? params.length : params.radius,
+        span: { circle: 0, ring: params.innerRadius, cone: params.arc, line: params.width }[shape],
+        growth: params.grow,
+        speed: params.speed,
+        turn: params.turn,
+        byEdge: params.byEdge,
+        needsSight: params.needsSight,
+        triggers: params.triggers,
         hit: params,
         split: params.split,
         needs: fight.count(params.needs),

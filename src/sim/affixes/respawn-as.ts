@@ -1,4 +1,5 @@
 import { defineAffix } from "../mechanics/define.ts";
+import type { Body } from "../mechanics/fight.ts";
 
 export const respawnAs = defineAffix({
   id: "respawn_as",
@@ -15,13 +16,23 @@ export const respawnAs = defineAffix({
   }),
   state: () => ({ formsTaken: 0 }),
 
-  // `self` changes with each swap, and one hit may cross several thresholds.
+  // However hard a hit is, it stops at the next form.
+  healthFloor: ({ self, params, state }) => thresholdOf(self, params.forms[state.formsTaken]),
+
+  // `self` changes with each swap, and health that is set may cross several thresholds.
   onUpdate(context) {
     const { params, state, fight } = context;
     for (const form of params.forms.slice(state.formsTaken)) {
-      if (context.self.hp / context.self.maxHp > form.health) return;
+      if (context.self.hp > thresholdOf(context.self, form)) return;
       state.formsTaken++;
       fight.replace(context.self, form.enemy);
     }
   },
 });
+
+/** A form at 0 comes just before death. */
+const LEAST_SHARE = 1e-6;
+
+function thresholdOf({ maxHp }: Body, form: { health: number } | undefined): number {
+  return form ? maxHp * Math.max(LEAST_SHARE, form.health) : 0;
+}

@@ -1,7 +1,18 @@
-import { boundsAt, type ClosingBounds, confine, isInside, nearestInside, OPEN_WORLD } from "../../motion/index.ts";
+import {
+  boundsAt,
+  type ClosingBounds,
+  clamp,
+  confine,
+  isInside,
+  nearestInside,
+  OPEN_WORLD,
+} from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
+import { isAdd } from "../combat/sides.ts";
 import type { ArenaPlan } from "../definitions/encounter.ts";
-import { removeEnemy } from "../enemies/remove.ts";
+import { despawn, removeEnemy } from "../enemies/remove.ts";
+import { MIN_WARNING_TICKS } from "../limits.ts";
+import { teleport } from "../moving/place.ts";
 import { partyCentre, putShip } from "../ships/party.ts";
 import { stripTerrain } from "../terrain.ts";
 import type { World } from "../world.ts";
@@ -12,6 +23,7 @@ import { SEALED_ARENA_HALF_SIZE, sealedArenaWalls } from "./sealed-walls.ts";
 /** A little more than the arena, so that no rock is left half inside a wall. */
 const TERRAIN_STRIP_SCALE = 1.1;
 const SHIP_RING_RADIUS = 80;
+const MIN_HALF_SIZE = 100;
 /** A body resting on a wall sinks this far into it in Rapier's soft contacts. That is not worth a teleport. */
 const RESTING_DEPTH = 0.01;
 
@@ -46,6 +58,24 @@ export function raiseArena(world: World, plan: ArenaPlan): void {
   for (const ship of world.ships) putShip(world, ship, spots[ships.indexOf(ship)] ?? centre);
 }
 
+/**
+ * Takes an arena without walls to a share of the size that its boss gave it, at a steady rate. It stays the same arena
+ * to clients: `startScale` becomes whatever makes `boundsAt` pass through the size that it has now.
+ */
+export function resizeArena(world: World, scale: number, ticks: number): void {
+  const { arena, tick } = world;
+  const plan = world.encounter?.boss.arena;
+  if (!arena || plan?.kind !== "shrinking") return;
+  const share = clamp(scale, MIN_HALF_SIZE / Math.min(plan.halfWidth, plan.halfHeight), plan.startScale);
+  const size = { halfWidth: plan.halfWidth * share, halfHeight: plan.halfHeight * share };
+  const lockTick = tick + Math.max(MIN_WARNING_TICKS, Math.round(ticks));
+  const remaining = (lockTick - tick) / (lockTick - arena.startTick);
+  const startScale = 1 + (world.bounds.halfWidth / size.halfWidth - 1) / remaining;
+  Object.assign(arena, size, { state: "closing", startScale, lockTick });
+  const { targetR, targetW, targetH } = footprintOf(arena);
+  Object.assign(arena.footprint, { targetR, targetW, targetH });
+}
+
 /** Drops the walls. Does nothing if there is no arena. */
 export function dropArena(world: World): void {
   world.physics.setWalls([]);
@@ -65,7 +95,7 @@ export function closeArena(world: World): void {
 
 /**
  * The last line of defence, whatever the colliders did. Ships, bosses and anchors are leashed. So are adds, except in
- * an arena without walls, which culls those that it leaves outside.
+ * an arena without walls, which culls those that have flown to where it leaves them outside.
  */
 export function enforceBounds(world: World): void {
   const culls = world.arena?.walls.length === 0;
@@ -73,8 +103,10 @@ export function enforceBounds(world: World): void {
     if (ship.present) leash(world, ship);
   }
   for (const enemy of world.enemies) {
-    if (!culls || enemy.bossBody || enemy.isAnchor) leash(world, enemy);
-    else if (!isInside(world.bounds, enemy.x, enemy.y, 0)) removeEnemy(world, enemy);
+    if (culls && enemy.hasMoved && isAdd(enemy) && !enemy.attachment) {
+      if (!isInside(world.bounds, enemy.x, enemy.y, 0)) despawn(world, enemy);
+    } else if (!enemy.kind.solid) leash(world, enemy);
+    else if (!isInside(world.bounds, enemy.x, enemy.y, 0)) teleport(world, enemy, enemy);
   }
 }
 

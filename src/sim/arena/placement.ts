@@ -1,5 +1,6 @@
 import { clamp, cos, nearestInside, OPEN_WORLD, type Point, pointAt, sin } from "../../motion/index.ts";
 import type { Placement } from "../definitions/encounter.ts";
+import { MAX_LIST_LENGTH } from "../limits.ts";
 import { partyCentre } from "../ships/party.ts";
 import type { World } from "../world.ts";
 import { AxisSpawnPlacer, type SpawnPlacer } from "./axis-placer.ts";
@@ -50,6 +51,8 @@ function candidates(world: World, arena: BossArena, placement: Placement, count:
     }
     case "offset":
       return ringAround({ x: arena.cx + placement.offset.x, y: arena.cy + placement.offset.y }, count, HUDDLE_RADIUS);
+    case "points":
+      return placement.points.flatMap((point) => ringAround(point, count, HUDDLE_RADIUS)).slice(0, MAX_LIST_LENGTH);
     case "axis":
       return inFormation(lineFrom(arena, placement.from, placement.angle), arena, count, radius);
   }

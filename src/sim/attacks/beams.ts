@@ -1,12 +1,12 @@
 import { type BeamPath, beamTouches } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
 import { landHit } from "../combat/damage.ts";
-import { bodiesOf, opposing } from "../combat/targeting.ts";
+import { opponentsOf } from "../combat/sides.ts";
+import { isHittable } from "../combat/targeting.ts";
 import type { Hit } from "../definitions/combat.ts";
 import type { BeamOrder } from "../mechanics/fight.ts";
 import type { World } from "../world.ts";
 import { addMarking, requireFinite, startTickFor, tickAfter } from "./timing.ts";
-import { isHittable } from "./volleys.ts";
 
 export interface Beam extends BeamPath {
   readonly id: number;
@@ -21,7 +21,7 @@ export interface Beam extends BeamPath {
 export function addBeam(world: World, source: Source, order: BeamOrder): void {
   const { x, y, angle, turn = 0, length, width, hit, pulseTicks, delayTicks = 0, durationTicks } = order;
   requireFinite(source, "beam", { x, y, angle, turn, length, width, pulseTicks, delayTicks, durationTicks });
-  const startTick = startTickFor(world, source, delayTicks);
+  const startTick = startTickFor(world, source.side !== "party", delayTicks);
   addMarking(world, world.beams, {
     id: world.nextId++,
     source,
@@ -44,11 +44,11 @@ export function burnBeams(world: World): void {
   const { tick } = world;
   for (const beam of world.beams) {
     if (tick < beam.startTick || tick >= beam.endTick) continue;
-    for (const body of bodiesOf(world, opposing(beam.source.side))) {
+    for (const body of opponentsOf(world, beam.source.side)) {
       const isDue = tick >= (beam.nextHitTicks.get(body.id) ?? 0);
       if (!isDue || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
       beam.nextHitTicks.set(body.id, tick + beam.pulseTicks);
-      landHit(world, body, beam.hit, beam.source, beam);
+      landHit(world, body, beam.hit, beam.source, beam, { kind: "beam" });
     }
   }
 }

@@ -6,15 +6,12 @@ import type { Body, CueOrder } from "../mechanics/fight.ts";
 import type { World } from "../world.ts";
 import { addMarking, requireFinite, tickAfter } from "./timing.ts";
 
-/** The cue that a timeline's `announce` shows. */
-export const ANNOUNCE_CUE = "announce";
-
 export interface Cue extends Point {
   readonly id: number;
   readonly kind: Described;
   readonly source: Source;
-  readonly on: Body | undefined;
-  readonly to: Body | undefined;
+  on: Body | undefined;
+  to: Body | undefined;
   readonly text: string;
   readonly startTick: number;
   endTick: number;

@@ -3,9 +3,9 @@ import type { Source } from "../bodies.ts";
 import { MAX_MARKINGS, MIN_WARNING_TICKS } from "../limits.ts";
 import type { World } from "../world.ts";
 
-/** When an attack ordered now starts. Hostile ones are held back until clients can have seen them. */
-export function startTickFor(world: World, source: Source, delayTicks = 0): number {
-  return tickAfter(world.tick, Math.max(delayTicks, source.side === "hostile" ? MIN_WARNING_TICKS : 0));
+/** When an attack ordered now starts. One that threatens ships is held back until clients can have seen it. */
+export function startTickFor(world: World, isThreat: boolean, delayTicks = 0): number {
+  return tickAfter(world.tick, Math.max(delayTicks, isThreat ? MIN_WARNING_TICKS : 0));
 }
 
 export function tickAfter(tick: number, ticks: number): number {
@@ -15,7 +15,13 @@ export function tickAfter(tick: number, ticks: number): number {
 /** Adds a zone, beam or cue to its list, unless the list is at its limit. */
 export function addMarking<T>(world: World, list: T[], marking: T): void {
   if (list.length < MAX_MARKINGS) list.push(marking);
-  else world.skipped.markings++;
+  else skip(world, "markings");
+}
+
+/** Counts what a limit has turned away. It is work all the same, or a script could ask without end. */
+export function skip(world: World, what: keyof World["skipped"], count = 1): void {
+  world.skipped[what] += count;
+  world.script.steps++;
 }
 
 /** Stops a hook's NaN at the door, where the error can still name the mechanic. */

@@ -1,33 +1,29 @@
 import {
+  angleTo,
   bulletPosition,
   distance,
-  firstContact,
   flightOffset,
-  isDashing,
-  isInside,
   isSpent,
   MAX_VOLLEY_SIZE,
-  MISS,
   type Point,
   rayOf,
   type VolleyShape,
 } from "../../motion/index.ts";
 import type { Actor, Source } from "../bodies.ts";
-import { landHit } from "../combat/damage.ts";
-import { bodiesOf, opposing } from "../combat/targeting.ts";
 import type { BulletKind } from "../definitions/combat.ts";
 import { MAX_BULLETS } from "../limits.ts";
 import type { VolleyOrder } from "../mechanics/fight.ts";
-import { damageTerrain } from "../terrain.ts";
-import type { World } from "../world.ts";
-import { TargetBoxes } from "./target-boxes.ts";
-import { requireFinite, startTickFor } from "./timing.ts";
+import { carry, endCarrier } from "../script/listeners.ts";
+import { type Carrier, newCarrier } from "../script/scope.ts";
+import type { TerrainPiece, World } from "../world.ts";
+import { requireFinite, skip, startTickFor } from "./timing.ts";
 
 export interface Volley extends VolleyShape {
   readonly id: number;
   readonly kind: BulletKind;
   readonly source: Source;
-  readonly startTick: number;
+  /** For a homing bullet, the start of its latest course. */
+  startTick: number;
   /** The last tick on which its bullets can hit. */
   endTick: number;
   /** Bit `i` is set once bullet `i` has hit something, and from the start if it is a gap. */
@@ -37,21 +33,37 @@ export interface Volley extends VolleyShape {
   readonly rays: Float64Array;
   /** The `flightOffset` of the tick before. */
   offset: Point;
+  carrier: Carrier | undefined;
+  /** What a homing bullet goes for. */
+  target: Actor | undefined;
+  /** By bullet, the bodies that it has passed through. */
+  pierced: Actor[][] | undefined;
+  /** For bullets that can still bounce. */
+  bouncing: Bouncing | undefined;
+  isRebound: boolean;
 }
 
-const RAY_SIZE = 4;
-/** What each side's bullets can hit. Scratch space that every simulation shares, filled afresh for each use. */
-const TARGETS = { party: new TargetBoxes(), hostile: new TargetBoxes() };
+export interface Bouncing {
+  readonly bouncesLeft: number;
+  /** How far its path has been searched for walls. */
+  scoutedTick: number;
+  /** By bullet, the volley that will carry it on. */
+  readonly rebounds: (Volley | undefined)[];
+}
+
+export const RAY_SIZE = 4;
 
 export function fire(world: World, source: Source, order: VolleyOrder): void {
-  const { x, y, angle, count = 1, stepX = 0, stepY = 0, stepAngle = 0, delayTicks = 0 } = order;
+  const { bullet, x, y, angle, count = 1, stepX = 0, stepY = 0, stepAngle = 0, delayTicks = 0 } = order;
   requireFinite(source, "volley", { x, y, angle, count, stepX, stepY, stepAngle, delayTicks });
   if (world.liveBullets + count > MAX_BULLETS) {
-    world.skipped.bullets += count;
+    skip(world, "bullets", count);
     return;
   }
-  const startTick = startTickFor(world, source, delayTicks);
-  for (let first = 0; first < count; first += MAX_VOLLEY_SIZE) {
+  const startTick = startTickFor(world, source.side !== "party", delayTicks);
+  // Each homing bullet has a course of its own.
+  const size = bullet.homing ? 1 : MAX_VOLLEY_SIZE;
+  for (let first = 0; first < count; first += size) {
     // Rounded as state carries them, so that clients compute the very same paths.
     const shape = {
       x: Math.fround(x + first * stepX),
@@ -60,46 +72,25 @@ export function fire(world: World, source: Source, order: VolleyOrder): void {
       stepX: Math.fround(stepX),
       stepY: Math.fround(stepY),
       stepAngle: Math.fround(stepAngle),
-      count: Math.min(MAX_VOLLEY_SIZE, Math.ceil(count - first)),
+      count: Math.min(size, Math.ceil(count - first)),
     };
-    const volley = addVolley(world, source, order.bullet, shape, startTick);
+    const volley = addVolley(world, source, bullet, shape, startTick, bullet.bounces);
+    volley.target = order.target as Actor | undefined;
     for (let index = 0; index < shape.count; index++) {
       if (order.isGap?.(first + index)) spend(world, volley, index);
     }
   }
 }
 
-export function advanceVolleys(world: World): void {
-  if (world.volleys.length === 0) return;
-  TARGETS.hostile.fill(world.ships);
-  TARGETS.party.fill(world.enemies);
-  // By index: a hit can run a hook that fires.
-  for (let index = 0; index < world.volleys.length; index++) {
-    const volley = world.volleys[index] as Volley;
-    if (world.tick > volley.startTick && world.tick <= volley.endTick)
-      advanceVolley(world, volley, TARGETS[volley.source.side]);
-  }
-}
-
-export function removeFinishedVolleys(world: World): void {
-  world.volleys = world.volleys.filter((volley) => {
-    if (volley.liveCount > 0 && world.tick < volley.endTick) return true;
-    world.liveBullets -= volley.liveCount;
-    return false;
-  });
-}
-
-function addVolley(world: World, source: Source, kind: BulletKind, shape: VolleyShape, startTick: number): Volley {
+export function addVolley(
+  world: World,
+  source: Source,
+  kind: BulletKind,
+  shape: VolleyShape,
+  startTick: number,
+  bouncesLeft = 0,
+): Volley {
   const { x, y, angle, stepX, stepY, stepAngle, count } = shape;
-  const rays = new Float64Array(count * RAY_SIZE);
-  for (let index = 0; index < count; index++) {
-    const ray = index * RAY_SIZE;
-    const bullet = rayOf(shape, index);
-    rays[ray] = bullet.x;
-    rays[ray + 1] = bullet.y;
-    rays[ray + 2] = bullet.cos;
-    rays[ray + 3] = bullet.sin;
-  }
   const volley: Volley = {
     id: world.nextId++,
     kind,
@@ -115,63 +106,92 @@ function addVolley(world: World, source: Source, kind: BulletKind, shape: Volley
     endTick: startTick + kind.lifeTicks,
     spent: 0,
     liveCount: count,
-    rays,
+    rays: new Float64Array(count * RAY_SIZE),
     offset: { x: 0, y: 0 },
+    carrier: undefined,
+    target: undefined,
+    pierced: kind.pierce ? Array.from({ length: count }, () => []) : undefined,
+    bouncing: bouncesLeft > 0 ? { bouncesLeft, scoutedTick: startTick, rebounds: [] } : undefined,
+    isRebound: false,
   };
+  traceRays(volley);
   world.volleys.push(volley);
   world.liveBullets += count;
   return volley;
 }
 
-function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void {
-  const { rays, offset: before } = volley;
-  const after = flightOffset(volley.kind, world.tick - volley.startTick);
-  volley.offset = after;
-  const reach = volley.kind.radius + distance(before, after);
-  const { terrain, bounds } = world;
-  for (let index = 0; index < volley.count; index++) {
-    if (isSpent(volley.spent, index)) continue;
-    const ray = index * RAY_SIZE;
-    const cos = rays[ray + 2] as number;
-    const sin = rays[ray + 3] as number;
-    const x = (rays[ray] as number) + after.x * cos - after.y * sin;
-    const y = (rays[ray + 1] as number) + after.x * sin + after.y * cos;
-    // Nearly every bullet is nowhere near anything, and is done with here.
-    const mayHit = targets.isAnyNear(x, y, reach) || terrain.near(x, y).length > 0;
-    const hasHit = mayHit && strike(world, volley, bulletPosition(volley, index, before), { x, y });
-    if (hasHit || !isInside(bounds, x, y, 0)) spend(world, volley, index);
-  }
-}
-
-/** Hits whatever a bullet meets first on its way between two points. Returns whether there was anything. */
-function strike(world: World, { kind, source }: Volley, from: Point, to: Point): boolean {
-  const blocked = world.terrain.sweep(from, to, kind.radius, world.tick);
-  let earliest = blocked?.contact ?? MISS;
-  let victim: Actor | undefined;
-  for (const body of bodiesOf(world, opposing(source.side))) {
-    const contact = firstContact(
-      from.x - body.fromX,
-      from.y - body.fromY,
-      to.x - body.x,
-      to.y - body.y,
-      kind.radius + body.radius,
+/** As it launches, so that `after` counts the time of flight. */
+export function startTriggers(world: World, volley: Volley): void {
+  const bullets = (): { here: Point; angle: number }[] => {
+    const live = Array.from({ length: volley.count }, (_, index) => index).filter(
+      (index) => !isSpent(volley.spent, index),
     );
-    if (contact >= earliest || !isHittable(body, world.tick)) continue;
-    earliest = contact;
-    victim = body;
+    return live.map((index) => ({
+      here: bulletPosition(volley, index, volley.offset),
+      angle: headingOf(world, volley, index),
+    }));
+  };
+  volley.carrier = carry(world, { ...newCarrier("bullet", volley.source), bullets }, volley.kind.triggers ?? []);
+}
+
+/** The way that a bullet has flown in this tick. */
+export function headingOf(world: World, volley: Volley, index: number): number {
+  const age = Math.max(1, world.tick - volley.startTick);
+  const at = (ticks: number): Point => bulletPosition(volley, index, flightOffset(volley.kind, ticks));
+  return angleTo(at(age - 1), at(age));
+}
+
+/** The first piece of terrain in a bullet's way. A solid body does not stop what is fired from within it. */
+export function terrainInTheWay(
+  world: World,
+  volley: Volley,
+  index: number,
+  from: Point,
+  to: Point,
+  tick: number,
+): ReturnType<World["terrain"]["sweep"]> {
+  const isItsSource = (piece: TerrainPiece): boolean =>
+    piece.body !== undefined && distance(rayOf(volley, index), piece) <= piece.radius;
+  return world.terrain.sweep(from, to, volley.kind.radius, tick, isItsSource);
+}
+
+export function traceRays(volley: Volley): void {
+  const { rays } = volley;
+  for (let index = 0; index < volley.count; index++) {
+    const ray = index * RAY_SIZE;
+    const bullet = rayOf(volley, index);
+    rays[ray] = bullet.x;
+    rays[ray + 1] = bullet.y;
+    rays[ray + 2] = bullet.cos;
+    rays[ray + 3] = bullet.sin;
   }
-  if (victim) landHit(world, victim, kind.hit, source, from);
-  else if (blocked) damageTerrain(world, blocked.obstacle, kind.hit.damage ?? 0);
-  return earliest !== MISS;
 }
 
-/** A dashing ship passes through bullets, beams and enemies. */
-export function isHittable(body: Actor, tick: number): boolean {
-  return body.alive && !(body.side === "party" && isDashing(body, tick));
-}
-
-function spend(world: World, volley: Volley, index: number): void {
+/** With it goes a bounce that it has not made. */
+export function spend(world: World, volley: Volley, index: number): void {
   volley.spent = (volley.spent | (1 << index)) >>> 0;
   volley.liveCount--;
   world.liveBullets--;
+  cancelRebound(world, volley, index);
+}
+
+export function cancelRebound(world: World, { bouncing }: Volley, index: number): void {
+  const rebound = bouncing?.rebounds[index];
+  if (!rebound) return;
+  bouncing.rebounds[index] = undefined;
+  if (rebound.liveCount > 0) spend(world, rebound, 0);
+}
+
+export function removeFinishedVolleys(world: World): void {
+  for (const volley of world.volleys) {
+    if (!volley.bouncing || world.tick < volley.endTick) continue;
+    for (let index = 0; index < volley.count; index++) cancelRebound(world, volley, index);
+  }
+  world.volleys = world.volleys.filter((volley) => {
+    if (volley.liveCount > 0 && world.tick < volley.endTick) return true;
+    world.liveBullets -= volley.liveCount;
+    volley.liveCount = 0;
+    endCarrier(world, volley.carrier);
+    return false;
+  });
 }

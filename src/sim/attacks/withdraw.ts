@@ -6,7 +6,7 @@ import type { Zone } from "./zones.ts";
 export function withdrawAttacks(world: World, isWithdrawn: (source: Source) => boolean): void {
   const { tick } = world;
   for (const volley of world.volleys) {
-    if (volley.startTick > tick && isWithdrawn(volley.source)) volley.endTick = tick;
+    if (volley.startTick > tick && !volley.isRebound && isWithdrawn(volley.source)) volley.endTick = tick;
   }
   for (const zone of world.zones) {
     if (dependsOnSource(zone, tick) && isWithdrawn(zone.source)) zone.isWithdrawn = true;
@@ -26,5 +26,5 @@ export function hasOpenAttacks(world: World, source: Source): boolean {
 }
 
 function dependsOnSource(zone: Zone, tick: number): boolean {
-  return zone.landTick > tick || zone.follow === zone.source.body;
+  return zone.landTick > tick || (zone.follow !== undefined && zone.follow === zone.source.body);
 }

@@ -1,11 +1,25 @@
-import { angleTo, distance } from "../../motion/index.ts";
+import { angleTo, DISABLES, distance, type Point } from "../../motion/index.ts";
+import { skip } from "../attacks/timing.ts";
 import { withdrawAttacks } from "../attacks/withdraw.ts";
-import type { AbilitySlot, Actor, Cast } from "../bodies.ts";
+import type { AbilitySlot, Actor, Cast, Source } from "../bodies.ts";
 import type { Ability } from "../definitions/combat.ts";
-import { countForParty, lookUp } from "../definitions/content.ts";
-import { MIN_WARNING_TICKS } from "../limits.ts";
+import { lookUp } from "../definitions/content.ts";
+import { MAX_CASTS, MIN_WARNING_TICKS } from "../limits.ts";
+import type { FightEvent } from "../script/events.ts";
+import { carry, emit, endCarrier } from "../script/listeners.ts";
+import { isLive, resolve } from "../script/live.ts";
+import { bodyScope, newCarrier } from "../script/scope.ts";
+import { cut } from "../script/state.ts";
+import { headCount } from "../ships/party.ts";
 import type { World } from "../world.ts";
 import { chosenTarget, selectTargets } from "./targeting.ts";
+
+/** What a script may decide about a cast, in place of the ability's own settings. */
+export interface CastOrder {
+  targets?: readonly Actor[] | undefined;
+  /** A cast from a point is no longer its caster's: it holds nobody still, and outlives them. */
+  from?: Point | undefined;
+}
 
 export function createSlots(world: World, abilityIds: readonly string[]): AbilitySlot[] {
   return abilityIds.map((id) => {
@@ -14,55 +28,134 @@ export function createSlots(world: World, abilityIds: readonly string[]): Abilit
   });
 }
 
-/** Casts if the cooldown is over. An enemy also waits until it is idle and has a ship in range. */
+export function canCast(caster: Actor): boolean {
+  return caster.alive && (caster.disables & DISABLES.cast) === 0;
+}
+
+/** Casts if the cooldown is over. A body that is no ship also waits until it is idle and has a foe in range. */
 export function castIfReady(world: World, caster: Actor, slot: AbilitySlot): Cast | undefined {
-  if (world.tick < slot.readyTick || !caster.alive) return undefined;
-  if (caster.side === "hostile") {
-    const target = caster.casts.length === 0 ? chosenTarget(world, caster) : undefined;
-    if (!target || distance(caster, target) > slot.ability.range) return undefined;
-  }
-  const cast = startCast(world, caster, slot.ability);
-  slot.readyTick = cast.endTick + slot.ability.cooldownTicks;
+  const { ability } = slot;
+  if (world.tick < slot.readyTick || !canCast(caster) || (!caster.isShip && caster.casts.length > 0)) return undefined;
+  const target = chosenTarget(world, caster);
+  if (!caster.isShip && (!target || distance(caster, target) > ability.range)) return undefined;
+  if (ability.if && !ability.if.evaluate(bodyScope(world, caster, { target }))) return undefined;
+  const cast = startCast(world, caster, ability);
+  slot.readyTick = (cast?.endTick ?? world.tick) + ability.cooldownTicks;
   return cast;
 }
 
-export function startCast(world: World, caster: Actor, ability: Ability): Cast {
-  const isHostile = caster.side === "hostile";
-  const telegraphTicks = Math.max(ability.telegraphTicks, isHostile ? MIN_WARNING_TICKS : 0);
-  const targets = selectTargets(world, caster, ability.target, countForParty(ability.targets, world.partySize));
-  if (isHostile && targets[0] && targets[0] !== caster) caster.facing = angleTo(caster, targets[0]);
+/** With an `order` it is a script's cast. Returns nothing at the limit, or if its figures have come out wrong. */
+export function startCast(world: World, caster: Actor, ability: Ability, order?: CastOrder): Cast | undefined {
+  const { mechanic, sustainTicks, tags } = ability;
+  const origin = order?.from ?? caster;
+  const casts = origin === caster ? caster.casts : world.casts;
+  const targets = order?.targets ?? targetsOf(world, caster, ability);
+  const [target] = targets;
+  const params = paramsFor(world, caster, ability, { target, here: origin });
+  if (casts.length >= MAX_CASTS) skip(world, "markings");
+  if (casts.length >= MAX_CASTS || params === undefined) return undefined;
 
-  const power = isHostile ? caster.contact.power : caster.kind.power;
-  const source = { cause: `ability:${ability.id}`, side: caster.side, body: caster, power };
-  const { params, mechanic, sustainTicks } = ability;
+  const angle = aim(caster, origin, target, order);
+  // A script runs after this tick's casts have had their turn.
+  const telegraphTicks = Math.max(ability.telegraphTicks, caster.side !== "party" ? MIN_WARNING_TICKS : order ? 1 : 0);
+  const { side, contact } = caster;
+  const source: Source = {
+    cause: `ability:${ability.id}`,
+    side,
+    body: caster,
+    power: contact.power,
+    ability: ability.id,
+    tags,
+  };
+  if (order) source.script = origin === caster ? "body" : "point";
   const fight = world.fightFor(source);
   const state = mechanic.state?.();
-  const context = { self: caster, params, state, fight, targets, angle: caster.facing, telegraphTicks, sustainTicks };
+  const isAimed = caster.isShip && !order?.targets;
+  const context = { self: caster, origin, params, state, fight, targets, angle, isAimed, telegraphTicks, sustainTicks };
   const releaseTick = world.tick + telegraphTicks;
   const cast = { ability, source, context, startTick: world.tick, releaseTick, endTick: releaseTick + sustainTicks };
-  caster.casts.push(cast);
+  casts.push(cast);
+  if (ability.triggers.length > 0) {
+    source.carrier = carry(
+      world,
+      { ...newCarrier("cast", source), target, ...(order?.from && { origin }) },
+      ability.triggers,
+    );
+  }
+  report(world, cast, "started");
   mechanic.onCast?.(context);
   return cast;
 }
 
-export function advanceCasts(world: World, caster: Actor): void {
-  if (caster.casts.length === 0) return;
-  for (const { ability, context, releaseTick } of caster.casts) {
-    if (!caster.alive) return;
-    if (world.tick === releaseTick) ability.mechanic.onRelease?.(context);
-    else if (world.tick > releaseTick) ability.mechanic.onSustain?.(context);
+/** Those of a body, or the world's own: the casts from a point. */
+export function advanceCasts(world: World, holder: Actor | World): void {
+  if (holder.casts.length === 0) return;
+  for (const cast of [...holder.casts]) {
+    const { ability, context, releaseTick } = cast;
+    // A hook may have killed its caster, or stopped the cast.
+    if (!holder.casts.includes(cast)) continue;
+    if (world.tick === releaseTick) {
+      report(world, cast, "landed");
+      ability.mechanic.onRelease?.(context);
+    } else if (world.tick > releaseTick) ability.mechanic.onSustain?.(context);
   }
-  caster.casts = caster.casts.filter((cast) => world.tick < cast.endTick);
+  endCasts(world, holder, (cast) => world.tick >= cast.endTick);
 }
 
 /** Stops some casts and takes back what they have not launched yet. */
-export function cancelCasts(world: World, caster: Actor, which: readonly Cast[]): void {
-  withdrawAttacks(world, (source) => which.some((cast) => cast.source === source));
-  caster.casts = caster.casts.filter((cast) => !which.includes(cast));
+export function cancelCasts(world: World, casts: readonly Cast[]): void {
+  if (casts.length === 0) return;
+  withdrawAttacks(world, (source) => casts.some((cast) => cast.source === source));
+  for (const cast of casts) {
+    endCasts(world, cast.source.script === "point" ? world : (cast.source.body as Actor), (other) => other === cast);
+  }
+}
+
+export function interrupt(world: World, caster: Actor): void {
+  for (const cast of caster.casts) report(world, cast, "interrupted");
+  if (!caster.isShip && caster.casts.length > 0) caster.driveEndTick = Math.min(caster.driveEndTick, world.tick + 1);
+  cancelCasts(world, caster.casts);
 }
 
 /** For a body that is out of the fight. A cast that has ended may still have bursts waiting, and those go too. */
 export function silence(world: World, caster: Actor): void {
-  withdrawAttacks(world, ({ body, cause }) => body === caster && cause.startsWith("ability:"));
-  caster.casts = [];
+  withdrawAttacks(world, ({ body, ability, script }) => body === caster && ability !== undefined && script !== "point");
+  endCasts(world, caster, () => true);
+}
+
+function targetsOf(world: World, caster: Actor, { target, targets }: Ability): readonly Actor[] {
+  if (typeof target === "object" && "evaluate" in target) return target.evaluate(bodyScope(world, caster));
+  return selectTargets(world, caster, target, headCount(world, targets));
+}
+
+function paramsFor(world: World, caster: Actor, ability: Ability, event: Omit<FightEvent, "name">): unknown {
+  if (!isLive(ability.params)) return ability.params;
+  const params = resolve(ability.params, bodyScope(world, caster, { source: caster, ...event }));
+  const fault = ability.mechanic.check?.(params);
+  if (fault) cut(world, ability.origin, `an expression gave figures that do not fit: ${fault}`);
+  return fault ? undefined : params;
+}
+
+/** A ship casts where it aims, unless a script says otherwise. A body with a turn rate does not spin round to cast. */
+function aim(caster: Actor, origin: Point, target: Actor | undefined, order: CastOrder | undefined): number {
+  if (!target || (target === caster && origin === caster) || (caster.isShip && !order?.targets)) return caster.facing;
+  const angle = angleTo(origin, target);
+  if (caster.isShip || origin !== caster) return angle;
+  if (caster.kind.turnRate !== undefined) return order?.targets ? angle : caster.facing;
+  caster.facing = angle;
+  return angle;
+}
+
+function endCasts(world: World, holder: Actor | World, hasEnded: (cast: Cast) => boolean): void {
+  if (!holder.casts.some(hasEnded)) return;
+  for (const cast of holder.casts.filter(hasEnded)) endCarrier(world, cast.source.carrier, eventOf(cast, "ended"));
+  holder.casts = holder.casts.filter((cast) => !hasEnded(cast));
+}
+
+function report(world: World, cast: Cast, name: FightEvent["name"]): void {
+  if (world.script.isHeard) emit(world, eventOf(cast, name), cast.source.carrier);
+}
+
+function eventOf({ ability, context }: Cast, name: FightEvent["name"]): FightEvent {
+  return { name, id: ability.id, source: context.self, target: context.targets[0], here: context.origin };
 }

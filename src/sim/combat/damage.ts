@@ -1,92 +1,133 @@
-import { angleTo, cos, magnitude, type Point, SECONDS_PER_TICK, sin } from "../../motion/index.ts";
-import type { Actor, Enemy, Ship, Source } from "../bodies.ts";
+import { angleTo, type Point, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { type Actor, creditFor, type Enemy, type Ship, type Source } from "../bodies.ts";
 import type { Hit } from "../definitions/combat.ts";
 import { filterDamage } from "../enemies/affix-chain.ts";
-import { drive } from "../enemies/drive.ts";
-import { killEnemy } from "../enemies/remove.ts";
+import { knockBack } from "../moving/push.ts";
+import type { FightEvent, HitKind } from "../script/events.ts";
+import { emit, tell } from "../script/listeners.ts";
+import { PER_HIT, type PerHit } from "../script/live.ts";
+import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
 import type { World } from "../world.ts";
-import { silence } from "./casts.ts";
-import { absorb, applyStatus, statusFactor } from "./statuses.ts";
+import { healthFloor, setHealth } from "./health.ts";
+import { absorb, applyStatus, statusFigure } from "./statuses.ts";
+import { damageFactor, isGuarded } from "./traits.ts";
 
 const HIT_FIGURES = ["damage", "heal", "stacks", "knockback"] as const;
-const ENEMY_KNOCKBACK_TICKS = 6;
-/** Keeps a ship within the reach of the terrain grid, however many hits land at once. */
-const MAX_KNOCKBACK_SPEED = 3000;
 
-/** Lands a hit. `share` scales its damage and healing, and knockback is away from `origin`. */
-export function landHit(world: World, target: Actor, hit: Hit, source: Source, origin: Point, share = 1): void {
-  for (const figure of HIT_FIGURES) checkFigure(source, figure, hit[figure]);
+/** How a hit comes. */
+export interface Manner {
+  kind: HitKind;
+  /** Scales its damage and healing. */
+  share?: number;
+  /** By default those of its source. */
+  tags?: readonly string[] | undefined;
+  /** The zone or the bullet, if it has triggers. */
+  carrier?: Carrier | undefined;
+  angle?: number | undefined;
+}
+
+const DIRECT: Manner = { kind: "direct" };
+const OVER_TIME: Manner = { kind: "status", share: SECONDS_PER_TICK };
+
+/** Lands a hit. Knockback is away from `origin`. */
+export function landHit(
+  world: World,
+  target: Actor,
+  written: Hit,
+  source: Source,
+  origin: Point,
+  manner = DIRECT,
+): void {
+  for (const figure of HIT_FIGURES) checkFigure(source, figure, written[figure]);
   if (!target.alive || (source.side !== target.side && isProtected(world, target))) return;
-  if (hit.damage) dealDamage(world, target, hit.damage * share, source);
+  const { kind, share = 1, tags = source.tags, carrier, angle } = manner;
+  const hit = PER_HIT in written ? figuresFor(world, written as PerHit, source, target) : written;
+  const amount = (hit.damage ?? 0) * share * source.power;
+  const { cause, body, ability: id } = source;
+  const event: FightEvent = { name: "hit", id, source: body, target, cause, amount, kind, tags, origin, angle };
+  if ((amount > 0 || source.side !== target.side) && isGuarded(world, target, event)) {
+    emit(world, { ...event, name: "blocked" }, carrier);
+    return;
+  }
+  if (id !== undefined) emit(world, event, source.carrier);
+  tell(world, carrier, event);
+  if (amount > 0) dealDamage(world, target, amount, source, event);
   if (!target.alive) return;
-  if (hit.heal) heal(target, hit.heal * share, source);
+  if (hit.heal) heal(world, target, hit.heal * share, source, event);
   if (hit.status) applyStatus(world, target, hit.status, hit.stacks ?? 1, source);
   if (hit.knockback) knockBack(world, target, hit.knockback, angleTo(origin, target));
 }
 
 /** Damage and healing over time. */
 export function pulseStatuses(world: World, body: Actor): void {
-  for (const { kind, stacks, source } of body.statuses) {
-    const hit = { damage: kind.damagePerSecond, heal: kind.healPerSecond };
-    landHit(world, body, hit, source, body, stacks * SECONDS_PER_TICK);
+  for (const status of body.statuses) {
+    const { kind, source } = status;
+    if (kind.damagePerSecond === 0 && kind.healPerSecond === 0) continue;
+    const damage = statusFigure(world, body, status, "damagePerSecond");
+    const hit = { damage, heal: statusFigure(world, body, status, "healPerSecond") };
+    landHit(world, body, hit, source, body, kind.tags.length > 0 ? { ...OVER_TIME, tags: kind.tags } : OVER_TIME);
   }
 }
 
-/** Takes a ship out of the fight, through any shield. */
-export function downShip(world: World, ship: Ship, cause: string): void {
-  Object.assign(ship, { alive: false, hp: 0, shield: 0, dashEndTick: 0, statuses: [] });
-  ship.record.downs.push({ tick: world.tick, cause, x: ship.x, y: ship.y });
-  silence(world, ship);
+/** The hit, with the figures that content wrote as expressions worked out for this target. */
+export function figuresFor(world: World, hit: PerHit, source: Source, target: Actor | undefined): Hit {
+  const scope = scopeOf(world, newCarrier("cast", source), { source: source.body, target });
+  const figures = Object.entries(hit[PER_HIT] ?? {}).map(([name, formula]) => [name, formula.evaluate(scope)]);
+  return { ...hit, ...Object.fromEntries(figures) };
 }
 
 function isProtected(world: World, target: Actor): boolean {
-  return target.side === "party" && world.tick < target.invulnerableUntilTick;
+  return target.isShip && world.tick < target.invulnerableUntilTick;
 }
 
-function dealDamage(world: World, target: Actor, base: number, source: Source): void {
-  const boost = source.body ? statusFactor(source.body, "damageDealt") : 1;
-  const damage = base * source.power * boost * statusFactor(target, "damageTaken");
-  if (damage === 0) return;
-  if (target.side === "party") damageShip(world, target, absorb(target, damage), source);
-  else damageEnemy(world, target, absorb(target, filterDamage(target, damage)), source);
+function dealDamage(world: World, target: Actor, base: number, source: Source, hit: FightEvent): void {
+  const boost = source.body ? damageFactor(world, source.body, "damageDealt", hit) : 1;
+  const damage = Math.min(Number.MAX_SAFE_INTEGER, base * boost * damageFactor(world, target, "damageTaken", hit));
+  if (!(damage > 0)) return;
+  if (target.isShip) damageShip(world, target, absorb(target, damage), source, hit);
+  else damageEnemy(world, target, absorb(target, filterDamage(target, damage)), source, hit);
 }
 
-function damageShip(world: World, ship: Ship, damage: number, { cause }: Source): void {
+function damageShip(world: World, ship: Ship, damage: number, source: Source, hit: FightEvent): void {
   if (damage === 0 || world.options.invulnerable) return;
-  const taken = Math.min(damage, ship.shield + ship.hp);
-  ship.record.damageTaken.set(cause, (ship.record.damageTaken.get(cause) ?? 0) + taken);
-  ship.shieldRechargeTick = world.tick + ship.kind.shieldDelayTicks;
   const onShield = Math.min(ship.shield, damage);
+  const hp = healthAfter(world, ship, damage - onShield);
+  const taken = Math.min(damage, onShield + ship.hp - hp);
+  ship.record.damageTaken.set(source.cause, (ship.record.damageTaken.get(source.cause) ?? 0) + taken);
+  ship.shieldRechargeTick = world.tick + ship.kind.shieldDelayTicks;
   ship.shield -= onShield;
-  ship.hp -= damage - onShield;
-  if (ship.hp <= 0) downShip(world, ship, cause);
+  reportDamage(world, hit, taken);
+  setHealth(world, ship, hp, source);
 }
 
-function damageEnemy(world: World, enemy: Enemy, damage: number, source: Source): void {
+function damageEnemy(world: World, enemy: Enemy, damage: number, source: Source, hit: FightEvent): void {
   // A filter may itself have killed or replaced the enemy.
-  if (!enemy.alive) return;
-  const taken = Math.min(damage, enemy.hp);
-  enemy.hp -= taken;
-  if (source.body?.side === "party") source.body.record.damageDealt += taken;
-  if (enemy.hp <= 0) killEnemy(world, enemy);
+  if (!enemy.alive || damage === 0) return;
+  const hp = healthAfter(world, enemy, damage);
+  const taken = Math.min(damage, enemy.hp - hp);
+  const record = creditFor(source);
+  if (record) record.damageDealt += taken;
+  reportDamage(world, hit, taken);
+  setHealth(world, enemy, hp, source);
 }
 
-function heal(target: Actor, amount: number, source: Source): void {
-  const healed = Math.min(amount, target.maxHp - target.hp);
-  target.hp = Math.min(target.maxHp, target.hp + healed);
-  if (source.body?.side === "party") source.body.record.healingDone += healed;
+function healthAfter(world: World, body: Actor, damage: number): number {
+  return Math.max(body.hp - damage, Math.min(body.hp, healthFloor(world, body)));
 }
 
-function knockBack(world: World, target: Actor, speed: number, angle: number): void {
-  const vx = cos(angle) * speed;
-  const vy = sin(angle) * speed;
-  if (target.side === "party") {
-    const limit = Math.min(1, MAX_KNOCKBACK_SPEED / magnitude(target.vx + vx, target.vy + vy));
-    target.vx = (target.vx + vx) * limit;
-    target.vy = (target.vy + vy) * limit;
-  } else if (target.kind.weight === "normal") {
-    drive(world, target, vx, vy, ENEMY_KNOCKBACK_TICKS);
-  }
+function reportDamage(world: World, hit: FightEvent, amount: number): void {
+  if (!world.script.isHeard || amount <= 0) return;
+  emit(world, { ...hit, name: "damaged", amount });
+  if (hit.source) emit(world, { ...hit, name: "dealt", amount });
+}
+
+function heal(world: World, target: Actor, offered: number, source: Source, hit: FightEvent): void {
+  const amount = Math.min(offered, target.maxHp - target.hp);
+  if (amount <= 0) return;
+  setHealth(world, target, target.hp + offered, source);
+  const record = creditFor(source);
+  if (record) record.healingDone += amount;
+  if (world.script.isHeard) emit(world, { ...hit, name: "healed", amount });
 }
 
 function checkFigure({ cause }: Source, figure: string, value = 0): void {

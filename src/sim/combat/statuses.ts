@@ -1,36 +1,95 @@
-import { stackedFactor } from "../../motion/index.ts";
-import type { Actor, Source } from "../bodies.ts";
+import { NEVER, stackedFactor } from "../../motion/index.ts";
+import type { Actor, Source, Status } from "../bodies.ts";
 import { lookUp } from "../definitions/content.ts";
+import type { FightEvent } from "../script/events.ts";
+import { carry, emit, endCarrier } from "../script/listeners.ts";
+import { bodyScope, figureIn, newCarrier } from "../script/scope.ts";
 import type { World } from "../world.ts";
 
 /** Adds stacks up to the status's limit, and starts its time and its shield afresh. */
-export function applyStatus(world: World, target: Actor, id: string, stacks: number, by: Source): void {
+export function applyStatus(world: World, target: Actor, id: string, stacks: number, by: Source, ticks?: number): void {
   const kind = lookUp(world.content.statuses, id, "status");
+  if (kind.exclusive)
+    endStatuses(world, target, "removed", (other) => other.kind !== kind && other.kind.group === kind.group);
   const source = { cause: `status:${id}`, side: by.side, body: by.body, power: by.power };
-  let status = target.statuses.find((other) => other.kind === kind);
-  if (!status) {
-    status = { kind, source, stacks: 0, endTick: 0, shieldLeft: 0 };
-    target.statuses.push(status);
-  }
+  const held = target.statuses.find((other) => other.kind === kind);
+  const status = held ?? { kind, source, stacks: 0, endTick: 0, shieldLeft: 0, carrier: undefined };
   status.source = source;
   status.stacks = Math.min(kind.maxStacks, status.stacks + stacks);
   // It lands in the middle of this tick, so its time starts with the next.
-  status.endTick = world.tick + kind.durationTicks + 1;
-  status.shieldLeft = kind.shield * status.stacks;
+  status.endTick = Math.min(NEVER, world.tick + (ticks ?? kind.durationTicks) + 1);
+  status.shieldLeft = statusFigure(world, target, status, "shield");
+  if (status.carrier) status.carrier.source = source;
+  if (!held) addStatus(world, target, status);
+  if (world.script.isHeard) emit(world, eventOf("applied", target, status), status.carrier);
+}
+
+export function addStatus(world: World, body: Actor, status: Status): void {
+  const { kind, source } = status;
+  setStatuses(body, [...body.statuses, status]);
+  if (kind.triggers.length === 0) return;
+  const carrier = { ...newCarrier("status", source, body), status, outlastsLevel: kind.lasts === "run" };
+  status.carrier = carry(world, carrier, kind.triggers);
+}
+
+/** Takes stacks off a status, or off each of a group. By default all of them. */
+export function removeStacks(world: World, body: Actor, idOrGroup: string, stacks = Number.POSITIVE_INFINITY): void {
+  const named = body.statuses.filter(({ kind }) => kind.id === idOrGroup || kind.group === idOrGroup);
+  const spent = named.filter((status) => status.stacks <= stacks);
+  for (const status of named) if (!spent.includes(status)) status.stacks -= stacks;
+  endStatuses(world, body, "removed", (status) => spent.includes(status));
 }
 
 /** A status is in force on the ticks before its `endTick`. Clients predict by the same rule. */
 export function expireStatuses(world: World, body: Actor): void {
   if (body.statuses.length === 0) return;
-  body.statuses = body.statuses.filter(({ kind, endTick, shieldLeft }) => {
-    return world.tick < endTick && (kind.shield === 0 || shieldLeft > 0);
-  });
+  endStatuses(world, body, "expired", ({ endTick }) => world.tick >= endTick);
+  endStatuses(world, body, "removed", ({ kind, shieldLeft }) => kind.shield !== 0 && shieldLeft <= 0);
 }
 
-export function statusFactor(body: Actor, effect: "speed" | "damageTaken" | "damageDealt"): number {
+/** With no reason, as when its bearer dies, a status hears only that it has `ended`. */
+export function endStatuses(
+  world: World,
+  body: Actor,
+  reason: "expired" | "removed" | undefined,
+  hasEnded: (status: Status) => boolean,
+): void {
+  if (!body.statuses.some(hasEnded)) return;
+  const ended = body.statuses.filter(hasEnded);
+  setStatuses(
+    body,
+    body.statuses.filter((status) => !ended.includes(status)),
+  );
+  for (const status of ended) {
+    const event = eventOf(reason ?? "ended", body, status);
+    if (reason) emit(world, event, status.carrier);
+    endCarrier(world, status.carrier, event);
+  }
+}
+
+/** The one way to change the list, since a body keeps what its statuses add up to. */
+export function setStatuses(body: Actor, statuses: readonly Status[]): void {
+  body.statuses = statuses;
+  body.disables = statuses.reduce((bits, { kind }) => bits | kind.disables, 0);
+  body.untargetable = body.kind.untargetable || statuses.some(({ kind }) => kind.untargetable);
+  body.forcedBehaviour = statuses.findLast(({ kind }) => kind.behaviour)?.kind.behaviour;
+}
+
+export function speedFactor(body: Actor): number {
   let factor = 1;
-  for (const { kind, stacks } of body.statuses) factor *= stackedFactor(kind[effect], stacks);
+  for (const { kind, stacks } of body.statuses) factor *= stackedFactor(kind.speed, stacks);
   return factor;
+}
+
+/** A number is for each stack. An expression has `stacks` to use, and gives the whole figure. */
+export function statusFigure(
+  world: World,
+  body: Actor,
+  status: Status,
+  name: "shield" | "damagePerSecond" | "healPerSecond",
+): number {
+  const figure = status.kind[name];
+  return typeof figure === "number" ? figure * status.stacks : figureIn(bodyScope(world, body, {}, status), figure);
 }
 
 /** Spends the body's shield statuses on a hit, oldest first, and returns the damage that is left. */
@@ -42,4 +101,8 @@ export function absorb(body: Actor, damage: number): number {
     left -= absorbed;
   }
   return left;
+}
+
+function eventOf(name: FightEvent["name"], target: Actor, { kind, source, stacks }: Status): FightEvent {
+  return { name, id: kind.id, source: source.body, target, amount: stacks };
 }

@@ -1,53 +1,67 @@
-import { distance, type Point } from "../../motion/index.ts";
-import type { Actor, Enemy, Ship } from "../bodies.ts";
+import { distance, isDashing, type Point } from "../../motion/index.ts";
+import { type Actor, latest } from "../bodies.ts";
 import type { Selector } from "../definitions/combat.ts";
 import type { Side } from "../mechanics/fight.ts";
 import { sample } from "../random.ts";
 import type { World } from "../world.ts";
+import { isCounted, opponentsOf } from "./sides.ts";
 
-/** Includes the dead and the absent. */
-export function bodiesOf(world: World, side: Side): readonly Actor[] {
-  return side === "party" ? world.ships : world.enemies;
+/** Those whom a side's bodies fight. */
+export function foesOf(world: World, side: Side): Actor[] {
+  return opponentsOf(world, side).filter((body) => isFoe(side, body));
 }
 
-export function opposing(side: Side): Side {
-  return side === "party" ? "hostile" : "party";
+/** A dashing ship passes through bullets, beams and enemies. */
+export function isHittable(body: Actor, tick: number): boolean {
+  return body.alive && !body.untargetable && !(body.isShip && isDashing(body, tick));
 }
 
-export function livingBodies(world: World, side: Side): Actor[] {
-  return bodiesOf(world, side).filter((body) => body.alive);
-}
-
-/** The ship an enemy goes for: the nearest of those that taunt it or, failing that, of all. */
-export function chosenTarget(world: World, enemy: Enemy): Ship | undefined {
-  let best: Ship | undefined;
-  let bestRank = Number.POSITIVE_INFINITY;
-  for (const ship of world.ships) {
-    if (!ship.alive) continue;
-    const shipRank = rank(enemy, ship);
-    if (shipRank >= bestRank) continue;
-    best = ship;
-    bestRank = shipRank;
+/** Whom a body goes for: the nearest that taunts it, else the one that its script chose, else the nearest foe. */
+export function chosenTarget(world: World, seeker: Actor): Actor | undefined {
+  const wanted = wantedBy(seeker);
+  let best = wanted;
+  let bestRank = wanted ? rank(seeker, wanted) : Number.POSITIVE_INFINITY;
+  for (const body of opponentsOf(world, seeker.side)) {
+    if (!isFoe(seeker.side, body)) continue;
+    const bodyRank = rank(seeker, body);
+    if (bodyRank >= bestRank) continue;
+    best = body;
+    bestRank = bodyRank;
   }
   return best;
 }
 
-/** Up to `count` of the caster's opponents. A role that nobody has falls back to a random pick. */
+/** Up to `count` of the caster's foes. A role that nobody has falls back to a random pick. */
 export function selectTargets(world: World, caster: Actor, selector: Selector, count: number): Actor[] {
   if (selector === "self") return [caster];
-  const opponents = livingBodies(world, opposing(caster.side));
-  if (selector === "everyone") return opponents;
-  if (selector === "nearest") return opponents.sort((a, b) => rank(caster, a) - rank(caster, b)).slice(0, count);
-  if (selector === "farthest") return opponents.sort(farthestFrom(caster)).slice(0, count);
-  const inRole = selector === "random" ? [] : opponents.filter((body) => body.group === selector.role);
-  return sample(world.random.mechanics, inRole.length > 0 ? inRole : opponents, count);
+  const foes = foesOf(world, caster.side);
+  if (selector === "everyone") return foes;
+  if (selector === "farthest") return foes.sort(farthestFrom(caster)).slice(0, count);
+  if (selector === "nearest") {
+    const wanted = wantedBy(caster);
+    if (wanted && !foes.includes(wanted)) foes.push(wanted);
+    return foes.sort((a, b) => rank(caster, a) - rank(caster, b)).slice(0, count);
+  }
+  const inRole = selector === "random" ? [] : foes.filter((body) => body.group === selector.role);
+  return sample(world.random.mechanics, inRole.length > 0 ? inRole : foes, count);
 }
 
-/** More than any distance in the world, so that a taunt always wins. */
-const TAUNT_LEAD = 100_000;
+function isFoe(side: Side, body: Actor): boolean {
+  return body.alive && !body.untargetable && isCounted(body) && (side !== "neutral" || body.side === "party");
+}
+
+function wantedBy(seeker: Actor): Actor | undefined {
+  const wanted = latest(seeker.orderedTarget)?.alive ? latest(seeker.orderedTarget) : latest(seeker.selectedTarget);
+  return wanted?.alive ? wanted : undefined;
+}
+
+/** More than any distance in the world, so that a script's choice beats the nearest, and a taunt beats both. */
+const SCRIPT_LEAD = 100_000;
+const TAUNT_LEAD = 3 * SCRIPT_LEAD;
 
 function rank(seeker: Actor, candidate: Actor): number {
-  return distance(seeker, candidate) - (taunts(candidate, seeker) ? TAUNT_LEAD : 0);
+  const lead = taunts(candidate, seeker) ? TAUNT_LEAD : wantedBy(seeker) === candidate ? SCRIPT_LEAD : 0;
+  return distance(seeker, candidate) - lead;
 }
 
 /** A taunt on a ship draws every enemy to it. A taunt on an enemy draws that one to the ship that put it there. */

@@ -1,5 +1,8 @@
 import type { Handling } from "../../motion/index.ts";
+import type { Actor } from "../bodies.ts";
+import type { Side } from "../mechanics/fight.ts";
 import type { AffixUse, BehaviourUse, BulletKind, Described, Scaled } from "./combat.ts";
+import type { Formula, Scripted, Traits } from "./script.ts";
 
 export const RARITIES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
 /** Scales an enemy's health, damage, speed and size, and sets how many affixes an elite rolls. */
@@ -16,7 +19,7 @@ export interface RarityFactors {
 export const WEIGHTS = ["normal", "heavy", "ghost"] as const;
 export type Weight = (typeof WEIGHTS)[number];
 
-export interface EnemyKind extends Described {
+export interface EnemyKind extends Described, Scripted, Traits {
   health: Scaled;
   radius: number;
   speed: number;
@@ -26,6 +29,18 @@ export interface EnemyKind extends Described {
   behaviour: BehaviourUse;
   abilities: readonly string[];
   affixes: readonly AffixUse[];
+  side: Side;
+  /** Whom it fights. Without one, or when that finds nobody, its nearest foe. */
+  target?: Formula<readonly Actor[]> | undefined;
+  lifetimeTicks: number;
+  countsAsAdd: boolean;
+  /** Living bodies that name the same pool have one health. */
+  pool?: string | undefined;
+  /** Radians a second. */
+  turnRate?: number | undefined;
+  solid: boolean;
+  /** From its edge. */
+  useRange?: number | undefined;
 }
 
 export interface Weapon extends Described {
@@ -35,7 +50,7 @@ export interface Weapon extends Described {
   cooldownTicks: number;
 }
 
-export interface ShipKind extends Described, Handling {
+export interface ShipKind extends Described, Handling, Scripted, Traits {
   role: string;
   hull: number;
   shield: number;

@@ -1,5 +1,7 @@
 import type { BulletFlight } from "../../motion/index.ts";
+import type { Actor } from "../bodies.ts";
 import type { AbilityPattern, Affix, Behaviour } from "../mechanics/define.ts";
+import type { Condition, Figure, Formula, Origin, Traits, Trigger } from "./script.ts";
 
 /** A studio's own data about a definition, usually art. The server passes it to clients unread. */
 export type Meta = Readonly<Record<string, unknown>>;
@@ -30,18 +32,36 @@ export interface Hit {
 export interface BulletKind extends BulletFlight {
   hit: Hit;
   meta: Meta;
+  /** How many bodies it passes through. */
+  pierce?: number;
+  /** How often it comes back off a wall or terrain. */
+  bounces?: number;
+  /** How fast it turns towards its target, in radians a second. */
+  homing?: number;
+  tags?: readonly string[];
+  triggers?: readonly Trigger[];
 }
 
-/** Factors and rates are per stack. */
-export interface StatusKind extends Described {
+/** A factor or a rate that is a number is for each stack. */
+export interface StatusKind extends Described, Traits {
   durationTicks: number;
+  /** Such a status has no time, and stays on a ship that goes down. */
+  lasts: "level" | "run" | undefined;
   maxStacks: number;
+  group?: string | undefined;
+  /** Applying it removes the others of its group. */
+  exclusive: boolean;
+  /** Bits of `DISABLES`. */
+  disables: number;
+  /** Steers its bearer, a ship too. */
+  behaviour?: BehaviourUse | undefined;
+  triggers: readonly Trigger[];
+  /** Of its damage over time. */
+  tags: readonly string[];
   speed: number;
-  damageTaken: number;
-  damageDealt: number;
-  damagePerSecond: number;
-  healPerSecond: number;
-  shield: number;
+  damagePerSecond: Figure;
+  healPerSecond: Figure;
+  shield: Figure;
   taunt: boolean;
 }
 
@@ -69,8 +89,14 @@ export interface Ability extends Described, Configured<AbilityPattern> {
   startDelayTicks: number;
   /** On a cooldown, an enemy casts only at a ship this near. */
   range: number;
-  target: Selector;
+  /** And only while this holds. */
+  if?: Condition | undefined;
+  target: Selector | Formula<readonly Actor[]>;
   targets: Scaled;
   /** Whether an enemy keeps moving while it casts. */
   mobile: boolean;
+  tags: readonly string[];
+  triggers: readonly Trigger[];
+  bringsAdds: boolean;
+  origin: Origin;
 }

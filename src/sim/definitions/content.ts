@@ -1,6 +1,7 @@
 import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
 import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
 import type { Boss, Wave } from "./encounter.ts";
+import type { MeterKind, Scripted, Trigger } from "./script.ts";
 
 export const LEVEL_KINDS = ["normal", "hard", "mini_boss", "boss"] as const;
 export type LevelKind = (typeof LEVEL_KINDS)[number];
@@ -10,7 +11,7 @@ export interface FieldPlan {
   floaters: number;
 }
 
-export interface Level {
+export interface Level extends Scripted {
   kind: LevelKind;
   /** How long a `normal` or `hard` level lasts. */
   durationTicks: number;
@@ -24,7 +25,7 @@ export interface Level {
   waves: readonly Wave[];
 }
 
-export interface Run extends Described {
+export interface Run extends Described, Scripted {
   levels: readonly Level[];
 }
 
@@ -67,6 +68,10 @@ export interface Content {
   statuses: ReadonlyMap<string, StatusKind>;
   cues: ReadonlyMap<string, Described>;
   bullets: readonly BulletKind[];
+  /** Those that are shown. */
+  meters: readonly MeterKind[];
+  /** Every one, whatever carries it. */
+  triggers: readonly Trigger[];
 }
 
 /** For ids that validation has passed, or that a hook has made up: the error names what there is. */

@@ -1,5 +1,6 @@
 import type { BoundsShape, Point } from "../../motion/index.ts";
 import type { AffixUse, Described, Hit, Scaled } from "./combat.ts";
+import type { Condition, Effects, Origin, Scripted, Trigger } from "./script.ts";
 
 /** Where in an arena things go. Fractions are of the arena's radius; offsets are units from its centre. */
 export type Placement =
@@ -7,7 +8,9 @@ export type Placement =
   | { kind: "edge" }
   | { kind: "ring" | "cardinal" | "opposite"; fraction: number }
   | { kind: "offset"; offset: Point }
-  | { kind: "axis"; angle: number; from: Point };
+  | { kind: "axis"; angle: number; from: Point }
+  /** What an expression gave. Each of them gets the whole count. */
+  | { kind: "points"; points: readonly Point[] };
 
 export interface Spawn {
   /** Each enemy is drawn from these type ids. */
@@ -29,40 +32,37 @@ export interface Wave {
   spawn: Spawn;
 }
 
-/** A `body` that is left out means the first living one. */
-export type Action =
-  | { kind: "cast"; ability: string; body: string | undefined; wait: boolean }
-  | { kind: "wait"; ticks: number }
-  | { kind: "move"; to: Placement; ticks: number; body: string | undefined }
-  | { kind: "spawn"; spawn: Spawn }
-  | { kind: "addAffix"; affix: AffixUse; body: string | undefined }
-  | { kind: "dropAffix"; affix: string; body: string | undefined }
-  | { kind: "status"; status: string; stacks: number; body: string | undefined }
-  | { kind: "revive"; body: string; health: number }
-  | { kind: "announce"; text: string }
-  | { kind: "win" }
-  | { kind: "wipe" };
-
-export type Condition =
-  | { kind: "health"; fraction: number; body: string | undefined }
+export type ExitCause =
+  /** With `hold`, damage stops at the share until the exit is taken. */
+  | { kind: "health"; fraction: number; body: string | undefined; hold: boolean }
   | { kind: "after"; ticks: number }
   | { kind: "death"; body: string }
   | { kind: "addsCleared" }
-  | { kind: "timelineDone" };
+  | { kind: "timelineDone" }
+  | { kind: "signal"; signal: string }
+  | { kind: "always" };
+
+/** In place of a phase's id, unless the boss has a phase by this name. */
+export const PREVIOUS_PHASE = "previous";
 
 export interface PhaseExit {
-  when: Condition;
+  when: ExitCause;
+  if: Condition | undefined;
   /** One of these, at random. */
   next: readonly string[];
+  origin: Origin;
 }
 
 export interface Phase {
   id: string;
   name: string;
-  timeline: readonly Action[];
+  timeline: Effects;
   loop: boolean;
   abilities: readonly { ability: string; body: string | undefined }[];
   until: readonly PhaseExit[];
+  /** Nothing leads out of it: no interrupt, and no `goto`. */
+  final: boolean;
+  triggers: readonly Trigger[];
 }
 
 export interface BossBodyPlan {
@@ -105,7 +105,7 @@ export interface Budget {
   bytesPerSecond?: number | undefined;
 }
 
-export interface Boss extends Described {
+export interface Boss extends Described, Scripted {
   minPlayers: number;
   arena: ArenaPlan;
   fixtures: readonly Fixture[];
@@ -115,5 +115,8 @@ export interface Boss extends Described {
   /** Exits that apply in every phase, once each. Their time counts from the start of the fight. */
   interrupts: readonly PhaseExit[];
   waves: readonly Wave[];
+  /** In place of "all of its bodies are dead". */
+  win?: Condition | undefined;
+  lose?: Condition | undefined;
   budgets?: readonly Budget[];
 }

@@ -1,15 +1,17 @@
-import type { Point } from "../../motion/index.ts";
 import { raiseArena } from "../arena/lifecycle.ts";
 import { place } from "../arena/placement.ts";
 import { addZone } from "../attacks/zones.ts";
 import type { BossBody, Source } from "../bodies.ts";
 import type { Boss, Fixture, PhaseExit } from "../definitions/encounter.ts";
-import { addAffixes } from "../enemies/affix-chain.ts";
 import { levelFactor } from "../enemies/scaling.ts";
-import { embody, radiusOf } from "../enemies/spawn.ts";
+import { createEnemy, radiusOf, startEnemy } from "../enemies/spawn.ts";
+import { resolve } from "../script/live.ts";
+import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
+import { startStage } from "../script/stages.ts";
+import { handleEvents } from "../script/triggers.ts";
 import { addPillars } from "../terrain.ts";
 import type { World } from "../world.ts";
-import { advancePhase, enterPhase, type PhaseProgress } from "./phases.ts";
+import { changePhase, enterPhase, type PhaseProgress, playPhase } from "./phases.ts";
 import { spawnTimedWaves } from "./waves.ts";
 
 export interface Encounter {
@@ -17,44 +19,64 @@ export interface Encounter {
   readonly startTick: number;
   /** What pads, announcements and wipes come from. */
   readonly source: Source;
+  readonly carrier: Carrier;
   readonly bodies: BossBody[];
   current: PhaseProgress | undefined;
   /** Those that have not fired yet. */
   interrupts: readonly PhaseExit[];
-  /** Set by a timeline's `win`. */
-  isConceded: boolean;
+  /** Those sent since the exits were last looked at. */
+  readonly signals: Set<string>;
 }
 
 export function startEncounter(world: World, boss: Boss): void {
   raiseArena(world, boss.arena);
+  const source: Source = {
+    cause: `boss:${boss.id}`,
+    side: "hostile",
+    body: undefined,
+    power: levelFactor(world, "damage"),
+  };
   const encounter: Encounter = {
     boss,
     startTick: world.tick,
-    source: { cause: `boss:${boss.id}`, side: "hostile", body: undefined, power: levelFactor(world, "damage") },
+    source,
+    carrier: newCarrier("boss", source),
     bodies: [],
     current: undefined,
     interrupts: boss.interrupts,
-    isConceded: false,
+    signals: new Set(),
   };
   world.encounter = encounter;
-  for (const fixture of boss.fixtures) addFixture(world, fixture, encounter.source);
+  world.bosses.push({ boss: boss.id, startTick: world.tick });
+  const scope = scopeOf(world, encounter.carrier);
+  for (const fixture of boss.fixtures) addFixture(world, resolve(fixture, scope), source);
   for (const plan of boss.bodies) {
-    const [at] = place(world, plan.at, 1, radiusOf(world, plan.enemy));
-    encounter.bodies.push(embody(world, plan, at as Point));
+    const [at = world.bounds] = place(world, resolve(plan.at, scope), 1, radiusOf(world, plan.enemy));
+    const enemy = createEnemy(world, plan.enemy, at);
+    enemy.bossBody = { plan, enemy };
+    encounter.bodies.push(enemy.bossBody);
   }
+  startStage(world, encounter.carrier, boss);
   // After all the bodies, so that an affix can see the others from its first hook.
-  for (const { enemy } of encounter.bodies) addAffixes(world, enemy, enemy.kind.affixes);
+  for (const { enemy } of encounter.bodies) startEnemy(world, enemy);
   const opening = boss.phases.find(({ id }) => id === world.options.startPhase) ?? boss.phases[0];
   if (opening) enterPhase(world, encounter, opening);
 }
 
 export function advanceEncounter(world: World, encounter: Encounter): void {
-  spawnTimedWaves(world, encounter.boss.waves, world.tick - encounter.startTick);
-  advancePhase(world, encounter);
+  spawnTimedWaves(world, encounter.boss.waves, world.tick - encounter.startTick, encounter.carrier);
+  // What the old phase does as it ends, and the new one as it starts, comes before the new timeline.
+  if (changePhase(world, encounter)) handleEvents(world);
+  if (encounter.current) playPhase(world, encounter, encounter.current);
 }
 
-export function isWon(encounter: Encounter): boolean {
-  return encounter.isConceded || encounter.bodies.every(({ enemy }) => !enemy.alive);
+export function isWon(world: World, { boss, bodies, carrier }: Encounter): boolean {
+  return boss.win ? boss.win.evaluate(scopeOf(world, carrier)) : bodies.every(({ enemy }) => !enemy.alive);
+}
+
+/** Ships that take no damage cannot lose this way either, as they cannot by a wipe. */
+export function isLost(world: World, { boss, carrier }: Encounter): boolean {
+  return !world.options.invulnerable && boss.lose?.evaluate(scopeOf(world, carrier)) === true;
 }
 
 function addFixture(world: World, fixture: Fixture, source: Source): void {

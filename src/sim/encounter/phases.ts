@@ -1,130 +1,107 @@
 import { hasOpenAttacks } from "../attacks/withdraw.ts";
 import type { AbilitySlot, Cast } from "../bodies.ts";
 import { cancelCasts, castIfReady, createSlots } from "../combat/casts.ts";
-import type { Condition, Phase, PhaseExit } from "../definitions/encounter.ts";
+import { type Phase, PREVIOUS_PHASE } from "../definitions/encounter.ts";
+import type { Origin } from "../definitions/script.ts";
 import { pick } from "../random.ts";
+import { carry, emit, endCarrier, tell } from "../script/listeners.ts";
+import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
+import { advance, isFinished, newSequence, type Sequence } from "../script/sequences.ts";
 import type { World } from "../world.ts";
-import { actingBody, perform } from "./actions.ts";
 import type { Encounter } from "./encounter.ts";
+import { actingBody, takeExit } from "./exits.ts";
 import { spawnPhaseWaves } from "./waves.ts";
 
-/** Every timer of a phase is in here, so none can outlive it. */
+/** Every timer of a phase is in here or rides on its carrier, so none can outlive it. */
 export interface PhaseProgress {
   readonly phase: Phase;
+  readonly previous: Phase | undefined;
   readonly startTick: number;
+  readonly carrier: Carrier;
   readonly slots: readonly AbilitySlot[];
-  nextAction: number;
-  resumeTick: number;
+  timeline: Sequence;
+  hasLooped: boolean;
   /** What it has cast lately, to be taken back when it ends. */
   casts: Cast[];
   hasSeenAdds: boolean;
+  hasBroughtAdds: boolean;
+  /** Where a `goto` wants to go. The first in a tick wins. */
+  request: { phase: string; origin: Origin } | undefined;
 }
 
-export function enterPhase(world: World, encounter: Encounter, phase: Phase): void {
-  for (const { enemy } of encounter.bodies) {
-    cancelCasts(world, enemy, encounter.current?.casts ?? []);
-    enemy.driveEndTick = Math.min(enemy.driveEndTick, world.tick + 1);
-  }
+export function enterPhase(world: World, encounter: Encounter, phase: Phase, cause?: Origin): void {
+  const before = encounter.current;
+  cancelCasts(world, before?.casts ?? []);
+  for (const { enemy } of encounter.bodies) enemy.driveEndTick = Math.min(enemy.driveEndTick, world.tick + 1);
+  endCarrier(world, before?.carrier, { id: before?.phase.id });
+  const carrier = newCarrier("phase", encounter.source);
   const abilityIds = phase.abilities.map(({ ability }) => ability);
   encounter.current = {
     phase,
+    previous: before?.phase,
     startTick: world.tick,
+    carrier,
     slots: createSlots(world, abilityIds),
-    nextAction: 0,
-    resumeTick: world.tick,
+    timeline: newSequence(phase.timeline, scopeOf(world, carrier), true),
+    hasLooped: false,
     casts: [],
     hasSeenAdds: false,
+    hasBroughtAdds: false,
+    request: undefined,
   };
-  spawnPhaseWaves(world, encounter.boss.waves, phase.id);
+  world.script.observer?.({ type: "phase", tick: world.tick, phase: phase.id, origin: cause });
+  tell(world, carry(world, carrier, phase.triggers), { name: "started", id: phase.id });
+  emit(world, { name: "phase", id: phase.id });
+  spawnPhaseWaves(world, encounter.boss.waves, phase.id, encounter.carrier);
 }
 
-/** Takes at most one exit a tick, so phases that lead to each other cannot spin. */
-export function advancePhase(world: World, encounter: Encounter): void {
-  if (!encounter.current) return;
-  const exit = takeExit(world, encounter, encounter.current);
-  const nextId = exit && pick(world.random.mechanics, exit.next);
-  const next = encounter.boss.phases.find(({ id }) => id === nextId);
-  if (next) enterPhase(world, encounter, next);
-  runTimeline(world, encounter, encounter.current);
-  runCooldowns(world, encounter, encounter.current);
+export function requestPhase({ encounter }: World, phase: string, origin: Origin): void {
+  if (encounter?.current) encounter.current.request ??= { phase, origin };
 }
 
-/** The share of health left in one body, or in all of them together. */
-export function healthFraction(encounter: Encounter, bodyId?: string): number {
-  let hp = 0;
-  let maxHp = 0;
-  for (const { plan, enemy } of encounter.bodies) {
-    if (bodyId !== undefined && plan.id !== bodyId) continue;
-    hp += enemy.alive ? enemy.hp : 0;
-    maxHp += enemy.maxHp;
-  }
-  return hp / maxHp;
+/** Takes at most one exit a tick, so phases that lead to each other cannot spin. Returns whether it took one. */
+export function changePhase(world: World, encounter: Encounter): boolean {
+  const { current, boss } = encounter;
+  if (!current || current.phase.final) return false;
+  const exit = current.request ? undefined : takeExit(world, encounter, current);
+  const nextId = exit ? pick(world.random.mechanics, exit.next) : current.request?.phase;
+  const origin = (exit ?? current.request)?.origin;
+  current.request = undefined;
+  const next =
+    boss.phases.find(({ id }) => id === nextId) ?? (nextId === PREVIOUS_PHASE ? current.previous : undefined);
+  if (next) enterPhase(world, encounter, next, origin);
+  return next !== undefined;
 }
 
-function takeExit(world: World, encounter: Encounter, progress: PhaseProgress): PhaseExit | undefined {
-  const interrupt = encounter.interrupts.find(({ when }) =>
-    holds(world, encounter, progress, when, encounter.startTick),
-  );
-  if (!interrupt)
-    return progress.phase.until.find(({ when }) => holds(world, encounter, progress, when, progress.startTick));
-  encounter.interrupts = encounter.interrupts.filter((other) => other !== interrupt);
-  return interrupt;
+export function playPhase(world: World, encounter: Encounter, progress: PhaseProgress): void {
+  runTimeline(world, encounter, progress);
+  progress.slots.forEach((slot, index) => {
+    const caster = actingBody(encounter, progress.phase.abilities[index]?.body);
+    const cast = caster && castIfReady(world, caster, slot);
+    if (!cast) return;
+    cast.source.script = "body";
+    rememberCast(world, progress.carrier, cast);
+  });
 }
 
-function holds(
-  world: World,
-  encounter: Encounter,
-  progress: PhaseProgress,
-  when: Condition,
-  sinceTick: number,
-): boolean {
-  switch (when.kind) {
-    case "health":
-      return healthFraction(encounter, when.body) <= when.fraction;
-    case "after":
-      return world.tick - sinceTick >= when.ticks;
-    case "death":
-      return !actingBody(encounter, when.body);
-    case "timelineDone":
-      return progress.nextAction >= progress.phase.timeline.length && world.tick >= progress.resumeTick;
-    case "addsCleared": {
-      // Adds may still be on their way in, so "none left" only counts once there have been some.
-      // Those that died in this tick count as seen, since it may have been their first.
-      const adds = world.enemies.filter((enemy) => !enemy.bossBody && !enemy.isAnchor);
-      progress.hasSeenAdds ||= adds.length > 0;
-      return progress.hasSeenAdds && !adds.some((add) => add.alive);
-    }
-  }
+/** If the phase cast it. A finished cast may still have attacks open, so it is kept for as long as it has any. */
+export function rememberCast(world: World, by: Carrier, cast: Cast): void {
+  const progress = world.encounter?.current;
+  if (progress?.carrier !== by) return;
+  const isOpen = ({ endTick, source }: Cast): boolean => world.tick <= endTick || hasOpenAttacks(world, source);
+  world.script.steps += progress.casts.length;
+  progress.casts = [...progress.casts.filter(isOpen), cast];
 }
 
 function runTimeline(world: World, encounter: Encounter, progress: PhaseProgress): void {
   const { timeline, loop, until } = progress.phase;
-  if (world.tick < progress.resumeTick) return;
-  const isAwaited = [...until, ...encounter.interrupts].some(({ when }) => when.kind === "timelineDone");
+  const hasBegun = world.tick > progress.startTick;
+  advance(world, progress.timeline);
   // At most one wrap a tick, in case nothing in the timeline takes time.
-  let mayWrap = loop && !isAwaited && progress.nextAction > 0;
-  while (world.tick >= progress.resumeTick) {
-    if (mayWrap && progress.nextAction >= timeline.length) {
-      progress.nextAction = 0;
-      mayWrap = false;
-    }
-    const action = timeline[progress.nextAction];
-    if (!action) return;
-    progress.nextAction++;
-    progress.resumeTick = world.tick + perform(world, encounter, action, (cast) => remember(world, progress, cast));
-  }
-}
-
-function runCooldowns(world: World, encounter: Encounter, progress: PhaseProgress): void {
-  progress.slots.forEach((slot, index) => {
-    const caster = actingBody(encounter, progress.phase.abilities[index]?.body);
-    const cast = caster && castIfReady(world, caster, slot);
-    if (cast) remember(world, progress, cast);
-  });
-}
-
-/** A finished cast may still have attacks open, so it is kept for as long as it has any. */
-function remember(world: World, progress: PhaseProgress, cast: Cast): void {
-  const isOpen = ({ endTick, source }: Cast): boolean => world.tick <= endTick || hasOpenAttacks(world, source);
-  progress.casts = [...progress.casts.filter(isOpen), cast];
+  if (!loop || !hasBegun || timeline.list.length === 0 || !isFinished(world, progress.timeline)) return;
+  const exits = progress.phase.final ? [] : [...until, ...encounter.interrupts];
+  if (exits.some(({ when }) => when.kind === "timelineDone")) return;
+  progress.hasLooped = true;
+  progress.timeline = newSequence(timeline, scopeOf(world, progress.carrier), true);
+  advance(world, progress.timeline);
 }

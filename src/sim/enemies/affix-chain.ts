@@ -1,19 +1,22 @@
 import { withdrawAttacks } from "../attacks/withdraw.ts";
 import type { AffixInstance, Enemy } from "../bodies.ts";
-import { statusFactor } from "../combat/statuses.ts";
 import type { AffixUse } from "../definitions/combat.ts";
+import { endCarrier } from "../script/listeners.ts";
+import { isLive, resolve } from "../script/live.ts";
+import { bodyScope } from "../script/scope.ts";
 import type { World } from "../world.ts";
 import { levelFactor } from "./scaling.ts";
 
 /** Gives an enemy the affixes that it does not have yet, then runs their `onSpawn` hooks by priority. */
-export function addAffixes(world: World, enemy: Enemy, uses: readonly AffixUse[]): void {
+export function addAffixes(world: World, enemy: Enemy, uses: readonly AffixUse[], isGiven = false): void {
   const before = enemy.affixes;
-  for (const { mechanic: affix, params } of uses) {
+  for (const { mechanic: affix, params: written } of uses) {
     if (enemy.affixes.some((held) => held.affix.id === affix.id)) continue;
     // An affix's damage is flat: it grows with the level, but not with its carrier's rarity.
     const source = { cause: `affix:${affix.id}`, side: enemy.side, body: enemy, power: levelFactor(world, "damage") };
+    const params = isLive(written) ? resolve(written, bodyScope(world, enemy)) : written;
     const context = { self: enemy, params, state: affix.state?.(), fight: world.fightFor(source) };
-    attachAffix(enemy, { affix, source, context });
+    attachAffix(enemy, { affix, source, context, isGiven });
   }
   for (const instance of enemy.affixes) {
     if (!before.includes(instance)) instance.affix.onSpawn?.(instance.context);
@@ -31,6 +34,7 @@ export function dropAffix(world: World, enemy: Enemy, id: string): void {
   const instance = enemy.affixes.find(({ affix }) => affix.id === id);
   if (!instance) return;
   withdrawAttacks(world, (source) => source === instance.source);
+  endCarrier(world, instance.source.carrier);
   enemy.affixes = enemy.affixes.filter((other) => other !== instance);
 }
 
@@ -54,9 +58,4 @@ export function filterDamage(enemy: Enemy, incoming: number): number {
     if (!(damage > 0)) throw new RangeError(`affix:${affix.id} filtered a hit to ${damage}. It must be zero or more.`);
   }
   return damage;
-}
-
-export function isImmune(enemy: Enemy): boolean {
-  for (const { affix, context } of enemy.affixes) if (affix.isImmune?.(context)) return true;
-  return statusFactor(enemy, "damageTaken") === 0;
 }

@@ -1,26 +1,46 @@
-import { cos, distance, magnitude, sin, TICKS_PER_SECOND } from "../../motion/index.ts";
-import { isHittable } from "../attacks/volleys.ts";
+import {
+  clamp,
+  cos,
+  DISABLES,
+  distance,
+  magnitude,
+  SECONDS_PER_TICK,
+  sin,
+  TICKS_PER_SECOND,
+  turnBetween,
+} from "../../motion/index.ts";
 import type { Enemy } from "../bodies.ts";
-import { landHit } from "../combat/damage.ts";
-import { statusFactor } from "../combat/statuses.ts";
-import { chosenTarget } from "../combat/targeting.ts";
+import { landHit, type Manner } from "../combat/damage.ts";
+import { opponentsOf } from "../combat/sides.ts";
+import { speedFactor } from "../combat/statuses.ts";
+import { chosenTarget, isHittable } from "../combat/targeting.ts";
+import { CONTACT_SLACK } from "../limits.ts";
+import { isSteeringTick, STEER_EVERY_TICKS, steer } from "../moving/steering.ts";
+import { bodyScope } from "../script/scope.ts";
 import type { World } from "../world.ts";
 
-/** Enemies take turns to steer. A course that holds for a while costs fewer calls into Rapier and fewer bytes. */
-const STEER_EVERY_TICKS = 6;
-/** One that is flying within this share of the velocity it wants keeps its course, for the same reason. */
+/** One that is flying within this share of the velocity it wants keeps its course, which saves calls and bytes. */
 const STEER_TOLERANCE = 0.2;
 const CONTACT_EVERY_TICKS = 24;
-/** Rapier keeps bodies apart, so "touching" needs a little slack. */
-const CONTACT_SLACK = 3;
+const BY_CONTACT: Manner = { kind: "contact" };
 
 /** Gives the enemy's body its velocity for this step. */
 export function steerEnemy(world: World, enemy: Enemy): void {
   enemy.fromX = enemy.x;
   enemy.fromY = enemy.y;
-  if (world.tick < enemy.driveEndTick) world.physics.setVelocity(enemy, enemy.driveX, enemy.driveY);
-  else if (isRooted(enemy)) world.physics.setVelocity(enemy, 0, 0);
-  else if (world.tick === enemy.driveEndTick || (world.tick + enemy.id) % STEER_EVERY_TICKS === 0) follow(world, enemy);
+  const isDue = isSteeringTick(world, enemy);
+  if (isDue) selectTarget(world, enemy);
+  if (enemy.attachment || enemy.kind.solid) return;
+  if (world.tick < enemy.driveEndTick) {
+    enemy.hasMoved = true;
+    world.physics.setVelocity(enemy, enemy.driveX, enemy.driveY);
+  } else if (isRooted(enemy)) world.physics.setVelocity(enemy, 0, 0);
+  else if (isDue || world.tick === enemy.driveEndTick) follow(world, enemy);
+}
+
+/** Asks its own `target` selector, if it has one, whom to fight. */
+export function selectTarget(world: World, enemy: Enemy): void {
+  if (enemy.kind.target) [enemy.selectedTarget] = enemy.kind.target.evaluate(bodyScope(world, enemy));
 }
 
 /** After the physics step: the velocity that it really had, pushes and all. */
@@ -31,17 +51,17 @@ export function measureVelocity(enemy: Enemy): void {
 
 export function hurtByContact(world: World, enemy: Enemy): void {
   if (enemy.kind.contactDamage === 0 || world.tick < enemy.contactReadyTick) return;
-  for (const ship of world.ships) {
-    const reach = enemy.radius + ship.radius + CONTACT_SLACK;
-    if (Math.abs(enemy.x - ship.x) > reach || distance(enemy, ship) > reach || !isHittable(ship, world.tick)) continue;
+  for (const body of opponentsOf(world, enemy.side)) {
+    const reach = enemy.radius + body.radius + CONTACT_SLACK;
+    if (Math.abs(enemy.x - body.x) > reach || distance(enemy, body) > reach || !isHittable(body, world.tick)) continue;
     enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
-    landHit(world, ship, { damage: enemy.kind.contactDamage }, enemy.contact, enemy);
+    landHit(world, body, { damage: enemy.kind.contactDamage }, enemy.contact, enemy, BY_CONTACT);
   }
 }
 
 function isRooted(enemy: Enemy): boolean {
   for (const cast of enemy.casts) if (!cast.ability.mobile) return true;
-  return false;
+  return (enemy.disables & DISABLES.move) !== 0;
 }
 
 function follow(world: World, enemy: Enemy): void {
@@ -50,19 +70,19 @@ function follow(world: World, enemy: Enemy): void {
     world.physics.setVelocity(enemy, 0, 0);
     return;
   }
-  const { mechanic, params } = enemy.kind.behaviour;
-  enemy.steering ??= { self: enemy, params, state: mechanic.state?.(), fight: world.fightFor(enemy.contact), target };
-  enemy.steering.target = target;
-  const { heading, throttle, facing = heading } = mechanic.steer(enemy.steering);
-  if (!Number.isFinite(heading + throttle + facing)) {
-    throw new RangeError(
-      `behaviour:${mechanic.id} steered with heading ${heading}, throttle ${throttle}, facing ${facing}.`,
-    );
-  }
-  const speed = enemy.speed * throttle * statusFactor(enemy, "speed");
-  if (enemy.casts.length === 0) enemy.facing = facing;
-  const [vx, vy] = [cos(heading) * speed, sin(heading) * speed];
+  const wanted = steer(world, enemy, enemy.forcedBehaviour ?? enemy.behaviour, target);
+  const speed = enemy.speed * wanted.throttle * speedFactor(enemy);
+  enemy.heading = turned(enemy, enemy.heading, wanted.heading);
+  if (enemy.casts.length === 0) enemy.facing = turned(enemy, enemy.facing, wanted.facing);
+  const [vx, vy] = [cos(enemy.heading) * speed, sin(enemy.heading) * speed];
   const isOnCourse = magnitude(vx - enemy.vx, vy - enemy.vy) < STEER_TOLERANCE * speed && speed === enemy.steeredSpeed;
   enemy.steeredSpeed = speed;
+  enemy.hasMoved ||= speed !== 0;
   if (!isOnCourse) world.physics.setVelocity(enemy, vx, vy);
+}
+
+function turned({ kind: { turnRate } }: Enemy, from: number, to: number): number {
+  if (turnRate === undefined) return to;
+  const most = turnRate * STEER_EVERY_TICKS * SECONDS_PER_TICK;
+  return turnBetween(0, from + clamp(turnBetween(from, to), -most, most));
 }

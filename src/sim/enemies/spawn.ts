@@ -1,17 +1,23 @@
 import { angleTo, type Point } from "../../motion/index.ts";
 import { arenaPositions, place, ringAround } from "../arena/placement.ts";
-import type { AffixInstance, BossBody, Enemy, Source } from "../bodies.ts";
+import { skip } from "../attacks/timing.ts";
+import type { Actor, Enemy } from "../bodies.ts";
 import { createSlots } from "../combat/casts.ts";
+import { isAdd, noteSide } from "../combat/sides.ts";
 import type { AffixUse } from "../definitions/combat.ts";
-import { countForParty, lookUp } from "../definitions/content.ts";
+import { lookUp } from "../definitions/content.ts";
 import type { Spawn } from "../definitions/encounter.ts";
-import { MAX_ENEMIES, MAX_SHIPS } from "../limits.ts";
+import { MAX_ENEMIES, MAX_RUN_TICKS, MAX_SHIPS } from "../limits.ts";
+import { placeEnemy } from "../moving/place.ts";
 import { pick } from "../random.ts";
-import { partyCentre } from "../ships/party.ts";
-import type { World } from "../world.ts";
-import { addAffixes, attachAffix } from "./affix-chain.ts";
+import { carry, emit } from "../script/listeners.ts";
+import { addMeters } from "../script/meters.ts";
+import { bodyScope, newCarrier } from "../script/scope.ts";
+import { headCount, partyCentre } from "../ships/party.ts";
+import { levelInPlay, type World } from "../world.ts";
+import { addAffixes } from "./affix-chain.ts";
 import { rollEliteAffixes } from "./elite-roll.ts";
-import { removeEnemy } from "./remove.ts";
+import { selectTarget } from "./movement.ts";
 import { levelFactor, maxHealth } from "./scaling.ts";
 import { parseTypeId } from "./type-id.ts";
 
@@ -23,59 +29,47 @@ const CONTACT_GRACE_TICKS = 20;
 const FOLLOWER_GAP = 50;
 
 export interface SpawnOptions {
-  anchor?: boolean;
+  anchor?: boolean | undefined;
   affixes?: readonly AffixUse[];
+  owner?: Actor | undefined;
 }
 
 export function spawnEnemy(world: World, typeId: string, at: Point, options: SpawnOptions = {}): Enemy | undefined {
-  // Ships can still cast after the teardown.
-  if (world.outcome || world.progress?.nextLevelTick !== undefined) return undefined;
-  if (countAdds(world) >= MAX_ENEMIES - (world.encounter?.boss.bodies.length ?? 0)) {
-    world.skipped.enemies++;
-    return undefined;
-  }
-  const enemy = createEnemy(world, typeId, at, options.anchor);
-  addAffixes(world, enemy, [...(options.affixes ?? []), ...enemy.kind.affixes]);
+  if (!hasRoomForEnemy(world)) return undefined;
+  const enemy = createEnemy(world, typeId, at, options);
+  startEnemy(world, enemy, options.affixes);
+  if (world.encounter?.current && isAdd(enemy)) world.encounter.current.hasBroughtAdds = true;
   return enemy;
 }
 
-export function spawnGroup(world: World, spawn: Spawn): void {
+/** Returns the leaders. */
+export function spawnGroup(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
   const radius = Math.max(...spawn.enemy.map((typeId) => radiusOf(world, typeId)));
-  for (const at of place(world, spawn.at, countForParty(spawn.count, world.partySize), radius))
-    spawnPack(world, spawn, at);
+  const spots = place(world, spawn.at, headCount(world, spawn.count), radius);
+  return spots.flatMap((at) => spawnPack(world, spawn, at, owner) ?? []);
 }
 
 /** One leader and its followers. Only the leader gets the group's affixes, rolled or given. */
-export function spawnPack(world: World, spawn: Spawn, at: Point): void {
+export function spawnPack(world: World, spawn: Spawn, at: Point, owner?: Actor): Enemy | undefined {
   const typeId = pick(world.random.spawns, spawn.enemy);
   const affixes = [...spawn.affixes, ...(spawn.elite ? rollFor(world, typeId) : [])];
-  const leader = spawnEnemy(world, typeId, at, { affixes });
-  if (!leader || !spawn.followers) return;
-  const count = countForParty(spawn.followers.count, world.partySize);
+  const leader = spawnEnemy(world, typeId, at, { affixes, owner });
+  if (!leader || !spawn.followers) return leader;
+  const count = headCount(world, spawn.followers.count);
   // One more spot than is used, since a ring of one would be the leader's own place.
   for (const spot of ringAround(leader, count + 1, leader.radius + FOLLOWER_GAP).slice(0, count)) {
-    spawnEnemy(world, spawn.followers.enemy, spot);
+    spawnEnemy(world, spawn.followers.enemy, spot, { owner });
   }
+  return leader;
 }
 
-/** Gives a boss's body a new enemy. The limit keeps room for these, so it never fails. */
-export function embody(world: World, plan: BossBody["plan"], at: Point, body?: BossBody): BossBody {
-  const enemy = createEnemy(world, plan.enemy, at, false);
-  enemy.bossBody = Object.assign(body ?? { plan }, { enemy });
-  return enemy.bossBody;
-}
-
-/** Swaps an enemy for another type. The affix that asked for it, if one did, moves to the new body. */
-export function replaceEnemy(world: World, old: Enemy, typeId: string, askedBy: Source): void {
-  if (!old.alive) return;
-  removeEnemy(world, old);
-  const enemy = createEnemy(world, typeId, old, old.isAnchor);
-  Object.assign(enemy, { hp: old.hp, maxHp: old.maxHp, facing: old.facing, bossBody: old.bossBody });
-  enemy.statuses = old.statuses;
-  if (enemy.bossBody) enemy.bossBody.enemy = enemy;
-  const asking: AffixInstance | undefined = old.affixes.find(({ source }) => source === askedBy);
-  if (asking) attachAffix(enemy, asking);
-  addAffixes(world, enemy, enemy.kind.affixes);
+/** The limit keeps room for a boss's bodies. Ships can still cast between levels, but bring nothing then. */
+export function hasRoomForEnemy(world: World): boolean {
+  if (!levelInPlay(world)) return false;
+  const room = MAX_ENEMIES - (world.encounter?.boss.bodies.length ?? 0);
+  if (world.enemies.length < room || countAdds(world) < room) return true;
+  skip(world, "enemies");
+  return false;
 }
 
 export function radiusOf(world: World, typeId: string): number {
@@ -83,6 +77,88 @@ export function radiusOf(world: World, typeId: string): number {
   return Math.round(
     lookUp(world.content.enemies, kindId, "enemy").radius * world.content.rules.rarities[rarity].radius,
   );
+}
+
+/** It is in the world from now on, but has no affixes, meters or triggers until `startEnemy`. */
+export function createEnemy(world: World, typeId: string, at: Point, { anchor, owner }: SpawnOptions = {}): Enemy {
+  if (!Number.isFinite(at.x + at.y)) throw new RangeError(`Cannot spawn ${typeId} at (${at.x}, ${at.y}).`);
+  const { kindId, rarity } = parseTypeId(typeId);
+  const kind = lookUp(world.content.enemies, kindId, "enemy");
+  const factors = world.content.rules.rarities[rarity];
+  const radius = radiusOf(world, typeId);
+  const spot = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
+  const partner =
+    kind.pool === undefined ? undefined : world.enemies.find((other) => other.alive && other.kind.pool === kind.pool);
+  const maxHp = partner?.maxHp ?? maxHealth(world, kind, rarity);
+  const facing = angleTo(at, partyCentre(world));
+  const power = factors.damage * levelFactor(world, "damage");
+  const { x, y } = spot;
+  const enemy: Enemy = {
+    id: world.nextId++,
+    isShip: false,
+    side: kind.side,
+    typeId,
+    group: kind.group,
+    kind,
+    rarity,
+    isAnchor: anchor === true || !kind.countsAsAdd,
+    bossBody: undefined,
+    owner,
+    successor: undefined,
+    alive: true,
+    spawnTick: world.tick,
+    despawnTick: Math.min(world.tick + kind.lifetimeTicks, MAX_RUN_TICKS + 1),
+    x,
+    y,
+    fromX: x,
+    fromY: y,
+    vx: 0,
+    vy: 0,
+    radius,
+    facing,
+    heading: facing,
+    speed: kind.speed * factors.speed,
+    hp: partner?.hp ?? maxHp,
+    maxHp,
+    immune: false,
+    contact: { cause: `enemy:${kind.id}`, side: kind.side, body: undefined, power },
+    contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
+    driveX: 0,
+    driveY: 0,
+    driveEndTick: 0,
+    behaviour: kind.behaviour,
+    forcedBehaviour: undefined,
+    steering: undefined,
+    steeredSpeed: 0,
+    hasMoved: false,
+    isCrowdedOut: false,
+    attachment: undefined,
+    selectedTarget: undefined,
+    orderedTarget: undefined,
+    statuses: [],
+    disables: 0,
+    untargetable: kind.untargetable,
+    casts: [],
+    abilities: createSlots(world, kind.abilities),
+    affixes: [],
+    listeners: [],
+    meters: [],
+    variables: undefined,
+  };
+  enemy.contact.body = enemy;
+  world.enemies.push(enemy);
+  noteSide(world, enemy);
+  placeEnemy(world, enemy);
+  return enemy;
+}
+
+export function startEnemy(world: World, enemy: Enemy, given: readonly AffixUse[] = []): void {
+  const { kind, contact } = enemy;
+  if (kind.meters.length > 0) addMeters(bodyScope(world, enemy), enemy, kind.meters);
+  if (kind.triggers.length > 0) contact.carrier = carry(world, newCarrier("body", contact), kind.triggers);
+  selectTarget(world, enemy);
+  emit(world, { name: "spawned", source: enemy.owner, target: enemy });
+  addAffixes(world, enemy, [...given, ...kind.affixes]);
 }
 
 function countAdds(world: World): number {
@@ -95,52 +171,4 @@ function rollFor(world: World, typeId: string): AffixUse[] {
   const { rarity, archetype } = parseTypeId(typeId);
   const rolled = rollEliteAffixes(rarity, world.random.affixes, world.content.rules.eliteAffixes, archetype);
   return rolled.flatMap(({ id }) => lookUp(world.content.affixes, id, "affix").defaults ?? []);
-}
-
-function createEnemy(world: World, typeId: string, at: Point, isAnchor = false): Enemy {
-  if (!Number.isFinite(at.x + at.y)) throw new RangeError(`Cannot spawn ${typeId} at (${at.x}, ${at.y}).`);
-  const { kindId, rarity } = parseTypeId(typeId);
-  const kind = lookUp(world.content.enemies, kindId, "enemy");
-  const factors = world.content.rules.rarities[rarity];
-  const radius = radiusOf(world, typeId);
-  const { x, y } = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
-  const hp = maxHealth(world, kind, rarity);
-  const power = factors.damage * levelFactor(world, "damage");
-  const enemy: Enemy = {
-    id: world.nextId++,
-    side: "hostile",
-    typeId,
-    group: kind.group,
-    kind,
-    rarity,
-    isAnchor,
-    bossBody: undefined,
-    alive: true,
-    x,
-    y,
-    fromX: x,
-    fromY: y,
-    vx: 0,
-    vy: 0,
-    radius,
-    facing: angleTo(at, partyCentre(world)),
-    speed: kind.speed * factors.speed,
-    hp,
-    maxHp: hp,
-    contact: { cause: `enemy:${kind.id}`, side: "hostile", body: undefined, power },
-    contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
-    driveX: 0,
-    driveY: 0,
-    driveEndTick: 0,
-    steering: undefined,
-    steeredSpeed: 0,
-    statuses: [],
-    casts: [],
-    abilities: createSlots(world, kind.abilities),
-    affixes: [],
-  };
-  enemy.contact.body = enemy;
-  world.enemies.push(enemy);
-  world.physics.addBody(enemy, kind.weight);
-  return enemy;
 }

@@ -29,10 +29,11 @@ import { kite } from "../behaviours/kite.ts";
 import { orbit } from "../behaviours/orbit.ts";
 import { patrol } from "../behaviours/patrol.ts";
 import { strafingRun } from "../behaviours/strafing-run.ts";
+import { BUILT_IN_EFFECTS } from "../effects/index.ts";
 import type { Mechanic } from "./define.ts";
 
-/** Every pack can use these. They are made with the same three functions as a studio's own. */
-export const BUILT_IN_MECHANICS: readonly Mechanic[] = [
+/** A pack cannot have these ids. It may have that of any later one, and its own then wins. This list never changes. */
+export const RELEASE_1_MECHANICS: readonly Mechanic[] = [
   aimedVolley,
   beam,
   cone,
@@ -65,3 +66,6 @@ export const BUILT_IN_MECHANICS: readonly Mechanic[] = [
   patrol,
   strafingRun,
 ];
+
+/** Every pack can use these. They are made with the same functions as a studio's own. */
+export const BUILT_IN_MECHANICS: readonly Mechanic[] = [...RELEASE_1_MECHANICS, ...BUILT_IN_EFFECTS];

@@ -1,4 +1,8 @@
+import type { Point } from "../../motion/index.ts";
 import type { Meta } from "../definitions/combat.ts";
+import type { Condition, Effects } from "../definitions/script.ts";
+import type { FightEvent } from "../script/events.ts";
+import type { Value } from "../script/values.ts";
 import type { Body, Fight } from "./fight.ts";
 import type { ParamShape, Params, ParamValues } from "./params.ts";
 
@@ -15,8 +19,12 @@ export interface HookContext<Values = unknown, State = unknown> {
 export interface CastContext<Values = unknown, State = unknown> extends HookContext<Values, State> {
   /** Chosen by the ability's `target` when the cast began. May be empty. */
   readonly targets: readonly Body[];
+  /** Where its attacks start: `self`, unless a script cast it `from` a point. */
+  readonly origin: Point;
   /** Towards the first target, or where a ship is aiming. */
   readonly angle: number;
+  /** A player aims it, so it goes along `angle` and not at its targets. */
+  readonly isAimed: boolean;
   readonly telegraphTicks: number;
   readonly sustainTicks: number;
 }
@@ -25,6 +33,35 @@ export interface CastContext<Values = unknown, State = unknown> extends HookCont
 export interface SteerContext<Values = unknown, State = unknown> extends HookContext<Values, State> {
   /** The nearest ship, unless a taunt says otherwise. */
   readonly target: Body;
+}
+
+/** What an effect's `run` is given. Expressions and selectors in its parameters have been worked out. */
+export interface EffectContext<Values = unknown> {
+  /** The body that carries the trigger or, in a boss's timeline, its first living one. A level has none. */
+  readonly self: Body | undefined;
+  readonly params: Values;
+  /** What set the trigger off. In a timeline it is empty. */
+  readonly event: Partial<FightEvent>;
+  readonly fight: Fight;
+}
+
+/** What an effect may return, to say how its list goes on. */
+export interface Next {
+  waitTicks?: number;
+  /** Ends the wait, or the loop, early. */
+  until?: Condition | undefined;
+  /** Effects to run before the next in the list. */
+  run?: Effects | undefined;
+  /** Runs them once for each of these, as `it`, or this many times. */
+  each?: readonly Value[];
+  times?: number;
+  /** Names from `p.name()`, for each round's item and for its number. */
+  as?: string | undefined;
+  index?: string | undefined;
+  /** Values for names from `p.name()`. They hold in `run` or, without that, for the rest of the list. */
+  names?: Readonly<Record<string, Value>>;
+  /** It cannot be done yet. A timeline tries again on the next tick, and a trigger goes on without it. */
+  retry?: boolean;
 }
 
 /** Where a behaviour wants its enemy to go. Angles are radians. */
@@ -45,6 +82,9 @@ interface MechanicSpec<Shape, State> {
   state?(): State;
   /** The ids of the cues that it shows. */
   cues?: readonly string[];
+  /** The signals that it sends and the tags that it gives to hits, so that content may ask for them. */
+  signals?: readonly string[];
+  tags?: readonly string[];
 }
 
 interface AffixHooks<Context> {
@@ -60,6 +100,8 @@ interface AffixHooks<Context> {
   isImmune?(context: Context): boolean;
   /** Returns what the next affix receives. Exactly 0 ends the chain. */
   filterIncomingDamage?(context: Context, damage: number): number;
+  /** The health below which damage cannot take the body for now. */
+  healthFloor?(context: Context): number;
   onDeath?(context: Context): void;
 }
 
@@ -81,12 +123,20 @@ interface BehaviourHooks<Context> {
   steer(context: Context): Steering;
 }
 
+interface EffectHooks<Context extends EffectContext> {
+  /** Runs when content loads, with expressions not yet worked out. Returns what is wrong, if anything is. */
+  check?(params: Context["params"]): string | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: most effects return nothing, and should not have to say so.
+  run(context: Context): Next | void;
+}
+
 type AnySpec = MechanicSpec<ParamShape, unknown>;
 export type Affix = { readonly kind: "affix" } & AnySpec & AffixHooks<HookContext>;
 export type AbilityPattern = { readonly kind: "pattern" } & AnySpec & AbilityHooks<CastContext>;
 export type Behaviour = { readonly kind: "behaviour" } & AnySpec & BehaviourHooks<SteerContext>;
-/** What `defineAffix`, `defineAbility` and `defineBehaviour` return. */
-export type Mechanic = Affix | AbilityPattern | Behaviour;
+export type EffectKind = { readonly kind: "effect" } & AnySpec & EffectHooks<EffectContext>;
+/** What `defineAffix`, `defineAbility`, `defineBehaviour` and `defineEffect` return. */
+export type Mechanic = Affix | AbilityPattern | Behaviour | EffectKind;
 
 /** Defines a rule that rides on an enemy, for content to name under `affixes`. */
 export function defineAffix<Shape extends ParamShape, State = undefined>(
@@ -107,4 +157,14 @@ export function defineBehaviour<Shape extends ParamShape, State = undefined>(
   spec: MechanicSpec<Shape, State> & BehaviourHooks<SteerContext<ParamValues<Shape>, State>>,
 ): Behaviour {
   return { ...spec, kind: "behaviour" };
+}
+
+/**
+ * Defines a verb for timelines and triggers. Content writes `{ id: value, ... }`, where the value is that of the
+ * parameter with the effect's own name, or the bare id if no parameter is required.
+ */
+export function defineEffect<Shape extends ParamShape>(
+  spec: Omit<MechanicSpec<Shape, never>, "state"> & EffectHooks<EffectContext<ParamValues<Shape>>>,
+): EffectKind {
+  return { ...spec, kind: "effect" };
 }

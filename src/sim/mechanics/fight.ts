@@ -2,8 +2,13 @@ import type { Point, VolleyShape, ZoneShape } from "../../motion/index.ts";
 import type { BossArena } from "../arena/boss-arena.ts";
 import type { BulletKind, Hit, Scaled, Selector } from "../definitions/combat.ts";
 import type { Placement, Spawn } from "../definitions/encounter.ts";
+import type { Trigger } from "../definitions/script.ts";
+import type { BodyControl } from "./body-control.ts";
+import type { ScriptControl } from "./script-control.ts";
 
-export type Side = "party" | "hostile";
+export const SIDES = ["party", "hostile", "neutral"] as const;
+/** Whom a body fights for. Nothing attacks a neutral one, and its own attacks hit both sides. */
+export type Side = (typeof SIDES)[number];
 
 /** A ship or an enemy, as mechanics see it. It stays current, so a mechanic may keep it between ticks. */
 export interface Body {
@@ -37,6 +42,8 @@ export interface VolleyOrder extends Point, Partial<Omit<VolleyShape, keyof Poin
   count?: number;
   /** Which bullets to leave out. */
   isGap?: (index: number) => boolean;
+  /** What homing bullets go for. By default the nearest opponent. */
+  target?: Body | undefined;
   delayTicks?: number;
 }
 
@@ -72,7 +79,20 @@ export interface ZoneOrder {
   /** With fewer bodies inside than this, `penalty` hits all of them, wherever they are. */
   needs?: number;
   penalty?: Hit | undefined;
-  affects?: "opponents" | "allies";
+  affects?: "opponents" | "allies" | "everyone";
+  /** Makes it a tether: a line of width `span` to this body. It hits others that cross it, and goes when an end does. */
+  to?: Body | undefined;
+  /** Once it has landed: how fast its reach grows, it travels along `angle`, and it turns. Each is for a second. */
+  growth?: number;
+  speed?: number;
+  turn?: number;
+  /** Hits a body that it touches, and not only one whose centre it holds. */
+  byEdge?: boolean;
+  /** Misses a body that terrain or a solid body hides from its origin. */
+  needsSight?: boolean;
+  /** From `p.triggers("zone")`, and the `target` that they see. */
+  triggers?: readonly Trigger[];
+  target?: Body | undefined;
   /** By default `stand` for a zone that splits or has needs, and `avoid` for any other hostile one. */
   advice?: ZoneAdvice | undefined;
   delayTicks?: number;
@@ -98,7 +118,7 @@ export interface CueOrder {
  * scale with its damage, and are reported under the mechanic's name. A hostile attack is always delayed by at least
  * `MIN_WARNING_TICKS`.
  */
-export interface Fight {
+export interface Fight extends BodyControl, ScriptControl {
   readonly tick: number;
   /** In the open field, a circle around the party. */
   readonly arena: BossArena;
@@ -107,7 +127,7 @@ export interface Fight {
   count(figure: Scaled): number;
   place(placement: Placement, count: number): Point[];
 
-  /** Living bodies only. */
+  /** Living bodies only and, of the party's side, only ships. */
   opponents(): Body[];
   allies(): Body[];
   select(selector: Selector, count?: number): Body[];
@@ -119,7 +139,7 @@ export interface Fight {
   cue(id: string, order: CueOrder): void;
 
   /** Lands at once, with no warning. Knockback is away from the mechanic's own body. */
-  hit(target: Body, hit: Hit): void;
+  hit(target: Body, hit: Hit, options?: { tags?: readonly string[] }): void;
   /** Drags a ship at this velocity during the next tick. */
   pull(ship: Body, vx: number, vy: number): void;
   /** Overrides an enemy's own steering for a time. */
@@ -129,6 +149,8 @@ export interface Fight {
   spawn(typeId: string, at: Point, options?: { anchor?: boolean }): Body | undefined;
   /** Spawns one of a group's enemies, with its affixes and followers. */
   spawnPack(spawn: Spawn, at: Point): void;
+  /** Spawns the whole group where it says, and returns all but the followers. */
+  spawnGroup(spawn: Spawn): Body[];
   /** Swaps an enemy for another type in place, with the same health and no death. The calling affix moves over. */
   replace(enemy: Body, typeId: string): void;
 }

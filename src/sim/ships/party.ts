@@ -1,9 +1,16 @@
 import type { Point } from "../../motion/index.ts";
 import type { Ship } from "../bodies.ts";
+import type { Scaled } from "../definitions/combat.ts";
+import { countForParty } from "../definitions/content.ts";
 import type { World } from "../world.ts";
 
 export function presentShips(world: World): Ship[] {
   return world.ships.filter((ship) => ship.present);
+}
+
+/** A count for the ships that are here now: four towers are no use once three players have gone. */
+export function headCount(world: World, figure: Scaled): number {
+  return countForParty(figure, figure.perPlayer === 0 ? 1 : presentShips(world).length);
 }
 
 /** The centroid of the ships that are present, or the middle of the arena when none is. */

@@ -1,12 +1,17 @@
-import { NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
+import { NEVER, NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
 import type { PlayerRecord, Ship } from "../bodies.ts";
 import { createSlots, silence } from "../combat/casts.ts";
+import { noteSide } from "../combat/sides.ts";
+import { setStatuses } from "../combat/statuses.ts";
 import { lookUp } from "../definitions/content.ts";
-import { growParty } from "../enemies/scaling.ts";
 import { MAX_SHIPS } from "../limits.ts";
-import type { World } from "../world.ts";
+import { detach } from "../moving/attach.ts";
+import { emit } from "../script/listeners.ts";
+import { enterLevel, scriptShip } from "../script/stages.ts";
+import { levelInPlay, type World } from "../world.ts";
 import { type FittedShip, type Loadout, outfit } from "./loadout.ts";
 import { partyCentre, presentShips, putShip } from "./party.ts";
+import { noteArrival, noteLeaving } from "./party-size.ts";
 
 export interface JoinCommand {
   type: "join";
@@ -38,19 +43,26 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
   const kind = outfit(lookUp(world.content.ships, shipId, "ship"), loadout);
   leave(world, { type: "leave", seat });
   const record = recordFor(world, player, kind);
-  const ship = world.ships.find(({ id }) => id === seat) ?? launch(world, seat, kind, record);
+  const known = world.ships.find(({ id }) => id === seat);
+  const ship = known ?? launch(world, seat, kind, record);
+  const isNewKind = known?.kind.id !== kind.id;
   refit(world, ship, kind);
+  if (isNewKind) scriptShip(world, ship);
   resumeTimers(world, ship);
   ship.hp = Math.min(ship.hp, ship.maxHp * record.hullShareAtLeaving);
-  Object.assign(ship, { record, present: true, alive: ship.hp > 0 });
+  Object.assign(ship, { record, loadout, present: true, alive: ship.hp > 0 });
   putShip(world, ship, nearestInside(world.bounds, ship.x, ship.y, ship.radius));
   world.physics.addBody(ship, "ship");
-  growParty(world, presentShips(world).length);
+  noteSide(world, ship);
+  noteArrival(world, ship);
+  if (levelInPlay(world)) enterLevel(world, ship);
 }
 
 export function leave(world: World, { seat }: LeaveCommand): void {
   const ship = world.ships.find(({ id }) => id === seat);
   if (!ship?.present) return;
+  noteLeaving(world, ship);
+  emit(world, { name: "despawned", target: ship });
   Object.assign(ship, {
     present: false,
     alive: false,
@@ -60,6 +72,7 @@ export function leave(world: World, { seat }: LeaveCommand): void {
   });
   ship.record.hullShareAtLeaving = ship.hp / ship.maxHp;
   silence(world, ship);
+  detach(world, ship);
   world.physics.removeBody(ship);
 }
 
@@ -74,28 +87,36 @@ export function repairShips(world: World): void {
 /** Time stands still for an absent ship, or leaving would be a way to wait out a burn or recharge a shield. */
 function resumeTimers(world: World, ship: Ship): void {
   const ticksAway = world.tick - ship.leftTick;
-  for (const status of ship.statuses) status.endTick += ticksAway;
+  for (const status of ship.statuses) status.endTick = Math.min(NEVER, status.endTick + ticksAway);
   ship.shieldRechargeTick += ticksAway;
 }
 
 function recordFor(world: World, player: string, kind: FittedShip): PlayerRecord {
-  const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, damageTaken: new Map(), downs: [] };
-  const record = world.players.get(player) ?? { player, ship: kind.id, hullShareAtLeaving: 1, ...figures };
+  const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, downs: [] };
+  const tallies = { damageTaken: new Map(), awards: new Map() };
+  const record = world.players.get(player) ?? { player, ship: kind.id, hullShareAtLeaving: 1, ...figures, ...tallies };
   record.ship = kind.id;
   world.players.set(player, record);
   return record;
 }
 
-function launch(world: World, seat: number, kind: FittedShip, record: PlayerRecord): Ship {
+export function launch(world: World, seat: number, kind: FittedShip, record: PlayerRecord): Ship {
   const { x, y } = arrivalPoint(world, seat);
   const ship: Ship = {
     id: seat,
+    isShip: true,
     side: "party",
     typeId: kind.id,
     group: kind.role,
     kind,
+    loadout: undefined,
     weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
     record,
+    contact: { cause: `ship:${kind.id}`, side: "party", body: undefined, power: kind.power },
+    owner: undefined,
+    successor: undefined,
+    spawnTick: world.tick,
+    creditAtArrival: 0,
     present: false,
     leftTick: world.tick,
     alive: false,
@@ -121,7 +142,18 @@ function launch(world: World, seat: number, kind: FittedShip, record: PlayerReco
     reviveProgressTicks: 0,
     controls: NO_CONTROLS,
     silentTicks: 0,
+    wasUsePressed: false,
+    forcedBehaviour: undefined,
+    steering: undefined,
+    selectedTarget: undefined,
+    orderedTarget: undefined,
+    attachment: undefined,
     statuses: [],
+    disables: 0,
+    untargetable: kind.untargetable,
+    listeners: [],
+    meters: [],
+    variables: undefined,
     casts: [],
     abilities: createSlots(world, kind.abilities),
   };
@@ -155,4 +187,6 @@ function refit(world: World, ship: Ship, kind: FittedShip): void {
     kind,
     abilities,
   });
+  ship.contact.power = kind.power;
+  setStatuses(ship, ship.statuses);
 }

@@ -86,11 +86,17 @@ test("respawn_as swaps the body in place with its health, no death, and the new 
   expect(fight.until(() => lost(fight.ship()) === 7)).toBe(30 + 9);
 });
 
-test("one hit may cross several of respawn_as's thresholds, and the last form's death wins", () => {
+test("however hard a body is hit, it takes each of respawn_as's forms in turn, and the last form's death wins", () => {
   const fight = startFight(shifter);
-  fight.hit(fight.boss, 900);
-  fight.step();
-  expect(fight.world.enemies).toMatchObject([{ typeId: "ash", hp: 100 }]);
+  const forms = [1, 2].map(() => {
+    fight.hit(fight.boss, 1e9);
+    fight.kill(fight.boss);
+    return [fight.boss.typeId, fight.boss.hp];
+  });
+  expect(forms).toEqual([
+    ["moth", 600],
+    ["ash", 300],
+  ]);
   fight.kill(fight.boss);
   expect(fight.sim.outcome).toBe("victory");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { drive } from "../../../src/sim/moving/push.ts";
 import { lost, near, startFight } from "../../support/fight.ts";
 
 test("a circle closes for 30 seconds and then locks, pushing ships in, with no colliders", () => {
@@ -27,7 +28,7 @@ test("a rectangle closes on each axis, also on a ship whose input is late", () =
 });
 
 test.each([{ radius: 400 }, { width: 800, height: 800 }])(
-  "%o leashes the boss and anchors, and culls adds without a death",
+  "%o leashes the boss and anchors, and culls adds that have moved, without a death",
   (size) => {
     const fight = startFight({
       boss: { arena: { ...size, closing: 2 } },
@@ -37,14 +38,17 @@ test.each([{ radius: 400 }, { width: 800, height: 800 }])(
     const [anchor] = fight.adds;
     if (anchor) fight.place(anchor, { x: 700, y: 0 });
     const [outer, inner] = [fight.spawn("bomb", { x: -610, y: 0 }), fight.spawn("bomb", { x: 0, y: 300 })];
+    const planted = fight.spawn("bomb", { x: 0, y: 610 });
+    drive(fight.world, outer, -1, 0, 1);
     // The edge comes in by 200 a second, from 800.
     expect(fight.until(() => !outer.alive)).toBe(29);
     expect(fight.world.zones).toEqual([]);
     fight.seconds(2);
-    expect([fight.boss, anchor, inner]).toMatchObject([
+    expect([fight.boss, anchor, inner, planted]).toMatchObject([
       near(0, -350),
       { alive: true, ...near(380, 0) },
       { alive: true },
+      { alive: true, ...near(0, 382) },
     ]);
     expect(lost(fight.ship())).toBe(0);
   },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compileContent } from "../../../src/content/compile.ts";
+import { angleTo } from "../../../src/motion/index.ts";
 import { minPlayersFor } from "../../../src/sim/boss-choice.ts";
 import { found, joining, lost, near, SCOUT, startFight } from "../../support/fight.ts";
 
@@ -29,12 +30,35 @@ describe("scaling", () => {
     expect(fight.boss).toMatchObject({ hp: 900, maxHp: 1500 });
   });
 
-  test("leaving weakens neither the boss nor its adds, and coming back does not toughen them", () => {
-    const fight = startFight({ ...scaled, party: partyOf(3) });
+  test("leaving after a fight's first seconds weakens nothing, and coming back toughens nothing", () => {
+    const waves = [{ enemy: "add", after: 11, count: { base: 1, perPlayer: 0.5 } }];
+    const fight = startFight({ ...scaled, boss: { waves }, party: partyOf(3) });
+    fight.seconds(10);
     fight.step({ type: "leave", seat: 2 }, { type: "leave", seat: 3 });
-    fight.seconds(0.1);
+    fight.seconds(1);
     fight.step(joining(2));
-    expect([fight.boss.hp, fight.adds.map(({ hp }) => hp)]).toEqual([2000, [20, 20]]);
+    // Each is as tough as for three, and there are as many as for the one who was there.
+    expect([fight.boss.hp, fight.adds.map(({ hp }) => hp)]).toEqual([2000, [20]]);
+  });
+
+  test("visitors who leave within ten seconds, having done nothing, leave the boss as it was", () => {
+    const fight = startFight(scaled);
+    fight.hit(fight.boss, 400);
+    fight.step(joining(2), joining(3), joining(4));
+    expect(fight.boss.maxHp).toBe(2500);
+    fight.seconds(9.9);
+    fight.step(...[2, 3, 4].map((seat) => ({ type: "leave", seat }) as const));
+    expect(fight.boss).toMatchObject({ hp: 600, maxHp: 1000 });
+  });
+
+  test("one shot that lands makes a visitor count, and a second visitor takes only their own share back", () => {
+    const fight = startFight({ ...scaled, boss: {} });
+    fight.step(joining(2), joining(3));
+    fight.hold({ fire: true, aim: angleTo(fight.ship(2), fight.boss) }, 2);
+    fight.until(() => lost(fight.boss) > 0, 5);
+    fight.seconds(1);
+    fight.step({ type: "leave", seat: 2 }, { type: "leave", seat: 3 });
+    expect(fight.boss.maxHp).toBe(1500);
   });
 
   test("rarity, level and difficulty multiply", () => {

@@ -1,0 +1,28 @@
+import { clamp, lineBetween, WORLD_HALF_SIZE, zoneAt, zoneContains, zoneTouches } from "../../motion/index.ts";
+import type { Actor } from "../bodies.ts";
+import type { Area } from "../script/values.ts";
+import { sees } from "../terrain.ts";
+import type { World } from "../world.ts";
+import type { Zone } from "./zones.ts";
+
+/** A zone as it is at this tick. */
+export function areaOf(world: World, zone: Zone): Area {
+  const { shape, x, y, angle, reach, span, to, course, id: zoneId } = zone;
+  if (to) return { ...lineBetween(zone, to, span), zoneId };
+  return course ? { ...zoneAt(zone, course, world.tick), zoneId } : { shape, x, y, angle, reach, span, zoneId };
+}
+
+/** Of those whom it affects. A tether does not hold its own ends. */
+export function bodiesInside(world: World, zone: Zone, bodies: readonly Actor[]): Actor[] {
+  const area = areaOf(world, zone);
+  const holds = zone.byEdge ? zoneTouches : zoneContains;
+  return bodies.filter((body) => {
+    if (!holds(area, area, body) || (zone.to && (body === zone.to || body === zone.follow))) return false;
+    return !zone.needsSight || sees(world, area, body);
+  });
+}
+
+export function resizeZone(world: World, zone: Zone, reach: number): void {
+  const wanted = clamp(reach, 0, 2 * WORLD_HALF_SIZE);
+  if (!zone.to) zone.reach += wanted - areaOf(world, zone).reach;
+}

@@ -1,0 +1,54 @@
+import type { Actor, Enemy, Ship, Source } from "../bodies.ts";
+import { heldHealth } from "../encounter/health.ts";
+import { killEnemy } from "../enemies/remove.ts";
+import { emit } from "../script/listeners.ts";
+import type { World } from "../world.ts";
+import { silence } from "./casts.ts";
+import { endStatuses } from "./statuses.ts";
+
+/** The bodies that have this one's health, itself among them. */
+export function poolOf(world: World, enemy: Enemy): Enemy[] {
+  const { pool } = enemy.kind;
+  return pool === undefined ? [enemy] : world.enemies.filter((other) => other.alive && other.kind.pool === pool);
+}
+
+/** The least health that damage can leave a body with. */
+export function healthFloor(world: World, body: Actor): number {
+  if (body.isShip) return ownFloor(body);
+  let floor = 0;
+  for (const enemy of poolOf(world, body)) {
+    floor = Math.max(floor, ownFloor(enemy), heldHealth(world, enemy));
+    for (const { affix, context } of enemy.affixes) floor = Math.max(floor, affix.healthFloor?.(context) || 0);
+  }
+  return floor;
+}
+
+/** Past every guard, factor and floor. At 0 the body dies, and all that share its health with it. */
+export function setHealth(world: World, body: Actor, health: number, source: Source): void {
+  if (!body.alive) return;
+  const hp = Math.min(body.maxHp, health);
+  if (body.isShip) {
+    if (world.options.invulnerable && hp < body.hp) return;
+    if (hp > 0) body.hp = hp;
+    else downShip(world, body, source);
+    return;
+  }
+  for (const enemy of poolOf(world, body)) {
+    if (hp > 0) enemy.hp = hp;
+    else if (enemy.alive) killEnemy(world, enemy, source);
+  }
+}
+
+function ownFloor({ kind, statuses, maxHp }: Actor): number {
+  let share = kind.floor;
+  for (const status of statuses) share = Math.max(share, status.kind.floor);
+  return share * maxHp;
+}
+
+function downShip(world: World, ship: Ship, { cause, body }: Source): void {
+  Object.assign(ship, { alive: false, hp: 0, shield: 0, dashEndTick: 0 });
+  ship.record.downs.push({ tick: world.tick, cause, x: ship.x, y: ship.y });
+  emit(world, { name: "died", source: body, target: ship, cause });
+  endStatuses(world, ship, undefined, ({ kind }) => kind.lasts === undefined);
+  silence(world, ship);
+}

@@ -1,0 +1,62 @@
+import { circlesTouch, nearestInside, type Point, pointAt } from "../../motion/index.ts";
+import type { Actor, Enemy } from "../bodies.ts";
+import { putShip } from "../ships/party.ts";
+import { addFootprint, removeTerrain } from "../terrain.ts";
+import type { World } from "../world.ts";
+
+/** Rapier's work grows with the square of the bodies on one spot, so a newcomer may overlap fewer than this. */
+const MAX_OVERLAPS = 4;
+const SEARCH_TRIES = 24;
+const SEARCH_GROWTH = 1.25;
+/** Successive turns by it never line up. */
+const GOLDEN_ANGLE = 2.399963229728653;
+
+/** Gives a new enemy its place in the physics world: where it is or, if that is crowded, near by. */
+export function placeEnemy(world: World, enemy: Enemy): void {
+  const wanted = { x: enemy.x, y: enemy.y };
+  let reach = 2 * enemy.radius;
+  for (let tries = 0; isCrowded(world, enemy); tries++, reach *= SEARCH_GROWTH) {
+    // With no room anywhere, it stays out of the crush by touching nothing but walls.
+    enemy.isCrowdedOut = tries === SEARCH_TRIES;
+    const { x, y } = enemy.isCrowdedOut ? wanted : pointAt(wanted, (enemy.id + tries) * GOLDEN_ANGLE, reach);
+    Object.assign(enemy, nearestInside(world.bounds, x, y, enemy.radius));
+  }
+  if (enemy.kind.solid) Object.assign(enemy, { x: Math.round(enemy.x), y: Math.round(enemy.y) });
+  Object.assign(enemy, { fromX: enemy.x, fromY: enemy.y });
+  if (enemy.kind.solid) addFootprint(world, enemy);
+  refitBody(world, enemy);
+}
+
+/** Makes its Rapier body anew, since what it collides with has changed. */
+export function refitBody(world: World, body: Actor): void {
+  world.physics.removeBody(body);
+  if (body.isShip ? body.present : body.alive || world.enemies.includes(body)) {
+    world.physics.addBody(body, body.isShip && !body.attachment ? "ship" : weightOf(body));
+  }
+}
+
+export function teleport(world: World, body: Actor, to: Point): void {
+  if (!(body.isShip ? body.present : body.alive)) return;
+  const spot = nearestInside(world.bounds, to.x, to.y, body.radius);
+  if (body.isShip) putShip(world, body, spot);
+  else {
+    if (body.kind.solid) removeTerrain(world, (piece) => piece.body === body);
+    placeEnemy(world, Object.assign(body, spot, { isCrowdedOut: false }));
+  }
+}
+
+function weightOf(body: Actor): Enemy["kind"]["weight"] {
+  return body.isShip || body.attachment || body.isCrowdedOut || body.kind.solid ? "ghost" : body.kind.weight;
+}
+
+function isCrowded(world: World, enemy: Enemy): boolean {
+  const weight = weightOf(enemy);
+  if (weight === "ghost") return false;
+  let overlaps = 0;
+  for (const other of world.enemies) {
+    if (other === enemy || !other.alive || !circlesTouch(enemy, other)) continue;
+    const collides = weightOf(other) === "normal" || (weightOf(other) === "heavy" && weight === "normal");
+    if (collides && ++overlaps === MAX_OVERLAPS) return true;
+  }
+  return false;
+}

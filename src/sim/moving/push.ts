@@ -1,0 +1,55 @@
+import { angleTo, cos, distance, magnitude, type Point, SECONDS_PER_TICK, sin } from "../../motion/index.ts";
+import { type Actor, type Enemy, latest } from "../bodies.ts";
+import type { World } from "../world.ts";
+
+const ENEMY_KNOCKBACK_TICKS = 6;
+/** Keeps a ship within the reach of the terrain grid, however many hits land at once. */
+export const MAX_PUSH_SPEED = 3000;
+
+/** A push that goes on: away from a point, towards it at a negative speed, or along an angle. */
+export interface Drag {
+  readonly body: Actor;
+  readonly way: Point | number;
+  readonly speed: number;
+  readonly endTick: number;
+}
+
+/** Overrides an enemy's steering with a fixed velocity for the next `ticks` steps. */
+export function drive(world: World, enemy: Enemy, vx: number, vy: number, ticks: number): void {
+  enemy.driveX = vx;
+  enemy.driveY = vy;
+  enemy.driveEndTick = world.tick + Math.round(ticks) + 1;
+}
+
+export function knockBack(world: World, target: Actor, speed: number, angle: number): void {
+  const vx = cos(angle) * speed;
+  const vy = sin(angle) * speed;
+  if (target.isShip) {
+    const limit = Math.min(1, MAX_PUSH_SPEED / magnitude(target.vx + vx, target.vy + vy));
+    target.vx = (target.vx + vx) * limit;
+    target.vy = (target.vy + vy) * limit;
+  } else if (target.kind.weight === "normal") {
+    drive(world, target, vx, vy, ENEMY_KNOCKBACK_TICKS);
+  }
+}
+
+export function angleAlong(way: Drag["way"], body: Point): number {
+  return typeof way === "number" ? way : angleTo(way, body);
+}
+
+/** Sets each drag's pull for the next tick. A ship can fly against it. */
+export function applyDrags(world: World): void {
+  if (world.drags.length === 0) return;
+  world.drags = world.drags.filter(({ body, endTick }) => world.tick < endTick && latest(body).alive);
+  for (const drag of world.drags) {
+    const [body, { way }] = [latest(drag.body), drag];
+    // It comes to rest on the point that pulls it, and does not swing through.
+    const speed = typeof way === "number" ? drag.speed : Math.max(drag.speed, -distance(way, body) / SECONDS_PER_TICK);
+    const angle = angleAlong(way, body);
+    if (body.isShip) {
+      const [pullX, pullY] = [body.pullX + cos(angle) * speed, body.pullY + sin(angle) * speed];
+      const limit = Math.min(1, MAX_PUSH_SPEED / magnitude(pullX, pullY));
+      Object.assign(body, { pullX: pullX * limit, pullY: pullY * limit });
+    } else if (body.kind.weight === "normal") drive(world, body, cos(angle) * speed, sin(angle) * speed, 1);
+  }
+}

@@ -1,0 +1,70 @@
+import { distance } from "../../motion/index.ts";
+import type { Actor } from "../bodies.ts";
+import { livingBodies } from "../combat/sides.ts";
+import { CONTACT_SLACK } from "../limits.ts";
+import type { World } from "../world.ts";
+import type { EventName } from "./events.ts";
+import { type Listener, offer } from "./listeners.ts";
+import { figureIn, scopeOf, selfOf } from "./scope.ts";
+import { spend } from "./state.ts";
+
+/** Queues each `after`, `every` and `touched` that is due. */
+export function pollTimersAndTouches(world: World): void {
+  for (const listener of world.script.polled) {
+    const { trigger, memory, carrier } = listener;
+    if (trigger.event === "touched") pollTouches(world, listener);
+    else if (trigger.ticks !== undefined && world.tick >= memory.dueTick && isAwake(listener)) {
+      const isLast = trigger.event === "after";
+      memory.dueTick = isLast ? Number.MAX_SAFE_INTEGER : world.tick + figureIn(scopeOf(world, carrier), trigger.ticks);
+      fire(world, listener, trigger.event);
+    }
+  }
+}
+
+/** Queues each `becomes` whose condition has turned true. One that is true from the start has. */
+export function pollConditions(world: World): void {
+  for (const listener of world.script.polled) {
+    const { trigger, memory, carrier } = listener;
+    if (!trigger.becomes || !isAwake(listener)) continue;
+    const wasTrue = memory.wasTrue;
+    memory.wasTrue = trigger.becomes.evaluate(scopeOf(world, carrier, { target: carrier.target }));
+    if (memory.wasTrue && !wasTrue) fire(world, listener, "becomes");
+  }
+}
+
+/** A ship that is down or away keeps its triggers, but time does not set them off. */
+function isAwake({ carrier, memory }: Listener): boolean {
+  const isOnBody = carrier.kind === "body" || carrier.kind === "status";
+  return !carrier.isOver && !memory.isSpent && !(isOnBody && carrier.self?.isShip && !carrier.self.alive);
+}
+
+function fire(world: World, listener: Listener, name: EventName): void {
+  const { bullets, target } = listener.carrier;
+  if (!bullets) offer(world, listener, { name, target });
+  else for (const bullet of bullets()) offer(world, listener, { name, ...bullet });
+}
+
+function pollTouches(world: World, listener: Listener): void {
+  const { trigger, carrier, touching: before } = listener;
+  if (!isAwake(listener)) return;
+  const scope = scopeOf(world, carrier);
+  const bodies = livingBodies(world);
+  const subjects = trigger.hears === "self" ? [selfOf(scope)] : bodies.filter((body) => trigger.of?.(scope, body));
+  listener.touching = new Set();
+  if (!spend(world, bodies.length * (1 + subjects.length) * TOUCH_STEPS, trigger.origin)) return;
+  for (const target of subjects) {
+    for (const source of bodies) {
+      if (!target?.alive || source === target || !touches(source, target)) continue;
+      const pair = `${target.id} ${source.id}`;
+      listener.touching.add(pair);
+      if (!before?.has(pair)) offer(world, listener, { name: "touched", source, target });
+    }
+  }
+}
+
+/** Testing one pair costs far less than one step of an expression. */
+const TOUCH_STEPS = 0.05;
+
+function touches(a: Actor, b: Actor): boolean {
+  return distance(a, b) <= a.radius + b.radius + CONTACT_SLACK;
+}
