@@ -13,8 +13,13 @@ const ISOLATED = [
 ];
 
 export default defineConfig({
-  // The cookbook's tests import it as a studio's do.
-  resolve: { alias: { "bossroom/testing": fileURLToPath(new URL("src/testing/index.ts", import.meta.url)) } },
+  // The cookbook's tests import these as a studio's do.
+  resolve: {
+    alias: {
+      "bossroom/content": fileURLToPath(new URL("src/content/index.ts", import.meta.url)),
+      "bossroom/testing": fileURLToPath(new URL("src/testing/index.ts", import.meta.url)),
+    },
+  },
   test: {
     // Socket tests mostly wait for ticks, so the number of cores is not what limits them.
     maxWorkers: 3,
