@@ -54,7 +54,9 @@ export function compileName(compiler: Compiler, name: string): Typed {
     throw new ExpressionError(`Say whose meter: self.meters.${name}, or fight.meters.${name}.`);
   for (const kind of ["role", "group", "type"] as const) {
     if (linker.has(kind, name))
-      throw new ExpressionError(`${quote(name)} is a ${kind}. Select by it with { ${kind}: ... }.`);
+      throw new ExpressionError(
+        `${quote(name)} is a ${kind}. Select by it with { ${kind}: ... }, or put it in quotes to compare it.`,
+      );
   }
   const packs = [...site.locals.keys(), ...linker.visible("variable"), ...linker.visible("body")];
   throw new ExpressionError(

@@ -7,7 +7,7 @@ import { toFormula } from "../expressions/compile.ts";
 import { RESERVED_NAMES } from "../expressions/names.ts";
 import type { ExpressionError } from "../expressions/syntax.ts";
 import { asList, freeze, itemTypeOf } from "../expressions/types.ts";
-import { quote, suggest } from "../suggest.ts";
+import { misspelt, quote, suggest } from "../suggest.ts";
 import { isFields } from "./fields.ts";
 import { id as idSchema, orElse } from "./figures.ts";
 import { type Compiled, describeValue, formulaSchema, parseValue } from "./formulas.ts";
@@ -48,9 +48,14 @@ export function scriptParams(linker: Linker): ScriptParams {
     condition: (fallback) => orElse(formulaSchema(linker, "flag"), fallback),
     wordOr: (words, other) => {
       const word = z.enum(words);
-      return linker.either<never>(
-        [word, other],
-        (written) => (words.some((one) => one === written) ? word : other) as never,
+      return linker.custom<never>(
+        () => z.union([word, other]),
+        (written) => {
+          const parsed = parseField<unknown>(words.some((one) => one === written) ? word : other, written);
+          return (
+            "complaints" in parsed && misspelt(written, words) ? parseField(word, written) : parsed
+          ) as Parsing<never>;
+        },
       );
     },
     items: () =>
