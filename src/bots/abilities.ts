@@ -61,6 +61,7 @@ export function isWorthCasting(
     case "taunt":
       return (
         self.hull > self.maxHull * TAUNT_ABOVE_HULL &&
+        !line.spared.some(isNear) &&
         scene.enemies.some((enemy) => !enemy.untargetable && isNear(enemy))
       );
   }

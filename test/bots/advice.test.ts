@@ -128,6 +128,17 @@ describe("a bot", () => {
     fight.until(() => lost(spared) >= 50, 2);
   });
 
+  it("keeps a taunt while what it must spare is in reach", () => {
+    const ships = { scout: { ...SCOUT, abilities: ["jeer"] } };
+    const jeer = { pattern: "zone", on: "self", radius: 2000, range: 2000, damage: 1, meta: { purpose: "taunt" } };
+    const fight = startPilotedFight({ ships, abilities: { jeer } });
+    const advice = addAdvice(fight.state, "spare", { on: fight.boss.id });
+    fight.seconds(3);
+    expect(lost(fight.boss)).toBe(0);
+    advice.endTick = 0;
+    fight.until(() => fight.ship().controls.ability1, 1);
+  });
+
   it("takes its heal to an ally", () => {
     const ships = { scout: { ...SCOUT, abilities: ["mend"] } };
     const mend = { pattern: "zone", on: "self", affects: "allies", range: 200, heal: 9, meta: { purpose: "heal" } };
