@@ -44,7 +44,7 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
     copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
     copyStatuses(copy.statuses, ship, index);
-    const steered = ship.alive && (ship.attachment ?? ship.forcedBehaviour) !== undefined;
+    const steered = ship.alive && ship.forcedBehaviour !== undefined;
     if (steered || copy.steered) copy.steered = steered;
     if (ship.side !== "party" || copy.side) copy.side = SIDES.indexOf(ship.side);
     copyHolds(copy, ship);

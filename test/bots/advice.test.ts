@@ -169,6 +169,15 @@ describe("a bot", () => {
     expect(new Set(over(fight, 1, () => fight.ship().controls.use === true))).toEqual(new Set([true, false]));
   });
 
+  it("shoots its way free of what carries it", () => {
+    const triggers = [{ when: "spawned", do: [{ attach: "ships", to: "self" }] }];
+    const fight = start({ enemies: { claw: { health: 30, behaviour: "hold", triggers } } });
+    const claw = fight.spawn("claw", { x: 300, y: 0 });
+    fight.until(() => fight.state.ships.get("1")?.attachedTo === claw.id, 1);
+    expect(fight.state.ships.get("1")?.steered).toBeFalsy();
+    fight.until(() => !claw.alive, 3);
+  });
+
   it("does not shoot an untargetable enemy", () => {
     const fight = start();
     found(fight.state.enemies.get(String(fight.boss.id))).untargetable = true;
