@@ -67,7 +67,7 @@ test.each([
   ["{ when: won, if: 1 < self.health < 5, do: [] }", "cannot be chained"],
   ["{ when: won, if: not self.health > 5, do: [] }", "`not` binds first"],
   ["{ when: won, if: self.health ** 2, do: [] }", "no operator **"],
-  ["{ when: won, if: cuont(ships), do: [] }", 'Did you mean "count"'],
+  ["{ when: won, if: counnt(ships), do: [] }", 'Did you mean "count"'],
   ["{ when: won, if: distance(self), do: [] }", "Write distance(point, point)"],
   ["{ when: won, if: self.constructor, do: [] }", 'There is no "constructor"'],
   ["{ when: won, if: self + 1, do: [] }", "self is a body, but a number is needed"],
