@@ -130,8 +130,8 @@ function compileArgument(
   takes: ArgumentType,
   item: ValueType,
 ): (scope: Scope) => unknown {
-  if (takes === "ability") {
-    const id = idOf(compiler, "ability", node);
+  if (takes === "ability" || takes === "type") {
+    const id = idOf(compiler, takes, node);
     return () => id;
   }
   if (takes !== "flag of it" && takes !== "number of it") {

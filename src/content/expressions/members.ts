@@ -2,7 +2,7 @@ import type jsep from "jsep";
 import type { Actor } from "../../sim/bodies.ts";
 import { FIGHT_PROPERTIES, type Word } from "../../sim/expressions/names.ts";
 import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES, POINT_PROPERTIES } from "../../sim/expressions/properties.ts";
-import { findMeter, readMeter } from "../../sim/script/meters.ts";
+import { findMeter, readMeter, shareOf } from "../../sim/script/meters.ts";
 import type { Scope } from "../../sim/script/scope.ts";
 import { emptyValue, tame, type Value, type ValueType } from "../../sim/script/values.ts";
 import { quote, suggest } from "../suggest.ts";
@@ -27,6 +27,8 @@ export function compileMember(compiler: Compiler, node: Member): Part {
   if (object.type === "MemberExpression") {
     const [table, outer] = [keyOf(object), object.object as Node];
     if (table === "meters" && key !== undefined) return compileMeter(compiler, object.object, key, undefined);
+    if (table === "meterShare" && key !== undefined)
+      return compileMeter(compiler, object.object, key, undefined, shareOf);
     if (table !== undefined && key !== undefined && own(BODY_TABLES, table))
       return compileTable(compiler, object.object, table, key);
     if (key === undefined && table !== undefined && outer.type === "MemberExpression" && keyOf(outer) === "meters") {
@@ -35,7 +37,7 @@ export function compileMember(compiler: Compiler, node: Member): Part {
   }
   if (key === undefined) return compileItem(compiler, node);
   if (print(object) === "fight")
-    return compileWord(FIGHT_PROPERTIES, key, ({ world }) => world, "the fight", ["meters"]);
+    return compileWord(FIGHT_PROPERTIES, key, ({ world }) => world, "the fight", ["meters", "meterShare"]);
   if (print(object) === "tags" && !compiler.site.locals.has("tags")) return compileTag(compiler, key);
   return compileProperty(compiler, compiler.compile(object), key);
 }
@@ -103,6 +105,7 @@ function compileMeter(
   holder: jsep.Expression,
   key: string,
   index: jsep.Expression | undefined,
+  read = readMeter,
 ): Part {
   const name = idOf(compiler, "meter", key);
   if (
@@ -120,7 +123,7 @@ function compileMeter(
   const run = (scope: Scope): number => {
     const body = bodyOf?.(scope) as Actor | undefined;
     if (bodyOf && !body) return 0;
-    return readMeter(scope.world, findMeter(scope.world, body, name), aboutOf?.(scope) as Actor | undefined);
+    return read(scope.world, findMeter(scope.world, body, name), aboutOf?.(scope) as Actor | undefined);
   };
   return { type: "number", run };
 }

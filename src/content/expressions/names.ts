@@ -55,7 +55,7 @@ export function compileName(compiler: Compiler, name: string): Typed {
   for (const kind of ["role", "group", "type"] as const) {
     if (linker.has(kind, name))
       throw new ExpressionError(
-        `${quote(name)} is a ${kind}. Select by it with { ${kind}: ... }, or put it in quotes to compare it.`,
+        `${quote(name)} is a ${kind}. Select by it with { ${kind}: ... }. In an expression, put it in quotes.`,
       );
   }
   const packs = [...site.locals.keys(), ...linker.visible("variable"), ...linker.visible("body")];

@@ -89,6 +89,8 @@ function dealDamage(world: World, target: Actor, base: number, source: Source, h
 }
 
 function damageShip(world: World, ship: Ship, damage: number, source: Source, hit: FightEvent): void {
+  // Ships that take no damage still set off what a hit would, or the fight that is being tuned would be another.
+  if (world.options.invulnerable) reportDamage(world, hit, damage);
   if (damage === 0 || world.options.invulnerable) return;
   const onShield = Math.min(ship.shield, damage);
   const hp = healthAfter(world, ship, damage - onShield);

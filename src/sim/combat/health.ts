@@ -1,6 +1,7 @@
 import type { Actor, Enemy, Ship, Source } from "../bodies.ts";
 import { heldHealth } from "../encounter/health.ts";
 import { killEnemy } from "../enemies/remove.ts";
+import { detach } from "../moving/attach.ts";
 import { emit } from "../script/listeners.ts";
 import type { World } from "../world.ts";
 import { silence } from "./casts.ts";
@@ -49,6 +50,7 @@ function downShip(world: World, ship: Ship, { cause, body }: Source): void {
   Object.assign(ship, { alive: false, hp: 0, shield: 0, dashEndTick: 0 });
   ship.record.downs.push({ tick: world.tick, cause, x: ship.x, y: ship.y });
   emit(world, { name: "died", source: body, target: ship, cause });
+  detach(world, ship);
   endStatuses(world, ship, undefined, ({ kind }) => kind.lasts === undefined);
   silence(world, ship);
 }

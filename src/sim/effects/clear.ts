@@ -10,11 +10,12 @@ export const clear = defineEffect({
     side: p.choice(SIDES).optional().describe("By default, all but the party's."),
     inside: p.value("area").optional(),
     from: p.selector().optional().describe("For advice: whose. By default, every ship's."),
+    at: p.selector().optional().describe("For advice: only that about these bodies."),
   }),
 
   run({ params, fight }) {
-    const { clear: what, from, ...filter } = params;
-    if (what === "advice") fight.clearAdvice(from);
+    const { clear: what, from, at, ...filter } = params;
+    if (what === "advice") fight.clearAdvice(from, at);
     else if (typeof what === "string") fight.clear(what, filter);
     else for (const zone of what) fight.clear(zone);
   },

@@ -39,6 +39,8 @@ export function replaceEnemy(world: World, old: Enemy, typeId: string, askedBy: 
   if (attachment) attach(world, enemy, attachment);
 
   setStatuses(old, []);
+  old.attachment = undefined;
+  world.attached = world.attached.filter((body) => body !== old);
   old.affixes = old.affixes.filter((instance) => !affixes.includes(instance));
   old.casts = old.casts.filter((cast) => !casts.includes(cast));
   removeEnemy(world, old);

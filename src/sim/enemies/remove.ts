@@ -1,6 +1,7 @@
 import type { Enemy, Source } from "../bodies.ts";
 import { silence } from "../combat/casts.ts";
 import { endStatuses } from "../combat/statuses.ts";
+import { detach } from "../moving/attach.ts";
 import { emit, endCarrier } from "../script/listeners.ts";
 import { removeTerrain } from "../terrain.ts";
 import type { World } from "../world.ts";
@@ -23,6 +24,7 @@ export function despawn(world: World, enemy: Enemy): void {
 /** Ends all that rides on an enemy. Its body goes at the end of the tick. */
 export function removeEnemy(world: World, enemy: Enemy): void {
   enemy.alive = false;
+  detach(world, enemy);
   silence(world, enemy);
   endStatuses(world, enemy, undefined, () => true);
   endCarrier(world, enemy.contact.carrier);

@@ -20,9 +20,10 @@ import { sees } from "../terrain.ts";
 import type { World } from "../world.ts";
 import { toDegrees, toRadians } from "./degrees.ts";
 import { centreOf } from "./names.ts";
+import { bodiesIn } from "./pools.ts";
 
 /** `list` is any list, and `item` one of its items. The two that end in `of it` are worked out for each item. */
-export type ArgumentType = ValueType | "list" | "item" | "flag of it" | "number of it" | "ability";
+export type ArgumentType = ValueType | "list" | "item" | "flag of it" | "number of it" | "ability" | "type";
 
 export interface Builtin {
   readonly takes: readonly ArgumentType[];
@@ -180,6 +181,11 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
     },
   },
 
+  all: {
+    takes: ["type"],
+    gives: "bodies",
+    run: (world, type: string) => bodiesIn(world, "bodies", "neutral").filter(({ kind }) => kind.id === type),
+  },
   count: {
     takes: ["list", "flag of it"],
     optional: 1,
@@ -195,6 +201,16 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
     takes: ["list", "number of it"],
     gives: "number",
     run: (_, items: Items, figure: OfItem<number>) => items.reduce((sum: number, item) => tame(sum + figure(item)), 0),
+  },
+  highest: {
+    takes: ["list", "number of it"],
+    gives: "number",
+    run: (_, items: Items, figure: OfItem<number>) => (items.length > 0 ? Math.max(...items.map(figure)) : 0),
+  },
+  lowest: {
+    takes: ["list", "number of it"],
+    gives: "number",
+    run: (_, items: Items, figure: OfItem<number>) => (items.length > 0 ? Math.min(...items.map(figure)) : 0),
   },
   sorted: {
     takes: ["list", "number of it"],

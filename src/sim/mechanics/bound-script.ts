@@ -182,8 +182,8 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     if (levelInPlay(this.world)) advise(this.world, this.#scope.carrier, order);
   }
 
-  clearAdvice(ships?: readonly Body[]): void {
-    clearAdvice(this.world, ships?.map(actorOf));
+  clearAdvice(ships?: readonly Body[], about?: readonly Body[]): void {
+    clearAdvice(this.world, ships?.map(actorOf), about?.map(actorOf));
   }
 
   award(name: string, amount = 1, ships?: readonly Body[]): void {

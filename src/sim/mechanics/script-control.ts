@@ -91,8 +91,8 @@ export interface ScriptControl {
   win(): void;
 
   advise(order: AdviceOrder): void;
-  /** By default, for every ship. */
-  clearAdvice(ships?: readonly Body[]): void;
+  /** By default for every ship, and about anything. */
+  clearAdvice(ships?: readonly Body[], about?: readonly Body[]): void;
   /** Counts a fact that reaches the result: for these ships' players or, without any, for the run. */
   award(name: string, amount?: number, ships?: readonly Body[]): void;
 }

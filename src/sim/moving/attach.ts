@@ -37,7 +37,7 @@ export function detach(world: World, body: Actor): void {
   world.attached = world.attached.filter((other) => other !== body);
   if (body.isShip) Object.assign(body, { vx: 0, vy: 0 });
   refitBody(world, body);
-  if (body.alive) emit(world, { name: "detached", source: latest(attachment.to), target: body });
+  emit(world, { name: "detached", source: latest(attachment.to), target: body });
 }
 
 /** After the physics step, in the order in which they were attached, so that a chain follows its head at once. */
@@ -45,7 +45,7 @@ export function moveAttached(world: World): void {
   for (const body of world.attached) {
     const { to, offset, gap } = body.attachment as Attachment;
     const leader = latest(to);
-    if (!body.alive || !leader.alive) {
+    if (!leader.alive) {
       detach(world, body);
       continue;
     }

@@ -51,9 +51,13 @@ export function advise(world: World, carrier: Carrier, order: AdviceOrder): void
   }
 }
 
-export function clearAdvice(world: World, ships: readonly Actor[] | undefined): void {
+export function clearAdvice(
+  world: World,
+  ships: readonly Actor[] | undefined,
+  about: readonly Actor[] | undefined,
+): void {
   const seats = seatsOf(ships);
-  for (const advice of world.advice) advice.seats &= ~seats;
+  for (const advice of world.advice) if (!about || about.includes(latest(advice.on) as Actor)) advice.seats &= ~seats;
 }
 
 export function removeFinishedAdvice(world: World): void {

@@ -53,6 +53,11 @@ export function readMeter(world: World, meter: Meter | undefined, about?: Pick<A
   return course ? meterAt(course, world.tick) : meter.value;
 }
 
+/** How full it is, from 0 to 1. */
+export function shareOf(world: World, meter: Meter | undefined): number {
+  return meter && meter.max > meter.min ? (readMeter(world, meter) - meter.min) / (meter.max - meter.min) : 0;
+}
+
 export interface MeterChange {
   set?: number | undefined;
   add?: number | undefined;

@@ -57,7 +57,10 @@ function pollTouches(world: World, listener: Listener): void {
       if (!target?.alive || source === target || !touches(source, target)) continue;
       const pair = `${target.id} ${source.id}`;
       listener.touching.add(pair);
-      if (!before?.has(pair)) offer(world, listener, { name: "touched", source, target });
+      if (before?.has(pair)) continue;
+      const event = { name: "touched", source, target } as const;
+      world.script.observer?.({ type: "event", tick: world.tick, event });
+      offer(world, listener, event);
     }
   }
 }

@@ -125,3 +125,28 @@ boss:
   });
   expect([radii, fight.control.arena.radius()]).toEqual([[1000, 875, 750, 1125, 1500], 1500]);
 });
+
+test.each(["kill", "despawn", "detach"])(
+  "a carried body hears that it has come loose, by `%s` too, but not at a change of form",
+  async (verb) => {
+    const fight = await play(`
+enemies:
+  egg: &egg { health: 1, side: neutral, triggers: [{ when: detached, do: [{ remove: mark, from: source }] }] }
+  chick: *egg
+boss:
+  triggers:
+    - when: started
+      do:
+        - { spawn: { enemy: egg, at: ships }, as: load }
+        - { attach: load, to: ships }
+        - { status: mark, to: ships }
+        - { transform: load, into: chick }
+        - wait: 1
+        - ${verb}: load`);
+    const marks = [0.5, 1].map((seconds) => {
+      fight.advance(seconds);
+      return fight.stacks(fight.ship(), "mark");
+    });
+    expect(marks).toEqual([1, 0]);
+  },
+);

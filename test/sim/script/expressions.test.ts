@@ -7,6 +7,7 @@ async function evaluate(expression: string): Promise<number | undefined> {
     `
 variables: { nobody: body, spot: point }
 boss:
+  meters: { heat: { min: -2, max: 3 * fight.players } }
   terrain: [{ pillars: 1, at: { x: 150, y: -450 }, radius: 20 }]
   triggers:
     - when: { after: 0.1 }
@@ -39,6 +40,8 @@ test.each([
   ["sees(self, ships[0]) + 2 * sees(self, ships[1])", 1],
   ["count(ships) + count(ships, it.stacks.mark > 0) + sum(ships, it.stacks.mark)", 6],
   ["count(bodies - boss) + count([self, ships, nobody])", 5],
+  ["highest(ships, it.x) + lowest(ships, it.y) + highest(adds, 1) + count(all('medic'))", -149],
+  ["fight.meterShare.heat + self.meterShare.heat", 0.25],
   ["sorted(ships, -it.x).id", 2],
   ["indexOf(ships, filter(ships, it.role == 'healer')) + includes(allies, self)", 2],
   ["count(ships, inside(it, circle(centre, 10))) + count(ships, inside(it, cone(self, 0, 20, 400)))", 2],

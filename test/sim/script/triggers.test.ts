@@ -237,3 +237,13 @@ boss: { triggers: [{ when: healed, of: ships, do: [${effect}] }] }`);
     expect(simulation.world.script.isHeard).toBe(false);
   });
 });
+
+test("a ship that takes no damage still sets off `damaged`", async () => {
+  const fight = await play(
+    "boss: { triggers: [{ when: damaged, of: ships, do: [{ award: felt, amount: amount }] }] }",
+    { invulnerable: true },
+  );
+  fight.hit(fight.ship(), 7);
+  fight.step();
+  expect([fight.ship().hp, awards(fight)]).toEqual([1000, { felt: 7 }]);
+});
