@@ -65,7 +65,12 @@ function compileProperty({ linker }: Compiler, object: Typed, key: string): Part
   if (!own(table, key) && linker.has("meter", key)) throw new ExpressionError(`Write ${object.text}.meters.${key}.`);
   if (!own(table, key) && linker.has("status or group", key))
     throw new ExpressionError(`Write ${object.text}.stacks.${key}.`);
-  return compileWord(table, key, run, "a body", ["meters", ...Object.keys(BODY_TABLES), ...linker.visible("variable")]);
+  return compileWord(table, key, run, "a body", [
+    "meters",
+    "meterShare",
+    ...Object.keys(BODY_TABLES),
+    ...linker.visible("variable"),
+  ]);
 }
 
 function compileWord(

@@ -88,7 +88,7 @@ boss:
   expect(fight.ship()).toMatchObject(near(x + 100 * Math.cos(facing), y + 100 * Math.sin(facing)));
   fight.hit(found(chain[2]), 100);
   fight.advance(0.1);
-  expect(fight.events("detached").map(({ target }) => target)).toEqual([chain[3]]);
+  expect(fight.events("detached").map(({ target }) => target)).toEqual([chain[2], chain[3]]);
 });
 
 test("a turn rate limits how fast a body comes round, also to cast", async () => {
