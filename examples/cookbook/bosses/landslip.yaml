@@ -81,7 +81,7 @@ boss:
       innerRadius: fight.radius - 120
       radius: fight.radius + 50
       telegraph: 2
-      linger: 600
+      linger: 3600
       every: 0.25
       damage: 50
 
@@ -96,13 +96,15 @@ boss:
         # Cast from a point, it holds nobody up and outlives the phase.
         - { cast: edge, from: centre }
 
-  # The timelines loop, which lays the edge again just before it would run out.
   phases:
     whole:
-      timeline: [{ run: { crumble: { share: 1 } } }, { wait: 595 }]
+      timeline: [{ run: { crumble: { share: 1 } } }]
+      loop: false
       until: [{ health: 0.66, hold: true, next: cracked }]
     cracked:
-      timeline: [{ run: { crumble: { share: 0.88 } } }, { wait: 595 }]
+      timeline: [{ run: { crumble: { share: 0.88 } } }]
+      loop: false
       until: [{ health: 0.33, hold: true, next: shattered }]
     shattered:
-      timeline: [{ run: { crumble: { share: 0.76 } } }, { wait: 595 }]
+      timeline: [{ run: { crumble: { share: 0.76 } } }]
+      loop: false
