@@ -93,7 +93,7 @@ function findUnreachedPhases({ boss, fights, isComplete }: Evidence): Remark[] {
 function isEnrage(boss: Boss, phase: Phase): boolean {
   const isTimeUp = (exit: PhaseExit): boolean =>
     exit.when.kind === "after" &&
-    (wipes(phase) || boss.interrupts.includes(exit) || exit.when.ticks >= MIN_ENRAGE_TICKS);
+    (wipes(phase) || boss.interrupts.includes(exit) || Number(exit.when.ticks) >= MIN_ENRAGE_TICKS);
   const exits = exitsTo(boss, phase);
   return phase !== boss.phases[0] && phase.until.length === 0 && exits.length > 0 && exits.every(isTimeUp);
 }

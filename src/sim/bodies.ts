@@ -119,6 +119,8 @@ export interface Ship extends ActorBase, ShipMotion {
   /** Ticks in a row for which no input has come. */
   silentTicks: number;
   wasUsePressed: boolean;
+  /** Its `scriptedSpeedFactor` in this tick. */
+  speedScale: number;
   shield: number;
   shieldRechargeTick: number;
   invulnerableUntilTick: number;
@@ -131,8 +133,9 @@ export interface Enemy extends ActorBase {
   readonly isShip: false;
   readonly kind: EnemyKind;
   readonly rarity: Rarity;
-  readonly speed: number;
-  readonly despawnTick: number;
+  /** Its rarity's factor on its speed. */
+  readonly speedScale: number;
+  despawnTick: number;
   readonly isAnchor: boolean;
   bossBody: BossBody | undefined;
   /** Highest priority first. Replaced, never changed in place, so that a hook can add or drop one mid-chain. */

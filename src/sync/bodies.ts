@@ -33,6 +33,7 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.pullX = int16(ship.pullX);
     copy.pullY = int16(ship.pullY);
     copy.aim = ship.facing;
+    copy.speed = ship.kind.speed * ship.speedScale;
     copy.hull = wholeHealth(ship.hp);
     copy.shield = wholeHealth(ship.shield);
     copy.downed = !ship.alive;
@@ -128,7 +129,7 @@ function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: 
     ability1,
     ability2,
   });
-  copy.assign({ speed: kind.speed, maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
+  copy.assign({ maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
 }
 
 function sendCourse(copy: EnemyState, enemy: Enemy, courseTick: number): Course {

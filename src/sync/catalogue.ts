@@ -62,7 +62,7 @@ export function buildCatalogue(content: Content): Catalogue {
     catalogue.statuses.push(
       new StatusEntry({
         ...describe(status),
-        speed: status.speed,
+        speed: typeof status.speed === "number" ? status.speed : 1,
         ...(status.disables > 0 && { disables: status.disables }),
       }),
     );
@@ -127,9 +127,10 @@ function causesOf(content: Content): { cause: string; definition: Described; abi
 /** The telegraph is as an enemy casts it, since only enemies' casts are in state. */
 function timingOf(
   ability: Ability | undefined,
-): Pick<Ability, "telegraphTicks" | "sustainTicks" | "cooldownTicks" | "range"> {
+): Record<"telegraphTicks" | "sustainTicks" | "cooldownTicks" | "range", number> {
   if (!ability) return { telegraphTicks: 0, sustainTicks: 0, cooldownTicks: 0, range: 0 };
-  const { sustainTicks, cooldownTicks } = ability;
+  const { sustainTicks } = ability;
+  const cooldownTicks = typeof ability.cooldownTicks === "number" ? ability.cooldownTicks : 0;
   const range = Number.isFinite(ability.range) ? Math.fround(ability.range) : 0;
   return { telegraphTicks: Math.max(ability.telegraphTicks, MIN_WARNING_TICKS), sustainTicks, cooldownTicks, range };
 }

@@ -14,8 +14,10 @@ test("the shipped schema is up to date (npm run schema)", () => {
   expect(JSON.parse(shipped)).toEqual(JSON.parse(schemaText()));
 });
 
-test("it accepts the built-in pack and the example pack, as an editor reads them", async () => {
-  const files = (await readSources({ folders: ["examples/raid-pack"] })).packs.flat().map(({ file }) => file);
+test("it accepts the built-in pack and the example packs, as an editor reads them", async () => {
+  const files = (await readSources({ folders: ["examples/raid-pack", "examples/cookbook"] })).packs
+    .flat()
+    .map(({ file }) => file);
   expect(files).toContain("examples/raid-pack/bosses/twins.yaml");
   expect(files.filter((file) => !accepts(parse(readFileSync(file, "utf8"), { merge: true })))).toEqual([]);
 });
@@ -34,6 +36,12 @@ test.each([
   ["enemies: { e: { health: 5, affixes: [{ affix: summoner, count: 3 }] } }", "summoner", "sumoner"],
   ["abilities: { a: { pattern: cone, bullet: { speed: 400 } } }", "400", "40000"],
   ["boss: { id: b, bodies: { c: { health: 1 } }, phases: { p: { timeline: [{ cast: a }] } } }", "cast", "cats"],
+  ["enemies: { e: { health: 5, triggers: [{ when: damaged, do: [despawn] }] } }", "damaged", "damagd"],
+  [
+    "statuses: { s: { duration: level, triggers: [{ when: { every: 1 }, do: [{ kill: { pick: nearest } }] }] } }",
+    "pick",
+    "pik",
+  ],
 ])("it rejects a typo in %s", (yaml, right, wrong) => {
   expect([accepts(parse(yaml)), accepts(parse(yaml.replace(right, wrong)))]).toEqual([true, false]);
 });

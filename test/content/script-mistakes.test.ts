@@ -84,7 +84,7 @@ test.each([
   ["enemies: { a: { health: 1, solid: true } }", "behaviour: hold"],
   ["enemies: { a: { health: 1, meters: { m: { shown: true } } } }", "needs a `max`"],
   ["statuses: { a: { duration: 1, exclusive: true } }", "Give it a `group`"],
-  ["statuses: { a: { duration: 1, speed: stacks } }", "must be a number"],
+  ["statuses: { a: { duration: 1, maxStacks: stacks } }", "must be a"],
   ["statuses: { a: { duration: levle } }", "level"],
   ["abilities: { a: { pattern: radial_burst, bullet: { speed: 1, homing: 90, turn: 5 } } }", "no `acceleration`"],
   ["boss: { phases: { a: { final: true, until: [{ after: 1, next: a }] } } }", "no way out"],

@@ -167,6 +167,6 @@ describe("ships", () => {
     fight.hold({ ability1: true, ability2: true });
     fight.seconds(3.5);
     expect(lost(fight.ship(2))).toBe(100 - 7 * 6);
-    expect(brute.vx).toBeCloseTo(-brute.speed * 0.45, 0);
+    expect(brute.vx).toBeCloseTo(-Number(brute.kind.speed) * brute.speedScale * 0.45, 0);
   });
 });

@@ -41,7 +41,7 @@ export function own<T>(table: Readonly<Record<string, T>>, name: string): T | un
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-export function compileName(compiler: Compiler, name: string): Typed {
+export function compileName(compiler: Omit<Compiler, "compile">, name: string): Typed {
   const typed = findName(compiler, name);
   if (typed) return { ...typed, text: name };
   const { linker, site } = compiler;

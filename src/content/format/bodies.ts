@@ -3,6 +3,7 @@ import { MAX_VOLLEY_SIZE, NEVER } from "../../motion/index.ts";
 import type { Actor } from "../../sim/bodies.ts";
 import { type EnemyKind, type ShipKind, WEIGHTS, type Weapon } from "../../sim/definitions/bodies.ts";
 import type { BossBodyPlan } from "../../sim/definitions/encounter.ts";
+import type { Figure } from "../../sim/definitions/script.ts";
 import { toRadians } from "../../sim/expressions/degrees.ts";
 import { SIDES } from "../../sim/mechanics/fight.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
@@ -10,17 +11,20 @@ import { siteOf } from "../expressions/site.ts";
 import type { Written } from "./combat.ts";
 import { described, id, MAX_AMOUNT, optionalGroup, figures as p } from "./figures.ts";
 import { formulaSchema } from "./formulas.ts";
+import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
 import { scriptedFields, traitFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type WrittenBody = Written<EnemyKind> & Pick<BossBodyPlan, "at" | "bar">;
 type EnemyKeys = Omit<Written<EnemyKind>, "lifetimeTicks" | "useRange"> & {
-  lifetime?: number | undefined;
+  lifetime?: Figure | undefined;
   usable?: number | undefined;
 };
 type EnemyFields = { [Key in keyof EnemyKeys]-?: Param<EnemyKeys[Key]> };
 
 export const DEFAULT_ROLE = "damage";
+const SPEED = { min: 0, max: 2000 };
+const HEALTH = { min: 1, max: MAX_AMOUNT };
 
 export function enemySchema(v: Vocabulary): Param<Written<EnemyKind>> {
   return v.linker.shared("enemy", () => z.strictObject(enemyFields(v)).transform(toEnemy));
@@ -44,21 +48,29 @@ function toEnemy(
   { lifetime, usable, ...enemy }: Omit<EnemyKeys, "group"> & { group?: string | undefined },
   context: z.RefinementCtx,
 ): Written<EnemyKind> {
-  if (enemy.solid && enemy.behaviour.mechanic.id !== "hold" && enemy.speed > 0) {
+  if (enemy.solid && enemy.behaviour.mechanic.id !== "hold" && enemy.speed !== 0) {
     const message = "Only a body that stands still can be solid. Give it `behaviour: hold`.";
     context.addIssue({ code: "custom", path: ["solid"], message });
   }
   return { ...enemy, group: enemy.group, lifetimeTicks: lifetime ?? NEVER, useRange: usable };
 }
 
+function healthSchema(v: Vocabulary): Param<EnemyKind["health"]> {
+  const scaled = v.scaledBetween(HEALTH.min, HEALTH.max);
+  const figure = figureSchema(v.linker, p.number(undefined, HEALTH), HEALTH) as Param<EnemyKind["health"]>;
+  return v.linker.either([scaled, z.string()], (written) => (typeof written === "string" ? figure : scaled));
+}
+
 function enemyFields(v: Vocabulary): EnemyFields {
   return {
     ...described,
-    health: v.scaledBetween(1, MAX_AMOUNT),
+    health: healthSchema(v),
     radius: p.count(18, { min: 4, max: 400 }),
-    speed: p.number(100, { min: 0, max: 2000 }),
+    speed: figureSchema(v.linker, p.number(undefined, SPEED), SPEED).prefault(100),
     weight: p.choice(WEIGHTS, "normal").describe("`heavy` ignores terrain and knockback; `ghost` touches only walls."),
-    contactDamage: p.amount(0).describe("To a ship that touches it, at most every 0.8 seconds."),
+    contactDamage: figureSchema(v.linker, p.amount(), AMOUNT, ["target"])
+      .prefault(0)
+      .describe("To a ship that touches it, at most every 0.8 seconds."),
     group: id.optional().describe("A name for selectors, and for `gated` to wait on."),
     behaviour: v.behaviour().prefault("chase"),
     abilities: p.list(v.linker.reference("ability")).prefault([]).describe("Cast on their cooldowns, one at a time."),
@@ -67,7 +79,7 @@ function enemyFields(v: Vocabulary): EnemyFields {
     target: formulaSchema<readonly Actor[]>(v.linker, "bodies")
       .optional()
       .describe("A selector for whom it fights. By default, its nearest foe."),
-    lifetime: p.interval().optional().describe("It then goes, with no death."),
+    lifetime: figureSchema(v.linker, p.interval(), INTERVAL).optional().describe("It then goes, with no death."),
     countsAsAdd: p
       .flag(true)
       .describe("Whether `cleared: adds` waits for it, and a closing arena may leave it behind."),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DISABLES, NEVER } from "../../motion/index.ts";
 import type { Actor } from "../../sim/bodies.ts";
+import { MAX_SCRIPTED_SPEED_FACTOR } from "../../sim/combat/statuses.ts";
 import type { Ability, Described, StatusKind } from "../../sim/definitions/combat.ts";
 import type { Figure } from "../../sim/definitions/script.ts";
 import type { AbilityPattern } from "../../sim/mechanics/define.ts";
@@ -10,7 +11,7 @@ import { siteOf } from "../expressions/site.ts";
 import { isFields } from "./fields.ts";
 import { described, id, figures as p } from "./figures.ts";
 import { describeValue, formulaSchema } from "./formulas.ts";
-import { AMOUNT, figureSchema } from "./live-figures.ts";
+import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
 import { byMechanic, paramsOf } from "./mechanic-use.ts";
 import { describeWrongType, parseField } from "./messages.ts";
 import { traitFields } from "./scripted.ts";
@@ -59,7 +60,9 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<Written<Abi
     sustain: (mechanic.needsSustain ? p.interval() : p.duration(0)).describe(
       "How long it goes on after the telegraph.",
     ),
-    cooldown: p.interval(5).describe("From the end of one cast to the start of the next."),
+    cooldown: figureSchema(v.linker, p.interval(), INTERVAL)
+      .prefault(5)
+      .describe("From the end of one cast to the start of the next."),
     startDelay: p.duration(0).describe("Before the first cast."),
     range: p.distance().optional().describe("On a cooldown, an enemy or a bot casts only with an opponent this near."),
     target: targetSchema(v).prefault("nearest"),
@@ -136,15 +139,19 @@ function targetSchema({ linker }: Vocabulary): Param<Ability["target"]> {
   );
 }
 
+const SPEED = { min: 0, max: MAX_SCRIPTED_SPEED_FACTOR };
+
 export function statusSchema(v: Vocabulary): Param<Written<StatusKind>> {
   const rate = (): Param<Figure> => figureSchema(v.linker, p.amount(), AMOUNT).prefault(0);
   return z
     .strictObject({
       ...described,
-      duration: v.wordOr(["level", "run"], p.interval()).describe("Seconds, or the rest of the `level` or the `run`."),
+      duration: v
+        .wordOr(["level", "run"], figureSchema(v.linker, p.interval(), INTERVAL))
+        .describe("Seconds, or the rest of the `level` or the `run`."),
       maxStacks: p.count(1, { max: 255 }),
-      speed: p
-        .number(1, { min: 0, max: 3 })
+      speed: figureSchema(v.linker, p.number(undefined, SPEED), SPEED)
+        .prefault(1)
         .describe("A factor on speed. Each further stack moves it as far again from 1."),
       ...traitFields(v),
       damagePerSecond: rate(),
@@ -164,8 +171,8 @@ export function statusSchema(v: Vocabulary): Param<Written<StatusKind>> {
     })
     .transform(({ duration, disables, ...rest }) => ({
       ...rest,
-      durationTicks: typeof duration === "number" ? duration : NEVER,
-      lasts: typeof duration === "number" ? undefined : duration,
+      durationTicks: typeof duration === "string" ? NEVER : duration,
+      lasts: typeof duration === "string" ? duration : undefined,
       disables: disables.reduce((bits, what) => bits | DISABLES[what], 0),
     }));
 }

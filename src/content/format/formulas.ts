@@ -3,6 +3,7 @@ import type { Formula } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import type { ValueType } from "../../sim/script/values.ts";
 import { compileExpression, listOf, toFormula } from "../expressions/compile.ts";
+import { compileName } from "../expressions/names.ts";
 import { ExpressionError } from "../expressions/syntax.ts";
 import { convert, type Typed } from "../expressions/types.ts";
 import { quote } from "../suggest.ts";
@@ -59,6 +60,10 @@ export function describeValue(linker: Linker, type?: ValueType): z.ZodType {
 function parseUntyped(linker: Linker, written: unknown, uses: Set<string>): Parsing<Typed> {
   const shorthand = compileShorthand(linker, written, uses);
   if (shorthand) return shorthand;
+  // An id may hold a dash, which in an expression would be a minus.
+  if (typeof written === "string" && linker.has("body", written)) {
+    return { value: compileName({ linker, site: linker.site, uses }, written) };
+  }
   if (typeof written === "string" || typeof written === "number" || typeof written === "boolean") {
     return { value: compileExpression(linker, String(written), uses) };
   }

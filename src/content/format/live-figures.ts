@@ -30,6 +30,7 @@ const MISTYPED_NUMBER = /^\s*[-+]?[\d.][\d.,]*\s*(?:%|[a-z°]+)?\s*$/i;
 
 export const AMOUNT: Range = { min: 0, max: MAX_AMOUNT };
 export const INTERVAL: Range = { min: SECONDS_PER_TICK, max: MAX_SECONDS, convert: toTicks };
+export const DURATION: Range = { ...INTERVAL, min: 0 };
 
 export function wholeNumbers(min: number, max: number): Range {
   return { min, max, convert: (value) => Math.floor(value + 1e-9) };
@@ -97,7 +98,7 @@ export function liveNumberTypes(linker: Linker): NumberTypes {
     fraction: (fallback) => number(fallback, { min: 0, max: 1 }),
     count: (fallback, { min = 1, max = 256 } = {}) =>
       live("count", figures.count(undefined, { min, max }), wholeNumbers(min, max), fallback),
-    duration: (fallback) => live("duration", figures.duration(), { ...INTERVAL, min: 0 }, fallback),
+    duration: (fallback) => live("duration", figures.duration(), DURATION, fallback),
     interval: (fallback) => live("interval", figures.interval(), INTERVAL, fallback),
     angle: (fallback) => live("angle", figures.angle(), { min: -1e6, max: 1e6, convert: toRadians }, fallback),
   };

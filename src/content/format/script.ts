@@ -6,6 +6,7 @@ import type { Condition } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
 import { described, figures as p } from "./figures.ts";
+import { DURATION, figureSchema } from "./live-figures.ts";
 import { parseField } from "./messages.ts";
 import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -76,7 +77,7 @@ function exitByCause(v: Vocabulary): Param<Omit<PhaseExit, "origin">> {
       })
       .transform(({ health, body, hold, ...rest }) => exit({ kind: "health", fraction: health, body, hold }, rest)),
     after: z
-      .strictObject({ after: p.duration(), ...common })
+      .strictObject({ after: figureSchema(linker, p.duration(), DURATION), ...common })
       .transform((written) => exit({ kind: "after", ticks: written.after }, written)),
     death: z
       .strictObject({ death: linker.reference("body"), ...common })

@@ -15,8 +15,9 @@ type TraitFields = {
   guard: Param<Condition | undefined>;
   damageTaken: Param<Figure>;
   damageDealt: Param<Figure>;
+  healingTaken: Param<Figure>;
   untargetable: Param<boolean>;
-  floor: Param<number>;
+  floor: Param<Figure>;
 };
 
 const MAX_METERS = 32;
@@ -60,8 +61,11 @@ export function traitFields(v: Vocabulary): TraitFields {
     guard: guard.optional().describe("Cancels each hit for which this holds."),
     damageTaken: factor("damage taken"),
     damageDealt: factor("damage dealt"),
+    healingTaken: factor("healing taken"),
     untargetable: p.flag(false).describe("Attacks pass through it, and nobody aims at it."),
-    floor: p.fraction(0).describe("The share of its health below which damage cannot take it."),
+    floor: figureSchema(linker, p.fraction(), { min: 0, max: 1 })
+      .prefault(0)
+      .describe("The share of its health below which damage cannot take it."),
   };
 }
 

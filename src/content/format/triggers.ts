@@ -9,7 +9,7 @@ import { isFields } from "./fields.ts";
 import { figures as p } from "./figures.ts";
 import { describeValue, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
-import { figureSchema, INTERVAL } from "./live-figures.ts";
+import { DURATION, figureSchema, INTERVAL } from "./live-figures.ts";
 import { describeWrongType, isRequired, type Parsing, parseField } from "./messages.ts";
 import { isPool, membershipOf } from "./selectors.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -64,7 +64,7 @@ interface OtherFields {
   by: Param<Membership | undefined>;
   if: Param<Condition | undefined>;
   once: Param<boolean>;
-  cooldown: Param<number>;
+  cooldown: Param<Figure>;
   chance: Param<Figure>;
   do: Param<Effects>;
 }
@@ -83,7 +83,7 @@ function otherFields(v: Vocabulary): { [Key in keyof OtherFields]: OtherFields[K
     by: membership.optional().describe("Who caused it: a selector."),
     if: v.condition().optional(),
     once: p.flag(false),
-    cooldown: p.duration(0).describe("The least time between two firings."),
+    cooldown: figureSchema(linker, p.duration(), DURATION).prefault(0).describe("The least time between two firings."),
     chance: figureSchema(linker, p.fraction(), { min: 0, max: 1 }).prefault(1),
     do: v.effectParser.list(),
   };
@@ -98,7 +98,7 @@ function valueSchema(v: Vocabulary, event: EventName): Param<Omit<When, "event">
   if (narrowedBy) return v.linker.reference(narrowedBy).transform((id) => ({ id }));
   if (event === "becomes") return v.condition().transform((becomes) => ({ becomes }));
   if (event !== "after" && event !== "every") return undefined;
-  const [fixed, range] = event === "after" ? [p.duration(), { ...INTERVAL, min: 0 }] : [p.interval(), INTERVAL];
+  const [fixed, range] = event === "after" ? [p.duration(), DURATION] : [p.interval(), INTERVAL];
   return figureSchema(v.linker, fixed, range).transform((ticks) => ({ ticks }));
 }
 

@@ -8,7 +8,7 @@ import { MAX_CASTS, MIN_WARNING_TICKS } from "../limits.ts";
 import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
-import { bodyScope, newCarrier } from "../script/scope.ts";
+import { bodyFigure, bodyScope, newCarrier } from "../script/scope.ts";
 import { cut } from "../script/state.ts";
 import { headCount } from "../ships/party.ts";
 import type { World } from "../world.ts";
@@ -40,7 +40,7 @@ export function castIfReady(world: World, caster: Actor, slot: AbilitySlot): Cas
   if (!caster.isShip && (!target || distance(caster, target) > ability.range)) return undefined;
   if (ability.if && !ability.if.evaluate(bodyScope(world, caster, { target }))) return undefined;
   const cast = startCast(world, caster, ability);
-  slot.readyTick = (cast?.endTick ?? world.tick) + ability.cooldownTicks;
+  slot.readyTick = (cast?.endTick ?? world.tick) + bodyFigure(world, caster, ability.cooldownTicks, { target });
   return cast;
 }
 

@@ -10,7 +10,7 @@ import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
 import type { World } from "../world.ts";
 import { healthFloor, setHealth } from "./health.ts";
 import { absorb, applyStatus, statusFigure } from "./statuses.ts";
-import { damageFactor, isGuarded } from "./traits.ts";
+import { hitFactor, isGuarded } from "./traits.ts";
 
 const HIT_FIGURES = ["damage", "heal", "stacks", "knockback"] as const;
 
@@ -81,8 +81,8 @@ function isProtected(world: World, target: Actor): boolean {
 }
 
 function dealDamage(world: World, target: Actor, base: number, source: Source, hit: FightEvent): void {
-  const boost = source.body ? damageFactor(world, source.body, "damageDealt", hit) : 1;
-  const damage = Math.min(Number.MAX_SAFE_INTEGER, base * boost * damageFactor(world, target, "damageTaken", hit));
+  const boost = source.body ? hitFactor(world, source.body, "damageDealt", hit) : 1;
+  const damage = Math.min(Number.MAX_SAFE_INTEGER, base * boost * hitFactor(world, target, "damageTaken", hit));
   if (!(damage > 0)) return;
   if (target.isShip) damageShip(world, target, absorb(target, damage), source, hit);
   else damageEnemy(world, target, absorb(target, filterDamage(target, damage)), source, hit);
@@ -123,9 +123,10 @@ function reportDamage(world: World, hit: FightEvent, amount: number): void {
   if (hit.source) emit(world, { ...hit, name: "dealt", amount });
 }
 
-function heal(world: World, target: Actor, offered: number, source: Source, hit: FightEvent): void {
+function heal(world: World, target: Actor, base: number, source: Source, hit: FightEvent): void {
+  const offered = base * hitFactor(world, target, "healingTaken", { ...hit, amount: base });
   const amount = Math.min(offered, target.maxHp - target.hp);
-  if (amount <= 0) return;
+  if (!(amount > 0)) return;
   setHealth(world, target, target.hp + offered, source);
   const record = creditFor(source);
   if (record) record.healingDone += amount;

@@ -3,6 +3,7 @@ import { heldHealth } from "../encounter/health.ts";
 import { killEnemy } from "../enemies/remove.ts";
 import { detach } from "../moving/attach.ts";
 import { emit } from "../script/listeners.ts";
+import { bodyFigure } from "../script/scope.ts";
 import type { World } from "../world.ts";
 import { silence } from "./casts.ts";
 import { endStatuses } from "./statuses.ts";
@@ -15,10 +16,10 @@ export function poolOf(world: World, enemy: Enemy): Enemy[] {
 
 /** The least health that damage can leave a body with. */
 export function healthFloor(world: World, body: Actor): number {
-  if (body.isShip) return ownFloor(body);
+  if (body.isShip) return ownFloor(world, body);
   let floor = 0;
   for (const enemy of poolOf(world, body)) {
-    floor = Math.max(floor, ownFloor(enemy), heldHealth(world, enemy));
+    floor = Math.max(floor, ownFloor(world, enemy), heldHealth(world, enemy));
     for (const { affix, context } of enemy.affixes) floor = Math.max(floor, affix.healthFloor?.(context) || 0);
   }
   return floor;
@@ -40,10 +41,10 @@ export function setHealth(world: World, body: Actor, health: number, source: Sou
   }
 }
 
-function ownFloor({ kind, statuses, maxHp }: Actor): number {
-  let share = kind.floor;
-  for (const status of statuses) share = Math.max(share, status.kind.floor);
-  return share * maxHp;
+function ownFloor(world: World, body: Actor): number {
+  let share = bodyFigure(world, body, body.kind.floor);
+  for (const status of body.statuses) share = Math.max(share, bodyFigure(world, body, status.kind.floor, {}, status));
+  return share * body.maxHp;
 }
 
 function downShip(world: World, ship: Ship, { cause, body }: Source): void {

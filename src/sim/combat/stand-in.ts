@@ -2,7 +2,16 @@ import type { Point } from "../../motion/index.ts";
 import type { Actor, Source } from "../bodies.ts";
 import type { World } from "../world.ts";
 
-const NO_TRAITS = { id: "", damageTaken: 1, damageDealt: 1, floor: 0, untargetable: true, meters: [], triggers: [] };
+const NO_TRAITS = {
+  id: "",
+  damageTaken: 1,
+  damageDealt: 1,
+  healingTaken: 1,
+  floor: 0,
+  untargetable: true,
+  meters: [],
+  triggers: [],
+};
 
 /**
  * A body that is not there, at a point: what a cast at a point is aimed at, and who casts for a level, which has no

@@ -3,8 +3,10 @@ import type { Actor, Source, Status } from "../bodies.ts";
 import { lookUp } from "../definitions/content.ts";
 import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
-import { bodyScope, figureIn, newCarrier } from "../script/scope.ts";
+import { bodyFigure, newCarrier } from "../script/scope.ts";
 import type { World } from "../world.ts";
+
+export const MAX_SCRIPTED_SPEED_FACTOR = 3;
 
 /** Adds stacks up to the status's limit, and starts its time and its shield afresh. */
 export function applyStatus(world: World, target: Actor, id: string, stacks: number, by: Source, ticks?: number): void {
@@ -17,7 +19,10 @@ export function applyStatus(world: World, target: Actor, id: string, stacks: num
   status.source = source;
   status.stacks = Math.min(kind.maxStacks, status.stacks + stacks);
   // It lands in the middle of this tick, so its time starts with the next.
-  status.endTick = Math.min(NEVER, world.tick + (ticks ?? kind.durationTicks) + 1);
+  status.endTick = Math.min(
+    NEVER,
+    world.tick + (ticks ?? bodyFigure(world, target, kind.durationTicks, {}, status)) + 1,
+  );
   status.shieldLeft = statusFigure(world, target, status, "shield");
   if (status.carrier) status.carrier.source = source;
   if (!held) addStatus(world, target, status);
@@ -75,10 +80,21 @@ export function setStatuses(body: Actor, statuses: readonly Status[]): void {
   body.forcedBehaviour = statuses.findLast(({ kind }) => kind.behaviour)?.kind.behaviour;
 }
 
+/** Of the statuses whose `speed` is a number, which clients work out too. */
 export function speedFactor(body: Actor): number {
   let factor = 1;
-  for (const { kind, stacks } of body.statuses) factor *= stackedFactor(kind.speed, stacks);
+  for (const { kind, stacks } of body.statuses)
+    if (typeof kind.speed === "number") factor *= stackedFactor(kind.speed, stacks);
   return factor;
+}
+
+/** Of those whose `speed` is an expression. For a ship it travels in state, as a part of its top speed. */
+export function scriptedSpeedFactor(world: World, body: Actor): number {
+  let factor = 1;
+  for (const status of body.statuses) {
+    if (typeof status.kind.speed !== "number") factor *= bodyFigure(world, body, status.kind.speed, {}, status);
+  }
+  return Math.min(MAX_SCRIPTED_SPEED_FACTOR, factor);
 }
 
 /** A number is for each stack. An expression has `stacks` to use, and gives the whole figure. */
@@ -89,7 +105,7 @@ export function statusFigure(
   name: "shield" | "damagePerSecond" | "healPerSecond",
 ): number {
   const figure = status.kind[name];
-  return typeof figure === "number" ? figure * status.stacks : figureIn(bodyScope(world, body, {}, status), figure);
+  return typeof figure === "number" ? figure * status.stacks : bodyFigure(world, body, figure, {}, status);
 }
 
 /** Spends the body's shield statuses on a hit, oldest first, and returns the damage that is left. */

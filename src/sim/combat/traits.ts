@@ -17,7 +17,12 @@ export function isGuarded(world: World, body: Actor, hit?: HitEvent): boolean {
   return false;
 }
 
-export function damageFactor(world: World, body: Actor, trait: "damageTaken" | "damageDealt", hit?: HitEvent): number {
+export function hitFactor(
+  world: World,
+  body: Actor,
+  trait: "damageTaken" | "damageDealt" | "healingTaken",
+  hit?: HitEvent,
+): number {
   let factor = factorOf(world, body, body.kind[trait], hit);
   for (const status of body.statuses) factor *= factorOf(world, body, status.kind[trait], hit, status);
   return factor;
@@ -27,7 +32,7 @@ export function damageFactor(world: World, body: Actor, trait: "damageTaken" | "
 export function noteImmunity(world: World, enemy: Enemy): void {
   const { affixes, statuses, kind } = enemy;
   const isPlain = statuses.length === 0 && kind.damageTaken === 1 && !kind.guard;
-  enemy.immune = !isPlain && (damageFactor(world, enemy, "damageTaken") === 0 || isGuarded(world, enemy));
+  enemy.immune = !isPlain && (hitFactor(world, enemy, "damageTaken") === 0 || isGuarded(world, enemy));
   for (const { affix, context } of affixes) enemy.immune ||= affix.isImmune?.(context) === true;
 }
 

@@ -2,7 +2,7 @@ import type { Handling } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
 import type { Side } from "../mechanics/fight.ts";
 import type { AffixUse, BehaviourUse, BulletKind, Described, Scaled } from "./combat.ts";
-import type { Formula, Scripted, Traits } from "./script.ts";
+import type { Figure, Formula, Scripted, Traits } from "./script.ts";
 
 export const RARITIES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
 /** Scales an enemy's health, damage, speed and size, and sets how many affixes an elite rolls. */
@@ -20,11 +20,11 @@ export const WEIGHTS = ["normal", "heavy", "ghost"] as const;
 export type Weight = (typeof WEIGHTS)[number];
 
 export interface EnemyKind extends Described, Scripted, Traits {
-  health: Scaled;
+  health: Scaled | Formula<number>;
   radius: number;
-  speed: number;
+  speed: Figure;
   weight: Weight;
-  contactDamage: number;
+  contactDamage: Figure;
   group: string | undefined;
   behaviour: BehaviourUse;
   abilities: readonly string[];
@@ -32,7 +32,7 @@ export interface EnemyKind extends Described, Scripted, Traits {
   side: Side;
   /** Whom it fights. Without one, or when that finds nobody, its nearest foe. */
   target?: Formula<readonly Actor[]> | undefined;
-  lifetimeTicks: number;
+  lifetimeTicks: Figure;
   countsAsAdd: boolean;
   /** Living bodies that name the same pool have one health. */
   pool?: string | undefined;

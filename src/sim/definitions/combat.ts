@@ -44,7 +44,7 @@ export interface BulletKind extends BulletFlight {
 
 /** A factor or a rate that is a number is for each stack. */
 export interface StatusKind extends Described, Traits {
-  durationTicks: number;
+  durationTicks: Figure;
   /** Such a status has no time, and stays on a ship that goes down. */
   lasts: "level" | "run" | undefined;
   maxStacks: number;
@@ -58,7 +58,7 @@ export interface StatusKind extends Described, Traits {
   triggers: readonly Trigger[];
   /** Of its damage over time. */
   tags: readonly string[];
-  speed: number;
+  speed: Figure;
   damagePerSecond: Figure;
   healPerSecond: Figure;
   shield: Figure;
@@ -85,7 +85,7 @@ export interface AffixKind extends Described {
 export interface Ability extends Described, Configured<AbilityPattern> {
   telegraphTicks: number;
   sustainTicks: number;
-  cooldownTicks: number;
+  cooldownTicks: Figure;
   startDelayTicks: number;
   /** On a cooldown, an enemy casts only at a ship this near. */
   range: number;

@@ -1,6 +1,6 @@
 import type { BoundsShape, Point } from "../../motion/index.ts";
 import type { AffixUse, Described, Hit, Scaled } from "./combat.ts";
-import type { Condition, Effects, Origin, Scripted, Trigger } from "./script.ts";
+import type { Condition, Effects, Figure, Origin, Scripted, Trigger } from "./script.ts";
 
 /** Where in an arena things go. Fractions are of the arena's radius; offsets are units from its centre. */
 export type Placement =
@@ -35,7 +35,7 @@ export interface Wave {
 export type ExitCause =
   /** With `hold`, damage stops at the share until the exit is taken. */
   | { kind: "health"; fraction: number; body: string | undefined; hold: boolean }
-  | { kind: "after"; ticks: number }
+  | { kind: "after"; ticks: Figure }
   | { kind: "death"; body: string }
   | { kind: "addsCleared" }
   | { kind: "timelineDone" }

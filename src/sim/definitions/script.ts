@@ -57,7 +57,7 @@ export interface Trigger {
   readonly becomes?: Condition | undefined;
   readonly if?: Condition | undefined;
   readonly once?: boolean;
-  readonly cooldownTicks?: number;
+  readonly cooldownTicks?: Figure;
   readonly chance?: Figure;
   readonly do: Effects | ((event: FightEvent) => void);
   readonly origin: Origin;
@@ -88,7 +88,8 @@ export interface Traits {
   guard?: Condition | undefined;
   damageTaken: Figure;
   damageDealt: Figure;
+  healingTaken: Figure;
   untargetable: boolean;
   /** The share of its health below which damage cannot take it. */
-  floor: number;
+  floor: Figure;
 }

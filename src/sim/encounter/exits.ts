@@ -1,7 +1,7 @@
 import type { Enemy } from "../bodies.ts";
 import { isAdd } from "../combat/sides.ts";
 import type { ExitCause, PhaseExit } from "../definitions/encounter.ts";
-import { scopeOf } from "../script/scope.ts";
+import { figureIn, scopeOf } from "../script/scope.ts";
 import { isFinished } from "../script/sequences.ts";
 import type { World } from "../world.ts";
 import type { Encounter } from "./encounter.ts";
@@ -43,7 +43,7 @@ function holds(
         healthFraction(encounter, when.body) <= Math.max(when.fraction, when.hold ? LEAST_HELD_SHARE : 0) + ROUNDING
       );
     case "after":
-      return world.tick - sinceTick >= when.ticks;
+      return world.tick - sinceTick >= figureIn(scopeOf(world, progress.carrier), when.ticks);
     case "death":
       return !actingBody(encounter, when.body);
     case "timelineDone":

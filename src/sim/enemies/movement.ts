@@ -12,11 +12,11 @@ import {
 import type { Enemy } from "../bodies.ts";
 import { landHit, type Manner } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
-import { speedFactor } from "../combat/statuses.ts";
+import { scriptedSpeedFactor, speedFactor } from "../combat/statuses.ts";
 import { chosenTarget, isHittable } from "../combat/targeting.ts";
 import { CONTACT_SLACK } from "../limits.ts";
 import { isSteeringTick, STEER_EVERY_TICKS, steer } from "../moving/steering.ts";
-import { bodyScope } from "../script/scope.ts";
+import { bodyFigure, bodyScope } from "../script/scope.ts";
 import type { World } from "../world.ts";
 
 /** One that is flying within this share of the velocity it wants keeps its course, which saves calls and bytes. */
@@ -55,7 +55,14 @@ export function hurtByContact(world: World, enemy: Enemy): void {
     const reach = enemy.radius + body.radius + CONTACT_SLACK;
     if (Math.abs(enemy.x - body.x) > reach || distance(enemy, body) > reach || !isHittable(body, world.tick)) continue;
     enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
-    landHit(world, body, { damage: enemy.kind.contactDamage }, enemy.contact, enemy, BY_CONTACT);
+    landHit(
+      world,
+      body,
+      { damage: bodyFigure(world, enemy, enemy.kind.contactDamage, { target: body }) },
+      enemy.contact,
+      enemy,
+      BY_CONTACT,
+    );
   }
 }
 
@@ -71,7 +78,8 @@ function follow(world: World, enemy: Enemy): void {
     return;
   }
   const wanted = steer(world, enemy, enemy.forcedBehaviour ?? enemy.behaviour, target);
-  const speed = enemy.speed * wanted.throttle * speedFactor(enemy);
+  const topSpeed = bodyFigure(world, enemy, enemy.kind.speed) * enemy.speedScale;
+  const speed = topSpeed * wanted.throttle * speedFactor(enemy) * scriptedSpeedFactor(world, enemy);
   enemy.heading = turned(enemy, enemy.heading, wanted.heading);
   if (enemy.casts.length === 0) enemy.facing = turned(enemy, enemy.facing, wanted.facing);
   const [vx, vy] = [cos(enemy.heading) * speed, sin(enemy.heading) * speed];

@@ -1,12 +1,14 @@
-import type { EnemyKind, Rarity } from "../definitions/bodies.ts";
+import type { Enemy } from "../bodies.ts";
 import { forParty } from "../definitions/content.ts";
+import { bodyFigure } from "../script/scope.ts";
 import type { World } from "../world.ts";
 
 export function levelFactor(world: World, stat: "health" | "damage"): number {
   return (world.progress?.level[stat] ?? 1) * (world.options.difficulty ?? 1);
 }
 
-export function maxHealth(world: World, kind: EnemyKind, rarity: Rarity): number {
-  const { health } = world.content.rules.rarities[rarity];
-  return forParty(kind.health, world.partySize) * health * levelFactor(world, "health");
+export function maxHealth(world: World, enemy: Enemy): number {
+  const { health } = enemy.kind;
+  const own = "evaluate" in health ? bodyFigure(world, enemy, health) : forParty(health, world.partySize);
+  return own * world.content.rules.rarities[enemy.rarity].health * levelFactor(world, "health");
 }

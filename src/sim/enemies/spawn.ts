@@ -12,7 +12,7 @@ import { placeEnemy } from "../moving/place.ts";
 import { pick } from "../random.ts";
 import { carry, emit } from "../script/listeners.ts";
 import { addMeters } from "../script/meters.ts";
-import { bodyScope, newCarrier } from "../script/scope.ts";
+import { bodyFigure, bodyScope, newCarrier } from "../script/scope.ts";
 import { headCount, partyCentre } from "../ships/party.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { addAffixes } from "./affix-chain.ts";
@@ -89,7 +89,6 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
   const spot = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
   const partner =
     kind.pool === undefined ? undefined : world.enemies.find((other) => other.alive && other.kind.pool === kind.pool);
-  const maxHp = partner?.maxHp ?? maxHealth(world, kind, rarity);
   const facing = angleTo(at, partyCentre(world));
   const power = factors.damage * levelFactor(world, "damage");
   const { x, y } = spot;
@@ -107,7 +106,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     successor: undefined,
     alive: true,
     spawnTick: world.tick,
-    despawnTick: Math.min(world.tick + kind.lifetimeTicks, MAX_RUN_TICKS + 1),
+    despawnTick: 0,
     x,
     y,
     fromX: x,
@@ -117,9 +116,9 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     radius,
     facing,
     heading: facing,
-    speed: kind.speed * factors.speed,
-    hp: partner?.hp ?? maxHp,
-    maxHp,
+    speedScale: factors.speed,
+    hp: 1,
+    maxHp: 1,
     immune: false,
     contact: { cause: `enemy:${kind.id}`, side: kind.side, body: undefined, power },
     contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
@@ -146,6 +145,9 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     variables: undefined,
   };
   enemy.contact.body = enemy;
+  enemy.maxHp = partner?.maxHp ?? maxHealth(world, enemy);
+  enemy.hp = partner?.hp ?? enemy.maxHp;
+  enemy.despawnTick = Math.min(world.tick + bodyFigure(world, enemy, kind.lifetimeTicks), MAX_RUN_TICKS + 1);
   world.enemies.push(enemy);
   noteSide(world, enemy);
   placeEnemy(world, enemy);

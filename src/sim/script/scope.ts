@@ -84,3 +84,8 @@ export function sourceOf(scope: Scope): Source {
 export function figureIn(scope: Scope, figure: Figure): number {
   return typeof figure === "number" ? figure : figure.evaluate(scope);
 }
+
+/** A figure of a body's own, or of one of its statuses. A number costs no scope. */
+export function bodyFigure(world: World, body: Actor, figure: Figure, event?: Scope["event"], status?: Status): number {
+  return typeof figure === "number" ? figure : figure.evaluate(bodyScope(world, body, event, status));
+}

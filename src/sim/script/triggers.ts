@@ -43,7 +43,7 @@ function deliver(world: World, { listener, event, depth }: Delivery): void {
   script.observer?.({ type: "trigger", tick, origin: trigger.origin, event, self: selfOf(scope), refusal });
   if (refusal !== undefined) return;
   memory.isSpent = trigger.once === true;
-  memory.readyTick = tick + (trigger.cooldownTicks ?? 0);
+  memory.readyTick = tick + figureIn(scope, trigger.cooldownTicks ?? 0);
   script.depth = depth;
   if (typeof trigger.do === "function") trigger.do(event);
   else startSequence(world, trigger.do, scope);

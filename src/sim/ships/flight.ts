@@ -12,7 +12,7 @@ import {
 import { fire } from "../attacks/volleys.ts";
 import type { Enemy, Ship } from "../bodies.ts";
 import { castIfReady } from "../combat/casts.ts";
-import { speedFactor } from "../combat/statuses.ts";
+import { scriptedSpeedFactor, speedFactor } from "../combat/statuses.ts";
 import { chosenTarget } from "../combat/targeting.ts";
 import type { BehaviourUse } from "../definitions/combat.ts";
 import { isSteeringTick, steer } from "../moving/steering.ts";
@@ -31,12 +31,14 @@ export function flyShip(world: World, ship: Ship, pressed: Readonly<Controls> | 
   ship.record.ticksPresent++;
   ship.silentTicks = pressed ? 0 : ship.silentTicks + 1;
   ship.controls = input && ship.alive ? restrict(input, ship.disables) : NO_CONTROLS;
+  ship.speedScale = scriptedSpeedFactor(world, ship);
   ship.fromX = ship.x;
   ship.fromY = ship.y;
   if (input && ship.alive) ship.facing = input.aim;
   if (!ship.attachment && (input || ship.silentTicks > MAX_HOLD_TICKS)) {
     const { tick, bounds, terrain } = world;
-    stepShip(ship, ship.controls, ship.kind, { tick, bounds, terrain, speedFactor: speedFactor(ship) });
+    const handling = ship.speedScale === 1 ? ship.kind : { ...ship.kind, speed: ship.kind.speed * ship.speedScale };
+    stepShip(ship, ship.controls, handling, { tick, bounds, terrain, speedFactor: speedFactor(ship) });
   }
   ship.pullX = 0;
   ship.pullY = 0;

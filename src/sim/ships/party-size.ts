@@ -41,6 +41,7 @@ function scaleBoss(world: World, size: number): void {
   for (const { plan, enemy } of world.encounter?.bodies ?? []) {
     if (scaled.has(enemy)) continue;
     const { health } = world.content.enemies.get(plan.enemy) ?? enemy.kind;
+    if ("evaluate" in health) continue;
     const maxHp = (enemy.maxHp / forParty(health, before)) * forParty(health, size);
     const hp = (enemy.hp / enemy.maxHp) * maxHp;
     for (const body of new Set([enemy, ...(enemy.alive ? poolOf(world, enemy) : [])])) {

@@ -143,6 +143,7 @@ export function launch(world: World, seat: number, kind: FittedShip, record: Pla
     controls: NO_CONTROLS,
     silentTicks: 0,
     wasUsePressed: false,
+    speedScale: 1,
     forcedBehaviour: undefined,
     steering: undefined,
     selectedTarget: undefined,

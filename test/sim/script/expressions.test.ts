@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { found } from "../../support/fight.ts";
 import { awards, play } from "./play.ts";
 
 /** The boss is at (0, -450) and faces south. Ship 1 is at the centre, and ship 2, a healer, at (300, -450) with 3 marks. */
@@ -97,4 +98,48 @@ abilities:
   fight.control.cast("spray");
   expect(fight.scene().bullets).toHaveLength(256);
   expect(fight.until(() => fight.events("damaged", { cause: "spray" })[0]).amount).toBe(100);
+});
+
+test("a body's health, speed, touch and lifetime may be expressions", async () => {
+  const fight = await play(`
+enemies:
+  spawnling:
+    health: owner.health / 4
+    speed: "self.healthShare < 1 ? 300 : 0"
+    contactDamage: target.health / 100
+    lifetime: self.maxHealth / 100`);
+  const spawnling = found(fight.control.spawn("spawnling", { x: 300, y: 0 }));
+  fight.advance(1);
+  expect([spawnling.maxHp, spawnling.x]).toEqual([250, 300]);
+  fight.hit(spawnling, 1);
+  fight.until(() => !spawnling.alive);
+  expect([fight.seconds.toFixed(1), fight.events("damaged", { kind: "contact" })[0]?.amount]).toEqual(["2.5", 10]);
+});
+
+test("a status's time, speed, floor and healing may be, and the speed reaches a client's prediction", async () => {
+  const fight = await play(`
+statuses:
+  grievous: { duration: 2 * stacks, maxStacks: 3, speed: self.healthShare, floor: stacks / 4, healingTaken: "amount > 50 ? 0 : 0.5" }`);
+  fight.hit(fight.ship(), { status: "grievous", stacks: 2 });
+  for (const hit of [{ damage: 900 }, { heal: 51 }, { heal: 50 }]) fight.hit(fight.ship(), hit);
+  fight.hold(1, { moveX: 1 });
+  fight.advance(3.9);
+  expect([fight.ship().hp, fight.ship().vx, fight.scene().ships[0]?.speed]).toEqual([525, 157.5, 157.5]);
+  fight.advance(0.3);
+  expect(fight.ship().vx).toBe(300);
+});
+
+test("so may an ability's cooldown and a phase's time, and a body whose id has a dash can be named", async () => {
+  const fight = await play(`
+abilities: { jab: { pattern: strike, cooldown: 10 * self.healthShare } }
+boss:
+  bodies: { core: { health: 1000, abilities: [jab] }, left-hand: { health: 5, at: centre } }
+  phases:
+    one: { until: [{ after: 2 + fight.players, next: two }] }
+    two: { loop: false, timeline: [{ revive: left-hand }] }`);
+  fight.hit(found(fight.control.bossBody("left-hand")), 5);
+  fight.hit(fight.boss, 900);
+  fight.advance(12);
+  const seconds = (name: "started" | "revived") => fight.events(name).map(({ second }) => Math.round(second));
+  expect([seconds("started"), seconds("revived")]).toEqual([[0, 10, 12], [3]]);
 });
