@@ -18,13 +18,9 @@ boss:
         focus: { max: 100, shown: true, meta: { color: "#ffd24a" } }
       meta: { shape: crown, color: "#9d8cff" }
 
-  variables: { ward: body }
-  lose: ward != none and not ward.alive
+  lose: not all('witness')
   triggers:
-    - when: started
-      do:
-        - { spawn: { enemy: witness, at: { y: 250 } }, as: her }
-        - remember: { ward: her }
+    - { when: started, do: [{ spawn: { enemy: witness, at: { y: 250 } } }] }
 
   enemies:
     witness:
@@ -41,7 +37,7 @@ boss:
       health: 70
       speed: 130
       contactDamage: 15
-      target: ward
+      target: { type: witness }
       meta: { shape: racer, color: "#c3b8ff" }
       triggers:
         - { when: spawned, do: [{ advise: attack, text: Keep the hounds off the witness }] }

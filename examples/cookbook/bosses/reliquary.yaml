@@ -18,12 +18,8 @@ boss:
       abilities: [censer]
       meta: { shape: warden, color: "#f2c96b" }
 
-  variables: { shrine: body }
   triggers:
-    - when: started
-      do:
-        - { spawn: { enemy: altar, at: { y: -150 } }, as: placed }
-        - remember: { shrine: placed }
+    - { when: started, do: [{ spawn: { enemy: altar, at: { y: -150 } } }] }
 
   enemies:
     altar: { health: 1, radius: 60, side: neutral, weight: ghost, behaviour: hold, meta: { shape: pylon } }
@@ -43,12 +39,12 @@ boss:
           if: not self.attachedTo
           do:
             - { attach: self, to: source, gap: 45 }
-            - clear: advice
+            - { clear: advice, at: self }
             - { status: burdened, to: source }
-        # It comes loose by itself when its carrier goes down or leaves.
+        # It comes loose by itself when its carrier goes down or leaves, or when it despawns.
         - { when: detached, do: [{ remove: burdened, from: source }] }
-        - when: { becomes: "distance(self, shrine) <= 110" }
-          do: [{ award: orb_carried, to: self.attachedTo }, { signal: offered }, detach, despawn]
+        - when: { becomes: "distance(self, all('altar')) <= 110" }
+          do: [{ award: orb_carried, to: self.attachedTo }, { signal: offered }, despawn]
     sexton:
       health: 60
       speed: 190
@@ -65,7 +61,7 @@ boss:
       meta: { color: "#fff3c4" }
       triggers:
         - when: applied
-          do: [{ advise: go, at: shrine, to: self, radius: 60, text: Carry the orb to the altar }]
+          do: [{ advise: go, at: all('altar'), to: self, radius: 60, text: Carry the orb to the altar }]
         # `owner` is the orb, which applied this status.
         - { when: pressed, do: [{ detach: owner }] }
 
