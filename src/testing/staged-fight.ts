@@ -1,4 +1,5 @@
 import type { Crew } from "../bots/index.ts";
+import { suggest } from "../content/suggest.ts";
 import { angleTo, type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK, toTicks } from "../motion/index.ts";
 import type { Run } from "../run/run.ts";
 import type { BotSkill, RunResult } from "../schema/index.ts";
@@ -95,6 +96,7 @@ export class StagedFight {
 
   events(name: EventName, filter: EventFilter = {}): RecordedEvent[] {
     lookUp(new Map(Object.entries(EVENTS)), name, "event");
+    this.#checkNames(name, filter);
     return this.trace.flatMap((entry) => {
       const isMatch = entry.type === "event" && entry.event.name === name && matches(entry.event, filter);
       return isMatch ? { ...entry.event, second: entry.tick * SECONDS_PER_TICK } : [];
@@ -156,8 +158,16 @@ export class StagedFight {
     this.#crew.add(seat, skill, this.#world.options.seed);
   }
 
+  /** A new player takes this seat, in the content's first ship unless another is named. */
+  join(seat: number, ship: string = [...this.#world.content.ships.keys()][0] as string): void {
+    const name = `Player ${seat}`;
+    this.#run.join(seat, { id: name, name, ship });
+    this.step();
+  }
+
   /** The seat's player leaves the fight. */
   leave(seat: number): void {
+    this.#bots.delete(seat);
     this.#run.leave(seat);
     this.step();
   }
@@ -205,14 +215,25 @@ export class StagedFight {
     return this.#run.simulation.world;
   }
 
+  /** A misspelt name would match nothing, and a test that expects nothing would pass. */
+  #checkNames(event: EventName, { id, cause }: EventFilter): void {
+    const { abilities, statuses, bosses } = this.#world.content;
+    const phases = [...bosses.values()].flatMap((boss) => boss.phases.map((phase) => phase.id));
+    const causes = ["test", ...Array.from(this.#run.state.catalogue.mechanics, (mechanic) => mechanic.cause)];
+    const check = (what: string, written: string | undefined, known: readonly string[]): void => {
+      if (written === undefined || known.some((full) => isNamed(full, written))) return;
+      throw new RangeError(`Unknown ${what} ${JSON.stringify(written)}. ${suggest(written, known.map(shortForm))}`);
+    };
+    if (event !== "signal") check("id", id, [...abilities.keys(), ...statuses.keys(), ...phases]);
+    check("cause", cause, causes);
+  }
+
   #named<T>(definitions: ReadonlyMap<string, T>, id: string, what: string): T {
     return definitions.get(`${this.#world.bosses.at(-1)?.boss}.${id}`) ?? lookUp(definitions, id, what);
   }
 }
 
 function matches(event: FightEvent, { id, cause, kind, source, target }: EventFilter): boolean {
-  const isNamed = (full = "", short = full): boolean =>
-    full === short || full.endsWith(`.${short}`) || full.endsWith(`:${short}`);
   const isBody = (actual: Body | undefined, wanted = actual): boolean =>
     latest(actual as Actor) === latest(wanted as Actor);
   return (
@@ -222,4 +243,12 @@ function matches(event: FightEvent, { id, cause, kind, source, target }: EventFi
     isBody(event.source, source) &&
     isBody(event.target, target)
   );
+}
+
+function isNamed(full = "", written = full): boolean {
+  return full === written || full.endsWith(`:${written}`) || shortForm(full) === written;
+}
+
+function shortForm(full: string): string {
+  return full.replace(/^.*[.:]/, "");
 }

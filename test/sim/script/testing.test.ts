@@ -1,0 +1,44 @@
+import { cpSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { stageFight } from "../../../src/testing/index.ts";
+import { tempPack } from "../../content/files/temp-pack.ts";
+import { play } from "./play.ts";
+
+test("the page's example holds for the starter's boss", async () => {
+  const folder = tempPack();
+  cpSync("templates/starter", folder, { recursive: true });
+  const party = [{ x: -400 }, { x: 400, bot: "expert" as const }];
+  expect(readFileSync("docs/testing.md", "utf8")).toContain('party: [{ x: -400 }, { x: 400, bot: "expert" }]');
+  const fight = await stageFight({ folders: [folder], boss: "cinder", party });
+  fight.until(() => fight.events("hit", { id: "scorch" }).length > 0);
+  fight.dispose();
+  expect([1, 2].map((seat) => fight.damageTo(fight.ship(seat), "scorch"))).toEqual([30, 0]);
+});
+
+test("a player can join in the middle, gets the boss's meter, and can be handed to a bot and back", async () => {
+  const fight = await play("boss: { meters: { air: { on: ships, start: 7 } } }");
+  fight.join(3, "medic");
+  fight.handToBot(3);
+  fight.advance(2);
+  fight.hold(3, {});
+  fight.advance(1);
+  const dealt = fight.damageTo(fight.boss);
+  fight.advance(2);
+  expect([fight.meter("air", fight.ship(3)), dealt > 0, fight.damageTo(fight.boss)]).toEqual([7, true, dealt]);
+});
+
+test("a slip in a test is an error that names what there is, and never an empty answer", async () => {
+  const fight = await play("boss: { phases: { calm: {} } }");
+  expect(() => fight.bodies("dumy")).toThrow(/Unknown enemy "dumy".*dummy/);
+  expect(() => fight.stacks(fight.boss, "mrak")).toThrow(/Unknown status/);
+  expect(() => fight.events("dammaged" as never)).toThrow(/Unknown event/);
+  expect(() => fight.events("damaged", { cause: "gnu" })).toThrow(/Unknown cause "gnu"/);
+  expect(() => fight.events("applied", { id: "mrak" })).toThrow(/Unknown id "mrak"/);
+  expect(() => fight.meter("heat")).toThrow('The fight has no meter "heat"');
+  expect(() => fight.ship(2)).toThrow(/Unknown seat/);
+  expect(() => fight.until(() => fight.phase === "storm", 1)).toThrow(/1 s have passed.*storm/);
+  await expect(play("boss: { phases: { calm: {} } }", { phase: "clam" })).rejects.toThrow(/Unknown phase "clam"/);
+  await expect(
+    play("boss: { triggers: [{ when: started, do: [{ signal: x }] }, { when: { signal: x }, do: [{ signal: x }] }] }"),
+  ).rejects.toThrow(/pack.yaml:1 was cut/);
+});
