@@ -52,6 +52,8 @@ export interface Coverage {
   phases: Set<string>;
   /** Those in which a ship took damage. A boss without phases has `undefined`. */
   hurtingPhases: Set<string | undefined>;
+  /** What it showed that needs protocol 2, though its content says that nothing does. */
+  undeclared: Set<string>;
 }
 
 export interface Measures {

@@ -30,6 +30,7 @@ const FINDERS = {
   instant: findInstantKill,
   harmless: findHarmlessness,
   unreached: findUnreachedPhases,
+  undeclared: findUndeclaredNeeds,
 } satisfies Record<string, (evidence: Evidence) => Remark[]>;
 
 type BossWarningKind = keyof typeof FINDERS;
@@ -87,6 +88,14 @@ function findUnreachedPhases({ boss, fights, isComplete }: Evidence): Remark[] {
       subject: phase.id,
       message: `No fight reached the phase "${phase.id}", so it was not checked. ${explain(phase)}`,
     }));
+}
+
+function findUndeclaredNeeds({ fights }: Evidence): Remark[] {
+  const signs = new Set(fights.flatMap(({ coverage }) => [...coverage.undeclared]));
+  const advice = "Give the mechanic that makes it `needsProtocol2: true`.";
+  return Array.from(signs, (sign) => ({
+    message: `A fight had ${sign}, which protocol 1 clients cannot show, and they would be let in. ${advice}`,
+  }));
 }
 
 /** A last phase that only running out of time leads to. */

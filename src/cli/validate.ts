@@ -5,6 +5,9 @@ import { type Content, ContentError, formatProblem, type Problem } from "../cont
 import { readSources } from "../content/load.ts";
 import { formatWarning } from "../content/problem.ts";
 import { isContentSchema, schemaText } from "../content/schema-file.ts";
+import { quote } from "../content/suggest.ts";
+import { needsOfFight } from "../sim/boss-choice.ts";
+import type { Need } from "../sim/definitions/content.ts";
 
 interface ValidateOptions {
   builtIn: boolean;
@@ -12,9 +15,23 @@ interface ValidateOptions {
   writeSchema?: string;
 }
 
+/** A definition that protocol 1 clients cannot play. */
+interface Needing {
+  kind: "boss" | "ship" | "mode";
+  id: string;
+  needs: readonly Need[];
+}
+
 /** What `--json` prints. The counts include the built-in pack. */
 type Report =
-  | { valid: true; problems: []; warnings: readonly Problem[]; hash: string; counts: Record<string, number> }
+  | {
+      valid: true;
+      problems: [];
+      warnings: readonly Problem[];
+      hash: string;
+      counts: Record<string, number>;
+      needsProtocol2: Needing[];
+    }
   | { valid: false; problems: readonly Problem[]; warnings: readonly Problem[] };
 
 const COUNTED = [
@@ -49,7 +66,14 @@ async function validate(folders: string[], { builtIn, writeSchema }: ValidateOpt
     const content = compileContent(sources);
     const { warnings } = content;
     if (unwritten.length > 0) return { valid: false, problems: unwritten, warnings };
-    return { valid: true, problems: [], warnings, hash: content.hash, counts: countsOf(content) };
+    return {
+      valid: true,
+      problems: [],
+      warnings,
+      hash: content.hash,
+      counts: countsOf(content),
+      needsProtocol2: needingIn(content),
+    };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     // How a file was read may be the cause of its problems.
@@ -75,8 +99,25 @@ function countsOf(content: Content): Record<string, number> {
   return Object.fromEntries(COUNTED.map(([plural]) => [plural, content[plural].size]));
 }
 
+/** A mode is listed only if no draw of its bosses will do. */
+function needingIn(content: Content): Needing[] {
+  const { bosses, ships } = content.needs;
+  const all = [
+    ...Array.from(bosses, ([id, needs]): Needing => ({ kind: "boss", id, needs })),
+    ...Array.from(ships, ([id, needs]): Needing => ({ kind: "ship", id, needs })),
+    ...Array.from(content.runs.keys(), (id): Needing => ({ kind: "mode", id, needs: needsOfFight(content, id) })),
+  ];
+  return all.filter(({ needs }) => needs.length > 0);
+}
+
+function describeNeeding({ kind, id, needs }: Needing): string {
+  const lines = needs.map(({ reason, ...place }) => `  ${formatProblem({ ...place, message: reason })}`);
+  return [`The ${kind} ${quote(id)} needs protocol 2:`, ...lines].join("\n");
+}
+
 function print(report: Report, withBuiltIn: boolean): void {
   for (const warning of report.warnings) console.error(formatWarning(warning));
+  for (const needing of report.valid ? report.needsProtocol2 : []) console.log(describeNeeding(needing));
   if (report.valid) console.log(describeCounts(report.counts, withBuiltIn));
   else console.error(describeProblems(report.problems));
 }

@@ -33,6 +33,7 @@ export function parseAffixes(parser: EntryParser): Map<string, AffixKind> {
   }
 
   for (const kind of kinds.values()) {
+    parser.startNotes(kind.id);
     const parsed = parseGuarded(v.affix(), kind.id);
     if ("value" in parsed) kind.defaults = parsed.value;
   }

@@ -20,6 +20,7 @@ import { abilitySchema, statusSchema } from "./format/combat.ts";
 import { described, nameFrom } from "./format/figures.ts";
 import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
+import { gatherNeeds } from "./needs/gather.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
 import { parseDeclarations, parseRoutines } from "./routines.ts";
@@ -99,6 +100,7 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
       })),
     },
     warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...parser.warnings]),
+    needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
     enemies,

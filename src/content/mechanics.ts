@@ -122,6 +122,10 @@ function findFaultyHook(mechanic: Mechanic): string | undefined {
   for (const [key, value] of Object.entries(mechanic)) {
     const isFunction = typeof value === "function";
     if (hooks.includes(key) && !isFunction && value !== undefined) return `Its \`${key}\` must be a function.`;
+    if (key === "needsProtocol2") {
+      if (isFunction || ["boolean", "string", "undefined"].includes(typeof value)) continue;
+      return "Its `needsProtocol2` must be true, some text or a function of its parameters.";
+    }
     if (!hooks.includes(key) && isFunction) return `Unknown hook ${quote(key)}. ${suggest(key, hooks)}`;
   }
   return undefined;

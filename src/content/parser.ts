@@ -5,7 +5,7 @@ import { declareIds } from "./declare.ts";
 import { type Entry, problemAt, type Section } from "./entries.ts";
 import { type Site, siteOf } from "./expressions/site.ts";
 import { nameFrom } from "./format/figures.ts";
-import { Linker, type Mechanics, type Reference } from "./format/linker.ts";
+import { Linker, type Mechanics, type NotedNeed, type Reference } from "./format/linker.ts";
 import { ALREADY_REPORTED, isRequired, parseField } from "./format/messages.ts";
 import { Origins } from "./format/origins.ts";
 import { createVocabulary, type Vocabulary } from "./format/vocabulary.ts";
@@ -15,6 +15,13 @@ import { quote } from "./suggest.ts";
 export interface Parsed<T> {
   entry: Entry;
   value: T;
+}
+
+/** What parsing has found in one definition. */
+export interface Notes {
+  references: Reference[];
+  effects: Effect[];
+  needs: NotedNeed[];
 }
 
 const REPLACES_WHOLE = " A definition replaces the one in an earlier pack whole, and keeps nothing of it.";
@@ -33,8 +40,8 @@ export class EntryParser {
   readonly warnings: Problem[] = [];
   readonly entries: readonly Entry[];
   readonly #problems: Problem[];
-  readonly #references = new Map<Entry, readonly Reference[]>();
-  readonly #effects = new Map<Entry, readonly Effect[]>();
+  /** An affix's defaults have no entry, and are under its id. */
+  readonly #notes = new Map<Entry | string, Notes>();
 
   constructor(entries: readonly Entry[], mechanics: Mechanics, problems: Problem[]) {
     const linker = new Linker(mechanics, "parse");
@@ -50,12 +57,23 @@ export class EntryParser {
 
   /** What a parsed entry names, even if something else in it is wrong. */
   referencesOf(entry: Entry): readonly Reference[] {
-    return this.#references.get(entry) ?? [];
+    return this.notesOf(entry).references;
   }
 
   /** At any depth, of an entry that has been parsed. */
   effectsOf(entry: Entry): readonly Effect[] {
-    return this.#effects.get(entry) ?? [];
+    return this.notesOf(entry).effects;
+  }
+
+  notesOf(subject: Entry | string): Notes {
+    return this.#notes.get(subject) ?? { references: [], effects: [], needs: [] };
+  }
+
+  /** What is parsed from now on belongs to this. */
+  startNotes(subject: Entry | string): void {
+    const notes: Notes = { references: [], effects: [], needs: [] };
+    this.#notes.set(subject, notes);
+    Object.assign(this.vocabulary.linker, notes);
   }
 
   complain(entry: Entry, within: readonly PropertyKey[], message: string): void {
@@ -70,12 +88,9 @@ export class EntryParser {
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {
     const { linker } = this.vocabulary;
     linker.scope = entry.scope;
-    linker.references = [];
-    linker.effects = [];
+    this.startNotes(entry);
     linker.origins = new Origins(entry);
     linker.site = SITES[entry.section]?.() ?? siteOf("body");
-    this.#references.set(entry, linker.references);
-    this.#effects.set(entry, linker.effects);
     const parsed = parseGuarded(schema, data);
     if ("value" in parsed) return { entry, value: parsed.value };
     for (const complaint of parsed.complaints) {

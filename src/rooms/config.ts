@@ -90,6 +90,11 @@ export function queueOf({ mode = DEFAULT_MODE, boss, bots }: Pick<Partial<Order>
   return `${mode}/${boss ?? ""}/${bots ?? ""}`;
 }
 
+/** For a room that needs protocol 2. No release looks there on behalf of a protocol 1 client. */
+export function protocol2QueueOf(wish: Parameters<typeof queueOf>[0]): string {
+  return `${queueOf(wish)}/2`;
+}
+
 /** One of 739 million. */
 function newPartyCode(): string {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");

@@ -34,5 +34,5 @@ export function defineRoomFor(service: RoomService): RegisteredHandler {
   // Not in `onCreate`: in a cluster Colyseus may make one room twice, and the copy that it discards must report nothing.
   handler.on("create", (room: BossRoom) => room.open());
   // Fullest first, so that quick play completes one party before it starts on the next.
-  return handler.filterBy(["fight", "queue"]).sortBy({ clients: -1 });
+  return handler.filterBy(["fight", "queue", "oldestClient"]).sortBy({ clients: -1 });
 }

@@ -4,6 +4,7 @@ import { checkRequest } from "../rooms/joining/admit.ts";
 import { match } from "../rooms/joining/match.ts";
 import { Refused } from "../rooms/refusal.ts";
 import type { RoomService } from "../rooms/service.ts";
+import { PROTOCOL_VERSION } from "../schema/index.ts";
 
 /**
  * Says whether `?code=` or `?room=` leads anywhere. It is a join that stops short of reserving, so it needs the same
@@ -18,7 +19,7 @@ export function checkInvite(service: RoomService): RequestHandler {
     response.set("cache-control", "no-store");
     try {
       if (typeof (room ?? code) !== "string") throw new Refused("badOptions", 'Give "code" or "room".');
-      await match(service, await checkRequest(service, token, { code }, context), {
+      await match(service, await checkRequest(service, token, { code, protocol: PROTOCOL_VERSION }, context), {
         roomId: room as string | undefined,
       });
       response.json({ open: true });

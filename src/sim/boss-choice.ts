@@ -1,12 +1,12 @@
-import { type Content, isBossLevel, type Level, lookUp, type Run } from "./definitions/content.ts";
+import { type Content, isBossLevel, type Level, lookUp, type Need, type Run } from "./definitions/content.ts";
 import type { Boss } from "./definitions/encounter.ts";
 import { pick } from "./random.ts";
 import { bossesKilled, type World } from "./world.ts";
 
 /** The smallest party for which every boss level of the run has a boss. */
-export function minPlayersFor(content: Content, run: Run, chosenBoss: string | undefined): number {
+export function minPlayersFor(content: Content, run: Run, chosenBoss: string | undefined, protocol?: number): number {
   const needs = run.levels.filter(isBossLevel).map((level) => {
-    return Math.min(...candidates(content, run, level, chosenBoss).map((boss) => boss.minPlayers));
+    return Math.min(...candidates(content, run, level, chosenBoss, protocol).map((boss) => boss.minPlayers));
   });
   return Math.max(1, ...needs);
 }
@@ -14,16 +14,32 @@ export function minPlayersFor(content: Content, run: Run, chosenBoss: string | u
 /** Prefers a boss that the party is large enough for, then one that it has not met or will not meet at the end. */
 export function chooseBoss(world: World, level: Level): Boss {
   const { content, run, options } = world;
-  const all = candidates(content, run, level, options.boss);
+  const all = candidates(content, run, level, options.boss, options.protocol);
   const fitting = narrow(all, (boss) => boss.minPlayers <= world.partySize);
   const fresh = narrow(fitting, ({ id }) => !bossesKilled(world).includes(id) && id !== options.boss);
   return pick(world.random.levels, fresh);
 }
 
-function candidates(content: Content, run: Run, level: Level, chosenBoss: string | undefined): Boss[] {
+/** Why protocol 1 cannot play a fight, whichever bosses are drawn. Empty if it can. */
+export function needsOfFight(content: Content, mode: string, chosenBoss?: string): Need[] {
+  const { needs } = content;
+  const run = lookUp(content.runs, mode, "mode");
+  const bosses = run.levels.filter(isBossLevel).flatMap((level) => candidates(content, run, level, chosenBoss, 1));
+  return [...new Set([...(needs.runs.get(mode) ?? []), ...bosses.flatMap(({ id }) => needs.bosses.get(id) ?? [])])];
+}
+
+/** The ids of the bosses that a run has drawn, and of those that it still may. */
+export function bossesInReach({ content, run, options, progress, outcome, bosses }: World): string[] {
+  const ahead = outcome ? [] : run.levels.slice(progress?.number ?? 0).filter(isBossLevel);
+  const drawable = ahead.flatMap((level) => candidates(content, run, level, options.boss, options.protocol));
+  return [...bosses.map(({ boss }) => boss), ...drawable.map(({ id }) => id)];
+}
+
+function candidates(content: Content, run: Run, level: Level, chosenBoss?: string, protocol?: number): Boss[] {
   const isChosen = chosenBoss !== undefined && level === run.levels.findLast(isBossLevel);
   const ids = isChosen ? [chosenBoss] : level.bosses;
-  return ids.length > 0 ? ids.map((id) => lookUp(content.bosses, id, "boss")) : [...content.bosses.values()];
+  const all = ids.length > 0 ? ids.map((id) => lookUp(content.bosses, id, "boss")) : [...content.bosses.values()];
+  return protocol === 1 ? narrow(all, ({ id }) => !content.needs.bosses.has(id)) : all;
 }
 
 function narrow(bosses: Boss[], isPreferred: (boss: Boss) => boolean): Boss[] {

@@ -29,6 +29,8 @@ export interface SimulationOptions {
   boss?: string | undefined;
   /** A factor on every enemy's health and damage. */
   difficulty?: number | undefined;
+  /** With 1, a boss that needs protocol 2 is drawn only for a level that has no other. */
+  protocol?: number | undefined;
   /** For tuning: a boss that has this phase opens with it. */
   startPhase?: string | undefined;
   /** For tuning: ships take no damage. */

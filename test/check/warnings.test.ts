@@ -101,3 +101,11 @@ test("every report has the warnings, the content's first, as text, and the check
   expect(page).toContain('<p class="notice warn">dummy, harmless: It never landed a hit');
   expect(page).not.toContain("<script");
 });
+
+test("a mechanic that makes something for protocol 2 is pointed out, until it says so", async () => {
+  const advising = 'onSpawn({ self, fight }) { fight.advise({ kind: "attack", at: self }); }';
+  const undeclared = async (hooks: string) =>
+    (await check(...tinyPack({}, { hooks }).flags)).warnings.filter(({ kind }) => kind === "undeclared");
+  expect(await undeclared(advising)).toEqual([saying("undeclared", "A fight had advice")]);
+  expect(await undeclared(`needsProtocol2: true, ${advising}`)).toEqual([]);
+});

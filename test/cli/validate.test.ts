@@ -98,3 +98,30 @@ test("--write-schema has the pack's own mechanics, and replaces nothing but a sc
   });
   expect(readFileSync(content, "utf8")).toBe(BASE);
 });
+
+test("what needs protocol 2 is listed with why and where, and the pack stays valid", async () => {
+  const folder = tempPack({
+    "all.yaml": BASE,
+    "b.yaml": "boss:\n  id: b\n  bodies:\n    core:\n      health: 9\n      solid: true\n",
+    "c.yaml": "ships:\n  s:\n    weapon: rifle\n    triggers:\n      - { when: pressed, do: [win] }\n",
+    "d.yaml": "runs: { r: { levels: [{ kind: boss, boss: b }] } }",
+  });
+  const solid = { reason: "a solid body", file: path.join(folder, "b.yaml"), line: 6, field: "boss.bodies.core.solid" };
+  const use = { reason: "the use button", file: path.join(folder, "c.yaml"), line: 5, field: "ships.s.triggers[0]" };
+  const { code, out } = await validateAlone(folder);
+  expect([code, ...out.split("\n")]).toEqual([
+    0,
+    'The boss "b" needs protocol 2:',
+    `  ${solid.file}:6 boss.bodies.core.solid: a solid body`,
+    'The ship "s" needs protocol 2:',
+    `  ${use.file}:5 ships.s.triggers[0]: the use button`,
+    'The mode "r" needs protocol 2:',
+    `  ${solid.file}:6 boss.bodies.core.solid: a solid body`,
+    expect.stringMatching(/^Valid: /),
+  ]);
+  expect(JSON.parse((await validateAlone(folder, "--json")).out).needsProtocol2).toEqual([
+    { kind: "boss", id: "b", needs: [solid] },
+    { kind: "ship", id: "s", needs: [use] },
+    { kind: "mode", id: "r", needs: [solid] },
+  ]);
+});

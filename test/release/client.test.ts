@@ -14,6 +14,43 @@ function memoryStorage() {
   };
 }
 
+const core = { health: 1e6, at: { y: -300 } };
+/** Its rules stay on the server, and all that they make is an ordinary attack, body or cue. */
+const SCRIPTED = {
+  id: "scripted",
+  arena: { radius: 900, closing: 0.2 },
+  bodies: { core: { ...core, guard: "amount < 1", turnRate: 90 } },
+  meters: { heat: { max: 3 } },
+  variables: { mark: "body" },
+  statuses: { dazed: { duration: 0.5, disables: ["move"] } },
+  abilities: {
+    seeker: { pattern: "aimed_volley", count: 1, bullet: { speed: 100, life: 9, homing: 180 } },
+    ricochet: { pattern: "radial_burst", count: 6, bullet: { speed: 1500, bounces: 2 } },
+    puddle: {
+      pattern: "zone",
+      radius: 50,
+      linger: 60,
+      triggers: [{ when: { every: 0.2 }, do: [{ resize: "zone", by: 5 }] }],
+    },
+  },
+  triggers: [
+    { when: { every: 2 }, do: [{ cast: "seeker", angle: -90 }] },
+    { when: "damaged", of: "boss", do: [{ add: "heat" }, { remember: { mark: "source" } }, { status: "dazed" }] },
+    {
+      when: { becomes: "fight.meters.heat >= 3" },
+      do: [
+        { cue: "marked", at: "mark", for: 60 },
+        { spawn: { enemy: "orb" } },
+        { attach: "adds", to: "core", gap: 90 },
+        { arena: 0.8, over: 0.5 },
+        { cast: "puddle" },
+        { cast: "ricochet" },
+      ],
+    },
+  ],
+};
+const METERED = { id: "metered", bodies: { core }, meters: { heat: { max: 3, shown: true } } };
+
 describe.each(RELEASES)("the client of $name, on the new server", (release) => {
   beforeEach(() => {
     const warnings = watchWarnings();
@@ -62,6 +99,31 @@ describe.each(RELEASES)("the client of $name, on the new server", (release) => {
     const victory = { outcome: "victory", bossesKilled: ["paper"], players };
     for (const results of heard) expect(results).toMatchObject([victory, victory]);
     expect(new Set(heard.flat().map(({ id }) => id)).size).toBe(2);
+  });
+
+  it("plays a scripted boss that needs nothing new beside a new client, and is refused one that does", async () => {
+    const { url } = await serve(WORKING_COPY, roomPackFlags([{ boss: SCRIPTED }, { boss: METERED }]));
+    const [released, current] = [clientOf(release, url), clientOf(WORKING_COPY, url)];
+    const ada = await play(released.quickPlay({ boss: "scripted" }));
+    const bo = await play(current.quickPlay({ boss: "scripted" }));
+    expect(bo.session.roomId).toBe(ada.session.roomId);
+    await startRun(ada, bo);
+    const [{ x, y }, boss] = [await until(ada.ship), await until(() => ada.draw().enemies[0])];
+    ada.controls = { fire: true, aim: Math.atan2(boss.y - y, boss.x - x) };
+    await until(() => ada.draw().cues.some(({ kind, on }) => kind.id === "marked" && on === 1));
+    ada.controls = {};
+    await until(() => ada.draw().zones.some(({ reach }) => reach > 60) && ada.draw().bounds.halfWidth === 720);
+    // A seeker leaves northwards, so one that flies south has been followed through its turn.
+    await until(() => ada.draw().bullets.some(({ kind, vy }) => kind.speed === 100 && vy > 0));
+    await expectToSteer(ada);
+    const bodiesOf = ({ draw }: typeof ada) => draw().enemies.map(({ id, kind }) => [id, kind.id]);
+    expect(bodiesOf(ada)).toEqual(bodiesOf(bo));
+
+    const refusal = { reason: "forbidden", message: expect.stringContaining('"metered" has a meter that is shown') };
+    const { code } = (await play(current.createParty({ boss: "metered" }))).session.state.lobby;
+    await expect(released.quickPlay({ boss: "metered" })).rejects.toMatchObject(refusal);
+    await expect(released.joinParty(code)).rejects.toMatchObject(refusal);
+    await expect(released.spectate({ code })).rejects.toMatchObject(refusal);
   });
 
   it("gets its ship back after a cut link, and with resume()", async () => {

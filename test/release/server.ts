@@ -6,9 +6,9 @@ import { ROOM_PACK } from "../support/server.ts";
 import type { Package } from "./packages.ts";
 
 /** The flags that load the rooms' test pack. Releases load it too, so it may use only what the oldest had. */
-export function roomPackFlags() {
+export function roomPackFlags(moreFiles: object[] = []) {
   const pack = scratchFolder();
-  for (const [index, data] of ROOM_PACK.entries())
+  for (const [index, data] of [...ROOM_PACK, ...moreFiles].entries())
     writeFileSync(path.join(pack, `${index}.yaml`), JSON.stringify(data));
   return ["--no-built-in", "--content", pack];
 }

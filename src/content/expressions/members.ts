@@ -62,6 +62,7 @@ function compileProperty({ linker }: Compiler, object: Typed, key: string): Part
       type: variable,
       run: (scope) => refresh((run(scope) as Actor | undefined)?.variables?.get(key), variable),
     };
+  if (key === "using") linker.need("the use button");
   if (!own(table, key) && linker.has("meter", key)) throw new ExpressionError(`Write ${object.text}.meters.${key}.`);
   if (!own(table, key) && linker.has("status or group", key))
     throw new ExpressionError(`Write ${object.text}.stacks.${key}.`);

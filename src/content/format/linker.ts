@@ -18,6 +18,8 @@ export type IdKind =
   | ("enemy" | "ability" | "status" | "weapon" | "boss" | "body" | "phase" | "group" | "role" | "affix")
   /** An enemy or a ship that is only spoken of, and not spawned. */
   | "type"
+  /** What `elite: true` rolls from. */
+  | "elite pool"
   | ("status or group" | "routine" | "signal" | "variable" | "tag" | "side" | "hit kind")
   | ("meter" | "plain meter" | "meter for each body");
 
@@ -38,6 +40,14 @@ export interface Reference {
   affix?: string | undefined;
   /** It stands in a list of effects, so it may well come under a condition. */
   isScripted?: boolean;
+}
+
+/** Why a part of a definition needs protocol 2. */
+export interface NotedNeed {
+  reason: string;
+  origin: Origin;
+  /** It holds only for a status on a ship, or only for a bullet that is not the party's. */
+  only?: "onShip" | "hostile" | undefined;
 }
 
 export interface Mechanics {
@@ -78,6 +88,8 @@ export class Linker {
   references: Reference[] = [];
   /** Its effects, at any depth. */
   effects: Effect[] = [];
+  /** What it needs protocol 2 for, where only parsing can tell. */
+  needs: NotedNeed[] = [];
   origins: Origins | undefined;
   /** Which names an expression may use at the place that is being parsed. */
   site: Site = siteOf("body");
@@ -148,6 +160,14 @@ export class Linker {
 
   has(kind: IdKind, name: string): boolean {
     return this.#find(kind, name) !== undefined;
+  }
+
+  isBossBody(boss: string | undefined, name: string): boolean {
+    return this.#known.get("body")?.has(`${boss}.${name}`) === true;
+  }
+
+  need(reason: string | undefined, only?: NotedNeed["only"]): void {
+    if (reason) this.needs.push({ reason, origin: this.originHere(), only });
   }
 
   /** As the definition that is being parsed would write them. */

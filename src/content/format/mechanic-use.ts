@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { AffixUse, Configured } from "../../sim/definitions/combat.ts";
 import type { Mechanic } from "../../sim/mechanics/define.ts";
 import type { Param, ParamShape } from "../../sim/mechanics/params.ts";
+import { declaredNeed } from "../needs/own.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 import { isFields, type Misfit } from "./fields.ts";
 import type { Linker } from "./linker.ts";
@@ -70,6 +71,7 @@ export function mechanicUse<M extends Mechanic>(
     };
     const configure = ({ [key]: _name, ...params }: Record<string, unknown>): Configured<M> => {
       if (key === "affix") for (const reference of linker.references.slice(firstReference)) reference.affix ??= id;
+      linker.need(declaredNeed(mechanic, params));
       return { mechanic, params };
     };
     return z

@@ -55,6 +55,7 @@ function parseTrigger(v: Vocabulary, carrier: CarrierKind, written: unknown): Pa
     return { complaints: [{ path: ["by"], message: `Nobody causes \`${when.value.event}\`, so there is no \`by\`.` }] };
   }
   const trigger = { ...rest, ...when.value, hears, cooldownTicks: cooldown, origin };
+  if (trigger.event === "pressed") linker.needs.push({ reason: "the use button", origin });
   linker.triggers.push(trigger);
   return { value: trigger };
 }

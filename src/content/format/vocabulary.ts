@@ -187,6 +187,8 @@ function bullet(v: Vocabulary): Param<BulletKind> {
         ...{ waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit: lateHit(hit), meta },
         ...{ pierce, bounces, homing, ...(tags.length > 0 && { tags }), ...(triggers.length > 0 && { triggers }) },
       };
+      // A protocol 1 client stops drawing a hostile bullet once it meets another ship.
+      if (pierce > 0) v.linker.need("a bullet that pierces", "hostile");
       v.linker.bullets.push(kind);
       return kind;
     });
@@ -261,7 +263,13 @@ function spawnFields(v: Vocabulary): SpawnFields {
     enemy: v.linker.oneOrMore(v.enemy()).describe("A type id, or a list to draw each one from."),
     count: v.scaled(1),
     at: v.placement().prefault("edge"),
-    elite: p.flag(false).describe("Each one rolls affixes by its rarity. Followers never do."),
+    elite: p
+      .flag(false)
+      .overwrite((isElite) => {
+        if (isElite) v.linker.references.push({ kind: "elite pool", id: "eliteAffixes" });
+        return isElite;
+      })
+      .describe("Each one rolls affixes by its rarity. Followers never do."),
     affixes: v.affixes(),
     followers: z.strictObject({ enemy: v.enemy(), count: v.scaled(3) }).optional(),
   };

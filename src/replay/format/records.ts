@@ -18,6 +18,7 @@ export const headerSchema = z.object({
     mode: z.string(),
     boss: z.string().optional(),
     difficulty: z.number().optional(),
+    protocol: z.int().optional(),
     startPhase: z.string().optional(),
     invulnerable: z.boolean().optional(),
   }),

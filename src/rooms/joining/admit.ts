@@ -9,7 +9,7 @@ import type { RoomService } from "../service.ts";
 import { authenticate } from "./identity.ts";
 import { type Destination, match } from "./match.ts";
 import { addressKey, keysOf, userKey } from "./rate-limits.ts";
-import { hashSecret, type JoinRequest, parseJoinOptions } from "./request.ts";
+import { hashSecret, type JoinRequest, parseJoinOptions, requirePlayable } from "./request.ts";
 
 /**
  * What `admit` leaves in place of a client's options. Colyseus filters rooms by it, and hands it to a new one. In a
@@ -73,6 +73,8 @@ export async function admitRoom(service: RoomService, room: BossRoom, options: C
     if (request && fight !== undefined) throw new Refused("wrongCode", "That room has closed.");
     if (request && !service.settings.clientRooms)
       throw new Refused("forbidden", "On this server, only the game's backend creates rooms.");
+    // The process that took the request may have other content.
+    if (request) requirePlayable(request, service.content);
     if (request) await service.limits.spend("roomsPerMinute", keysOf(request));
     if (service.isDraining) throw new Refused("unavailable", FAREWELLS.shutdown.message);
     if (service.isFull) throw new Refused("unavailable", "The server is full (--max-rooms).");

@@ -1,9 +1,11 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { RoomPhase } from "../../schema/index.ts";
-import { queueOf, type RoomConfig } from "../config.ts";
+import type { Content } from "../../sim/definitions/content.ts";
+import { protocol2QueueOf, queueOf, type RoomConfig } from "../config.ts";
 import type { Party } from "../party/party.ts";
+import { othersTooOldFor, tooOldFor } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
-import type { JoinRequest } from "./request.ts";
+import { isProtocol1, type JoinRequest, shipNeedOf } from "./request.ts";
 
 export const MAX_SPECTATORS = 16;
 
@@ -26,6 +28,10 @@ export interface Listing extends Pick<RoomConfig, "access" | "code" | "mode" | "
   expectedUsers?: string[];
   bannedUsers: string[];
   secretHashes?: string[];
+  /** The lowest protocol among those who are here or on their way in. Matchmaking may filter on it too. */
+  oldestClient?: number;
+  /** Why a protocol 1 client cannot join now, if it cannot. */
+  need?: string | undefined;
 }
 
 export type ListedRoom = IRoomCache & { metadata: Listing };
@@ -41,12 +47,13 @@ export async function findRoom(roomName: string, roomId: string): Promise<Listed
 }
 
 export function listingOf(roomId: string, party: Party, phase: RoomPhase): Listing {
-  const { config, roster, reservations, freeSeats, expectedUsers } = party;
+  const { config, roster, reservations, freeSeats, expectedUsers, oldestClient, need } = party;
   const { access, code, mode, boss, allowedUsers } = config;
+  const queue = need ? protocol2QueueOf(config) : queueOf(config);
   return {
-    ...{ access, code, mode, boss, allowedUsers, phase, freeSeats, expectedUsers },
+    ...{ access, code, mode, boss, allowedUsers, phase, freeSeats, expectedUsers, oldestClient, need },
     fight: roomId,
-    queue: access === "public" && freeSeats > 0 && party.takesQuickPlay ? queueOf(config) : "",
+    queue: access === "public" && freeSeats > 0 && party.takesQuickPlay ? queue : "",
     players: roster.players.length,
     freeSpectatorPlaces: MAX_SPECTATORS - roster.spectators.length - reservations.toWatch.length,
     users: roster.players.flatMap(({ userId }) => userId ?? []),
@@ -56,7 +63,12 @@ export function listingOf(roomId: string, party: Party, phase: RoomPhase): Listi
 }
 
 /** Why this room will not have them, if it will not. Asked of the listing for a clear answer, then of the room itself. */
-export function findObjection(room: Listing, request: JoinRequest, isFounder = false): Refused | undefined {
+export function findObjection(
+  room: Listing,
+  request: JoinRequest,
+  content: Content,
+  isFounder = false,
+): Refused | undefined {
   const { options, identity, secretHash } = request;
   const isAmong = (users: string[] = []): boolean => identity !== undefined && users.includes(identity.userId);
   if (secretHash !== undefined)
@@ -68,6 +80,10 @@ export function findObjection(room: Listing, request: JoinRequest, isFounder = f
     return new Refused("forbidden", "This fight is for other players.");
   if (room.access === "party" && options.code !== room.code && !isAmong(room.users) && !isFounder)
     return new Refused("wrongCode", "This is a private party. Join it with its code.");
+  const ownNeed = shipNeedOf(request, content);
+  const need = room.need ?? ownNeed;
+  if (need && isProtocol1(request)) return tooOldFor(need);
+  if (ownNeed && room.oldestClient === 1) return othersTooOldFor(ownNeed);
   if (options.spectate && room.freeSpectatorPlaces <= 0)
     return new Refused("roomFull", "This room has no place left to watch from.");
   const hasPlace = options.spectate || room.freeSeats > 0 || isAmong(room.users) || isAmong(room.expectedUsers);

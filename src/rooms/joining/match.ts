@@ -1,15 +1,19 @@
 import type { MatchmakingCall } from "../../colyseus/matchmaking.ts";
-import { queueOf } from "../config.ts";
+import { PROTOCOL_VERSION } from "../../schema/index.ts";
+import { DEFAULT_MODE, protocol2QueueOf, queueOf } from "../config.ts";
+import { fightNeed } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
 import { findObjection, findRoom, type ListedRoom, listRooms } from "./listing.ts";
 import { addressKey, keysOf } from "./rate-limits.ts";
-import type { JoinRequest } from "./request.ts";
+import { isProtocol1, type JoinRequest, requirePlayable, shipNeedOf } from "./request.ts";
 
 /** One room by its id, or any open room of a quick-play queue. Where a queue has none, Colyseus makes one. */
 export interface Destination {
   fight?: string;
   queue?: string;
+  /** Only a room with no older client than this. */
+  oldestClient?: number;
 }
 
 /** Says where a request goes, or refuses it with the reason that its room would give. */
@@ -18,21 +22,36 @@ export async function match(service: RoomService, request: JoinRequest, call: Ma
   // A guess is paid for up front, or many at once would all be tried before the first was counted.
   if (options.code !== undefined) await service.limits.spend("wrongCodesPerMinute", keysOf(request));
   const room = await findOnlyRoom(service.definition.name, request, call);
-  if (!room) return { queue: founderKey ?? queueOf(options) };
+  if (!room) {
+    requirePlayable(request, service.content);
+    return founderKey === undefined ? chooseQueue(service, request) : { queue: founderKey };
+  }
   if (options.code === room.metadata.code) await service.limits.refund("wrongCodesPerMinute", keysOf(request));
-  const objection = findObjection(room.metadata, request);
+  const objection = findObjection(room.metadata, request, service.content);
   if (secretHash !== undefined)
     await service.limits.spend("joinsPerMinute", [objection ? addressKey(address) : `secret:${secretHash}`]);
   if (objection) throw objection;
   return { fight: room.roomId };
 }
 
+/** A newer client fills the rooms that only it can play first, and otherwise plays beside older ones if its ship allows. */
+async function chooseQueue({ content, definition }: RoomService, request: JoinRequest): Promise<Destination> {
+  const { options } = request;
+  const [forAll, forNewer] = [queueOf(options), protocol2QueueOf(options)];
+  if (isProtocol1(request) || Object.values(content.needs).every(({ size }) => size === 0)) return { queue: forAll };
+  if (fightNeed(content, options.mode ?? DEFAULT_MODE, options.boss)) return { queue: forNewer };
+  if ((await listRooms(definition.name)).some(({ metadata }) => metadata.queue === forNewer))
+    return { queue: forNewer };
+  return { queue: forAll, ...(shipNeedOf(request, content) && { oldestClient: PROTOCOL_VERSION }) };
+}
+
 /** The one room that this request can go to, unless it is for quick play or a new room. */
 async function findOnlyRoom(
   roomName: string,
-  { options, identity, secretHash }: JoinRequest,
+  request: JoinRequest,
   call: MatchmakingCall,
 ): Promise<ListedRoom | undefined> {
+  const { options, identity, secretHash } = request;
   const roomId = call.roomId ?? identity?.room;
   if (roomId !== undefined) return (await findRoom(roomName, roomId)) ?? refuse("That room has closed.");
   if (secretHash !== undefined) throw new Refused("badOptions", 'Bad join options: "secret" goes with joinById.');
@@ -45,7 +64,9 @@ async function findOnlyRoom(
       ({ metadata: { access, mode, freeSpectatorPlaces } }) =>
         access === "public" && freeSpectatorPlaces > 0 && mode === (options.mode ?? mode),
     );
-    const best = watchable.find(({ metadata }) => metadata.phase === "playing") ?? watchable[0];
+    const shown = watchable.filter(({ metadata }) => !metadata.need || !isProtocol1(request));
+    // With none that they could be shown, they are told why.
+    const best = shown.find(({ metadata }) => metadata.phase === "playing") ?? shown[0] ?? watchable[0];
     return best ?? refuse("There is no fight to watch right now.");
   }
   if (!identity || options.private || call.isCreate) return undefined;

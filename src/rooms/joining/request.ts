@@ -3,6 +3,8 @@ import { z } from "zod";
 import { BOT_SKILLS, type JoinOptions, PROTOCOL_VERSION } from "../../schema/index.ts";
 import { findPartyCode } from "../../schema/party-code.ts";
 import type { Content } from "../../sim/definitions/content.ts";
+import { DEFAULT_MODE } from "../config.ts";
+import { fightNeed, shipNeed, tooOldFor } from "../protocol-needs.ts";
 import { parseOrRefuse, Refused, requireKnown } from "../refusal.ts";
 import { type Identity, idSchema } from "./identity.ts";
 import { cleanName } from "./names.ts";
@@ -58,6 +60,23 @@ export function parseJoinOptions(written: unknown, content: Content): JoinOption
     );
   }
   return options;
+}
+
+export function isProtocol1({ options }: JoinRequest): boolean {
+  return (options.protocol ?? 1) === 1;
+}
+
+/** What the ship that they ask for, or that their ticket gives them, needs protocol 2 for. */
+export function shipNeedOf({ options, identity }: JoinRequest, content: Content): string | undefined {
+  if (options.spectate) return undefined;
+  return shipNeed(content, { ship: identity?.ship ?? options.ship, loadout: identity?.loadout });
+}
+
+/** Refuses a protocol 1 client that asks for a fight or a ship that no room could give it. */
+export function requirePlayable(request: JoinRequest, content: Content): void {
+  const { mode = DEFAULT_MODE, boss } = request.options;
+  const need = isProtocol1(request) && (fightNeed(content, mode, boss) ?? shipNeedOf(request, content));
+  if (need) throw tooOldFor(need);
 }
 
 /** A join that the server's own code makes has not been through `admit`, and is a guest's. */

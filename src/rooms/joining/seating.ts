@@ -44,6 +44,6 @@ export class Seating {
   #objection(request: JoinRequest): Refused | undefined {
     if (this.#party.state === "closed") return new Refused("wrongCode", "That room has closed.");
     const isFounder = this.#founderKey !== undefined && request.founderKey === this.#founderKey;
-    return findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, isFounder);
+    return findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, this.#party.content, isFounder);
   }
 }

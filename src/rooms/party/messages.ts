@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
 import { idSchema } from "../joining/identity.ts";
+import { fightNeed, shipNeed } from "../protocol-needs.ts";
 import { parseOrRefuse, Refused, requireKnown } from "../refusal.ts";
 import type { Member } from "./member.ts";
 import type { Party } from "./party.ts";
@@ -41,9 +42,10 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
   addBot: handler(
     "player",
     z.strictObject({ skill: z.enum(BOT_SKILLS).default("competent"), ship: idSchema.optional() }).prefault({}),
-    (party, _sender, { skill, ship }) => {
+    (party, sender, { skill, ship }) => {
       requireBotChoice(party);
       requireKnown(party.content.ships, ship, "ship", "badOptions");
+      party.requireShowable(shipNeed(party.content, { ship }), sender);
       party.addBot(party.roster.emptySeats[0] ?? forbid("There is no empty seat."), skill, ship);
     },
   ),
@@ -83,10 +85,11 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
   chooseFight: handler(
     "leader",
     z.strictObject({ mode: idSchema.optional(), boss: idSchema.optional() }).prefault({}),
-    (party, _sender, choice) => {
+    (party, sender, choice) => {
       if (party.state === "playing") forbid("The fight can only be changed between runs.");
       requireKnown(party.content.runs, choice.mode, "mode", "badOptions");
       requireKnown(party.content.bosses, choice.boss, "boss", "badOptions");
+      party.requireShowable(fightNeed(party.content, choice.mode ?? party.fight.mode, choice.boss), sender);
       party.chooseFight(choice);
     },
   ),
@@ -114,6 +117,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
 function chooseShip(party: Party, member: Member, ship: string): void {
   if (member.isShipFixed) forbid("Your ticket names your ship.");
   requireKnown(party.content.ships, ship, "ship", "badOptions");
+  party.requireShowable(shipNeed(party.content, { ship }), member);
   member.ship = ship;
 }
 

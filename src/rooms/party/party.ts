@@ -1,9 +1,18 @@
-import type { BotSkill, Cancellation, DevSettings, Farewell, FightChoice } from "../../schema/index.ts";
+import {
+  type BotSkill,
+  type Cancellation,
+  type DevSettings,
+  type Farewell,
+  type FightChoice,
+  PROTOCOL_VERSION,
+} from "../../schema/index.ts";
 import { minPlayersFor } from "../../sim/boss-choice.ts";
 import { type Content, lookUp } from "../../sim/definitions/content.ts";
 import { DEFAULT_MODE, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
+import { isProtocol1, shipNeedOf } from "../joining/request.ts";
 import { Reservations } from "../joining/reservations.ts";
+import { fightNeed, othersTooOldFor, shipNeed, tooOldFor } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomSettings } from "../settings.ts";
 import { LifeCycle, type PartyState } from "./life-cycle.ts";
@@ -16,6 +25,8 @@ export interface Runs {
   readonly status: "none" | "playing" | "ending";
   /** Whether the run can take no more players than those that it has had. */
   readonly isFull: boolean;
+  /** Why a protocol 1 client cannot come into the run that is under way. */
+  readonly need: string | undefined;
   hasHad(member: Member): boolean;
   start(party: Party, entrants: readonly Member[]): void;
   /** Gives a member a ship in mid-run. */
@@ -83,7 +94,19 @@ export class Party {
 
   get minPlayers(): number {
     const { mode, boss } = this.fight;
-    return minPlayersFor(this.content, lookUp(this.content.runs, mode, "mode"), boss);
+    return minPlayersFor(this.content, lookUp(this.content.runs, mode, "mode"), boss, this.oldestClient);
+  }
+
+  /** The lowest protocol among those who are here or on their way in. A spectator has to draw the fight too. */
+  get oldestClient(): number {
+    const { toPlay, toWatch } = this.reservations;
+    const isHere = this.roster.members.some(({ protocol }) => protocol === 1);
+    return isHere || [...toPlay, ...toWatch].some(isProtocol1) ? 1 : PROTOCOL_VERSION;
+  }
+
+  /** Why a protocol 1 client cannot join now, if it cannot. */
+  get need(): string | undefined {
+    return this.#options.runs.need ?? this.#needOfChoices;
   }
 
   /** How many people the fight needs, besides the bots that are seated or will fill the empty seats. */
@@ -134,6 +157,7 @@ export class Party {
     const { runs, dismiss } = this.#options;
     const seat = roster.chooseSeat(member);
     if (seat === undefined) throw new Refused("roomFull", "This room is full.");
+    this.requireShowable(shipNeed(this.content, member), member);
     const self = roster.players.find(({ id }) => id === member.id);
     // A newcomer enters a run at once. Protocol 1 has them enter the pause after a victory too.
     const enters = runs.status !== "none" && (member.protocol === 1 || (self?.isInRun ?? this.state === "playing"));
@@ -141,7 +165,7 @@ export class Party {
       throw new Refused("roomFull", "This run has had as many players as one can. Join the next one.");
     if (self && member.protocol > 1) Object.assign(member, { ready: self.ready, missedRun: self.missedRun });
     member.name ||= `Pilot ${seat}`;
-    member.ship = this.#knownShip(member.ship || roster.formerSelf(member)?.ship);
+    member.ship = this.#allowedShip(member, member.ship || roster.formerSelf(member)?.ship);
     const replaced = roster.seat(member, seat);
     if (enters) this.enterRun(member);
     else if (replaced?.isInRun) runs.leave(seat);
@@ -184,7 +208,12 @@ export class Party {
   }
 
   addBot(seat: number, skill: BotSkill, ship?: string): Member {
-    return this.roster.addBot(seat, skill, ship ? [ship] : [...this.content.ships.keys()]);
+    return this.roster.addBot(seat, skill, ship ? [ship] : this.#shipsFor(this.oldestClient));
+  }
+
+  /** Declines a choice that needs protocol 2 while there is an older client. */
+  requireShowable(need: string | undefined, chooser: Member): void {
+    if (need && this.oldestClient === 1) throw chooser.protocol === 1 ? tooOldFor(need) : othersTooOldFor(need);
   }
 
   /** Gives a seated member a ship in the run that is under way. */
@@ -201,7 +230,10 @@ export class Party {
   /** For dev mode. */
   useContent(content: Content): void {
     this.content = content;
-    for (const member of this.roster.seated) member.ship = this.#knownShip(member.ship);
+    for (const member of this.roster.seated) member.ship = this.#allowedShip(member, member.ship);
+    const need = this.#needOfChoices;
+    for (const member of this.roster.members)
+      if (need && member.protocol === 1) this.remove(member, { reason: "kicked", message: tooOldFor(need).message });
     if (this.life.hasPlayed) this.life.restart();
   }
 
@@ -220,7 +252,24 @@ export class Party {
     if (member.awayMs >= 1000 * Math.max(this.settings.reconnectSeconds, hostSeconds)) this.remove(member);
   }
 
-  #knownShip(id = ""): string {
-    return this.content.ships.has(id) ? id : (this.content.ships.keys().next().value as string);
+  get #needOfChoices(): string | undefined {
+    const { content, fight, roster, reservations } = this;
+    return [
+      fightNeed(content, fight.mode, fight.boss),
+      ...roster.seated.map((member) => shipNeed(content, member)),
+      ...reservations.toPlay.map((request) => shipNeedOf(request, content)),
+    ].find(Boolean);
+  }
+
+  /** That one, or else the first that the room can take. The member may not be in the roster yet. */
+  #allowedShip({ protocol }: Member, id = ""): string {
+    const ships = this.#shipsFor(protocol === 1 ? 1 : this.oldestClient);
+    return ships.includes(id) ? id : (ships[0] as string);
+  }
+
+  #shipsFor(protocol: number): string[] {
+    const { ships, needs } = this.content;
+    const all = [...ships.keys()];
+    return protocol === 1 && needs.ships.size < ships.size ? all.filter((id) => !needs.ships.has(id)) : all;
   }
 }

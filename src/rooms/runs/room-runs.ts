@@ -6,6 +6,7 @@ import { Run } from "../../run/run.ts";
 import type { BossRoomState, Cancellation, DevSettings, RunOutcome, RunResult } from "../../schema/index.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
+import { runNeed } from "../protocol-needs.ts";
 import type { RoomService } from "../service.ts";
 import type { Reporter } from "./reporter.ts";
 
@@ -49,6 +50,11 @@ export class RoomRuns implements Runs {
     return (this.current?.participants.size ?? 0) >= MAX_PARTICIPANTS;
   }
 
+  get need(): string | undefined {
+    const run = this.current;
+    return run && runNeed(run.simulation.world, run.participants.values());
+  }
+
   hasHad({ id }: Member): boolean {
     return this.current?.participants.has(id) ?? false;
   }
@@ -58,10 +64,11 @@ export class RoomRuns implements Runs {
     const { config, content, fight } = party;
     const header = this.#headerFor(party);
     const { seed = config.seed ?? randomBytes(8).toString("hex"), phase: startPhase, invulnerable } = this.#dev;
+    const protocol = party.oldestClient === 1 && content.needs.bosses.size > 0 ? 1 : undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
     const run = new Run(
-      { content, seed, ...fight, difficulty: config.difficulty, startPhase, invulnerable },
+      { content, seed, ...fight, difficulty: config.difficulty, protocol, startPhase, invulnerable },
       { header, state, replay: service.replays?.create(header.id) },
     );
     this.#latest = run;

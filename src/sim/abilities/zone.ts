@@ -50,6 +50,12 @@ export const zone = defineAbility({
     triggers: p.triggers("zone").describe("Each zone carries them, for as long as it lasts."),
   }),
 
+  needsProtocol2({ shape, grow, speed, turn, byEdge, needsSight }) {
+    if (shape === "tether") return "a tether";
+    if (grow !== 0 || speed !== 0 || turn !== 0) return "a zone that grows, travels or turns";
+    return byEdge ? "a zone that hits by edge" : needsSight && "a zone that needs sight";
+  },
+
   check({ shape, radius, innerRadius, arc }) {
     if (shape === "ring" && innerRadius >= radius) return "A ring's `innerRadius` must be less than its `radius`.";
     return arc > 0 ? undefined : "The `arc` must be more than 0.";

@@ -1,7 +1,7 @@
 import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
 import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
 import type { Boss, Wave } from "./encounter.ts";
-import type { MeterKind, Scripted, Trigger } from "./script.ts";
+import type { MeterKind, Origin, Scripted, Trigger } from "./script.ts";
 
 export const LEVEL_KINDS = ["normal", "hard", "mini_boss", "boss"] as const;
 export type LevelKind = (typeof LEVEL_KINDS)[number];
@@ -49,6 +49,20 @@ export interface ContentWarning {
   message: string;
 }
 
+/** Something that a protocol 1 client cannot draw, predict or press, and where it is written. */
+export interface Need extends Origin {
+  /** Such as "a meter that is shown". */
+  readonly reason: string;
+}
+
+/**
+ * The definitions that need protocol 2, by id. A run's are without those of its bosses, and a weapon's or an ability's
+ * are those that it has on a ship.
+ */
+export type Needs = Readonly<
+  Record<"bosses" | "runs" | "ships" | "weapons" | "abilities", ReadonlyMap<string, readonly Need[]>>
+>;
+
 /** Validated content: every id in it resolves. Get one from `loadContent` in `bossroom/content`. */
 export interface Content {
   /** Changes with any definition, but not with comments or with how a file is encoded. */
@@ -57,6 +71,7 @@ export interface Content {
   source: { packs: unknown[][]; mechanics: { kind: string; id: string; fingerprint: string }[] };
   /** By file, and in each by line. */
   warnings: readonly ContentWarning[];
+  needs: Needs;
   rules: Rules;
   runs: ReadonlyMap<string, Run>;
   bosses: ReadonlyMap<string, Boss>;

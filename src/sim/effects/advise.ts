@@ -12,6 +12,7 @@ export const advise = defineEffect({
     text: p.text().optional(),
     for: p.interval().optional().describe("By default, for as long as what carries this trigger or timeline."),
   }),
+  needsProtocol2: "advice",
 
   run({ params, fight }) {
     const { advise: kind, to, radius, text } = params;

@@ -10,6 +10,7 @@ export const attach = defineEffect({
     ahead: p.number(0, { min: -4000, max: 4000 }),
     right: p.number(0, { min: -4000, max: 4000 }),
   }),
+  needsProtocol2: "an `attach` that may carry a ship",
 
   run({ params: { attach: bodies, to, gap, ahead, right }, fight }) {
     if (to) for (const body of bodies) fight.attach(body, to, { gap, offset: { x: ahead, y: right } });

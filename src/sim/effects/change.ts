@@ -14,6 +14,7 @@ export const change = defineEffect({
       .describe("Whom they fight until that body is gone. `none` gives them their own choice back."),
     facing: p.angle().optional(),
   }),
+  needsProtocol2: ({ side }) => side !== undefined && "a body that changes side",
 
   run({ params: { change: bodies, target, ...rest }, fight }) {
     for (const body of bodies) fight.change(body, { ...rest, target: target && (target[0] ?? null) });

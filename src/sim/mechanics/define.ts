@@ -73,7 +73,13 @@ export interface Steering {
   facing?: number;
 }
 
-interface MechanicSpec<Shape, State> {
+/** True, or what it is that needs it, such as "a zone that grows". */
+type NeedAnswer = boolean | string | undefined;
+
+// As a method, so that a mechanic with parameters of its own is still a `Mechanic`.
+type NeedTest<Values> = { test(params: Values): NeedAnswer }["test"];
+
+interface MechanicSpec<Shape extends ParamShape, State> {
   /** What content calls it. */
   id: string;
   /** One sentence, for editor completion. */
@@ -85,6 +91,11 @@ interface MechanicSpec<Shape, State> {
   /** The signals that it sends and the tags that it gives to hits, so that content may ask for them. */
   signals?: readonly string[];
   tags?: readonly string[];
+  /**
+   * Whether it makes something that a protocol 1 client cannot draw, predict or press. A function runs when content
+   * loads, with expressions not yet worked out.
+   */
+  needsProtocol2?: NeedAnswer | NeedTest<ParamValues<Shape>>;
 }
 
 interface AffixHooks<Context> {

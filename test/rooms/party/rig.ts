@@ -17,6 +17,7 @@ const content = roomContent();
 class PaperRuns implements Runs {
   status: Runs["status"] = "none";
   isFull = false;
+  readonly need = undefined;
   /** Player ids by seat. */
   readonly ships = new Map<number, string>();
   readonly results: string[] = [];
