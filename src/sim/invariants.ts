@@ -62,8 +62,9 @@ function* checkOrder({ ships, enemies, volleys, beams, zones, cues, advice, mete
 
 function* checkOwnership(world: World): Generator<string> {
   if (Boolean(world.arena) !== Boolean(world.encounter)) yield "an arena and its encounter did not end together";
-  if (!world.encounter && world.terrain.all.some((piece) => piece.kind === "pillar"))
+  if (!world.encounter && world.terrain.all.some(({ kind, body }) => kind === "pillar" && !body))
     yield "a pillar outlived its encounter";
+  if (world.terrain.all.some(({ body }) => body && !body.alive)) yield "a footprint outlived its solid body";
   if (!world.outcome && world.progress?.nextLevelTick === undefined) return;
   if (world.arena) yield "the arena outlived its level";
   if (world.enemies.length > 0) yield `${world.enemies.length} enemies outlived their level`;

@@ -48,15 +48,13 @@ export class EffectParser {
     const complaints: Complaint[] = [];
     into.list = written.flatMap((item, index) => {
       const own: Site = { ...inside(site), origin: linker.originOf(written, index), effect: { hasBlock: false } };
-      const parsed = linker.at(own, () => this.#parseOne(item));
+      const parsed = linker.at(own, () => linker.scripted(() => this.#parseOne(item)));
       if (!own.effect?.hasBlock) for (const [name, type] of own.locals) site.locals.set(name, type);
       if ("value" in parsed) return { ...parsed.value, origin: linker.originOf(written, index) };
       complaints.push(...parsed.complaints.map(({ path, message }) => ({ path: [index, ...path], message })));
       return [];
     });
-    const references = linker.references.slice(firstReference);
-    for (const reference of references) reference.isScripted = true;
-    into.bringsAdds = linker.bringsAdds(references);
+    into.bringsAdds = linker.bringsAdds(linker.references.slice(firstReference));
     linker.effects.push(...into.list);
     return complaints.length > 0 ? { complaints } : { value: into };
   }

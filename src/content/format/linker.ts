@@ -38,7 +38,7 @@ export interface Reference {
   id: string;
   /** The affix among whose parameters it stands, if any. */
   affix?: string | undefined;
-  /** It stands in a list of effects, so it may well come under a condition. */
+  /** It stands in an effect, a trigger or an expression, so it may come under a condition, or only be spoken of. */
   isScripted?: boolean;
 }
 
@@ -156,6 +156,14 @@ export class Linker {
     if (isLocal ? this.lostNames.has(name) : this.mayBeLost(name))
       return kind === "variable" ? { misfit: ALREADY_REPORTED } : { id: written };
     return { misfit: `Unknown ${kind} ${quote(name)}.${this.#hint(kind, name)}${ADVICE[kind] ?? ""}` };
+  }
+
+  /** Marks what is referred to meanwhile as `isScripted`. */
+  scripted<T>(parse: () => T): T {
+    const first = this.references.length;
+    const parsed = parse();
+    for (const reference of this.references.slice(first)) reference.isScripted = true;
+    return parsed;
   }
 
   has(kind: IdKind, name: string): boolean {

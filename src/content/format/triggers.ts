@@ -24,7 +24,7 @@ export function triggersSchema(v: Vocabulary, carrier: CarrierKind): Param<reado
   const { linker } = v;
   const trigger = linker.custom(
     () => linker.shared("trigger", () => z.lazy(() => z.strictObject({ when: describeWhen(v), ...otherFields(v) }))),
-    (written) => parseTrigger(v, carrier, written),
+    (written) => linker.scripted(() => parseTrigger(v, carrier, written)),
   );
   return p.list(trigger).prefault([]).describe("`when` an event happens, `if` a condition holds, `do` effects.");
 }

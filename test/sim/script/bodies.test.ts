@@ -150,3 +150,24 @@ boss:
     expect(marks).toEqual([1, 0]);
   },
 );
+
+test("a solid body may stand in the open field", async () => {
+  const fight = await play(`
+enemies: { post: { health: 10, solid: true, behaviour: hold } }
+runs: { boss: { levels: [{ kind: normal, waves: [{ enemy: post }] }] } }`);
+  fight.advance(1);
+  expect(fight.bodies("post")).toHaveLength(1);
+});
+
+test("an enemy may speak of the ability that summons it", async () => {
+  const fight = await play(`
+abilities: { call: { pattern: summon, spawn: { enemy: imp } } }
+enemies:
+  imp:
+    health: 10
+    guard: owner.casting == 'call'
+    triggers: [{ when: { landed: call }, of: boss, do: [despawn] }]
+boss: { bodies: { core: { health: 10, abilities: [call] } } }`);
+  fight.advance(1);
+  expect(fight.bodies("imp")).toHaveLength(1);
+});
