@@ -24,8 +24,9 @@ export function wholeHealth(value: number): number {
 
 export function trackObstacle(piece: TerrainPiece): Tracked<ObstacleState> {
   const { kind, x, y, radius, driftX, driftY, driftTicks, maxHp } = piece;
-  const drift = { driftX: driftX | 0, driftY: driftY | 0, driftTicks };
-  const copy = new ObstacleState().assign({ kind: OBSTACLE_KINDS.indexOf(kind), x, y, radius, ...drift });
+  // Rounding can give -0, which the wire does not carry.
+  const place = { x: x | 0, y: y | 0, driftX: driftX | 0, driftY: driftY | 0, driftTicks };
+  const copy = new ObstacleState().assign({ kind: OBSTACLE_KINDS.indexOf(kind), radius, ...place });
   if (piece.body) copy.body = piece.body.id;
   const update = (): void => {
     copy.healthPercent = Number.isFinite(maxHp) ? Math.ceil((100 * piece.hp) / maxHp) : 100;

@@ -171,3 +171,10 @@ boss: { bodies: { core: { health: 10, abilities: [call] } } }`);
   fight.advance(1);
   expect(fight.bodies("imp")).toHaveLength(1);
 });
+
+test("a solid body just west of the centre line is synced as the wire carries it", async () => {
+  const fight = await play(`
+enemies: { post: { health: 10, solid: true, behaviour: hold } }
+boss: { waves: [{ enemy: post, at: { x: -0.2, y: 300 } }] }`);
+  expect(fight.scene().obstacles.map(({ x }) => x)).toEqual([0]);
+});
