@@ -74,7 +74,10 @@ function parseUntyped(linker: Linker, written: unknown, uses: Set<string>): Pars
   const keys = Object.keys(written);
   if (keys.length === 0 || !keys.every((key) => key === "x" || key === "y"))
     return parseField(selectorSchema(linker, uses, parseValue), written);
-  return { value: compileExpression(linker, `point(${written.x ?? 0}, ${written.y ?? 0})`, uses) };
+  const { x = 0, y = 0 } = written;
+  if (![x, y].every((part) => typeof part === "number" || typeof part === "string"))
+    throw new ExpressionError("A point's `x` and `y` are numbers, or expressions.");
+  return { value: compileExpression(linker, `point(${x}, ${y})`, uses) };
 }
 
 function parseList(linker: Linker, written: readonly unknown[], uses: Set<string>): Parsing<Typed> {
