@@ -34,12 +34,13 @@ export class Terrain<T extends Obstacle = Obstacle> {
 
   constructor(obstacles: readonly T[]) {
     this.all = obstacles;
-    for (const obstacle of obstacles) this.#index(obstacle);
   }
 
   /** Every obstacle that can come within `TERRAIN_REACH` of the point, and a few more. */
   near(x: number, y: number): readonly T[] {
     if (this.all.length === 0) return NOTHING;
+    // Not before it is needed, since each of a thousand solid bodies that come at once makes a new terrain.
+    if (this.#cells.size === 0) for (const obstacle of this.all) this.#index(obstacle);
     return this.#cells.get(cellKey(cellOf(x), cellOf(y))) ?? NOTHING;
   }
 

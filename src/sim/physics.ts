@@ -34,12 +34,16 @@ const groups = (member: number, touches: number): number => (member << 16) | tou
 const WALL_GROUPS = groups(WALL, SHIP | NORMAL | HEAVY | GHOST);
 const TERRAIN_GROUPS = groups(TERRAIN, NORMAL);
 
+/** A `loose` body touches nothing, and costs Rapier nothing however many share its spot. The bounds still hold it. */
+export type BodyClass = Weight | "ship" | "loose";
+
 // Only walls may move a ship, or its client could not predict it. `motion` already steers it around terrain.
-const BODY_CLASSES: Record<Weight | "ship", { groups: number; dominance: number }> = {
+const BODY_CLASSES: Record<BodyClass, { groups: number; dominance: number }> = {
   ship: { groups: groups(SHIP, WALL | NORMAL), dominance: 1 },
   heavy: { groups: groups(HEAVY, WALL | NORMAL), dominance: 1 },
   normal: { groups: groups(NORMAL, WALL | TERRAIN | SHIP | NORMAL | HEAVY), dominance: 0 },
   ghost: { groups: groups(GHOST, WALL), dominance: 0 },
+  loose: { groups: 0, dominance: 0 },
 };
 
 /** Makes an empty top-down world with the settings that every room uses. */
@@ -104,7 +108,7 @@ export class Physics {
   }
 
   /** From now on, `step` writes the body's position into `body`. */
-  addBody(body: Circle, bodyClass: Weight | "ship"): void {
+  addBody(body: Circle, bodyClass: BodyClass): void {
     const { groups, dominance } = BODY_CLASSES[bodyClass];
     const description = RAPIER.RigidBodyDesc.dynamic().lockRotations().setCanSleep(false).setDominanceGroup(dominance);
     this.#bodies.set(body, this.#createBall(description, body, groups));
@@ -179,7 +183,8 @@ export class Physics {
 
   #createBall(description: RAPIER.RigidBodyDesc, { x, y, radius }: Circle, groups: number): RAPIER.RigidBody {
     const rigidBody = this.#world.createRigidBody(description.setTranslation(x, y));
-    this.#world.createCollider(RAPIER.ColliderDesc.ball(radius).setFriction(0).setCollisionGroups(groups), rigidBody);
+    const ball = RAPIER.ColliderDesc.ball(radius).setFriction(0).setCollisionGroups(groups);
+    this.#world.createCollider(ball.setEnabled(groups !== 0), rigidBody);
     return rigidBody;
   }
 

@@ -13,6 +13,7 @@ import { updateAffixes } from "./enemies/affix-chain.ts";
 import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
 import { buryEnemies, despawn } from "./enemies/remove.ts";
 import { moveAttached } from "./moving/attach.ts";
+import { thinCrowds } from "./moving/place.ts";
 import { applyDrags } from "./moving/push.ts";
 import { crossToNextLevel, endRun, judgeLevel, runLevelScript, startLevelIfDue } from "./run.ts";
 import { removeFinishedAdvice } from "./script/advice.ts";
@@ -79,6 +80,7 @@ function moveBodies(world: World, inputs: readonly Readonly<Controls>[]): void {
     expireStatuses(world, ship);
     flyShip(world, ship, inputs[ship.id]);
   }
+  thinCrowds(world);
   for (const enemy of world.enemies) {
     expireStatuses(world, enemy);
     steerEnemy(world, enemy);

@@ -56,12 +56,12 @@ export function addFootprint(world: World, body: Enemy): void {
   const { x, y, radius } = body;
   const whole = { hp: Number.POSITIVE_INFINITY, maxHp: Number.POSITIVE_INFINITY };
   addTerrain(world, [{ id: world.nextId++, kind: "pillar", x, y, radius, ...STILL, ...whole, body }]);
-  // Indexing the terrain again is far more work than most effects are.
-  world.script.steps += world.terrain.all.length / 4;
+  world.script.steps += world.terrain.all.length / 20;
 }
 
 /** Whether no terrain and no solid body stands between two points. */
 export function sees(world: World, from: Point, to: Point): boolean {
+  world.script.steps += world.terrain.all.length / 20;
   return !world.terrain.all.some((piece) => {
     return blocksSight(piece.driftTicks === 0 ? piece : { ...piece, ...obstacleAt(piece, world.tick) }, from, to);
   });
@@ -99,6 +99,7 @@ export function addTerrain(world: World, pieces: readonly TerrainPiece[]): void 
 export function removeTerrain(world: World, shouldGo: (piece: TerrainPiece) => boolean): void {
   const gone = world.terrain.all.filter(shouldGo);
   if (gone.length === 0) return;
+  world.script.steps += world.terrain.all.length / 10;
   for (const piece of gone) world.physics.removeObstacle(piece);
   world.terrain = new Terrain(world.terrain.all.filter((piece) => !shouldGo(piece)));
 }

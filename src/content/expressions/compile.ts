@@ -11,11 +11,11 @@ import { type Compiler, compileName, idOf, own } from "./names.ts";
 import { compileBinary, compileUnary } from "./operators.ts";
 import { inside, type Site } from "./site.ts";
 import { ExpressionError, type Node, parseExpression, print } from "./syntax.ts";
-import { asList, commonType, convert, itemTypeOf, metered, type Typed } from "./types.ts";
+import { asList, budgeted, commonType, convert, itemTypeOf, metered, type Typed } from "./types.ts";
 
 /** Checks an expression against the names that its place has, and turns it into closures. Throws an `ExpressionError`. */
 export function compileExpression(linker: Linker, text: string, uses: Set<string>, site: Site = linker.site): Typed {
-  return compilerAt(linker, site, uses).compile(parseExpression(text));
+  return budgeted(compilerAt(linker, site, uses).compile(parseExpression(text)), linker.originHere());
 }
 
 export function toFormula<T>({ text, run }: Pick<Typed, "text" | "run">, uses: ReadonlySet<string>): Formula<T> {
@@ -138,7 +138,10 @@ function compileArgument(
     return convert(compiler.compile(node), takes === "item" || takes === "list" ? item : takes).run;
   }
   const inner = compilerAt(compiler.linker, { ...inside(compiler.site), it: item }, compiler.uses);
-  const { run } = convert(inner.compile(node), takes === "flag of it" ? "flag" : "number");
+  const { run } = convert(
+    budgeted(inner.compile(node), compiler.linker.originHere()),
+    takes === "flag of it" ? "flag" : "number",
+  );
   return (scope) => (it: Value) => withIt(scope, it, run);
 }
 

@@ -2,7 +2,7 @@ import { type Actor, latest } from "../../sim/bodies.ts";
 import type { Origin } from "../../sim/definitions/script.ts";
 import { copyOf, type TextKind } from "../../sim/expressions/names.ts";
 import type { Scope } from "../../sim/script/scope.ts";
-import { spend } from "../../sim/script/state.ts";
+import { isOverworked, spend } from "../../sim/script/state.ts";
 import { type Area, emptyValue, ITEM_TYPES, LIST_TYPES, type Value, type ValueType } from "../../sim/script/values.ts";
 import { ExpressionError } from "./syntax.ts";
 
@@ -76,6 +76,23 @@ export function metered(typed: Typed, origin: Origin): Typed {
     if (!spend(scope.world, 1, origin)) return [];
     const items = run(scope) as readonly Value[];
     return (spend(scope.world, items.length, origin) ? items : []) as Value;
+  };
+  return { ...typed, run: read };
+}
+
+const STEPS_PER_CHARACTER = 1 / 40;
+
+/**
+ * Working out an expression is work too. Past the tick's limit the whole of it is 0, false or nothing, or an empty list
+ * inside it would make `not adds` true.
+ */
+export function budgeted(typed: Typed, origin: Origin): Typed {
+  const { type, text, run } = typed;
+  if (type === "none") return typed;
+  const steps = text.length * STEPS_PER_CHARACTER;
+  const read = (scope: Scope): Value => {
+    const value = spend(scope.world, steps, origin) ? run(scope) : undefined;
+    return isOverworked(scope.world) ? emptyValue(type) : value;
   };
   return { ...typed, run: read };
 }

@@ -157,10 +157,7 @@ function filterOf(
   from: Point | undefined,
 ): (body: Actor) => boolean {
   const reach = within?.run(scope) as number | undefined;
-  const isInSight = (body: Actor): boolean => {
-    scope.world.script.steps += scope.world.terrain.all.length / 10;
-    return from !== undefined && sees(scope.world, from, body);
-  };
+  const isInSight = (body: Actor): boolean => from !== undefined && sees(scope.world, from, body);
   return (body) =>
     (!type || type.includes(body.kind.id)) &&
     (group ?? role ?? body.group) === body.group &&

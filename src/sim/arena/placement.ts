@@ -24,6 +24,7 @@ export function arenaPositions(world: World): BossArena {
 /** `count` positions that leave room for a body of `radius`. */
 export function place(world: World, placement: Placement, count: number, radius: number): Point[] {
   const arena = arenaPositions(world);
+  world.script.steps += count / 10;
   return candidates(world, arena, placement, count, radius).map(({ x, y }) => arena.clampPoint(x, y, radius));
 }
 
@@ -52,7 +53,10 @@ function candidates(world: World, arena: BossArena, placement: Placement, count:
     case "offset":
       return ringAround({ x: arena.cx + placement.offset.x, y: arena.cy + placement.offset.y }, count, HUDDLE_RADIUS);
     case "points":
-      return placement.points.flatMap((point) => ringAround(point, count, HUDDLE_RADIUS)).slice(0, MAX_LIST_LENGTH);
+      return placement.points
+        .slice(0, Math.ceil(MAX_LIST_LENGTH / count))
+        .flatMap((point) => ringAround(point, count, HUDDLE_RADIUS))
+        .slice(0, MAX_LIST_LENGTH);
     case "axis":
       return inFormation(lineFrom(arena, placement.from, placement.angle), arena, count, radius);
   }

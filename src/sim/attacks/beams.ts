@@ -5,6 +5,7 @@ import { opponentsOf } from "../combat/sides.ts";
 import { isHittable } from "../combat/targeting.ts";
 import type { Hit } from "../definitions/combat.ts";
 import type { BeamOrder } from "../mechanics/fight.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { addMarking, requireFinite, startTickFor, tickAfter } from "./timing.ts";
 
@@ -44,7 +45,9 @@ export function burnBeams(world: World): void {
   const { tick } = world;
   for (const beam of world.beams) {
     if (tick < beam.startTick || tick >= beam.endTick) continue;
-    for (const body of opponentsOf(world, beam.source.side)) {
+    const bodies = opponentsOf(world, beam.source.side);
+    if (!spendOnAttack(world, bodies.length / 4, beam.source)) return;
+    for (const body of bodies) {
       const isDue = tick >= (beam.nextHitTicks.get(body.id) ?? 0);
       if (!isDue || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
       beam.nextHitTicks.set(body.id, tick + beam.pulseTicks);

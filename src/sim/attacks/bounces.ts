@@ -12,6 +12,7 @@ import {
 } from "../../motion/index.ts";
 import { isOpposed } from "../combat/sides.ts";
 import { MAX_BULLETS, MIN_WARNING_TICKS } from "../limits.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { addVolley, type Bouncing, terrainInTheWay, type Volley } from "./volleys.ts";
 
@@ -27,6 +28,7 @@ export function scoutBounces(world: World, volley: Volley, bouncing: Bouncing): 
     for (let index = 0; index < volley.count && world.liveBullets < MAX_BULLETS; index++) {
       if (isSpent(volley.spent, index) || bouncing.rebounds[index]) continue;
       const [from, to] = [bulletPosition(volley, index, before), bulletPosition(volley, index, after)];
+      if (!spendOnAttack(world, 0.2 + world.terrain.near(to.x, to.y).length / 40, source)) return;
       const angle = reflected(world, volley, index, from, to, tick);
       if (angle === undefined) continue;
       const shape = { x: Math.fround(from.x), y: Math.fround(from.y), angle: Math.fround(angle), ...SINGLE };

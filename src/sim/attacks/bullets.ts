@@ -13,6 +13,7 @@ import { figuresFor, landHit } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
 import { isHittable } from "../combat/targeting.ts";
 import { tell } from "../script/listeners.ts";
+import { spendOnAttack } from "../script/state.ts";
 import { damageTerrain } from "../terrain.ts";
 import type { World } from "../world.ts";
 import { scoutBounces } from "./bounces.ts";
@@ -67,9 +68,11 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
 /** Hits whatever a bullet meets on its way between two points. Returns what has stopped it, if anything has. */
 function strike(world: World, volley: Volley, index: number, from: Point, to: Point): "hit" | "blocked" | undefined {
   const { kind, source, carrier } = volley;
+  if (!spendOnAttack(world, 0, source)) return undefined;
   const blocked = terrainInTheWay(world, volley, index, from, to, world.tick);
   const pierced = volley.pierced?.[index];
-  for (;;) {
+  const stepsPerSearch = (opponentsOf(world, source.side).length + world.terrain.near(to.x, to.y).length) / 40;
+  while (spendOnAttack(world, stepsPerSearch * (1 + (pierced?.length ?? 0) / 8), source)) {
     const victim = firstInTheWay(world, volley, from, to, blocked?.contact ?? MISS, blocked?.obstacle.body, pierced);
     if (!victim) break;
     landHit(world, victim, kind.hit, source, from, {

@@ -22,6 +22,7 @@ export function clearAttacks(
   const isInside = (point: Point): boolean => !inside || zoneContains(inside, inside, point);
   if (what === "bullets") {
     for (const volley of world.volleys.filter(({ source }) => isNamed(source))) {
+      world.script.steps += volley.count / 10;
       for (let index = 0; index < volley.count; index++) {
         if (!isSpent(volley.spent, index) && isInside(bulletPosition(volley, index, volley.offset)))
           spend(world, volley, index);
@@ -35,5 +36,5 @@ export function clearAttacks(
         what === "zones" ? isNamed(zone.source) && isInside(areaOf(world, zone)) : zone.id === what.zoneId;
     }
   }
-  world.script.steps += (world.volleys.length + world.zones.length) / 10;
+  world.script.steps += (world.volleys.length + world.zones.length + world.beams.length + world.cues.length) / 10;
 }

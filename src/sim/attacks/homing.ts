@@ -1,6 +1,8 @@
 import { angleTo, bulletPosition, clamp, distance, SECONDS_PER_TICK, turnBetween } from "../../motion/index.ts";
 import { latest } from "../bodies.ts";
+import { opponentsOf } from "../combat/sides.ts";
 import { foesOf } from "../combat/targeting.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { traceRays, type Volley } from "./volleys.ts";
 
@@ -12,6 +14,7 @@ export function steerHome(world: World, volley: Volley, turnRate: number): void 
   const here = bulletPosition(volley, 0, volley.offset);
   const chased = latest(volley.target);
   if (!chased?.alive || chased.untargetable) {
+    if (!spendOnAttack(world, opponentsOf(world, volley.source.side).length, volley.source)) return;
     [volley.target] = foesOf(world, volley.source.side).sort((a, b) => distance(here, a) - distance(here, b));
   }
   const target = latest(volley.target);

@@ -14,8 +14,13 @@ export function tickAfter(tick: number, ticks: number): number {
 
 /** Adds a zone, beam or cue to its list, unless the list is at its limit. */
 export function addMarking<T>(world: World, list: T[], marking: T): void {
-  if (list.length < MAX_MARKINGS) list.push(marking);
-  else skip(world, "markings");
+  if (hasRoomIn(world, list)) list.push(marking);
+}
+
+/** If not, one is counted as skipped. */
+export function hasRoomIn(world: World, markings: readonly unknown[]): boolean {
+  if (markings.length >= MAX_MARKINGS) skip(world, "markings");
+  return markings.length < MAX_MARKINGS;
 }
 
 /** Counts what a limit has turned away. It is work all the same, or a script could ask without end. */

@@ -4,7 +4,8 @@ import type { Zone } from "./zones.ts";
 
 /** Takes back what some sources have promised or are keeping up. Bullets in flight and puddles on the ground stay. */
 export function withdrawAttacks(world: World, isWithdrawn: (source: Source) => boolean): void {
-  const { tick } = world;
+  const { tick, volleys, zones, beams, cues } = world;
+  world.script.steps += (volleys.length + zones.length + beams.length + cues.length) / 80;
   for (const volley of world.volleys) {
     if (volley.startTick > tick && !volley.isRebound && isWithdrawn(volley.source)) volley.endTick = tick;
   }

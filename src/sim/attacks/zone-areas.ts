@@ -1,5 +1,6 @@
 import { clamp, lineBetween, WORLD_HALF_SIZE, zoneAt, zoneContains, zoneTouches } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { Area } from "../script/values.ts";
 import { sees } from "../terrain.ts";
 import type { World } from "../world.ts";
@@ -18,7 +19,7 @@ export function bodiesInside(world: World, zone: Zone, bodies: readonly Actor[])
   const holds = zone.byEdge ? zoneTouches : zoneContains;
   return bodies.filter((body) => {
     if (!holds(area, area, body) || (zone.to && (body === zone.to || body === zone.follow))) return false;
-    return !zone.needsSight || sees(world, area, body);
+    return !zone.needsSight || (spendOnAttack(world, 0, zone.source) && sees(world, area, body));
   });
 }
 

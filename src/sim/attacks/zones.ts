@@ -8,8 +8,9 @@ import type { EventName, FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier, tell } from "../script/listeners.ts";
 import { PER_HIT } from "../script/live.ts";
 import { type Carrier, newCarrier } from "../script/scope.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
-import { addMarking, requireFinite, startTickFor, tickAfter } from "./timing.ts";
+import { hasRoomIn, requireFinite, startTickFor, tickAfter } from "./timing.ts";
 import { areaOf, bodiesInside } from "./zone-areas.ts";
 
 /** Its area is as it lands. `areaOf` gives it at this tick. */
@@ -54,6 +55,7 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
   const { pulseTicks = DEFAULT_PULSE_TICKS, growth = 0, speed = 0, turn = 0, affects = "opponents" } = order;
   requireFinite(source, "zone", { x, y, angle, reach, span, needs, delayTicks, pulseTicks, growth, speed, turn });
   requireFinite(source, "zone", { lingerTicks: Math.min(lingerTicks, NEVER) });
+  if (!hasRoomIn(world, world.zones)) return;
   const isThreat =
     source.side !== "party" || (affects !== "opponents" && source.script !== undefined && isHarmful(order));
   const landTick = startTickFor(world, isThreat, delayTicks);
@@ -90,8 +92,8 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
     carrier: undefined,
     occupants: [],
   };
-  addMarking(world, world.zones, zone);
-  if (!order.triggers?.length || world.zones.at(-1) !== zone) return;
+  world.zones.push(zone);
+  if (!order.triggers?.length) return;
   const carrier = { ...newCarrier("zone", source), zone, target: order.target as Actor | undefined };
   zone.carrier = carry(world, carrier, order.triggers);
   tell(world, zone.carrier, eventOf(world, zone, "started"));
@@ -142,7 +144,9 @@ function followBody(zone: Zone): void {
 
 function land(world: World, zone: Zone, isPulse: boolean): void {
   const { source, hit, penalty, carrier, nextHitTicks } = zone;
+  if (!spendOnAttack(world, 0, source)) return;
   const bodies = affectedBy(world, zone);
+  world.script.steps += bodies.length / 20;
   const inside = bodiesInside(world, zone, bodies);
   const heads = inside.filter(isCounted).length;
   const origin = areaOf(world, zone);
@@ -161,12 +165,14 @@ function land(world: World, zone: Zone, isPulse: boolean): void {
 
 function affectedBy(world: World, { affects, source: { side } }: Zone): Actor[] {
   if (affects === "opponents") return opponentsOf(world, side).filter((body) => body.alive && !body.untargetable);
+  world.script.steps += world.enemies.length / 40;
   return livingBodies(world).filter((body) => {
     return affects === "allies" ? body.side === side : body.side !== "neutral" && !body.untargetable;
   });
 }
 
 function noteOccupants(world: World, zone: Zone, inside: readonly Actor[]): void {
+  world.script.steps += (zone.occupants.length + inside.length) / 10;
   const before = new Set(zone.occupants);
   for (const body of inside) if (!before.delete(body)) emit(world, eventOf(world, zone, "entered", body), zone.carrier);
   for (const body of before) emit(world, eventOf(world, zone, "left", body), zone.carrier);

@@ -9,7 +9,7 @@ import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
 import { bodyFigure, bodyScope, newCarrier } from "../script/scope.ts";
-import { cut } from "../script/state.ts";
+import { cut, spend } from "../script/state.ts";
 import { headCount } from "../ships/party.ts";
 import type { World } from "../world.ts";
 import { chosenTarget, selectTargets } from "./targeting.ts";
@@ -47,11 +47,13 @@ export function castIfReady(world: World, caster: Actor, slot: AbilitySlot): Cas
 /** With an `order` it is a script's cast. Returns nothing at the limit, or if its figures have come out wrong. */
 export function startCast(world: World, caster: Actor, ability: Ability, order?: CastOrder): Cast | undefined {
   const { mechanic, sustainTicks, tags } = ability;
+  if (!spend(world, 5, ability.origin)) return undefined;
   const origin = order?.from ?? caster;
   const casts = origin === caster ? caster.casts : world.casts;
   const targets = order?.targets ?? targetsOf(world, caster, ability);
   const [target] = targets;
   const params = paramsFor(world, caster, ability, { target, here: origin });
+  if (!spend(world, 0, ability.origin)) return undefined;
   if (casts.length >= MAX_CASTS) skip(world, "markings");
   if (casts.length >= MAX_CASTS || params === undefined) return undefined;
 
@@ -93,7 +95,7 @@ export function advanceCasts(world: World, holder: Actor | World): void {
   for (const cast of [...holder.casts]) {
     const { ability, context, releaseTick } = cast;
     // A hook may have killed its caster, or stopped the cast.
-    if (!holder.casts.includes(cast)) continue;
+    if (!spend(world, 0.1 + holder.casts.length / 2000, ability.origin) || !holder.casts.includes(cast)) continue;
     if (world.tick === releaseTick) {
       report(world, cast, "landed");
       ability.mechanic.onRelease?.(context);
@@ -105,10 +107,10 @@ export function advanceCasts(world: World, holder: Actor | World): void {
 /** Stops some casts and takes back what they have not launched yet. */
 export function cancelCasts(world: World, casts: readonly Cast[]): void {
   if (casts.length === 0) return;
-  withdrawAttacks(world, (source) => casts.some((cast) => cast.source === source));
-  for (const cast of casts) {
-    endCasts(world, cast.source.script === "point" ? world : (cast.source.body as Actor), (other) => other === cast);
-  }
+  const sources = new Set(casts.map(({ source }) => source));
+  withdrawAttacks(world, (source) => sources.has(source));
+  const holders = new Set(casts.map(({ source }) => (source.script === "point" ? world : (source.body as Actor))));
+  for (const holder of holders) endCasts(world, holder, ({ source }) => sources.has(source));
 }
 
 export function interrupt(world: World, caster: Actor): void {

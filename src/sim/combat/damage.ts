@@ -7,6 +7,7 @@ import type { FightEvent, HitKind } from "../script/events.ts";
 import { emit, tell } from "../script/listeners.ts";
 import { PER_HIT, type PerHit } from "../script/live.ts";
 import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
+import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { healthFloor, setHealth } from "./health.ts";
 import { absorb, applyStatus, statusFigure } from "./statuses.ts";
@@ -40,6 +41,7 @@ export function landHit(
 ): void {
   for (const figure of HIT_FIGURES) checkFigure(source, figure, written[figure]);
   if (!target.alive || (source.side !== target.side && isProtected(world, target))) return;
+  if (!spendOnAttack(world, 2, source)) return;
   const { kind, share = 1, tags = source.tags, carrier, angle } = manner;
   const hit = PER_HIT in written ? figuresFor(world, written as PerHit, source, target) : written;
   const amount = (hit.damage ?? 0) * share * source.power;

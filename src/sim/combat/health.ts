@@ -11,7 +11,9 @@ import { endStatuses } from "./statuses.ts";
 /** The bodies that have this one's health, itself among them. */
 export function poolOf(world: World, enemy: Enemy): Enemy[] {
   const { pool } = enemy.kind;
-  return pool === undefined ? [enemy] : world.enemies.filter((other) => other.alive && other.kind.pool === pool);
+  if (pool === undefined) return [enemy];
+  world.script.steps += world.enemies.length / 30;
+  return world.enemies.filter((other) => other.alive && other.kind.pool === pool);
 }
 
 /** The least health that damage can leave a body with. */

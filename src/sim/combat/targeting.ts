@@ -35,6 +35,7 @@ export function chosenTarget(world: World, seeker: Actor): Actor | undefined {
 export function selectTargets(world: World, caster: Actor, selector: Selector, count: number): Actor[] {
   if (selector === "self") return [caster];
   const foes = foesOf(world, caster.side);
+  world.script.steps += foes.length / 4;
   if (selector === "everyone") return foes;
   if (selector === "farthest") return foes.sort(farthestFrom(caster)).slice(0, count);
   if (selector === "nearest") {

@@ -70,6 +70,7 @@ function sharesHealth(a: Enemy, b: Enemy): boolean {
 /** All but those of the old form's own affixes and casts. */
 function handOverMarkings(world: World, old: Enemy, enemy: Enemy): void {
   const stays = ({ body, cause }: Source): boolean => body !== old || !/^(affix|ability):/.test(cause);
+  world.script.steps += (world.zones.length + world.cues.length) / 40;
   for (const marking of [...world.zones, ...world.cues]) {
     if (!stays(marking.source)) continue;
     if (marking.to === old) marking.to = enemy;

@@ -13,6 +13,7 @@ import { pick } from "../random.ts";
 import { carry, emit } from "../script/listeners.ts";
 import { addMeters } from "../script/meters.ts";
 import { bodyFigure, bodyScope, newCarrier } from "../script/scope.ts";
+import { isOverworked } from "../script/state.ts";
 import { headCount, partyCentre } from "../ships/party.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { addAffixes } from "./affix-chain.ts";
@@ -46,7 +47,15 @@ export function spawnEnemy(world: World, typeId: string, at: Point, options: Spa
 export function spawnGroup(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
   const radius = Math.max(...spawn.enemy.map((typeId) => radiusOf(world, typeId)));
   const spots = place(world, spawn.at, headCount(world, spawn.count), radius);
-  return spots.flatMap((at) => spawnPack(world, spawn, at, owner) ?? []);
+  const leaders: Enemy[] = [];
+  for (const at of spots) {
+    const leader = spawnPack(world, spawn, at, owner);
+    if (!leader) break;
+    leaders.push(leader);
+  }
+  // The first that found no room has been counted.
+  if (levelInPlay(world)) world.skipped.enemies += Math.max(0, spots.length - leaders.length - 1);
+  return leaders;
 }
 
 /** One leader and its followers. Only the leader gets the group's affixes, rolled or given. */
@@ -67,7 +76,7 @@ export function spawnPack(world: World, spawn: Spawn, at: Point, owner?: Actor):
 export function hasRoomForEnemy(world: World): boolean {
   if (!levelInPlay(world)) return false;
   const room = MAX_ENEMIES - (world.encounter?.boss.bodies.length ?? 0);
-  if (world.enemies.length < room || countAdds(world) < room) return true;
+  if (world.enemies.length < room || (!isOverworked(world) && countAdds(world) < room)) return true;
   skip(world, "enemies");
   return false;
 }
@@ -165,6 +174,7 @@ export function startEnemy(world: World, enemy: Enemy, given: readonly AffixUse[
 
 function countAdds(world: World): number {
   let count = 0;
+  world.script.steps += world.enemies.length / 200;
   for (const enemy of world.enemies) if (enemy.alive && !enemy.bossBody) count++;
   return count;
 }

@@ -108,10 +108,7 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
   sees: {
     takes: ["point", "point"],
     gives: "flag",
-    run(world, from: Point, to: Point) {
-      world.script.steps += world.terrain.all.length / 10;
-      return sees(world, from, to);
-    },
+    run: (world, from: Point, to: Point) => sees(world, from, to),
   },
   inside: {
     takes: ["point", "areas"],

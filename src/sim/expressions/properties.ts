@@ -78,6 +78,6 @@ function statusesNamed({ statuses }: Actor, id: string): Actor["statuses"] {
 }
 
 function targetOf(world: World, body: Actor): Actor | undefined {
-  if (body.side !== "hostile") world.script.steps += world.enemies.length / 10;
+  if (world.mixedSides || body.side !== "hostile") world.script.steps += world.enemies.length / 10;
   return chosenTarget(world, body);
 }

@@ -13,6 +13,7 @@ import { MAX_MARKINGS } from "../limits.ts";
 import { attach, detach } from "../moving/attach.ts";
 import { teleport } from "../moving/place.ts";
 import { angleAlong, knockBack, MAX_PUSH_SPEED } from "../moving/push.ts";
+import { isOverworked, OutOfSteps } from "../script/state.ts";
 import { reviveShip } from "../ships/recovery.ts";
 import { sees } from "../terrain.ts";
 import type { World } from "../world.ts";
@@ -31,6 +32,14 @@ export class BoundBodies implements BodyControl {
   constructor(world: World, source: Source) {
     this.world = world;
     this.source = source;
+  }
+
+  /** One effect may act on every pair of a thousand bodies, so each act is work, and past the limit it is the last. */
+  protected work(steps = 1): void {
+    const { world } = this;
+    if (world.script.running !== this) return;
+    world.script.steps += steps;
+    if (isOverworked(world)) throw new OutOfSteps();
   }
 
   bodies(pool: PoolName = "bodies"): Body[] {
@@ -54,11 +63,13 @@ export class BoundBodies implements BodyControl {
   }
 
   setHealth(body: Body, health: number): void {
+    this.work();
     requireFinite(this.source, "change of health", { health });
     setHealth(this.world, actorOf(body), health, this.source);
   }
 
   revive(body: Body, share: number): void {
+    this.work();
     requireFinite(this.source, "revival", { share });
     const actor = actorOf(body);
     if (actor.isShip) reviveShip(this.world, actor, clamp(share, 0.01, 1), this.source.body);
@@ -66,6 +77,7 @@ export class BoundBodies implements BodyControl {
   }
 
   despawn(body: Body): void {
+    this.work();
     const actor = actorOf(body);
     if (!actor.isShip) despawn(this.world, actor);
   }
@@ -77,32 +89,38 @@ export class BoundBodies implements BodyControl {
   }
 
   applyStatus(body: Body, id: string, stacks = 1, ticks?: number): void {
+    this.work();
     requireFinite(this.source, "status", { stacks, ticks: ticks ?? 0 });
     const actor = actorOf(body);
     if (actor.alive && stacks >= 1) applyStatus(this.world, actor, id, Math.floor(stacks), this.source, ticks);
   }
 
   removeStatus(body: Body, idOrGroup: string, stacks?: number): void {
+    this.work();
     requireFinite(this.source, "removal", { stacks: stacks ?? 0 });
     removeStacks(this.world, actorOf(body), idOrGroup, stacks && Math.max(0, Math.floor(stacks)));
   }
 
   addAffix(body: Body, affix: AffixUse): void {
+    this.work();
     const actor = actorOf(body);
     if (actor.alive && !actor.isShip) addAffixes(this.world, actor, [affix], true);
   }
 
   dropAffix(body: Body, id: string): void {
+    this.work();
     const actor = actorOf(body);
     if (actor.alive && !actor.isShip) dropAffix(this.world, actor, id);
   }
 
   teleport(body: Body, to: Point): void {
+    this.work();
     requireFinite(this.source, "teleport", { x: to.x, y: to.y });
     teleport(this.world, actorOf(body), to);
   }
 
   push(body: Body, { speed: asked, from = this.source.body, angle, ticks = 0 }: PushOrder): void {
+    this.work();
     const { world } = this;
     requireFinite(this.source, "push", { speed: asked, ticks, angle: angle ?? 0, x: from?.x ?? 0, y: from?.y ?? 0 });
     const [actor, way, speed] = [actorOf(body), angle ?? from, clamp(asked, -MAX_PUSH_SPEED, MAX_PUSH_SPEED)];
@@ -114,15 +132,18 @@ export class BoundBodies implements BodyControl {
   }
 
   attach(body: Body, leader: Body, { offset = { x: 0, y: 0 }, gap }: { offset?: Point; gap?: number } = {}): void {
+    this.work();
     requireFinite(this.source, "attachment", { x: offset.x, y: offset.y, gap: gap ?? 0 });
     attach(this.world, actorOf(body), { to: actorOf(leader), offset, gap });
   }
 
   detach(body: Body): void {
+    this.work();
     detach(this.world, actorOf(body));
   }
 
   change(body: Body, { side, behaviour, target, facing }: BodyChange): void {
+    this.work();
     requireFinite(this.source, "change", { facing: facing ?? 0 });
     const actor = actorOf(body);
     // A ship that has gone down or left while it was turned must be able to be turned back.

@@ -71,10 +71,12 @@ export class BoundFight extends BoundScript implements Fight {
   }
 
   cue(id: string, order: CueOrder): void {
+    this.work();
     addCue(this.world, this.source, id, order);
   }
 
   hit(target: Body, hit: Hit, options?: { tags?: readonly string[] }): void {
+    this.work();
     const manner = options && ({ kind: "direct", tags: options.tags } as const);
     landHit(this.world, target as Actor, hit, this.source, this.source.body ?? target, manner);
   }
@@ -108,6 +110,7 @@ export class BoundFight extends BoundScript implements Fight {
   }
 
   replace(enemy: Body, typeId: string): void {
+    this.work();
     const actor = enemy as Actor;
     if (!actor.isShip) replaceEnemy(this.world, actor, typeId, this.source);
   }

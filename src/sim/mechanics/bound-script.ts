@@ -94,7 +94,9 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     }
     const hearers = new Set<Actor | undefined>(to.map(actorOf));
     world.script.observer?.({ type: "event", tick: world.tick, event });
-    for (const listener of world.script.listeners.get("signal") ?? []) {
+    const listeners = world.script.listeners.get("signal") ?? [];
+    this.work(listeners.length / 5);
+    for (const listener of listeners) {
       if (hearers.has(selfOf({ world, carrier: listener.carrier }))) offer(world, listener, event);
     }
   }
@@ -105,6 +107,7 @@ export class BoundScript extends BoundBodies implements ScriptControl {
   }
 
   changeMeter(name: string, change: MeterChange, place: MeterPlace = {}): void {
+    this.work();
     const { set = 0, add = 0, perSecond = 0 } = change;
     requireFinite(this.source, "change of a meter", { set, add, perSecond });
     const meter = findMeter(this.world, actorOf(place.on), name);
@@ -116,11 +119,13 @@ export class BoundScript extends BoundBodies implements ScriptControl {
   }
 
   remember(name: string, value: Value, on?: Body): void {
+    this.work();
     const holder = actorOf(on) ?? this.world.script;
     holder.variables = (holder.variables ?? new Map()).set(name, value);
   }
 
   cast(id: string, { by = this.source.body, at, from }: CastOptions = {}): number | undefined {
+    this.work(1 + (at?.length ?? 0) / 4);
     const { world, source } = this;
     for (const { x, y } of [...(at ?? []), ...(from ? [from] : [])]) requireFinite(source, "cast", { x, y });
     const caster = actorOf(by) ?? (from && standIn(world, from, source));
@@ -133,10 +138,12 @@ export class BoundScript extends BoundBodies implements ScriptControl {
   }
 
   interrupt(body: Body): void {
+    this.work();
     interrupt(this.world, actorOf(body));
   }
 
   setCooldown(body: Body, ability: string, ticks: number): void {
+    this.work();
     requireFinite(this.source, "cooldown", { ticks });
     const actor = actorOf(body);
     const ofPhase = !actor.isShip && actor.bossBody ? (this.world.encounter?.current?.slots ?? []) : [];
@@ -153,12 +160,14 @@ export class BoundScript extends BoundBodies implements ScriptControl {
   }
 
   resize({ zoneId }: Area, reach: number): void {
+    this.work(1 + this.world.zones.length / 200);
     requireFinite(this.source, "zone", { reach });
     const zone = this.world.zones.find(({ id }) => id === zoneId);
     if (zone) resizeZone(this.world, zone, reach);
   }
 
   clear(what: "bullets" | "beams" | "zones" | "cues" | Area, filter: AttackFilter = {}): void {
+    this.work();
     clearAttacks(this.world, what, filter);
   }
 
@@ -177,6 +186,7 @@ export class BoundScript extends BoundBodies implements ScriptControl {
   }
 
   advise(order: AdviceOrder): void {
+    this.work(1 + this.world.advice.length / 40);
     const { at, radius = 0, durationTicks = 0 } = order;
     requireFinite(this.source, "piece of advice", { x: at.x, y: at.y, radius, durationTicks });
     if (levelInPlay(this.world)) advise(this.world, this.#scope.carrier, order);

@@ -12,7 +12,7 @@ import {
 import { type Actor, latest } from "../bodies.ts";
 import { emit } from "../script/listeners.ts";
 import type { World } from "../world.ts";
-import { refitBody } from "./place.ts";
+import { placeEnemy, refitBody } from "./place.ts";
 
 /** How a body follows another: trailing by at most `gap`, or else at an offset that turns with it (x is ahead). */
 export interface Attachment {
@@ -24,7 +24,10 @@ export interface Attachment {
 /** Does nothing if that would close a loop, or for a solid body, which never moves. */
 export function attach(world: World, body: Actor, attachment: Attachment): void {
   if (!body.alive || !attachment.to.alive || (!body.isShip && body.kind.solid)) return;
-  for (let link: Actor | undefined = attachment.to; link; link = latest(link.attachment?.to)) if (link === body) return;
+  for (let link: Actor | undefined = attachment.to; link; link = latest(link.attachment?.to)) {
+    world.script.steps += 0.02;
+    if (link === body) return;
+  }
   if (!body.attachment) world.attached.push(body);
   body.attachment = attachment;
   refitBody(world, body);
@@ -36,7 +39,9 @@ export function detach(world: World, body: Actor): void {
   body.attachment = undefined;
   world.attached = world.attached.filter((other) => other !== body);
   if (body.isShip) Object.assign(body, { vx: 0, vy: 0 });
-  refitBody(world, body);
+  // Many may have been held on one spot.
+  if (body.isShip || !body.alive) refitBody(world, body);
+  else placeEnemy(world, body);
   emit(world, { name: "detached", source: latest(attachment.to), target: body });
 }
 

@@ -4,7 +4,7 @@ import { MAX_CASCADE_DEPTH } from "../limits.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { EVENTS, type FightEvent, isPolled } from "./events.ts";
 import { type Carrier, figureIn, scopeOf } from "./scope.ts";
-import { cut, spend } from "./state.ts";
+import { cut, isOverworked, spend } from "./state.ts";
 
 /** What a trigger remembers. It is JSON, since a run's and a ship's cross from level to level. */
 export interface TriggerMemory {
@@ -24,20 +24,28 @@ export interface Listener {
   touching?: Set<string>;
 }
 
+const PASSING_STEPS = 0.01;
+
 /** Starts listening, until `endCarrier`. */
 export function carry(world: World, carrier: Carrier, triggers: readonly Trigger[]): Carrier {
   const { script } = world;
+  const self = latest(carrier.self);
+  const own: Listener[] = [];
+  script.steps += triggers.length / 2;
   for (const trigger of triggers) {
     const dueTick = trigger.ticks === undefined ? 0 : world.tick + figureIn(scopeOf(world, carrier), trigger.ticks);
     const listener = { trigger, carrier, memory: { isSpent: false, readyTick: 0, dueTick, wasTrue: false } };
-    const self = latest(carrier.self);
     carrier.listeners.push(listener);
     script.isHeard = true;
     if (isPolled(trigger.event)) script.polled.push(listener);
-    else if (trigger.hears === "self" && self) self.listeners = [...self.listeners.filter(isListening), listener];
+    else if (trigger.hears === "self" && self) own.push(listener);
     else if (trigger.hears === "anyone") {
       if (!script.listeners.get(trigger.event)?.push(listener)) script.listeners.set(trigger.event, [listener]);
     }
+  }
+  if (self && own.length > 0) {
+    script.steps += self.listeners.length / 50;
+    self.listeners = [...self.listeners.filter(isListening), ...own];
   }
   return carrier;
 }
@@ -63,13 +71,24 @@ export function emit(world: World, event: FightEvent, carrier?: Carrier): void {
   if (!script.isHeard || !levelInPlay(world)) return;
   script.observer?.({ type: "event", tick: world.tick, event });
   if (carrier) tell(world, carrier, event);
-  for (const listener of subjectOf(event)?.listeners ?? []) offer(world, listener, event);
-  for (const listener of script.listeners.get(event.name) ?? []) offer(world, listener, event);
+  offerToAll(world, subjectOf(event)?.listeners, event);
+  offerToAll(world, script.listeners.get(event.name), event);
+}
+
+function offerToAll(world: World, listeners: readonly Listener[] | undefined, event: FightEvent): void {
+  for (const listener of listeners ?? []) {
+    // Passing one over is work too. The first that is cut stands for the rest.
+    world.script.steps += PASSING_STEPS;
+    if (listener.trigger.event !== event.name) continue;
+    offer(world, listener, event);
+    if (isOverworked(world)) return;
+  }
 }
 
 /** Queues an event for one carrier's own triggers alone. */
 export function tell(world: World, carrier: Carrier | undefined, event: FightEvent): void {
   for (const listener of carrier?.listeners ?? []) {
+    world.script.steps += PASSING_STEPS;
     if (listener.trigger.hears === "carrier") offer(world, listener, event, true);
   }
 }

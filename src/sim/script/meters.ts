@@ -24,6 +24,7 @@ export function addMeters(
   const { world } = scope;
   const holder = on ?? world.script;
   for (const kind of kinds) {
+    world.script.steps += 0.5;
     if (findMeter(world, on, kind.id)) continue;
     const { min, perSecond } = kind;
     const max = Math.max(min, figureIn(scope, kind.max));
@@ -69,6 +70,7 @@ export function changeMeter(world: World, meter: Meter, change: MeterChange, abo
   const { byBody, min, max, value, perSecond } = meter;
   if (about && byBody && !byBody.has(about.id)) byBody.set(about.id, { min, max, value, perSecond, tick: world.tick });
   const courses = !byBody ? [meter] : about ? [byBody.get(about.id) as MeterCourse] : byBody.values();
+  if (byBody && !about) world.script.steps += byBody.size / 20;
   for (const course of courses) {
     course.value = clamp((change.set ?? meterAt(course, world.tick)) + (change.add ?? 0), min, max);
     course.tick = world.tick;

@@ -6,12 +6,14 @@ import type { World } from "../world.ts";
 import type { EventName } from "./events.ts";
 import { type Listener, offer } from "./listeners.ts";
 import { figureIn, scopeOf, selfOf } from "./scope.ts";
-import { spend } from "./state.ts";
+import { isOverworked, spend } from "./state.ts";
 
 /** Queues each `after`, `every` and `touched` that is due. */
 export function pollTimersAndTouches(world: World): void {
   for (const listener of world.script.polled) {
     const { trigger, memory, carrier } = listener;
+    // Those that are left stay due.
+    if (!spend(world, 0.01, trigger.origin)) return;
     if (trigger.event === "touched") pollTouches(world, listener);
     else if (trigger.ticks !== undefined && world.tick >= memory.dueTick && isAwake(listener)) {
       const isLast = trigger.event === "after";
@@ -25,9 +27,13 @@ export function pollTimersAndTouches(world: World): void {
 export function pollConditions(world: World): void {
   for (const listener of world.script.polled) {
     const { trigger, memory, carrier } = listener;
+    world.script.steps += 0.01;
     if (!trigger.becomes || !isAwake(listener)) continue;
     const wasTrue = memory.wasTrue;
-    memory.wasTrue = trigger.becomes.evaluate(scopeOf(world, carrier, { target: carrier.target }));
+    const isTrue = trigger.becomes.evaluate(scopeOf(world, carrier, { target: carrier.target }));
+    // It was cut short, and has not turned false.
+    if (isOverworked(world)) return;
+    memory.wasTrue = isTrue;
     if (memory.wasTrue && !wasTrue) fire(world, listener, "becomes");
   }
 }
@@ -50,11 +56,12 @@ function pollTouches(world: World, listener: Listener): void {
   const scope = scopeOf(world, carrier);
   const bodies = livingBodies(world);
   const subjects = trigger.hears === "self" ? [selfOf(scope)] : bodies.filter((body) => trigger.of?.(scope, body));
-  listener.touching = new Set();
   if (!spend(world, bodies.length * (1 + subjects.length) * TOUCH_STEPS, trigger.origin)) return;
+  listener.touching = new Set();
   for (const target of subjects) {
     for (const source of bodies) {
       if (!target?.alive || source === target || !touches(source, target)) continue;
+      if (!spend(world, 0.5, trigger.origin)) return;
       const pair = `${target.id} ${source.id}`;
       listener.touching.add(pair);
       if (before?.has(pair)) continue;

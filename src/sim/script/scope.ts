@@ -58,13 +58,16 @@ export function bodyScope(world: World, body: Actor, event?: Scope["event"], sta
 
 export function withLocals(scope: Scope, names: Readonly<Record<string, Value>>): Scope {
   let { locals } = scope;
-  for (const [name, value] of Object.entries(names)) locals = { name, value, outer: locals };
+  for (const [name, value] of Object.entries(names)) {
+    locals = { name, value, outer: locals };
+    scope.world.script.steps += 0.5;
+  }
   return { ...scope, locals };
 }
 
-export function readLocal({ locals }: Scope, name: string): Value {
+export function readLocal({ world, locals }: Scope, name: string): Value {
   let local = locals;
-  while (local && local.name !== name) local = local.outer;
+  for (; local && local.name !== name; local = local.outer) world.script.steps += 0.01;
   return local?.value;
 }
 

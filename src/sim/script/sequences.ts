@@ -1,10 +1,10 @@
 import type { Condition, Effect, Effects } from "../definitions/script.ts";
 import { MAX_NESTING, MAX_SEQUENCES } from "../limits.ts";
-import type { Next } from "../mechanics/define.ts";
+import type { EffectContext, Next } from "../mechanics/define.ts";
 import type { World } from "../world.ts";
 import { resolve } from "./live.ts";
 import { type Scope, selfOf, sourceOf, withLocals } from "./scope.ts";
-import { cut, spend } from "./state.ts";
+import { cut, OutOfSteps, spend } from "./state.ts";
 import { refusalBy } from "./trace.ts";
 
 /** A list of effects on its way, as plain data: where it is in each of the lists that it has gone into. */
@@ -67,9 +67,10 @@ export function advance(world: World, sequence: Sequence): void {
     if (!frame) return;
     const effect = frame.effects[frame.next];
     if (!effect) nextRound(sequence, frame);
-    else if (spend(world, STEPS_PER_EFFECT, effect.origin)) perform(world, sequence, frame, effect);
-    else if (sequence.isTimeline) return;
-    else sequence.frames = [];
+    else if (!(spend(world, STEPS_PER_EFFECT, effect.origin) && perform(world, sequence, frame, effect))) {
+      if (sequence.isTimeline) return;
+      sequence.frames = [];
+    }
     while (isSpent(sequence.frames.at(-1))) sequence.frames.pop();
   }
 }
@@ -92,20 +93,22 @@ function isSpent(frame: Frame | undefined): boolean {
   );
 }
 
-function perform(world: World, sequence: Sequence, frame: Frame, effect: Effect): void {
+/** Returns false if the work ran out while its figures were worked out, since those are then wrong. */
+function perform(world: World, sequence: Sequence, frame: Frame, effect: Effect): boolean {
   const { script, tick, nextId } = world;
   const { scope } = frame;
   const { mechanic, origin } = effect;
   const self = selfOf(scope);
   const refusal = refusalBy(effect.if, scope);
   const params = refusal === undefined ? resolve(effect.params, scope) : undefined;
+  if (!spend(world, 0, origin)) return false;
   script.observer?.({ type: "effect", tick, origin, verb: mechanic.id, self, params, ...(refusal && { refusal }) });
   frame.next++;
-  if (refusal !== undefined) return;
+  if (refusal !== undefined) return true;
   const fight = world.fightFor(sourceOf(scope), scope, origin);
-  const next = mechanic.run({ self, params, event: scope.event, fight });
+  const next = runUntilCut(world, effect, { self, params, event: scope.event, fight });
   script.steps += STEPS_PER_ID * (world.nextId - nextId);
-  if (!next) return;
+  if (!next) return true;
   if (next.retry && sequence.isTimeline) {
     frame.next--;
     wait(world, sequence, { waitTicks: 1 }, scope);
@@ -113,6 +116,20 @@ function perform(world: World, sequence: Sequence, frame: Frame, effect: Effect)
   else {
     if (next.names) frame.scope = withLocals(scope, next.names);
     wait(world, sequence, next, frame.scope);
+  }
+  return true;
+}
+
+function runUntilCut(world: World, { mechanic, origin }: Effect, context: EffectContext<unknown>): Next | undefined {
+  world.script.running = context.fight;
+  try {
+    return mechanic.run(context) || undefined;
+  } catch (error) {
+    if (!(error instanceof OutOfSteps)) throw error;
+    spend(world, 0, origin);
+    return undefined;
+  } finally {
+    world.script.running = undefined;
   }
 }
 

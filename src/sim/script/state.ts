@@ -1,3 +1,4 @@
+import type { Source } from "../bodies.ts";
 import type { Origin } from "../definitions/script.ts";
 import { MAX_SCRIPT_STEPS } from "../limits.ts";
 import type { World } from "../world.ts";
@@ -37,6 +38,8 @@ export interface ScriptState {
   depth: number;
   /** The work done in this tick. */
   steps: number;
+  /** That of the effect that is running now. */
+  running: object | undefined;
   /** For the trace: the part of a condition that was last found false. */
   falsePart: string | undefined;
   readonly cuts: Map<Origin, Cut>;
@@ -57,28 +60,39 @@ export function createScriptState(): ScriptState {
     variables: undefined,
     depth: 0,
     steps: 0,
+    running: undefined,
     falsePart: undefined,
     cuts: new Map(),
   };
 }
 
+/** Stops an effect between two of the things that it does. */
+export class OutOfSteps extends Error {}
+
+export function isOverworked({ script }: World): boolean {
+  return script.steps > MAX_SCRIPT_STEPS;
+}
+
 /** Takes from this tick's allowance. Once that is gone it notes a cut and returns false. */
 export function spend(world: World, steps: number, origin: Origin): boolean {
   world.script.steps += steps;
-  if (world.script.steps <= MAX_SCRIPT_STEPS) return true;
+  if (!isOverworked(world)) return true;
   cut(world, origin, "scripts did more work in one tick than the limit allows");
   return false;
+}
+
+const NO_ABILITY: Origin = { file: "(a weapon, affix or status)" };
+
+/** The same for an attack, since a thousand of them can each reach a thousand bodies. */
+export function spendOnAttack(world: World, steps: number, { ability }: Source): boolean {
+  world.script.steps += steps;
+  return !isOverworked(world) || spend(world, 0, world.content.abilities.get(ability ?? "")?.origin ?? NO_ABILITY);
 }
 
 export function cut({ script, tick }: World, origin: Origin, reason: string): void {
   const known = script.cuts.get(origin);
   if (known?.lastTick !== tick) script.observer?.({ type: "cut", tick, origin, reason });
-  script.cuts.set(origin, {
-    origin,
-    reason,
-    firstTick: tick,
-    ...known,
-    lastTick: tick,
-    count: (known?.count ?? 0) + 1,
-  });
+  const firstTick = known?.firstTick ?? tick;
+  const count = (known?.count ?? 0) + 1;
+  script.cuts.set(origin, { origin, reason: known?.reason ?? reason, firstTick, lastTick: tick, count });
 }

@@ -6,7 +6,7 @@ import { dropEndedListeners, type Listener, subjectOf } from "./listeners.ts";
 import { pollConditions, pollTimersAndTouches } from "./polling.ts";
 import { figureIn, type Scope, scopeOf, selfOf, withLocals } from "./scope.ts";
 import { advanceSequences, startSequence } from "./sequences.ts";
-import type { Delivery } from "./state.ts";
+import { type Delivery, spend } from "./state.ts";
 import { refusalBy } from "./trace.ts";
 
 /** The first of a tick's two fixed points: what waited goes on, then what has happened is handled. */
@@ -35,6 +35,7 @@ export function handleEvents(world: World): void {
 function deliver(world: World, { listener, event, depth }: Delivery): void {
   const { trigger, carrier, memory } = listener;
   if (memory.isSpent || (carrier.kind === "phase" && carrier.isOver && event.name !== "ended")) return;
+  if (!spend(world, 1, trigger.origin)) return;
   const bare = scopeOf(world, carrier, event);
   const scope = event.args ? withLocals(bare, event.args) : bare;
   if (!concerns(trigger, event, scope)) return;
