@@ -1,5 +1,5 @@
 import { decodeReferenceFight } from "./fight/accuracy.ts";
-import { type Contest, measureTicks } from "./fight/measure.ts";
+import { type Contest, type Measurement, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
@@ -33,6 +33,21 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
         atLeast: 15,
       },
       { name: "Worst decoded position", unit: "units", ...one(decodeReferenceFight(1800).worstError), atMost: 4 },
+    ];
+  },
+
+  async triggers() {
+    const { plain, scripted, firingsPerSecond } = await measureTriggers(REFERENCE, 21, 300);
+    const firings = spreadOf(firingsPerSecond);
+    return [
+      ...timeFigures({ plain, scripted }),
+      { name: "Firings an enemy, at the fewest", unit: "/s", ...one(firings.min), atLeast: 2 },
+      {
+        name: "Scripted / plain",
+        unit: "x",
+        ...ratioOf(scripted.microsecondsPerTick, plain.microsecondsPerTick),
+        atMost: 1.25,
+      },
     ];
   },
 
@@ -84,11 +99,8 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
 function tickFigures(contest: Contest, timesCheaper: number): Figure[] {
   const { product, baseline, floor } = contest;
   return [
-    ...Object.entries(contest).map(([name, { microsecondsPerTick, held }]) => ({
-      name: `Tick, ${name} (${held.enemies.toFixed(0)} enemies, ${held.leaders.toFixed(0)} leaders, ${held.bullets.toFixed(0)} bullets)`,
-      unit: "µs",
-      ...spreadOf(microsecondsPerTick),
-    })),
+    ...timeFigures(contest),
+
     {
       name: "Baseline / product",
       unit: "x",
@@ -103,6 +115,14 @@ function tickFigures(contest: Contest, timesCheaper: number): Figure[] {
     },
     { name: "Baseline / floor", unit: "x", ...ratioOf(baseline.microsecondsPerTick, floor.microsecondsPerTick) },
   ];
+}
+
+function timeFigures(contest: Record<string, Measurement>): Figure[] {
+  return Object.entries(contest).map(([name, { microsecondsPerTick, held }]) => ({
+    name: `Tick, ${name} (${held.enemies.toFixed(0)} enemies, ${held.leaders.toFixed(0)} leaders, ${held.bullets.toFixed(0)} bullets)`,
+    unit: "µs",
+    ...spreadOf(microsecondsPerTick),
+  }));
 }
 
 function one(value: number): Spread {

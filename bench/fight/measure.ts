@@ -23,13 +23,52 @@ export type Contest = Record<"product" | "baseline" | "floor", Measurement>;
 
 /** Runs the three in turn, round after round, in one process. */
 export async function measureTicks(size: Size, rounds: number, ticksPerRound: number): Promise<Contest> {
-  await loadPhysics();
-  Encoder.BUFFER_SIZE = 1024 * 1024;
-  const lanes = [
+  await prepare();
+  const contenders = [
     new ProductFight(referenceContent(), size, "bench"),
     new BaselineFight(size, "bench"),
     new FloorFight(size, "bench"),
-  ].map((contender) => ({
+  ];
+  const [product, baseline, floor] = takeTurns(contenders, rounds, ticksPerRound) as [
+    Measurement,
+    Measurement,
+    Measurement,
+  ];
+  return { product, baseline, floor };
+}
+
+export interface TriggerContest extends Record<"plain" | "scripted", Measurement> {
+  /** For each enemy and each whole second that it has lived, by the meters that the triggers add to. */
+  firingsPerSecond: number[];
+}
+
+/** The product with and without triggers on every enemy, in turn. */
+export async function measureTriggers(size: Size, rounds: number, ticksPerRound: number): Promise<TriggerContest> {
+  await prepare();
+  const fights = [false, true].map((isScripted) => new ProductFight(referenceContent(isScripted), size, "bench"));
+  const firingsPerSecond: number[] = [];
+  const [plain, scripted] = takeTurns(fights, rounds, ticksPerRound, () => {
+    const { enemies, tick } = (fights[1] as ProductFight).simulation.world;
+    for (const { meters, spawnTick } of enemies) {
+      const seconds = Math.floor((tick - spawnTick) / TICKS_PER_SECOND);
+      if (seconds > 0) firingsPerSecond.push(meters.reduce((sum, { value }) => sum + value, 0) / seconds);
+    }
+  }) as [Measurement, Measurement];
+  return { plain, scripted, firingsPerSecond };
+}
+
+async function prepare(): Promise<void> {
+  await loadPhysics();
+  Encoder.BUFFER_SIZE = 1024 * 1024;
+}
+
+function takeTurns(
+  contenders: readonly Contender[],
+  rounds: number,
+  ticksPerRound: number,
+  afterRound?: () => void,
+): Measurement[] {
+  const lanes = contenders.map((contender) => ({
     contender,
     times: [] as number[],
     bytes: 0,
@@ -47,8 +86,9 @@ export async function measureTicks(size: Size, rounds: number, ticksPerRound: nu
       }
       lane.times.push((1000 * elapsedMs) / ticksPerRound);
     }
+    afterRound?.();
   }
-  const [product, baseline, floor] = lanes.map(({ contender, times, bytes, counts }): Measurement => {
+  return lanes.map(({ contender, times, bytes, counts }): Measurement => {
     contender.dispose();
     const held = (name: keyof Measurement["held"]): number => mean(counts.map((sample) => sample[name]));
     const perTick = bytes / (rounds * ticksPerRound) + FRAMING_BYTES / TICKS_PER_PATCH;
@@ -57,6 +97,5 @@ export async function measureTicks(size: Size, rounds: number, ticksPerRound: nu
       bytesPerSecond: bytes === 0 ? 0 : perTick * TICKS_PER_SECOND,
       held: { enemies: held("enemies"), leaders: held("leaders"), bullets: held("bullets") },
     };
-  }) as [Measurement, Measurement, Measurement];
-  return { product, baseline, floor };
+  });
 }

@@ -23,7 +23,21 @@ import {
   scriptedControls,
 } from "./workload.ts";
 
-export function referenceContent(): Content {
+/** Two triggers that each fire once a second, and change nothing about how the fight goes. */
+const SCRIPT = {
+  meters: { beats: {}, watched: {} },
+  triggers: [
+    { when: { every: 1 }, if: "self.healthShare > 0 and fight.time >= 0", do: [{ add: "beats" }] },
+    {
+      when: { every: 1 },
+      do: [{ let: { prey: { of: "ships", pick: "nearest" } } }, { add: "watched", amount: "count(prey)" }],
+    },
+  ],
+};
+
+/** With `isScripted`, every enemy carries triggers, the boss too. */
+export function referenceContent(isScripted = false): Content {
+  const script = isScripted ? SCRIPT : {};
   const bullet = ({ speed, radius, damage, lifeTicks }: typeof SHOT): object => ({
     speed,
     radius,
@@ -33,12 +47,12 @@ export function referenceContent(): Content {
   const data = {
     ships: { fighter: { hull: SHIP.hull, radius: SHIP.radius, speed: SHIP.speed, weapon: "rifle" } },
     weapons: { rifle: { cooldown: SHIP.shotTicks * SECONDS_PER_TICK, bullet: bullet(SHOT) } },
-    enemies: Object.fromEntries(ARCHETYPES.map(({ id, ...stats }) => [id, { ...stats, contactDamage: 5 }])),
+    enemies: Object.fromEntries(ARCHETYPES.map(({ id, ...stats }) => [id, { ...stats, contactDamage: 5, ...script }])),
     abilities: { ring: { pattern: "radial_burst", bullet: bullet(HOSTILE) } },
     affixes: { summoner: { minion: "orb" } },
     boss: {
       id: "reference",
-      bodies: { core: { health: BOSS.health, radius: BOSS.radius, speed: BOSS.speed, behaviour: "chase" } },
+      bodies: { core: { health: BOSS.health, radius: BOSS.radius, speed: BOSS.speed, behaviour: "chase", ...script } },
     },
   };
   return compileContent({ packs: [[{ file: "reference.yaml", data }]] });
