@@ -112,7 +112,7 @@ describe.each([
     expect(modules.filter((id) => /rapier|@colyseus\/core|browser-external|^node:/.test(id))).toEqual([]);
   });
 
-  test("init writes a project that installs the same Bossroom, type-checks and validates", async () => {
+  test("init writes a project that installs the same Bossroom, type-checks, validates and passes its own test", async () => {
     await run(project, command(), "init", "my-game");
     const game = inProject("my-game");
     const { dependencies } = JSON.parse(readFileSync(path.join(game, "package.json"), "utf8"));
@@ -120,5 +120,6 @@ describe.each([
     await npmInstall(game, "--include=dev");
     await run(game, "npm", "run", "typecheck");
     expect(await run(game, "npm", "run", "validate")).toContain("Valid, with the built-in pack");
+    expect(await run(game, "npm", "test", "--", "--reporter=json")).toContain('"numPassedTests":1,"numFailedTests":0');
   });
 });
