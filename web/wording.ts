@@ -24,6 +24,14 @@ export function describeDowns(downs: PlayerResult["downs"], kinds: Pick<Kinds, "
   return Array.from(counts, ([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
 }
 
+/** Such as `Broke the fist ×2`, for `broke_the_fist`. An award has only its id. */
+export function describeAwards(awards: PlayerResult["awards"] = {}): string[] {
+  return Object.entries(awards).map(([id, count]) => {
+    const name = id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]+/g, " ");
+    return count === 1 ? name : `${name} ×${count.toLocaleString("en", { maximumFractionDigits: 2 })}`;
+  });
+}
+
 /** A cause that the catalogue has lost since is shown by its id. */
 export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): string {
   return kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);

@@ -4,17 +4,19 @@ import { compileContent, type PackSources } from "../content/compile.ts";
 import { readSources } from "../content/load.ts";
 import { SECONDS_PER_TICK } from "../motion/index.ts";
 import { ReplayWriter } from "../replay/writer.ts";
+import { TraceKeeper } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { countLiveWorlds, loadPhysics } from "../sim/physics.ts";
 import { HookWatch } from "./hook-watch.ts";
 import { Referee, type Stage } from "./referee.ts";
-import type { Conditions, Finding, Trial, TrialResult } from "./trial.ts";
+import type { Conditions, Finding, TraceDetail, Trial, TrialResult } from "./trial.ts";
 
 export interface Order {
   trial: Trial;
   /** Where to record it. */
   replayFile?: string | undefined;
+  traced?: TraceDetail | undefined;
 }
 
 /** Plays fights one after another, in this process, each as if it were the first. */
@@ -26,7 +28,7 @@ export class Examiner {
     this.#conditions = conditions;
   }
 
-  async play({ trial, replayFile }: Order): Promise<TrialResult> {
+  async play({ trial, replayFile, traced }: Order): Promise<TrialResult> {
     await loadPhysics();
     const hooks = new HookWatch();
     const contents = await this.#contentsFor(trial, hooks);
@@ -35,7 +37,8 @@ export class Examiner {
     const replay = replayFile ? new ReplayWriter(replayFile, (error) => writeErrors.push(error)) : undefined;
     const [cpuBefore, worldsBefore] = [process.cpuUsage(), countLiveWorlds()];
 
-    const referee = new Referee(trial, this.#conditions, { ...contents, hooks, replay });
+    const trace = traced && new TraceKeeper(traced === "events");
+    const referee = new Referee(trial, this.#conditions, { ...contents, hooks, replay, trace });
     for (await replay?.drained(); !referee.isOver; await replay?.drained()) {
       referee.playStretch();
       // Whatever a hook has put off gets its turn, as it would in a server.
@@ -48,7 +51,8 @@ export class Examiner {
 
     if (writeErrors.length > 0) throw writeErrors[0];
     const { user, system } = process.cpuUsage(cpuBefore);
-    return { trial, findings, measures, playedSeconds: tick * SECONDS_PER_TICK, cpuSeconds: (user + system) / 1e6 };
+    const effort = { playedSeconds: tick * SECONDS_PER_TICK, cpuSeconds: (user + system) / 1e6 };
+    return { trial, findings, measures, trace: trace?.read(), ...effort };
   }
 
   /**

@@ -1,7 +1,9 @@
+import type { Origin } from "../sim/definitions/script.ts";
 import { type BudgetVerdict, describeBreach } from "./budgets.ts";
 import type { FailureKind, Finding, Trial, TrialResult } from "./trial.ts";
 
-export interface Failure {
+/** A cut says where it was. */
+export interface Failure extends Partial<Origin> {
   kind: FailureKind;
   message: string;
   /** The fight that shows it, and the tick in it. */
@@ -24,9 +26,9 @@ export function failuresIn(results: readonly TrialResult[]): Failure[] {
       groups.set(key, { ...worst, fights: (known?.fights ?? 0) + 1 });
     }
   }
-  return Array.from(groups.values(), ({ finding: { kind, message, tick }, trial, fights }) => {
+  return Array.from(groups.values(), ({ finding: { kind, message, tick, origin }, trial, fights }) => {
     const selection = [...selectParty(trial), "--seed", trial.seed, ...(trial.invulnerable ? ["--invulnerable"] : [])];
-    return { kind, message, trial, tick, fights, selection };
+    return { kind, message, ...origin, trial, tick, fights, selection };
   });
 }
 

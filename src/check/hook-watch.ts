@@ -1,5 +1,6 @@
 import { createHook } from "node:async_hooks";
 import type { Mechanic } from "../sim/mechanics/define.ts";
+import type { Fight } from "../sim/mechanics/fight.ts";
 
 /** The usual ten frames may all be the engine's, when it refuses a figure deep down. */
 const STACK_FRAMES = 200;
@@ -26,14 +27,12 @@ export class HookWatch {
     for (const [key, hook] of Object.entries(mechanic)) {
       if (typeof hook !== "function") continue;
       const name = `${key} of the ${mechanic.kind} "${mechanic.id}"`;
-      Reflect.set(mechanic, key, (...args: unknown[]): unknown => {
-        const outer = this.running;
-        this.running = name;
-        this.ran.add(name);
-        const result = hook.apply(mechanic, args);
-        this.running = outer;
-        return result;
+      const watched = this.#watched(name, (...args: unknown[]): unknown => {
+        const { fight } = Object(args[0]);
+        if (fight && !Object.hasOwn(fight, "on")) this.#followHandlers(fight, mechanic);
+        return hook.apply(mechanic, args);
       });
+      Reflect.set(mechanic, key, watched);
     }
   }
 
@@ -45,5 +44,25 @@ export class HookWatch {
   stop(): void {
     this.#resources.disable();
     Error.stackTraceLimit = this.#usualStackFrames;
+  }
+
+  /** What is given to `fight.on` runs later, outside the hook that gave it. */
+  #followHandlers(fight: Fight, { kind, id }: Mechanic): void {
+    const on = fight.on.bind(fight);
+    fight.on = (event, handler, { of } = {}) => {
+      const name = `the "${event}" handler of the ${kind} "${id}"`;
+      on(event, this.#watched(name, handler), of && { of: this.#watched(name, of) });
+    };
+  }
+
+  #watched<Args extends unknown[], Result>(name: string, work: (...args: Args) => Result): (...args: Args) => Result {
+    return (...args) => {
+      const outer = this.running;
+      this.running = name;
+      this.ran.add(name);
+      const result = work(...args);
+      this.running = outer;
+      return result;
+    };
   }
 }

@@ -2,6 +2,7 @@ import { StateEncoder } from "../colyseus/state-encoder.ts";
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Run } from "../run/run.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
+import { healthOf } from "../sim/encounter/health.ts";
 import type { Command } from "../sim/step.ts";
 import type { Arena, World } from "../sim/world.ts";
 import { quantile, total } from "./statistics.ts";
@@ -47,6 +48,13 @@ export class Meter {
     return { commands, hasPatch };
   }
 
+  /** For work within a step that a room would not do. */
+  leaveOut(work: () => void): void {
+    const startMs = performance.now();
+    work();
+    this.#unpatchedMs -= performance.now() - startMs;
+  }
+
   read(): Omit<Measures, "coverage"> {
     const { outcome, endTick, tick, players } = this.#world;
     const arena = this.#arena;
@@ -85,7 +93,7 @@ export class Meter {
     if (arena !== this.#arena) this.#bossHealth.length = 0;
     this.#arena = arena;
     if ((tick - encounter.startTick) % TICKS_PER_SECOND !== 0) return;
-    const { bodies } = encounter;
-    this.#bossHealth.push(total(bodies, ({ enemy }) => enemy.hp) / total(bodies, ({ enemy }) => enemy.maxHp));
+    const { hp, maxHp } = healthOf(encounter.bodies);
+    this.#bossHealth.push(hp / maxHp);
   }
 }

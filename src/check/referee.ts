@@ -2,6 +2,8 @@ import { toTicks } from "../motion/index.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
 import { startBotRun } from "../run/bot-run.ts";
 import type { Run } from "../run/run.ts";
+import { placeKey, placeOf } from "../run/trace/text.ts";
+import type { TraceKeeper } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { CoverageWatch } from "./coverage.ts";
 import { describeError } from "./describe-error.ts";
@@ -11,7 +13,7 @@ import { Meter } from "./meter.ts";
 import { TelegraphJudge } from "./telegraphs.ts";
 import { OutOfTime, withinSeconds } from "./time-limit.ts";
 import type { Conditions, Finding, Measures, Trial } from "./trial.ts";
-import { type PlayedTick, Twin } from "./twin.ts";
+import { digestOf, type PlayedTick, Twin } from "./twin.ts";
 
 export const CHECKED_MODE = "boss";
 const STRETCH_TICKS = toTicks(2);
@@ -22,6 +24,7 @@ export interface Stage {
   twinContents: readonly Content[];
   hooks: HookWatch;
   replay: ReplayWriter | undefined;
+  trace: TraceKeeper | undefined;
 }
 
 /** Plays one fight to its teardown, a stretch at a time, and stops it at the first fault. */
@@ -38,7 +41,7 @@ export class Referee {
   #stalemate: Finding | undefined;
   #fault: Finding | undefined;
 
-  constructor(trial: Trial, conditions: Conditions, { content, twinContents, hooks, replay }: Stage) {
+  constructor(trial: Trial, conditions: Conditions, { content, twinContents, hooks, replay, trace }: Stage) {
     const { boss, seed, invulnerable, players, skill, latencyMs } = trial;
     const { loadouts, pingMs } = conditions;
     const options = { mode: CHECKED_MODE, boss, seed, invulnerable };
@@ -51,7 +54,8 @@ export class Referee {
     this.#replay = replay;
     this.#twins = twinContents.map((other) => new Twin({ ...options, content: other }, hooks));
     this.#meter = new Meter(this.#run);
-    this.#watch = new CoverageWatch(this.#run.simulation.world, boss);
+    this.#watch = new CoverageWatch(this.#run.simulation, boss);
+    if (trace) this.#run.simulation.trace((entry) => this.#meter.leaveOut(() => trace.hear(entry)));
     this.#telegraphs = new TelegraphJudge(this.#run.simulation.world, pingMs);
   }
 
@@ -107,12 +111,23 @@ export class Referee {
         const kind = simulation.outcome ? "leftover" : "invariant";
         return { kind, tick: simulation.tick, message: `This should never be: ${violation}.` };
       }
+      const cut = this.#findCut();
+      if (cut) return cut;
       this.#watch.look();
       this.#telegraphs.look();
       if (hasPatch) run.think();
-      if (this.#twins.length > 0) played.push({ commands, hash: simulation.hash() });
+      if (this.#twins.length > 0) played.push({ commands, digest: digestOf(simulation) });
     }
     return this.#twins.map((twin) => twin.catchUp(played)).find(Boolean);
+  }
+
+  /** The first alone: once a tick's allowance is spent, whatever comes after is cut too. */
+  #findCut(): Finding | undefined {
+    const [cut] = this.#run.simulation.cuts;
+    if (!cut) return undefined;
+    const { origin, reason, firstTick: tick } = cut;
+    const message = `The script at ${placeOf(origin)} was cut, since ${reason}.`;
+    return { kind: "cut", tick, origin, subject: placeKey(origin), message };
   }
 
   #describeStalemate(): Finding {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { Trace } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { type BudgetVerdict, judgeBudget } from "./budgets.ts";
@@ -10,8 +11,11 @@ import { commandLine, type Failure, failureOf, failuresIn, replayNameOf } from "
 import { judgesBudgets, type Matrix, trialsFor } from "./matrix.ts";
 import { total } from "./statistics.ts";
 import { type BossSummary, foughtIn, summariseBoss } from "./summary.ts";
-import type { Conditions, Trial, TrialResult } from "./trial.ts";
+import type { Conditions, TraceDetail, Trial, TrialResult } from "./trial.ts";
 import { type Warning, warningsAbout } from "./warnings.ts";
+
+/** With more fights than this, a boss has only one of them traced. */
+const MAX_TRACED_FIGHTS = 4;
 
 export interface CheckPlan {
   content: Content;
@@ -22,6 +26,7 @@ export interface CheckPlan {
   outFolder: string;
   /** The words of a command that gives these conditions. */
   command: readonly string[];
+  traced?: TraceDetail | undefined;
 }
 
 export interface CheckReport {
@@ -40,6 +45,8 @@ export interface CheckReport {
   bosses: (BossSummary & { budgets: Omit<BudgetVerdict, "witness">[] })[];
   failures: (Omit<Failure, "selection"> & { command: string; replay: string | undefined })[];
   warnings: Warning[];
+  /** Only with `--trace`. */
+  traces?: (Trace & { trial: Trial })[];
 }
 
 /** An `Examiner`, here or in another process. */
@@ -59,11 +66,15 @@ export async function runCheck(
   const scratchFile = (trial: Trial): string => path.join(scratch, replayNameOf(trial));
   try {
     // A studio's hook may not do the same twice, so its fights are recorded as they are played.
-    const orders = plan.bosses
-      .flatMap((boss) => trialsFor(boss, matrix))
-      .map((trial) => ({ trial, replayFile: hasCustomMechanics(content) ? scratchFile(trial) : undefined }));
+    const orders = plan.bosses.flatMap((boss) =>
+      trialsFor(boss, matrix).map((trial, _, all) => ({
+        trial,
+        replayFile: hasCustomMechanics(content) ? scratchFile(trial) : undefined,
+        traced: isWorthTracing(trial, all) ? plan.traced : undefined,
+      })),
+    );
     const results = await playAll(orders, lanes, onProgress);
-    const judged = plan.bosses.map((boss) => judgeBoss(boss, matrix, results));
+    const judged = plan.bosses.map((boss) => judgeBoss(plan, boss, results));
     const failures = judged.flatMap((boss) => boss.failures);
     const replays = await saveReplays(failures, scratchFile, plan.outFolder, lanes);
     const playedSeconds = total(results, (result) => result.playedSeconds);
@@ -89,10 +100,16 @@ export async function runCheck(
         ...content.warnings.map((warning): Warning => ({ kind: "content", ...warning })),
         ...judged.flatMap(({ warnings }) => warnings),
       ],
+      ...(plan.traced && { traces: results.flatMap(({ trial, trace }) => (trace ? { trial, ...trace } : [])) }),
     };
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** The first is the one fight that is never skipped, and being invulnerable it mostly gets furthest. */
+function isWorthTracing(trial: Trial, all: readonly Trial[]): boolean {
+  return all.length <= MAX_TRACED_FIGHTS || trial === all[0];
 }
 
 /** Results come back in the order given, however the lanes share the work. */
@@ -135,8 +152,8 @@ function isHopeless({ trial, findings }: TrialResult): boolean {
 }
 
 function judgeBoss(
+  { content, matrix }: CheckPlan,
   boss: Boss,
-  matrix: Matrix,
   all: readonly TrialResult[],
 ): { summary: CheckReport["bosses"][number]; failures: Failure[]; warnings: Warning[] } {
   const results = all.filter(({ trial }) => trial.boss === boss.id);
@@ -149,7 +166,7 @@ function judgeBoss(
   return {
     summary: { ...summary, budgets: verdicts.map(({ witness: _, ...verdict }) => verdict) },
     failures: [...failuresIn(results), ...verdicts.flatMap((verdict) => failureOf(verdict, seeds))],
-    warnings: warningsAbout({ boss, parties: summary.parties, fights: foughtIn(results), isComplete }),
+    warnings: warningsAbout({ content, boss, parties: summary.parties, fights: foughtIn(results), isComplete }),
   };
 }
 

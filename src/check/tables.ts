@@ -2,7 +2,7 @@ import { SECONDS_PER_TICK } from "../motion/index.ts";
 import { type Column, formatNumber, numeric } from "../report/index.ts";
 import { describeAllowed, FIGURES } from "./budgets.ts";
 import type { CheckReport } from "./run.ts";
-import type { Party } from "./trial.ts";
+import type { Party, Trial } from "./trial.ts";
 
 // The words and tables that the terminal and the HTML report share.
 
@@ -58,11 +58,14 @@ export function budgetListing({ budgets }: BossReport): Listing {
   };
 }
 
+export function describeTrial(trial: Trial): string {
+  return `${describeParty(trial)}${trial.invulnerable ? ", invulnerable" : ""}, ${trial.seed}`;
+}
+
 export function describeFailure({ kind, trial, tick, fights }: CheckReport["failures"][number]): string {
-  const party = `${describeParty(trial)}${trial.invulnerable ? ", invulnerable" : ""}`;
   const moment = tick === undefined ? "" : `, tick ${tick} (${formatNumber(tick * SECONDS_PER_TICK, "s")})`;
   const others = kind !== "budget" && fights > 1 ? `, and ${counted(fights - 1, "other fight")}` : "";
-  return `${trial.boss}, ${kind}: ${party}, ${trial.seed}${moment}${others}`;
+  return `${trial.boss}, ${kind}: ${describeTrial(trial)}${moment}${others}`;
 }
 
 export function describeEffort({ fights, skippedFights, playedSeconds, timesRealTime }: CheckReport): string {

@@ -1,5 +1,6 @@
 import { createLogUpdate } from "log-update";
 import { plainText, textTable } from "../report/index.ts";
+import { formatTrace } from "../run/trace/whole-trace.ts";
 import type { CheckReport } from "./run.ts";
 import * as tables from "./tables.ts";
 import { describeWarning } from "./warnings.ts";
@@ -55,6 +56,9 @@ export function textReport(report: CheckReport): string {
       .join("\n"),
   );
   const warnings = report.warnings.map((warning) => plainText(`WARN ${describeWarning(warning)}`));
+  const traces = (report.traces ?? []).map(({ trial, ...trace }) =>
+    [`== Trace of ${trial.boss}: ${tables.describeTrial(trial)}`, ...formatTrace(trace)].map(plainText).join("\n"),
+  );
   const closing = [tables.describeEffort(report), tables.CAVEAT, tables.verdictOf(report)].join("\n");
-  return [...bosses, ...warnings, ...failures, closing].join("\n\n");
+  return [...traces, ...bosses, ...warnings, ...failures, closing].join("\n\n");
 }

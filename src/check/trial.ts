@@ -1,7 +1,9 @@
 import type { ContentOptions } from "../content/load.ts";
 import type { Bounds, Point } from "../motion/index.ts";
 import type { BotSeat } from "../run/bot-run.ts";
+import type { Trace } from "../run/trace/whole-trace.ts";
 import type { BotSkill } from "../schema/index.ts";
+import type { Origin } from "../sim/definitions/script.ts";
 
 // What passes between a check and its workers. All of it is plain data.
 
@@ -24,6 +26,9 @@ export interface Party {
   latencyMs: number;
 }
 
+/** What a trace shows: what scripts did, or every event too. */
+export type TraceDetail = "scripts" | "events";
+
 /** One fight. */
 export interface Trial extends Party {
   boss: string;
@@ -32,12 +37,14 @@ export interface Trial extends Party {
 }
 
 export type FailureKind =
-  "endless" | "invariant" | "leftover" | "throws" | "hangs" | "nondeterministic" | "telegraph" | "budget";
+  "endless" | "invariant" | "leftover" | "throws" | "hangs" | "nondeterministic" | "telegraph" | "budget" | "cut";
 
 export interface Finding {
   kind: FailureKind;
   message: string;
   tick?: number;
+  /** Of a cut. */
+  origin?: Origin;
   /** Findings of one boss, kind and subject are one failure, and the most severe stands for them all. */
   subject?: string;
   severity?: number;
@@ -54,6 +61,11 @@ export interface Coverage {
   hurtingPhases: Set<string | undefined>;
   /** What it showed that needs protocol 2, though its content says that nothing does. */
   undeclared: Set<string>;
+  /** The enemies, abilities and statuses that came, as `enemy golem.fist`. */
+  brought: Set<string>;
+  /** Triggers, by `placeKey`: those that fired, and why each was refused until it did. */
+  fired: Set<string>;
+  refusals: Map<string, Set<string>>;
 }
 
 export interface Measures {
@@ -77,6 +89,7 @@ export interface TrialResult {
   findings: Finding[];
   /** Left out when a fault cut the fight short. */
   measures?: Measures | undefined;
+  trace?: Trace | undefined;
   playedSeconds: number;
   cpuSeconds: number;
 }

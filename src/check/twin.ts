@@ -6,7 +6,13 @@ import type { Finding } from "./trial.ts";
 
 export interface PlayedTick {
   commands: readonly Command[];
-  hash: string;
+  digest: string;
+}
+
+/** Awards change nothing in the world, so its hash leaves them out. They do reach the result. */
+export function digestOf(simulation: Simulation): string {
+  const { world } = simulation;
+  return [simulation.hash(), ...[world, ...world.players.values()].map(({ awards }) => [...awards])].join(" ");
 }
 
 /**
@@ -23,10 +29,10 @@ export class Twin {
   }
 
   catchUp(ticks: readonly PlayedTick[]): Finding | undefined {
-    for (const { commands, hash } of ticks) {
+    for (const { commands, digest } of ticks) {
       this.#hooks.ran.clear();
       this.simulation.step(commands);
-      if (this.simulation.hash() === hash) continue;
+      if (digestOf(this.simulation) === digest) continue;
       const suspects = [...this.#hooks.ran].join(", ");
       const message = [
         "The same commands, played again, gave another fight.",

@@ -5,12 +5,13 @@ import { DEFAULT_MATRIX } from "../check/matrix.ts";
 import { BOT_SKILLS, type BotSkill } from "../schema/protocol.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
 import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { addTraceFlags, type TraceFlags } from "./trace-flags.ts";
 
 const DEFAULTS = { ping: 150, limit: 600, hangSeconds: 10, out: "check-replays" };
 /** Just short of the hour at which any run is lost. */
 const MAX_LIMIT_SECONDS = 3500;
 
-export interface CheckFlags extends ContentFlags {
+export interface CheckFlags extends ContentFlags, TraceFlags {
   boss?: string[];
   seeds: number;
   seed?: string;
@@ -66,6 +67,7 @@ export function addCheckFlags(command: Command): Command {
   command.optionsGroup("Output:");
   add("--out <dir>", "where the replays of failures go", text("a folder", 4096), DEFAULTS.out);
   add("--html <file>", "write a report with charts and maps", text("a file", 4096));
+  addTraceFlags(command, "print what scripts did in each boss's first fight, or in all if it has at most 4");
   return command.option("--json", "print the report as JSON");
 }
 

@@ -66,6 +66,7 @@ export async function planOf(flags: CheckFlags): Promise<CheckPlan> {
     },
     outFolder: flags.out,
     command: commandFor(flags),
+    traced: flags.traceEvents ? "events" : flags.trace ? "scripts" : undefined,
   };
 }
 

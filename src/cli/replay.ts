@@ -5,7 +5,10 @@ import { ContentError } from "../content/problem.ts";
 import { MAX_UNPACKED_BYTES, openReplay, type Replay, ReplayError } from "../replay/format/index.ts";
 import { type ReplaySummary, summarise } from "../replay/summary.ts";
 import { type Verification, verifyReplay } from "../replay/verify.ts";
+import { type Trace, TraceKeeper } from "../run/trace/whole-trace.ts";
 import { type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { describeTrace, findContent } from "./replay-trace.ts";
+import { addTraceFlags, type TraceFlags } from "./trace-flags.ts";
 
 const EXIT_CODES: Record<Verification["status"], number> = { verified: 0, differs: 1, unverifiable: 2 };
 const UNREADABLE = 3;
@@ -15,20 +18,22 @@ const LABELS: Record<Verification["status"], string> = {
   unverifiable: "Cannot be verified",
 };
 
-interface ReplayFlags extends Pick<ContentFlags, "content"> {
+interface ReplayFlags extends Pick<ContentFlags, "content">, TraceFlags {
   verify?: boolean;
   json?: boolean;
 }
 
 export function replayCommand(): Command {
-  return new Command("replay")
+  const command = new Command("replay")
     .description("Summarise a recorded run, or simulate it again to verify it.")
     .argument("<file>", "a .replay file")
     .option("--verify", "simulate it again; exit 1 if it differs, 2 if it cannot be verified here")
-    .option("--content <dir>", "a pack that holds custom mechanics it used", (folder, earlier: string[] = []) => [
-      ...earlier,
-      folder,
-    ])
+    .option(
+      "--content <dir>",
+      "a pack that it used: for its mechanics, and a trace's lines",
+      (folder, earlier: string[] = []) => [...earlier, folder],
+    );
+  return addTraceFlags(command, "verify it, and print what its scripts did")
     .option("--json", "print JSON")
     .action(async (file: string, flags: ReplayFlags) => {
       try {
@@ -51,21 +56,31 @@ async function load(file: string): Promise<Replay> {
 
 async function report(replay: Replay, flags: ReplayFlags): Promise<void> {
   const summary = summarise(replay);
-  const verification = flags.verify ? await verify(replay, flags) : undefined;
+  const { verification, trace, hasFiles = false } = flags.verify || flags.trace ? await verify(replay, flags) : {};
+  const traced = verification && flags.trace ? ["", ...describeTrace(trace, verification, hasFiles)] : [];
   const verdict = verification ? ["", `${LABELS[verification.status]}. ${verification.message}`] : [];
   console.log(
     flags.json
-      ? JSON.stringify({ ...summary, verification }, null, 2)
-      : [...describe(summary), ...verdict].map(plain).join("\n"),
+      ? JSON.stringify({ ...summary, verification, trace }, null, 2)
+      : [...describe(summary), ...traced, ...verdict].map(plain).join("\n"),
   );
   process.exitCode = EXIT_CODES[verification?.status ?? "verified"];
 }
 
-/** Only the packs' code is used. The content itself comes from the replay. */
-async function verify(replay: Replay, { content }: ReplayFlags): Promise<Verification> {
-  const { mechanics, problems } = await readSources(contentOptionsOf({ content, builtIn: false }));
+/** The packs give their code and, to a trace, their files' names. The content itself is the replay's. */
+async function verify(
+  replay: Replay,
+  flags: ReplayFlags,
+): Promise<{ verification: Verification; trace?: Trace | undefined; hasFiles?: boolean }> {
+  const packs = contentOptionsOf({ content: flags.content, builtIn: false });
+  const { mechanics, problems } = await readSources(packs);
   if (problems.length > 0) throw new ContentError(problems);
-  return verifyReplay(replay, mechanics);
+  if (!flags.trace) return { verification: await verifyReplay(replay, mechanics) };
+  const keeper = new TraceKeeper(flags.traceEvents);
+  const content = await findContent(replay.header.contentHash, packs.folders);
+  const verification = await verifyReplay(replay, mechanics, { observer: (entry) => keeper.hear(entry), content });
+  const trace = verification.status === "unverifiable" ? undefined : keeper.read();
+  return { verification, trace, hasFiles: content !== undefined };
 }
 
 function describe({
@@ -80,18 +95,25 @@ function describe({
   result,
   timeline,
 }: ReplaySummary): string[] {
-  const players = result?.players.map(({ name, seat, ship, damageDealt, revives, bot, left }) => {
+  const players = result?.players.map(({ name, seat, ship, damageDealt, revives, bot, left, awards }) => {
     const notes = [ship, ...(bot ? ["bot"] : []), ...(left ? ["left"] : [])].join(", ");
-    return `  Seat ${seat}  ${name} (${notes}): ${damageDealt} damage, ${revives} ${revives === 1 ? "revive" : "revives"}`;
+    return `  Seat ${seat}  ${name} (${notes}): ${damageDealt} damage, ${revives} ${revives === 1 ? "revive" : "revives"}${listAwards("; awards: ", awards).join("")}`;
   });
+  const bosses = result?.bosses?.map(({ id, outcome, seconds }) => `  Boss ${id}: ${outcome} after ${clock(seconds)}`);
+  const details = [...(bosses ?? []), ...listAwards("  Awards: ", result?.awards), ...(players ?? [])];
   return [
     `Run ${id}, started ${startedAt}`,
     `Mode ${mode}, seed ${seed}, content ${contentHash}, rules version ${rulesVersion}`,
-    ...(result ? [`Result: ${result.outcome} after ${clock(result.durationSeconds)}`, ...(players ?? [])] : []),
+    ...(result ? [`Result: ${result.outcome} after ${clock(result.durationSeconds)}`, ...details] : []),
     ...(isCut ? [`The file is cut off at ${clock(seconds)}.`] : []),
     "",
     ...timeline.map(({ second, text }) => `${clock(second).padStart(8)}  ${text}`),
   ];
+}
+
+function listAwards(label: string, awards: Record<string, number> = {}): string[] {
+  const named = Object.entries(awards).map(([name, count]) => (count === 1 ? name : `${name} ×${count}`));
+  return named.length > 0 ? [label + named.join(", ")] : [];
 }
 
 function clock(seconds: number): string {

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import { loadContent } from "../content/index.ts";
+import { plainText } from "../report/index.ts";
 import { startServer } from "../server/create-server.ts";
 import { reloadOnSave } from "../server/dev-reload.ts";
+import { printTraces } from "../server/dev-trace.ts";
 import { parseSettings } from "../server/settings.ts";
 import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
 import { addSettingFlags, settingsFrom } from "./setting-flags.ts";
@@ -16,7 +18,10 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
   const packs = contentOptionsOf(flags);
   const server = await startServer({ ...settings, content: await loadContent(packs) });
   const { log } = server.service;
-  if (settings.dev) await reloadOnSave(server.service, packs, (line) => console.log(line));
+  if (settings.dev) {
+    printTraces(server.service, (line) => console.log(plainText(line)));
+    await reloadOnSave(server.service, packs, (line) => console.log(line));
+  }
 
   let isStopping = false;
   const stop = (how: () => Promise<void>, exitCode: number): void => {

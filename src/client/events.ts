@@ -65,6 +65,8 @@ export interface SessionEvents extends FightEvents {
   closed: (closure: Closure) => void;
   /** A run is decided. It comes once for each run. */
   result: (notice: ResultNotice) => void;
+  /** The latest lines of the trace, as text for people. Only a server started with `--dev` sends them. */
+  trace: (lines: string[]) => void;
 }
 
 export type Emit = <Name extends keyof FightEvents>(name: Name, ...event: Parameters<FightEvents[Name]>) => void;

@@ -230,6 +230,7 @@ export class Session {
       this.result = notice;
       this.#emitter.emit("result", notice);
     });
+    room.onMessage("trace", (lines: string[]) => this.#emitter.emit("trace", lines));
     room.onMessage("farewell", (farewell: Farewell) => {
       this.#closure ??= farewell;
     });

@@ -5,8 +5,10 @@ import { ContentError } from "../content/problem.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { RULES_VERSION } from "../sim/rules-version.ts";
+import type { TraceEntry } from "../sim/script/trace.ts";
 import { Simulation } from "../sim/simulation.ts";
-import { playerFigures, runFigures } from "../sync/figures.ts";
+import type { Command } from "../sim/step.ts";
+import { loadoutOf, playerFigures, runFigures } from "../sync/figures.ts";
 import { fromRecorded } from "./commands.ts";
 import type { Replay, Verdict } from "./format/index.ts";
 
@@ -21,8 +23,25 @@ export interface Verification {
   tick?: number;
 }
 
+/** A replay carries its packs as data, with no names and no lines. */
+export const NO_FILE = "(replay)";
+
+/** For tracing a replay as it is verified. */
+export interface Tracing {
+  observer(entry: TraceEntry): void;
+  /** The replay's own content, read from its files, so that it knows them. */
+  content: Content | undefined;
+}
+
+/** The first command with which each player joined. */
+type Joins = Map<string, Extract<Command, { type: "join" }>>;
+
 /** Simulates a replay again. `mechanics` are the studio's own, since a replay names them but never carries code. */
-export async function verifyReplay(replay: Replay, mechanics: readonly MechanicSource[] = []): Promise<Verification> {
+export async function verifyReplay(
+  replay: Replay,
+  mechanics: readonly MechanicSource[] = [],
+  tracing?: Tracing,
+): Promise<Verification> {
   const { rulesVersion, options, contentHash } = replay.header;
   if (rulesVersion !== RULES_VERSION) {
     const versions = `It was recorded with rules version ${rulesVersion}, and this Bossroom has version ${RULES_VERSION}.`;
@@ -49,14 +68,16 @@ export async function verifyReplay(replay: Replay, mechanics: readonly MechanicS
 
   await loadPhysics();
   const verification = await simulateFrom(replay, () => {
-    const packs = replay.content.packs.map((files) => files.map((data) => ({ file: "(replay)", data })));
+    const packs = replay.content.packs.map((files) => files.map((data) => ({ file: NO_FILE, data })));
     const content = compileContent({ packs, mechanics: needed.flatMap(({ source }) => source ?? []) });
     requireSameContent(
       content,
       contentHash,
       needed.every(({ isSame }) => isSame),
     );
-    return new Simulation({ ...options, content });
+    const simulation = new Simulation({ ...options, content: tracing?.content ?? content });
+    if (tracing) simulation.trace(tracing.observer);
+    return simulation;
   });
   const changed = needed.filter(({ isSame }) => !isSame).map(({ name }) => name);
   if (verification.status !== "differs" || changed.length === 0) return verification;
@@ -94,11 +115,15 @@ async function simulateFrom(replay: Replay, start: () => Simulation): Promise<Ve
 
 async function compare(replay: Replay, simulation: Simulation): Promise<Verification> {
   const { verdict } = replay;
+  const joins: Joins = new Map();
   let isConfirmed = false;
   for (const index of replay.keyframeTicks.keys()) {
     const { commands, hashes } = await replay.segment(index);
     for (const [offset, hash] of hashes.entries()) {
-      simulation.step((commands[offset] ?? []).map(fromRecorded));
+      const given = (commands[offset] ?? []).map(fromRecorded);
+      for (const command of given)
+        if (command.type === "join" && !joins.has(command.player)) joins.set(command.player, command);
+      simulation.step(given);
       const { tick } = simulation;
       if (simulation.hash() !== hash)
         return { status: "differs", tick, message: `The simulation first differs from the recording at tick ${tick}.` };
@@ -106,7 +131,7 @@ async function compare(replay: Replay, simulation: Simulation): Promise<Verifica
       // A step that threw has half happened, so the result's figures are not those of any whole tick.
       if (replay.endsInFault && verdict.result.outcome === "aborted")
         return { status: "verified", message: `All ${tick} ticks match, up to the fault that aborted the run.` };
-      const field = findWrongFigure(simulation, verdict);
+      const field = findWrongFigure(simulation, verdict, joins);
       if (field)
         return {
           status: "differs",
@@ -132,7 +157,7 @@ async function compare(replay: Replay, simulation: Simulation): Promise<Verifica
   };
 }
 
-function findWrongFigure({ world }: Simulation, { result, players }: Verdict): string | undefined {
+function findWrongFigure({ world }: Simulation, { result, players }: Verdict, joins: Joins): string | undefined {
   const wasEndedFromOutside = result.outcome === "aborted" || result.outcome === "abandoned";
   if (world.outcome !== result.outcome && !(wasEndedFromOutside && world.outcome === undefined)) return "outcome";
   const mismatch = (recorded: object, simulated: object): string | undefined =>
@@ -140,7 +165,10 @@ function findWrongFigure({ world }: Simulation, { result, players }: Verdict): s
   if (players.length !== result.players.length || [...world.players.keys()].some((player) => !players.includes(player)))
     return "list of players";
   for (const [index, recorded] of result.players.entries()) {
-    const field = mismatch(recorded, playerFigures(world, players[index] ?? ""));
+    const player = players[index] ?? "";
+    const { ship, loadout } = joins.get(player) ?? {};
+    const flown = ship !== undefined && { ship, loadout: loadoutOf(world.content.ships.get(ship), loadout) };
+    const field = mismatch(recorded, { ...flown, ...playerFigures(world, player) });
     if (field) return `${field} for seat ${recorded.seat}`;
   }
   return mismatch(result, runFigures(world));

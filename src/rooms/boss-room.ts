@@ -206,6 +206,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     syncParty(party, state, service.problems);
     this.runs.sync();
     this.sendPatch();
+    this.#sendTrace(this.runs.takeTrace());
     this.#reporter.release();
     const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
     if (isNewSecond) this.dropStalledClients();
@@ -233,6 +234,15 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const member = this.#memberOf(client);
     const notice = member && announcement && noticeFor(member, announcement);
     if (notice) client.send("result", notice);
+  }
+
+  #sendTrace(lines: string[]): void {
+    if (lines.length === 0) return;
+    this.service.observer.traced?.(this.roomId, lines);
+    for (const client of this.clients) {
+      const protocol = this.#memberOf(client)?.protocol ?? 1;
+      if (protocol > 1 && client.state === ClientState.JOINED) client.send("trace", lines);
+    }
   }
 
   #disconnectAll(farewell: Farewell): void {

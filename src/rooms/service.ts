@@ -31,6 +31,9 @@ export interface RoomObserver {
   roomRequested?(): void;
   stepped?(costMs: number): void;
   refused?(reason: string): void;
+  scriptsCut?(count: number): void;
+  /** In dev mode, the latest lines of a room's trace. */
+  traced?(roomId: string, lines: readonly string[]): void;
 }
 
 /** What the rooms of one definition share on one process. */

@@ -1,8 +1,7 @@
-import type { BotSkill, Cancellation, LoadoutResult, PlayerResult, RunOutcome, RunResult } from "../schema/index.ts";
-import type { ShipKind } from "../sim/definitions/bodies.ts";
+import type { BotSkill, Cancellation, PlayerResult, RunOutcome, RunResult } from "../schema/index.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import type { SimulationOptions, World } from "../sim/world.ts";
-import { playerFigures, runFigures, toSeconds } from "../sync/figures.ts";
+import { loadoutOf, playerFigures, runFigures, toSeconds } from "../sync/figures.ts";
 import type { IdleTimer } from "./idle-timer.ts";
 
 /** What is known of a run from its start. */
@@ -84,14 +83,5 @@ function playerResultOf(world: World, { player, seat, ship, loadout, left, idle 
     connected: player.connected !== false && !left,
     ...playerFigures(world, player.id),
     secondsIdle: toSeconds(idle.ticks),
-  };
-}
-
-function loadoutOf(kind: ShipKind | undefined, { weapon, abilities, modifiers }: Loadout = {}): LoadoutResult {
-  const { hull = 1, shield = 1, speed = 1, damage = 1 } = modifiers ?? {};
-  return {
-    weapon: weapon ?? kind?.weapon ?? "",
-    abilities: [...(abilities ?? kind?.abilities ?? [])],
-    modifiers: { hull, shield, speed, damage },
   };
 }

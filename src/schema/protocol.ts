@@ -100,6 +100,8 @@ export interface ServerMessages {
   farewell: Farewell;
   /** For the `secret` join option. It follows the first state, from protocol 2 on. */
   secret: string;
+  /** The latest lines of the trace, as text for people. Only in dev mode, from protocol 2 on. */
+  trace: string[];
 }
 
 /** What players get once a run has ended and the attempt to store its result is over. */

@@ -58,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     roomRequested: () => cluster?.roomRequested(),
     stepped: (costMs) => metrics.stepped(costMs),
     refused: (reason) => metrics.refused(reason),
+    scriptsCut: (count) => metrics.scriptsCut(count),
   };
 
   let closing: Promise<void> | undefined;

@@ -22,6 +22,7 @@ export class Metrics implements RoomObserver {
   readonly #timer = setInterval(() => this.#closeWindow(), WINDOW_MS).unref();
   #steps = 0;
   #stepMs = 0;
+  #scriptCuts = 0;
   #stepsPerSecond = 0;
   #marks = new WeakMap<object, { steps: number; atMs: number }>();
 
@@ -64,6 +65,7 @@ export class Metrics implements RoomObserver {
       "Time spent in steps, with sync, encoding and sending.",
       () => this.#stepMs / 1000,
     );
+    total("bossroom_script_cuts_total", "Times that a script was cut for passing a limit.", () => this.#scriptCuts);
     total("bossroom_sent_bytes_total", "Bytes written to all sockets.", () => traffic("bytesWritten"));
     total("bossroom_received_bytes_total", "Bytes read from all sockets.", () => traffic("bytesRead"));
     const quantiles = (name: string, help: string): Gauge<"quantile"> =>
@@ -87,6 +89,10 @@ export class Metrics implements RoomObserver {
 
   refused(reason: string): void {
     this.#refusals.inc({ reason });
+  }
+
+  scriptsCut(count: number): void {
+    this.#scriptCuts += count;
   }
 
   close(): void {

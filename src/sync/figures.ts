@@ -1,9 +1,11 @@
 import { SECONDS_PER_TICK } from "../motion/index.ts";
-import type { PlayerResult, RunResult } from "../schema/index.ts";
+import type { LoadoutResult, PlayerResult, RunResult } from "../schema/index.ts";
+import type { ShipKind } from "../sim/definitions/bodies.ts";
+import type { Loadout } from "../sim/ships/loadout.ts";
 import { bossesKilled, type World } from "../sim/world.ts";
 
 // The parts of a result that the simulation alone decides, and that a replay can therefore confirm.
-// Both read only plain data, so they work on a world whose physics has failed.
+// They read only plain data, so they work on a world whose physics has failed.
 
 type RunFigures = Pick<
   RunResult,
@@ -42,6 +44,15 @@ export function playerFigures(world: World, player: string): PlayerFigures {
     revives: record?.revives ?? 0,
     downs: record?.downs.map(({ tick, cause }) => ({ second: toSeconds(tick), cause })) ?? [],
     awards: Object.fromEntries(record?.awards ?? []),
+  };
+}
+
+export function loadoutOf(kind: ShipKind | undefined, { weapon, abilities, modifiers }: Loadout = {}): LoadoutResult {
+  const { hull = 1, shield = 1, speed = 1, damage = 1 } = modifiers ?? {};
+  return {
+    weapon: weapon ?? kind?.weapon ?? "",
+    abilities: [...(abilities ?? kind?.abilities ?? [])],
+    modifiers: { hull, shield, speed, damage },
   };
 }
 

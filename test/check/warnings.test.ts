@@ -12,6 +12,7 @@ const abilities = { jab: { pattern: "strike", damage: 1 }, smite: { pattern: "st
 const JABBING = { timeline: [{ cast: "jab" }, { wait: 2 }] };
 const WIPING = { timeline: [{ announce: "Too slow" }, "wipe"] };
 const SMITING = { timeline: [{ cast: "smite" }, { wait: 1 }] };
+const NEVER_TO_SECOND = { if: "fight.players > 8", next: "second" };
 
 const withPhases = (phases: object, interrupts: object[] = []) => ({ ...STURDY, abilities, phases, interrupts });
 const saying = (kind: string, words: string) => ({ kind, boss: "dummy", message: expect.stringContaining(words) });
@@ -57,7 +58,7 @@ test("the phase after a short introduction is no enrage", async () => {
 });
 
 test("a phase that no fight reached is named, unless it is an enrage that wipes", async () => {
-  const first = { ...JABBING, until: [{ cleared: "adds", next: "second" }] };
+  const first = { ...JABBING, until: [NEVER_TO_SECOND] };
   const timers = [
     { after: 200, next: "fury" },
     { after: 300, next: "end" },
@@ -80,7 +81,7 @@ test("a phase counts as reached in the invulnerable fight, and in the tick that 
 });
 
 test("one named seed, or fights that a failure cut short, say nothing of what did not happen", async () => {
-  const boss = withPhases({ first: { until: [{ cleared: "adds", next: "second" }] }, second: JABBING });
+  const boss = withPhases({ first: { until: [NEVER_TO_SECOND] }, second: JABBING });
   expect(await check(...tinyPack(boss).oneFight)).toMatchObject({ passed: true, warnings: [] });
   expect(await check(...tinyPack(boss).flags, "--limit", "1")).toMatchObject({ passed: false, warnings: [] });
 });

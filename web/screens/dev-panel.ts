@@ -1,8 +1,10 @@
 import type { Session } from "../../src/client/index.ts";
-import { button, el, fill, whenChanged, withRole } from "../dom.ts";
+import { button, el, fill, setText, whenChanged, withRole } from "../dom.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
-/** For a server started with `--dev`: restart at a phase, and see what is wrong with the pack as last saved. */
+const TRACE_LINES = 100;
+
+/** For a server started with `--dev`: restart at a phase, and see the trace and what is wrong with the pack as last saved. */
 export class DevPanel implements RoomScreen {
   readonly element: HTMLElement;
   readonly #session: Session;
@@ -11,6 +13,8 @@ export class DevPanel implements RoomScreen {
   /** The catalogue does not list a boss's phases, so it offers those that have been seen. */
   readonly #phases = Object.assign(el("datalist"), { id: "dev-phases" });
   readonly #onNewProblems = whenChanged();
+  readonly #trace = el("pre");
+  #lines: string[] = [];
 
   constructor(session: Session, actions: RoomActions) {
     this.#session = session;
@@ -33,7 +37,11 @@ export class DevPanel implements RoomScreen {
     );
     form.open = true;
     this.#form = form;
-    this.element = el("aside", "dev", this.#problems, form, this.#phases);
+    const trace = el("details", "trace", el("summary", "", "Trace"), el("div", "", this.#trace));
+    trace.open = true;
+    this.element = el("aside", "dev", this.#problems, trace, form, this.#phases);
+    session.on("runStarted", () => this.#showTrace([]));
+    session.on("trace", (lines) => this.#showTrace([...this.#lines, ...lines].slice(-TRACE_LINES)));
   }
 
   update(): void {
@@ -43,5 +51,10 @@ export class DevPanel implements RoomScreen {
     if (isNewPhase) this.#phases.append(new Option(boss.phaseName, boss.phase));
     const problems = [...lobby.problems];
     this.#onNewProblems(problems, () => fill(this.#problems, ...problems.map((problem) => el("pre", "", problem))));
+  }
+
+  #showTrace(lines: string[]): void {
+    this.#lines = lines;
+    setText(this.#trace, lines.join("\n"));
   }
 }

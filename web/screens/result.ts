@@ -2,7 +2,7 @@ import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../.
 import { shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { button, el, setShare, tinted, withRole } from "../dom.ts";
-import { amount, clock, describeDowns } from "../wording.ts";
+import { amount, clock, describeAwards, describeDowns } from "../wording.ts";
 import { nameTag } from "./name-tag.ts";
 import { NextFight } from "./next-fight.ts";
 import { ReadyBar } from "./ready-bar.ts";
@@ -54,7 +54,25 @@ function resultPanel({ result, playerIndex = -1 }: ResultNotice, kinds: Kinds, .
   const header = el("header", "", el("h2", "", TITLES[result.outcome]), el("p", "", summary(result, kinds)));
   const head = el("thead", "", el("tr", "", ...COLUMNS.map((column) => el("th", "", column))));
   const table = el("table", "", head, el("tbody", "", ...rows));
-  return el("main", `screen result ${result.outcome}`, el("div", "panel", header, table, ...below));
+  return el(
+    "main",
+    `screen result ${result.outcome}`,
+    el("div", "panel", header, facts(result, kinds), table, ...below),
+  );
+}
+
+/** The time of a run's only boss is in the summary, unless other levels came before it. */
+function facts({ bosses = [], awards, levelReached }: RunResult, kinds: Kinds): HTMLElement | false {
+  const times = (levelReached > 1 ? bosses : []).map(({ id, outcome, seconds }) => {
+    const text = `${bossName(id, kinds)} ${outcome === "victory" ? "fell in" : "still stood after"} ${clock(seconds)}`;
+    return el("li", "boss-time", text);
+  });
+  const items = [...times, ...describeAwards(awards).map((award) => el("li", "award", award))];
+  return items.length > 0 && el("ul", "facts", ...items);
+}
+
+function bossName(id: string, kinds: Kinds): string {
+  return kinds.bosses.find((boss) => boss.id === id)?.name ?? id;
 }
 
 function summary(
@@ -62,7 +80,7 @@ function summary(
   kinds: Kinds,
 ): string {
   const time = clock(durationSeconds);
-  const killed = bossesKilled.map((id) => kinds.bosses.find((boss) => boss.id === id)?.name ?? id);
+  const killed = bossesKilled.map((id) => bossName(id, kinds));
   const levels = kinds.modes.find(({ id }) => id === mode)?.levels.length ?? 1;
   if (outcome === "victory")
     return killed.length > 0 ? `${killed.join(", ")} destroyed in ${time}` : `Cleared in ${time}`;
@@ -73,10 +91,11 @@ function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
   const ship = kinds.ships.find(({ id }) => id === player.ship);
   const look = shipLook(ship ?? { id: player.ship, name: player.ship, meta: {} });
   const name = el("div", "", portrait(look, 72), nameTag(player), player.left && el("small", "", "left"));
+  const awards = describeAwards(player.awards);
   const row = el(
     "tr",
     "",
-    el("th", "", name),
+    el("th", "", name, awards.length > 0 && el("small", "award", awards.join(", "))),
     el("td", "damage", amount(player.damageDealt), el("i")),
     el("td", "", amount(player.healingDone)),
     el("td", "", String(player.revives)),

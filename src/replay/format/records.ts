@@ -64,12 +64,22 @@ const frame = z.object({
 export type Frame = z.infer<typeof frame>;
 
 const figure = z.number();
+const awards = z.record(z.string(), figure).optional();
 const result = z.looseObject({
   outcome: z.string(),
   durationSeconds: figure,
   bossesKilled: z.array(z.string()),
+  bosses: z.array(z.looseObject({ id: z.string(), outcome: z.string(), seconds: figure })).optional(),
+  awards,
   players: z.array(
-    z.looseObject({ name: z.string(), seat: z.string(), ship: z.string(), damageDealt: figure, revives: figure }),
+    z.looseObject({
+      name: z.string(),
+      seat: z.string(),
+      ship: z.string(),
+      damageDealt: figure,
+      revives: figure,
+      awards,
+    }),
   ),
 });
 

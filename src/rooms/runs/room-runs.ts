@@ -8,6 +8,8 @@ import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
 import { runNeed } from "../protocol-needs.ts";
 import type { RoomService } from "../service.ts";
+import { CutLog } from "./cut-log.ts";
+import { LiveTrace } from "./live-trace.ts";
 import type { Reporter } from "./reporter.ts";
 
 /** Each is in the run's result, and a guest is a new one with every join. */
@@ -29,6 +31,8 @@ export class RoomRuns implements Runs {
   #status: Runs["status"] = "none";
   /** It stays after its world has gone, since the state still shows it. */
   #latest: Run | undefined;
+  #cuts: CutLog | undefined;
+  #trace: LiveTrace | undefined;
   #dev: DevSettings = {};
   /** Known in advance, so that an order has one result whether it is played or cancelled. */
   #nextId = randomUUID();
@@ -72,6 +76,8 @@ export class RoomRuns implements Runs {
       { header, state, replay: service.replays?.create(header.id) },
     );
     this.#latest = run;
+    this.#cuts = new CutLog(log.child({ runId: header.id }), service.observer);
+    this.#trace = service.settings.dev ? new LiveTrace(run.simulation) : undefined;
     this.#status = "playing";
     reporter.startRun(header.id);
     for (const member of entrants) run.join(member.seat, member);
@@ -97,6 +103,7 @@ export class RoomRuns implements Runs {
     const run = this.current;
     if (!run) return;
     run.step();
+    this.#cuts?.look(run.simulation);
     const { outcome, tick } = run.simulation;
     if (outcome) this.#decide(outcome);
     else if (tick % CHECKPOINT_TICKS === 0) this.#options.service.observer.checkpoint?.(run.result("aborted", CRASH));
@@ -108,6 +115,11 @@ export class RoomRuns implements Runs {
     run?.sync();
     run?.think();
     if (run?.simulation.isFinished) this.#free();
+  }
+
+  /** The lines since the last patch. Outside dev mode there are none. */
+  takeTrace(): string[] {
+    return this.#trace?.take() ?? [];
   }
 
   abandon(): void {
@@ -144,6 +156,7 @@ export class RoomRuns implements Runs {
     const run = this.current;
     if (!run || this.#status !== "playing") return;
     this.#status = "ending";
+    this.#cuts?.end();
     this.#options.reporter.report(run.decide(outcome, reason), isSilent ? undefined : [...run.participants.keys()]);
   }
 

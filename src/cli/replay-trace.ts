@@ -1,0 +1,28 @@
+import { compileContent } from "../content/compile.ts";
+import { readSources } from "../content/load.ts";
+import { ContentError } from "../content/problem.ts";
+import type { Verification } from "../replay/verify.ts";
+import { formatTrace, type Trace } from "../run/trace/whole-trace.ts";
+import type { Content } from "../sim/definitions/content.ts";
+
+/** The content with this hash, if these folders make it: on top of the built-in pack, or alone. */
+export async function findContent(hash: string, folders: readonly string[]): Promise<Content | undefined> {
+  for (const builtIn of [true, false]) {
+    try {
+      const content = compileContent(await readSources({ folders, builtIn }));
+      if (content.hash === hash) return content;
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+export function describeTrace(trace: Trace | undefined, { status }: Verification, hasFiles: boolean): string[] {
+  if (!trace) return ["There is no trace: it takes simulating the run again, which cannot be done here."];
+  return [
+    status === "differs" ? "Trace, up to where it differs:" : "Trace:",
+    ...formatTrace(trace),
+    ...(hasFiles ? [] : ["For files and lines, pass the packs with --content, as they were when it was recorded."]),
+  ];
+}
