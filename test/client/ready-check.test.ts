@@ -6,7 +6,7 @@ import { readyUp, seatOf, shipOf, startGame } from "./party.ts";
 import { holdControls, hostOf, memoryStorage, record, startLink, unload } from "./play.ts";
 
 const concede = (session: Parameters<typeof hostOf>[0]) =>
-  Object.assign(hostOf(session).runs.current?.simulation.world.encounter ?? {}, { isConceded: true });
+  Object.assign(hostOf(session).runs.current?.simulation.world.progress ?? {}, { isConceded: true });
 
 describe("in a public room", () => {
   it("half start a countdown, the rest sit out but for a protocol 1 client, and so again after the run", async () => {

@@ -129,7 +129,7 @@ it("a guest flies the kind that they chose, and is told of the damage that it in
   expect((await until(() => shipOf(bo))).toJSON()).toMatchObject({ maxHull: 300, hull: 75 });
   expect(seatOf(bo)?.inheritedDamage).toBe(true);
 
-  Object.assign(hostOf(ada).runs.current?.simulation.world.encounter ?? {}, { isConceded: true });
+  Object.assign(hostOf(ada).runs.current?.simulation.world.progress ?? {}, { isConceded: true });
   await until(() => bo.result);
   expect([bo.result?.playerIndex, bo.result?.result.players.map(({ seat }) => seat)]).toEqual([2, ["1", "2", "2"]]);
   await readyUp(ada, bo);

@@ -105,7 +105,7 @@ it("a result tells a dropped player from one who left and one who stayed, and co
   const announced = new Promise((resolve) =>
     stayer.room.onMessage("result", ({ result }) => resolve([stayer.room.state.phase, result.players])),
   );
-  Object.assign(stayer.hosted.runs.current?.simulation.world.encounter ?? {}, { isConceded: true });
+  Object.assign(stayer.hosted.runs.current?.simulation.world.progress ?? {}, { isConceded: true });
   expect(await announced).toMatchObject([
     "victory",
     [
