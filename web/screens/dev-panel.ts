@@ -37,8 +37,8 @@ export class DevPanel implements RoomScreen {
     );
     form.open = true;
     this.#form = form;
+    // Closed at first, since it covers part of the fight.
     const trace = el("details", "trace", el("summary", "", "Trace"), el("div", "", this.#trace));
-    trace.open = true;
     this.element = el("aside", "dev", this.#problems, trace, form, this.#phases);
     session.on("runStarted", () => this.#showTrace([]));
     session.on("trace", (lines) => this.#showTrace([...this.#lines, ...lines].slice(-TRACE_LINES)));
