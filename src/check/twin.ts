@@ -22,6 +22,8 @@ export function digestOf(simulation: Simulation): string {
 export class Twin {
   readonly simulation: Simulation;
   readonly #hooks: HookWatch;
+  /** What a trigger does late in one tick may show only in the next. */
+  #ranBefore: string[] = [];
 
   constructor(options: SimulationOptions, hooks: HookWatch) {
     this.simulation = new Simulation(options);
@@ -32,11 +34,14 @@ export class Twin {
     for (const { commands, digest } of ticks) {
       this.#hooks.ran.clear();
       this.simulation.step(commands);
+      const earlier = this.#ranBefore.filter((name) => !this.#hooks.ran.has(name)).join(", ");
+      this.#ranBefore = [...this.#hooks.ran];
       if (digestOf(this.simulation) === digest) continue;
-      const suspects = [...this.#hooks.ran].join(", ");
+      const suspects = this.#ranBefore.join(", ");
       const message = [
         "The same commands, played again, gave another fight.",
         ...(suspects ? [`On that tick ran: ${suspects}.`] : []),
+        ...(earlier ? [`On the tick before ran: ${earlier}.`] : []),
         "A hook must not use Math.random, a clock or a variable of its module: use fight.random(), fight.tick and state.",
       ].join(" ");
       return { kind: "nondeterministic", tick: this.simulation.tick, message };
