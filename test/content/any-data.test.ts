@@ -5,19 +5,27 @@ import { findCycles } from "../../src/content/checks/cycles.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { readSources } from "../../src/content/load.ts";
 import { defineAffix } from "../../src/sim/index.ts";
+import { randomPack } from "../sim/random-pack.ts";
 import { BASE, problemsIn, problemsOf } from "./packs.ts";
 
 type Holder = Record<string, unknown>;
 
 const { packs } = await readSources({ folders: ["examples/raid-pack"], builtIn: false });
 const files = [parse(BASE), ...packs.flat().map(({ data }) => data)];
+const scripted = randomPack(1);
 
 function slotsOf(value: unknown): [Holder, string][] {
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, child]) => [[value as Holder, key], ...slotsOf(child)]);
 }
 
-const word = fc.constantFrom(...new Set(slotsOf(files).map(([, key]) => key)), "toString", "constructor", "", "wipe");
+const word = fc.constantFrom(
+  ...new Set(slotsOf([files, scripted]).map(([, key]) => key)),
+  "toString",
+  "constructor",
+  "",
+  "wipe",
+);
 const oddValue = fc.oneof(
   fc.constantFrom(null, -1, 0.5, 1e308, Number.NaN, true, [], {}, [[]], { toString: 1 }, [{ valueOf: 1, toString: 1 }]),
   word,
@@ -25,10 +33,13 @@ const oddValue = fc.oneof(
 );
 const edit = fc.record({ slot: fc.nat(), how: fc.constantFrom("set", "delete", "rename", "wrap"), word, oddValue });
 
-test("whatever is done to a pack, it compiles or is refused in plain words", () => {
+test.each([
+  ["a pack", files, 40],
+  ["a pack with scripts on everything", [scripted], 15],
+])("whatever is done to %s, it compiles or is refused in plain words", (_, written, numRuns) => {
   let refusals = 0;
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 12 }), (edits) => {
-    const data: unknown[] = structuredClone(files);
+    const data: unknown[] = JSON.parse(JSON.stringify(written));
     for (const { slot, how, word, oddValue } of edits) {
       const slots = data.flatMap(slotsOf);
       const [holder, key] = slots[slot % slots.length] as [Holder, string];
@@ -47,8 +58,8 @@ test("whatever is done to a pack, it compiles or is refused in plain words", () 
       }
     }
   });
-  fc.assert(property, { numRuns: 40 });
-  expect(refusals).toBeGreaterThan(20);
+  fc.assert(property, { numRuns });
+  expect(refusals).toBeGreaterThan(numRuns / 2);
 });
 
 test("a field is parsed once however deeply it is nested, right or wrong", () => {

@@ -1,0 +1,165 @@
+import { deepStrictEqual, strictEqual } from "node:assert";
+import { readFile } from "node:fs/promises";
+import { compileContent } from "../../src/content/compile.ts";
+import { type Controls, NO_CONTROLS } from "../../src/motion/index.ts";
+import { openReplay } from "../../src/replay/format/index.ts";
+import { verifyReplay } from "../../src/replay/verify.ts";
+import { ReplayWriter } from "../../src/replay/writer.ts";
+import { Run } from "../../src/run/run.ts";
+import { toControls } from "../../src/schema/input.ts";
+import { type Command, loadPhysics, Simulation, type SimulationOptions } from "../../src/sim/index.ts";
+import type { LevelStart } from "../../src/sim/level-start.ts";
+import type { World } from "../../src/sim/world.ts";
+import { playerFigures, runFigures } from "../../src/sync/figures.ts";
+import { sceneAt } from "../../src/view/index.ts";
+import { Wire } from "../sync/wire.ts";
+import { Dice, type Fields, IDS } from "./random-expressions.ts";
+
+await loadPhysics();
+
+const MAX_TICKS = 330;
+/** A run is stopped once it has moved this many things, so that a pack which floods the room takes no longer than others. */
+const MAX_LOAD = 40_000;
+const COMPARE_EVERY_TICKS = 16;
+
+/** What a run came to do. */
+export interface Reach {
+  verbs: Set<string>;
+  /** As `carrier-event`. */
+  fired: string[];
+  levelsResumed: number;
+}
+
+interface Recording {
+  commands: (readonly Command[])[];
+  hashes: string[];
+  starts: LevelStart[];
+  figures: unknown;
+}
+
+/** Plays a pack with ships that do anything, and throws if any guarantee of the rule language is broken. */
+export async function playRandomly(data: Fields, seed: number, replayFile: string): Promise<Reach> {
+  const content = compileContent({ packs: [[{ file: "random.yaml", data }]] });
+  const options = { content, seed: String(seed), mode: "boss" };
+  const verbs = new Set<string>();
+  const { recording, fired } = await playWatched(options, new Dice(`ships ${seed}`), replayFile, verbs);
+  for (const start of [undefined, ...recording.starts]) playAgain(options, recording, start);
+  const { status, message } = await verifyReplay(await openReplay(await readFile(replayFile)));
+  strictEqual(status, "verified", message);
+  return { verbs, fired, levelsResumed: recording.starts.length };
+}
+
+/** Traced, synced, decoded, drawn and recorded. */
+async function playWatched(options: SimulationOptions, dice: Dice, replayFile: string, verbs: Set<string>) {
+  const wire = new Wire();
+  const client = wire.connect();
+  const failures: unknown[] = [];
+  const replay = new ReplayWriter(replayFile, (error) => failures.push(error));
+  const run = new Run(options, { state: wire.state, replay });
+  const { simulation } = run;
+  const { world } = simulation;
+  const recording: Recording = { commands: [], hashes: [], starts: [], figures: undefined };
+  const held = new Map<number, Controls>();
+  simulation.trace((entry) => {
+    if (entry.type === "effect" && entry.refusal === undefined) verbs.add(entry.verb);
+  });
+  try {
+    for (let load = 0; !simulation.isFinished && world.tick < MAX_TICKS && load < MAX_LOAD; load += loadOf(world)) {
+      actRandomly(run, dice, held);
+      recording.commands.push(run.step());
+      recording.hashes.push(simulation.hash());
+      deepStrictEqual([...simulation.violations(), ...leftoversIn(world)], [], `at tick ${world.tick}`);
+      const { levelStart } = simulation;
+      if (levelStart?.tick === world.tick) recording.starts.push(JSON.parse(JSON.stringify(levelStart)));
+      if (world.tick % 2 === 1) continue;
+      run.sync();
+      wire.patch();
+      const scene = sceneAt(client, world.tick + 1.5);
+      if (world.tick % COMPARE_EVERY_TICKS !== 0) continue;
+      deepStrictEqual(client.toJSON(), wire.state.toJSON());
+      requireNoNaN({ state: client.toJSON(), scene });
+    }
+    recording.figures = figuresOf(world);
+    requireNoNaN([recording.figures, run.decide(simulation.outcome ?? "aborted")]);
+  } finally {
+    run.dispose();
+    await replay.drained();
+  }
+  deepStrictEqual(failures, []);
+  return { recording, fired: [...world.awards.keys()] };
+}
+
+/** With nobody watching, from the first tick or from a level's start. */
+function playAgain(options: SimulationOptions, { commands, hashes, figures }: Recording, start?: LevelStart): void {
+  const simulation = new Simulation(options, start);
+  const from = `from tick ${simulation.tick}`;
+  try {
+    while (simulation.tick < commands.length) {
+      simulation.step(commands[simulation.tick]);
+      strictEqual(simulation.hash(), hashes[simulation.tick - 1], `${from}, tick ${simulation.tick} differs`);
+    }
+    deepStrictEqual(figuresOf(simulation.world), figures);
+  } finally {
+    simulation.dispose();
+  }
+}
+
+/** Seat 1 stays, so that the run is not abandoned. A player keeps one kind of ship, and may come back to any seat. */
+function actRandomly(run: Run, dice: Dice, held: Map<number, Controls>): void {
+  const isFirstTick = run.simulation.tick === 0;
+  for (const seat of [1, 2, 3, 4]) {
+    if (isFirstTick ? seat <= 2 : seat > 1 && dice.chance(0.01)) {
+      const id = `player ${isFirstTick ? seat : dice.whole(2, 6)}`;
+      const isSeated = run.participants.get(id)?.left === false;
+      if (held.delete(seat)) run.leave(seat);
+      else if (!isSeated) {
+        run.join(seat, { id, name: id, ship: dice.pick(IDS.ships) });
+        held.set(seat, NO_CONTROLS);
+      }
+    }
+    if (held.has(seat) && dice.chance(0.2)) held.set(seat, randomControls(dice));
+    const controls = held.get(seat);
+    if (controls && dice.chance(0.95)) run.press(seat, controls);
+  }
+}
+
+function randomControls(dice: Dice): Controls {
+  const buttons = ["fire", "dash", "ability1", "ability2", "use"].map((name) => [name, dice.chance(0.4)]);
+  const sticks = { moveX: dice.between(-1, 1), moveY: dice.between(-1, 1), aim: dice.between(-3.14, 3.14) };
+  return toControls({ ...sticks, ...Object.fromEntries(buttons) });
+}
+
+function loadOf({ enemies, liveBullets, zones, beams, cues, advice, script }: World): number {
+  return (
+    enemies.length + zones.length + beams.length + (liveBullets + cues.length + advice.length) / 4 + script.steps / 40
+  );
+}
+
+/** Of a level that is over, once the next is about to start. */
+function leftoversIn(world: World): string[] {
+  if (world.levelStart?.tick !== world.tick) return [];
+  const { script, ships } = world;
+  const lists = {
+    ...{ casts: world.casts, drags: world.drags, cues: world.cues, zones: world.zones, volleys: world.volleys },
+    variables: [script, ...ships].filter(({ variables }) => variables),
+    meters: [script, ...ships].flatMap(({ meters }) => meters).filter(({ outlastsLevel }) => !outlastsLevel),
+    statuses: ships.flatMap(({ statuses }) => statuses).filter(({ kind }) => kind.lasts !== "run"),
+    listeners: [...script.listeners.values(), script.polled, ...ships.map(({ listeners }) => listeners)]
+      .flat()
+      .filter(({ carrier }) => !carrier.outlastsLevel),
+    "turned or carried ships": ships.filter(({ side, attachment }) => side !== "party" || attachment),
+  };
+  return Object.entries(lists).flatMap(([name, { length }]) => (length > 0 ? `${length} ${name} are left over` : []));
+}
+
+function figuresOf(world: World): unknown {
+  const players = [...world.players.keys()].map((player) => playerFigures(world, player));
+  return { ...runFigures(world), players, outcome: world.outcome, skipped: world.skipped };
+}
+
+function requireNoNaN(value: unknown): void {
+  JSON.stringify(value, (key, part) => {
+    if (Number.isNaN(part)) throw new Error(`${key} is NaN`);
+    return part;
+  });
+}
