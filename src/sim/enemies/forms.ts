@@ -1,4 +1,5 @@
 import type { Enemy, Source } from "../bodies.ts";
+import { poolOf } from "../combat/health.ts";
 import { setSide } from "../combat/sides.ts";
 import { setStatuses } from "../combat/statuses.ts";
 import { attach } from "../moving/attach.ts";
@@ -22,7 +23,9 @@ export function replaceEnemy(world: World, old: Enemy, typeId: string, askedBy: 
   old.alive = false;
   const enemy = createEnemy(world, typeId, old, { anchor: old.isAnchor, owner: old.owner });
   const { hp, maxHp, facing, heading, bossBody, driveX, driveY, driveEndTick, orderedTarget } = old;
-  Object.assign(enemy, { hp, maxHp, facing, heading, bossBody, driveX, driveY, driveEndTick, orderedTarget });
+  // One that joins a pool has the pool's health.
+  if (poolOf(world, enemy).length === 1) Object.assign(enemy, { hp, maxHp });
+  Object.assign(enemy, { facing, heading, bossBody, driveX, driveY, driveEndTick, orderedTarget });
   Object.assign(enemy, { meters: old.meters, variables: old.variables, listeners: old.listeners, casts });
   if (bossBody) bossBody.enemy = enemy;
   old.successor = enemy;

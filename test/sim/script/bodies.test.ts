@@ -178,3 +178,10 @@ enemies: { post: { health: 10, solid: true, behaviour: hold } }
 boss: { waves: [{ enemy: post, at: { x: -0.2, y: 300 } }] }`);
   expect(fight.scene().obstacles.map(({ x }) => x)).toEqual([0]);
 });
+
+test("a body that changes into one of a pool takes the pool's health", async () => {
+  const fight = await play(`
+enemies: { link: { health: 40, pool: chain } }
+boss: { triggers: [{ when: started, do: [{ spawn: { enemy: link } }, { transform: self, into: link }] }] }`);
+  expect(fight.bodies("link").map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(["40 of 40", "40 of 40"]);
+});
