@@ -38,7 +38,7 @@ export async function measureTicks(size: Size, rounds: number, ticksPerRound: nu
 }
 
 export interface TriggerContest extends Record<"plain" | "scripted", Measurement> {
-  /** For each enemy and each whole second that it has lived, by the meters that the triggers add to. */
+  /** For each enemy and each whole second that it has lived, as the triggers have counted them. */
   firingsPerSecond: number[];
 }
 
@@ -48,10 +48,12 @@ export async function measureTriggers(size: Size, rounds: number, ticksPerRound:
   const fights = [false, true].map((isScripted) => new ProductFight(referenceContent(isScripted), size, "bench"));
   const firingsPerSecond: number[] = [];
   const [plain, scripted] = takeTurns(fights, rounds, ticksPerRound, () => {
+    if (new Set(fights.map(({ simulation }) => simulation.hash())).size > 1)
+      throw new Error("The triggers have changed how the fight goes.");
     const { enemies, tick } = (fights[1] as ProductFight).simulation.world;
-    for (const { meters, spawnTick } of enemies) {
+    for (const { variables, spawnTick } of enemies) {
       const seconds = Math.floor((tick - spawnTick) / TICKS_PER_SECOND);
-      if (seconds > 0) firingsPerSecond.push(meters.reduce((sum, { value }) => sum + value, 0) / seconds);
+      if (seconds > 0) firingsPerSecond.push(Number(variables?.get("firings") ?? 0) / seconds);
     }
   }) as [Measurement, Measurement];
   return { plain, scripted, firingsPerSecond };

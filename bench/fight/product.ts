@@ -23,14 +23,23 @@ import {
   scriptedControls,
 } from "./workload.ts";
 
-/** Two triggers that each fire once a second, and change nothing about how the fight goes. */
+/**
+ * Two triggers that each fire once a second, and change nothing about how the fight goes. They count in a variable,
+ * since a meter would take an id, and a body's id decides on which ticks it steers.
+ */
 const SCRIPT = {
-  meters: { beats: {}, watched: {} },
   triggers: [
-    { when: { every: 1 }, if: "self.healthShare > 0 and fight.time >= 0", do: [{ add: "beats" }] },
     {
       when: { every: 1 },
-      do: [{ let: { prey: { of: "ships", pick: "nearest" } } }, { add: "watched", amount: "count(prey)" }],
+      if: "self.healthShare > 0 and fight.time >= 0",
+      do: [{ remember: { firings: "self.firings + 1" }, on: "self" }],
+    },
+    {
+      when: { every: 1 },
+      do: [
+        { let: { prey: { of: "ships", pick: "nearest" } } },
+        { remember: { firings: "self.firings + count(prey)" }, on: "self" },
+      ],
     },
   ],
 };
@@ -45,6 +54,7 @@ export function referenceContent(isScripted = false): Content {
     life: lifeTicks * SECONDS_PER_TICK,
   });
   const data = {
+    ...(isScripted && { variables: { firings: "number" } }),
     ships: { fighter: { hull: SHIP.hull, radius: SHIP.radius, speed: SHIP.speed, weapon: "rifle" } },
     weapons: { rifle: { cooldown: SHIP.shotTicks * SECONDS_PER_TICK, bullet: bullet(SHOT) } },
     enemies: Object.fromEntries(ARCHETYPES.map(({ id, ...stats }) => [id, { ...stats, contactDamage: 5, ...script }])),
