@@ -50,7 +50,7 @@ export function randomPack(seed: number): Fields {
           heat: {},
           mana: meter(dice, "run"),
         },
-        triggers: [...triggers(dice, "run", 6), ...STIRRING.filter(() => dice.chance(0.7))],
+        triggers: [...triggers(dice, "run", 14), ...STIRRING.filter(() => dice.chance(0.7))],
       },
     },
   };
@@ -281,7 +281,7 @@ function boss(dice: Dice): Fields {
     ...dice.some({ lose: () => `fight.time > 2 and ${w.condition()}` }, 0.1),
     win: `fight.time > ${dice.between(1.5, 3)}${dice.pick(["", " or not boss"])}`,
     meters: meters(dice, "boss"),
-    triggers: triggers(dice, "boss", 6, true),
+    triggers: triggers(dice, "boss", 14, true),
   };
   const arenas = [
     { radius: 200, closing: 0.5 },

@@ -19,7 +19,7 @@ await loadPhysics();
 
 const MAX_TICKS = 330;
 /** A run is stopped once it has moved this many things, so that a pack which floods the room takes no longer than others. */
-const MAX_LOAD = 40_000;
+const MAX_LOAD = 25_000;
 const COMPARE_EVERY_TICKS = 16;
 
 /** What a run came to do. */

@@ -38,11 +38,11 @@ test("random valid scripts keep every guarantee", { timeout: numRuns * 15_000 },
     eventsFor(carrier).map((event) => ({ carrier, event, name: `${carrier}-${event}` })),
   );
   const silent = pairs.filter(({ name }) => !fired.has(name));
-  expect(BUILT_IN_EFFECTS.filter(({ id }) => !verbs.has(id)).map(({ id }) => id)).toEqual([]);
-  expect(pairs.filter(({ name }) => !written.includes(`"${name}"`))).toEqual([]);
-  expect(EVENT_NAMES.filter((event) => CARRIERS.every((carrier) => !fired.has(`${carrier}-${event}`)))).toEqual([]);
-  expect(silent.filter(({ carrier, event }) => EVENTS[event].carriers?.includes(carrier))).toEqual([]);
+  expect.soft(BUILT_IN_EFFECTS.filter(({ id }) => !verbs.has(id)).map(({ id }) => id)).toEqual([]);
+  expect.soft(pairs.filter(({ name }) => !written.includes(`"${name}"`))).toEqual([]);
+  expect.soft(EVENT_NAMES.filter((event) => CARRIERS.every((carrier) => !fired.has(`${carrier}-${event}`)))).toEqual([]);
+  expect.soft(silent.filter(({ carrier, event }) => EVENTS[event].carriers?.includes(carrier))).toEqual([]);
   // A bullet is seldom in flight just as someone is revived, say. A long search fires those too.
-  expect(silent.length).toBeLessThan(pairs.length / 5);
-  expect(levelsResumed).toBeGreaterThan(numRuns / 2);
+  expect.soft(silent.length).toBeLessThan(pairs.length / 5);
+  expect.soft(levelsResumed).toBeGreaterThan(numRuns / 2);
 });
