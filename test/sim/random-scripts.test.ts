@@ -40,7 +40,9 @@ test("random valid scripts keep every guarantee", { timeout: numRuns * 15_000 },
   const silent = pairs.filter(({ name }) => !fired.has(name));
   expect.soft(BUILT_IN_EFFECTS.filter(({ id }) => !verbs.has(id)).map(({ id }) => id)).toEqual([]);
   expect.soft(pairs.filter(({ name }) => !written.includes(`"${name}"`))).toEqual([]);
-  expect.soft(EVENT_NAMES.filter((event) => CARRIERS.every((carrier) => !fired.has(`${carrier}-${event}`)))).toEqual([]);
+  expect
+    .soft(EVENT_NAMES.filter((event) => CARRIERS.every((carrier) => !fired.has(`${carrier}-${event}`))))
+    .toEqual([]);
   expect.soft(silent.filter(({ carrier, event }) => EVENTS[event].carriers?.includes(carrier))).toEqual([]);
   // A bullet is seldom in flight just as someone is revived, say. A long search fires those too.
   expect.soft(silent.length).toBeLessThan(pairs.length / 5);
