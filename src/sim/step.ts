@@ -92,7 +92,7 @@ function moveBodies(world: World, inputs: readonly Readonly<Controls>[]): void {
 /** Before anything can apply one, so that a status pulses as often whatever it came from. */
 function pulseAllStatuses(world: World): void {
   for (const ship of world.ships) pulseStatuses(world, ship);
-  for (const enemy of world.enemies) pulseStatuses(world, enemy);
+  for (const enemy of world.enemies) if (enemy.statuses.length > 0) pulseStatuses(world, enemy);
 }
 
 function act(world: World): void {

@@ -22,7 +22,8 @@ export class TargetBoxes {
 
   isAnyNear(x: number, y: number, reach: number): boolean {
     const boxes = this.#boxes;
-    for (let offset = 0; offset < this.#length; offset += BOX_SIZE) {
+    const length = this.#length;
+    for (let offset = 0; offset < length; offset += BOX_SIZE) {
       const limit = (boxes[offset + 2] as number) + reach;
       if (Math.abs((boxes[offset] as number) - x) <= limit && Math.abs((boxes[offset + 1] as number) - y) <= limit)
         return true;

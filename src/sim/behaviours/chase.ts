@@ -12,7 +12,8 @@ export const chase = defineBehaviour({
   }),
 
   steer({ self, target, params, fight }) {
-    const swerve = params.weave * sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
+    const { weave } = params;
+    const swerve = weave && weave * sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
     return { heading: angleTo(self, target) + swerve, throttle: distance(self, target) > params.stopAt ? 1 : 0 };
   },
 });

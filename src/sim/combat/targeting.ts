@@ -20,10 +20,10 @@ export function isHittable(body: Actor, tick: number): boolean {
 export function chosenTarget(world: World, seeker: Actor): Actor | undefined {
   const wanted = wantedBy(seeker);
   let best = wanted;
-  let bestRank = wanted ? rank(seeker, wanted) : Number.POSITIVE_INFINITY;
+  let bestRank = wanted ? rank(seeker, wanted, wanted) : Number.POSITIVE_INFINITY;
   for (const body of opponentsOf(world, seeker.side)) {
     if (!isFoe(seeker.side, body)) continue;
-    const bodyRank = rank(seeker, body);
+    const bodyRank = rank(seeker, body, wanted);
     if (bodyRank >= bestRank) continue;
     best = body;
     bestRank = bodyRank;
@@ -41,7 +41,7 @@ export function selectTargets(world: World, caster: Actor, selector: Selector, c
   if (selector === "nearest") {
     const wanted = wantedBy(caster);
     if (wanted && !foes.includes(wanted)) foes.push(wanted);
-    return foes.sort((a, b) => rank(caster, a) - rank(caster, b)).slice(0, count);
+    return foes.sort((a, b) => rank(caster, a, wanted) - rank(caster, b, wanted)).slice(0, count);
   }
   const inRole = selector === "random" ? [] : foes.filter((body) => body.group === selector.role);
   return sample(world.random.mechanics, inRole.length > 0 ? inRole : foes, count);
@@ -60,8 +60,8 @@ function wantedBy(seeker: Actor): Actor | undefined {
 const SCRIPT_LEAD = 100_000;
 const TAUNT_LEAD = 3 * SCRIPT_LEAD;
 
-function rank(seeker: Actor, candidate: Actor): number {
-  const lead = taunts(candidate, seeker) ? TAUNT_LEAD : wantedBy(seeker) === candidate ? SCRIPT_LEAD : 0;
+function rank(seeker: Actor, candidate: Actor, wanted: Actor | undefined): number {
+  const lead = taunts(candidate, seeker) ? TAUNT_LEAD : wanted === candidate ? SCRIPT_LEAD : 0;
   return distance(seeker, candidate) - lead;
 }
 

@@ -32,8 +32,15 @@ export function hitFactor(
 export function noteImmunity(world: World, enemy: Enemy): void {
   const { affixes, statuses, kind } = enemy;
   const isPlain = statuses.length === 0 && kind.damageTaken === 1 && !kind.guard;
-  enemy.immune = !isPlain && (hitFactor(world, enemy, "damageTaken") === 0 || isGuarded(world, enemy));
-  for (const { affix, context } of affixes) enemy.immune ||= affix.isImmune?.(context) === true;
+  enemy.immune = (!isPlain && isProof(world, enemy)) || (affixes.length > 0 && affixes.some(makesImmune));
+}
+
+function isProof(world: World, body: Actor): boolean {
+  return hitFactor(world, body, "damageTaken") === 0 || isGuarded(world, body);
+}
+
+function makesImmune({ affix, context }: Enemy["affixes"][number]): boolean {
+  return affix.isImmune?.(context) === true;
 }
 
 function factorOf(world: World, body: Actor, figure: Figure, hit: HitEvent | undefined, status?: Status): number {

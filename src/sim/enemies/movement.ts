@@ -9,7 +9,7 @@ import {
   TICKS_PER_SECOND,
   turnBetween,
 } from "../../motion/index.ts";
-import type { Enemy } from "../bodies.ts";
+import type { Actor, Enemy } from "../bodies.ts";
 import { landHit, type Manner } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
 import { scriptedSpeedFactor, speedFactor } from "../combat/statuses.ts";
@@ -53,17 +53,15 @@ export function hurtByContact(world: World, enemy: Enemy): void {
   if (enemy.kind.contactDamage === 0 || world.tick < enemy.contactReadyTick) return;
   for (const body of opponentsOf(world, enemy.side)) {
     const reach = enemy.radius + body.radius + CONTACT_SLACK;
-    if (Math.abs(enemy.x - body.x) > reach || distance(enemy, body) > reach || !isHittable(body, world.tick)) continue;
-    enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
-    landHit(
-      world,
-      body,
-      { damage: bodyFigure(world, enemy, enemy.kind.contactDamage, { target: body }) },
-      enemy.contact,
-      enemy,
-      BY_CONTACT,
-    );
+    if (Math.abs(enemy.x - body.x) <= reach && distance(enemy, body) <= reach) touch(world, enemy, body);
   }
+}
+
+function touch(world: World, enemy: Enemy, body: Actor): void {
+  if (!isHittable(body, world.tick)) return;
+  enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
+  const damage = bodyFigure(world, enemy, enemy.kind.contactDamage, { target: body });
+  landHit(world, body, { damage }, enemy.contact, enemy, BY_CONTACT);
 }
 
 function isRooted(enemy: Enemy): boolean {
