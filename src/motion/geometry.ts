@@ -33,6 +33,7 @@ export function magnitude(x: number, y: number): number {
 }
 
 /** In a straight line, centre to centre. */
+/** It sees points of every shape, which makes it slow. What runs for each body on each tick uses `magnitude`. */
 export function distance(a: Point, b: Point): number {
   return magnitude(b.x - a.x, b.y - a.y);
 }

@@ -5,6 +5,7 @@ import { advanceVolleys } from "./attacks/bullets.ts";
 import { removeFinishedCues } from "./attacks/cues.ts";
 import { removeFinishedVolleys } from "./attacks/volleys.ts";
 import { removeFinishedZones, resolveZones } from "./attacks/zones.ts";
+import type { Enemy } from "./bodies.ts";
 import { advanceCasts, castIfReady } from "./combat/casts.ts";
 import { pulseStatuses } from "./combat/damage.ts";
 import { expireStatuses } from "./combat/statuses.ts";
@@ -102,8 +103,10 @@ function act(world: World): void {
     advanceCasts(world, ship);
     recover(world, ship);
   }
-  // A copy: an enemy that a hook makes first acts on the next tick, or one that swaps itself would never let this end.
-  for (const enemy of [...world.enemies]) {
+  // An enemy that a hook makes first acts on the next tick, or one that swaps itself would never let this end.
+  const { enemies } = world;
+  for (let index = 0, count = enemies.length; index < count; index++) {
+    const enemy = enemies[index] as Enemy;
     if (world.tick >= enemy.despawnTick) despawn(world, enemy);
     if (!enemy.alive) continue;
     measureVelocity(enemy);

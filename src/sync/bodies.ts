@@ -2,10 +2,10 @@ import type { ArraySchema } from "@colyseus/schema";
 import {
   type Course,
   clamp,
-  distance,
   extrapolate,
   MAX_COURSE_AGE_TICKS,
   MAX_EXTRAPOLATION_ERROR,
+  magnitude,
   turnBetween,
 } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, SIDES, StatusState } from "../schema/index.ts";
@@ -23,6 +23,7 @@ const LARGE_TURN = 0.5;
 export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Tracked<ShipState> {
   const copy = new ShipState();
   let copiedKind: Ship["kind"] | undefined;
+  let sentStatuses = 0;
   const update = (): void => {
     if (copiedKind !== ship.kind) copyKind(copy, ship, world, index);
     copiedKind = ship.kind;
@@ -44,7 +45,8 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.fireReadyTick = ship.fireReadyTick;
     copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
     copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
-    copyStatuses(copy.statuses, ship, index);
+    if (ship.statuses.length + sentStatuses > 0) copyStatuses(copy.statuses, ship, index);
+    sentStatuses = ship.statuses.length;
     const steered = ship.alive && ship.forcedBehaviour !== undefined;
     if (steered || copy.steered) copy.steered = steered;
     if (ship.side !== "party" || copy.side) copy.side = SIDES.indexOf(ship.side);
@@ -84,7 +86,8 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
   const isFacingVital = enemy.kind.turnRate !== undefined;
 
   const update = (): void => {
-    const isOffCourse = distance(extrapolate(sent.course, world.tick), enemy) > MAX_EXTRAPOLATION_ERROR;
+    const shown = extrapolate(sent.course, world.tick);
+    const isOffCourse = magnitude(enemy.x - shown.x, enemy.y - shown.y) > MAX_EXTRAPOLATION_ERROR;
     const isOld = world.tick - sent.course.courseTick >= MAX_COURSE_AGE_TICKS;
     if (isOffCourse || isOld) sent.course = sendCourse(copy, enemy, world.tick);
     const allowedTurn = enemy.casts.length > 0 || isFacingVital ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;

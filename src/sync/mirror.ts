@@ -30,6 +30,7 @@ export class Mirror<Item extends { readonly id: number }, Copy> {
 
   copy(items: readonly Item[]): void {
     const before = this.#entries;
+    if (before.length + items.length === 0) return;
     const after: Entry<Item, Copy>[] = [];
     let next = 0;
     for (const item of items) {
@@ -41,7 +42,7 @@ export class Mirror<Item extends { readonly id: number }, Copy> {
         after.push(entry);
       } else after.push(this.#add(item));
     }
-    for (const entry of before.slice(next)) this.#retire(entry, after);
+    for (; next < before.length; next++) this.#retire(before[next] as Entry<Item, Copy>, after);
     this.#entries = after;
   }
 

@@ -52,17 +52,25 @@ export function copyLevel(copy: LevelState, { level, number, startTick, nextLeve
   copy.cleared = nextLevelTick !== undefined;
 }
 
-export function copyBoss(copy: BossState, encounter: Encounter | undefined, index: CatalogueIndex): void {
-  copy.kind = encounter ? index.of(encounter.boss) : -1;
-  copy.phase = encounter?.current?.phase.id ?? "";
-  copy.phaseName = encounter?.current?.phase.name ?? "";
-  copy.phaseTick = encounter?.current?.startTick ?? 0;
-  const ids = encounter ? barIdsOf(encounter.boss) : [];
-  const { bars } = copy;
-  while (bars.length > ids.length) bars.pop();
-  while (bars.length < ids.length) bars.push(new BarState());
-  if (!encounter) return;
-  for (const [position, id] of ids.entries()) copyBar(bars[position] as BarState, encounter, id, ids.length);
+/** Returns what keeps the copy current. Between two phases, only the bars change. */
+export function trackBoss(copy: BossState, index: CatalogueIndex): (encounter: Encounter | undefined) => void {
+  let sent: { encounter: Encounter | undefined; current: Encounter["current"] } | undefined;
+  let bars: BarState[] = [];
+  return (encounter) => {
+    const ids = encounter ? barIdsOf(encounter.boss) : [];
+    const current = encounter?.current;
+    if (!sent || sent.encounter !== encounter || sent.current !== current) {
+      sent = { encounter, current };
+      copy.kind = encounter ? index.of(encounter.boss) : -1;
+      copy.phase = current?.phase.id ?? "";
+      copy.phaseName = current?.phase.name ?? "";
+      copy.phaseTick = current?.startTick ?? 0;
+      while (copy.bars.length > ids.length) copy.bars.pop();
+      while (copy.bars.length < ids.length) copy.bars.push(new BarState());
+      bars = [...copy.bars];
+    }
+    if (encounter) for (const [at, id] of ids.entries()) copyBar(bars[at] as BarState, encounter, id, ids.length);
+  };
 }
 
 const barIds = new WeakMap<Boss, string[]>();

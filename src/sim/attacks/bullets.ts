@@ -47,16 +47,19 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
   volley.offset = after;
   const reach = volley.kind.radius + distance(before, after);
   const { terrain, bounds } = world;
+  const { x: ahead, y: aside } = after;
+  const hasTerrain = terrain.all.length > 0;
   const isSpecial = volley.bouncing !== undefined || volley.carrier !== undefined;
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
     const ray = index * RAY_SIZE;
     const cos = rays[ray + 2] as number;
     const sin = rays[ray + 3] as number;
-    const x = (rays[ray] as number) + after.x * cos - after.y * sin;
-    const y = (rays[ray + 1] as number) + after.x * sin + after.y * cos;
+    const x = (rays[ray] as number) + ahead * cos - aside * sin;
+    const y = (rays[ray + 1] as number) + ahead * sin + aside * cos;
+    const mayHit = targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.near(x, y).length > 0);
     // Nearly every bullet is nowhere near anything, and is done with here.
-    const mayHit = targets.isAnyNear(x, y, reach) || terrain.near(x, y).length > 0;
+    if (!mayHit && !isSpecial && isInside(bounds, x, y, 0)) continue;
     const struck = mayHit ? strike(world, volley, index, bulletPosition(volley, index, before), { x, y }) : undefined;
     const fate = struck ?? (isInside(bounds, x, y, 0) ? undefined : "blocked");
     if (isSpecial) settle(world, volley, index, fate, before);

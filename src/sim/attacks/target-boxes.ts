@@ -25,8 +25,10 @@ export class TargetBoxes {
     const length = this.#length;
     for (let offset = 0; offset < length; offset += BOX_SIZE) {
       const limit = (boxes[offset + 2] as number) + reach;
-      if (Math.abs((boxes[offset] as number) - x) <= limit && Math.abs((boxes[offset + 1] as number) - y) <= limit)
-        return true;
+      const isLevel = Math.abs((boxes[offset + 1] as number) - y) <= limit;
+      const isInLine = Math.abs((boxes[offset] as number) - x) <= limit;
+      // One branch that is nearly never taken, where `&&` would make two that the processor cannot predict.
+      if (Number(isLevel) & Number(isInLine)) return true;
     }
     return false;
   }

@@ -1,4 +1,4 @@
-import { distance, isDashing, type Point } from "../../motion/index.ts";
+import { distance, isDashing, magnitude, type Point } from "../../motion/index.ts";
 import { type Actor, latest } from "../bodies.ts";
 import type { Selector } from "../definitions/combat.ts";
 import type { Side } from "../mechanics/fight.ts";
@@ -62,7 +62,7 @@ const TAUNT_LEAD = 3 * SCRIPT_LEAD;
 
 function rank(seeker: Actor, candidate: Actor, wanted: Actor | undefined): number {
   const lead = taunts(candidate, seeker) ? TAUNT_LEAD : wanted === candidate ? SCRIPT_LEAD : 0;
-  return distance(seeker, candidate) - lead;
+  return magnitude(candidate.x - seeker.x, candidate.y - seeker.y) - lead;
 }
 
 /** A taunt on a ship draws every enemy to it. A taunt on an enemy draws that one to the ship that put it there. */

@@ -2,7 +2,6 @@ import {
   clamp,
   cos,
   DISABLES,
-  distance,
   magnitude,
   SECONDS_PER_TICK,
   sin,
@@ -53,7 +52,7 @@ export function hurtByContact(world: World, enemy: Enemy): void {
   if (enemy.kind.contactDamage === 0 || world.tick < enemy.contactReadyTick) return;
   for (const body of opponentsOf(world, enemy.side)) {
     const reach = enemy.radius + body.radius + CONTACT_SLACK;
-    if (Math.abs(enemy.x - body.x) <= reach && distance(enemy, body) <= reach) touch(world, enemy, body);
+    if (magnitude(body.x - enemy.x, body.y - enemy.y) <= reach) touch(world, enemy, body);
   }
 }
 
