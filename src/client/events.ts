@@ -155,12 +155,15 @@ export class EventWatcher {
             this.#emit("cast", { enemy: view(), ability: entryAt(kinds.mechanics, cast) });
         }
         if (!before || hp >= before.hp) continue;
-        const hit = { id, amount: before.hp - hp, ...positionOf(body, state) };
-        if (side === "enemies") this.#emit("hit", { ...hit, target: "enemy" });
-        else this.#emit(side === "allies" ? "allyHit" : "neutralHit", hit);
+        if (!body.sharesHealthWith) this.#emitHit(side, { id, amount: before.hp - hp, ...positionOf(body, state) });
         if (hp === 0) this.#emit(DEATHS[side], view());
       }
     }
+  }
+
+  #emitHit(side: keyof typeof DEATHS, hit: Point & { id: number; amount: number }): void {
+    if (side === "enemies") this.#emit("hit", { ...hit, target: "enemy" });
+    else this.#emit(side === "allies" ? "allyHit" : "neutralHit", hit);
   }
 
   #watchCues(state: BossRoomState): void {

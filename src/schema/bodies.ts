@@ -95,6 +95,8 @@ export const EnemyState = schema(
     useRange: t.uint16().optional(),
     /** The id of the body that it follows, or 0. */
     attachedTo: t.uint32().optional(),
+    /** The id of the first body of its health pool, or 0 if that is itself. */
+    sharesHealthWith: t.uint32().optional(),
   },
   "EnemyState",
 );

@@ -68,12 +68,12 @@ function* checkOwnership(world: World): Generator<string> {
   if (!world.outcome && world.progress?.nextLevelTick === undefined) return;
   if (world.arena) yield "the arena outlived its level";
   if (world.enemies.length > 0) yield `${world.enemies.length} enemies outlived their level`;
-  const { sequences, queue, polled } = world.script;
+  const { sequences, queue, timers, watchers } = world.script;
   const leftovers = [
     ...sequences,
     ...queue,
     ...world.attached,
-    ...polled.filter(({ carrier }) => !carrier.outlastsLevel && !carrier.self?.isShip),
+    ...[...timers, ...watchers].filter(({ carrier }) => !carrier.outlastsLevel && !carrier.self?.isShip),
   ];
   if (leftovers.length + world.advice.length > 0) yield "a script outlived its level";
   for (const { source } of [...world.volleys, ...world.beams, ...world.zones, ...world.cues]) {

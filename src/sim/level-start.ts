@@ -101,7 +101,7 @@ export function restoreLevelStart(world: World, saved: LevelStart): void {
     ]),
   );
   restoreTerrain(world, start);
-  Object.assign(world.script, { polled: [], isHeard: world.script.observer !== undefined, steps: 0 });
+  Object.assign(world.script, { timers: [], watchers: [], isHeard: world.script.observer !== undefined, steps: 0 });
   world.script.listeners.clear();
   restoreShips(world, start.ships);
   world.script.run = carry(world, stageCarrier(world, "run"), world.run.triggers);

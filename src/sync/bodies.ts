@@ -10,6 +10,7 @@ import {
 } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, SIDES, StatusState } from "../schema/index.ts";
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
+import { firstOfHealthPool } from "../sim/combat/health.ts";
 import { lookUp } from "../sim/definitions/content.ts";
 import type { World } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
@@ -104,6 +105,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     if (enemy.affixes !== sentAffixes) copyAffixes(copy.affixes, enemy, index);
     hadHolds ||= enemy.untargetable || enemy.attachment !== undefined;
     if (hadHolds) copyHolds(copy, enemy);
+    if (enemy.kind.healthPool !== undefined) copyHealthPool(copy, enemy, world);
     sent.hp = enemy.hp;
     sent.maxHp = enemy.maxHp;
     sent.immune = immune;
@@ -122,6 +124,11 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
 function copyHolds(copy: ShipState | EnemyState, { untargetable, attachment }: Actor): void {
   if (untargetable || copy.untargetable) copy.untargetable = untargetable;
   if (attachment || copy.attachedTo) copy.attachedTo = attachment ? (attachment.to.successor ?? attachment.to).id : 0;
+}
+
+function copyHealthPool(copy: EnemyState, enemy: Enemy, world: World): void {
+  const first = firstOfHealthPool(world, enemy.kind) ?? enemy;
+  copy.sharesHealthWith = first === enemy ? 0 : first.id;
 }
 
 function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: CatalogueIndex): void {

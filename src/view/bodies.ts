@@ -102,6 +102,7 @@ export function viewEnemy(
     untargetable: enemy.untargetable,
     useRange: enemy.useRange || undefined,
     attachedTo: enemy.attachedTo || undefined,
+    sharesHealthWith: enemy.sharesHealthWith || undefined,
     solid: undefined,
   };
 }

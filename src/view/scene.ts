@@ -129,6 +129,8 @@ export interface EnemyView extends Circle, Mover {
   useRange?: number | undefined;
   /** The id of the body that it follows. */
   attachedTo?: number | undefined;
+  /** The id of the first body of its health pool, which alone is told of as hit. */
+  sharesHealthWith?: number | undefined;
   /** It blocks ships, bullets and sight, and is among the obstacles too. */
   solid?: boolean | undefined;
 }

@@ -172,7 +172,7 @@ describe("a studio's code", () => {
 
 test("the health curve counts a pool once", async () => {
   const [part, rock] = [
-    { health: 100, pool: "worm" },
+    { health: 100, healthPool: "worm" },
     { health: 100, untargetable: true, at: { x: 500 } },
   ];
   const bodies = { head: { ...part, at: { y: -300 } }, tail: { ...part, at: { y: 300 } }, rock };

@@ -8,6 +8,15 @@ const content = roomContent([
   { boss: { id: "tissue", bodies: { core: { health: 20, radius: 200, at: { y: -300 } } } } },
   {
     boss: {
+      id: "twins",
+      bodies: {
+        far: { health: 20, healthPool: "both", at: { x: 600, y: -300 } },
+        near: { health: 20, healthPool: "both", radius: 200, at: { y: -300 } },
+      },
+    },
+  },
+  {
+    boss: {
       id: "show",
       bodies: { core: { health: 1e6, affixes: ["armored"] } },
       abilities: { smite: { pattern: "strike", damage: 1000, target: { role: "tank" } } },
@@ -94,4 +103,18 @@ it("tells once why a session closed", async () => {
     [{ reason: "shutdown" }],
   ]);
   expect(statuses).toEqual([["closed"], ["closed"], ["closed"]]);
+});
+
+it("tells once of a hit on bodies that have one health, and of each one's death", async () => {
+  const session = await (await startClient({ content })).client.quickPlay({ boss: "twins" });
+  const [hits, deaths] = [record(session, "hit"), record(session, "death")];
+  holdControls(session, FIRE_NORTH);
+  await session.ready();
+  await until(() => deaths.length === 2);
+  const [first, second] = deaths;
+  expect([first?.sharesHealthWith, second?.sharesHealthWith]).toEqual([undefined, first?.id]);
+  expect(hits).toMatchObject([
+    { id: first?.id, amount: 10 },
+    { id: first?.id, amount: 10 },
+  ]);
 });

@@ -71,7 +71,10 @@ test.each([
   doing("{ change: adds, behaviour: hold }, { attach: adds, to: core }, { attach: self, to: core }"),
   doing("{ status: stun }, { status: stun, to: core }, { status: stun, body: core }, { status: stun, to: adds }"),
   doing("{ remove: stun, from: ships }"),
-  bossWith("enemies: { unused: { health: 1, usable: 9 } }", "guard: amount < 5, pool: one, floor: 0.1, turnRate: 9"),
+  bossWith(
+    "enemies: { unused: { health: 1, usable: 9 } }",
+    "guard: amount < 5, healthPool: one, floor: 0.1, turnRate: 9",
+  ),
   casting("pattern: zone, linger: 3, triggers: [{ when: hit, do: [{ resize: zone, by: 9 }] }]"),
   casting("pattern: radial_burst, bullet: { speed: 9, bounces: 2 }"),
   casting("pattern: radial_burst, bullet: { speed: 9, homing: 90 }"),

@@ -22,7 +22,7 @@ export function randomPack(seed: number): Fields {
       post: { ...body(dice), solid: true, behaviour: "hold" },
       pal: { ...body(dice), side: "party" },
       idol: { ...body(dice), side: "neutral", usable: 2000 },
-      link: { ...body(dice), pool: "chain" },
+      link: { ...body(dice), healthPool: "chain" },
       // What abilities and affixes bring, since they may not bring what brings them.
       mote: { ...body(dice), abilities: [] },
     },
@@ -265,7 +265,7 @@ function boss(dice: Dice): Fields {
   });
   const part = (): Fields => ({
     ...{ ...body(dice, true), health: dice.pick([100, 5000]), at: writerOn(dice, "level").placement() },
-    ...dice.some({ pool: () => "chain", side: () => dice.pick(SIDES), bar: () => "other" }, 0.15),
+    ...dice.some({ healthPool: () => "chain", side: () => dice.pick(SIDES), bar: () => "other" }, 0.15),
   });
   const written = {
     id: "chaos",

@@ -144,7 +144,12 @@ function leftoversIn(world: World): string[] {
     variables: [script, ...ships].filter(({ variables }) => variables),
     meters: [script, ...ships].flatMap(({ meters }) => meters).filter(({ outlastsLevel }) => !outlastsLevel),
     statuses: ships.flatMap(({ statuses }) => statuses).filter(({ kind }) => kind.lasts !== "run"),
-    listeners: [...script.listeners.values(), script.polled, ...ships.map(({ listeners }) => listeners)]
+    listeners: [
+      ...script.listeners.values(),
+      script.timers,
+      script.watchers,
+      ...ships.map(({ listeners }) => listeners),
+    ]
       .flat()
       .filter(({ carrier }) => !carrier.outlastsLevel),
     "turned or carried ships": ships.filter(({ side, attachment }) => side !== "party" || attachment),

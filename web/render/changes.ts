@@ -27,7 +27,8 @@ export function changesBetween(before: Scene, after: Scene): Change[] {
   for (const [was, enemy] of matched(otherBodies(before), otherBodies(after))) {
     if (was && !enemy) changes.push({ type: "enemyWent", enemy: was });
     else if (enemy && !was) changes.push({ type: "enemyCame", enemy });
-    else if (enemy && was && enemy.hp < was.hp) changes.push({ type: "enemyHurt", enemy, amount: was.hp - enemy.hp });
+    else if (enemy && was && enemy.hp < was.hp && !enemy.sharesHealthWith)
+      changes.push({ type: "enemyHurt", enemy, amount: was.hp - enemy.hp });
   }
   for (const [was, ship] of matched(before.ships, after.ships)) {
     if (was && ship) changes.push(...shipChanges(was, ship));

@@ -29,7 +29,7 @@ function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects
   const { bodies, light, underglow, textures, seconds } = easel;
   const { radius, cast } = enemy;
   const look = bodyLook(enemy, scene);
-  const flash = effects.flashOf(enemy.id);
+  const flash = effects.flashOf(enemy.sharesHealthWith ?? enemy.id);
   const windUp = cast && cast.progress < 1 ? cast.progress : 0;
   const size = ((radius * FIGURE_REACH) / 50) * (1 + flash * 0.04 + windUp * 0.08);
   const angle = look.figure.isUpright ? 0 : effects.turnOf(enemy);
@@ -40,9 +40,9 @@ function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects
   if (look.figure.rotor)
     bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint, alpha });
   bodies.put(textures.body(look, radius), enemy, size, { angle, tint, alpha });
-  // A boss is hit all the time, and would strobe.
-  if (flash > 0)
-    light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash * (enemy.isBoss ? 0.16 : 0.85) });
+  // A boss is hit all the time, and would strobe. So would all the bodies that have one health.
+  const strength = enemy.isBoss || enemy.sharesHealthWith ? 0.16 : 0.85;
+  if (flash > 0) light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash * strength });
   if (cast && windUp > 0) {
     const colour = statedColour(cast.kind) ?? WARNING;
     light.put(textures.glow, enemy, radius * (1 + 2 * windUp), { tint: colour, alpha: windUp * 0.8 });
@@ -76,7 +76,7 @@ function drawImmunity(easel: Easel, enemy: EnemyView): void {
 function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, side: number | undefined): void {
   const { tint, pips } = RARITIES[enemy.rarity];
   const top = below(enemy, -reach - easel.px(7));
-  if (!enemy.isBoss && (enemy.hp < enemy.maxHp || enemy.affixes.length > 0)) {
+  if (!enemy.isBoss && !enemy.sharesHealthWith && (enemy.hp < enemy.maxHp || enemy.affixes.length > 0)) {
     easel.bar(top, Math.max(easel.px(22), enemy.radius * 2), enemy.hp / enemy.maxHp, side ?? DANGER);
   }
   for (let pip = 0; pip < pips; pip++) {

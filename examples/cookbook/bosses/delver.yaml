@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../../content/bossroom.schema.json
 # A worm of 12 segments with one health. Its plates turn most damage until a segment is cut, and then it is two worms.
-# Shows: `pool`, a chain made with `attach` in a loop, a meter on each body, and `transform`.
+# Shows: `healthPool`, a chain made with `attach` in a loop, a meter on each body, and `transform`.
 x-head: &head
   health: { base: 4000, perPlayer: 5100 }
-  pool: worm
+  healthPool: worm
   radius: 48
   speed: 170
   weight: heavy
@@ -28,7 +28,7 @@ boss:
     segment:
       # A body that joins a pool takes the health that the pool has.
       health: 1
-      pool: worm
+      healthPool: worm
       radius: 36
       weight: ghost
       contactDamage: 12

@@ -83,7 +83,7 @@ function enemyFields(v: Vocabulary): EnemyFields {
     countsAsAdd: p
       .flag(true)
       .describe("Whether `cleared: adds` waits for it, and a closing arena may leave it behind."),
-    pool: id.optional().describe("Living bodies that name the same pool have one health, that of the first."),
+    healthPool: id.optional().describe("Living bodies that name the same one have one health, that of the first."),
     turnRate: p
       .number(undefined, { min: 0, max: 3600 })
       .transform(toRadians)

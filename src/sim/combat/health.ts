@@ -9,18 +9,23 @@ import { silence } from "./casts.ts";
 import { endStatuses } from "./statuses.ts";
 
 /** The bodies that have this one's health, itself among them. */
-export function poolOf(world: World, enemy: Enemy): Enemy[] {
-  const { pool } = enemy.kind;
-  if (pool === undefined) return [enemy];
+export function healthPoolOf(world: World, enemy: Enemy): Enemy[] {
+  const { healthPool } = enemy.kind;
+  if (healthPool === undefined) return [enemy];
   world.script.steps += world.enemies.length / 30;
-  return world.enemies.filter((other) => other.alive && other.kind.pool === pool);
+  return world.enemies.filter((other) => other.alive && other.kind.healthPool === healthPool);
+}
+
+export function firstOfHealthPool(world: World, { healthPool }: Enemy["kind"]): Enemy | undefined {
+  if (healthPool === undefined) return undefined;
+  return world.enemies.find((other) => other.alive && other.kind.healthPool === healthPool);
 }
 
 /** The least health that damage can leave a body with. */
 export function healthFloor(world: World, body: Actor): number {
   if (body.isShip) return ownFloor(world, body);
   let floor = 0;
-  for (const enemy of poolOf(world, body)) {
+  for (const enemy of healthPoolOf(world, body)) {
     floor = Math.max(floor, ownFloor(world, enemy), heldHealth(world, enemy));
     for (const { affix, context } of enemy.affixes) floor = Math.max(floor, affix.healthFloor?.(context) || 0);
   }
@@ -37,7 +42,7 @@ export function setHealth(world: World, body: Actor, health: number, source: Sou
     else downShip(world, body, source);
     return;
   }
-  for (const enemy of poolOf(world, body)) {
+  for (const enemy of healthPoolOf(world, body)) {
     if (hp > 0) enemy.hp = hp;
     else if (enemy.alive) killEnemy(world, enemy, source);
   }

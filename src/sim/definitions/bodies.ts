@@ -34,8 +34,8 @@ export interface EnemyKind extends Described, Scripted, Traits {
   target?: Formula<readonly Actor[]> | undefined;
   lifetimeTicks: Figure;
   countsAsAdd: boolean;
-  /** Living bodies that name the same pool have one health. */
-  pool?: string | undefined;
+  /** Living bodies that name the same one have one health. */
+  healthPool?: string | undefined;
   /** Radians a second. */
   turnRate?: number | undefined;
   solid: boolean;

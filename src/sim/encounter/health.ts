@@ -2,12 +2,12 @@ import type { BossBody, Enemy } from "../bodies.ts";
 import type { World } from "../world.ts";
 import type { Encounter } from "./encounter.ts";
 
-/** Of some bodies together. A dead one still counts towards the maximum, and a pool counts once. */
+/** Of some bodies together. A dead one still counts towards the maximum, and a health pool counts once. */
 export function healthOf(bodies: readonly BossBody[]): { hp: number; maxHp: number } {
   const total = { hp: 0, maxHp: 0 };
   for (const { enemy } of bodies) {
-    const { pool } = enemy.kind;
-    if (pool !== undefined && speakerOf(bodies, pool) !== enemy) continue;
+    const { healthPool } = enemy.kind;
+    if (healthPool !== undefined && speakerOf(bodies, healthPool) !== enemy) continue;
     total.hp += enemy.alive ? enemy.hp : 0;
     total.maxHp += enemy.maxHp;
   }
@@ -37,7 +37,7 @@ export function heldHealth({ encounter }: World, enemy: Enemy): number {
   return held;
 }
 
-function speakerOf(bodies: readonly BossBody[], pool: string): Enemy | undefined {
-  const members = bodies.map(({ enemy }) => enemy).filter(({ kind }) => kind.pool === pool);
+function speakerOf(bodies: readonly BossBody[], healthPool: string): Enemy | undefined {
+  const members = bodies.map(({ enemy }) => enemy).filter(({ kind }) => kind.healthPool === healthPool);
   return members.find(({ alive }) => alive) ?? members[0];
 }

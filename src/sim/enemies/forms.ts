@@ -1,5 +1,5 @@
 import type { Enemy, Source } from "../bodies.ts";
-import { poolOf } from "../combat/health.ts";
+import { healthPoolOf } from "../combat/health.ts";
 import { setSide } from "../combat/sides.ts";
 import { setStatuses } from "../combat/statuses.ts";
 import { attach } from "../moving/attach.ts";
@@ -24,7 +24,7 @@ export function replaceEnemy(world: World, old: Enemy, typeId: string, askedBy: 
   const enemy = createEnemy(world, typeId, old, { anchor: old.isAnchor, owner: old.owner });
   const { hp, maxHp, facing, heading, bossBody, driveX, driveY, driveEndTick, orderedTarget } = old;
   // One that joins a pool has the pool's health.
-  if (poolOf(world, enemy).length === 1) Object.assign(enemy, { hp, maxHp });
+  if (healthPoolOf(world, enemy).length === 1) Object.assign(enemy, { hp, maxHp });
   Object.assign(enemy, { facing, heading, bossBody, driveX, driveY, driveEndTick, orderedTarget });
   Object.assign(enemy, { meters: old.meters, variables: old.variables, listeners: old.listeners, casts });
   if (bossBody) bossBody.enemy = enemy;
@@ -67,7 +67,7 @@ export function reviveEnemy(world: World, dead: Enemy, share: number, by: Source
 }
 
 function sharesHealth(a: Enemy, b: Enemy): boolean {
-  return a.kind.pool !== undefined && a.kind.pool === b.kind.pool;
+  return a.kind.healthPool !== undefined && a.kind.healthPool === b.kind.healthPool;
 }
 
 /** All but those of the old form's own affixes and casts. */

@@ -3,6 +3,7 @@ import { arenaPositions, place, ringAround } from "../arena/placement.ts";
 import { skip } from "../attacks/timing.ts";
 import type { Actor, Enemy } from "../bodies.ts";
 import { createSlots } from "../combat/casts.ts";
+import { firstOfHealthPool } from "../combat/health.ts";
 import { isAdd, noteSide } from "../combat/sides.ts";
 import type { AffixUse } from "../definitions/combat.ts";
 import { lookUp } from "../definitions/content.ts";
@@ -96,8 +97,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
   const factors = world.content.rules.rarities[rarity];
   const radius = radiusOf(world, typeId);
   const spot = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
-  const partner =
-    kind.pool === undefined ? undefined : world.enemies.find((other) => other.alive && other.kind.pool === kind.pool);
+  const partner = firstOfHealthPool(world, kind);
   const facing = angleTo(at, partyCentre(world));
   const power = factors.damage * levelFactor(world, "damage");
   const { x, y } = spot;

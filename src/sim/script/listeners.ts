@@ -24,7 +24,8 @@ export interface Listener {
   touching?: Set<string>;
 }
 
-const PASSING_STEPS = 0.01;
+/** What it costs to pass over a listener that has nothing to do. */
+export const PASSING_STEPS = 0.01;
 
 /** Starts listening, until `endCarrier`. */
 export function carry(world: World, carrier: Carrier, triggers: readonly Trigger[]): Carrier {
@@ -37,7 +38,7 @@ export function carry(world: World, carrier: Carrier, triggers: readonly Trigger
     const listener = { trigger, carrier, memory: { isSpent: false, readyTick: 0, dueTick, wasTrue: false } };
     carrier.listeners.push(listener);
     script.isHeard = true;
-    if (isPolled(trigger.event)) script.polled.push(listener);
+    if (isPolled(trigger.event)) (trigger.becomes ? script.watchers : script.timers).push(listener);
     else if (trigger.hears === "self" && self) own.push(listener);
     else if (trigger.hears === "anyone") {
       if (!script.listeners.get(trigger.event)?.push(listener)) script.listeners.set(trigger.event, [listener]);
@@ -61,7 +62,8 @@ export function endCarrier(world: World, carrier: Carrier | undefined, last?: Om
 export function dropEndedListeners({ script }: World): void {
   if (!script.hasEnded) return;
   script.hasEnded = false;
-  script.polled = script.polled.filter(isListening);
+  script.timers = script.timers.filter(isListening);
+  script.watchers = script.watchers.filter(isListening);
   for (const [name, listeners] of script.listeners) script.listeners.set(name, listeners.filter(isListening));
 }
 
@@ -77,10 +79,10 @@ export function emit(world: World, event: FightEvent, carrier?: Carrier): void {
 
 function offerToAll(world: World, listeners: readonly Listener[] | undefined, event: FightEvent): void {
   for (const listener of listeners ?? []) {
-    // Passing one over is work too. The first that is cut stands for the rest.
     world.script.steps += PASSING_STEPS;
     if (listener.trigger.event !== event.name) continue;
     offer(world, listener, event);
+    // The first that is cut stands for the rest.
     if (isOverworked(world)) return;
   }
 }

@@ -4,20 +4,23 @@ import { livingBodies } from "../combat/sides.ts";
 import { CONTACT_SLACK } from "../limits.ts";
 import type { World } from "../world.ts";
 import type { EventName } from "./events.ts";
-import { type Listener, offer } from "./listeners.ts";
+import { type Listener, offer, PASSING_STEPS } from "./listeners.ts";
 import { figureIn, scopeOf, selfOf } from "./scope.ts";
 import { isOverworked, spend } from "./state.ts";
 
 /** Queues each `after`, `every` and `touched` that is due. */
 export function pollTimersAndTouches(world: World): void {
-  for (const listener of world.script.polled) {
+  const { script, tick } = world;
+  script.steps += PASSING_STEPS * script.timers.length;
+  for (const listener of script.timers) {
+    if (tick < listener.memory.dueTick) continue;
     const { trigger, memory, carrier } = listener;
     // Those that are left stay due.
-    if (!spend(world, 0.01, trigger.origin)) return;
-    if (trigger.event === "touched") pollTouches(world, listener);
-    else if (trigger.ticks !== undefined && world.tick >= memory.dueTick && isAwake(listener)) {
+    if (!spend(world, 0, trigger.origin)) return;
+    if (trigger.ticks === undefined) pollTouches(world, listener);
+    else if (isAwake(listener)) {
       const isLast = trigger.event === "after";
-      memory.dueTick = isLast ? Number.MAX_SAFE_INTEGER : world.tick + figureIn(scopeOf(world, carrier), trigger.ticks);
+      memory.dueTick = isLast ? Number.MAX_SAFE_INTEGER : tick + figureIn(scopeOf(world, carrier), trigger.ticks);
       fire(world, listener, trigger.event);
     }
   }
@@ -25,9 +28,9 @@ export function pollTimersAndTouches(world: World): void {
 
 /** Queues each `becomes` whose condition has turned true. One that is true from the start has. */
 export function pollConditions(world: World): void {
-  for (const listener of world.script.polled) {
+  for (const listener of world.script.watchers) {
     const { trigger, memory, carrier } = listener;
-    world.script.steps += 0.01;
+    world.script.steps += PASSING_STEPS;
     if (!trigger.becomes || !isAwake(listener)) continue;
     const wasTrue = memory.wasTrue;
     const isTrue = trigger.becomes.evaluate(scopeOf(world, carrier, { target: carrier.target }));

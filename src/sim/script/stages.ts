@@ -43,7 +43,7 @@ export function enterLevel(world: World, ship: Ship): void {
 /** Drops all that does not last a run. */
 export function endLevelScripts(world: World): void {
   const { script } = world;
-  const listeners = [...script.polled, ...[...script.listeners.values()].flat()];
+  const listeners = [...script.timers, ...script.watchers, ...[...script.listeners.values()].flat()];
   for (const { carrier } of [...listeners, ...world.ships.flatMap((ship) => ship.listeners)]) {
     if (!carrier.outlastsLevel) endCarrier(world, carrier);
   }

@@ -25,7 +25,10 @@ export interface ScriptState {
   observer: ((entry: TraceEntry) => void) | undefined;
   /** Those that hear anyone's events. */
   readonly listeners: Map<EventName, Listener[]>;
-  polled: Listener[];
+  /** Those that wait for a time or a touch. */
+  timers: Listener[];
+  /** Those that wait for a condition. */
+  watchers: Listener[];
   /** A carrier has ended, and its listeners are still in these lists. */
   hasEnded: boolean;
   queue: Delivery[];
@@ -50,7 +53,8 @@ export function createScriptState(): ScriptState {
     isHeard: false,
     observer: undefined,
     listeners: new Map(),
-    polled: [],
+    timers: [],
+    watchers: [],
     hasEnded: false,
     queue: [],
     sequences: [],

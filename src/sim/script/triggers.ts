@@ -26,7 +26,7 @@ export function handleEvents(world: World): void {
   do {
     // By index, since handling one queues more.
     for (let next = 0; next < script.queue.length; next++) deliver(world, script.queue[next] as Delivery);
-    script.queue = [];
+    if (script.queue.length > 0) script.queue = [];
     pollConditions(world);
   } while (script.queue.length > 0);
   script.depth = 0;

@@ -1,6 +1,6 @@
 import { toTicks } from "../../motion/index.ts";
 import type { Ship } from "../bodies.ts";
-import { poolOf } from "../combat/health.ts";
+import { healthPoolOf } from "../combat/health.ts";
 import { forParty } from "../definitions/content.ts";
 import type { World } from "../world.ts";
 import { presentShips } from "./party.ts";
@@ -44,7 +44,7 @@ function scaleBoss(world: World, size: number): void {
     if ("evaluate" in health) continue;
     const maxHp = (enemy.maxHp / forParty(health, before)) * forParty(health, size);
     const hp = (enemy.hp / enemy.maxHp) * maxHp;
-    for (const body of new Set([enemy, ...(enemy.alive ? poolOf(world, enemy) : [])])) {
+    for (const body of new Set([enemy, ...(enemy.alive ? healthPoolOf(world, enemy) : [])])) {
       scaled.add(Object.assign(body, { hp, maxHp }));
     }
   }

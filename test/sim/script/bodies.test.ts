@@ -35,8 +35,8 @@ enemies:
 
 test("a pool is one health, on one bar, and its bodies die together", async () => {
   const fight = await play(`
-enemies: { tail: { health: 1, pool: worm, behaviour: hold } }
-boss: { bodies: { head: { health: 500, pool: worm }, neck: { health: 9, pool: worm, at: { x: 300 } } } }`);
+enemies: { tail: { health: 1, healthPool: worm, behaviour: hold } }
+boss: { bodies: { head: { health: 500, healthPool: worm }, neck: { health: 9, healthPool: worm, at: { x: 300 } } } }`);
   const tail = found(fight.control.spawn("tail", { x: -400, y: 0 }));
   fight.hit(tail, 100);
   expect([fight.boss.hp, fight.scene().boss?.bars]).toMatchObject([400, [{ hp: 400, maxHp: 500 }]]);
@@ -181,7 +181,7 @@ boss: { waves: [{ enemy: post, at: { x: -0.2, y: 300 } }] }`);
 
 test("a body that changes into one of a pool takes the pool's health", async () => {
   const fight = await play(`
-enemies: { link: { health: 40, pool: chain } }
+enemies: { link: { health: 40, healthPool: chain } }
 boss: { triggers: [{ when: started, do: [{ spawn: { enemy: link } }, { transform: self, into: link }] }] }`);
   expect(fight.bodies("link").map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(["40 of 40", "40 of 40"]);
 });

@@ -43,7 +43,7 @@ describe("work that multiplies", () => {
     ],
     ["teleports into a crowd", crowd() + storm("{ teleport: adds, to: centre }")],
     ["teleports of solid bodies", crowd("solid: true") + storm("{ teleport: adds, to: random }")],
-    ["hits on a large pool", crowd("pool: all") + storm("{ damage: 1, to: adds }")],
+    ["hits on a large pool", crowd("healthPool: all") + storm("{ damage: 1, to: adds }")],
     [
       "a long condition for each item",
       crowd() +
