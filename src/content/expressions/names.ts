@@ -97,7 +97,7 @@ export function idOf({ linker }: Pick<Compiler, "linker">, kind: IdKind, express
   const written = typeof node === "string" ? node : node.type === "Literal" ? node.value : undefined;
   if (typeof written !== "string")
     throw new ExpressionError(`Write the ${kind}'s id in quotes, in place of ${print(node as Node)}.`);
-  const found = linker.scripted(() => linker.lookUp(kind, written));
+  const found = linker.lookUp(kind, written, { isScripted: true, isMention: true });
   if ("misfit" in found) throw new ExpressionError(found.misfit);
   return found.id;
 }

@@ -40,7 +40,8 @@ export function compileBinary(compiler: Compiler, node: jsep.BinaryExpression): 
   const [left, right] = [compiler.compile(node.left), compiler.compile(node.right)];
   if (["and", "&&", "or", "||"].includes(operator))
     return compileLogic(operator === "and" || operator === "&&", left, right);
-  const isNegated = node.left.type === "UnaryExpression" && node.left.operator === "not";
+  // Between two flags, both readings of `not a == b` are the same.
+  const isNegated = node.left.type === "UnaryExpression" && node.left.operator === "not" && right.type !== "flag";
   if (isNegated || (own(ORDER, operator) && node.left.type === "BinaryExpression" && left.type === "flag")) {
     throw new ExpressionError(
       isNegated

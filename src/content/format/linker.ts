@@ -40,6 +40,8 @@ export interface Reference {
   affix?: string | undefined;
   /** It stands in an effect, a trigger or an expression, so it may come under a condition, or only be spoken of. */
   isScripted?: boolean;
+  /** It stands in an expression, which does nothing with it. */
+  isMention?: boolean;
 }
 
 /** Why a part of a definition needs protocol 2. */
@@ -145,12 +147,12 @@ export class Linker {
     });
   }
 
-  lookUp(kind: IdKind, written: string): { id: string } | Misfit {
+  lookUp(kind: IdKind, written: string, marks?: Pick<Reference, "isScripted" | "isMention">): { id: string } | Misfit {
     const name = kind === "enemy" ? parseTypeId(written).kindId : written;
     const id = this.#find(kind, name);
     const isLocal = LOCAL_KINDS.includes(kind);
     if (id !== undefined) {
-      this.references.push({ kind, id });
+      this.references.push({ kind, id, ...marks });
       return { id: isLocal ? written : id + written.slice(name.length) };
     }
     if (isLocal ? this.lostNames.has(name) : this.mayBeLost(name))
@@ -200,7 +202,9 @@ export class Linker {
   }
 
   bringsAdds(references: readonly Reference[]): boolean {
-    return references.some(({ kind, id }) => kind === "enemy" || this.summoners.has(`${kind} ${id}`));
+    return references.some(
+      ({ kind, id, isMention }) => !isMention && (kind === "enemy" || this.summoners.has(`${kind} ${id}`)),
+    );
   }
 
   originOf(holder?: unknown, key?: PropertyKey): Origin {

@@ -50,6 +50,7 @@ test.each([
   ["middle(around(point(7, 0), 4, 100)).x + pointAt(centre, 90, 5).y", 12],
   ["[4, 5, 6][1] + [4, 5, 6][9] + count(first([1, 2, 3], 2))", 7],
   ["nobody.health + nobody.stacks.mark == 0", 1],
+  ["(not true) == false", 1],
   ["distance(self, nobody) > 100000 and not spot and nobody == none and self != none", 1],
   ["fight.players + fight.healthShare + fight.radius + fight.level", 1404],
   ["self.type == 'core' and self.side == 'hostile' and self.isBoss and self.target == ships[0]", 1],

@@ -108,6 +108,10 @@ boss:
     ["has nothing to do", "loop: true"],
     ["only keeps a status up", "timeline: [{ status: mark }, { wait: 1 }]"],
     ["would bring some, but under a condition that fails", "timeline: [{ cast: call, if: false }, { wait: 0.5 }]"],
+    [
+      "only speaks of a summons",
+      `triggers: [{ when: { every: 1 }, do: [{ announce: Now, if: self.casting == "call" }] }]`,
+    ],
   ])("moves on when the adds died before a phase that %s", async (_, phase) => {
     const fight = await intermission(phase);
     killAll(fight, "dummy");
