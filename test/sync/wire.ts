@@ -1,14 +1,13 @@
-import { Decoder, Encoder } from "@colyseus/schema";
+import { Decoder } from "@colyseus/schema";
+import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import type { TestFight } from "../support/fight.ts";
 
-Encoder.BUFFER_SIZE = 256 * 1024;
-
 /** A server's state and the clients that decode it, with the real encoder and no sockets. */
 export class Wire {
   readonly state = new BossRoomState();
-  readonly #encoder = new Encoder(this.state);
+  readonly #encoder = new StateEncoder(this.state);
   readonly #decoders: Decoder<BossRoomState>[] = [];
 
   /** Sends the whole state, as to a client that has just joined. */
@@ -20,7 +19,7 @@ export class Wire {
   }
 
   patch(): void {
-    const bytes = this.#encoder.encode();
+    const bytes = this.#encoder.encodeChanges();
     for (const decoder of this.#decoders) decoder.decode(bytes);
     this.#encoder.discardChanges();
   }

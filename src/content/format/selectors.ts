@@ -140,11 +140,18 @@ function compileSelector(written: Written): Selection {
     const sign = highest || pick === "farthest" ? -1 : 1;
     const rank = (body: Actor): number =>
       sign * (figure ? withIt(scope, body, figure) : from ? distance(from, body) : 0);
-    return (isOrdered ? sortedBy(bodies, rank) : bodies).slice(0, most);
+    return isOrdered ? firstBy(bodies, rank, most) : bodies.slice(0, most);
   };
   const includes: Membership = (scope, body) =>
     of.includes?.(scope, body) === true && filterOf(written, scope, fromOf(written, scope))(body);
   return { type: "bodies", text: "a selector", run, includes: isOrdered || count ? undefined : includes };
+}
+
+/** Most selectors want one body, which takes no sorting. */
+function firstBy(bodies: readonly Actor[], rank: (body: Actor) => number, count: number): Actor[] {
+  if (count !== 1 || bodies.length === 0) return sortedBy(bodies, rank).slice(0, count);
+  const ranks = bodies.map(rank);
+  return [bodies[ranks.indexOf(Math.min(...ranks))] as Actor];
 }
 
 function fromOf({ from }: Written, scope: Scope): Point | undefined {
