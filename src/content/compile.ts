@@ -165,9 +165,17 @@ function findMissingSections(parser: EntryParser, file: string): Problem[] {
   return missing.map((section) => ({ file, message: `No file has a \`${section}:\` section, and a game needs one.` }));
 }
 
+/** A mistake under a YAML anchor is found again at each alias, and is told once. */
 function inReadingOrder(problems: readonly Problem[]): Problem[] {
   const files = [...new Set(problems.map(({ file }) => file))].sort();
-  return problems.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+  const told = new Set<string>();
+  const isNew = ({ file, line, column, field, message }: Problem): boolean => {
+    const key = JSON.stringify([file, line, column, line === undefined ? field : field?.split(".").at(-1), message]);
+    return !told.has(key) && Boolean(told.add(key));
+  };
+  return problems
+    .filter(isNew)
+    .sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
 }
 
 /** Order counts, since it decides the default ship, the opening phase and what a seed picks. */

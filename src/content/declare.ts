@@ -36,7 +36,7 @@ function declareEntry(linker: Linker, { section, id, path, data, replaces }: Ent
   for (const kind of kinds) linker.declare(kind, id);
   if (section === "signals") linker.declare("signal", String(path.at(-1)));
   if (!isFields(data)) return;
-  declareUses(linker, data);
+  declareUses(linker, data, kinds.includes("type"));
   if (typeof data.group === "string" && kinds.includes("enemy")) linker.declare("group", data.group);
   if (typeof data.group === "string" && section === "statuses") linker.declare("status or group", data.group);
   if (section === "ships") linker.declare("role", typeof data.role === "string" ? data.role : DEFAULT_ROLE);
@@ -46,16 +46,20 @@ function declareEntry(linker: Linker, { section, id, path, data, replaces }: Ent
 }
 
 /** Meters, tags and signals have no section: they are known from wherever one is defined, given or sent. */
-function declareUses(linker: Linker, data: unknown): void {
-  if (Array.isArray(data)) for (const item of data) declareUses(linker, item);
+function declareUses(linker: Linker, data: unknown, isOfBody: boolean): void {
+  if (Array.isArray(data)) for (const item of data) declareUses(linker, item, isOfBody);
   if (!isFields(data)) return;
   const { meters, tags, signal } = data;
   for (const [name, meter] of isFields(meters) ? Object.entries(meters) : []) {
     linker.declare("meter", name);
-    linker.declare(isFields(meter) && meter.perBody === true ? "meter for each body" : "plain meter", name);
+    const { perBody, on } = isFields(meter) ? meter : {};
+    linker.declare(perBody === true ? "meter for each body" : "plain meter", name);
+    linker.declare(isOfBody || (on ?? "fight") !== "fight" ? "meter of a body" : "meter of the fight", name);
   }
   for (const tag of Array.isArray(tags) ? tags : []) linker.declare("tag", String(tag));
   if (signal !== undefined && !("next" in data))
     linker.declare("signal", String(isFields(signal) ? Object.keys(signal)[0] : signal));
-  for (const [key, part] of Object.entries(data)) if (key !== "meta" && key !== "when") declareUses(linker, part);
+  for (const [key, part] of Object.entries(data)) {
+    if (key !== "meta" && key !== "when") declareUses(linker, part, isOfBody || key === "bodies" || key === "enemies");
+  }
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Entry } from "./entries.ts";
 import { siteOf } from "./expressions/site.ts";
+import { isFields } from "./format/fields.ts";
 import { parseField } from "./format/messages.ts";
 import { routineSchema, signalSchema, variableSchema } from "./format/routines.ts";
 import { nameSchema } from "./format/script-params.ts";
@@ -17,8 +18,10 @@ export function parseDeclarations(parser: EntryParser): void {
     else linker.lostNames.add(name);
   }
   const declare = (kind: "signal" | "routine", entry: Entry, schema: typeof signalSchema): void => {
-    const takes = parser.parse(entry, schema)?.value.takes ?? {};
-    linker.arguments.set(`${kind} ${entry.id}`, new Map(Object.entries(takes)));
+    const takes = parser.parse(entry, schema)?.value.takes;
+    linker.arguments.set(`${kind} ${entry.id}`, new Map(Object.entries(takes ?? {})));
+    const written = takes === undefined && isFields(entry.data) ? entry.data.takes : undefined;
+    for (const name of isFields(written) ? Object.keys(written) : []) linker.lostNames.add(name);
   };
   for (const entry of parser.entriesOf("signals")) declare("signal", entry, signalSchema);
   for (const entry of parser.entriesOf("routines")) declare("routine", entry, routineSchema(v));

@@ -12,6 +12,17 @@ export function suggest(written: unknown, valid: Iterable<string>): string {
   return `The nearest is "${nearest(written, names)}".`;
 }
 
+/** What other games call some of our words. Their spelling would point elsewhere: from `death` to `dealt`. */
+const OUR_WORDS: ReadonlyMap<unknown, string> = new Map(
+  Object.entries({ death: "died", dies: "died", killed: "died", respawn: "revive", hp: "health", dead: "alive" }),
+);
+
+/** As `suggest`, for the language's own words. They are few, so one that is near to none gets them all. */
+export function suggestWord(written: unknown, words: readonly string[]): string {
+  const meant = words.find((word) => word === OUR_WORDS.get(written)) ?? misspelt(written, words);
+  return meant === undefined ? `Choose from: ${words.join(", ")}.` : `Did you mean "${meant}"?`;
+}
+
 /** The name that `written` is a slip for, if it is near enough to one. */
 export function misspelt(written: unknown, names: readonly string[]): string | undefined {
   if (typeof written !== "string" || names.length === 0) return undefined;

@@ -1,6 +1,7 @@
 import { OPEN_WORLD, Terrain } from "../motion/index.ts";
 import { lookUp } from "./definitions/content.ts";
 import { FIRST_ENEMY_ID } from "./enemies/spawn.ts";
+import { centreOf } from "./expressions/names.ts";
 import { hashWorld } from "./hash.ts";
 import { findViolations } from "./invariants.ts";
 import { type LevelStart, restoreLevelStart } from "./level-start.ts";
@@ -47,9 +48,9 @@ export class Simulation {
     const { script } = this.world;
     const earlier = script.observer;
     script.isHeard = true;
-    script.observer = (entry) => {
-      earlier?.(entry);
-      observer(entry);
+    script.observer = (occurrence) => {
+      earlier?.(occurrence);
+      observer({ centre: centreOf(this.world), ...occurrence });
     };
   }
 

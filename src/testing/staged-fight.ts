@@ -81,6 +81,11 @@ export class StagedFight {
     return this.#world.enemies.filter((body) => body.alive && body.kind === kind);
   }
 
+  /** The body as it is now. One that changes form or is revived goes on as a new object. */
+  current(body: Body): Body {
+    return latest(body as Actor);
+  }
+
   stacks(body: Body, status: string): number {
     const kind = this.#named(this.#world.content.statuses, status, "status");
     return latest(body as Actor).statuses.find((held) => held.kind === kind)?.stacks ?? 0;

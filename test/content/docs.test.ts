@@ -1,14 +1,14 @@
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { formatProblem, loadContent } from "../../src/content/index.ts";
 import { FUNCTIONS } from "../../src/sim/expressions/functions.ts";
 import { COMMON_NAMES, CONTEXT_NAMES, FIGHT_PROPERTIES } from "../../src/sim/expressions/names.ts";
 import { POOLS } from "../../src/sim/expressions/pools.ts";
 import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES } from "../../src/sim/expressions/properties.ts";
 import { BUILT_IN_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
-import { stageFight } from "../../src/testing/index.ts";
+import { type StageOptions, stageFight } from "../../src/testing/index.ts";
 import { found, lost, startFight } from "../support/fight.ts";
 import { tempPack, writeFiles } from "./files/temp-pack.ts";
 import { BASE, problemsOf } from "./packs.ts";
@@ -64,9 +64,15 @@ describe("first-boss.md", () => {
   });
 });
 
+async function staged(options: StageOptions) {
+  const fight = await stageFight(options);
+  onTestFinished(() => fight.dispose());
+  return fight;
+}
+
 describe("scripting.md", () => {
   const stage = (step: number, party: number) =>
-    stageFight({ folders: [path.join(project(found(stepsOf("scripting")[step])), "my-game")], boss: "golem", party });
+    staged({ folders: [path.join(project(found(stepsOf("scripting")[step])), "my-game")], boss: "golem", party });
 
   test("the first golem answers only a hard hit, and only every three seconds", async () => {
     const fight = await stage(0, 2);
@@ -109,7 +115,7 @@ describe("scripting.md", () => {
 describe("mechanics.md", () => {
   test("the effect and the affix that runs it do what they say", async () => {
     const content = await loadOnBase(project(lastStepOf("mechanics")));
-    const fight = await stageFight({ content, boss: "first", party: [{ x: 300 }] });
+    const fight = await staged({ content, boss: "first", party: [{ x: 300 }] });
     const trickster = found(fight.control.spawn("trickster", { x: -500, y: 0 }));
     for (let hit = 0; hit < 3; hit++) fight.hit(trickster, 1);
     fight.advance(0.1);

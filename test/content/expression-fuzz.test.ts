@@ -31,6 +31,7 @@ const NAMES = JSON.stringify({
     group: "pack",
     meters: { ...each(IDS.meters, {}), threat: { perBody: true } },
   }),
+  runs: { unplayed: { levels: [{ kind: "boss" }], meters: each(IDS.meters, {}) } },
   ships: each(IDS.ships, { weapon: "rifle", role: "guard" }),
   abilities: each(IDS.abilities, { pattern: "zone", tags: IDS.tags }),
   statuses: each(IDS.statuses, { duration: 1, group: IDS.statusGroup }),

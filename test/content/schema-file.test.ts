@@ -7,7 +7,7 @@ import { schemaText } from "../../src/content/schema-file.ts";
 
 const shipped = readFileSync("content/bossroom.schema.json", "utf8");
 const validatorOf = (text: string) =>
-  new Ajv({ inlineRefs: false, code: { optimize: false } }).compile(JSON.parse(text));
+  new Ajv({ allowUnionTypes: true, inlineRefs: false, code: { optimize: false } }).compile(JSON.parse(text));
 const accepts = validatorOf(shipped);
 
 test("the shipped schema is up to date (npm run schema)", () => {

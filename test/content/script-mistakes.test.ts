@@ -56,6 +56,17 @@ test.each([
   ["{ when: won, do: [{ add: haet }] }", 'Did you mean "heat"'],
   ["{ when: won, do: [{ set: heat }] }", "Give an `amount`"],
   ["{ when: won, do: [{ arena: 0.5 }] }", "sealed arena's size is fixed"],
+  ["{ when: death, of: ships, do: [] }", 'Did you mean "died"'],
+  ["{ when: died, on: ships, do: [] }", 'Unknown key "on"'],
+  ["{ when: fight.time > 5, do: [] }", "{ becomes: ... }"],
+  ["{ when: won, do: [{ add: victim }] }", "is a variable"],
+  ["{ when: won, do: [{ wait: timeLeft }] }", "self.timeLeft.id"],
+  ["{ when: won, do: [{ let: { a: 1 } }, { let: { a: self } }] }", "is already a number"],
+  ["{ when: won, do: [{ let: { a: self } }, { let: { a: ships - a } }] }", "give the name a list from the start"],
+  ["{ when: won, if: self.meters.heat > 5, do: [] }", "Only the fight has"],
+  ["{ when: won, if: fight.phase == calm, do: [] }", "is a phase. Put it in quotes"],
+  ["{ when: won, if: self.dead, do: [] }", 'Did you mean "alive"'],
+  ["{ when: won, if: tan(5), do: [] }", "Choose from: abs, "],
   ["{ when: won, if: self.helth < 5, do: [] }", 'Did you mean "health"'],
   ["{ when: won, if: heat > 5, do: [] }", "fight.meters.heat"],
   ["{ when: won, if: self.mark > 5, do: [] }", "Write self.stacks.mark"],
@@ -91,6 +102,14 @@ test.each([
   ["runs: { r: { levels: [{ kind: boss }], triggers: [{ when: won, do: [{ heal: 5 }] }] } }", "There is no `self`"],
   ["variables: { target: body }", "already means something"],
   ["variables: { a: thing }", "Choose from"],
+  ["{ variables: { a: list }, statuses: { s: { duration: count(self.a) } } }", "Choose from"],
+  [
+    "routines: { r: { takes: { a: boolean, b: number }, do: [{ heal: b }, { run: { r: { a: 1, b: 2 } } }] } }",
+    "Choose from",
+  ],
+  ["enemies: { a: { health: 1, meters: { m: {} }, speed: fight.meters.m } }", "Only bodies have"],
+  ["enemies: { a: { health: 1, radius: level * 2 } }", "takes no expression"],
+  ["enemies: { a: &a { health: 1, speed: self.helth }, b: *a, c: *a }", "health"],
 ])("%s is one problem: %s", (yaml, message) => {
   expect(problemsOf(yaml)).toMatchObject([{ line: 1, message: expect.stringContaining(message) }]);
 });

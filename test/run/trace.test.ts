@@ -89,3 +89,8 @@ test("a limit on lines says how many it held back, once the second is over", () 
   const passed = [0.1, 0.5, 0.9, 1, 2].map((second) => limit.pass(["a", "b"], second));
   expect(passed).toEqual([["a", "b"], ["a"], [], ["… 3 lines left out", "a", "b"], ["a", "b"]]);
 });
+
+test("a point is shown as the pack would write it, wherever the arena stands", async () => {
+  const { texts } = await traceOf(once({ let: { spot: { x: 100, y: -50 } } }), 1);
+  expect(texts[1]).toContain("let, spot (100, -50)");
+});

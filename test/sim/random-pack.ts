@@ -25,6 +25,8 @@ export function randomPack(seed: number): Fields {
       link: { ...body(dice), healthPool: "chain" },
       // What abilities and affixes bring, since they may not bring what brings them.
       mote: { ...body(dice), abilities: [] },
+      // With the run `unplayed`, it lets any holder be asked for any meter, which it may well lack.
+      unseen: { health: 1, meters: { heat: {}, mana: {}, [IDS.meterForEachBody]: { perBody: true } } },
     },
     abilities: abilities(dice),
     statuses: {
@@ -52,6 +54,7 @@ export function randomPack(seed: number): Fields {
         },
         triggers: [...triggers(dice, "run", 14), ...STIRRING.filter(() => dice.chance(0.7))],
       },
+      unplayed: { levels: [{ kind: "boss" }], meters: { mana: {} } },
     },
   };
 }

@@ -5,7 +5,7 @@ import { MAX_LIST_LENGTH } from "../../sim/limits.ts";
 import type { Scope } from "../../sim/script/scope.ts";
 import { emptyValue, LIST_TYPES, tame, type Value, type ValueType } from "../../sim/script/values.ts";
 import type { Linker } from "../format/linker.ts";
-import { quote, suggest } from "../suggest.ts";
+import { quote, suggestWord } from "../suggest.ts";
 import { compileMember } from "./members.ts";
 import { type Compiler, compileName, idOf, own } from "./names.ts";
 import { compileBinary, compileUnary } from "./operators.ts";
@@ -107,7 +107,8 @@ export function listOf(items: readonly Typed[]): Typed {
 function compileCall(compiler: Compiler, { callee, arguments: written }: jsep.CallExpression): Omit<Typed, "text"> {
   const name = print(callee);
   const builtin = own(FUNCTIONS, name);
-  if (!builtin) throw new ExpressionError(`Unknown function ${quote(name)}. ${suggest(name, Object.keys(FUNCTIONS))}`);
+  if (!builtin)
+    throw new ExpressionError(`Unknown function ${quote(name)}. ${suggestWord(name, Object.keys(FUNCTIONS))}`);
   const { takes, optional = 0, gives } = builtin;
   if (written.length > takes.length || written.length < takes.length - optional) {
     throw new ExpressionError(

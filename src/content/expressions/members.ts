@@ -5,7 +5,8 @@ import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES, POINT_PROPERTIES } from 
 import { findMeter, readMeter, shareOf } from "../../sim/script/meters.ts";
 import type { Scope } from "../../sim/script/scope.ts";
 import { emptyValue, tame, type Value, type ValueType } from "../../sim/script/values.ts";
-import { quote, suggest } from "../suggest.ts";
+import { ALREADY_REPORTED } from "../format/messages.ts";
+import { quote, suggestWord } from "../suggest.ts";
 import { type Compiler, idOf, notSupplied, own } from "./names.ts";
 import { ExpressionError, type Node, print } from "./syntax.ts";
 import { convert, isList, itemTypeOf, nounFor, refresh, type Typed } from "./types.ts";
@@ -62,6 +63,7 @@ function compileProperty({ linker }: Compiler, object: Typed, key: string): Part
       type: variable,
       run: (scope) => refresh((run(scope) as Actor | undefined)?.variables?.get(key), variable),
     };
+  if (linker.lostNames.has(key)) throw new ExpressionError(ALREADY_REPORTED);
   if (key === "using") linker.need("the use button");
   if (!own(table, key) && linker.has("meter", key)) throw new ExpressionError(`Write ${object.text}.meters.${key}.`);
   if (!own(table, key) && linker.has("status or group", key))
@@ -85,7 +87,7 @@ function compileWord(
   if (others.includes(key)) throw new ExpressionError(`Write a dot and an id after \`${key}\`.`);
   if (!word)
     throw new ExpressionError(
-      `There is no ${quote(key)} of ${what}. ${suggest(key, [...Object.keys(table), ...others])}`,
+      `There is no ${quote(key)} of ${what}. ${suggestWord(key, [...Object.keys(table), ...others])}`,
     );
   const run = (scope: Scope): Value => {
     const of = holder(scope);
@@ -125,6 +127,13 @@ function compileMeter(
     );
   }
   const bodyOf = print(holder) === "fight" ? undefined : convert(compiler.compile(holder), "body").run;
+  if (!compiler.linker.has(bodyOf ? "meter of a body" : "meter of the fight", name)) {
+    throw new ExpressionError(
+      bodyOf
+        ? `Only the fight has ${quote(name)}. Write fight.meters.${name}, or give the meter \`on: ships\`.`
+        : `Only bodies have ${quote(name)}. Say whose, as in self.meters.${name}.`,
+    );
+  }
   const aboutOf = index && convert(compiler.compile(index), "body").run;
   const run = (scope: Scope): number => {
     const body = bodyOf?.(scope) as Actor | undefined;

@@ -1,7 +1,8 @@
 import type jsep from "jsep";
 import { COMMON_NAMES, CONTEXT_NAMES, sideOf } from "../../sim/expressions/names.ts";
 import { bodiesIn, POOLS, type PoolName } from "../../sim/expressions/pools.ts";
-import { readLocal } from "../../sim/script/scope.ts";
+import { BODY_PROPERTIES, BODY_TABLES } from "../../sim/expressions/properties.ts";
+import { findLocal } from "../../sim/script/scope.ts";
 import type { IdKind, Linker } from "../format/linker.ts";
 import { ALREADY_REPORTED } from "../format/messages.ts";
 import { quote, suggest } from "../suggest.ts";
@@ -52,6 +53,9 @@ export function compileName(compiler: Omit<Compiler, "compile">, name: string): 
   if (linker.mayBeLost(name)) throw new ExpressionError(ALREADY_REPORTED);
   if (linker.has("meter", name))
     throw new ExpressionError(`Say whose meter: self.meters.${name}, or fight.meters.${name}.`);
+  if (linker.has("phase", name)) throw new ExpressionError(`${quote(name)} is a phase. Put it in quotes.`);
+  if (own(BODY_TABLES, name) || own(BODY_PROPERTIES, name))
+    throw new ExpressionError(`Say whose, as in self.${name}${own(BODY_TABLES, name) ? ".id" : ""}.`);
   for (const kind of ["role", "group", "type"] as const) {
     if (linker.has(kind, name))
       throw new ExpressionError(
@@ -75,7 +79,7 @@ export function findName(
 ): Omit<Typed, "text"> | undefined {
   const { it, locals, supplied } = site;
   const local = locals.get(name);
-  if (local) return { type: local, run: (scope) => refresh(readLocal(scope, name), local) };
+  if (local) return { type: local, run: (scope) => refresh(findLocal(scope, name)?.value, local) };
   if (name === "it") return it && { type: it, run: (scope) => refresh(scope.it, it) };
   const variable = linker.typeOfVariable(name);
   if (variable) return { type: variable, run: ({ world }) => refresh(world.script.variables?.get(name), variable) };

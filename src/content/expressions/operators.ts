@@ -67,7 +67,8 @@ export function compileBinary(compiler: Compiler, node: jsep.BinaryExpression): 
 }
 
 function unknownOperator(operator: string): ExpressionError {
-  return new ExpressionError(`There is no operator ${operator}. There are: + - * / % < <= > >= == != and or not.`);
+  const advice = ["^", "**"].includes(operator) ? "Write pow(x, y)" : "There are: + - * / % < <= > >= == != and or not";
+  return new ExpressionError(`There is no operator ${operator}. ${advice}.`);
 }
 
 function compileLogic(isAnd: boolean, left: Typed, right: Typed): Part {

@@ -3,7 +3,7 @@ import { type Effect, Effects } from "../../sim/definitions/script.ts";
 import type { EffectKind } from "../../sim/mechanics/define.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { inside, type Site } from "../expressions/site.ts";
-import { misspelt, quote, suggest } from "../suggest.ts";
+import { quote, suggestWord } from "../suggest.ts";
 import { byLeadingKey, isFields, type Misfit } from "./fields.ts";
 import { paramsOf } from "./mechanic-use.ts";
 import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
@@ -84,10 +84,7 @@ export class EffectParser {
     const chosen = isFields(written) ? byLeadingKey("an effect", this.#byVerb, written) : undefined;
     if (chosen) return chosen;
     if (!linker.hasEveryModule) return { misfit: ALREADY_REPORTED };
-    const meant = misspelt(written, verbs);
-    return {
-      misfit: `${quote(written)} is not an effect. ${meant ? suggest(written, verbs) : `Write one of: ${verbs.join(", ")}.`}`,
-    };
+    return { misfit: `${quote(written)} is not an effect. ${suggestWord(written, verbs)}` };
   }
 
   #takesValue(verb: string): boolean {

@@ -21,7 +21,7 @@ export type IdKind =
   /** What `elite: true` rolls from. */
   | "elite pool"
   | ("status or group" | "routine" | "signal" | "variable" | "tag" | "side" | "hit kind")
-  | ("meter" | "plain meter" | "meter for each body");
+  | ("meter" | "plain meter" | "meter for each body" | "meter of a body" | "meter of the fight");
 
 /** Only their own boss knows them, by their short ids. */
 const LOCAL_KINDS: readonly IdKind[] = ["body", "phase"];
@@ -157,6 +157,10 @@ export class Linker {
     }
     if (isLocal ? this.lostNames.has(name) : this.mayBeLost(name))
       return kind === "variable" ? { misfit: ALREADY_REPORTED } : { id: written };
+    if (kind === "meter" && this.has("variable", name))
+      return {
+        misfit: `${quote(name)} is a variable, and no meter. Set it with \`remember\`, and read it by its name.`,
+      };
     return { misfit: `Unknown ${kind} ${quote(name)}.${this.#hint(kind, name)}${ADVICE[kind] ?? ""}` };
   }
 
@@ -197,7 +201,7 @@ export class Linker {
 
   /** Its effects, which are empty until it has been parsed. */
   routine(id: string): Effects {
-    if (!this.#routines.has(id)) this.#routines.set(id, new Effects());
+    if (!this.#routines.has(id)) this.#routines.set(id, Object.assign(new Effects(), { isRoutine: true }));
     return this.#routines.get(id) as Effects;
   }
 

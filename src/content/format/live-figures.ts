@@ -26,7 +26,7 @@ export interface Range {
 }
 
 /** A number as people mistype one: in quotes, with a unit, or with a comma. */
-const MISTYPED_NUMBER = /^\s*[-+]?[\d.][\d.,]*\s*(?:%|[a-z°]+)?\s*$/i;
+const MISTYPED_NUMBER = /^\s*[-+]?[\d.](?:[\d.]|, ?)*\s*(?:%|[a-z°]+)?\s*$/i;
 
 export const AMOUNT: Range = { min: 0, max: MAX_AMOUNT };
 export const INTERVAL: Range = { min: SECONDS_PER_TICK, max: MAX_SECONDS, convert: toTicks };

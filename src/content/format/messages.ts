@@ -110,5 +110,6 @@ function numberHint(text: string): string {
   if (number) return ` ${commaAdvice(number.replaceAll(" ", ""))}${unit && numberHint(`1${unit}`)}`;
   if (/^-?[\d.]+\s*%$/.test(text)) return " Write a share as a fraction, such as 0.5.";
   if (/^-?[\d.]+\s*[a-z°]+$/i.test(text)) return " Leave the unit out: times are seconds, and angles are degrees.";
+  if (/[a-z]\.[a-z]|\w ?[*/+?(] ?\w/i.test(text)) return " This key takes no expression.";
   return text.trim() !== "" && Number.isFinite(Number(text)) ? " Remove the quotes." : "";
 }

@@ -2,17 +2,18 @@ import { z } from "zod";
 import type { Effects } from "../../sim/definitions/script.ts";
 import type { Call, Param, Params } from "../../sim/mechanics/params.ts";
 import { Live } from "../../sim/script/live.ts";
+import { type Names, RENEWED } from "../../sim/script/scope.ts";
 import type { Value, ValueType } from "../../sim/script/values.ts";
 import { toFormula } from "../expressions/compile.ts";
 import { RESERVED_NAMES } from "../expressions/names.ts";
 import type { ExpressionError } from "../expressions/syntax.ts";
-import { asList, freeze, itemTypeOf } from "../expressions/types.ts";
+import { asList, convert, freeze, isList, itemTypeOf, nounFor } from "../expressions/types.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 import { isFields } from "./fields.ts";
 import { id as idSchema, orElse } from "./figures.ts";
 import { type Compiled, describeValue, formulaSchema, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
-import { type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
+import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
 
 // The parameter types that hold expressions and give names.
 
@@ -102,18 +103,40 @@ function parseItems(linker: Linker, written: unknown): Parsing<readonly Value[]>
   }
 }
 
-/** They are worked out together, so one cannot use another of the same `let`. */
-function parseNames(linker: Linker, written: unknown): Parsing<Bindings> {
+/** They are worked out together, so one cannot use another of the same `let`. A name keeps its first type. */
+function parseNames(linker: Linker, written: unknown): Parsing<Names> {
+  const { locals } = linker.site;
   const types = new Map<string, ValueType>();
+  const renewed = new Set<string>();
   const parsed = parseBindings(written, (name, part) => {
     const valid = parseField(nameSchema, name);
+    const known = locals.get(name);
     const compiled = "value" in valid ? parseValue(linker, part) : valid;
     if ("complaints" in compiled) linker.lostNames.add(name);
-    else types.set(name, compiled.value.type === "none" ? "body" : compiled.value.type);
-    return compiled;
+    else if (!known) types.set(name, typeToKeep(compiled.value));
+    else renewed.add(name);
+    return known && "value" in compiled ? renewal(name, known, compiled.value, isFields(part)) : compiled;
   });
-  for (const [name, type] of types) linker.site.locals.set(name, type);
-  return parsed;
+  for (const [name, type] of types) locals.set(name, type);
+  return "value" in parsed && renewed.size > 0 ? { value: { ...parsed.value, [RENEWED]: renewed } } : parsed;
+}
+
+function typeToKeep({ type, text }: Compiled): ValueType {
+  return type !== "none" ? type : text === "[]" ? "bodies" : "body";
+}
+
+/** A selector stands for its first body. Any other list would lose its items unnoticed. */
+function renewal(name: string, type: ValueType, value: Compiled, isSelector: boolean): Parsing<Compiled> {
+  const keeps = `${quote(name)} is already ${nounFor(type)}, and keeps its type`;
+  if (isList(value.type) && !isList(type) && !isSelector) {
+    const message = `${keeps}. Add [0] for this list's first item, or give the name a list from the start.`;
+    return { complaints: [{ path: [], message }] };
+  }
+  try {
+    return { value: { ...convert(value, type), uses: value.uses } };
+  } catch (error) {
+    return { complaints: [{ path: [], message: `${keeps}: ${(error as ExpressionError).message}` }] };
+  }
 }
 
 function parseVariables(linker: Linker, written: unknown): Parsing<Bindings> {
@@ -167,6 +190,8 @@ function callSchema<T>(linker: Linker, kind: "signal" | "routine", more: (id: st
 
 function parseArguments(linker: Linker, takes: ReadonlyMap<string, ValueType>, given: unknown): Parsing<Bindings> {
   const parsed = parseBindings(given, (name, part) => {
+    if (!takes.has(name) && linker.lostNames.has(name))
+      return { complaints: [{ path: [], message: ALREADY_REPORTED }] };
     const message = `Unknown argument ${quote(name)}. ${takes.size > 0 ? suggest(name, takes.keys()) : "Give the arguments under `takes`, where it is defined."}`;
     return takes.has(name) ? parseValue(linker, part, takes.get(name)) : { complaints: [{ path: [], message }] };
   });

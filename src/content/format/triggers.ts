@@ -4,7 +4,7 @@ import type { Param } from "../../sim/mechanics/params.ts";
 import { type CarrierKind, EVENTS, type EventName, isPolled } from "../../sim/script/events.ts";
 import { own } from "../expressions/names.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
-import { quote, suggest } from "../suggest.ts";
+import { quote, suggestWord } from "../suggest.ts";
 import { isFields } from "./fields.ts";
 import { figures as p } from "./figures.ts";
 import { describeValue, parseValue } from "./formulas.ts";
@@ -45,7 +45,10 @@ function parseTrigger(v: Vocabulary, carrier: CarrierKind, written: unknown): Pa
     };
   }
   const hears = whoseEvents(carrier, when.value, "of" in written);
-  if (typeof hears === "object") return { complaints: [{ path: [hears.field], message: hears.message }] };
+  if (typeof hears === "object") {
+    const keys = parseField(z.strictObject(anything(v)), written);
+    return "complaints" in keys ? keys : { complaints: [{ path: [hears.field], message: hears.message }] };
+  }
   const site = { ...siteFor(linker, carrier, when.value, hears), origin };
   const schema = linker.shared("triggerFields", () => z.strictObject({ when: z.unknown(), ...otherFields(v) }));
   const parsed = linker.at(site, () => parseField(schema, written));
@@ -121,7 +124,7 @@ function parseWhen(v: Vocabulary, written: unknown): Parsing<When> {
       String(second),
     );
   if (typeof name !== "string" || !own(EVENTS, name))
-    return refuse(`${quote(name)} is not an event. ${suggest(name, EVENT_NAMES)}`);
+    return refuse(`${quote(name)} is not an event. ${eventHint(name)}`);
   const event = name as EventName;
   if (!isFields(written))
     return NEED_VALUE.includes(event) ? refuse(`This needs a value: write { ${event}: ... }.`) : { value: { event } };
@@ -129,6 +132,11 @@ function parseWhen(v: Vocabulary, written: unknown): Parsing<When> {
   if (!value) return refuse(`Write \`when: ${event}\`, and say whose with \`of\` beside it.`, event);
   const parsed = parseField(z.strictObject({ [event]: value }), written);
   return "value" in parsed ? { value: { event, ...parsed.value[event] } } : parsed;
+}
+
+function eventHint(written: unknown): string {
+  if (typeof written === "string" && /[<>=.]/.test(written)) return "For a condition, write { becomes: ... }.";
+  return suggestWord(written, EVENT_NAMES);
 }
 
 function whoseEvents(

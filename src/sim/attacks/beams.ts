@@ -49,7 +49,7 @@ export function burnBeams(world: World): void {
     if (!spendOnAttack(world, bodies.length / 4, beam.source)) return;
     for (const body of bodies) {
       const isDue = tick >= (beam.nextHitTicks.get(body.id) ?? 0);
-      if (!isDue || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
+      if (!isDue || body === beam.source.body || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
       beam.nextHitTicks.set(body.id, tick + beam.pulseTicks);
       landHit(world, body, beam.hit, beam.source, beam, { kind: "beam" });
     }

@@ -107,7 +107,8 @@ function firstInTheWay(
     const reach = kind.radius + body.radius;
     const contact = firstContact(from.x - body.fromX, from.y - body.fromY, to.x - body.x, to.y - body.y, reach);
     const isFirst = contact < earliest || (body === solid && !victim);
-    if (!isFirst || !isHittable(body, world.tick) || pierced?.includes(body)) continue;
+    // Its maker may have changed sides since.
+    if (!isFirst || body === source.body || !isHittable(body, world.tick) || pierced?.includes(body)) continue;
     earliest = Math.min(earliest, contact);
     victim = body;
   }

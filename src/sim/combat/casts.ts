@@ -32,12 +32,12 @@ export function canCast(caster: Actor): boolean {
   return caster.alive && (caster.disables & DISABLES.cast) === 0;
 }
 
-/** Casts if the cooldown is over. A body that is no ship also waits until it is idle and has a foe in range. */
+/** Casts if the cooldown is over. A body that is no ship also waits until it is idle and has someone to cast at. */
 export function castIfReady(world: World, caster: Actor, slot: AbilitySlot): Cast | undefined {
   const { ability } = slot;
   if (world.tick < slot.readyTick || !canCast(caster) || (!caster.isShip && caster.casts.length > 0)) return undefined;
   const target = chosenTarget(world, caster);
-  if (!caster.isShip && (!target || distance(caster, target) > ability.range)) return undefined;
+  if (!caster.isShip && !hasUse(world, caster, ability, target)) return undefined;
   if (ability.if && !ability.if.evaluate(bodyScope(world, caster, { target }))) return undefined;
   const cast = startCast(world, caster, ability);
   slot.readyTick = (cast?.endTick ?? world.tick) + bodyFigure(world, caster, ability.cooldownTicks, { target });
@@ -123,6 +123,12 @@ export function interrupt(world: World, caster: Actor): void {
 export function silence(world: World, caster: Actor): void {
   withdrawAttacks(world, ({ body, ability, script }) => body === caster && ability !== undefined && script !== "point");
   endCasts(world, caster, () => true);
+}
+
+/** A foe in range. With no foe left, an ability that has no `range` can still be cast at its caster or at friends. */
+function hasUse(world: World, caster: Actor, ability: Ability, foe: Actor | undefined): boolean {
+  if (foe) return distance(caster, foe) <= ability.range;
+  return ability.range === Number.POSITIVE_INFINITY && targetsOf(world, caster, ability).length > 0;
 }
 
 function targetsOf(world: World, caster: Actor, { target, targets }: Ability): readonly Actor[] {

@@ -38,6 +38,8 @@ export class Effects {
   /** A routine may be called before it is parsed, so this is filled in later. */
   list: readonly Effect[] = [];
   bringsAdds = false;
+  /** It sees none of its caller's names. */
+  isRoutine = false;
 }
 
 /** Whether a selector would take a body, were it alive. */

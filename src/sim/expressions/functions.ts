@@ -3,7 +3,9 @@ import {
   clamp,
   cos,
   distance,
+  exp,
   lineBetween,
+  log,
   type Point,
   pointAt,
   sin,
@@ -58,6 +60,13 @@ function isWithin(body: Actor, bearing: number, point: Point, arc = 180): boolea
   return Math.abs(turnBetween(bearing, angleTo(body, point))) <= toRadians(arc) / 2;
 }
 
+/** A whole exponent is multiplied out, so that `pow(2, 3)` is exactly 8. */
+function power(base: number, exponent: number): number {
+  if (!Number.isInteger(exponent)) return exp(exponent * log(base));
+  if (exponent < 0) return base === 0 ? 0 : 1 / power(base, -exponent);
+  return exponent === 0 ? 1 : (exponent % 2 === 1 ? base : 1) * power(base * base, Math.floor(exponent / 2));
+}
+
 export function sortedBy<T>(items: readonly T[], rank: (item: T) => number): T[] {
   const ranked = items.map((item) => ({ item, rank: rank(item) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
@@ -71,6 +80,7 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
   sqrt: ofNumber(Math.sqrt),
   sin: ofNumber((degrees) => sin(toRadians(degrees))),
   cos: ofNumber((degrees) => cos(toRadians(degrees))),
+  pow: { takes: ["number", "number"], gives: "number", run: (_, base: number, times: number) => power(base, times) },
   min: { takes: ["number", "number"], gives: "number", run: (_, a: number, b: number) => Math.min(a, b) },
   max: { takes: ["number", "number"], gives: "number", run: (_, a: number, b: number) => Math.max(a, b) },
   clamp: {

@@ -64,8 +64,9 @@ export const BODY_TABLES: Readonly<
   },
   timeLeft: {
     ids: "status or group",
+    // After this tick, as a duration counts, so that one that is handed on ends when it would have.
     read: (body, id, { tick }) =>
-      Math.max(0, ...statusesNamed(body, id).map(({ endTick }) => endTick - tick)) * SECONDS_PER_TICK,
+      Math.max(0, ...statusesNamed(body, id).map(({ endTick }) => endTick - tick - 1)) * SECONDS_PER_TICK,
   },
   affixes: {
     ids: "affix",

@@ -51,7 +51,7 @@ export function carry(world: World, carrier: Carrier, triggers: readonly Trigger
   return carrier;
 }
 
-/** Queues the carrier's `ended`, if an event is given. What it has already heard is still handled. */
+/** Queues the carrier's `ended`, if an event is given. */
 export function endCarrier(world: World, carrier: Carrier | undefined, last?: Omit<FightEvent, "name">): void {
   if (!carrier || carrier.isOver) return;
   if (last) tell(world, carrier, { ...last, name: "ended" });

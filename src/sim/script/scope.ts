@@ -28,7 +28,7 @@ export interface Carrier {
 /** A name that `let` or `as` gave, and those before it. */
 export interface Local {
   readonly name: string;
-  readonly value: Value;
+  value: Value;
   readonly outer: Local | undefined;
 }
 
@@ -56,19 +56,25 @@ export function bodyScope(world: World, body: Actor, event?: Scope["event"], sta
   return scopeOf(world, carrier, event);
 }
 
-export function withLocals(scope: Scope, names: Readonly<Record<string, Value>>): Scope {
+/** Among some names and their values: those that were given before, and now get a new value. */
+export const RENEWED = Symbol("renewed");
+export type Names = Readonly<Record<string, Value>> & { readonly [RENEWED]?: ReadonlySet<string> };
+
+export function withLocals(scope: Scope, names: Names): Scope {
   let { locals } = scope;
   for (const [name, value] of Object.entries(names)) {
-    locals = { name, value, outer: locals };
+    const known = names[RENEWED]?.has(name) ? findLocal(scope, name) : undefined;
+    if (known) known.value = value;
+    else locals = { name, value, outer: locals };
     scope.world.script.steps += 0.5;
   }
   return { ...scope, locals };
 }
 
-export function readLocal({ world, locals }: Scope, name: string): Value {
+export function findLocal({ world, locals }: Scope, name: string): Local | undefined {
   let local = locals;
   for (; local && local.name !== name; local = local.outer) world.script.steps += 0.01;
-  return local?.value;
+  return local;
 }
 
 /** For a boss or a phase, the first of its bodies that lives. */

@@ -112,8 +112,10 @@ function perform(world: World, sequence: Sequence, frame: Frame, effect: Effect)
   if (next.retry && sequence.isTimeline) {
     frame.next--;
     wait(world, sequence, { waitTicks: 1 }, scope);
-  } else if (next.run) enter(world, sequence, next, next.run.list, withLocals(scope, next.names ?? {}), effect);
-  else {
+  } else if (next.run) {
+    const outer = next.run.isRoutine ? { ...scope, locals: undefined } : scope;
+    enter(world, sequence, next, next.run.list, withLocals(outer, next.names ?? {}), effect);
+  } else {
     if (next.names) frame.scope = withLocals(scope, next.names);
     wait(world, sequence, next, frame.scope);
   }

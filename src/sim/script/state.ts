@@ -7,7 +7,7 @@ import type { Listener } from "./listeners.ts";
 import type { Meter } from "./meters.ts";
 import type { Carrier } from "./scope.ts";
 import type { Sequence } from "./sequences.ts";
-import type { Cut, TraceEntry } from "./trace.ts";
+import type { Cut, Occurrence } from "./trace.ts";
 import type { Value } from "./values.ts";
 
 /** An event, waiting for one of the listeners that heard it. */
@@ -22,7 +22,7 @@ export interface Delivery {
 export interface ScriptState {
   /** False while there is nobody to tell, so that a fight with no triggers makes no events. */
   isHeard: boolean;
-  observer: ((entry: TraceEntry) => void) | undefined;
+  observer: ((occurrence: Occurrence) => void) | undefined;
   /** Those that hear anyone's events. */
   readonly listeners: Map<EventName, Listener[]>;
   /** Those that wait for a time or a touch. */

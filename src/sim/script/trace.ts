@@ -1,3 +1,4 @@
+import type { Point } from "../../motion/index.ts";
 import type { Condition, Origin } from "../definitions/script.ts";
 import type { Body } from "../mechanics/fight.ts";
 import type { FightEvent } from "./events.ts";
@@ -7,13 +8,16 @@ import type { Scope } from "./scope.ts";
  * One thing that happened or that a script did. `refusal` says why a trigger or an effect did not run. A phase's
  * `origin` is the exit or the `goto` that led to it.
  */
-export type TraceEntry = { readonly tick: number } & (
+export type Occurrence = { readonly tick: number } & (
   | { type: "event"; event: FightEvent }
   | { type: "trigger"; origin: Origin; event: FightEvent; self: Body | undefined; refusal: string | undefined }
   | { type: "effect"; origin: Origin; verb: string; self: Body | undefined; params: unknown; refusal?: string }
   | { type: "phase"; phase: string; origin: Origin | undefined }
   | { type: "cut"; origin: Origin; reason: string }
 );
+
+/** Points are the world's. A pack counts its coordinates from `centre`. */
+export type TraceEntry = Occurrence & { readonly centre: Point };
 
 /** A place in a pack at which scripts were stopped for passing a limit. */
 export interface Cut {

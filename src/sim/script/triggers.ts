@@ -24,22 +24,35 @@ export function handleEvents(world: World): void {
   const { script } = world;
   if (!script.isHeard) return;
   do {
-    // By index, since handling one queues more.
-    for (let next = 0; next < script.queue.length; next++) deliver(world, script.queue[next] as Delivery);
-    if (script.queue.length > 0) script.queue = [];
+    while (script.queue.length > 0) deliverWaiting(world);
     pollConditions(world);
   } while (script.queue.length > 0);
   script.depth = 0;
 }
 
-function deliver(world: World, { listener, event, depth }: Delivery): void {
+/** Two bullets in one tick must not both spend a status that the first takes off. The one that kills is still heard. */
+function deliverWaiting(world: World): void {
+  const waiting = world.script.queue;
+  world.script.queue = [];
+  const wasMoot = waiting.map(isMoot);
+  for (const [index, delivery] of waiting.entries()) deliver(world, delivery, !wasMoot[index] && isMoot(delivery));
+}
+
+/** Whether what carries the trigger has gone, or one of two bodies that met. */
+function isMoot({ listener: { carrier }, event: { name, source, target } }: Delivery): boolean {
+  if ((name === "touched" || name === "used") && !(source?.alive && target?.alive)) return true;
+  // A cast's and a volley's triggers hear of attacks that outlast them.
+  return carrier.kind !== "cast" && carrier.kind !== "bullet" && (carrier.isOver || carrier.zone?.isWithdrawn === true);
+}
+
+function deliver(world: World, { listener, event, depth }: Delivery, isTooLate: boolean): void {
   const { trigger, carrier, memory } = listener;
   if (memory.isSpent || (carrier.kind === "phase" && carrier.isOver && event.name !== "ended")) return;
   if (!spend(world, 1, trigger.origin)) return;
   const bare = scopeOf(world, carrier, event);
   const scope = event.args ? withLocals(bare, event.args) : bare;
   if (!concerns(trigger, event, scope)) return;
-  const refusal = findRefusal(listener, scope);
+  const refusal = isTooLate ? "an earlier trigger has taken it away" : findRefusal(listener, scope);
   const { script, tick } = world;
   script.observer?.({ type: "trigger", tick, origin: trigger.origin, event, self: selfOf(scope), refusal });
   if (refusal !== undefined) return;

@@ -185,3 +185,23 @@ enemies: { link: { health: 40, healthPool: chain } }
 boss: { triggers: [{ when: started, do: [{ spawn: { enemy: link } }, { transform: self, into: link }] }] }`);
   expect(fight.bodies("link").map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(["40 of 40", "40 of 40"]);
 });
+
+test("a ship that is turned and freed while it fires is not hit by its own bullets", async () => {
+  const fight = await play(
+    `boss: { triggers: [{ when: started, do: [{ change: "ships[0]", side: hostile }, { wait: 1.2 }, { change: "ships[0]", side: party }] }] }`,
+    { party: [{ x: -300 }, { x: 300 }] },
+  );
+  fight.hold(1, { fire: true, aimAt: fight.ship(2) });
+  fight.advance(3);
+  expect([fight.damageTo(fight.ship(1)), fight.damageTo(fight.ship(2))]).toEqual([0, 30]);
+});
+
+test("an ally with nobody left to fight still casts at itself, but not at opponents", async () => {
+  const fight = await play(`
+abilities:
+  mend: { pattern: zone, target: self, affects: allies, heal: 1, cooldown: 1 }
+  shoot: { pattern: aimed_volley, bullet: { speed: 500 }, cooldown: 1 }
+boss: { bodies: { dragon: { side: party, health: 100, abilities: [shoot, mend] } }, win: false }`);
+  fight.advance(8);
+  expect(new Set(fight.events("started", { source: fight.boss }).map(({ id }) => id))).toEqual(new Set(["mend"]));
+});

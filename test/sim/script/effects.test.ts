@@ -288,3 +288,49 @@ boss:
     });
   });
 });
+
+describe("`let`", () => {
+  test("gives a known name a new value, which a loop's later rounds and its `until` see", async () => {
+    const fight = await play(
+      `
+boss:
+  triggers:
+    - when: { after: 0.1 }
+      do:
+        - let: { power: 10, struck: [], next: { pick: nearest } }
+        - repeat: 9
+          until: not next
+          do:
+            - { damage: power, to: next }
+            - let: { power: power * 1.5, struck: struck + next }
+            - let: { next: { of: ships - struck, from: next, within: 300, pick: nearest } }
+        - { award: struck, amount: count(struck) }`,
+      { party: [0, 200, 400, 900].map((x) => ({ x, y: 0 })) },
+    );
+    fight.advance(0.2);
+    expect([1, 2, 3, 4].map((seat) => fight.damageTo(fight.ship(seat)))).toEqual([10, 15, 22.5, 0]);
+    expect(awards(fight)).toEqual({ struck: 3 });
+  });
+
+  test("in a routine neither reads nor changes its caller's names", async () => {
+    const fight = await play(`
+routines: { inner: { do: [{ let: { n: 1 }, if: false }, { let: { n: n + 1 } }, { award: inner, amount: n }] } }
+boss: { triggers: [{ when: started, do: [{ let: { n: 50 } }, { run: inner }, { award: outer, amount: n }] }] }`);
+    fight.step();
+    expect(awards(fight)).toEqual({ inner: 1, outer: 50 });
+  });
+});
+
+test("a status that is handed on with its `timeLeft` ends when it would have", async () => {
+  const expiryWith = async (triggers: string) => {
+    const fight = await play(
+      `
+statuses: { bomb: { duration: 3, triggers: ${triggers} } }
+boss: { triggers: [{ when: started, do: [{ status: bomb, to: "ships[0]" }] }] }`,
+      { party: 2 },
+    );
+    return fight.until(() => fight.events("expired")[0]).second;
+  };
+  const pass = "{ status: bomb, to: ships - self, for: self.timeLeft.bomb }, { remove: bomb }";
+  expect(await expiryWith(`[{ when: { after: 0.4 }, do: [${pass}] }]`)).toBe(await expiryWith("[]"));
+});

@@ -7,6 +7,7 @@ async function evaluate(expression: string): Promise<number | undefined> {
   const fight = await play(
     `
 variables: { nobody: body, spot: point }
+enemies: { stove: { health: 1, meters: { heat: {} } } }
 boss:
   meters: { heat: { min: -2, max: 3 * fight.players } }
   terrain: [{ pillars: 1, at: { x: 150, y: -450 }, radius: 20 }]
@@ -30,6 +31,9 @@ boss:
 test.each([
   ["1 + 2 * 3 - 4 / 8", 6.5],
   ["-1 % 3", 2],
+  ["pow(2, 3) + pow(-2, 3) + pow(2, -2) + pow(0, 0)", 1.25],
+  ["round(pow(2, 0.5) * 1000)", 1414],
+  ["pow(0, -1) + pow(-8, 0.5) + pow(0.5, 1e12)", 0],
   ["5 / 0 + 5 % 0 + sqrt(-1)", 0],
   ["1e308 * 1e308", 1e7],
   ["1 < 2 and not (2 <= 1) or false", 1],

@@ -42,3 +42,12 @@ test("a slip in a test is an error that names what there is, and never an empty 
     play("boss: { triggers: [{ when: started, do: [{ signal: x }] }, { when: { signal: x }, do: [{ signal: x }] }] }"),
   ).rejects.toThrow(/pack.yaml:1 was cut/);
 });
+
+test("`current` follows a body into its next form", async () => {
+  const fight = await play(`
+enemies: { giant: { health: 1, radius: 110 } }
+boss: { triggers: [{ when: { after: 0.1 }, do: [{ transform: self, into: giant }] }] }`);
+  const { boss } = fight;
+  fight.advance(0.2);
+  expect(fight.current(boss)).toMatchObject({ alive: true, radius: 110, hp: 1000 });
+});

@@ -247,3 +247,48 @@ test("a ship that takes no damage still sets off `damaged`", async () => {
   fight.step();
   expect([fight.ship().hp, awards(fight)]).toEqual([1000, { felt: 7 }]);
 });
+
+describe("events that wait side by side", () => {
+  test("spend a status once, and the trace says why", async () => {
+    const fight = await play(`
+statuses: { charge: { duration: 9, triggers: [{ when: damaged, do: [{ award: spent }, { remove: charge }] }] } }`);
+    fight.hit(fight.boss, { status: "charge" });
+    for (const _ of [1, 2]) fight.hit(fight.boss, 1);
+    fight.step();
+    expect(awards(fight)).toEqual({ spent: 1 });
+    expect(fight.trace.at(-1)).toMatchObject({ refusal: "an earlier trigger has taken it away" });
+  });
+
+  test("all reach a body that they have killed", async () => {
+    const fight = await play("enemies: { imp: { health: 2, triggers: [{ when: damaged, do: [{ award: hurt }] }] } }");
+    const imp = found(fight.control.spawn("imp", { x: 400, y: 0 }));
+    for (const _ of [1, 2]) fight.hit(imp, 1);
+    fight.step();
+    expect([imp.alive, awards(fight)]).toEqual([false, { hurt: 2 }]);
+  });
+
+  const merge = "by: { type: slime }, do: [{ award: merged }, { despawn: [source, target] }]";
+  test.each([
+    ["their own", `[{ when: touched, ${merge} }]`, "[]"],
+    ["the boss's", "[]", `[{ when: touched, of: { type: slime }, ${merge} }]`],
+  ])("merge two bodies once, by %s triggers", async (_, own, boss) => {
+    const fight = await play(`
+enemies: { slime: { health: 9, behaviour: hold, weight: ghost, triggers: ${own} } }
+boss: { triggers: ${boss} }`);
+    for (const x of [400, 410]) fight.control.spawn("slime", { x, y: 0 });
+    fight.advance(0.2);
+    expect(awards(fight)).toEqual({ merged: 1 });
+  });
+
+  test("give a zone that is picked up to one of two ships", async () => {
+    const fight = await play(
+      `
+abilities:
+  gift: { pattern: zone, on: self, radius: 2000, linger: 5, triggers: [{ when: entered, do: [{ award: taken }, { clear: zone }] }] }
+boss: { triggers: [{ when: started, do: [{ cast: gift }] }] }`,
+      { party: 2 },
+    );
+    fight.advance(3);
+    expect(awards(fight)).toEqual({ taken: 1 });
+  });
+});
