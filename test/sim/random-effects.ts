@@ -271,9 +271,9 @@ export function eventsFor(carrier: CarrierKind): EventName[] {
 /** Each starts by awarding `carrier-event`, so that a run's result tells which have fired. */
 export function triggers(dice: Dice, carrier: CarrierKind, most: number, inBoss = false): Fields[] {
   const own = EVENT_NAMES.filter((event) => EVENTS[event].carriers?.includes(carrier));
-  return dice.times(0, most, () =>
-    trigger(dice, carrier, dice.pick(own.length > 0 && dice.chance(0.3) ? own : eventsFor(carrier)), inBoss),
-  );
+  const next = () =>
+    own.length > 0 && dice.chance(0.3) ? dice.deal(`own ${carrier}`, own) : dice.deal(carrier, eventsFor(carrier));
+  return dice.times(0, most, () => trigger(dice, carrier, next(), inBoss));
 }
 
 function trigger(dice: Dice, carrier: CarrierKind, event: EventName, inBoss: boolean): Fields {

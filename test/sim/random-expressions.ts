@@ -48,8 +48,11 @@ export interface Place {
 
 export class Dice {
   readonly #next: () => number;
+  readonly #dealt = new Map<string, number>();
+  readonly #turn: number;
 
-  constructor(seed: number | string) {
+  constructor(seed: number | string, turn = 0) {
+    this.#turn = turn;
     this.#next = seedrandom.alea(String(seed));
   }
 
@@ -68,6 +71,13 @@ export class Dice {
 
   pick<T>(items: readonly T[]): T {
     return items[this.whole(0, items.length - 1)] as T;
+  }
+
+  /** Goes round the items, and starts one further on at each turn, so that a few turns leave none out. */
+  deal<T>(deck: string, items: readonly T[]): T {
+    const dealt = this.#dealt.get(deck) ?? this.#turn;
+    this.#dealt.set(deck, dealt + 1);
+    return items[dealt % items.length] as T;
   }
 
   times<T>(min: number, max: number, make: (index: number) => T): T[] {

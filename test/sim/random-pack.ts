@@ -4,8 +4,8 @@ import { ARGUMENTS, BEHAVIOURS, effects, SUPPLIED, triggers, Writer } from "./ra
 import { Dice, type Fields, IDS, VARIABLES } from "./random-expressions.ts";
 
 /** A whole valid game, as one file would hold it: a run of two or three short levels, with scripts on everything. */
-export function randomPack(seed: number): Fields {
-  const dice = new Dice(seed);
+export function randomPack(seed: number, turn = 0): Fields {
+  const dice = new Dice(seed, turn);
   const routine = (locals = {}): unknown[] => effects(new Writer(dice, { supplied: ["self", "owner"], locals }));
   const recursion = {
     run: { deep: { who: "who", much: "much - 1" } },
@@ -71,6 +71,7 @@ const STIRRING = [
   },
   { when: { every: 0.9 }, do: [{ attach: "pick(bodies)", to: "pick(bodies)" }, { wait: 0.2 }, { detach: "bodies" }] },
   { when: { every: 0.8 }, do: [{ interrupt: "filter(bodies, it.casting)" }, { heal: 5, to: "bodies" }] },
+  { when: { every: 1.1 }, do: ["pool", "blast"].map((cast) => ({ cast, from: "pick(ships)", wait: false })) },
   { when: "died", of: "bodies", cooldown: 0.5, do: [{ wait: 0.2 }, { revive: "target" }] },
 ];
 

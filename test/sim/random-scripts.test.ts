@@ -21,7 +21,7 @@ test("random valid scripts keep every guarantee", { timeout: numRuns * 15_000 },
   let [runs, levelsResumed] = [0, 0];
   let written = "";
   const property = fc.asyncProperty(fc.noBias(fc.nat()), async (packSeed) => {
-    const pack = randomPack(packSeed);
+    const pack = randomPack(packSeed, runs);
     const reach = await playRandomly(pack, packSeed, path.join(folder, `${runs++}.replay`));
     for (const log of logs) expect(log).not.toHaveBeenCalled();
     for (const verb of reach.verbs) verbs.add(verb);
