@@ -99,7 +99,11 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
         fingerprint: fingerprintOf(mechanic),
       })),
     },
-    warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...parser.warnings]),
+    warnings: inReadingOrder([
+      ...packs.flat().flatMap(({ warnings = [] }) => warnings),
+      ...parser.warnings,
+      ...v.linker.warnings,
+    ]),
     needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),

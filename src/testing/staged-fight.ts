@@ -128,16 +128,19 @@ export class StagedFight {
     teleport(this.#world, latest(body as Actor), at);
   }
 
-  /** Lands a hit at once, as if from `by`: by default ship 1 or, on a ship, the boss. Triggers hear it in the next tick. */
+  /** Lands a hit at once, as if from `by`: by default ship 1 or, on a ship, the boss if there is one. Triggers hear it in the next tick. */
   hit(target: Body, hit: number | Hit, by?: Body): void {
-    const attacker = latest((by ?? (target.side === "party" ? this.boss : this.ship())) as Actor);
+    const isHostile = !by && target.side === "party";
+    const attacker = latest(
+      (isHostile ? this.#world.encounter?.bodies[0]?.enemy : (by ?? this.ship())) as Actor | undefined,
+    );
     const status =
       typeof hit === "object" && hit.status
         ? this.#named(this.#world.content.statuses, hit.status, "status").id
         : undefined;
     const landed = typeof hit === "number" ? { damage: hit } : { ...hit, status };
-    const source = { cause: "test", side: attacker.side, body: attacker, power: 1 };
-    landHit(this.#world, latest(target as Actor), landed, source, attacker);
+    const source = { cause: "test", side: attacker?.side ?? "hostile", body: attacker, power: 1 };
+    landHit(this.#world, latest(target as Actor), landed, source, attacker ?? target);
   }
 
   /** The seat keeps these controls until it is given others, and a bot lets go of it. `aimAt` follows a body. */

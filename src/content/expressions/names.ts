@@ -54,6 +54,7 @@ export function compileName(compiler: Omit<Compiler, "compile">, name: string): 
   if (linker.has("meter", name))
     throw new ExpressionError(`Say whose meter: self.meters.${name}, or fight.meters.${name}.`);
   if (linker.has("phase", name)) throw new ExpressionError(`${quote(name)} is a phase. Put it in quotes.`);
+  if (linker.has("ability", name)) throw new ExpressionError(`${quote(name)} is an ability. Put it in quotes.`);
   if (own(BODY_TABLES, name) || own(BODY_PROPERTIES, name))
     throw new ExpressionError(`Say whose, as in self.${name}${own(BODY_TABLES, name) ? ".id" : ""}.`);
   for (const kind of ["role", "group", "type"] as const) {

@@ -10,7 +10,7 @@ import { quote } from "../suggest.ts";
 export const MAX_AMOUNT = 10_000_000;
 export const MAX_DISTANCE = 2 * WORLD_HALF_SIZE;
 export const MAX_SECONDS = MAX_RUN_TICKS * SECONDS_PER_TICK;
-const MAX_TEXT_LENGTH = 200;
+export const MAX_TEXT_LENGTH = 200;
 const MAX_META_LENGTH = 4096;
 
 const numberTypes = new Map<string, Param<number>>();

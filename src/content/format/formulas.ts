@@ -18,7 +18,7 @@ export interface Compiled extends Typed {
   readonly uses: Set<string>;
 }
 
-const WHAT = "Write an expression, such as `target` or `count(adds) > 2`, or a selector.";
+const WHAT = "Write an expression, or a selector such as `target` or `ships`.";
 
 export function parseValue(linker: Linker, written: unknown, type?: ValueType): Parsing<Compiled> {
   const uses = new Set<string>();

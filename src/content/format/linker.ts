@@ -6,6 +6,7 @@ import { parseTypeId } from "../../sim/enemies/type-id.ts";
 import type { AbilityPattern, Affix, Behaviour, EffectKind } from "../../sim/mechanics/define.ts";
 import type { ValueType } from "../../sim/script/values.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
+import type { Problem } from "../problem.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 import { byLeadingKey, describeForms, isFields, type Misfit } from "./fields.ts";
 import { ALREADY_REPORTED, describeWrongType, type Parsing, parseField } from "./messages.ts";
@@ -92,6 +93,7 @@ export class Linker {
   effects: Effect[] = [];
   /** What it needs protocol 2 for, where only parsing can tell. */
   needs: NotedNeed[] = [];
+  readonly warnings: Problem[] = [];
   origins: Origins | undefined;
   /** Which names an expression may use at the place that is being parsed. */
   site: Site = siteOf("body");
@@ -178,6 +180,11 @@ export class Linker {
 
   isBossBody(boss: string | undefined, name: string): boolean {
     return this.#known.get("body")?.has(`${boss}.${name}`) === true;
+  }
+
+  warn(message: string): void {
+    const { file, line, field } = this.originHere();
+    this.warnings.push({ file, ...(line !== undefined && { line }), ...(field !== undefined && { field }), message });
   }
 
   need(reason: string | undefined, only?: NotedNeed["only"]): void {

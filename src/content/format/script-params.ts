@@ -14,12 +14,24 @@ import { id as idSchema, orElse } from "./figures.ts";
 import { type Compiled, describeValue, formulaSchema, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
 import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
+import { templateSchema } from "./templates.ts";
 
 // The parameter types that hold expressions and give names.
 
 type ScriptParams = Pick<
   Params,
-  "id" | "tags" | "selector" | "value" | "condition" | "wordOr" | "items" | "name" | "bindings" | "signal" | "routine"
+  | "id"
+  | "tags"
+  | "template"
+  | "selector"
+  | "value"
+  | "condition"
+  | "wordOr"
+  | "items"
+  | "name"
+  | "bindings"
+  | "signal"
+  | "routine"
 >;
 type Bindings = Record<string, Value>;
 
@@ -44,6 +56,7 @@ export function scriptParams(linker: Linker): ScriptParams {
     id: (kind, fallback) =>
       orElse(kind === "award" ? idSchema : kind === "cue" ? cueId(linker) : linker.reference(kind), fallback),
     tags: () => z.array(idSchema).max(16).prefault([]).describe("Names that a guard or a trigger can ask a hit for."),
+    template: (fallback) => templateSchema(linker, fallback),
     selector: (fallback) => value("bodies", fallback),
     value,
     condition: (fallback) => orElse(formulaSchema(linker, "flag"), fallback),

@@ -9,7 +9,7 @@ export const advise = defineEffect({
     at: p.value("points", "self").describe("The bodies or points that it is about."),
     to: p.selector().optional().describe("By default, every ship."),
     radius: p.distance(150).describe("How near to `go`, or how far off to stay to `avoid`."),
-    text: p.text().optional(),
+    text: p.template().optional(),
     for: p.interval().optional().describe("By default, for as long as what carries this trigger or timeline."),
   }),
   needsProtocol2: "advice",

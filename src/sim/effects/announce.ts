@@ -6,6 +6,6 @@ export const announce = defineEffect({
   id: "announce",
   description: "Shows a line of text to everyone.",
   cues: [ANNOUNCE_CUE],
-  params: (p) => ({ announce: p.text(), for: p.interval(3) }),
+  params: (p) => ({ announce: p.template(), for: p.interval(3) }),
   run: ({ params, fight }) => fight.cue(ANNOUNCE_CUE, { text: params.announce, durationTicks: params.for }),
 });

@@ -8,7 +8,7 @@ export const cue = defineEffect({
     cue: p.id("cue"),
     at: p.value("points", "here").describe("On a body, it moves with it and goes when it does."),
     to: p.value("body").optional().describe("A second body, for a link."),
-    text: p.text().optional(),
+    text: p.template().optional(),
     for: p.interval(3),
   }),
 

@@ -38,7 +38,8 @@ export function enterPhase(world: World, encounter: Encounter, phase: Phase, cau
   const abilityIds = phase.abilities.map(({ ability }) => ability);
   encounter.current = {
     phase,
-    previous: before?.phase,
+    // Or a phase that is entered twice in a row would return to itself for ever.
+    previous: before?.phase === phase ? before.previous : before?.phase,
     startTick: world.tick,
     carrier,
     slots: createSlots(world, abilityIds),

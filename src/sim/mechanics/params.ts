@@ -77,6 +77,8 @@ export interface Params {
   behaviour(fallback?: Written): Param<BehaviourUse>;
   /** Names that a guard or a trigger can ask a hit for. By default none. */
   tags(): Param<string[]>;
+  /** Text in which `${expression}` stands for its value. */
+  template(fallback?: string): Param<string>;
   /** Any way of choosing bodies. */
   selector(fallback?: Written): Param<readonly Body[]>;
   /** An expression, or a selector, of this type. */

@@ -12,12 +12,13 @@ import { isOverworked, spend } from "./state.ts";
 export function pollTimersAndTouches(world: World): void {
   const { script, tick } = world;
   script.steps += PASSING_STEPS * script.timers.length;
+  const traced = script.observer && new Set<string>();
   for (const listener of script.timers) {
     if (tick < listener.memory.dueTick) continue;
     const { trigger, memory, carrier } = listener;
     // Those that are left stay due.
     if (!spend(world, 0, trigger.origin)) return;
-    if (trigger.ticks === undefined) pollTouches(world, listener);
+    if (trigger.ticks === undefined) pollTouches(world, listener, traced);
     else if (isAwake(listener)) {
       const isLast = trigger.event === "after";
       memory.dueTick = isLast ? Number.MAX_SAFE_INTEGER : tick + figureIn(scopeOf(world, carrier), trigger.ticks);
@@ -53,7 +54,8 @@ function fire(world: World, listener: Listener, name: EventName): void {
   else for (const bullet of bullets()) offer(world, listener, { name, ...bullet });
 }
 
-function pollTouches(world: World, listener: Listener): void {
+/** `traced` holds the touches that this tick's trace has, since each listener finds them for itself. */
+function pollTouches(world: World, listener: Listener, traced: Set<string> | undefined): void {
   const { trigger, carrier, touching: before } = listener;
   if (!isAwake(listener)) return;
   const scope = scopeOf(world, carrier);
@@ -69,7 +71,8 @@ function pollTouches(world: World, listener: Listener): void {
       listener.touching.add(pair);
       if (before?.has(pair)) continue;
       const event = { name: "touched", source, target } as const;
-      world.script.observer?.({ type: "event", tick: world.tick, event });
+      if (!traced?.has(pair)) world.script.observer?.({ type: "event", tick: world.tick, event });
+      traced?.add(pair);
       offer(world, listener, event);
     }
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { found, near } from "../../support/fight.ts";
-import { awardOrder, awards, play } from "./play.ts";
+import { awardOrder, awards, load, play } from "./play.ts";
 
 /** A boss that runs these effects once, a tenth of a second in. */
 const running = (effects: string, more = ""): string => `
@@ -333,4 +333,26 @@ boss: { triggers: [{ when: started, do: [{ status: bomb, to: "ships[0]" }] }] }`
   };
   const pass = "{ status: bomb, to: ships - self, for: self.timeLeft.bomb }, { remove: bomb }";
   expect(await expiryWith(`[{ when: { after: 0.4 }, do: [${pass}] }]`)).toBe(await expiryWith("[]"));
+});
+
+describe("text for players", () => {
+  const saying = (text: string) =>
+    `boss: { phases: { calm: { loop: false, timeline: [{ let: { n: 2 } }, { announce: ${JSON.stringify(text)} }] } } }`;
+  const placeholder = (expression: string) => `$\{${expression}}`;
+
+  test("has each placeholder filled in, and any other braces as they are", async () => {
+    const fight = await play(saying(`{n} ${["n + 1", "n / 3", "fight.phase"].map(placeholder).join(" ")}`));
+    fight.step();
+    expect(fight.scene().cues).toMatchObject([{ text: "{n} 3 0.67 calm" }]);
+  });
+
+  test.each(["gold", "self", ""])("keeps a placeholder of %j as written, with a warning", async (expression) => {
+    const text = `Pay ${placeholder(expression)}`;
+    expect(load(saying(text)).warnings).toMatchObject([
+      { file: "pack.yaml", line: 1, message: expect.stringContaining("is shown as it is written") },
+    ]);
+    const fight = await play(saying(text));
+    fight.step();
+    expect(fight.scene().cues).toMatchObject([{ text }]);
+  });
 });

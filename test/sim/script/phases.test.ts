@@ -270,3 +270,13 @@ test("sync calls no hook, so a fight goes the same way watched or not", () => {
   });
   expect(hashes[0]).toBe(hashes[1]);
 });
+
+test("a phase that is entered again from itself still returns to the one before", async () => {
+  const fight = await play(`
+boss:
+  interrupts: [{ health: 0.66, next: under }, { health: 0.33, next: under }]
+  phases: { main: {}, under: { until: [{ after: 2, next: previous }] } }`);
+  fight.hit(fight.boss, 800);
+  fight.advance(5);
+  expect(fight.events("phase").map(({ id }) => id)).toEqual(["main", "under", "under", "main"]);
+});

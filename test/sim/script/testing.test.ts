@@ -51,3 +51,17 @@ boss: { triggers: [{ when: { after: 0.1 }, do: [{ transform: self, into: giant }
   fight.advance(0.2);
   expect(fight.current(boss)).toMatchObject({ alive: true, radius: 110, hp: 1000 });
 });
+
+test("a touch is one event, however many triggers hear it", async () => {
+  const fight = await play(`
+enemies: { bell: { health: 1, side: neutral, behaviour: hold, triggers: [{ when: touched, do: [] }, { when: touched, do: [] }] } }`);
+  fight.control.spawn("bell", { x: 10, y: 0 });
+  fight.advance(0.2);
+  expect(fight.events("touched")).toHaveLength(1);
+});
+
+test("a ship can be hit in a level that has no boss", async () => {
+  const fight = await play("runs: { walk: { levels: [{ kind: normal, duration: 60 }] } }", { mode: "walk" });
+  fight.hit(fight.ship(), 10);
+  expect(fight.damageTo(fight.ship())).toBe(10);
+});
