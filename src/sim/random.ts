@@ -6,9 +6,12 @@ export type Rng = () => number;
 const STREAMS = ["levels", "terrain", "spawns", "affixes", "mechanics"] as const;
 type Stream = (typeof STREAMS)[number];
 
+/** Spelt out, since a studio that reads our types does not have those of `seedrandom`. */
+type AleaState = Record<"c" | "s0" | "s1" | "s2", number>;
+
 /** One stream per concern, so that a change to terrain leaves a seed's affix rolls as they were. */
-export type RandomStreams = Record<Stream, seedrandom.StatefulPRNG<seedrandom.State.Alea>>;
-export type RandomState = Record<Stream, seedrandom.State.Alea>;
+export type RandomStreams = Record<Stream, Rng & { state(): AleaState }>;
+export type RandomState = Record<Stream, AleaState>;
 
 export function createRandomStreams(seed: string, saved?: RandomState): RandomStreams {
   return forEachStream((name) => seedrandom.alea(`${name}:${seed}`, { state: saved?.[name] ?? true }));
