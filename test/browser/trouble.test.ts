@@ -123,5 +123,5 @@ it("the dev panel restarts at a phase, and shows what is wrong with a saved pack
   await press(page, "Restart");
   await expect.poll(() => page.locator(".boss-bar .phase").textContent()).toBe("Awake");
   await writeFile(path.join(pack, "typo.yaml"), "enemeis: {}\n");
-  expect(await page.locator(".dev pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
+  expect(await page.locator(".dev .problems pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
 });
