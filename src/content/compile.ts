@@ -83,7 +83,7 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   checkSummons(parser);
   checkGates(parser, bosses);
   problems.push(...findSealedResizes(parser, bosses));
-  parser.warnings.push(...bosses.flatMap((boss) => findLateRevivals(boss, (id) => enemies.get(id)?.triggers ?? [])));
+  v.linker.warnings.push(...bosses.flatMap((boss) => findLateRevivals(boss, (id) => enemies.get(id)?.triggers ?? [])));
   if (isWhole) problems.push(...findMissingSections(parser, lastFile));
   if (v.linker.bullets.length > MAX_DEFINITIONS) problems.push({ file: lastFile, message: TOO_MANY_DEFINITIONS });
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
@@ -99,11 +99,7 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
         fingerprint: fingerprintOf(mechanic),
       })),
     },
-    warnings: inReadingOrder([
-      ...packs.flat().flatMap(({ warnings = [] }) => warnings),
-      ...parser.warnings,
-      ...v.linker.warnings,
-    ]),
+    warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...v.linker.warnings]),
     needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
@@ -169,17 +165,22 @@ function findMissingSections(parser: EntryParser, file: string): Problem[] {
   return missing.map((section) => ({ file, message: `No file has a \`${section}:\` section, and a game needs one.` }));
 }
 
-/** A mistake under a YAML anchor is found again at each alias, and is told once. */
 function inReadingOrder(problems: readonly Problem[]): Problem[] {
   const files = [...new Set(problems.map(({ file }) => file))].sort();
-  const told = new Set<string>();
-  const isNew = ({ file, line, column, field, message }: Problem): boolean => {
+  return toldOnce(problems).sort(
+    (a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0),
+  );
+}
+
+/** A mistake under a YAML anchor is found again at each alias: the same line and key, by another path. */
+function toldOnce(problems: readonly Problem[]): Problem[] {
+  const firsts = new Map<string, Problem>();
+  for (const problem of problems) {
+    const { file, line, column, field, message } = problem;
     const key = JSON.stringify([file, line, column, line === undefined ? field : field?.split(".").at(-1), message]);
-    return !told.has(key) && Boolean(told.add(key));
-  };
-  return problems
-    .filter(isNew)
-    .sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+    if (!firsts.has(key)) firsts.set(key, problem);
+  }
+  return [...firsts.values()];
 }
 
 /** Order counts, since it decides the default ship, the opening phase and what a seed picks. */

@@ -37,7 +37,6 @@ const SITES: Partial<Record<Section, () => Site>> = {
 /** Parses a pack's entries one by one, collecting what is wrong with each. */
 export class EntryParser {
   readonly vocabulary: Vocabulary;
-  readonly warnings: Problem[] = [];
   readonly entries: readonly Entry[];
   readonly #problems: Problem[];
   /** An affix's defaults have no entry, and are under its id. */
@@ -82,7 +81,7 @@ export class EntryParser {
 
   /** For what is probably a mistake, in a pack that must load all the same. */
   warn(entry: Entry, within: readonly PropertyKey[], message: string): void {
-    this.warnings.push(problemAt(entry, within, message));
+    this.vocabulary.linker.warnings.push(problemAt(entry, within, message));
   }
 
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {

@@ -128,12 +128,13 @@ export class StagedFight {
     teleport(this.#world, latest(body as Actor), at);
   }
 
-  /** Lands a hit at once, as if from `by`: by default ship 1 or, on a ship, the boss if there is one. Triggers hear it in the next tick. */
+  /**
+   * Lands a hit at once, as if from `by`: by default ship 1 or, on a ship, the boss if there is one. Triggers hear it
+   * in the next tick.
+   */
   hit(target: Body, hit: number | Hit, by?: Body): void {
-    const isHostile = !by && target.side === "party";
-    const attacker = latest(
-      (isHostile ? this.#world.encounter?.bodies[0]?.enemy : (by ?? this.ship())) as Actor | undefined,
-    );
+    const boss = this.#world.encounter?.bodies[0]?.enemy;
+    const attacker = latest((by ?? (target.side === "party" ? boss : this.ship())) as Actor | undefined);
     const status =
       typeof hit === "object" && hit.status
         ? this.#named(this.#world.content.statuses, hit.status, "status").id

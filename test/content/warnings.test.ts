@@ -32,6 +32,8 @@ test("a warning about an entry has its place, and is no problem", () => {
   const entries = collectEntries([document ? [document] : []], { problems, lostNames: new Set() });
   const parser = new EntryParser(entries, registerMechanics([], problems), problems);
   for (const entry of entries) parser.warn(entry, ["duration"], "Odd.");
-  expect(parser.warnings.map(formatWarning)).toEqual(["a.yaml:3:5 warning: statuses.dazed.duration: Odd."]);
+  expect(parser.vocabulary.linker.warnings.map(formatWarning)).toEqual([
+    "a.yaml:3:5 warning: statuses.dazed.duration: Odd.",
+  ]);
   expect(problems).toEqual([]);
 });

@@ -123,12 +123,18 @@ function parseNames(linker: Linker, written: unknown): Parsing<Names> {
   const renewed = new Set<string>();
   const parsed = parseBindings(written, (name, part) => {
     const valid = parseField(nameSchema, name);
-    const known = locals.get(name);
     const compiled = "value" in valid ? parseValue(linker, part) : valid;
-    if ("complaints" in compiled) linker.lostNames.add(name);
-    else if (!known) types.set(name, typeToKeep(compiled.value));
-    else renewed.add(name);
-    return known && "value" in compiled ? renewal(name, known, compiled.value, isFields(part)) : compiled;
+    if ("complaints" in compiled) {
+      linker.lostNames.add(name);
+      return compiled;
+    }
+    const known = locals.get(name);
+    if (known) {
+      renewed.add(name);
+      return renewal(name, known, compiled.value, isFields(part));
+    }
+    types.set(name, typeToKeep(compiled.value));
+    return compiled;
   });
   for (const [name, type] of types) locals.set(name, type);
   return "value" in parsed && renewed.size > 0 ? { value: { ...parsed.value, [RENEWED]: renewed } } : parsed;

@@ -10,7 +10,7 @@ import { figures as p } from "./figures.ts";
 import { describeValue, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
 import { DURATION, figureSchema, INTERVAL } from "./live-figures.ts";
-import { describeWrongType, isRequired, type Parsing, parseField } from "./messages.ts";
+import { type Complaint, describeWrongType, isRequired, type Parsing, parseField } from "./messages.ts";
 import { isPool, membershipOf } from "./selectors.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -37,8 +37,7 @@ function parseTrigger(v: Vocabulary, carrier: CarrierKind, written: unknown): Pa
   const when = linker.at(waiting, () => parseWhen(v, written.when));
   // With no event, what its other fields may use is not known.
   if ("complaints" in when) {
-    const keys = parseField(z.strictObject(anything(v)), written);
-    const slips = "complaints" in keys && when.complaints.some(isRequired) ? keys.complaints : [];
+    const slips = when.complaints.some(isRequired) ? unknownKeys(v, written) : [];
     return {
       complaints:
         slips.length > 0 ? slips : when.complaints.map(({ path, message }) => ({ path: ["when", ...path], message })),
@@ -46,8 +45,8 @@ function parseTrigger(v: Vocabulary, carrier: CarrierKind, written: unknown): Pa
   }
   const hears = whoseEvents(carrier, when.value, "of" in written);
   if (typeof hears === "object") {
-    const keys = parseField(z.strictObject(anything(v)), written);
-    return "complaints" in keys ? keys : { complaints: [{ path: [hears.field], message: hears.message }] };
+    const slips = unknownKeys(v, written);
+    return { complaints: slips.length > 0 ? slips : [{ path: [hears.field], message: hears.message }] };
   }
   const site = { ...siteFor(linker, carrier, when.value, hears), origin };
   const schema = linker.shared("triggerFields", () => z.strictObject({ when: z.unknown(), ...otherFields(v) }));
@@ -93,8 +92,10 @@ function otherFields(v: Vocabulary): { [Key in keyof OtherFields]: OtherFields[K
   };
 }
 
-function anything(v: Vocabulary): Record<string, z.ZodType> {
-  return Object.fromEntries(["when", ...Object.keys(otherFields(v))].map((key) => [key, z.unknown().optional()]));
+function unknownKeys(v: Vocabulary, written: unknown): Complaint[] {
+  const anything = ["when", ...Object.keys(otherFields(v))].map((key) => [key, z.unknown().optional()]);
+  const parsed = parseField(z.strictObject(Object.fromEntries(anything)), written);
+  return "complaints" in parsed ? parsed.complaints : [];
 }
 
 function valueSchema(v: Vocabulary, event: EventName): Param<Omit<When, "event">> | undefined {

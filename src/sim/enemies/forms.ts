@@ -58,16 +58,12 @@ export function reviveEnemy(world: World, dead: Enemy, share: number, by: Source
     anchor: dead.isAnchor,
     owner: dead.owner,
   });
-  const isAlone = !world.enemies.some((other) => other.alive && other !== enemy && sharesHealth(other, enemy));
+  const isAlone = healthPoolOf(world, enemy).length === 1;
   Object.assign(enemy, { bossBody, variables: dead.variables }, isAlone && { hp: enemy.maxHp * share });
   if (bossBody) bossBody.enemy = enemy;
   dead.successor = enemy;
   startEnemy(world, enemy);
   emit(world, { name: "revived", source: by.body, target: enemy });
-}
-
-function sharesHealth(a: Enemy, b: Enemy): boolean {
-  return a.kind.healthPool !== undefined && a.kind.healthPool === b.kind.healthPool;
 }
 
 /** All but those of the old form's own affixes and casts. */
