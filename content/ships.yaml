@@ -34,20 +34,24 @@ ships:
 
 weapons:
   rifle:
+    description: One accurate shot at a time, from far away.
     cooldown: 0.333
     bullet: { speed: 1100, life: 0.9, radius: 6, damage: 20, meta: { color: "#5ad1ff" } }
   scattergun:
+    description: A fan of five shots, best up close.
     cooldown: 0.6
     count: 5
     spread: 12
     bullet: { speed: 900, life: 0.75, radius: 6, damage: 7, meta: { color: "#ffc145" } }
   pulser:
+    description: Quick, light shots.
     cooldown: 0.233
     bullet: { speed: 950, life: 0.9, radius: 8, damage: 10, meta: { color: "#6dffb0" } }
 
 # `meta.purpose` tells bots what to keep an ability for, and `range` how near that must be.
 abilities:
   rail_shot:
+    description: A beam that hits everything in a long line.
     pattern: beam
     sustain: 0.2
     cooldown: 7
@@ -55,21 +59,24 @@ abilities:
     width: 36
     damage: 110
   overdrive:
+    description: Deal 60% more damage for 5 seconds.
     pattern: strike
     target: self
     cooldown: 18
     status: overdrive
-  # Every enemy in reach turns on the caster.
   challenge:
+    description: Every enemy nearby turns on you for 6 seconds.
     pattern: zone
     on: self
     radius: 700
+    byEdge: false
     cooldown: 10
     range: 500
     damage: 25
     status: provoked
     meta: { purpose: taunt }
   barrier:
+    description: Shields you and the allies near you from 40 damage.
     pattern: zone
     on: self
     affects: allies
@@ -79,6 +86,7 @@ abilities:
     status: barrier
     meta: { purpose: guard }
   repair_field:
+    description: Repairs you and the allies near you for 3 seconds.
     pattern: zone
     on: self
     follow: true
@@ -89,10 +97,11 @@ abilities:
     range: 300
     heal: 6
     meta: { purpose: heal }
-  # Slows a crowd, and makes it take more damage from everyone.
   snare:
+    description: Slows the nearest enemy and those around it, and makes them take more damage.
     pattern: zone
     radius: 220
+    byEdge: false
     cooldown: 9
     range: 700
     damage: 15

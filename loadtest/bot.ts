@@ -1,5 +1,5 @@
 import { Pilot } from "../src/bots/index.ts";
-import { type BotSkill, type Controls, NO_CONTROLS, type Scene, type Session } from "../src/client/index.ts";
+import { type BotSkill, BUTTONS, type Controls, NO_CONTROLS, type Scene, type Session } from "../src/client/index.ts";
 import { dropSocket, skipDecoding } from "../src/colyseus/sdk.ts";
 import { LinkProbe } from "./link-probe.ts";
 import type { Tally } from "./tally.ts";
@@ -14,6 +14,9 @@ export interface BotOptions {
   tally: Tally;
   isFighting(): boolean;
 }
+
+/** Controls leave some fields out, and an input keeps what it last had. */
+const UNPRESSED = { aimDistance: 0, ally: 0, ...Object.fromEntries(BUTTONS.map((button) => [button, false])) };
 
 /** One player: a session, and a pilot to fly its ship. */
 export class Bot {
@@ -61,13 +64,16 @@ export class Bot {
     const sentBefore = input.sentCount;
     const scene = this.session.frame(nowMs, this.#controls);
     this.#controls = this.#pilot.decide(scene, this.seat);
+    this.#chooseUpgrade(scene);
     return { scene, inputs: input.sentCount - sentBefore };
   }
 
   /** A light bot's frame. It flies by a full bot's scene and keeps its beat, so the server sees no difference. */
   follow({ scene, inputs }: ReturnType<Bot["play"]>): void {
     const { input } = this.#probe;
-    Object.assign(input.data, this.#pilot.decide(scene, this.seat));
+    const controls = this.#pilot.decide(scene, this.seat);
+    Object.assign(input.data, UNPRESSED, controls);
+    this.#chooseUpgrade(scene);
     for (let sent = 0; sent < inputs && input.pendingCount < MAX_IN_FLIGHT; sent++) input.send();
   }
 
@@ -77,6 +83,15 @@ export class Bot {
     this.#isAsking = true;
     await this.session.ready();
     this.#isAsking = false;
+  }
+
+  #chooseUpgrade(scene: Scene): void {
+    const upgrade = this.#isAsking ? undefined : this.#pilot.chooseUpgrade(scene, this.seat);
+    if (upgrade === undefined) return;
+    this.#isAsking = true;
+    void this.session.chooseUpgrade(upgrade).then(() => {
+      this.#isAsking = false;
+    });
   }
 
   /** Closes the socket as a browser does when it goes offline. The client library then reconnects. */

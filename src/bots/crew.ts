@@ -4,14 +4,16 @@ import { toControls } from "../schema/input.ts";
 import { type Scene, sceneAt, sceneWithoutBullets } from "../view/index.ts";
 import { Pilot } from "./pilot.ts";
 
+export type Choice = [seat: number, upgrade: string];
+
 /** The bots of one run. */
 export interface Bots {
   add(seat: number, skill: BotSkill, seed: string): void;
   remove(seat: number): void;
   /** Call it once a tick. */
   takeControls(): Iterable<[seat: number, controls: Controls]>;
-  /** Call it after each sync. */
-  look(state: BossRoomState): void;
+  /** Call it after each sync. Returns the upgrades that they choose. */
+  look(state: BossRoomState): Choice[];
 }
 
 /** Bots that live beside the simulation. They read its state undecoded, and share one scene for each patch. */
@@ -33,11 +35,19 @@ export class Crew implements Bots {
     return this.#controls;
   }
 
-  look(state: BossRoomState): void {
-    if (this.#pilots.size === 0) return;
+  look(state: BossRoomState): Choice[] {
+    if (this.#pilots.size === 0) return [];
     const scene = sceneFor([...this.#pilots.values()], state, state.tick + 1);
     for (const [seat, pilot] of this.#pilots) this.#controls.set(seat, toControls(pilot.decide(scene, seat)));
+    return choicesOf(this.#pilots, scene);
   }
+}
+
+export function choicesOf(pilots: Iterable<[seat: number, pilot: Pilot]>, scene: Scene): Choice[] {
+  return Array.from(pilots).flatMap(([seat, pilot]): Choice[] => {
+    const upgrade = pilot.chooseUpgrade(scene, seat);
+    return upgrade === undefined ? [] : [[seat, upgrade]];
+  });
 }
 
 /** As much of the scene as these pilots will look at. */

@@ -1,2 +1,2 @@
-export { type Bots, Crew, sceneFor } from "./crew.ts";
+export { type Bots, type Choice, Crew, choicesOf, sceneFor } from "./crew.ts";
 export { Pilot } from "./pilot.ts";

@@ -86,6 +86,12 @@ export class Pilot {
     };
   }
 
+  /** The id of one that its ship is offered, if it is offered any. */
+  chooseUpgrade(scene: Scene, seat: number): string | undefined {
+    const { offer = [] } = scene.ships.find(({ id }) => id === seat) ?? {};
+    return offer.length > 0 ? offer[Math.floor(this.#random() * offer.length)]?.id : undefined;
+  }
+
   #tapsUse(scene: Scene, self: ShipView): boolean {
     if (Math.abs(scene.tick - this.#useTick) < USE_PAUSE_TICKS) return false;
     if (!adviceFor(scene, self, "use").some((advice) => using(scene, self, advice).shortfall(self) === 0)) return false;

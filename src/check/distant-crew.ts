@@ -1,9 +1,10 @@
-import { type Bots, Pilot, sceneFor } from "../bots/index.ts";
-import { type Controls, isDashing, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type Bots, type Choice, choicesOf, Pilot, sceneFor } from "../bots/index.ts";
+import { type Controls, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { BossRoomState, BotSkill } from "../schema/index.ts";
 import { toControls } from "../schema/input.ts";
 import { type Prediction, predictShip } from "../view/prediction.ts";
 import type { Scene } from "../view/scene.ts";
+import { showPrediction } from "../view/scene-at.ts";
 
 interface Link {
   pilot: Pilot;
@@ -47,23 +48,24 @@ export class DistantCrew implements Bots {
   }
 
   /** Like a client, a bot predicts its ship and sees the tick that its input will reach. */
-  look(state: BossRoomState): void {
+  look(state: BossRoomState): Choice[] {
     // Everything but its own ship looks the same to each bot, and bullets are most of a scene's cost.
     const pilots = Array.from(this.#links.values(), ({ pilot }) => pilot);
     const scene = sceneFor(pilots, state, state.tick + this.#delayTicks + 1);
     for (const [seat, link] of this.#links) {
       const own = predictShip(state, seat, [...link.inFlight, link.pressed]);
-      link.pressed = toControls(link.pilot.decide(own ? withPrediction(scene, own) : scene, seat));
+      link.pressed = toControls(link.pilot.decide(own ? withPrediction(scene, own, state) : scene, seat));
     }
+    return choicesOf(
+      Array.from(this.#links, ([seat, { pilot }]) => [seat, pilot]),
+      scene,
+    );
   }
 }
 
-function withPrediction(scene: Scene, own: Prediction): Scene {
-  const { seat, x, y, vx, vy, aim } = own;
-  const dash = { dashing: isDashing(own, scene.tick), dashTicksLeft: Math.max(0, own.dashReadyTick - scene.tick) };
-  return {
-    ...scene,
-    ships: scene.ships.map((ship) => (ship.id === seat ? { ...ship, x, y, vx, vy, aim, ...dash } : ship)),
-    zones: scene.zones.map((zone) => (zone.follow === seat ? { ...zone, x, y } : zone)),
-  };
+function withPrediction(scene: Scene, own: Prediction, state: BossRoomState): Scene {
+  const { seat, x, y } = own;
+  const ships = scene.ships.map((ship) => (ship.id === seat ? { ...ship } : ship));
+  for (const ship of ships) if (ship.id === seat) showPrediction(ship, own, state, scene.tick);
+  return { ...scene, ships, zones: scene.zones.map((zone) => (zone.follow === seat ? { ...zone, x, y } : zone)) };
 }

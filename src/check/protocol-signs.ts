@@ -1,7 +1,9 @@
 import type { World } from "../sim/world.ts";
 
+// A summon that takes its ship's side is release 1's, so its clients still play, and only see its attacks.
 const SIGNS: Record<string, (world: World) => boolean> = {
-  "an ally or a neutral body": ({ enemies }) => enemies.some(({ side }) => side !== "hostile"),
+  "an ally or a neutral body": ({ enemies }) =>
+    enemies.some(({ side, kind, ship }) => side !== "hostile" && !(ship && kind.side === undefined)),
   "an untargetable body": ({ enemies, ships }) => [...enemies, ...ships].some(({ untargetable }) => untargetable),
   "a solid or usable body": ({ enemies }) => enemies.some(({ kind }) => kind.solid || kind.useRange !== undefined),
   "a ship that is turned, carried, steered or disabled": ({ ships }) =>
@@ -23,7 +25,7 @@ export function undeclaredSigns(world: World, bossId: string): string[] {
       ({ kind }) =>
         needs.ships.has(kind.id) ||
         needs.weapons.has(kind.weapon) ||
-        kind.abilities.some((id) => needs.abilities.has(id)),
+        [kind.weapon, ...kind.abilities].some((id) => needs.abilities.has(id)),
     );
   return isDeclared ? [] : Object.keys(SIGNS).filter((sign) => SIGNS[sign]?.(world));
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Conditions } from "../check/trial.ts";
 import { CheckError } from "../check/worker-process.ts";
 import { quote, suggest } from "../content/suggest.ts";
-import { identitySchema } from "../rooms/joining/identity.ts";
+import { checkKit, identitySchema } from "../rooms/joining/identity.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
 
@@ -26,10 +26,10 @@ export async function readLoadouts(given: string, content: Content): Promise<Con
     const example = '[{"ship":"lancer","loadout":{"modifiers":{"damage":1.5}}}]';
     throw new CheckError(`--loadouts: ${place}: ${parsed.error.issues[0]?.message}. It looks like ${example}.`);
   }
-  for (const { ship, loadout } of parsed.data) {
-    if (ship !== undefined) pickKnown(content.ships, ship, "--loadouts", "ship");
-    if (loadout?.weapon !== undefined) pickKnown(content.weapons, loadout.weapon, "--loadouts", "weapon");
-    for (const ability of loadout?.abilities ?? []) pickKnown(content.abilities, ability, "--loadouts", "ability");
+  try {
+    for (const seat of parsed.data) checkKit(content, seat);
+  } catch (error) {
+    throw new CheckError(`--loadouts: ${(error as Error).message}`);
   }
   return parsed.data;
 }

@@ -1,8 +1,17 @@
 import type { Point } from "../motion/index.ts";
 import type { BossRoomState, Farewell, ResultNotice } from "../schema/index.ts";
 import { otherBodyOf, positionOf, viewEnemy } from "../view/bodies.ts";
-import { type AdviceView, type CueView, type EnemyView, entryAt, kindsOf, type MechanicKind } from "../view/index.ts";
-import { type BodyFinder, viewCues } from "../view/markings.ts";
+import {
+  type AdviceView,
+  type CueView,
+  type EnemyView,
+  entryAt,
+  kindsOf,
+  type MechanicKind,
+  type PingView,
+  type StatusKind,
+} from "../view/index.ts";
+import { type BodyFinder, viewCues, viewPings } from "../view/markings.ts";
 import { viewAdvice } from "../view/script.ts";
 import { boundsOf } from "../view/stage.ts";
 
@@ -49,6 +58,10 @@ export interface FightEvents {
   advice: (advice: AdviceView) => void;
   /** A mechanic or a script wants something shown. */
   cue: (cue: CueView) => void;
+  /** A player has marked a spot or a body. */
+  ping: (ping: PingView) => void;
+  /** A player has upgrades to choose among. */
+  offer: (event: { seat: number; upgrades: StatusKind[] }) => void;
   /** A ship has lost all of its hull. */
   downed: (event: { seat: number }) => void;
   /** A downed ship flies again. */
@@ -80,10 +93,11 @@ export class EventWatcher {
   #level = 0;
   #arena: (Point & { startTick: number }) | undefined;
   #phaseTick = -1;
-  #ships = new Map<string, { strength: number; kind: number; downed: boolean }>();
+  #ships = new Map<string, { strength: number; kind: number; downed: boolean; hasOffer: boolean }>();
   #bodies = new Map<string, { hp: number; castTick: number }>();
   #cues = new Set<string>();
   #advice = new Set<string>();
+  #pings = new Set<string>();
 
   constructor(emit: Emit) {
     this.#emit = emit;
@@ -96,6 +110,7 @@ export class EventWatcher {
     this.#watchArena(state);
     this.#watchCues(state);
     this.#watchAdvice(state);
+    this.#watchPings(state);
   }
 
   #watchRun({ run, level, boss }: BossRoomState): void {
@@ -104,7 +119,7 @@ export class EventWatcher {
       this.#level = 0;
       this.#phaseTick = -1;
       this.#arena = undefined;
-      for (const seen of [this.#ships, this.#bodies, this.#cues, this.#advice]) seen.clear();
+      for (const seen of [this.#ships, this.#bodies, this.#cues, this.#advice, this.#pings]) seen.clear();
       this.#emit("runStarted", { run });
     }
     if (level.number !== this.#level) {
@@ -128,9 +143,14 @@ export class EventWatcher {
   #watchShips(state: BossRoomState): void {
     const known = this.#ships;
     this.#ships = new Map();
-    for (const [id, { x, y, hull, shield, kind, downed }] of state.ships) {
+    for (const [id, { x, y, hull, shield, kind, downed, offer }] of state.ships) {
       const [before, strength, seat] = [known.get(id), hull + shield, Number(id)];
-      this.#ships.set(id, { strength, kind, downed });
+      this.#ships.set(id, { strength, kind, downed, hasOffer: offer.length > 0 });
+      if (offer.length > 0 && !before?.hasOffer)
+        this.#emit("offer", {
+          seat,
+          upgrades: Array.from(offer, (index) => entryAt(kindsOf(state.catalogue).statuses, index)),
+        });
       if (before?.kind !== kind) continue;
       if (strength < before.strength)
         this.#emit("hit", { id: seat, target: "ship", amount: before.strength - strength, x, y });
@@ -180,6 +200,13 @@ export class EventWatcher {
     const current = viewAdvice(state, state.tick, bodyFinder(state));
     this.#advice = new Set(current.map(({ id }) => id));
     for (const advice of current) if (!known.has(advice.id)) this.#emit("advice", advice);
+  }
+
+  #watchPings(state: BossRoomState): void {
+    const known = this.#pings;
+    this.#pings = new Set(state.pings.keys());
+    for (const ping of viewPings(state, state.tick, bodyFinder(state)))
+      if (!known.has(ping.id)) this.#emit("ping", ping);
   }
 }
 

@@ -1,10 +1,19 @@
-export type { Bounds, Circle, Controls, Point } from "../motion/index.ts";
-export { DISABLES, NO_CONTROLS, TICKS_PER_SECOND, WORLD_HALF_SIZE, zoneContains } from "../motion/index.ts";
+export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press } from "../motion/index.ts";
+export {
+  ABILITY_BUTTONS,
+  BUTTONS,
+  DISABLES,
+  NO_CONTROLS,
+  TICKS_PER_SECOND,
+  WORLD_HALF_SIZE,
+  zoneContains,
+} from "../motion/index.ts";
 export type {
   BossRoomState,
   BotSkill,
   DevSettings,
   FightChoice,
+  PingOrder,
   PlayerResult,
   ResultNotice,
   RoomAccess,
@@ -15,6 +24,8 @@ export type {
 export { ALLY_SEAT, BOT_SKILLS, MAX_NAME_LENGTH } from "../schema/index.ts";
 export { findPartyCode } from "../schema/party-code.ts";
 export type {
+  AbilityKind,
+  AimingMark,
   BossKind,
   BulletKind,
   Kind,
@@ -22,11 +33,21 @@ export type {
   MechanicKind,
   Meta,
   ModeKind,
+  PreviewKind,
   ShipKind,
   StatusKind,
   WeaponKind,
 } from "../view/index.ts";
-export { bodyById, otherBodies, sceneAt, usableFrom, zoneAhead, zoneCovers } from "../view/index.ts";
+export {
+  aimingMark,
+  alliesFor,
+  bodyById,
+  otherBodies,
+  sceneAt,
+  usableFrom,
+  zoneAhead,
+  zoneCovers,
+} from "../view/index.ts";
 export type * from "../view/scene.ts";
 export { BossroomClient, type ClientOptions, type Invite, type PlayOptions } from "./client.ts";
 export { JoinError, type JoinFailure } from "./errors.ts";

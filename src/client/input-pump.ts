@@ -1,21 +1,20 @@
 import type { InputHandle } from "@colyseus/sdk";
-import { type Controls, NO_CONTROLS, TICKS_PER_SECOND } from "../motion/index.ts";
+import { ButtonQueue, type Controls, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { ShipInput } from "../schema/index.ts";
-import { toControls } from "../schema/input.ts";
+import { toControls, writeInput } from "../schema/input.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer pause, such as a hidden tab, the missed ticks are dropped: sending them all would only queue up. */
 const MAX_CATCH_UP_TICKS = 5;
 /** A second's worth. Beyond it the link has stalled, and more inputs would be stale by the time they arrived. */
 const MAX_IN_FLIGHT = 30;
-const BUTTONS = ["fire", "dash", "ability1", "ability2", "use"] as const;
 
 /** Turns frames at any rate into 30 inputs a second, and remembers those that the server has not taken yet. */
 export class InputPump {
   readonly #handle: InputHandle<ShipInput>;
   #sent: Controls[] = [];
-  /** What the frames since the last input have asked for. A tap that falls between two ticks still counts. */
-  #unsent: Controls = NO_CONTROLS;
+  /** A tap that falls between two ticks still counts. */
+  readonly #buttons = new ButtonQueue();
   #nextTickMs: number | undefined;
 
   constructor(handle: InputHandle<ShipInput>) {
@@ -30,22 +29,15 @@ export class InputPump {
   /** Sends what is due. Returns how far the present has got, from 0 to 1, towards the tick of the last input sent. */
   pump(nowMs: number, wanted: Partial<Controls>): number {
     const controls = toControls(wanted);
-    this.#unsent = withTapsOf(this.#unsent, controls);
+    this.#buttons.add(controls);
     if (this.#nextTickMs === undefined || Math.abs(nowMs - this.#nextTickMs) > MAX_CATCH_UP_TICKS * TICK_MS)
       this.#nextTickMs = nowMs;
     for (; this.#nextTickMs <= nowMs; this.#nextTickMs += TICK_MS) {
       if (this.#handle.pendingCount >= MAX_IN_FLIGHT) continue;
-      const input = withTapsOf(this.#unsent, controls);
-      Object.assign(this.#handle.data, input, { use: input.use === true });
+      const input = this.#buttons.take(controls);
+      writeInput(this.#handle.data, input);
       if (this.#handle.send() > 0) this.#sent = [...this.#sent.slice(1 - MAX_IN_FLIGHT), input];
-      this.#unsent = NO_CONTROLS;
     }
     return this.#handle.pendingCount >= MAX_IN_FLIGHT ? 1 : 1 - (this.#nextTickMs - nowMs) / TICK_MS;
   }
-}
-
-function withTapsOf(earlier: Controls, controls: Controls): Controls {
-  const merged = { ...controls };
-  for (const button of BUTTONS) if (earlier[button]) merged[button] = true;
-  return merged;
 }

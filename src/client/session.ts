@@ -7,6 +7,7 @@ import type {
   DevSettings,
   Farewell,
   FightChoice,
+  PingOrder,
   ResultNotice,
   ShipInput,
 } from "../schema/index.ts";
@@ -189,6 +190,21 @@ export class Session {
   /** For the leader: hands the lead to the player in this seat. */
   promote(seat: number | string): Promise<string | undefined> {
     return this.#ask("promote", String(seat));
+  }
+
+  /** Takes one of the upgrades in the own ship's `offer`, by its id. */
+  chooseUpgrade(id: string): Promise<string | undefined> {
+    return this.#ask("upgrade", id);
+  }
+
+  /** Marks a spot or a body for the party. */
+  ping({ kind, at, on }: PingOrder = {}): Promise<string | undefined> {
+    return this.#ask("ping", { kind, at: at && { x: at.x, y: at.y }, on });
+  }
+
+  /** Sends one of the `messages` that the pack declares. A point is `{ x, y }`, and a body is its id. */
+  send(name: string, fields: Record<string, unknown> = {}): Promise<string | undefined> {
+    return this.#ask("message", { name, fields });
   }
 
   /**

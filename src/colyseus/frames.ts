@@ -1,22 +1,28 @@
+import { isUtf8 } from "node:buffer";
 import { Protocol } from "@colyseus/core";
+import { Metadata, type Schema } from "@colyseus/schema";
 import { isPlainMsgpack } from "./msgpack.ts";
 
 const BARE_OPCODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
 /** The sizes of the request ids that start with 0xcc and on. */
 const WIDE_ID_BYTES = [2, 3, 5];
 
-/** The size of each of `ShipInput`'s fields, in order. */
-const INPUT_FIELD_BYTES = [4, 4, 4, 1, 1, 1, 1, 1];
+const BYTES_BY_TYPE: Readonly<Record<string, number>> = { boolean: 1, float32: 4, uint32: 4 };
 const OPERATION_MASK = 0b1100_0000;
 const DELETE = 0b0100_0000;
+
+/** The size of each of an input class's fields, in order. */
+export function fieldSizesOf(Input: new () => Schema): (number | undefined)[] {
+  return Object.values(Metadata.getFields(Input)).map((type) => BYTES_BY_TYPE[String(type)]);
+}
 
 /**
  * Whether a frame is one that a client of this room has reason to send. Colyseus trusts the rest too far: one crafted
  * unreliable-input frame freezes the event loop, and each malformed input is logged in full.
  */
-export function isAcceptableFrame(frame: unknown): frame is Uint8Array {
+export function isAcceptableFrame(frame: unknown, inputSizes: readonly (number | undefined)[]): frame is Uint8Array {
   if (!(frame instanceof Uint8Array) || frame[0] === undefined) return false;
-  if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return isWellFormedInput(frame);
+  if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return isWellFormedInput(frame, inputSizes);
   if (frame[0] === Protocol.ROOM_DATA) return isWellFormedMessage(frame.subarray(1));
   if (frame[0] !== Protocol.ROOM_REQUEST) return BARE_OPCODES.has(frame[0]);
   const idStart = frame[1] ?? 0;
@@ -24,21 +30,24 @@ export function isAcceptableFrame(frame: unknown): frame is Uint8Array {
   return idBytes !== undefined && isWellFormedMessage(frame.subarray(1 + idBytes));
 }
 
-/** A name of up to 31 ASCII characters, then a payload or nothing. Colyseus prints each byte that is not UTF-8. */
+/** A type, then a payload or nothing. Colyseus prints each byte of a name that is not UTF-8. */
 function isWellFormedMessage(message: Uint8Array): boolean {
-  const [nameStart = 0] = message;
-  const payloadAt = 1 + nameStart - 0xa0;
-  if (nameStart < 0xa0 || nameStart >= 0xc0 || message.subarray(1, payloadAt).some((byte) => byte >= 0x80))
-    return false;
+  const [first = 0xc1, length = 0] = message;
+  // A number below 128, a short string, or a string of up to 255 bytes.
+  const [nameAt, nameBytes = 0] =
+    first < 0x80 ? [1, 0] : first >> 5 === 0b101 ? [1, first - 0xa0] : first === 0xd9 ? [2, length] : [];
+  if (nameAt === undefined) return false;
+  const payloadAt = nameAt + nameBytes;
+  if (!isUtf8(message.subarray(nameAt, payloadAt))) return false;
   return payloadAt === message.length || isPlainMsgpack(message.subarray(payloadAt));
 }
 
 /** After the opcode: any number of fields, each a byte of operation and index, then its value unless it is deleted. */
-function isWellFormedInput(frame: Uint8Array): boolean {
+function isWellFormedInput(frame: Uint8Array, sizes: readonly (number | undefined)[]): boolean {
   let offset = 1;
   while (offset < frame.length) {
     const header = frame[offset++] as number;
-    const size = INPUT_FIELD_BYTES[header & ~OPERATION_MASK];
+    const size = sizes[header & ~OPERATION_MASK];
     if (size === undefined) return false;
     if ((header & OPERATION_MASK) !== DELETE) offset += size;
   }

@@ -1,7 +1,15 @@
-import { type Client, ClientState, CloseCode, type Deferred, Room, type RoomOptions } from "@colyseus/core";
+import {
+  type Client,
+  ClientState,
+  CloseCode,
+  type Deferred,
+  type MessageContext,
+  Room,
+  type RoomOptions,
+} from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
-import { isAcceptableFrame } from "./frames.ts";
+import { fieldSizesOf, isAcceptableFrame } from "./frames.ts";
 import { type InputController, versionInputs } from "./input-handshake.ts";
 import { VersionedSerializer } from "./serializer.ts";
 import type { FieldCounts } from "./state-encoder.ts";
@@ -55,8 +63,10 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
     // Colyseus counts messages a second by this clock, which is the wall clock unless it is given another.
     Object.assign(this.clock, { now: () => performance.now() });
     const serializer = this.#serializer;
+    let inputSizes: ReturnType<typeof fieldSizesOf> = [];
     const overrides: RoomInternals = {
       defineInput: (type, options) => {
+        inputSizes = fieldSizesOf(type);
         const inputs = inherited.defineInput.call(this, type, options);
         const controller = (this as unknown as RoomInternals)._inputController as InputController;
         versionInputs(controller, type, () => serializer.greeted && this.fieldsKnownTo(serializer.greeted));
@@ -65,7 +75,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
       _onMessage: (client, frame) => {
         const wasJoining = client.state === ClientState.JOINING;
         try {
-          if (!isAcceptableFrame(frame)) throw new TypeError("Not a frame of this protocol.");
+          if (!isAcceptableFrame(frame, inputSizes)) throw new TypeError("Not a frame of this protocol.");
           inherited._onMessage.call(this, client, frame);
         } catch {
           this.onOffence(client, "badFrame");
@@ -111,6 +121,15 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
     this.setTimestep(() => {});
     this.patchRate = null;
     this.setTimestep();
+  }
+
+  /** Call it after the last `onMessage`. Unlike Colyseus's own `*`, the handler can also answer a request. */
+  protected onUnknownMessage(handler: (client: Client, type: string, context: MessageContext) => void): void {
+    const { events } = (this as unknown as { onMessageEvents: { events: object } }).onMessageEvents;
+    const handlersFor = (_: object, type: string): unknown => [
+      (client: Client, _payload: unknown, context: MessageContext) => handler(client, type, context),
+    ];
+    Object.setPrototypeOf(events, new Proxy({}, { get: handlersFor }));
   }
 
   protected sendPatch(): void {

@@ -4,9 +4,11 @@ import type { Described } from "../sim/definitions/combat.ts";
 import type { Content, Run } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
+import { linkAbilities } from "./abilities.ts";
 import { elitePool, parseAffixes } from "./affixes.ts";
 import { findSealedResizes } from "./checks/arenas.ts";
 import { checkGates } from "./checks/gates.ts";
+import { checkKits } from "./checks/kits.ts";
 import { checkPhases } from "./checks/phases.ts";
 import { findLateRevivals } from "./checks/revivals.ts";
 import { checkSummons } from "./checks/summons.ts";
@@ -14,16 +16,19 @@ import { checkTimelines } from "./checks/timelines.ts";
 import type { ContentDocument } from "./document.ts";
 import { collectEntries, type Entry } from "./entries.ts";
 import { roleOf } from "./files/file-names.ts";
-import { bodySchema, enemySchema, shipSchema, type WrittenBody, weaponSchema } from "./format/bodies.ts";
+import { abilitySchema } from "./format/abilities.ts";
+import { bodySchema, enemySchema, type WrittenBody } from "./format/bodies.ts";
 import { bossSchema } from "./format/boss.ts";
-import { abilitySchema, statusSchema } from "./format/combat.ts";
 import { described, nameFrom } from "./format/figures.ts";
 import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
+import { shipSchema, weaponSchema } from "./format/ships.ts";
+import { statusSchema } from "./format/statuses.ts";
 import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { gatherNeeds } from "./needs/gather.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
 import { parseDeclarations, parseRoutines } from "./routines.ts";
+import { parseMessages } from "./signals.ts";
 import { quote, suggest } from "./suggest.ts";
 
 export interface PackSources {
@@ -62,15 +67,17 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   v.linker.hasEveryModule = earlier.every(({ file }) => roleOf([file]) === "content");
 
   parseDeclarations(parser);
+  const { messages, signals } = parseMessages(parser);
   const affixes = parseAffixes(parser);
-  const abilities = parser.section("abilities", abilitySchema(v));
-  for (const { value } of abilities) if (value.bringsAdds) v.linker.summoners.add(`ability ${value.id}`);
+  const writtenAbilities = parser.section("abilities", abilitySchema(v));
+  for (const { value } of writtenAbilities) if (value.bringsAdds) v.linker.summoners.add(`ability ${value.id}`);
   parseRoutines(parser);
   const bodies = parser.section("bodies", bodySchema(v));
   const enemies = byId([...parser.section("enemies", enemySchema(v)), ...bodies]);
   const scripts = parser.section("boss", bossSchema(v));
   const bosses = scripts.map(({ value }) => withBodies(value, bodies));
   const statuses = byId(parser.section("statuses", statusSchema(v)));
+  const abilities = linkAbilities(parser, writtenAbilities, statuses);
   const weapons = byId(parser.section("weapons", weaponSchema(v)));
   const ships = byId(parser.section("ships", shipSchema(v)));
   const runs: Map<string, Run> = byId(parser.section("runs", runSchema(v)));
@@ -80,6 +87,15 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
 
   for (const boss of parser.entriesOf("boss")) checkPhases(parser, boss);
   for (const script of scripts) checkTimelines(parser, script);
+  const definitions = {
+    runs,
+    ships,
+    weapons,
+    statuses,
+    abilities: byId(abilities),
+    bosses: new Map(bosses.map((boss) => [boss.id, boss])),
+  };
+  checkKits(parser, abilities, definitions);
   checkSummons(parser);
   checkGates(parser, bosses);
   problems.push(...findSealedResizes(parser, bosses));
@@ -102,13 +118,11 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
     warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...v.linker.warnings]),
     needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
-    bosses: new Map(bosses.map((boss) => [boss.id, boss])),
-    enemies,
-    abilities: byId(abilities),
     bullets: v.linker.bullets,
     meters: v.linker.meters,
     triggers: v.linker.triggers,
-    ...{ runs, ships, weapons, affixes, statuses, cues },
+    ...definitions,
+    ...{ enemies, affixes, cues, messages, signals },
   };
 }
 

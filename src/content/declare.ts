@@ -1,9 +1,10 @@
+import { PING } from "../sim/definitions/messages.ts";
 import { SIDES } from "../sim/mechanics/fight.ts";
 import { HIT_KINDS } from "../sim/script/events.ts";
 import type { Entry, Section } from "./entries.ts";
-import { DEFAULT_ROLE } from "./format/bodies.ts";
 import { isFields } from "./format/fields.ts";
 import type { IdKind, Linker } from "./format/linker.ts";
+import { DEFAULT_ROLE } from "./format/ships.ts";
 
 const ID_KINDS: Partial<Record<Section, IdKind[]>> = {
   enemies: ["enemy", "type"],
@@ -21,6 +22,7 @@ const ID_KINDS: Partial<Record<Section, IdKind[]>> = {
 export function declareIds(linker: Linker, entries: readonly Entry[]): void {
   const { affixes, patterns, behaviours, effects } = linker.mechanics;
   for (const side of SIDES) linker.declare("side", side);
+  linker.declare("signal", PING.id);
   for (const kind of HIT_KINDS) linker.declare("hit kind", kind);
   for (const mechanic of [affixes, patterns, behaviours, effects].flatMap((all) => [...all.values()])) {
     for (const signal of [mechanic.signals ?? []].flat()) linker.declare("signal", signal);
@@ -34,8 +36,8 @@ function declareEntry(linker: Linker, { section, id, path, data, replaces }: Ent
   if (section === "ships" && replaces) declareEntry(linker, replaces);
   const kinds = ID_KINDS[section] ?? [];
   for (const kind of kinds) linker.declare(kind, id);
-  if (section === "signals") linker.declare("signal", String(path.at(-1)));
-  if (!isFields(data)) return;
+  if (section === "signals" || section === "messages") linker.declare("signal", String(path.at(-1)));
+  if (!isFields(data) || section === "messages") return;
   declareUses(linker, data, kinds.includes("type"));
   if (typeof data.group === "string" && kinds.includes("enemy")) linker.declare("group", data.group);
   if (typeof data.group === "string" && section === "statuses") linker.declare("status or group", data.group);

@@ -15,6 +15,7 @@ const LIST_SECTIONS = [
   "statuses",
   "routines",
   "signals",
+  "messages",
   "variables",
   "runs",
   "cues",

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { BUILT_IN_MECHANICS, RELEASE_1_MECHANICS } from "../sim/mechanics/built-in.ts";
 import type { AbilityPattern, Affix, Behaviour, EffectKind, Mechanic } from "../sim/mechanics/define.ts";
-import { ABILITY_KEYS } from "./format/combat.ts";
+import { ABILITY_KEYS } from "./format/abilities.ts";
 import { isFields } from "./format/fields.ts";
 import { id } from "./format/figures.ts";
 import { Linker, type Mechanics } from "./format/linker.ts";
@@ -25,7 +25,7 @@ const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
 
 const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
   affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "healthFloor", "onDeath"],
-  pattern: ["check", "onCast", "onRelease", "onSustain"],
+  pattern: ["check", "preview", "onCast", "onRelease", "onSustain"],
   behaviour: ["steer"],
   effect: ["check", "run"],
 };
@@ -121,7 +121,9 @@ function findFaultyHook(mechanic: Mechanic): string | undefined {
   const hooks = ["params", "state", ...HOOKS[mechanic.kind]];
   for (const [key, value] of Object.entries(mechanic)) {
     const isFunction = typeof value === "function";
-    if (hooks.includes(key) && !isFunction && value !== undefined) return `Its \`${key}\` must be a function.`;
+    // A pattern of release 1 may have had a field of its own by that name.
+    if (hooks.includes(key) && !isFunction && value !== undefined && key !== "preview")
+      return `Its \`${key}\` must be a function.`;
     if (key === "needsProtocol2") {
       if (isFunction || ["boolean", "string", "undefined"].includes(typeof value)) continue;
       return "Its `needsProtocol2` must be true, some text or a function of its parameters.";

@@ -1,48 +1,9 @@
 import { type Bounds, isInside, nearestInside } from "./bounds.ts";
+import type { Controls } from "./controls.ts";
 import { magnitude, type Point } from "./geometry.ts";
 import { atan2, cos, sin } from "./maths.ts";
 import { obstacleAt, type Terrain } from "./terrain.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
-
-/** All that a player decides in one tick. */
-export interface Controls {
-  /** From -1 to 1. A diagonal is no faster than a straight line. */
-  moveX: number;
-  moveY: number;
-  aim: number;
-  fire: boolean;
-  dash: boolean;
-  ability1: boolean;
-  ability2: boolean;
-  /** Uses the nearest body that can be used. */
-  use?: boolean;
-}
-
-/** What a status can take from its bearer, each with its bit. */
-export const DISABLES = { move: 1, dash: 2, fire: 4, cast: 8 } as const;
-
-/** The controls that are left to a ship with these `DISABLES`. One that cannot move cannot dash either. */
-export function restrict(controls: Readonly<Controls>, disables: number): Readonly<Controls> {
-  if (disables === 0) return controls;
-  return {
-    ...controls,
-    ...(disables & DISABLES.move && { moveX: 0, moveY: 0 }),
-    ...(disables & (DISABLES.move | DISABLES.dash) && { dash: false }),
-    ...(disables & DISABLES.fire && { fire: false }),
-    ...(disables & DISABLES.cast && { ability1: false, ability2: false }),
-  };
-}
-
-/** Hands off. Spread it to set only some controls. */
-export const NO_CONTROLS: Readonly<Controls> = {
-  moveX: 0,
-  moveY: 0,
-  aim: 0,
-  fire: false,
-  dash: false,
-  ability1: false,
-  ability2: false,
-};
 
 /** How a kind of ship flies. Speeds are units a second. */
 export interface Handling {
@@ -84,10 +45,20 @@ export function stepShip(ship: ShipMotion, controls: Controls, handling: Handlin
   if (!isDashing(ship, around.tick)) {
     steer(ship, controls, handling.speed * around.speedFactor, handling.acceleration);
   }
-  ship.x += (ship.vx + ship.pullX) * SECONDS_PER_TICK;
-  ship.y += (ship.vy + ship.pullY) * SECONDS_PER_TICK;
-  slideAroundTerrain(ship, handling.radius, around.terrain, around.tick);
-  confine(ship, handling.radius, around.bounds);
+  moveShip(ship, SECONDS_PER_TICK, handling.radius, around);
+}
+
+/** By its velocity and its pull, sliding along what it meets. */
+export function moveShip(ship: ShipMotion, seconds: number, radius: number, around: Surroundings): void {
+  ship.x += (ship.vx + ship.pullX) * seconds;
+  ship.y += (ship.vy + ship.pullY) * seconds;
+  slideAroundTerrain(ship, radius, around.terrain, around.tick);
+  confine(ship, radius, around.bounds);
+}
+
+export function wantedVelocity({ moveX, moveY }: Controls, speed: number): Point {
+  const throttle = speed / Math.max(1, magnitude(moveX, moveY));
+  return { x: moveX * throttle, y: moveY * throttle };
 }
 
 export function isDashing(ship: Pick<ShipMotion, "dashEndTick">, tick: number): boolean {
@@ -124,9 +95,9 @@ function startDash(ship: ShipMotion, controls: Controls, handling: Handling, tic
 }
 
 function steer(ship: Mover, controls: Controls, speed: number, acceleration: number): void {
-  const throttle = speed / Math.max(1, magnitude(controls.moveX, controls.moveY));
-  const changeX = controls.moveX * throttle - ship.vx;
-  const changeY = controls.moveY * throttle - ship.vy;
+  const wanted = wantedVelocity(controls, speed);
+  const changeX = wanted.x - ship.vx;
+  const changeY = wanted.y - ship.vy;
   const share = 1 / Math.max(1, magnitude(changeX, changeY) / (acceleration * SECONDS_PER_TICK));
   ship.vx += changeX * share;
   ship.vy += changeY * share;

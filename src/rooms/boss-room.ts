@@ -2,7 +2,9 @@ import { type Client, ClientState, CloseCode, type MessageContext } from "@colys
 import type { Logger } from "pino";
 import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
 import type { FieldCounts } from "../colyseus/state-encoder.ts";
+import { quote } from "../content/suggest.ts";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
+import type { Objection } from "../run/run.ts";
 import { BossRoomState, type Farewell, type RoomPhase, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import { loadPhysics } from "../sim/physics.ts";
@@ -129,9 +131,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     );
   }
 
-  protected onOffence(client: Client, offence: Offence | "badMessage"): void {
+  protected onOffence(client: Client, offence: Offence): void {
     this.service.observer.refused?.(offence);
-    if (offence === "badFrame" || offence === "badMessage") this.dismiss(client.sessionId, FAREWELLS[offence]);
+    if (offence === "badFrame") this.dismiss(client.sessionId, FAREWELLS.badFrame);
   }
 
   protected fieldsKnownTo(client: Client): FieldCounts | undefined {
@@ -178,6 +180,14 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     return member !== undefined;
   }
 
+  /** From the backend, to the run that is under way. Returns why not, if it is not sent. */
+  signal(name: string, fields: Record<string, unknown>): Objection | null {
+    const run = this.runs.current;
+    return run
+      ? (run.send({ name, fields }) ?? null)
+      : { kind: "notNow", message: "No run is under way in this room." };
+  }
+
   inspect(): RoomReport {
     return inspect(this.roomId, this.party, this.runs.current, this.state);
   }
@@ -219,7 +229,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
         this.#changeMember(client, (sender) => {
           try {
             if (this.party.state === "closed") throw new Refused("forbidden", FAREWELLS.closed.message);
-            handle(this.party, sender, payload);
+            handle(this.party, sender, payload, this.runs.current);
           } catch (error) {
             if (!(error instanceof Refused)) throw error;
             context.reject(error.message);
@@ -227,7 +237,10 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
         }),
       );
     }
-    this.onMessage("*", (client: Client) => this.onOffence(client, "badMessage"));
+    this.onUnknownMessage((_client, type, context) => {
+      this.service.observer.refused?.("badMessage");
+      context.reject(`This server does not know the message ${quote(type)}.`);
+    });
   }
 
   #sendResult(client: Client, announcement: Reporter["latest"]): void {

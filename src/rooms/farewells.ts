@@ -11,5 +11,4 @@ export const FAREWELLS = {
   replaced: { reason: "replaced", message: "You joined from somewhere else." },
   moved: { reason: "replaced", message: "You joined another room." },
   badFrame: { reason: "protocol", message: "The server could not make sense of what this client sent." },
-  badMessage: { reason: "protocol", message: "This server does not know that message." },
 } as const satisfies Record<string, Farewell>;

@@ -1,6 +1,12 @@
 import { quote } from "../content/suggest.ts";
 import { bossesInReach, needsOfFight } from "../sim/boss-choice.ts";
-import type { Content, Need } from "../sim/definitions/content.ts";
+import {
+  ABILITY_AS_WEAPON,
+  type Content,
+  MORE_ABILITIES,
+  type Need,
+  PROTOCOL_1_ABILITIES,
+} from "../sim/definitions/content.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import type { World } from "../sim/world.ts";
 import { Refused } from "./refusal.ts";
@@ -9,14 +15,17 @@ import { Refused } from "./refusal.ts";
 
 /** A ship that is not named is one that the room can take. */
 export function shipNeed(
-  { needs }: Content,
+  { needs, weapons }: Content,
   { ship = "", loadout = {} }: { ship?: string | undefined; loadout?: Loadout | undefined },
 ): string | undefined {
-  const { weapon = "", abilities = [] } = loadout;
+  const { weapon = "", abilities = [], upgrades = [] } = loadout;
+  if (abilities.length > PROTOCOL_1_ABILITIES) return `a loadout has ${MORE_ABILITIES}`;
+  if (weapon !== "" && !weapons.has(weapon)) return `a loadout has ${ABILITY_AS_WEAPON}`;
   return (
     describe("ship", ship, needs.ships.get(ship)) ??
     describe("weapon", weapon, needs.weapons.get(weapon)) ??
-    abilities.map((id) => describe("ability", id, needs.abilities.get(id))).find(Boolean)
+    abilities.map((id) => describe("ability", id, needs.abilities.get(id))).find(Boolean) ??
+    upgrades.map((id) => describe("upgrade", id, needs.statuses.get(id))).find(Boolean)
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Controls, toTicks } from "../motion/index.ts";
+import { type Controls, packButtons, toTicks } from "../motion/index.ts";
 
 /** A shorter pause is part of playing. */
 const MIN_PAUSE_TICKS = toTicks(2);
@@ -17,6 +17,6 @@ export class IdleTimer {
   }
 }
 
-function isPressed({ moveX, moveY, fire, dash, ability1, ability2, use = false }: Readonly<Controls>): boolean {
-  return moveX !== 0 || moveY !== 0 || fire || dash || ability1 || ability2 || use;
+function isPressed(controls: Readonly<Controls>): boolean {
+  return controls.moveX !== 0 || controls.moveY !== 0 || packButtons(controls) !== 0;
 }

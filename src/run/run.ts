@@ -1,13 +1,16 @@
 import { type Bots, Crew } from "../bots/index.ts";
-import type { Controls } from "../motion/index.ts";
+import { type Controls, SECONDS_PER_TICK } from "../motion/index.ts";
 import { Recorder } from "../replay/recorder.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
 import { BossRoomState, type RunOutcome, type RunResult, TICKS_PER_PATCH } from "../schema/index.ts";
+import { type MessageCommand, readMessage } from "../sim/messages.ts";
+import { offerTo } from "../sim/ships/upgrades.ts";
 import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
 import type { SimulationOptions } from "../sim/world.ts";
 import { StateSync } from "../sync/state-sync.ts";
 import { IdleTimer } from "./idle-timer.ts";
+import { MessageRates } from "./message-rates.ts";
 import { type Participant, type Player, type RunHeader, resultOf } from "./result.ts";
 
 /** What surrounds a run. One outside a room needs none of it. */
@@ -17,6 +20,12 @@ export interface RunOptions {
   state?: BossRoomState;
   replay?: ReplayWriter | undefined;
   bots?: Bots | undefined;
+}
+
+/** Why a message or a choice did not become a command. */
+export interface Objection {
+  kind: "invalid" | "tooSoon" | "notNow";
+  message: string;
 }
 
 /**
@@ -34,6 +43,7 @@ export class Run {
   readonly #participants = new Map<string, Participant>();
   /** Those who have one now, by seat. */
   readonly #present = new Map<number, Participant>();
+  readonly #rates = new MessageRates();
   #commands: Command[] = [];
 
   constructor(options: SimulationOptions, { header, state, replay, bots }: RunOptions = {}) {
@@ -76,6 +86,32 @@ export class Run {
     this.#commands.push({ type: "input", seat, controls });
   }
 
+  /** A player's message or, with no `seat`, the backend's signal. Only a valid one reaches the step and the replay. */
+  send(message: Omit<MessageCommand, "type">): Objection | undefined {
+    const { world } = this.simulation;
+    const command = { type: "message", ...message } as const;
+    const reading = readMessage(world, command);
+    if ("fault" in reading) return { kind: reading.isUntimely ? "notNow" : "invalid", message: reading.fault };
+    const waitTicks = this.#rates.take(reading.sender?.record.player ?? "", reading.message, world.tick);
+    const seconds = (Math.ceil(10 * waitTicks * SECONDS_PER_TICK) / 10).toFixed(1);
+    if (waitTicks > 0) return { kind: "tooSoon", message: `Too many of these. Send the next in ${seconds} s.` };
+    // As a replay will read it.
+    this.#commands.push(JSON.parse(JSON.stringify(command)));
+    return undefined;
+  }
+
+  chooseUpgrade(seat: number, upgrade: string): Objection | undefined {
+    const { world } = this.simulation;
+    const ship = world.ships.find(({ id, present }) => id === seat && present);
+    const hasChosen = this.#commands.some((command) => command.type === "upgrade" && command.seat === seat);
+    const offer = ship && !hasChosen ? offerTo(world, ship) : undefined;
+    if (!offer) return { kind: "notNow", message: "You have no upgrade to choose now." };
+    if (!offer.includes(upgrade))
+      return { kind: "invalid", message: `That is not on offer. Choose from: ${offer.join(", ")}.` };
+    this.#commands.push({ type: "upgrade", seat, upgrade });
+    return undefined;
+  }
+
   /** One tick and, when a patch is due, all that goes with it. Returns whether one was. */
   advance(): boolean {
     this.step();
@@ -104,7 +140,7 @@ export class Run {
 
   /** Lets the bots see the state as last synced. */
   think(): void {
-    this.#bots.look(this.state);
+    for (const [seat, upgrade] of this.#bots.look(this.state)) this.chooseUpgrade(seat, upgrade);
   }
 
   /** The result as it would be if the run ended now. */

@@ -43,6 +43,8 @@ export const BeamState = schema(
     shownTick: t.uint32(),
     startTick: t.uint32(),
     endTick: t.uint32(),
+    /** The seat of the ship that holds it. It then starts from that ship, and `angle` counts from its aim. */
+    heldBy: t.uint8().optional(),
   },
   "BeamState",
 );
@@ -83,6 +85,8 @@ export const ZoneState = schema(
     byEdge: t.boolean().optional(),
     /** It misses a body that is behind an obstacle, seen from its origin. */
     needsSight: t.boolean().optional(),
+    /** Its `angle` counts from the aim of the ship that it follows. */
+    aimed: t.boolean().optional(),
   },
   "ZoneState",
 );

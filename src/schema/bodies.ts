@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import { SlotState } from "./kit.ts";
 
 /** A timed effect on a ship or an enemy. */
 export const StatusState = schema(
@@ -56,6 +57,14 @@ export const ShipState = schema(
     attachedTo: t.uint32().optional(),
     /** Attacks pass through it. */
     untargetable: t.boolean().optional(),
+    /** Its abilities and then, if its weapon is an ability, that. `weapon` then means nothing. */
+    slots: t.array(SlotState),
+    /** The velocity of a lunge, on the ticks before `driveEndTick`. */
+    driveX: t.float32().optional(),
+    driveY: t.float32().optional(),
+    driveEndTick: t.uint32().optional(),
+    /** The upgrades that its player can choose among until the level's `endTick`, as indexes into `statuses`. */
+    offer: t.array("uint16"),
   },
   "ShipState",
 );
@@ -97,6 +106,8 @@ export const EnemyState = schema(
     attachedTo: t.uint32().optional(),
     /** The id of the first body of its health pool, or 0 if that is itself. */
     sharesHealthWith: t.uint32().optional(),
+    /** The seat of the ship that brought it. */
+    owner: t.uint8().optional(),
   },
   "EnemyState",
 );

@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import { AbilityEntry } from "./kit.ts";
 
 // Every field is written out in place: the code generator for other engines drops spread or computed ones.
 // New fields go at the end of their class, and none is ever removed.
@@ -28,6 +29,8 @@ export const MechanicEntry = schema(
     sustainTicks: t.uint32(),
     cooldownTicks: t.uint32(),
     range: t.float32(),
+    /** For players to read, if the pack has one. */
+    description: t.string().optional(),
   },
   "MechanicEntry",
 );
@@ -63,6 +66,8 @@ export const WeaponEntry = schema(
     count: t.uint8(),
     spread: t.float64(),
     cooldownTicks: t.uint32(),
+    /** For players to read, if the pack has one. */
+    description: t.string().optional(),
   },
   "WeaponEntry",
 );
@@ -86,6 +91,18 @@ export const ShipEntry = schema(
     shield: t.uint32(),
     weapon: t.uint16(),
     abilities: t.array("uint16"),
+    /** For players to read, if the pack has one. */
+    description: t.string().optional(),
+    /** Index into `mechanics`, if its weapon is an ability. `weapon` then means nothing. */
+    weaponAbility: t.uint16().optional(),
+    /** Bits of `DISABLES` that it always has. */
+    disables: t.uint8().optional(),
+    /** Indexes into `statuses`. */
+    passives: t.array("uint16"),
+    /** For bots: how far from a target's edge to keep, whether behind it, and which `enemies` to go and pick up. */
+    botDistance: t.float32().optional(),
+    botBehind: t.boolean().optional(),
+    botCollects: t.array("uint16"),
   },
   "ShipEntry",
 );
@@ -101,6 +118,8 @@ export const StatusEntry = schema(
     speed: t.float64(),
     /** Bits of `DISABLES`. Unset for none. */
     disables: t.uint8().optional(),
+    /** For players to read, if the pack has one. */
+    description: t.string().optional(),
   },
   "StatusEntry",
 );
@@ -148,6 +167,7 @@ export const Catalogue = schema(
     statuses: t.array(StatusEntry),
     cues: t.array(CueEntry),
     meters: t.array(MeterEntry),
+    abilities: t.array(AbilityEntry),
   },
   "Catalogue",
 );

@@ -1,7 +1,16 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import { type Controls, clamp, turnBetween } from "../motion/index.ts";
+import {
+  BUTTONS,
+  buttonsWhere,
+  type Controls,
+  clamp,
+  NO_CONTROLS,
+  turnBetween,
+  WORLD_HALF_SIZE,
+  withButtons,
+} from "../motion/index.ts";
 
-/** One tick of intent. A client sends 30 a second. */
+/** One tick of intent. A client sends 30 a second. The code generator needs each of `BUTTONS` written out. */
 export const ShipInput = schema(
   {
     moveX: t.float32().default(0),
@@ -12,6 +21,12 @@ export const ShipInput = schema(
     ability1: t.boolean().default(false),
     ability2: t.boolean().default(false),
     use: t.boolean().default(false),
+    ability3: t.boolean().default(false),
+    ability4: t.boolean().default(false),
+    ability5: t.boolean().default(false),
+    ability6: t.boolean().default(false),
+    aimDistance: t.float32().default(0),
+    ally: t.uint32().default(0),
   },
   "ShipInput",
 );
@@ -22,16 +37,25 @@ const MAX_AIM = 1e6;
 
 /** Makes controls of whatever a client sent. A field that is unset, not finite or of the wrong type does nothing. */
 export function toControls(input: Partial<Record<keyof Controls, unknown>>): Controls {
-  return {
+  const steering = {
+    ...NO_CONTROLS,
     moveX: toFloat32(clamp(finite(input.moveX), -1, 1)),
     moveY: toFloat32(clamp(finite(input.moveY), -1, 1)),
     aim: toAim(finite(input.aim)),
-    fire: input.fire === true,
-    dash: input.dash === true,
-    ability1: input.ability1 === true,
-    ability2: input.ability2 === true,
-    ...(input.use === true && { use: true }),
+    aimDistance: toFloat32(clamp(finite(input.aimDistance), 0, 2 * WORLD_HALF_SIZE)),
+    ally: finite(input.ally) >>> 0,
   };
+  return withButtons(
+    steering,
+    buttonsWhere((button) => input[button] === true),
+  );
+}
+
+/** Sets every field, since those that controls leave out would keep their last values. */
+export function writeInput(input: ShipInput, controls: Readonly<Controls>): void {
+  const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = controls;
+  Object.assign(input, { moveX, moveY, aim, aimDistance, ally });
+  for (const button of BUTTONS) input[button] = controls[button] === true;
 }
 
 /** Adding 0 turns -0 into 0, which is all that a replay's JSON could keep of it. */

@@ -51,6 +51,15 @@ export interface DevSettings {
   invulnerable?: boolean;
 }
 
+/** A mark for the party to see. With neither `at` nor `on`, it is where its sender is. */
+export interface PingOrder {
+  /** By default `look`. */
+  kind?: "look" | "attack" | "danger" | "help" | undefined;
+  at?: { x: number; y: number } | undefined;
+  /** A body's id. */
+  on?: number | undefined;
+}
+
 /** The payload of each message that a client can send. With `room.request`, a refusal comes back as its reason. */
 export interface ClientMessages {
   /** Nothing means `true`. */
@@ -73,6 +82,11 @@ export interface ClientMessages {
   kick: string;
   /** A seat id, whose player then leads. */
   promote: string;
+  /** The id of one of the upgrades in the ship's `offer`. */
+  upgrade: string;
+  ping: PingOrder | undefined;
+  /** One of the `messages` that the pack declares. */
+  message: { name: string; fields?: Record<string, unknown> | undefined };
 }
 
 /** The `code` of the error that a refused join rejects with. Its message says what was wrong. */
@@ -157,6 +171,8 @@ export interface BossResult {
 export interface LoadoutResult {
   weapon: string;
   abilities: string[];
+  /** Only if their ticket granted any. */
+  upgrades?: string[];
   modifiers: { hull: number; shield: number; speed: number; damage: number };
 }
 
@@ -176,7 +192,7 @@ export interface PlayerResult {
   /** The last seat that they held. */
   seat: string;
   ship: string;
-  /** Only results that version 0.1 stored lack this and `awards`. */
+  /** Only results that version 0.1 stored lack this, `awards` and `upgrades`. */
   loadout?: LoadoutResult;
   bot: boolean;
   /** Whether they were gone when the run ended. */
@@ -194,4 +210,6 @@ export interface PlayerResult {
   downs: { second: number; cause: string }[];
   /** What the content's `award` effects counted for them. */
   awards?: Record<string, number>;
+  /** Those of their ticket, then those that they chose, in order. One that they have twice is here twice. */
+  upgrades?: string[];
 }

@@ -2,6 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import { BeamState, CueState, VolleyState, ZoneState } from "./attacks.ts";
 import { EnemyState, ShipState } from "./bodies.ts";
 import { Catalogue } from "./catalogue.ts";
+import { PingState } from "./kit.ts";
 import { AdviceState, MeterState } from "./script.ts";
 import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
 
@@ -92,6 +93,7 @@ export const BossRoomState = schema(
     neutrals: t.map(EnemyState),
     meters: t.map(MeterState),
     advice: t.map(AdviceState),
+    pings: t.map(PingState),
   },
   "BossRoomState",
 );

@@ -1,6 +1,6 @@
-import type { Controls, Mover, ShipMotion } from "../motion/index.ts";
+import type { Button, Controls, Driven, Mover, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
 import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
-import type { Ability, BehaviourUse, StatusKind } from "./definitions/combat.ts";
+import type { Ability, BehaviourUse, Preview, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
 import type { Affix, CastContext, HookContext, SteerContext } from "./mechanics/define.ts";
 import type { Body, Side } from "./mechanics/fight.ts";
@@ -25,6 +25,9 @@ export interface Source {
   readonly ability?: string;
   readonly tags?: readonly string[];
   script?: "body" | "point";
+  /** How full a charged cast was. */
+  charge?: number;
+  healsOnlyAllies?: boolean;
   /** What its triggers ride on, once it has any. */
   carrier?: Carrier;
 }
@@ -38,18 +41,17 @@ export interface Status {
   carrier: Carrier | undefined;
 }
 
-export interface AbilitySlot {
-  readonly ability: Ability;
-  readyTick: number;
+export interface AbilitySlot extends Slot<Ability, Cast> {
+  readonly button: Button;
+  /** A ship's, while that of its ability has expressions in it: what they give now. */
+  preview: Preview | undefined;
 }
 
-export interface Cast {
-  readonly ability: Ability;
+export interface Cast extends SlotCast<Ability> {
   readonly source: Source;
   readonly context: Writable<CastContext>;
-  readonly startTick: number;
-  readonly releaseTick: number;
-  endTick: number;
+  /** A script's has none. */
+  slot: AbilitySlot | undefined;
 }
 
 export interface AffixInstance {
@@ -60,7 +62,7 @@ export interface AffixInstance {
   readonly isGiven: boolean;
 }
 
-interface ActorBase extends Writable<Body>, Mover {
+interface ActorBase extends Writable<Body>, Mover, Driven {
   /** Where it was a tick ago, so that bullets are swept against its path. */
   fromX: number;
   fromY: number;
@@ -102,6 +104,8 @@ export interface PlayerRecord {
   readonly damageTaken: Map<string, number>;
   readonly downs: { tick: number; cause: string; x: number; y: number }[];
   readonly awards: Map<string, number>;
+  /** Those of their ticket, then those that they have chosen. */
+  readonly upgrades: string[];
 }
 
 /** A ship's id is its seat. It outlives its player, so leaving and coming back changes nothing about it. */
@@ -109,16 +113,26 @@ export interface Ship extends ActorBase, ShipMotion {
   readonly isShip: true;
   kind: FittedShip;
   loadout: Loadout | undefined;
-  weapon: Weapon;
+  /** Its gun. A weapon that is an ability is the last of its `abilities`. */
+  weapon: Weapon | undefined;
   record: PlayerRecord;
   present: boolean;
   leftTick: number;
   /** The damage and healing that its player had to their name at `spawnTick`. */
   creditAtArrival: number;
+  /** What was pressed for this tick, unless that is late, and the last that was not. */
+  input: Readonly<Controls> | undefined;
+  lastInput: Readonly<Controls>;
+  /** What its statuses leave of `input`. */
   controls: Readonly<Controls>;
   /** Ticks in a row for which no input has come. */
   silentTicks: number;
-  wasUsePressed: boolean;
+  /** Ticks for which it has held still for late inputs: in a row, or over one dash or drive. */
+  waitedTicks: number;
+  /** By how much late inputs have put off the end of its dash. Attacks do not pass through it for that time. */
+  dashDelayTicks: number;
+  /** The passives and upgrades that it has been given. */
+  granted: readonly string[];
   /** Its `scriptedSpeedFactor` in this tick. */
   speedScale: number;
   shield: number;
@@ -133,6 +147,8 @@ export interface Enemy extends ActorBase {
   readonly isShip: false;
   readonly kind: EnemyKind;
   readonly rarity: Rarity;
+  /** See `shipBehind`. */
+  readonly ship: Ship | undefined;
   /** Its rarity's factor on its speed. */
   readonly speedScale: number;
   despawnTick: number;
@@ -149,10 +165,6 @@ export interface Enemy extends ActorBase {
   isCrowdedOut: boolean;
   /** The speed that steering last asked for. A change to it, as by a slow, always takes effect. */
   steeredSpeed: number;
-  /** A velocity that overrides steering until `driveEndTick`. */
-  driveX: number;
-  driveY: number;
-  driveEndTick: number;
   contactReadyTick: number;
 }
 
@@ -173,8 +185,12 @@ export function latest<T extends Actor | undefined>(body: T): T | Enemy {
   return now;
 }
 
+/** The ship that this body is, or that has brought it by any chain of spawns. */
+export function shipBehind(body: Actor | undefined): Ship | undefined {
+  return body?.isShip ? body : body?.ship;
+}
+
 /** A ship is credited with what it does, and with what its own bodies do. */
 export function creditFor({ body }: Source): PlayerRecord | undefined {
-  const ship = body?.isShip ? body : body?.owner;
-  return ship?.isShip && body?.side === "party" ? ship.record : undefined;
+  return body?.side === "party" ? shipBehind(body)?.record : undefined;
 }

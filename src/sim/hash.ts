@@ -1,3 +1,4 @@
+import { packButtons } from "../motion/index.ts";
 import type { Actor } from "./bodies.ts";
 import type { World } from "./world.ts";
 
@@ -13,10 +14,11 @@ export function hashWorld(world: World): string {
   hash = mixPair(hash, world.partySize, world.terrain.all.length);
   hash = mixPair(hash, world.bounds.x, world.bounds.y);
   for (const ship of world.ships) {
-    const { moveX, moveY, aim, fire, dash, ability1, ability2, use = false } = ship.controls;
+    const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = ship.controls;
     hash = mixPair(mixBody(hash, ship), ship.shield, ship.record.damageDealt);
     hash = mixPair(hash, ship.dashReadyTick + ship.fireReadyTick, ship.reviveProgressTicks);
-    hash = mixPair(mixPair(hash, moveX, moveY), aim, +fire + 2 * +dash + 4 * +ability1 + 8 * +ability2 + 16 * +use);
+    hash = mixPair(mixPair(hash, moveX, moveY), aim, packButtons(ship.controls));
+    hash = mixPair(hash, aimDistance + ally, ship.record.upgrades.length);
   }
   for (const enemy of world.enemies) {
     hash = mixBody(hash, enemy);

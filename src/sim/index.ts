@@ -1,4 +1,4 @@
-export type { Box, Controls, Point } from "../motion/index.ts";
+export type { Box, Button, Controls, Point } from "../motion/index.ts";
 export {
   angleTo,
   atan2,
@@ -23,7 +23,7 @@ export {
   type Wall,
 } from "./arena/sealed-walls.ts";
 export type { Rarity } from "./definitions/bodies.ts";
-export type { BulletKind, Hit, Scaled, Selector } from "./definitions/combat.ts";
+export type { BulletKind, Hit, Preview, Scaled, Selector } from "./definitions/combat.ts";
 export type { Content } from "./definitions/content.ts";
 export type { Condition, Effects, Origin, Trigger } from "./definitions/script.ts";
 export { type RolledAffix, rollEliteAffixes, WORLD_ELITE_AFFIX_POOL } from "./enemies/elite-roll.ts";

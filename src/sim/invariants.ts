@@ -26,6 +26,8 @@ function* checkBodies(world: World): Generator<string> {
     if (body.alive !== body.hp > 0) yield `${name} is ${body.alive ? "alive" : "dead"} with ${body.hp} health`;
     if (body.meters.some(({ value, min, max }) => !(value >= min && value <= max)))
       yield `${name} has a meter out of bounds`;
+    if (body.abilities.some(({ cast }) => cast && !body.casts.includes(cast)))
+      yield `${name} has a slot whose cast is over`;
     if (isOutside(world, body)) yield `${name} is outside, at (${body.x}, ${body.y})`;
   }
 }
@@ -53,8 +55,8 @@ function* checkBullets(world: World): Generator<string> {
 }
 
 /** Sync relies on it. */
-function* checkOrder({ ships, enemies, volleys, beams, zones, cues, advice, meters }: World): Generator<string> {
-  for (const list of [ships, enemies, volleys, beams, zones, cues, advice, meters]) {
+function* checkOrder({ ships, enemies, volleys, beams, zones, cues, advice, meters, pings }: World): Generator<string> {
+  for (const list of [ships, enemies, volleys, beams, zones, cues, advice, meters, pings]) {
     const stray = list.find(({ id }, index) => index > 0 && id <= (list[index - 1]?.id ?? 0));
     if (stray) yield `id ${stray.id} is out of order`;
   }

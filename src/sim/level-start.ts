@@ -1,5 +1,5 @@
 import { Terrain } from "../motion/index.ts";
-import type { PlayerRecord, Ship, Source, Status } from "./bodies.ts";
+import type { AbilitySlot, PlayerRecord, Ship, Source, Status } from "./bodies.ts";
 import { addStatus } from "./combat/statuses.ts";
 import { lookUp } from "./definitions/content.ts";
 import { Physics } from "./physics.ts";
@@ -39,7 +39,7 @@ type SavedMeter = Pick<Meter, "min" | "max" | "value" | "tick" | "perSecond"> & 
 const SHIP_FIELDS = [
   ...["present", "alive", "leftTick", "spawnTick", "creditAtArrival", "x", "y", "fromX", "fromY", "vx", "vy", "facing"],
   ...["hp", "shield", "shieldRechargeTick", "invulnerableUntilTick", "dashEndTick", "dashReadyTick", "fireReadyTick"],
-  ...["reviveProgressTicks", "controls", "silentTicks", "wasUsePressed"],
+  ...["reviveProgressTicks", "controls", "lastInput", "silentTicks", "waitedTicks", "dashDelayTicks", "granted"],
 ] as const;
 
 interface SavedShip {
@@ -48,7 +48,7 @@ interface SavedShip {
   kind: string;
   loadout: Loadout | undefined;
   fields: Pick<Ship, (typeof SHIP_FIELDS)[number]>;
-  readyTicks: number[];
+  slots: Pick<AbilitySlot, "readyTick" | "cooldownTicks" | "charges">[];
   statuses: SavedStatus[];
   meters: SavedMeter[];
   triggers: TriggerMemory[];
@@ -122,7 +122,7 @@ function saveShip(world: World, ship: Ship): SavedShip {
     kind: ship.kind.id,
     loadout: ship.loadout,
     fields: Object.fromEntries(SHIP_FIELDS.map((field) => [field, ship[field]])) as SavedShip["fields"],
-    readyTicks: ship.abilities.map(({ readyTick }) => readyTick),
+    slots: ship.abilities.map(({ readyTick, cooldownTicks, charges }) => ({ readyTick, cooldownTicks, charges })),
     statuses: ship.statuses.map(({ kind, source: { side, power, body }, stacks, endTick, shieldLeft, carrier }) => {
       return { id: kind.id, side, power, seat: body?.id, stacks, endTick, shieldLeft, triggers: memoriesOf(carrier) };
     }),
@@ -133,12 +133,12 @@ function saveShip(world: World, ship: Ship): SavedShip {
 
 function restoreShips(world: World, saved: readonly SavedShip[]): void {
   const known = world.ships.splice(0);
-  for (const { seat, player, kind, loadout, fields, readyTicks } of saved) {
+  for (const { seat, player, kind, loadout, fields, slots } of saved) {
     const fitted = outfit(lookUp(world.content.ships, kind, "ship"), loadout);
     const built = launch(world, seat, fitted, lookUp(world.players, player, "player"));
     const ship = Object.assign(known.find(({ id }) => id === seat) ?? built, built, fields, { loadout });
     world.ships.splice(-1, 1, ship);
-    for (const [index, slot] of ship.abilities.entries()) slot.readyTick = readyTicks[index] ?? 0;
+    for (const [index, slot] of ship.abilities.entries()) Object.assign(slot, slots[index]);
     if (ship.present) world.physics.addBody(ship, "ship");
   }
   for (const [index, ship] of world.ships.entries()) {

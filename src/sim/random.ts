@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 /** Returns a uniform number in [0, 1). */
 export type Rng = () => number;
 
-const STREAMS = ["levels", "terrain", "spawns", "affixes", "mechanics"] as const;
+const STREAMS = ["levels", "terrain", "spawns", "affixes", "mechanics", "upgrades"] as const;
 type Stream = (typeof STREAMS)[number];
 
 /** Spelt out, since a studio that reads our types does not have those of `seedrandom`. */

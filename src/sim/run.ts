@@ -12,6 +12,7 @@ import { handleEvents } from "./script/triggers.ts";
 import { presentShips } from "./ships/party.ts";
 import { noteArrival } from "./ships/party-size.ts";
 import { repairShips } from "./ships/seats.ts";
+import { offerUpgrades } from "./ships/upgrades.ts";
 import { tearDown } from "./teardown.ts";
 import { scatterTerrain } from "./terrain.ts";
 import { type LevelProgress, levelInPlay, type Outcome, type World } from "./world.ts";
@@ -41,6 +42,7 @@ export function startLevelIfDue(world: World): void {
 export function crossToNextLevel(world: World): void {
   if (world.outcome || world.progress?.nextLevelTick !== world.tick + 1) return;
   tearDown(world);
+  world.pings = [];
   restoreLevelStart(world, saveLevelStart(world));
 }
 
@@ -84,6 +86,7 @@ function winLevel(world: World, progress: LevelProgress): void {
   endLevel(world, "victory");
   repairShips(world);
   if (progress.number === world.run.levels.length) endRun(world, "victory");
+  else offerUpgrades(world, progress);
 }
 
 function endLevel(world: World, outcome: Outcome): void {

@@ -125,6 +125,7 @@ function createWorld(options: SimulationOptions): World {
     zones: [],
     cues: [],
     advice: [],
+    pings: [],
     meters: [],
     liveBullets: 0,
     casts: [],

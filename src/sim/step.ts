@@ -6,13 +6,15 @@ import { removeFinishedCues } from "./attacks/cues.ts";
 import { removeFinishedVolleys } from "./attacks/volleys.ts";
 import { removeFinishedZones, resolveZones } from "./attacks/zones.ts";
 import type { Enemy } from "./bodies.ts";
-import { advanceCasts, castIfReady } from "./combat/casts.ts";
+import { advanceCasts } from "./combat/casts.ts";
 import { pulseStatuses } from "./combat/damage.ts";
+import { castIfReady } from "./combat/slots.ts";
 import { expireStatuses } from "./combat/statuses.ts";
 import { noteImmunity } from "./combat/traits.ts";
 import { updateAffixes } from "./enemies/affix-chain.ts";
 import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
 import { buryEnemies, despawn } from "./enemies/remove.ts";
+import { type MessageCommand, receiveMessage, removeFinishedPings } from "./messages.ts";
 import { moveAttached } from "./moving/attach.ts";
 import { thinCrowds } from "./moving/place.ts";
 import { applyDrags } from "./moving/push.ts";
@@ -20,9 +22,11 @@ import { crossToNextLevel, endRun, judgeLevel, runLevelScript, startLevelIfDue }
 import { removeFinishedAdvice } from "./script/advice.ts";
 import { removeFinishedMeters } from "./script/meters.ts";
 import { handleEvents, runTriggers } from "./script/triggers.ts";
-import { flyShip, pressButtons } from "./ships/flight.ts";
+import { pressButtons } from "./ships/buttons.ts";
+import { flyShip } from "./ships/flight.ts";
 import { recover } from "./ships/recovery.ts";
 import { type JoinCommand, join, type LeaveCommand, leave } from "./ships/seats.ts";
+import { chooseUpgrade, closeOffers, type UpgradeCommand } from "./ships/upgrades.ts";
 import { driftFloaters } from "./terrain.ts";
 import type { World } from "./world.ts";
 
@@ -34,7 +38,7 @@ export interface InputCommand {
 }
 
 /** Everything that reaches a simulation from outside. */
-export type Command = JoinCommand | LeaveCommand | InputCommand | { type: "abandon" };
+export type Command = JoinCommand | LeaveCommand | InputCommand | UpgradeCommand | MessageCommand | { type: "abandon" };
 
 export function step(world: World, commands: readonly Command[]): void {
   world.tick++;
@@ -60,6 +64,7 @@ export function step(world: World, commands: readonly Command[]): void {
 
   sweepUp(world);
   judgeLevel(world);
+  closeOffers(world);
   crossToNextLevel(world);
 }
 
@@ -70,6 +75,8 @@ function applyCommands(world: World, commands: readonly Command[]): Readonly<Con
     if (command.type === "input") inputs[command.seat] = command.controls;
     else if (command.type === "join") join(world, command);
     else if (command.type === "leave") leave(world, command);
+    else if (command.type === "upgrade") chooseUpgrade(world, command);
+    else if (command.type === "message") receiveMessage(world, command);
     else endRun(world, "abandoned");
   }
   return inputs;
@@ -125,6 +132,7 @@ function sweepUp(world: World): void {
   removeFinishedZones(world);
   removeFinishedCues(world);
   removeFinishedAdvice(world);
+  removeFinishedPings(world);
   removeFinishedMeters(world);
   for (const enemy of world.enemies) noteImmunity(world, enemy);
 }

@@ -1,4 +1,5 @@
 import { dropArena } from "./arena/lifecycle.ts";
+import { silence } from "./combat/casts.ts";
 import { setSide } from "./combat/sides.ts";
 import { setStatuses } from "./combat/statuses.ts";
 import { buryEnemies } from "./enemies/remove.ts";
@@ -16,12 +17,13 @@ export function tearDown(world: World): void {
   buryEnemies(world);
   removeTerrain(world, (piece) => piece.kind === "pillar");
   for (const ship of world.ships) {
+    silence(world, ship);
     const lasting = ship.statuses.filter(({ kind }) => kind.lasts === "run");
     for (const { source } of lasting) if (!source.body?.isShip) source.body = undefined;
     setStatuses(ship, lasting);
     setSide(world, ship, "party");
     detach(world, ship);
-    Object.assign(ship, { casts: [], pullX: 0, pullY: 0, steering: undefined, orderedTarget: undefined });
+    Object.assign(ship, { pullX: 0, pullY: 0, steering: undefined, orderedTarget: undefined });
   }
   Object.assign(world, { volleys: [], beams: [], zones: [], cues: [], advice: [], liveBullets: 0, casts: [] });
   Object.assign(world, { attached: [], drags: [], mixedSides: undefined, encounter: undefined });

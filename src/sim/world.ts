@@ -11,6 +11,7 @@ import type { Origin } from "./definitions/script.ts";
 import type { Encounter } from "./encounter/encounter.ts";
 import type { LevelStart } from "./level-start.ts";
 import type { Fight, Side } from "./mechanics/fight.ts";
+import type { Ping } from "./messages.ts";
 import type { Drag } from "./moving/push.ts";
 import type { Physics } from "./physics.ts";
 import type { RandomStreams } from "./random.ts";
@@ -18,6 +19,7 @@ import type { Advice } from "./script/advice.ts";
 import type { Meter } from "./script/meters.ts";
 import type { Scope } from "./script/scope.ts";
 import type { ScriptState } from "./script/state.ts";
+import type { UpgradeOffers } from "./ships/upgrades.ts";
 
 /** With the commands, these decide everything that happens in a run. */
 export interface SimulationOptions {
@@ -63,6 +65,7 @@ export interface LevelProgress {
   nextLevelTick: number | undefined;
   /** Set by the `win` effect. */
   isConceded: boolean;
+  offers?: UpgradeOffers;
 }
 
 /** How a run ended. It is `abandoned` when no ship is left in it. */
@@ -117,6 +120,7 @@ export interface World {
   zones: Zone[];
   cues: Cue[];
   advice: Advice[];
+  pings: Ping[];
   /** Those that are shown. */
   meters: Meter[];
   liveBullets: number;

@@ -31,15 +31,22 @@ export function trackVolley(volley: Volley, index: CatalogueIndex): Tracked<Voll
 }
 
 export function trackBeam(beam: Beam, index: CatalogueIndex): Tracked<BeamState> {
-  const { source, x, y, angle, turn, shownTick, startTick, endTick } = beam;
+  const { source, turn, shownTick, startTick, endTick, held } = beam;
+  const ray = {
+    x: Math.fround(beam.x),
+    y: Math.fround(beam.y),
+    angle: held?.angle ?? beam.angle,
+    ...(held && { heldBy: held.by.id }),
+  };
   const size = { length: Math.fround(beam.length), width: Math.fround(beam.width) };
   return {
-    copy: new BeamState({ ...originOf(source, index), x, y, angle, turn, ...size, shownTick, startTick, endTick }),
+    copy: new BeamState({ ...originOf(source, index), ...ray, turn, ...size, shownTick, startTick, endTick }),
   };
 }
 
 export function trackZone(zone: Zone, index: CatalogueIndex): Tracked<ZoneState> {
-  const { angle, split, shownTick, landTick, endTick } = zone;
+  const { split, shownTick, landTick, endTick, angleFromAim } = zone;
+  const angle = angleFromAim ?? zone.angle;
   const copy = new ZoneState().assign({
     ...originOf(zone.source, index),
     shape: ZONE_SHAPES.indexOf(zone.shape),
@@ -50,7 +57,8 @@ export function trackZone(zone: Zone, index: CatalogueIndex): Tracked<ZoneState>
     ...(zone.isThreat && { seat: 0 }),
   });
   for (const rate of ["growth", "vx", "vy", "turn"] as const) if (zone.course?.[rate]) copy[rate] = zone.course[rate];
-  if (zone.byEdge) copy.byEdge = true;
+  if (zone.byEdge ?? (zone.source.side === "party" && zone.affects === "opponents")) copy.byEdge = true;
+  if (angleFromAim !== undefined) copy.aimed = true;
   if (zone.needsSight) copy.needsSight = true;
   const update = (): void => {
     copy.reach = Math.fround(zone.reach);

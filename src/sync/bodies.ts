@@ -12,8 +12,10 @@ import { EnemyState, RARITY_NAMES, ShipState, SIDES, StatusState } from "../sche
 import type { Actor, Enemy, Ship } from "../sim/bodies.ts";
 import { firstOfHealthPool } from "../sim/combat/health.ts";
 import { lookUp } from "../sim/definitions/content.ts";
+import { offerTo } from "../sim/ships/upgrades.ts";
 import type { World } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
+import { copySlots } from "./kit.ts";
 import type { Tracked } from "./mirror.ts";
 import { barIdsOf, wholeHealth } from "./stage.ts";
 
@@ -25,6 +27,7 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
   const copy = new ShipState();
   let copiedKind: Ship["kind"] | undefined;
   let sentStatuses = 0;
+  let sentOffer: readonly string[] | undefined;
   const update = (): void => {
     if (copiedKind !== ship.kind) copyKind(copy, ship, world, index);
     copiedKind = ship.kind;
@@ -44,8 +47,16 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.dashEndTick = ship.dashEndTick;
     copy.dashReadyTick = ship.dashReadyTick;
     copy.fireReadyTick = ship.fireReadyTick;
-    copy.ability1ReadyTick = ship.abilities[0]?.readyTick ?? 0;
-    copy.ability2ReadyTick = ship.abilities[1]?.readyTick ?? 0;
+    const [first, second] = ship.abilities;
+    copy.ability1ReadyTick = first?.button === "ability1" ? first.readyTick : 0;
+    copy.ability2ReadyTick = second?.button === "ability2" ? second.readyTick : 0;
+    copySlots(copy.slots, ship.abilities, index);
+    if (ship.driveEndTick !== (copy.driveEndTick ?? 0) || ship.driveEndTick > world.tick) {
+      copy.assign({ driveX: ship.driveX, driveY: ship.driveY, driveEndTick: ship.driveEndTick });
+    }
+    const offer = offerTo(world, ship);
+    if (offer !== sentOffer) copyOffer(copy.offer, offer ?? [], world, index);
+    sentOffer = offer;
     if (ship.statuses.length + sentStatuses > 0) copyStatuses(copy.statuses, ship, index);
     sentStatuses = ship.statuses.length;
     const steered = ship.alive && ship.forcedBehaviour !== undefined;
@@ -83,6 +94,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
   let sentAffixes: Enemy["affixes"] | undefined;
   let hadHolds = false;
   if (enemy.kind.useRange !== undefined) copy.useRange = enemy.kind.useRange;
+  if (enemy.ship) copy.owner = enemy.ship.id;
   // Where the front of such a body is decides the fight.
   const isFacingVital = enemy.kind.turnRate !== undefined;
 
@@ -135,11 +147,16 @@ function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: 
   const [ability1 = -1, ability2 = -1] = kind.abilities.map((id) => index.ofCause(`ability:${id}`));
   copy.assign({
     kind: index.of(lookUp(world.content.ships, kind.id, "ship")),
-    weapon: index.of(weapon),
+    weapon: weapon ? index.of(weapon) : 0,
     ability1,
     ability2,
   });
   copy.assign({ maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
+}
+
+function copyOffer(copies: ArraySchema<number>, offer: readonly string[], world: World, index: CatalogueIndex): void {
+  if (copies.length > 0) copies.clear();
+  for (const id of offer) copies.push(index.of(lookUp(world.content.statuses, id, "status")));
 }
 
 function sendCourse(copy: EnemyState, enemy: Enemy, courseTick: number): Course {

@@ -11,10 +11,12 @@ import {
   StatusEntry,
   WeaponEntry,
 } from "../schema/index.ts";
+import type { ShipKind } from "../sim/definitions/bodies.ts";
 import type { Ability, Described } from "../sim/definitions/combat.ts";
-import type { Content } from "../sim/definitions/content.ts";
+import { type Content, lookUp } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { MIN_WARNING_TICKS } from "../sim/limits.ts";
+import { abilityEntry } from "./kit.ts";
 
 /** Where each definition stands in the catalogue. */
 export interface CatalogueIndex {
@@ -29,8 +31,8 @@ export function indexCatalogue(content: Content): CatalogueIndex {
   const known = indexes.get(content);
   if (known) return known;
   const positions = new Map<object | string, number>();
-  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters } = content;
-  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters]) {
+  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities } = content;
+  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities]) {
     for (const [position, definition] of [...list.values()].entries()) positions.set(definition, position);
   }
   for (const [position, { cause }] of causesOf(content).entries()) positions.set(cause, position);
@@ -80,23 +82,56 @@ export function buildCatalogue(content: Content): Catalogue {
       new WeaponEntry({ ...describe(weapon), bullet: index.of(weapon.bullet), count, spread, cooldownTicks }),
     );
   }
-  for (const ship of content.ships.values()) {
-    const { role, radius, speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = ship;
-    const handling = { radius, speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
-    const weapon = [...content.weapons.keys()].indexOf(ship.weapon);
-    const abilities = ship.abilities.map((id) => index.ofCause(`ability:${id}`));
-    const strength = { hull: Math.ceil(ship.hull), shield: Math.ceil(ship.shield) };
-    catalogue.ships.push(new ShipEntry({ ...describe(ship), ...handling, ...strength, role, weapon, abilities }));
-  }
+  // A protocol 1 client looks up every ship's `weapon` as it reads the catalogue.
+  if (content.weapons.size === 0) addEmptyWeapon(catalogue);
+  for (const ship of content.ships.values()) catalogue.ships.push(shipEntry(ship, content, index));
   for (const { cause, definition, ability } of causesOf(content)) {
-    const { name, meta } = describe(definition);
-    catalogue.mechanics.push(new MechanicEntry({ cause, name, meta, ...timingOf(ability) }));
+    const { id: _id, ...described } = describe(definition);
+    catalogue.mechanics.push(new MechanicEntry({ cause, ...described, ...timingOf(ability) }));
+    if (ability) catalogue.abilities.push(abilityEntry(ability, content, index));
   }
   return catalogue;
 }
 
-function describe({ id, name, meta }: Described): { id: string; name: string; meta: string } {
-  return { id, name, meta: JSON.stringify(meta) };
+function shipEntry(ship: ShipKind, content: Content, index: CatalogueIndex): ShipEntry {
+  const { role, radius, speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks, disables, bots } = ship;
+  const indexes = <T extends object>(all: ReadonlyMap<string, T>, ids: readonly string[]): number[] =>
+    ids.flatMap((id) => (all.has(id) ? index.of(all.get(id) as T) : []));
+  const [weapon] = indexes(content.weapons, [ship.weapon]);
+  return new ShipEntry({
+    ...describe(ship),
+    ...{ role, radius, speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks },
+    hull: Math.ceil(ship.hull),
+    shield: Math.ceil(ship.shield),
+    weapon: weapon ?? 0,
+    abilities: indexes(content.abilities, ship.abilities),
+    ...(weapon === undefined && { weaponAbility: index.of(lookUp(content.abilities, ship.weapon, "ability")) }),
+    ...(disables > 0 && { disables }),
+    passives: indexes(content.statuses, ship.passives),
+    ...(bots.distance !== undefined && { botDistance: Math.fround(bots.distance) }),
+    ...(bots.behind && { botBehind: true }),
+    botCollects: indexes(content.enemies, bots.collects),
+  });
+}
+
+function addEmptyWeapon({ bullets, weapons }: Catalogue): void {
+  const still = { speed: 0, acceleration: 0, finalSpeed: 0, turn: 0, waveAmplitude: 0, waveFrequency: 0 };
+  bullets.push(new BulletEntry({ meta: "{}", radius: 0, lifeTicks: 0, ...still }));
+  weapons.push(
+    new WeaponEntry({
+      id: "",
+      name: "",
+      meta: "{}",
+      bullet: bullets.length - 1,
+      count: 0,
+      spread: 0,
+      cooldownTicks: 1,
+    }),
+  );
+}
+
+function describe({ id, name, description, meta }: Described): Omit<Described, "meta"> & { meta: string } {
+  return { id, name, ...(description !== undefined && { description }), meta: JSON.stringify(meta) };
 }
 
 function causesOf(content: Content): { cause: string; definition: Described; ability?: Ability }[] {

@@ -13,7 +13,7 @@ type RunFigures = Pick<
 >;
 type PlayerFigures = Pick<
   PlayerResult,
-  "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs" | "awards"
+  "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs" | "awards" | "upgrades"
 >;
 
 export function runFigures(world: World): RunFigures {
@@ -44,14 +44,19 @@ export function playerFigures(world: World, player: string): PlayerFigures {
     revives: record?.revives ?? 0,
     downs: record?.downs.map(({ tick, cause }) => ({ second: toSeconds(tick), cause })) ?? [],
     awards: Object.fromEntries(record?.awards ?? []),
+    upgrades: [...(record?.upgrades ?? [])],
   };
 }
 
-export function loadoutOf(kind: ShipKind | undefined, { weapon, abilities, modifiers }: Loadout = {}): LoadoutResult {
+export function loadoutOf(
+  kind: ShipKind | undefined,
+  { weapon, abilities, upgrades, modifiers }: Loadout = {},
+): LoadoutResult {
   const { hull = 1, shield = 1, speed = 1, damage = 1 } = modifiers ?? {};
   return {
     weapon: weapon ?? kind?.weapon ?? "",
     abilities: [...(abilities ?? kind?.abilities ?? [])],
+    ...(upgrades?.length ? { upgrades: [...upgrades] } : {}),
     modifiers: { hull, shield, speed, damage },
   };
 }

@@ -7,6 +7,7 @@ import type {
   EnemyState,
   MeterState,
   ObstacleState,
+  PingState,
   RoomPhase,
   ShipState,
   VolleyState,
@@ -17,6 +18,7 @@ import type { Cue } from "../sim/attacks/cues.ts";
 import type { Volley } from "../sim/attacks/volleys.ts";
 import type { Zone } from "../sim/attacks/zones.ts";
 import type { Enemy, Ship } from "../sim/bodies.ts";
+import type { Ping } from "../sim/messages.ts";
 import type { Advice } from "../sim/script/advice.ts";
 import type { Meter } from "../sim/script/meters.ts";
 import { presentShips } from "../sim/ships/party.ts";
@@ -24,6 +26,7 @@ import type { TerrainPiece, World } from "../sim/world.ts";
 import { trackBeam, trackCue, trackVolley, trackZone } from "./attacks.ts";
 import { trackEnemy, trackShip } from "./bodies.ts";
 import { buildCatalogue, indexCatalogue } from "./catalogue.ts";
+import { trackPing } from "./kit.ts";
 import { Mirror } from "./mirror.ts";
 import { trackAdvice, trackMeter } from "./script.ts";
 import { copyArena, copyLevel, trackBoss, trackObstacle } from "./stage.ts";
@@ -47,6 +50,7 @@ export class StateSync {
   readonly #neutrals: Mirror<Enemy, EnemyState>;
   readonly #meters: Mirror<Meter, MeterState>;
   readonly #advice: Mirror<Advice, AdviceState>;
+  readonly #pings: Mirror<Ping, PingState>;
   #copiedTerrain: Terrain | undefined;
   #pillars: TerrainPiece[] = [];
 
@@ -68,6 +72,7 @@ export class StateSync {
     this.#neutrals = new Mirror(state.neutrals, (body) => trackEnemy(body, world, index));
     this.#meters = new Mirror(state.meters, (meter) => trackMeter(meter, index));
     this.#advice = new Mirror(state.advice, trackAdvice);
+    this.#pings = new Mirror(state.pings, trackPing);
   }
 
   copy(): void {
@@ -87,6 +92,7 @@ export class StateSync {
     this.#cues.copy(world.cues);
     this.#meters.copy(world.meters);
     this.#advice.copy(world.advice);
+    this.#pings.copy(world.pings);
   }
 
   /** Empties the state of this run. Reads nothing of the world, so it is safe after a fault. */
@@ -103,6 +109,7 @@ export class StateSync {
       this.#neutrals,
       this.#meters,
       this.#advice,
+      this.#pings,
     ]) {
       mirror.clear();
     }

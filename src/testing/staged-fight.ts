@@ -1,9 +1,18 @@
 import type { Crew } from "../bots/index.ts";
 import { suggest } from "../content/suggest.ts";
-import { angleTo, type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK, toTicks } from "../motion/index.ts";
-import type { Run } from "../run/run.ts";
+import {
+  angleTo,
+  type Button,
+  type Controls,
+  distance,
+  NO_CONTROLS,
+  type Point,
+  SECONDS_PER_TICK,
+  toTicks,
+} from "../motion/index.ts";
+import type { Objection, Run } from "../run/run.ts";
 import type { BotSkill, RunResult } from "../schema/index.ts";
-import { type Actor, latest } from "../sim/bodies.ts";
+import { type Actor, latest, type Ship } from "../sim/bodies.ts";
 import { landHit } from "../sim/combat/damage.ts";
 import type { Hit } from "../sim/definitions/combat.ts";
 import { lookUp } from "../sim/definitions/content.ts";
@@ -11,8 +20,9 @@ import type { Body, Fight } from "../sim/mechanics/fight.ts";
 import { teleport } from "../sim/moving/place.ts";
 import { EVENTS, type EventName, type FightEvent } from "../sim/script/events.ts";
 import type { TraceEntry } from "../sim/script/trace.ts";
+import { offerTo } from "../sim/ships/upgrades.ts";
 import type { Outcome, World } from "../sim/world.ts";
-import { type Scene, sceneAt } from "../view/index.ts";
+import { type Scene, type SlotView, sceneAt } from "../view/index.ts";
 
 /** An event, and when it happened. */
 export interface RecordedEvent extends FightEvent {
@@ -35,6 +45,7 @@ export class StagedFight {
   readonly #crew: Crew;
   readonly #held = new Map<number, Held>();
   readonly #bots = new Set<number>();
+  readonly #late = new Set<number>();
 
   /** Use `stageFight`. */
   constructor(run: Run, crew: Crew) {
@@ -144,7 +155,7 @@ export class StagedFight {
     landHit(this.#world, latest(target as Actor), landed, source, attacker ?? target);
   }
 
-  /** The seat keeps these controls until it is given others, and a bot lets go of it. `aimAt` follows a body. */
+  /** The seat keeps these controls until it is given others, and a bot lets go of it. `aimAt` is a point or a body. */
   hold(seat: number, controls: Partial<Controls> & { aimAt?: Point }): void {
     this.ship(seat);
     this.#crew.remove(seat);
@@ -153,12 +164,45 @@ export class StagedFight {
   }
 
   /** Presses a button for one tick and lets go for one, on top of what the seat holds. */
-  press(seat: number, button: "fire" | "dash" | "ability1" | "ability2" | "use"): void {
+  press(seat: number, button: Button): void {
     const held = this.#held.get(seat) ?? {};
     for (const controls of [{ ...held, [button]: true }, held]) {
       this.hold(seat, controls);
       this.step();
     }
+  }
+
+  /** Plays for this long with no input from the seat, as when its link stalls. */
+  stall(seat: number, seconds: number): void {
+    this.#late.add(this.ship(seat).id);
+    this.advance(seconds);
+    this.#late.delete(seat);
+  }
+
+  /** One of the ship's buttons, as its player's client would show it. */
+  slot(seat: number, button: Button): SlotView {
+    const { slots = [] } = this.scene().ships.find(({ id }) => id === this.ship(seat).id) ?? {};
+    return lookUp(new Map(slots.map((slot) => [slot.button, slot])), button, "button");
+  }
+
+  /** The upgrades that the seat's player can choose among now. */
+  offer(seat = 1): readonly string[] {
+    return offerTo(this.#world, this.ship(seat) as Ship) ?? [];
+  }
+
+  /** Takes a tick. Throws if it is not on offer. */
+  chooseUpgrade(seat: number, upgrade: string): void {
+    this.#carryOut(this.#run.chooseUpgrade(seat, upgrade));
+  }
+
+  /** A player's message or ping, with each body as its id. Takes a tick, and throws if it is declined. */
+  send(seat: number, name: string, fields?: Record<string, unknown>): void {
+    this.#carryOut(this.#run.send({ seat, name, fields }));
+  }
+
+  /** The same, for a signal from the backend. */
+  signal(name: string, fields?: Record<string, unknown>): void {
+    this.#carryOut(this.#run.send({ name, fields }));
   }
 
   handToBot(seat: number, skill: BotSkill = "competent"): void {
@@ -204,8 +248,8 @@ export class StagedFight {
     for (const ship of this.#world.ships) {
       if (!ship.present || this.#bots.has(ship.id)) continue;
       const { aimAt, ...controls } = this.#held.get(ship.id) ?? {};
-      const aim = aimAt ? angleTo(ship, latest(aimAt as Actor)) : ship.facing;
-      run.press(ship.id, { ...NO_CONTROLS, aim, ...controls });
+      const aim = aimAt ? aimFrom(ship, latest(aimAt as Actor)) : { aim: ship.facing };
+      if (!this.#late.has(ship.id)) run.press(ship.id, { ...NO_CONTROLS, ...aim, ...controls });
     }
     run.advance();
     const cuts = run.simulation.cuts.map(
@@ -224,6 +268,11 @@ export class StagedFight {
     return this.#run.simulation.world;
   }
 
+  #carryOut(objection: Objection | undefined): void {
+    if (objection) throw new Error(objection.message);
+    this.step();
+  }
+
   /** A misspelt name would match nothing, and a test that expects nothing would pass. */
   #checkNames(event: EventName, { id, cause }: EventFilter): void {
     const { abilities, statuses, bosses } = this.#world.content;
@@ -240,6 +289,10 @@ export class StagedFight {
   #named<T>(definitions: ReadonlyMap<string, T>, id: string, what: string): T {
     return definitions.get(`${this.#world.bosses.at(-1)?.boss}.${id}`) ?? lookUp(definitions, id, what);
   }
+}
+
+function aimFrom(ship: Point, at: Point & { id?: number }): Pick<Controls, "aim" | "aimDistance" | "ally"> {
+  return { aim: angleTo(ship, at), aimDistance: Math.max(Number.MIN_VALUE, distance(ship, at)), ally: at.id };
 }
 
 function matches(event: FightEvent, { id, cause, kind, source, target }: EventFilter): boolean {

@@ -17,8 +17,9 @@ import {
   SIDES,
   type StatusState,
 } from "../schema/index.ts";
-import { entryAt, type Kinds } from "./catalogue.ts";
-import type { EnemyView, ShipView, StatusView } from "./scene.ts";
+import { asWeapon, entryAt, type Kinds, type ShipKind, type StatusKind } from "./catalogue.ts";
+import type { EnemyView, ShipView, SlotView, StatusView } from "./scene.ts";
+import { purseOf, slotsOf, viewSlot } from "./slots.ts";
 
 export function viewShip(
   id: number,
@@ -31,22 +32,27 @@ export function viewShip(
   const kind = entryAt(kinds.ships, ship.kind);
   const { vx, vy, aim, hull, maxHull, shield, maxShield, downed } = ship;
   const side = SIDES[ship.side ?? 0];
-  const { x, y } = keptInside(extrapolate(courseOfShip(ship, state), tick), kind.radius, bounds);
-  const buttons = [
-    [ship.ability1, ship.ability1ReadyTick],
-    [ship.ability2, ship.ability2ReadyTick],
-  ] as const;
+  const { x, y } = keptInside(
+    extrapolate(courseOfShip(ship, state), Math.min(tick, driveEnd(ship, state))),
+    kind.radius,
+    bounds,
+  );
+  const statuses = statusesAt(ship.statuses, kinds, tick);
+  const disables = disablesOf(kind, statuses);
+  const purse = purseOf(state, kinds, id);
+  const known = slotsOf(ship, kinds, state.tick);
+  const weapon = known.find(({ button }) => button === "fire")?.ability;
   return {
     id,
     kind,
-    weapon: entryAt(kinds.weapons, ship.weapon),
+    weapon: weapon ? asWeapon(entryAt(kinds.mechanics, weapon.index)) : entryAt(kinds.weapons, ship.weapon),
     x,
     y,
     vx,
     vy,
     radius: kind.radius,
     aim,
-    speed: ship.speed * speedFactorAt(ship, kinds, tick),
+    speed: ship.speed * speedFactorOf(statuses),
     hull,
     maxHull,
     shield,
@@ -56,18 +62,22 @@ export function viewShip(
     dashing: isDashing(ship, tick),
     invulnerable: tick < ship.invulnerableUntilTick,
     dashTicksLeft: Math.max(0, ship.dashReadyTick - tick),
-    abilities: buttons
-      .filter(([index]) => index >= 0)
-      .map(([index, readyTick]) => ({
-        kind: entryAt(kinds.mechanics, index),
-        ticksLeft: Math.max(0, readyTick - tick),
-      })),
-    statuses: viewStatuses(ship.statuses, kinds, tick),
+    ...kitOf(known.map((slot) => viewSlot(slot, kinds, purse, disables, tick))),
+    statuses: viewStatuses(statuses, tick),
     side: side === "party" ? undefined : side,
     steered: ship.steered,
     attachedTo: ship.attachedTo || undefined,
     untargetable: ship.untargetable,
-    disables: disablesAt(ship, kinds, tick),
+    disables,
+    driven: tick < (ship.driveEndTick ?? 0) - 1,
+    offer: Array.from(ship.offer, (index) => entryAt(kinds.statuses, index)),
+  };
+}
+
+export function kitOf(slots: SlotView[]): Pick<ShipView, "abilities" | "slots"> {
+  return {
+    slots,
+    abilities: slots.flatMap(({ button, kind, ticksLeft }) => (button === "fire" ? [] : { kind, ticksLeft })),
   };
 }
 
@@ -98,12 +108,13 @@ export function viewEnemy(
     immune,
     affixes: Array.from(enemy.affixes, (index) => entryAt(kinds.mechanics, index)),
     cast: casting && { kind: casting, progress: clamp((tick - enemy.castTick) / casting.telegraphTicks, 0, 1) },
-    statuses: viewStatuses(enemy.statuses, kinds, tick),
+    statuses: viewStatuses(statusesAt(enemy.statuses, kinds, tick), tick),
     untargetable: enemy.untargetable,
     useRange: enemy.useRange || undefined,
     attachedTo: enemy.attachedTo || undefined,
     sharesHealthWith: enemy.sharesHealthWith || undefined,
     solid: undefined,
+    owner: enemy.owner,
   };
 }
 
@@ -126,28 +137,36 @@ export function courseOfShip(ship: ShipState, state: BossRoomState): Course {
   return { x, y, vx: ship.vx + ship.pullX, vy: ship.vy + ship.pullY, courseTick: state.tick };
 }
 
-export function disablesAt(ship: ShipState, kinds: Kinds, tick: number): number {
-  let disables = 0;
-  for (const { kind, endTick } of ship.statuses) {
-    if (tick < endTick) disables |= entryAt(kinds.statuses, kind).disables ?? 0;
-  }
-  return disables;
+export interface KnownStatus {
+  kind: StatusKind;
+  stacks: number;
+  endTick: number;
 }
 
-export function speedFactorAt(ship: ShipState, kinds: Kinds, tick: number): number {
-  let factor = 1;
-  for (const { kind, stacks, endTick } of ship.statuses) {
-    if (tick < endTick) factor *= stackedFactor(entryAt(kinds.statuses, kind).speed, stacks);
-  }
-  return factor;
-}
-
-function viewStatuses(statuses: Iterable<StatusState>, kinds: Kinds, tick: number): StatusView[] {
-  const views: StatusView[] = [];
+/** Those that are in force. */
+export function statusesAt(statuses: Iterable<StatusState>, kinds: Kinds, tick: number): KnownStatus[] {
+  const known: KnownStatus[] = [];
   for (const { kind, stacks, endTick } of statuses) {
-    if (tick < endTick) views.push({ kind: entryAt(kinds.statuses, kind), stacks, ticksLeft: endTick - tick });
+    if (tick < endTick) known.push({ kind: entryAt(kinds.statuses, kind), stacks, endTick });
   }
-  return views;
+  return known;
+}
+
+export function disablesOf(ship: ShipKind, statuses: readonly KnownStatus[]): number {
+  return statuses.reduce((bits, { kind }) => bits | (kind.disables ?? 0), ship.disables ?? 0);
+}
+
+export function speedFactorOf(statuses: readonly KnownStatus[]): number {
+  return statuses.reduce((factor, { kind, stacks }) => factor * stackedFactor(kind.speed, stacks), 1);
+}
+
+export function viewStatuses(statuses: readonly KnownStatus[], tick: number): StatusView[] {
+  return statuses.map(({ kind, stacks, endTick }) => ({ kind, stacks, ticksLeft: endTick - tick }));
+}
+
+/** A lunge is too fast to extrapolate past its end. */
+function driveEnd({ driveEndTick = 0 }: ShipState, { tick }: BossRoomState): number {
+  return driveEndTick > tick + 1 ? driveEndTick - 1 : Number.POSITIVE_INFINITY;
 }
 
 function keptInside({ x, y }: Point, radius: number, bounds: Bounds): Point {

@@ -1,5 +1,6 @@
 import type { BulletFlight, Handling } from "../motion/index.ts";
 import type { Catalogue } from "../schema/index.ts";
+import { type AbilityKind, addAbilities } from "./abilities.ts";
 
 /** Whatever the content put under `meta`. Nothing checks its shape, so a renderer should. */
 export type Meta = Readonly<Record<string, unknown>>;
@@ -8,6 +9,8 @@ export type Meta = Readonly<Record<string, unknown>>;
 export interface Kind {
   id: string;
   name: string;
+  /** For players to read. An ability, a weapon, a ship or a status may have one. */
+  description?: string | undefined;
   meta: Meta;
 }
 
@@ -20,6 +23,8 @@ export interface MechanicKind extends Kind {
   cooldownTicks: number;
   /** 0 means any. */
   range: number;
+  /** For an ability: how a ship casts it. */
+  ability?: AbilityKind;
 }
 
 /** How a kind of bullet flies, and its art. */
@@ -42,8 +47,16 @@ export interface ShipKind extends Kind, Handling {
   role: string;
   hull: number;
   shield: number;
+  /** With a `weaponAbility`, it has that one's name and fires nothing. */
   weapon: WeaponKind;
   abilities: MechanicKind[];
+  /** Set if its weapon is an ability. */
+  weaponAbility?: MechanicKind | undefined;
+  /** What it never has, such as a dash, as bits of `DISABLES`. */
+  disables?: number | undefined;
+  passives?: StatusKind[];
+  /** How bots fly it: how far from a target's edge, whether behind it, and what they go and pick up. */
+  bots?: { distance: number | undefined; behind: boolean; collects: Kind[] };
 }
 
 /** A timed effect. `speed` is its speed factor at one stack. */
@@ -95,23 +108,39 @@ export function kindsOf(catalogue: Catalogue): Kinds {
 
 export function parseCatalogue(data: CatalogueData): Kinds {
   const bullets = data.bullets.map(withMeta);
-  const mechanics = data.mechanics.map((entry) => ({
-    id: entry.cause.slice(entry.cause.indexOf(":") + 1),
-    ...withMeta(entry),
-  }));
+  const mechanics = data.mechanics.map(
+    (entry): MechanicKind => ({
+      id: entry.cause.slice(entry.cause.indexOf(":") + 1),
+      ...withMeta(entry),
+    }),
+  );
   const weapons = data.weapons.map((entry) => ({ ...withMeta(entry), bullet: entryAt(bullets, entry.bullet) }));
-  const ships = data.ships.map((entry) => ({
-    ...withMeta(entry),
-    weapon: entryAt(weapons, entry.weapon),
-    abilities: entry.abilities.map((index) => entryAt(mechanics, index)),
-  }));
+  const [enemies, statuses] = [data.enemies.map(withMeta), data.statuses.map(withMeta)];
+  addAbilities(mechanics, data.abilities ?? [], statuses, bullets);
+  const ships = data.ships.map(
+    ({ botDistance, botBehind = false, botCollects = [], passives = [], ...entry }): ShipKind => {
+      const weaponAbility = mechanics[entry.weaponAbility ?? -1];
+      return {
+        ...withMeta(entry),
+        weapon: weaponAbility ? asWeapon(weaponAbility) : entryAt(weapons, entry.weapon),
+        weaponAbility,
+        abilities: entry.abilities.map((index) => entryAt(mechanics, index)),
+        passives: passives.map((index) => entryAt(statuses, index)),
+        bots: {
+          distance: botDistance,
+          behind: botBehind,
+          collects: botCollects.map((index) => entryAt(enemies, index)),
+        },
+      };
+    },
+  );
   return {
     hash: data.hash,
     reviveRadius: data.reviveRadius,
     modes: data.modes.map(withMeta),
     bosses: data.bosses.map(withMeta),
-    enemies: data.enemies.map(withMeta),
-    statuses: data.statuses.map(withMeta),
+    enemies,
+    statuses,
     cues: data.cues.map(withMeta),
     // An older server sends none.
     meters: (data.meters ?? []).map(withMeta),
@@ -120,6 +149,16 @@ export function parseCatalogue(data: CatalogueData): Kinds {
     bullets,
     mechanics,
   };
+}
+
+const NO_BULLET: BulletKind = {
+  ...{ radius: 0, lifeTicks: 0, speed: 0, acceleration: 0, finalSpeed: 0, turn: 0, waveAmplitude: 0, waveFrequency: 0 },
+  meta: {},
+};
+
+/** For code that expects every ship to have a gun. */
+export function asWeapon({ id, name, description, meta, cooldownTicks }: MechanicKind): WeaponKind {
+  return { id, name, description, meta, bullet: NO_BULLET, count: 0, spread: 0, cooldownTicks };
 }
 
 export function entryAt<T>(list: readonly T[], index: number): T {

@@ -1,3 +1,5 @@
+export type { AbilityKind, PreviewKind } from "./abilities.ts";
+export * from "./aiming.ts";
 export * from "./catalogue.ts";
 export * from "./prediction.ts";
 export * from "./queries.ts";

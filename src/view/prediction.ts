@@ -1,5 +1,6 @@
 import {
   type Controls,
+  type Driven,
   extrapolate,
   fan,
   NO_CONTROLS,
@@ -7,23 +8,25 @@ import {
   type Point,
   restrict,
   type ShipMotion,
-  stepShip,
+  stepOrDrive,
 } from "../motion/index.ts";
 import type { BossRoomState } from "../schema/index.ts";
-import { courseOfShip, disablesAt, speedFactorAt } from "./bodies.ts";
+import { courseOfShip, speedFactorOf } from "./bodies.ts";
 import type { KnownVolley } from "./bullets.ts";
 import { entryAt, kindsOf } from "./catalogue.ts";
+import { PredictedKit } from "./predicted-kit.ts";
 import { boundsOf, terrainOf } from "./stage.ts";
 
 /** A ship as it will be once the server has taken the inputs that are on their way. */
-export interface Prediction extends ShipMotion {
+export interface Prediction extends ShipMotion, Driven {
   seat: number;
   tick: number;
   aim: number;
   /** Where it is at each tick from the state's on, so `path[0]` is the server's own position. */
   path: Point[];
-  /** What its weapon will have fired. */
+  /** What its weapon and its abilities will have fired. */
   shots: KnownVolley[];
+  kit: PredictedKit;
 }
 
 /**
@@ -37,10 +40,7 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
   const terrain = terrainOf(state);
   const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
   const handling = { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
-  const weapon = entryAt(kinds.weapons, ship.weapon);
-  const { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, aim } = ship;
-  const path = [{ x, y }];
-  const own: Prediction = {
+  const {
     x,
     y,
     vx,
@@ -49,34 +49,41 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
     pullY,
     dashEndTick,
     dashReadyTick,
-    seat,
-    tick: state.tick,
+    driveX = 0,
+    driveY = 0,
+    driveEndTick = 0,
     aim,
-    path,
-    shots: [],
-  };
+  } = ship;
+  const motion = { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, driveX, driveY, driveEndTick };
+  const own = { ...motion, seat, tick: state.tick, aim, path: [{ x, y }], shots: [] as KnownVolley[] };
+  const kit = new PredictedKit(state, kinds, ship, own);
+  const gun = kit.slots.some(({ button }) => button === "fire") ? undefined : entryAt(kinds.weapons, ship.weapon);
   const course = ship.steered || ship.attachedTo ? courseOfShip(ship, state) : undefined;
   // A turned ship's shots can hurt ships.
   const shotSeat = ship.side ? 0 : seat;
   let { fireReadyTick } = ship;
 
-  for (const input of pending) {
+  for (const pressed of pending) {
     const tick = ++own.tick;
-    const controls = ship.downed ? NO_CONTROLS : restrict(input, disablesAt(ship, kinds, tick));
+    const input = ship.downed ? NO_CONTROLS : pressed;
+    const controls = restrict(input, kit.disablesAt(tick));
     const bounds = boundsOf(state.arena, tick);
     if (course) {
       const ahead = extrapolate(course, tick);
       Object.assign(own, nearestInside(bounds, ahead.x, ahead.y, radius));
     } else {
-      stepShip(own, controls, handling, { tick, bounds, terrain, speedFactor: speedFactorAt(ship, kinds, tick) });
+      stepOrDrive(own, controls, handling, { tick, bounds, terrain, speedFactor: speedFactorOf(kit.statusesAt(tick)) });
     }
-    path.push({ x: own.x, y: own.y });
-    if (ship.steered) continue;
-    if (!ship.downed) own.aim = input.aim;
-    if (!controls.fire || tick < fireReadyTick) continue;
-    fireReadyTick = tick + weapon.cooldownTicks;
-    const shape = fan(own, controls.aim, weapon.count, weapon.spread);
-    own.shots.push({ id: "", kind: weapon.bullet, seat: shotSeat, startTick: tick, spent: 0, ...shape });
+    if (!ship.steered && !ship.downed) {
+      own.aim = input.aim;
+      if (gun && controls.fire && tick >= fireReadyTick) {
+        fireReadyTick = tick + gun.cooldownTicks;
+        const shape = fan(own, controls.aim, gun.count, gun.spread);
+        own.shots.push({ id: "", kind: gun.bullet, seat: shotSeat, startTick: tick, spent: 0, ...shape });
+      }
+      kit.step(input, tick, bounds);
+    }
+    own.path.push({ x: own.x, y: own.y });
   }
-  return own;
+  return Object.assign(own, { kit });
 }

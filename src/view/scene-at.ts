@@ -1,12 +1,13 @@
 import { type Bounds, type Circle, type Course, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema/index.ts";
-import { courseOfShip, positionOf, viewEnemy, viewShip } from "./bodies.ts";
+import { courseOfShip, kitOf, positionOf, speedFactorOf, viewEnemy, viewShip, viewStatuses } from "./bodies.ts";
 import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
-import { viewBeams, viewCues, viewZones } from "./markings.ts";
+import { viewBeams, viewCues, viewPings, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
 import type { EnemyView, Scene, ShipView } from "./scene.ts";
 import { viewAdvice, viewMeters } from "./script.ts";
+import { viewSlot } from "./slots.ts";
 import { boundsOf, terrainOf, viewBoss, viewLevel, viewObstacles } from "./stage.ts";
 
 export interface SceneOptions {
@@ -29,7 +30,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const bounds = boundsOf(state.arena, tick);
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
   const ownShip = ships.find(({ id }) => id === own?.seat);
-  if (own && ownShip) showPrediction(ownShip, own, tick);
+  if (own && ownShip) showPrediction(ownShip, own, state, tick);
   const viewLiving = (side: BossRoomState["enemies"]): EnemyView[] => {
     const views: EnemyView[] = [];
     if (side.size === 0) return views;
@@ -63,13 +64,14 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
     ships,
     enemies,
     bullets: [],
-    beams: viewBeams(state, kinds, tick),
-    zones: viewZones(state, kinds, tick, findBody),
+    beams: viewBeams(state, kinds, tick, findBody),
+    zones: viewZones(state, kinds, tick, findBody, own),
     cues: viewCues(state, kinds, tick, findBody),
     allies,
     neutrals,
-    meters: viewMeters(state, kinds, tick, findBody),
+    meters: viewMeters(state, kinds, tick, findBody, own?.kit.purse),
     advice: viewAdvice(state, tick, findBody),
+    pings: viewPings(state, tick, findBody),
   };
 }
 
@@ -88,7 +90,8 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
     const kind = entryAt(kinds.bullets, volley.kind);
     viewVolley({ id, kind, seat, startTick, x, y, angle, count, stepX, stepY, stepAngle, spent }, lookahead, bullets);
   }
-  for (const shot of own?.shots ?? []) if (shot.startTick <= tick) viewVolley(shot, lookahead, bullets);
+  for (const shot of own?.shots ?? [])
+    if (shot.startTick <= tick || shot.startTick > (own?.tick ?? 0)) viewVolley(shot, lookahead, bullets);
 }
 
 /** Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit. */
@@ -116,7 +119,8 @@ function keepWithCarrier(view: EnemyView, body: EnemyState, ships: ShipView[], s
   Object.assign(view, { x: x + shown.x - known.x, y: y + shown.y - known.y, vx: shown.vx, vy: shown.vy });
 }
 
-function showPrediction(ship: ShipView, own: Prediction, tick: number): void {
+/** Makes the view of a ship that of its prediction. */
+export function showPrediction(ship: ShipView, own: Prediction, state: BossRoomState, tick: number): void {
   const last = own.path.length - 1;
   const along = clamp(last - (own.tick - tick), 0, last);
   const before = entryAt(own.path, Math.floor(along));
@@ -129,4 +133,11 @@ function showPrediction(ship: ShipView, own: Prediction, tick: number): void {
   // A moment between two ticks is part of the step to the later one, and the server judges that step by its end.
   ship.dashing = isDashing(own, Math.ceil(tick));
   ship.dashTicksLeft = Math.max(0, own.dashReadyTick - tick);
+  ship.driven = Math.ceil(tick) < own.driveEndTick;
+
+  const { kit } = own;
+  const [statuses, disables] = [kit.statusesAt(tick), kit.disablesAt(tick)];
+  const slots = kit.slots.map((slot) => viewSlot(slot, kindsOf(state.catalogue), kit.purse, disables, tick));
+  const speed = (state.ships.get(String(own.seat))?.speed ?? 0) * speedFactorOf(statuses);
+  Object.assign(ship, kitOf(slots), { statuses: viewStatuses(statuses, tick), disables, speed });
 }

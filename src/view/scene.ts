@@ -1,4 +1,4 @@
-import type { Bounds, Circle, Mover, Point, ZoneArea } from "../motion/index.ts";
+import type { Bounds, Button, Circle, Mover, Point, ZoneArea } from "../motion/index.ts";
 import type {
   ADVICE_KINDS,
   ArenaPhase,
@@ -8,6 +8,7 @@ import type {
   SIDES,
   ZONE_ADVICE,
 } from "../schema/index.ts";
+import type { AbilityKind, PreviewKind } from "./abilities.ts";
 import type { BossKind, BulletKind, Kind, Kinds, MechanicKind, ShipKind, StatusKind, WeaponKind } from "./catalogue.ts";
 
 // What came after release 1 is optional, so that code which builds a view of its own still compiles. Unset means none.
@@ -39,6 +40,7 @@ export interface Scene {
   meters?: MeterView[];
   /** For every seat. */
   advice?: AdviceView[];
+  pings?: PingView[];
 }
 
 /** Where the party is in its run. `number` counts from 1. */
@@ -107,6 +109,64 @@ export interface ShipView extends Circle, Mover {
   untargetable?: boolean | undefined;
   /** What its statuses take from it, as bits of `DISABLES`. */
   disables?: number | undefined;
+  /** Each of its `abilities` in full and then, if its weapon is an ability, that. */
+  slots?: SlotView[];
+  /** It is in a lunge, or is being moved by a script. */
+  driven?: boolean | undefined;
+  /** The upgrades that its player can choose among, until the level's time is up. */
+  offer?: StatusKind[];
+}
+
+/** One button of a ship's kit. */
+export interface SlotView {
+  button: Button;
+  /** What it is casting or would cast next, which in a combo is not always the same. */
+  kind: MechanicKind;
+  ability: AbilityKind;
+  preview: (PreviewKind & { reach: number }) | undefined;
+  /** Until its cooldown lets it be cast. */
+  ticksLeft: number;
+  cooldownTicks: number;
+  charges: number;
+  maxCharges: number;
+  /** Until it has one more, or 0 if it has them all. */
+  ticksToCharge: number;
+  /** Set while the next of a combo can be cast. */
+  comboTicksLeft: number | undefined;
+  /** The ship's shown meters cover its costs. */
+  affordable: boolean;
+  /** A status, its condition or a meter that is not shown keeps it from being cast. */
+  blocked: boolean;
+  /** A press now would cast it, given someone to aim at. */
+  ready: boolean;
+  /** Its button must come up before it does anything but repeat. */
+  pressUsed: boolean;
+  cast: CastView | undefined;
+}
+
+/** A ship's cast that is under way. */
+export interface CastView {
+  /** From 0 to 1 over the telegraph or the charge, and 1 once it has landed. */
+  progress: number;
+  /** It lands when its button comes up. */
+  charging: boolean;
+  /** Unset if only its player can end it. */
+  ticksLeft: number | undefined;
+  angle: number;
+  /** The point or the ally's place that it is aimed at. */
+  goal: Point | undefined;
+}
+
+/** A player's mark on a spot or a body. */
+export interface PingView extends Point {
+  id: string;
+  seat: number;
+  /** `look`, `attack`, `danger` or `help`. */
+  kind: string;
+  /** The id of the body that it moves with, or 0. */
+  on: number;
+  /** From 0 to 1 over its life. */
+  progress: number;
 }
 
 /** An add, an elite or one of a boss's bodies. Allies and neutrals have the same form. */
@@ -133,6 +193,8 @@ export interface EnemyView extends Circle, Mover {
   sharesHealthWith?: number | undefined;
   /** It blocks ships, bullets and sight, and is among the obstacles too. */
   solid?: boolean | undefined;
+  /** The seat of the ship that brought it. */
+  owner?: number | undefined;
 }
 
 /** One bullet, in flight or about to be. */
@@ -172,7 +234,10 @@ export interface BeamView extends Point, Telegraph {
 
 /** An area that is about to land, or lingers, as it is at the scene's tick. `zoneCovers` tells who is in it. */
 export interface ZoneView extends Point, ZoneArea, Telegraph {
+  /** An own zone that the server has not confirmed has "". */
   id: string;
+  /** Set on an own zone that is predicted, and the same before and after it is confirmed. */
+  key?: string | undefined;
   /** The id of the ship or enemy that it moves with, or 0. */
   follow: number;
   advice: (typeof ZONE_ADVICE)[number];

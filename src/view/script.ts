@@ -3,16 +3,25 @@ import { ADVICE_KINDS, type BossRoomState } from "../schema/index.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
 import type { BodyFinder } from "./markings.ts";
 import type { AdviceView, MeterView } from "./scene.ts";
+import type { Purse } from "./slots.ts";
 
 const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-export function viewMeters(state: BossRoomState, kinds: Kinds, tick: number, findBody: BodyFinder): MeterView[] {
+/** `purse` has those that the own ship's casts are predicted to take from. */
+export function viewMeters(
+  state: BossRoomState,
+  kinds: Kinds,
+  tick: number,
+  findBody: BodyFinder,
+  purse?: Purse,
+): MeterView[] {
   const views: MeterView[] = [];
   for (const [id, meter] of state.meters) {
     const { on, min, max, perSecond } = meter;
     if (on !== 0 && !findBody(on)) continue;
     const kind = entryAt(kinds.meters ?? [], meter.kind);
-    views.push({ id, kind, on, min, max, value: meterAt(meter, tick), perSecond });
+    const predicted = purse?.get(kind.id);
+    views.push({ id, kind, on, min, max, value: meterAt(predicted?.key === id ? predicted : meter, tick), perSecond });
   }
   return views;
 }

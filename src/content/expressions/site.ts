@@ -26,9 +26,9 @@ const CARRIERS: Readonly<Record<CarrierKind, [description: string, ...supplied: 
   phase: ["a phase", "self"],
   body: ["a body", "self", "owner"],
   status: ["a status", "self", "owner", "stacks"],
-  cast: ["an ability", "self", "owner"],
-  zone: ["a zone", "self", "owner", "zone"],
-  bullet: ["a bullet", "self", "owner"],
+  cast: ["an ability", "self", "owner", "charge"],
+  zone: ["a zone", "self", "owner", "zone", "charge"],
+  bullet: ["a bullet", "self", "owner", "charge"],
 };
 
 export function siteOf(carrier: CarrierKind, more: readonly string[] = []): Site {

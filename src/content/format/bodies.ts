@@ -1,28 +1,27 @@
 import { z } from "zod";
-import { MAX_VOLLEY_SIZE, NEVER } from "../../motion/index.ts";
+import { NEVER } from "../../motion/index.ts";
 import type { Actor } from "../../sim/bodies.ts";
-import { type EnemyKind, type ShipKind, WEIGHTS, type Weapon } from "../../sim/definitions/bodies.ts";
+import { type EnemyKind, WEIGHTS } from "../../sim/definitions/bodies.ts";
 import type { BossBodyPlan } from "../../sim/definitions/encounter.ts";
 import type { Figure } from "../../sim/definitions/script.ts";
 import { toRadians } from "../../sim/expressions/degrees.ts";
 import { SIDES } from "../../sim/mechanics/fight.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
-import type { Written } from "./combat.ts";
-import { described, id, MAX_AMOUNT, optionalGroup, figures as p } from "./figures.ts";
+import type { Written } from "./figures.ts";
+import { described, id, MAX_AMOUNT, figures as p } from "./figures.ts";
 import { formulaSchema } from "./formulas.ts";
 import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
 import { scriptedFields, traitFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type WrittenBody = Written<EnemyKind> & Pick<BossBodyPlan, "at" | "bar">;
-type EnemyKeys = Omit<Written<EnemyKind>, "lifetimeTicks" | "useRange"> & {
+type EnemyKeys = Omit<Written<EnemyKind>, "lifetimeTicks" | "useRange" | "description"> & {
   lifetime?: Figure | undefined;
   usable?: number | undefined;
 };
 type EnemyFields = { [Key in keyof EnemyKeys]-?: Param<EnemyKeys[Key]> };
 
-export const DEFAULT_ROLE = "damage";
 const SPEED = { min: 0, max: 2000 };
 const HEALTH = { min: 1, max: MAX_AMOUNT };
 
@@ -45,14 +44,14 @@ export function bodySchema(v: Vocabulary): Param<WrittenBody> {
 }
 
 function toEnemy(
-  { lifetime, usable, ...enemy }: Omit<EnemyKeys, "group"> & { group?: string | undefined },
+  { lifetime, usable, ...enemy }: Omit<EnemyKeys, "group" | "side"> & Partial<Pick<EnemyKeys, "group" | "side">>,
   context: z.RefinementCtx,
 ): Written<EnemyKind> {
   if (enemy.solid && enemy.behaviour.mechanic.id !== "hold" && enemy.speed !== 0) {
     const message = "Only a body that stands still can be solid. Give it `behaviour: hold`.";
     context.addIssue({ code: "custom", path: ["solid"], message });
   }
-  return { ...enemy, group: enemy.group, lifetimeTicks: lifetime ?? NEVER, useRange: usable };
+  return { ...enemy, group: enemy.group, side: enemy.side, lifetimeTicks: lifetime ?? NEVER, useRange: usable };
 }
 
 function healthSchema(v: Vocabulary): Param<EnemyKind["health"]> {
@@ -75,7 +74,7 @@ function enemyFields(v: Vocabulary): EnemyFields {
     behaviour: v.behaviour().prefault("chase"),
     abilities: p.list(v.linker.reference("ability")).prefault([]).describe("Cast on their cooldowns, one at a time."),
     affixes: v.affixes(),
-    side: p.choice(SIDES, "hostile"),
+    side: p.choice(SIDES).optional().describe("By default `hostile` or, if a ship has brought it, that ship's."),
     target: formulaSchema<readonly Actor[]>(v.linker, "bodies")
       .optional()
       .describe("A selector for whom it fights. By default, its nearest foe."),
@@ -94,51 +93,4 @@ function enemyFields(v: Vocabulary): EnemyFields {
     ...traitFields(v),
     ...scriptedFields(v, "body"),
   };
-}
-
-export function weaponSchema(v: Vocabulary): Param<Written<Weapon>> {
-  return z
-    .strictObject({
-      ...described,
-      bullet: v.bullet(),
-      count: p.count(1, { max: MAX_VOLLEY_SIZE }),
-      spread: p.angle(0).describe("From the first bullet to the last."),
-      cooldown: p.interval(),
-    })
-    .transform(({ cooldown, ...rest }) => ({ ...rest, cooldownTicks: cooldown }));
-}
-
-export function shipSchema(v: Vocabulary): Param<Written<ShipKind>> {
-  return z
-    .strictObject({
-      ...described,
-      role: id.prefault(DEFAULT_ROLE).describe("What `target: { role }` selects by."),
-      hull: p.number(100, { min: 1 }),
-      shield: p.amount(50),
-      shieldDelay: p.duration(4).describe("From the last hit until the shield recharges."),
-      shieldPerSecond: p.amount(25),
-      radius: p.number(18, { min: 4, max: 60 }),
-      speed: p.number(300, { min: 1, max: 1000 }),
-      acceleration: p.number(2400, { min: 1, max: 100_000 }),
-      dash: optionalGroup({
-        speed: p.number(900, { min: 0, max: 3000 }),
-        duration: p.duration(0.2),
-        cooldown: p.interval(2.5),
-      }),
-      weapon: v.linker.reference("weapon"),
-      abilities: z
-        .array(v.linker.reference("ability"))
-        .max(2)
-        .prefault([])
-        .describe("What the two ability buttons cast."),
-      ...traitFields(v),
-      ...scriptedFields(v, "body"),
-    })
-    .transform(({ shieldDelay, dash, ...rest }) => ({
-      ...rest,
-      shieldDelayTicks: shieldDelay,
-      dashSpeed: dash.speed,
-      dashTicks: dash.duration,
-      dashCooldownTicks: dash.cooldown,
-    }));
 }

@@ -3,12 +3,14 @@ import type { ArenaPlan, Boss, Budget, Fixture, Range } from "../../sim/definiti
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
+import { abilitySchema } from "./abilities.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
-import { abilitySchema, statusSchema, type Written } from "./combat.ts";
+import type { Written } from "./figures.ts";
 import { described, id, nameFrom, figures as p } from "./figures.ts";
 import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
 import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
 import { scriptedFields } from "./scripted.ts";
+import { statusSchema } from "./statuses.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const MAX_BODIES = 100;

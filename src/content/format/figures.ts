@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SECONDS_PER_TICK, toTicks, WORLD_HALF_SIZE } from "../../motion/index.ts";
-import type { Meta } from "../../sim/definitions/combat.ts";
+import type { Described, Meta } from "../../sim/definitions/combat.ts";
 import { MAX_RUN_TICKS } from "../../sim/limits.ts";
 import type { Param, ParamShape, Params, ParamValues } from "../../sim/mechanics/params.ts";
 import { quote } from "../suggest.ts";
@@ -92,6 +92,14 @@ export const meta: Param<Meta> = z
   })
   .prefault({})
   .describe("Anything that your client wants to know, such as art. The server passes it on unread.");
+
+/** A definition as its schema gives it: the id is the key that it stands under, and the name may be left out. */
+export type Written<T extends Described> = Omit<T, "id" | "name"> & { name?: string | undefined };
+
+export const description: Param<string | undefined> = figures
+  .text()
+  .optional()
+  .describe("What it does, for players to read.");
 
 export const described: { name: Param<string | undefined>; meta: Param<Meta> } = {
   name: figures.text().optional().describe("What players see. By default, made from the id."),

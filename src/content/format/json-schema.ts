@@ -1,12 +1,15 @@
 import { z } from "zod";
-import { enemySchema, shipSchema, weaponSchema } from "./bodies.ts";
+import { abilitySchema } from "./abilities.ts";
+import { enemySchema } from "./bodies.ts";
 import { bossSchema } from "./boss.ts";
-import { abilitySchema, statusSchema } from "./combat.ts";
 import { described } from "./figures.ts";
 import { Linker, type Mechanics } from "./linker.ts";
 import { paramsOf } from "./mechanic-use.ts";
+import { messageSchema } from "./player-messages.ts";
 import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
 import { rulesSchema, runSchema } from "./run.ts";
+import { shipSchema, weaponSchema } from "./ships.ts";
+import { statusSchema } from "./statuses.ts";
 import { createVocabulary } from "./vocabulary.ts";
 
 export const SCHEMA_TITLE = "Bossroom content file";
@@ -28,6 +31,7 @@ export function toJsonSchema(mechanics: Mechanics): object {
     statuses: section(statusSchema(v)),
     routines: section(routineSchema(v)),
     signals: section(signalSchema),
+    messages: section(messageSchema(v.linker)),
     variables: section(variableSchema),
     runs: section(runSchema(v)),
     cues: section(z.strictObject(described)),

@@ -1,18 +1,41 @@
 import { z } from "zod";
 import { toTicks } from "../../motion/index.ts";
 import type { Rarity, RarityFactors } from "../../sim/definitions/bodies.ts";
-import { isBossLevel, LEVEL_KINDS, type Level, type Rules, type Run } from "../../sim/definitions/content.ts";
+import {
+  isBossLevel,
+  LEVEL_KINDS,
+  type Level,
+  type Rules,
+  type Run,
+  type UpgradePlan,
+} from "../../sim/definitions/content.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
-import type { Written } from "./combat.ts";
+import type { Written } from "./figures.ts";
 import { described, optionalGroup, figures as p } from "./figures.ts";
 import { waveSchema } from "./script.ts";
 import { scriptedFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const DEFAULT_LEVEL_TICKS = toTicks(60);
+const MAX_CHOICES = 6;
 
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
-  return z.strictObject({ ...described, levels: z.array(levelSchema(v)).min(1).max(100), ...scriptedFields(v, "run") });
+  return z.strictObject({
+    ...described,
+    levels: z.array(levelSchema(v)).min(1).max(100),
+    upgrades: upgradesSchema(v).optional().describe("Offered to each player after every level but the last."),
+    ...scriptedFields(v, "run"),
+  });
+}
+
+function upgradesSchema(v: Vocabulary): Param<UpgradePlan> {
+  return z
+    .strictObject({
+      from: p.list(v.status()).prefault([]).describe("Statuses that last the run. A ship's own `upgrades` are added."),
+      choices: p.count(3, { max: MAX_CHOICES }).describe("How many each player is offered."),
+      within: p.interval(20).describe("Whoever has not chosen by then gets the first."),
+    })
+    .transform(({ within, ...plan }) => ({ ...plan, choiceTicks: within }));
 }
 
 function levelSchema(v: Vocabulary): Param<Level> {
@@ -33,6 +56,10 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .optional()
         .describe("Scattered over the whole world. Without it, the level keeps the terrain of the one before."),
       waves: p.list(v.linker.onDemand(() => waveSchema(v))).prefault([]),
+      upgrades: v
+        .wordOr(["none"], upgradesSchema(v))
+        .optional()
+        .describe("Offered after this level, in place of the run's."),
       ...scriptedFields(v, "level"),
     })
     .transform(({ duration, boss, ...level }, context) => {

@@ -262,7 +262,11 @@ function spawnFields(v: Vocabulary): SpawnFields {
   return {
     enemy: v.linker.oneOrMore(v.enemy()).describe("A type id, or a list to draw each one from."),
     count: v.scaled(1),
-    at: v.placement().prefault("edge"),
+    at: v
+      .placement()
+      .optional()
+      .transform((at): Placement => at ?? { kind: "edge", isDefault: true })
+      .describe("By default the `edge` or, for what a ship brings, where it aims."),
     elite: p
       .flag(false)
       .overwrite((isElite) => {

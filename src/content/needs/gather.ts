@@ -3,7 +3,7 @@ import type { Need, Needs } from "../../sim/definitions/content.ts";
 import type { Entry, Section } from "../entries.ts";
 import type { IdKind } from "../format/linker.ts";
 import type { EntryParser, Notes, Parsed } from "../parser.ts";
-import { declaredNeed, needsOfEffects, needsOfKeys, originIn, statusesForNoShip } from "./own.ts";
+import { declaredNeed, needsInKit, needsOfEffects, needsOfKeys, originIn, statusesForNoShip } from "./own.ts";
 
 /** Enough to work from, and it keeps the work in step with the size of a pack. */
 const MAX_NEEDS_EACH = 20;
@@ -19,8 +19,8 @@ const BROUGHT: Partial<Record<IdKind, Section>> = {
 };
 const USED_SECTIONS = ["boss", "bodies", "enemies", "abilities", "statuses", "weapons", "routines", "ships", "runs"];
 
-/** A definition has two: one for what it needs however it is used, and one with what only some uses need as well. */
-type NodeKey = `${"always" | "at most"} ${Section} ${string}`;
+/** For each definition: what it needs however it is used, with what some uses need as well, and on a ship's button. */
+type NodeKey = `${"always" | "at most" | "in a kit"} ${Section} ${string}`;
 
 class NeedGraph {
   readonly #users = new Map<NodeKey, Set<NodeKey>>();
@@ -62,14 +62,15 @@ export function gatherNeeds(
   for (const { entry, value } of abilities) {
     const reason = declaredNeed(value.mechanic, value.params);
     if (reason) graph.add(`always abilities ${entry.id}`, { reason, ...originIn(entry) });
+    for (const need of needsInKit(entry, value)) graph.add(`in a kit abilities ${entry.id}`, need);
   }
   for (const id of eliteAffixes) addEliteAffix(graph, parser, id);
 
   const all = graph.spread();
-  const listed = (section: Section): Map<string, Need[]> =>
+  const listed = (section: Section, use: "always" | "at most" | "in a kit" = "always"): Map<string, Need[]> =>
     new Map(
       parser.entriesOf(section).flatMap(({ id }) => {
-        const needs = all.get(`always ${section} ${id}`);
+        const needs = all.get(`${use} ${section} ${id}`);
         return needs ? [[id, needs]] : [];
       }),
     );
@@ -78,7 +79,8 @@ export function gatherNeeds(
     runs: listed("runs"),
     ships: listed("ships"),
     weapons: listed("weapons"),
-    abilities: listed("abilities"),
+    abilities: listed("abilities", "in a kit"),
+    statuses: listed("statuses", "at most"),
   };
 }
 
@@ -86,11 +88,16 @@ function addEntry(graph: NeedGraph, parser: EntryParser, entry: Entry): void {
   const name = `${entry.section === "bodies" ? "enemies" : entry.section} ${entry.id}` as const;
   const notes = parser.notesOf(entry);
   const ofEffects = needsOfEffects(parser.vocabulary.linker, entry, notes.effects);
-  for (const { reason, origin, only } of [...needsOfKeys(entry), ...notes.needs, ...ofEffects]) {
+  for (const { reason, origin, only } of [
+    ...needsOfKeys(parser.vocabulary.linker, entry),
+    ...notes.needs,
+    ...ofEffects,
+  ]) {
     const isUpToUser = only === "onShip" || (only === "hostile" && ["weapons", "abilities"].includes(entry.section));
     graph.add(`${isUpToUser ? "at most" : "always"} ${name}`, { reason, ...origin });
   }
   graph.link(`at most ${name}`, `always ${name}`);
+  graph.link(`in a kit ${name}`, `always ${name}`);
   if (entry.section === "bodies") graph.link(`always boss ${entry.scope}`, `at most ${name}`);
   linkReferences(graph, parser, `always ${name}`, notes, entry);
 }
@@ -113,7 +120,7 @@ function linkReferences(graph: NeedGraph, parser: EntryParser, user: NodeKey, no
     const isForNoShip = kind === "status" && forNoShip.includes(id);
     if (isForNoShip) forNoShip.splice(forNoShip.indexOf(id), 1);
     const isShipsOwn = entry?.section === "ships" && !isScripted && (kind === "weapon" || kind === "ability");
-    graph.link(user, `${isForNoShip || isShipsOwn ? "always" : "at most"} ${section} ${id}`);
+    graph.link(user, `${isShipsOwn ? "in a kit" : isForNoShip ? "always" : "at most"} ${section} ${id}`);
   }
 }
 

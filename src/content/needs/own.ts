@@ -1,3 +1,5 @@
+import type { Ability } from "../../sim/definitions/combat.ts";
+import { ABILITY_AS_WEAPON, MORE_ABILITIES, type Need, PROTOCOL_1_ABILITIES } from "../../sim/definitions/content.ts";
 import type { Effect, Origin } from "../../sim/definitions/script.ts";
 import { attach } from "../../sim/effects/attach.ts";
 import { status } from "../../sim/effects/status.ts";
@@ -35,7 +37,7 @@ export function originIn(entry: Entry, within: FieldPath = []): Origin {
 }
 
 /** Those that are plain keys. The entry must be valid. */
-export function needsOfKeys(entry: Entry): NotedNeed[] {
+export function needsOfKeys(linker: Linker, entry: Entry): NotedNeed[] {
   const data = isFields(entry.data) ? entry.data : {};
   const needs: NotedNeed[] = [];
   const note = (holds: unknown, path: FieldPath, reason: string, only?: NotedNeed["only"]): void => {
@@ -56,9 +58,33 @@ export function needsOfKeys(entry: Entry): NotedNeed[] {
     note((data.disables as unknown[] | undefined)?.length, ["disables"], "a status that disables a ship", "onShip");
     note(data.behaviour, ["behaviour"], "a status that steers a ship", "onShip");
   }
-  noteMeters(data, []);
-  for (const [index, level] of ((data.levels ?? []) as Fields[]).entries()) noteMeters(level, ["levels", index]);
+  if (entry.section === "ships") {
+    note(((data.abilities ?? []) as unknown[]).length > PROTOCOL_1_ABILITIES, ["abilities"], MORE_ABILITIES);
+    note(!linker.has("weapon", String(data.weapon)), ["weapon"], ABILITY_AS_WEAPON);
+    note(data.dash === "none", ["dash"], "no dash");
+  }
+  const levels = ((data.levels ?? []) as Fields[]).map((level, index) => [level, ["levels", index]] as const);
+  for (const [stage, path] of [[data, []] as const, ...levels]) {
+    noteMeters(stage, path);
+    note(isFields(stage.upgrades), [...path, "upgrades"], "a choice of upgrades");
+  }
   return needs;
+}
+
+/** What an ability needs on a ship's button, and not when an enemy or a script casts it. */
+export function needsInKit(entry: Entry, ability: Ability): Need[] {
+  const { aim, press, charges, costs, combo, preview } = ability;
+  const reasons = {
+    aim: aim !== "direction" && aim !== "self" && "an ability that is aimed at a point or an ally",
+    press: press !== "tap" && "an ability that is held, charged or toggled",
+    charges: charges !== 1 && "an ability with charges",
+    cost: costs.length > 0 && "an ability with a cost",
+    combo: combo && "a combo",
+    while: ability.while && "a status for as long as a cast lasts",
+    // A lunge is release 1's. Its client is corrected, as after a push.
+    pattern: preview?.kind === "blink" && "a blink",
+  };
+  return Object.entries(reasons).flatMap(([key, reason]) => (reason ? { reason, ...originIn(entry, [key]) } : []));
 }
 
 /** Any client can draw an enemy that follows another, from its course alone. */
@@ -72,11 +98,15 @@ export function needsOfEffects(linker: Linker, entry: Entry | undefined, effects
 
 /** The status of each effect that plainly gives one to no ship. */
 export function statusesForNoShip(linker: Linker, entry: Entry | undefined, effects: readonly Effect[]): string[] {
-  return effects.flatMap(({ mechanic, params }) => {
+  // On a ship, a `while` is a need of its own.
+  const held = entry?.section === "abilities" ? (entry.data as Fields).while : undefined;
+  const own = typeof held === "string" ? [held, `${entry?.scope}.${held}`] : [];
+  const given = effects.flatMap(({ mechanic, params }) => {
     const { status: id, to, body } = params as Fields;
     const isForNoShip = mechanic === status && (to || !body ? takesNoShip(linker, entry, to) : true);
     return isForNoShip ? String(id) : [];
   });
+  return [...own, ...given];
 }
 
 /** Whether a selector, by default `self`, is one of the few that can be seen to hold no ship. */

@@ -34,13 +34,15 @@ export const contentSchema = z.object({
 });
 export type ReplayContent = z.infer<typeof contentSchema>;
 
-/** Seat, moveX, moveY, aim, and the buttons as bits: 1 fire, 2 dash, 4 and 8 the abilities, 16 use. */
+/** Seat, moveX, moveY, aim, a bit for each of `BUTTONS` and then, if either is set, aimDistance and ally. */
 const input = z.tuple([
   z.int(),
   z.number().min(-1).max(1),
   z.number().min(-1).max(1),
   z.number(),
-  z.int().min(0).max(31),
+  z.int().min(0).max(0xffff),
+  z.number().min(0).optional(),
+  z.int().min(0).optional(),
 ]);
 const command = z.union([input, z.looseObject({ type: z.string() })]);
 export type RecordedCommand = z.infer<typeof command>;

@@ -1,6 +1,8 @@
 import type { AuthContext } from "@colyseus/core";
 import { z } from "zod";
-import type { Loadout } from "../../sim/ships/loadout.ts";
+import { ABILITY_BUTTONS } from "../../motion/index.ts";
+import { type Content, weaponsOf } from "../../sim/definitions/content.ts";
+import { findUnpaidMeter, type Loadout, outfit } from "../../sim/ships/loadout.ts";
 import { parseOrRefuse, Refused, reasonOf, requireKnown } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
 
@@ -22,6 +24,7 @@ export interface Identity {
 
 export const idSchema: z.ZodString = z.string().min(1).max(128);
 
+const MAX_UPGRADES = 64;
 const factor = (max: number): z.ZodOptional<z.ZodNumber> => z.number().min(0.1).max(max).optional();
 
 export const identitySchema: z.ZodType<Identity> = z.object({
@@ -32,7 +35,8 @@ export const identitySchema: z.ZodType<Identity> = z.object({
   loadout: z
     .strictObject({
       weapon: idSchema.optional(),
-      abilities: z.array(idSchema).max(2).optional(),
+      abilities: z.array(idSchema).max(ABILITY_BUTTONS.length).optional(),
+      upgrades: z.array(idSchema).max(MAX_UPGRADES).optional(),
       modifiers: z
         .strictObject({ hull: factor(100), shield: factor(100), speed: factor(2), damage: factor(100) })
         .optional(),
@@ -58,10 +62,23 @@ export async function authenticate(
   }
   if (!vouched) throw new Refused("badTicket", "This server needs a valid ticket.");
   const identity = parseOrRefuse(identitySchema, vouched, "badTicket", "ticket");
-  const { ships, weapons, abilities } = service.content;
-  requireKnown(ships, identity.ship, "ship in the ticket:", "badTicket");
-  requireKnown(weapons, identity.loadout?.weapon, "weapon in the ticket:", "badTicket");
-  for (const ability of identity.loadout?.abilities ?? [])
-    requireKnown(abilities, ability, "ability in the ticket:", "badTicket");
+  checkKit(service.content, identity, " in the ticket:");
   return identity;
+}
+
+/** Refuses a ship or a loadout that this content cannot give. `where` follows what is unknown, in the message. */
+export function checkKit(
+  content: Content,
+  { ship, loadout = {} }: Pick<Identity, "ship" | "loadout">,
+  where = "",
+): void {
+  const { weapon, abilities = [], upgrades = [] } = loadout;
+  const lasting = new Map([...content.statuses].filter(([, { lasts }]) => lasts === "run"));
+  requireKnown(content.ships, ship, `ship${where}`, "badTicket");
+  requireKnown(weaponsOf(content), weapon, `weapon${where}`, "badTicket");
+  for (const id of abilities) requireKnown(content.abilities, id, `ability${where}`, "badTicket");
+  for (const id of upgrades) requireKnown(lasting, id, `upgrade${where}`, "badTicket");
+  const kind = content.ships.get(ship ?? "");
+  const unpaid = kind && findUnpaidMeter(content, outfit(kind, loadout));
+  if (unpaid) throw new Refused("badTicket", `Bad loadout${where || ":"} ${unpaid}.`);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Objection, Run } from "../../run/run.ts";
 import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
 import { idSchema } from "../joining/identity.ts";
 import { fightNeed, shipNeed } from "../protocol-needs.ts";
@@ -7,25 +8,34 @@ import type { Member } from "./member.ts";
 import type { Party } from "./party.ts";
 
 /** Carries out a member's message, or throws `Refused` with the reason not to. */
-type Handler = (party: Party, sender: Member, payload: unknown) => void;
+type Handler = (party: Party, sender: Member, payload: unknown, run?: Run) => void;
 
 function handler<T>(
   from: "spectator" | "player" | "leader",
   schema: z.ZodType<T>,
-  act: (party: Party, sender: Member, payload: T) => void,
+  act: (party: Party, sender: Member, payload: T, run: Run | undefined) => void,
 ): Handler {
-  return (party, sender, payload) => {
+  return (party, sender, payload, run) => {
     if (from !== "spectator" && sender.seat === 0) forbid("Spectators cannot do that.");
     if (from === "spectator" && sender.seat > 0) forbid("You have a seat already.");
     if (from === "leader" && sender !== party.leader) forbid("Only the leader of a private party can do that.");
-    act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"));
+    act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"), run);
     party.life.noteActivity(sender);
   };
+}
+
+/** For a player who has a ship in the run that is under way. */
+function inRun<T>(schema: z.ZodType<T>, act: (run: Run, seat: number, payload: T) => Objection | undefined): Handler {
+  return handler("player", schema, (_party, { seat, isInRun }, payload, run) => {
+    const objection = run && isInRun ? act(run, seat, payload) : forbid("You have no ship in a run.");
+    if (objection) forbid(objection.message);
+  });
 }
 
 // Some engine SDKs cannot send a message without a payload, and send an empty object.
 const nothing = z.strictObject({}).optional();
 const seatId = z.union([z.string(), z.number()]).transform(Number);
+const fields = z.record(z.string(), z.unknown()).optional();
 
 export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> = {
   ready: handler("player", z.union([z.boolean(), nothing]), (party, sender, ready) => {
@@ -112,6 +122,12 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
     if (player.protocol === 1) forbid("That player's game is too old to lead a party.");
     party.roster.promote(player);
   }),
+
+  upgrade: inRun(idSchema, (run, seat, upgrade) => run.chooseUpgrade(seat, upgrade)),
+
+  ping: inRun(fields, (run, seat, given) => run.send({ seat, name: "ping", fields: given })),
+
+  message: inRun(z.strictObject({ name: idSchema, fields }), (run, seat, message) => run.send({ seat, ...message })),
 };
 
 function chooseShip(party: Party, member: Member, ship: string): void {

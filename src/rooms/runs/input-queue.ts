@@ -1,4 +1,4 @@
-import type { Controls } from "../../motion/index.ts";
+import { ButtonQueue, type Controls } from "../../motion/index.ts";
 import type { ShipInput } from "../../schema/index.ts";
 import { toControls } from "../../schema/input.ts";
 
@@ -17,32 +17,25 @@ const PATIENCE_PATCHES = 7;
 
 /** Takes one input a tick, however many a client sends. */
 export class InputQueue {
+  readonly #buttons = new ButtonQueue();
   #patchesOver = 0;
 
   /** A patch's ticks are stepped together, so only what is left after its last one is spare. */
   take(buffer: InputBuffer, isLastTick: boolean): Controls | undefined {
+    let newest = this.#read(buffer);
+    if (isLastTick) this.#patchesOver = buffer.size > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
+    if (!newest) return undefined;
+    if (this.#patchesOver >= PATIENCE_PATCHES) {
+      this.#patchesOver = 0;
+      while (buffer.size > 0) newest = this.#read(buffer) ?? newest;
+    }
+    return this.#buttons.take(newest);
+  }
+
+  #read(buffer: InputBuffer): Controls | undefined {
     const input = buffer.next();
     const controls = input && toControls(input);
-    if (isLastTick) this.#patchesOver = buffer.size > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
-    if (!controls || this.#patchesOver < PATIENCE_PATCHES) return controls;
-    this.#patchesOver = 0;
-    return skipToNewest(controls, buffer);
+    if (controls) this.#buttons.add(controls);
+    return controls;
   }
-}
-
-/** The newest steering and aim, with every button that was pressed on the way there. */
-function skipToNewest(oldest: Controls, buffer: InputBuffer): Controls {
-  let merged = oldest;
-  for (let input = buffer.next(); input; input = buffer.next()) {
-    const newer = toControls(input);
-    merged = {
-      ...newer,
-      fire: merged.fire || newer.fire,
-      dash: merged.dash || newer.dash,
-      ability1: merged.ability1 || newer.ability1,
-      ability2: merged.ability2 || newer.ability2,
-      ...(merged.use && { use: true }),
-    };
-  }
-  return merged;
 }

@@ -7,6 +7,7 @@ import { idSchema } from "../../rooms/joining/identity.ts";
 import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
 import { requireKnown } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
+import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
@@ -29,6 +30,10 @@ const kickSchema = z
     path: ["userId"],
     error: 'give either this or "seat"',
   });
+
+const signalSchema = z.strictObject({ name: idSchema, fields: z.record(z.string(), z.unknown()).default({}) });
+
+const STATUS_OF: Readonly<Record<Objection["kind"], number>> = { invalid: 400, notNow: 409, tooSoon: 429 };
 
 export function roomRoutes(service: RoomService, log: Logger): Route[] {
   const create = async (order: Order): Promise<string> => {
@@ -97,6 +102,17 @@ export function roomRoutes(service: RoomService, log: Logger): Route[] {
         return { status: 204 };
       },
     },
+    {
+      method: "post",
+      path: "/rooms/:id/signals",
+      async answer({ params, body }) {
+        const { name, fields } = parseInput(signalSchema, body ?? {}, "signal");
+        const objection = (await callRoom(params.id, "signal", name, fields)) as Objection | null;
+        if (objection) throw new ApiError(STATUS_OF[objection.kind], objection.message);
+        log.info({ roomId: params.id, signal: name }, "signal sent by the admin API");
+        return { status: 204 };
+      },
+    },
   ];
 }
 
@@ -114,7 +130,11 @@ function summarise({ roomId, processId, metadata }: ListedRoom): object {
   return { roomId, processId, access, mode, boss, phase, players, freeSeats, users };
 }
 
-async function callRoom(roomId: string, method: "inspect" | "close" | "kick", ...args: unknown[]): Promise<unknown> {
+async function callRoom(
+  roomId: string,
+  method: "inspect" | "close" | "kick" | "signal",
+  ...args: unknown[]
+): Promise<unknown> {
   // Calling a room that is not there would only time out.
   if (!(await findRoom(ROOM_NAME, roomId)))
     throw new ApiError(404, `There is no room ${quote(roomId)}. It may have closed.`);

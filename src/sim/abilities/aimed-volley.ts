@@ -11,6 +11,7 @@ export const aimedVolley = defineAbility({
     bursts: p.count(1, { max: 64 }),
     every: p.interval(0.15).describe("Between two bursts."),
   }),
+  preview: ({ bullet, count, spread }) => ({ kind: "volley", bullet, count, spread }),
 
   onCast({ origin, params, fight, targets, angle, isAimed, telegraphTicks }) {
     for (const target of isAimed ? [undefined] : targets) {

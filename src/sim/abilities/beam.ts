@@ -14,8 +14,9 @@ export const beam = defineAbility({
     count: p.count(1, { max: 16 }).describe("Beams spaced evenly around the caster."),
     sweep: p.angle(0).describe("The whole turn, centred on the target. Negative turns anticlockwise."),
   }),
+  preview: ({ length, width }) => ({ kind: "beam", reach: length, span: width }),
 
-  onCast({ origin, params, fight, targets, angle, isAimed, telegraphTicks, sustainTicks }) {
+  onCast({ self, origin, params, fight, targets, angle, isAimed, isHeld, telegraphTicks, sustainTicks }) {
     const aimAt = (target: Body): number => (target === origin ? angle : angleTo(origin, target));
     const aims = isAimed ? [angle] : targets.map(aimAt);
     for (const aim of aims) {
@@ -25,6 +26,7 @@ export const beam = defineAbility({
           y: origin.y,
           angle: aim - params.sweep / 2 + (FULL_TURN * index) / params.count,
           turn: (params.sweep * TICKS_PER_SECOND) / sustainTicks,
+          heldBy: isHeld && isAimed ? self : undefined,
           length: params.length,
           width: params.width,
           hit: params,

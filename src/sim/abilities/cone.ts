@@ -13,6 +13,7 @@ export const cone = defineAbility({
   }),
 
   check: ({ arc }) => (arc > 0 ? undefined : "The `arc` must be more than 0."),
+  preview: ({ bullet, count, arc }) => ({ kind: "volley", bullet, count, spread: arc }),
 
   onCast({ origin, params, fight, angle, telegraphTicks }) {
     const { bullet, arc, count } = params;

@@ -1,4 +1,5 @@
 import type { Point } from "../../motion/index.ts";
+import { isUnwritten } from "../arena/placement.ts";
 import { defineAbility } from "../mechanics/define.ts";
 
 const MARK_RADIUS = 60;
@@ -9,8 +10,12 @@ export const summon = defineAbility({
   params: (p) => ({ spawn: p.spawn() }),
   state: () => ({ spots: [] as Point[] }),
 
-  onCast({ params, state, fight, telegraphTicks }) {
-    state.spots = fight.place(params.spawn.at, fight.count(params.spawn.count));
+  onCast({ params, state, fight, goal, telegraphTicks }) {
+    const { at } = params.spawn;
+    state.spots = fight.place(
+      goal && isUnwritten(at) ? { kind: "points", points: [goal] } : at,
+      fight.count(params.spawn.count),
+    );
     for (const at of state.spots) fight.zone({ at, reach: MARK_RADIUS, delayTicks: telegraphTicks });
   },
 

@@ -1,4 +1,12 @@
-import { angleTo, FULL_TURN, type Point, pointAt, SECONDS_PER_TICK, ZONE_SHAPES } from "../../motion/index.ts";
+import {
+  angleTo,
+  FULL_TURN,
+  type Point,
+  pointAt,
+  SECONDS_PER_TICK,
+  ZONE_SHAPES,
+  type ZoneShape,
+} from "../../motion/index.ts";
 import { defineAbility } from "../mechanics/define.ts";
 import type { Body } from "../mechanics/fight.ts";
 
@@ -45,7 +53,12 @@ export const zone = defineAbility({
       .describe("Units a second, once it has landed. A ring spreads."),
     speed: p.number(0, { min: -MAX_RATE, max: MAX_RATE }).describe("It travels the way it points, once it has landed."),
     turn: p.angle(0).describe("Degrees a second, once it has landed."),
-    byEdge: p.flag(false).describe("Hits a body that it touches, and not only one whose centre it holds."),
+    byEdge: p
+      .flag()
+      .optional()
+      .describe(
+        "Hits a body that it touches, and not only one whose centre it holds. By default the party's do, except for ships.",
+      ),
     needsSight: p.flag(false).describe("Misses a body that is behind terrain or a solid body."),
     triggers: p.triggers("zone").describe("Each zone carries them, for as long as it lasts."),
   }),
@@ -60,11 +73,24 @@ export const zone = defineAbility({
     if (shape === "ring" && innerRadius >= radius) return "A ring's `innerRadius` must be less than its `radius`.";
     return arc > 0 ? undefined : "The `arc` must be more than 0.";
   },
+  preview({ shape, at, scatter, on, follow, linger, ...sizes }) {
+    if (shape === "tether" || at || scatter !== 0) return undefined;
+    return {
+      kind: "zone",
+      shape,
+      ...sizeOf(shape, sizes),
+      on,
+      follow,
+      lingerTicks: typeof linger === "number" ? linger : 0,
+    };
+  },
 
-  onCast({ self, origin, params, fight, targets, angle, isAimed, telegraphTicks }) {
+  onCast({ self, origin, params, fight, targets, angle, isAimed, isHeld, telegraphTicks, sustainTicks }) {
     const count = fight.count(params.count);
     const leadSeconds = params.lead * telegraphTicks * SECONDS_PER_TICK;
     const isTether = params.shape === "tether";
+    // With a `linger` of its own, it is a puddle that stays whatever the button does.
+    const isKeptUp = isHeld && sustainTicks > 0 && params.linger === 0;
     const isOnSelf = params.on === "self" || isTether;
     const onTarget = (target: Body): Spot => {
       const toTarget = isAimed || target === origin ? angle : angleTo(origin, target);
@@ -87,8 +113,7 @@ export const zone = defineAbility({
         target: spot.target,
         shape,
         angle: spot.angle,
-        reach: shape === "line" ? params.length : params.radius,
-        span: { circle: 0, ring: params.innerRadius, cone: params.arc, line: params.width }[shape],
+        ...sizeOf(shape, params),
         growth: params.grow,
         speed: params.speed,
         turn: params.turn,
@@ -102,9 +127,20 @@ export const zone = defineAbility({
         affects: params.affects,
         advice: params.advice,
         delayTicks: telegraphTicks,
-        lingerTicks: params.linger,
+        isHeld: isKeptUp,
+        lingerTicks: isKeptUp ? sustainTicks : params.linger,
         pulseTicks: params.every,
       });
     }
   },
 });
+
+function sizeOf(
+  shape: ZoneShape,
+  { radius, innerRadius, arc, length, width }: Record<"radius" | "innerRadius" | "arc" | "length" | "width", number>,
+): { reach: number; span: number } {
+  return {
+    reach: shape === "line" ? length : radius,
+    span: { circle: 0, ring: innerRadius, cone: arc, line: width }[shape],
+  };
+}

@@ -1,4 +1,5 @@
 import { clamp, cos, nearestInside, OPEN_WORLD, type Point, pointAt, sin } from "../../motion/index.ts";
+import { type Actor, shipBehind } from "../bodies.ts";
 import type { Placement } from "../definitions/encounter.ts";
 import { MAX_LIST_LENGTH } from "../limits.ts";
 import { partyCentre } from "../ships/party.ts";
@@ -26,6 +27,16 @@ export function place(world: World, placement: Placement, count: number, radius:
   const arena = arenaPositions(world);
   world.script.steps += count / 10;
   return candidates(world, arena, placement, count, radius).map(({ x, y }) => arena.clampPoint(x, y, radius));
+}
+
+/** Where content has not said, what a ship or its pet brings comes in front of it, and not from the arena's edge. */
+export function placementFor(placement: Placement, bringer: Actor | undefined): Placement {
+  if (!bringer || !shipBehind(bringer) || !isUnwritten(placement)) return placement;
+  return { kind: "points", points: [pointAt(bringer, bringer.facing, bringer.radius + HUDDLE_RADIUS)] };
+}
+
+export function isUnwritten(placement: Placement): boolean {
+  return placement.kind === "edge" && placement.isDefault === true;
 }
 
 function candidates(world: World, arena: BossArena, placement: Placement, count: number, radius: number): Point[] {

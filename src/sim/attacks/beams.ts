@@ -4,7 +4,7 @@ import { landHit } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
 import { isHittable } from "../combat/targeting.ts";
 import type { Hit } from "../definitions/combat.ts";
-import type { BeamOrder } from "../mechanics/fight.ts";
+import type { BeamOrder, Body } from "../mechanics/fight.ts";
 import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { addMarking, requireFinite, startTickFor, tickAfter } from "./timing.ts";
@@ -14,13 +14,15 @@ export interface Beam extends BeamPath {
   readonly source: Source;
   readonly shownTick: number;
   readonly hit: Hit;
+  /** The ship that it starts from, and its angle from that ship's aim. */
+  readonly held: { by: Body; angle: number } | undefined;
   readonly pulseTicks: number;
   /** By body id, the tick from which the beam can hit it again. */
   readonly nextHitTicks: Map<number, number>;
 }
 
 export function addBeam(world: World, source: Source, order: BeamOrder): void {
-  const { x, y, angle, turn = 0, length, width, hit, pulseTicks, delayTicks = 0, durationTicks } = order;
+  const { x, y, angle, turn = 0, length, width, hit, pulseTicks, delayTicks = 0, durationTicks, heldBy } = order;
   requireFinite(source, "beam", { x, y, angle, turn, length, width, pulseTicks, delayTicks, durationTicks });
   const startTick = startTickFor(world, source.side !== "party", delayTicks);
   addMarking(world, world.beams, {
@@ -33,6 +35,7 @@ export function addBeam(world: World, source: Source, order: BeamOrder): void {
     length,
     width,
     hit,
+    held: heldBy && { by: heldBy, angle: Math.fround(angle - heldBy.facing) },
     pulseTicks,
     shownTick: world.tick,
     startTick,
@@ -44,6 +47,8 @@ export function addBeam(world: World, source: Source, order: BeamOrder): void {
 export function burnBeams(world: World): void {
   const { tick } = world;
   for (const beam of world.beams) {
+    const { held } = beam;
+    if (held) Object.assign(beam, { x: held.by.x, y: held.by.y, angle: held.by.facing + held.angle });
     if (tick < beam.startTick || tick >= beam.endTick) continue;
     const bodies = opponentsOf(world, beam.source.side);
     if (!spendOnAttack(world, bodies.length / 4, beam.source)) return;

@@ -27,5 +27,5 @@ export function hasOpenAttacks(world: World, source: Source): boolean {
 }
 
 function dependsOnSource(zone: Zone, tick: number): boolean {
-  return zone.landTick > tick || (zone.follow !== undefined && zone.follow === zone.source.body);
+  return zone.landTick > tick || zone.isHeld || (zone.follow !== undefined && zone.follow === zone.source.body);
 }

@@ -16,8 +16,9 @@ export function areaOf(world: World, zone: Zone): Area {
 /** Of those whom it affects. A tether does not hold its own ends. */
 export function bodiesInside(world: World, zone: Zone, bodies: readonly Actor[]): Actor[] {
   const area = areaOf(world, zone);
-  const holds = zone.byEdge ? zoneTouches : zoneContains;
   return bodies.filter((body) => {
+    // A player judges their own ship by its centre, and a large boss by its edge.
+    const holds = (zone.byEdge ?? (zone.source.side === "party" && !body.isShip)) ? zoneTouches : zoneContains;
     if (!holds(area, area, body) || (zone.to && (body === zone.to || body === zone.follow))) return false;
     return !zone.needsSight || (spendOnAttack(world, 0, zone.source) && sees(world, area, body));
   });

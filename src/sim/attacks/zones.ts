@@ -29,7 +29,10 @@ export interface Zone extends ZoneArea, Point {
   readonly split: boolean;
   readonly needs: number;
   readonly penalty: Hit | undefined;
-  readonly byEdge: boolean;
+  readonly byEdge: boolean | undefined;
+  readonly isHeld: boolean;
+  /** For one that turns with the ship that it follows: its angle from that ship's aim. */
+  readonly angleFromAim: number | undefined;
   readonly needsSight: boolean;
   readonly shownTick: number;
   readonly landTick: number;
@@ -61,6 +64,7 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
   const landTick = startTickFor(world, isThreat, delayTicks);
   const [vx, vy] = order.follow ? [0, 0] : [Math.fround(cos(angle) * speed), Math.fround(sin(angle) * speed)];
   const isMoving = growth !== 0 || speed !== 0 || turn !== 0;
+  const isAimed = order.isHeld && order.follow !== undefined && order.follow === source.body && !order.to;
   const zone: Zone = {
     id: world.nextId++,
     source,
@@ -80,7 +84,9 @@ export function addZone(world: World, source: Source, order: ZoneOrder): void {
     split,
     needs,
     penalty: order.penalty,
-    byEdge: order.byEdge === true,
+    byEdge: order.byEdge,
+    isHeld: order.isHeld === true,
+    angleFromAim: isAimed ? Math.fround(angle - (order.follow as Actor).facing) : undefined,
     needsSight: order.needsSight === true,
     shownTick: world.tick,
     landTick,
@@ -138,6 +144,7 @@ function followBody(zone: Zone): void {
   if (!follow) return;
   zone.x = follow.x;
   zone.y = follow.y;
+  if (zone.angleFromAim !== undefined) zone.angle = follow.facing + zone.angleFromAim;
   if (!follow.isShip) zone.isWithdrawn ||= !follow.alive;
   else if (!follow.present) zone.follow = undefined;
 }

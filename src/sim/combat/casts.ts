@@ -1,92 +1,78 @@
-import { angleTo, DISABLES, distance, type Point } from "../../motion/index.ts";
+import {
+  angleTo,
+  castTimes,
+  chargeAt,
+  DISABLES,
+  finishCast,
+  NEVER,
+  type Point,
+  type Press,
+} from "../../motion/index.ts";
 import { skip } from "../attacks/timing.ts";
 import { withdrawAttacks } from "../attacks/withdraw.ts";
-import type { AbilitySlot, Actor, Cast, Source } from "../bodies.ts";
+import { type Actor, type Cast, latest, type Source } from "../bodies.ts";
 import type { Ability } from "../definitions/combat.ts";
-import { lookUp } from "../definitions/content.ts";
 import { MAX_CASTS, MIN_WARNING_TICKS } from "../limits.ts";
 import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
-import { bodyFigure, bodyScope, newCarrier } from "../script/scope.ts";
+import { bodyScope, newCarrier, scopeOf } from "../script/scope.ts";
 import { cut, spend } from "../script/state.ts";
 import { headCount } from "../ships/party.ts";
 import type { World } from "../world.ts";
-import { chosenTarget, selectTargets } from "./targeting.ts";
+import { applyStatus, endStatuses } from "./statuses.ts";
+import { selectTargets } from "./targeting.ts";
 
-/** What a script may decide about a cast, in place of the ability's own settings. */
+/** What a script or a player may decide about a cast, in place of the ability's own settings. */
 export interface CastOrder {
   targets?: readonly Actor[] | undefined;
   /** A cast from a point is no longer its caster's: it holds nobody still, and outlives them. */
   from?: Point | undefined;
-}
-
-export function createSlots(world: World, abilityIds: readonly string[]): AbilitySlot[] {
-  return abilityIds.map((id) => {
-    const ability = lookUp(world.content.abilities, id, "ability");
-    return { ability, readyTick: world.tick + ability.startDelayTicks };
-  });
+  /** The spot or the ally that a player aimed at. */
+  goal?: Point | undefined;
+  /** Only a player holds, charges or toggles. */
+  press?: Press;
+  isScripted?: boolean;
 }
 
 export function canCast(caster: Actor): boolean {
   return caster.alive && (caster.disables & DISABLES.cast) === 0;
 }
 
-/** Casts if the cooldown is over. A body that is no ship also waits until it is idle and has someone to cast at. */
-export function castIfReady(world: World, caster: Actor, slot: AbilitySlot): Cast | undefined {
-  const { ability } = slot;
-  if (world.tick < slot.readyTick || !canCast(caster) || (!caster.isShip && caster.casts.length > 0)) return undefined;
-  const target = chosenTarget(world, caster);
-  if (!caster.isShip && !hasUse(world, caster, ability, target)) return undefined;
-  if (ability.if && !ability.if.evaluate(bodyScope(world, caster, { target }))) return undefined;
-  const cast = startCast(world, caster, ability);
-  slot.readyTick = (cast?.endTick ?? world.tick) + bodyFigure(world, caster, ability.cooldownTicks, { target });
+/** Returns nothing at the limit, or if its figures have come out wrong. */
+export function startCast(world: World, caster: Actor, ability: Ability, order: CastOrder = {}): Cast | undefined {
+  if (!spend(world, 5, ability.origin)) return undefined;
+  const casts = order.from ? world.casts : caster.casts;
+  if (casts.length >= MAX_CASTS) {
+    skip(world, "markings");
+    return undefined;
+  }
+  const cast = newCast(world, caster, ability, order);
+  const { source, context, press } = cast;
+  if (press !== "charge" && !aimCast(world, cast, order)) return undefined;
+
+  casts.push(cast);
+  if (ability.triggers.length > 0) {
+    const [target] = context.targets as readonly Actor[];
+    const carrier = { ...newCarrier("cast", source), target, ...(order.from && { origin: order.from }) };
+    source.carrier = carry(world, carrier, ability.triggers);
+  }
+  if (ability.while && !order.from) applyStatus(world, caster, ability.while, 1, source, NEVER);
+  report(world, cast, "started");
+  if (press !== "charge") ability.mechanic.onCast?.(context);
   return cast;
 }
 
-/** With an `order` it is a script's cast. Returns nothing at the limit, or if its figures have come out wrong. */
-export function startCast(world: World, caster: Actor, ability: Ability, order?: CastOrder): Cast | undefined {
-  const { mechanic, sustainTicks, tags } = ability;
-  if (!spend(world, 5, ability.origin)) return undefined;
-  const origin = order?.from ?? caster;
-  const casts = origin === caster ? caster.casts : world.casts;
-  const targets = order?.targets ?? targetsOf(world, caster, ability);
-  const [target] = targets;
-  const params = paramsFor(world, caster, ability, { target, here: origin });
-  if (!spend(world, 0, ability.origin)) return undefined;
-  if (casts.length >= MAX_CASTS) skip(world, "markings");
-  if (casts.length >= MAX_CASTS || params === undefined) return undefined;
-
-  const angle = aim(caster, origin, target, order);
-  // A script runs after this tick's casts have had their turn.
-  const telegraphTicks = Math.max(ability.telegraphTicks, caster.side !== "party" ? MIN_WARNING_TICKS : order ? 1 : 0);
-  const { side, contact } = caster;
-  const source: Source = {
-    cause: `ability:${ability.id}`,
-    side,
-    body: caster,
-    power: contact.power,
-    ability: ability.id,
-    tags,
-  };
-  if (order) source.script = origin === caster ? "body" : "point";
-  const fight = world.fightFor(source);
-  const state = mechanic.state?.();
-  const isAimed = caster.isShip && !order?.targets;
-  const context = { self: caster, origin, params, state, fight, targets, angle, isAimed, telegraphTicks, sustainTicks };
-  const releaseTick = world.tick + telegraphTicks;
-  const cast = { ability, source, context, startTick: world.tick, releaseTick, endTick: releaseTick + sustainTicks };
-  casts.push(cast);
-  if (ability.triggers.length > 0) {
-    source.carrier = carry(
-      world,
-      { ...newCarrier("cast", source), target, ...(order?.from && { origin }) },
-      ability.triggers,
-    );
+/** Its targets and its figures are only worked out now, when it is known how full it is. */
+export function releaseCharge(world: World, cast: Cast, order: CastOrder): void {
+  const { source, context } = cast;
+  source.charge = chargeAt(cast, world.tick);
+  if (!aimCast(world, cast, order)) {
+    cancelCasts(world, [cast]);
+    return;
   }
-  report(world, cast, "started");
-  mechanic.onCast?.(context);
-  return cast;
+  if (source.carrier) [source.carrier.target] = context.targets as readonly Actor[];
+  cast.ability.mechanic.onCast?.(context);
 }
 
 /** Those of a body, or the world's own: the casts from a point. */
@@ -96,12 +82,21 @@ export function advanceCasts(world: World, holder: Actor | World): void {
     const { ability, context, releaseTick } = cast;
     // A hook may have killed its caster, or stopped the cast.
     if (!spend(world, 0.1 + holder.casts.length / 2000, ability.origin) || !holder.casts.includes(cast)) continue;
-    if (world.tick === releaseTick) {
+    if (context.isHeld && context.isAimed) context.angle = context.self.facing;
+    if (hasLostStatus(cast)) stopCast(world, cast);
+    else if (world.tick === releaseTick) {
       report(world, cast, "landed");
       ability.mechanic.onRelease?.(context);
     } else if (world.tick > releaseTick) ability.mechanic.onSustain?.(context);
   }
   endCasts(world, holder, (cast) => world.tick >= cast.endTick);
+}
+
+/** Ends a cast before its time. One that has yet to land counts as interrupted. */
+export function stopCast(world: World, cast: Cast): void {
+  if (world.tick <= cast.releaseTick) report(world, cast, "interrupted");
+  if (cast.ability.preview?.kind === "lunge") endDrive(world, cast.context.self as Actor);
+  cancelCasts(world, [cast]);
 }
 
 /** Stops some casts and takes back what they have not launched yet. */
@@ -115,7 +110,7 @@ export function cancelCasts(world: World, casts: readonly Cast[]): void {
 
 export function interrupt(world: World, caster: Actor): void {
   for (const cast of caster.casts) report(world, cast, "interrupted");
-  if (!caster.isShip && caster.casts.length > 0) caster.driveEndTick = Math.min(caster.driveEndTick, world.tick + 1);
+  if (caster.casts.length > 0) endDrive(world, caster);
   cancelCasts(world, caster.casts);
 }
 
@@ -123,41 +118,103 @@ export function interrupt(world: World, caster: Actor): void {
 export function silence(world: World, caster: Actor): void {
   withdrawAttacks(world, ({ body, ability, script }) => body === caster && ability !== undefined && script !== "point");
   endCasts(world, caster, () => true);
+  if (caster.isShip) endDrive(world, caster);
 }
 
-/** A foe in range. With no foe left, an ability that has no `range` can still be cast at its caster or at friends. */
-function hasUse(world: World, caster: Actor, ability: Ability, foe: Actor | undefined): boolean {
-  if (foe) return distance(caster, foe) <= ability.range;
-  return ability.range === Number.POSITIVE_INFINITY && targetsOf(world, caster, ability).length > 0;
-}
-
-function targetsOf(world: World, caster: Actor, { target, targets }: Ability): readonly Actor[] {
+export function targetsOf(world: World, caster: Actor, { target, targets }: Ability): readonly Actor[] {
   if (typeof target === "object" && "evaluate" in target) return target.evaluate(bodyScope(world, caster));
   return selectTargets(world, caster, target, headCount(world, targets));
 }
 
-function paramsFor(world: World, caster: Actor, ability: Ability, event: Omit<FightEvent, "name">): unknown {
+function endDrive({ tick }: World, body: Actor): void {
+  if (body.driveEndTick <= tick + 1) return;
+  body.driveEndTick = tick + 1;
+  if (body.isShip) Object.assign(body, { vx: 0, vy: 0 });
+}
+
+function newCast(world: World, caster: Actor, ability: Ability, { from, isScripted, press = "tap" }: CastOrder): Cast {
+  const { id, tags, mechanic, healsOnlyAllies } = ability;
+  const { side, contact } = caster;
+  const source: Source = { cause: `ability:${id}`, side, body: caster, power: contact.power, ability: id, tags };
+  if (isScripted) source.script = from ? "point" : "body";
+  if (healsOnlyAllies === "always" || (healsOnlyAllies && side === "party")) source.healsOnlyAllies = true;
+  const context = {
+    self: caster,
+    origin: from ?? caster,
+    params: undefined,
+    state: mechanic.state?.(),
+    fight: world.fightFor(source),
+    targets: [],
+    angle: caster.facing,
+    goal: undefined,
+    isAimed: false,
+    isHeld: press === "hold" || press === "toggle",
+    charge: 1,
+    telegraphTicks: 0,
+    sustainTicks: 0,
+  };
+  const { startTick, releaseTick, endTick } = castTimes(ability, press, world.tick);
+  return { ability, press, source, context, startTick, releaseTick, endTick, cooldownTicks: 0, slot: undefined };
+}
+
+/** Gives a cast its targets, its figures and its times. Returns whether its figures fit. */
+function aimCast(world: World, cast: Cast, order: CastOrder): boolean {
+  const { ability, source, context, press } = cast;
+  const caster = context.self as Actor;
+  const targets = order.targets ?? targetsOf(world, caster, ability);
+  const params = paramsFor(world, cast, { source: caster, target: targets[0], here: context.origin });
+  if (!spend(world, 0, ability.origin) || params === undefined) return false;
+
+  // A script runs after this tick's casts have had their turn.
+  const leastTicks = caster.side !== "party" ? MIN_WARNING_TICKS : order.isScripted ? 1 : 0;
+  const telegraphTicks = Math.max(press === "charge" ? 0 : ability.telegraphTicks, leastTicks);
+  const { releaseTick, endTick } = castTimes(ability, context.isHeld ? press : "tap", world.tick, telegraphTicks);
+  const isAimed = caster.isShip && (!order.targets || (!order.isScripted && ability.aim === "point"));
+  const angle = isAimed ? caster.facing : aim(caster, context.origin, targets[0], order);
+  Object.assign(context, { params, targets, angle, isAimed, goal: order.goal, charge: source.charge ?? 1 });
+  Object.assign(context, { telegraphTicks, sustainTicks: endTick - releaseTick });
+  Object.assign(cast, { releaseTick, endTick });
+  return true;
+}
+
+function paramsFor(world: World, { ability, source }: Cast, event: Omit<FightEvent, "name">): unknown {
   if (!isLive(ability.params)) return ability.params;
-  const params = resolve(ability.params, bodyScope(world, caster, { source: caster, ...event }));
+  const params = resolve(ability.params, scopeOf(world, newCarrier("cast", source), event));
   const fault = ability.mechanic.check?.(params);
   if (fault) cut(world, ability.origin, `an expression gave figures that do not fit: ${fault}`);
   return fault ? undefined : params;
 }
 
-/** A ship casts where it aims, unless a script says otherwise. A body with a turn rate does not spin round to cast. */
-function aim(caster: Actor, origin: Point, target: Actor | undefined, order: CastOrder | undefined): number {
-  if (!target || (target === caster && origin === caster) || (caster.isShip && !order?.targets)) return caster.facing;
+/** A body with a turn rate does not spin round to cast. */
+function aim(caster: Actor, origin: Point, target: Actor | undefined, order: CastOrder): number {
+  if (!target || (target === caster && origin === caster)) return caster.facing;
   const angle = angleTo(origin, target);
   if (caster.isShip || origin !== caster) return angle;
-  if (caster.kind.turnRate !== undefined) return order?.targets ? angle : caster.facing;
+  if (caster.kind.turnRate !== undefined) return order.targets ? angle : caster.facing;
   caster.facing = angle;
   return angle;
 }
 
+/** A cast and the status that it gives end together, whichever goes first. */
+function hasLostStatus({ ability, source, context }: Cast): boolean {
+  if (!ability.while || source.script === "point") return false;
+  return !(context.self as Actor).statuses.some(({ kind }) => kind.id === ability.while);
+}
+
 function endCasts(world: World, holder: Actor | World, hasEnded: (cast: Cast) => boolean): void {
   if (!holder.casts.some(hasEnded)) return;
-  for (const cast of holder.casts.filter(hasEnded)) endCarrier(world, cast.source.carrier, eventOf(cast, "ended"));
-  holder.casts = holder.casts.filter((cast) => !hasEnded(cast));
+  const ended = holder.casts.filter(hasEnded);
+  holder.casts = holder.casts.filter((cast) => !ended.includes(cast));
+  for (const cast of ended) {
+    if (cast.slot) finishCast(cast.slot, world.tick);
+    endCarrier(world, cast.source.carrier, eventOf(cast, "ended"));
+    if (holder !== world) takeStatusBack(world, latest(holder as Actor), cast.ability.while);
+  }
+}
+
+function takeStatusBack(world: World, caster: Actor, id: string | undefined): void {
+  if (id === undefined || caster.casts.some(({ ability }) => ability.while === id)) return;
+  endStatuses(world, caster, "expired", ({ kind }) => kind.id === id);
 }
 
 function report(world: World, cast: Cast, name: FightEvent["name"]): void {

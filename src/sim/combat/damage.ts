@@ -55,7 +55,8 @@ export function landHit(
   tell(world, carrier, event);
   if (amount > 0) dealDamage(world, target, amount, source, event);
   if (!target.alive) return;
-  if (hit.heal) heal(world, target, hit.heal * share, source, event);
+  if (hit.heal && !(source.healsOnlyAllies && source.side !== target.side))
+    heal(world, target, hit.heal * share, source, event);
   if (hit.status) applyStatus(world, target, hit.status, hit.stacks ?? 1, source);
   if (hit.knockback) knockBack(world, target, hit.knockback, angleTo(origin, target));
 }

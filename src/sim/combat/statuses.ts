@@ -75,7 +75,7 @@ export function endStatuses(
 /** The one way to change the list, since a body keeps what its statuses add up to. */
 export function setStatuses(body: Actor, statuses: readonly Status[]): void {
   body.statuses = statuses;
-  body.disables = statuses.reduce((bits, { kind }) => bits | kind.disables, 0);
+  body.disables = statuses.reduce((bits, { kind }) => bits | kind.disables, body.isShip ? body.kind.disables : 0);
   body.untargetable = body.kind.untargetable || statuses.some(({ kind }) => kind.untargetable);
   body.forcedBehaviour = statuses.findLast(({ kind }) => kind.behaviour)?.kind.behaviour;
 }

@@ -13,7 +13,7 @@ export function foesOf(world: World, side: Side): Actor[] {
 
 /** A dashing ship passes through bullets, beams and enemies. */
 export function isHittable(body: Actor, tick: number): boolean {
-  return body.alive && !body.untargetable && !(body.isShip && isDashing(body, tick));
+  return body.alive && !body.untargetable && !(body.isShip && isDashing(body, tick + body.dashDelayTicks));
 }
 
 /** Whom a body goes for: the nearest that taunts it, else the one that its script chose, else the nearest foe. */

@@ -29,7 +29,8 @@ export interface EnemyKind extends Described, Scripted, Traits {
   behaviour: BehaviourUse;
   abilities: readonly string[];
   affixes: readonly AffixUse[];
-  side: Side;
+  /** Without one it is hostile, unless a ship has brought it. */
+  side: Side | undefined;
   /** Whom it fights. Without one, or when that finds nobody, its nearest foe. */
   target?: Formula<readonly Actor[]> | undefined;
   lifetimeTicks: Figure;
@@ -56,7 +57,24 @@ export interface ShipKind extends Described, Handling, Scripted, Traits {
   shield: number;
   shieldDelayTicks: number;
   shieldPerSecond: number;
+  /** The id of a gun or, if there is none by that id, of an ability. */
   weapon: string;
-  /** What the two ability buttons cast. */
+  /** What the ability buttons cast. */
   abilities: readonly string[];
+  /** Bits of `DISABLES` that it always has, as for having no dash. */
+  disables: number;
+  /** Statuses that it always has. */
+  passives: readonly string[];
+  /** Those that it may be offered, besides the run's. */
+  upgrades: readonly string[];
+  bots: BotHints;
+}
+
+/** How bots fly a kind of ship. The simulation never reads it. */
+export interface BotHints {
+  /** From the edge of what they fight. By default, it follows from the weapon. */
+  distance?: number | undefined;
+  behind: boolean;
+  /** The kinds of body that they go and touch, or use. */
+  collects: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { BulletFlight } from "../../motion/index.ts";
+import type { Aim, BulletFlight, Castable, ZoneShape } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
 import type { AbilityPattern, Affix, Behaviour } from "../mechanics/define.ts";
 import type { Condition, Figure, Formula, Origin, Traits, Trigger } from "./script.ts";
@@ -9,6 +9,8 @@ export type Meta = Readonly<Record<string, unknown>>;
 export interface Described {
   id: string;
   name: string;
+  /** For players. Abilities, weapons, ships and statuses can have one. */
+  description?: string | undefined;
   meta: Meta;
 }
 
@@ -82,12 +84,45 @@ export interface AffixKind extends Described {
   defaults: AffixUse | undefined;
 }
 
-export interface Ability extends Described, Configured<AbilityPattern> {
-  telegraphTicks: number;
-  sustainTicks: number;
+/**
+ * What a client shows of a ship's cast before the server has answered, and how far bots take it to reach. A `lunge` or
+ * a `blink` is predicted, so the pattern must move its caster exactly as the built-in one does.
+ */
+export type Preview =
+  | { kind: "lunge" | "blink"; reach: number }
+  | { kind: "beam"; reach: number; span: number }
+  | {
+      kind: "zone";
+      shape: ZoneShape;
+      reach: number;
+      span: number;
+      on: "self" | "target";
+      follow: boolean;
+      lingerTicks?: number;
+    }
+  | { kind: "volley"; bullet: BulletKind; count: number; spread: number };
+
+export function isMovement(preview: Pick<Preview, "kind"> | undefined): boolean {
+  return preview?.kind === "lunge" || preview?.kind === "blink";
+}
+
+/** What bots keep an ability for. */
+export const PURPOSES = ["attack", "heal", "guard", "taunt", "revive", "block", "escape", "boost"] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+export interface Ability extends Described, Configured<AbilityPattern>, Castable<Ability> {
   cooldownTicks: Figure;
+  charges: Figure;
+  aim: Aim;
+  /** The status that its caster has for as long as the cast lasts. */
+  while: string | undefined;
+  purpose: Purpose;
+  /** Its `reach` and `span` may be expressions. */
+  preview: Preview | undefined;
+  /** Content has not asked for it to heal opponents. An enemy's bullets and beams could mean nothing else, though. */
+  healsOnlyAllies: "always" | "for the party" | undefined;
   startDelayTicks: number;
-  /** On a cooldown, an enemy casts only at a ship this near. */
+  /** An enemy casts only at a ship this near, and a player aims no further. */
   range: number;
   /** And only while this holds. */
   if?: Condition | undefined;

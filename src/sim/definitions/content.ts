@@ -1,6 +1,7 @@
 import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
 import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
 import type { Boss, Wave } from "./encounter.ts";
+import type { Message } from "./messages.ts";
 import type { MeterKind, Origin, Scripted, Trigger } from "./script.ts";
 
 export const LEVEL_KINDS = ["normal", "hard", "mini_boss", "boss"] as const;
@@ -9,6 +10,14 @@ export type LevelKind = (typeof LEVEL_KINDS)[number];
 export interface FieldPlan {
   rocks: number;
   floaters: number;
+}
+
+/** What each player is offered once a level is won. */
+export interface UpgradePlan {
+  /** Statuses that last the run. A ship adds its own. */
+  from: readonly string[];
+  choices: number;
+  choiceTicks: number;
 }
 
 export interface Level extends Scripted {
@@ -23,10 +32,13 @@ export interface Level extends Scripted {
   /** Left out, the level keeps the terrain of the one before. */
   terrain?: FieldPlan | undefined;
   waves: readonly Wave[];
+  /** In place of the run's. */
+  upgrades?: UpgradePlan | "none" | undefined;
 }
 
 export interface Run extends Described, Scripted {
   levels: readonly Level[];
+  upgrades?: UpgradePlan | undefined;
 }
 
 export interface Rules {
@@ -55,12 +67,16 @@ export interface Need extends Origin {
   readonly reason: string;
 }
 
+export const PROTOCOL_1_ABILITIES = 2;
+export const MORE_ABILITIES = "more than two abilities";
+export const ABILITY_AS_WEAPON = "an ability as its weapon";
+
 /**
- * The definitions that need protocol 2, by id. A run's are without those of its bosses, and a weapon's or an ability's
- * are those that it has on a ship.
+ * The definitions that need protocol 2, by id. A run's are without those of its bosses, and those of a weapon, an
+ * ability or a status are those that it has on a ship.
  */
 export type Needs = Readonly<
-  Record<"bosses" | "runs" | "ships" | "weapons" | "abilities", ReadonlyMap<string, readonly Need[]>>
+  Record<"bosses" | "runs" | "ships" | "weapons" | "abilities" | "statuses", ReadonlyMap<string, readonly Need[]>>
 >;
 
 /** Validated content: every id in it resolves. Get one from `loadContent` in `bossroom/content`. */
@@ -82,6 +98,10 @@ export interface Content {
   affixes: ReadonlyMap<string, AffixKind>;
   statuses: ReadonlyMap<string, StatusKind>;
   cues: ReadonlyMap<string, Described>;
+  /** What players can send, `ping` among them. */
+  messages: ReadonlyMap<string, Message>;
+  /** What a backend can send: every signal and message, a boss's own under their full ids. */
+  signals: ReadonlyMap<string, Message>;
   bullets: readonly BulletKind[];
   /** Those that are shown. */
   meters: readonly MeterKind[];
@@ -94,6 +114,11 @@ export function lookUp<T>(definitions: ReadonlyMap<string, T>, id: string, what:
   const definition = definitions.get(id);
   if (definition !== undefined) return definition;
   throw new RangeError(`Unknown ${what} ${JSON.stringify(id)}. Known: ${[...definitions.keys()].join(", ")}.`);
+}
+
+/** What a ship's `weapon` can name. A gun wins over an ability with the same id. */
+export function weaponsOf({ weapons, abilities }: Content): ReadonlyMap<string, Described> {
+  return new Map<string, Described>([...abilities, ...weapons]);
 }
 
 export function forParty(figure: Scaled, partySize: number): number {

@@ -5,7 +5,7 @@ import type { Condition, Effects, Figure, Origin, Scripted, Trigger } from "./sc
 /** Where in an arena things go. Fractions are of the arena's radius; offsets are units from its centre. */
 export type Placement =
   | { kind: "random" }
-  | { kind: "edge" }
+  | { kind: "edge"; isDefault?: boolean }
   | { kind: "ring" | "cardinal" | "opposite"; fraction: number }
   | { kind: "offset"; offset: Point }
   | { kind: "axis"; angle: number; from: Point }

@@ -1,6 +1,7 @@
 import { hasOpenAttacks } from "../attacks/withdraw.ts";
 import type { AbilitySlot, Cast } from "../bodies.ts";
-import { cancelCasts, castIfReady, createSlots } from "../combat/casts.ts";
+import { cancelCasts } from "../combat/casts.ts";
+import { castIfReady, createSlot } from "../combat/slots.ts";
 import { type Phase, PREVIOUS_PHASE } from "../definitions/encounter.ts";
 import type { Origin } from "../definitions/script.ts";
 import { pick } from "../random.ts";
@@ -42,7 +43,7 @@ export function enterPhase(world: World, encounter: Encounter, phase: Phase, cau
     previous: before?.phase === phase ? before.previous : before?.phase,
     startTick: world.tick,
     carrier,
-    slots: createSlots(world, abilityIds),
+    slots: abilityIds.map((id) => createSlot(world, id)),
     timeline: newSequence(phase.timeline, scopeOf(world, carrier), true),
     hasLooped: false,
     casts: [],

@@ -13,7 +13,12 @@ export function addAffixes(world: World, enemy: Enemy, uses: readonly AffixUse[]
   for (const { mechanic: affix, params: written } of uses) {
     if (enemy.affixes.some((held) => held.affix.id === affix.id)) continue;
     // An affix's damage is flat: it grows with the level, but not with its carrier's rarity.
-    const source = { cause: `affix:${affix.id}`, side: enemy.side, body: enemy, power: levelFactor(world, "damage") };
+    const source = {
+      cause: `affix:${affix.id}`,
+      side: enemy.side,
+      body: enemy,
+      power: levelFactor(world, "damage", enemy),
+    };
     const params = isLive(written) ? resolve(written, bodyScope(world, enemy)) : written;
     const context = { self: enemy, params, state: affix.state?.(), fight: world.fightFor(source) };
     attachAffix(enemy, { affix, source, context, isGiven });

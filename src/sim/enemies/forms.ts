@@ -38,7 +38,7 @@ export function replaceEnemy(world: World, old: Enemy, typeId: string, askedBy: 
     Object.assign(context, { self: enemy, origin: enemy });
   }
   handOverMarkings(world, old, enemy);
-  if (old.side !== old.kind.side) setSide(world, enemy, old.side);
+  if (old.side !== (old.kind.side ?? "hostile")) setSide(world, enemy, old.side);
   if (attachment) attach(world, enemy, attachment);
 
   setStatuses(old, []);

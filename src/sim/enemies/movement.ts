@@ -69,7 +69,7 @@ function isRooted(enemy: Enemy): boolean {
 }
 
 function follow(world: World, enemy: Enemy): void {
-  const target = chosenTarget(world, enemy);
+  const target = chosenTarget(world, enemy) ?? (enemy.side === "party" ? enemy.ship : undefined);
   if (!target) {
     world.physics.setVelocity(enemy, 0, 0);
     return;

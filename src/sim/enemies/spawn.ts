@@ -1,10 +1,10 @@
 import { angleTo, type Point } from "../../motion/index.ts";
-import { arenaPositions, place, ringAround } from "../arena/placement.ts";
+import { arenaPositions, place, placementFor, ringAround } from "../arena/placement.ts";
 import { skip } from "../attacks/timing.ts";
-import type { Actor, Enemy } from "../bodies.ts";
-import { createSlots } from "../combat/casts.ts";
+import { type Actor, type Enemy, shipBehind } from "../bodies.ts";
 import { firstOfHealthPool } from "../combat/health.ts";
 import { isAdd, noteSide } from "../combat/sides.ts";
+import { createSlot } from "../combat/slots.ts";
 import type { AffixUse } from "../definitions/combat.ts";
 import { lookUp } from "../definitions/content.ts";
 import type { Spawn } from "../definitions/encounter.ts";
@@ -47,7 +47,7 @@ export function spawnEnemy(world: World, typeId: string, at: Point, options: Spa
 /** Returns the leaders. */
 export function spawnGroup(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
   const radius = Math.max(...spawn.enemy.map((typeId) => radiusOf(world, typeId)));
-  const spots = place(world, spawn.at, headCount(world, spawn.count), radius);
+  const spots = place(world, placementFor(spawn.at, owner), headCount(world, spawn.count), radius);
   const leaders: Enemy[] = [];
   for (const at of spots) {
     const leader = spawnPack(world, spawn, at, owner);
@@ -98,13 +98,16 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
   const radius = radiusOf(world, typeId);
   const spot = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
   const partner = firstOfHealthPool(world, kind);
+  const ship = shipBehind(owner);
+  const side = kind.side ?? (ship && owner ? owner.side : "hostile");
   const facing = angleTo(at, partyCentre(world));
-  const power = factors.damage * levelFactor(world, "damage");
+  const power = factors.damage * levelFactor(world, "damage", { ship, side });
   const { x, y } = spot;
   const enemy: Enemy = {
     id: world.nextId++,
     isShip: false,
-    side: kind.side,
+    side,
+    ship,
     typeId,
     group: kind.group,
     kind,
@@ -129,7 +132,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     hp: 1,
     maxHp: 1,
     immune: false,
-    contact: { cause: `enemy:${kind.id}`, side: kind.side, body: undefined, power },
+    contact: { cause: `enemy:${kind.id}`, side, body: undefined, power },
     contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
     driveX: 0,
     driveY: 0,
@@ -147,7 +150,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     disables: 0,
     untargetable: kind.untargetable,
     casts: [],
-    abilities: createSlots(world, kind.abilities),
+    abilities: kind.abilities.map((id) => createSlot(world, id)),
     affixes: [],
     listeners: [],
     meters: [],

@@ -32,6 +32,7 @@ export const CONTEXT_NAMES: Readonly<Record<string, Word<Scope>>> = {
   kind: { type: "text", text: "hit kind", read: ({ event }) => event.kind ?? "" },
   angle: { type: "number", read: ({ event }) => toDegrees(event.angle ?? 0) },
   stacks: { type: "number", read: ({ carrier }) => carrier.status?.stacks ?? 0 },
+  charge: { type: "number", read: ({ carrier }) => carrier.source.charge ?? 1 },
   zone: { type: "area", read: ({ carrier }, world) => carrier.zone && areaOf(world, carrier.zone) },
 };
 

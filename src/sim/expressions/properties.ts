@@ -1,4 +1,4 @@
-import { isDashing, magnitude, type Point, SECONDS_PER_TICK } from "../../motion/index.ts";
+import { isDashing, isDisabled, magnitude, type Point, SECONDS_PER_TICK } from "../../motion/index.ts";
 import { type Actor, latest } from "../bodies.ts";
 import { chosenTarget } from "../combat/targeting.ts";
 import type { Area } from "../script/values.ts";
@@ -50,8 +50,8 @@ export const BODY_PROPERTIES: Readonly<Record<string, Word<Actor>>> = {
   attachedTo: { type: "body", read: ({ attachment }) => latest(attachment?.to) },
   casting: { type: "text", text: "ability", read: ({ casts }) => casts.at(-1)?.ability.id ?? "" },
   dashing: { type: "flag", read: (body, { tick }) => body.isShip && isDashing(body, tick) },
-  firing: { type: "flag", read: (body) => body.isShip && body.controls.fire },
-  using: { type: "flag", read: (body) => body.isShip && body.alive && body.wasUsePressed },
+  firing: { type: "flag", read: (body) => body.isShip && body.lastInput.fire && !isDisabled("fire", body.disables) },
+  using: { type: "flag", read: (body) => body.isShip && body.alive && body.lastInput.use === true },
 };
 
 /** What comes before an id, as in `it.stacks.wound`. Meters are the compiler's, since some take a second index. */

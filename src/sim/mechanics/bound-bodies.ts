@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../../motion/index.ts";
 import { requireFinite, skip } from "../attacks/timing.ts";
-import { type Actor, latest, type Source } from "../bodies.ts";
+import { type Actor, creditFor, latest, type Source } from "../bodies.ts";
 import { setHealth } from "../combat/health.ts";
 import { setSide } from "../combat/sides.ts";
 import { applyStatus, removeStacks } from "../combat/statuses.ts";
@@ -72,6 +72,8 @@ export class BoundBodies implements BodyControl {
     this.work();
     requireFinite(this.source, "revival", { share });
     const actor = actorOf(body);
+    const reviver = creditFor(this.source);
+    if (reviver && actor.isShip && actor.present && !actor.alive && reviver !== actor.record) reviver.revives++;
     if (actor.isShip) reviveShip(this.world, actor, clamp(share, 0.01, 1), this.source.body);
     else reviveEnemy(this.world, actor, clamp(share, 0.01, 1), this.source);
   }

@@ -1,6 +1,6 @@
 import type { Point } from "../../motion/index.ts";
 import type { BossArena } from "../arena/boss-arena.ts";
-import { arenaPositions, place } from "../arena/placement.ts";
+import { arenaPositions, place, placementFor } from "../arena/placement.ts";
 import { addBeam } from "../attacks/beams.ts";
 import { addCue } from "../attacks/cues.ts";
 import { requireFinite } from "../attacks/timing.ts";
@@ -14,7 +14,7 @@ import type { Hit, Scaled, Selector } from "../definitions/combat.ts";
 import type { Placement, Spawn } from "../definitions/encounter.ts";
 import { replaceEnemy } from "../enemies/forms.ts";
 import { spawnEnemy, spawnGroup, spawnPack } from "../enemies/spawn.ts";
-import { drive } from "../moving/push.ts";
+import { drive, pull } from "../moving/push.ts";
 import { headCount } from "../ships/party.ts";
 import { BoundScript } from "./bound-script.ts";
 import type { BeamOrder, Body, CueOrder, Fight, VolleyOrder, ZoneOrder } from "./fight.ts";
@@ -40,7 +40,7 @@ export class BoundFight extends BoundScript implements Fight {
   }
 
   place(placement: Placement, count: number): Point[] {
-    return place(this.world, placement, count, PLACEMENT_MARGIN);
+    return place(this.world, placementFor(placement, this.source.body), count, PLACEMENT_MARGIN);
   }
 
   opponents(): Body[] {
@@ -81,18 +81,14 @@ export class BoundFight extends BoundScript implements Fight {
     landHit(this.world, target as Actor, hit, this.source, this.source.body ?? target, manner);
   }
 
-  pull(ship: Body, vx: number, vy: number): void {
+  pull(body: Body, vx: number, vy: number): void {
     requireFinite(this.source, "pull", { vx, vy });
-    const actor = ship as Actor;
-    if (!actor.isShip) return;
-    actor.pullX += vx;
-    actor.pullY += vy;
+    pull(this.world, body as Actor, vx, vy);
   }
 
-  drive(enemy: Body, vx: number, vy: number, ticks: number): void {
+  drive(body: Body, vx: number, vy: number, ticks: number): void {
     requireFinite(this.source, "drive", { vx, vy, ticks });
-    const actor = enemy as Actor;
-    if (!actor.isShip) drive(this.world, actor, vx, vy, ticks);
+    drive(this.world, body as Actor, vx, vy, ticks);
   }
 
   spawn(typeId: string, at: Point, options: { anchor?: boolean } = {}): Body | undefined {

@@ -4,6 +4,7 @@ import { requireFinite } from "../attacks/timing.ts";
 import { areaOf, resizeZone } from "../attacks/zone-areas.ts";
 import type { Actor, Source } from "../bodies.ts";
 import { canCast, interrupt, startCast } from "../combat/casts.ts";
+import { setWait } from "../combat/slots.ts";
 import { standIn } from "../combat/stand-in.ts";
 import { lookUp } from "../definitions/content.ts";
 import type { Condition, Effects, Origin } from "../definitions/script.ts";
@@ -131,7 +132,7 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     const caster = actorOf(by) ?? (from && standIn(world, from, source));
     if (!caster || !(from || canCast(caster))) return undefined;
     const targets = at?.map((aim) => ("id" in aim ? actorOf(aim) : standIn(world, aim, source)));
-    const order = { targets, from: from && { x: from.x, y: from.y } };
+    const order = { targets, from: from && { x: from.x, y: from.y }, isScripted: true };
     const cast = startCast(world, caster, lookUp(world.content.abilities, id, "ability"), order);
     if (cast && this.#effectScope) rememberCast(world, this.#effectScope.carrier, cast);
     return cast ? cast.endTick - world.tick : 0;
@@ -148,7 +149,7 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     const actor = actorOf(body);
     const ofPhase = !actor.isShip && actor.bossBody ? (this.world.encounter?.current?.slots ?? []) : [];
     for (const slot of [...actor.abilities, ...ofPhase]) {
-      if (slot.ability.id === ability) slot.readyTick = this.world.tick + Math.max(0, Math.round(ticks));
+      if (slot.ability.id === ability) setWait(this.world, slot, Math.round(ticks));
     }
   }
 

@@ -1,9 +1,11 @@
 import { aimedVolley } from "../abilities/aimed-volley.ts";
 import { beam } from "../abilities/beam.ts";
+import { blink } from "../abilities/blink.ts";
 import { cone } from "../abilities/cone.ts";
 import { lunge } from "../abilities/lunge.ts";
 import { radialBurst } from "../abilities/radial-burst.ts";
 import { spiral } from "../abilities/spiral.ts";
+import { stance } from "../abilities/stance.ts";
 import { strike } from "../abilities/strike.ts";
 import { summon } from "../abilities/summon.ts";
 import { wall } from "../abilities/wall.ts";
@@ -23,6 +25,7 @@ import { shieldedRespawn } from "../affixes/shielded-respawn.ts";
 import { summoner } from "../affixes/summoner.ts";
 import { volatile } from "../affixes/volatile.ts";
 import { chase } from "../behaviours/chase.ts";
+import { escort } from "../behaviours/escort.ts";
 import { flank } from "../behaviours/flank.ts";
 import { hold } from "../behaviours/hold.ts";
 import { kite } from "../behaviours/kite.ts";
@@ -68,4 +71,10 @@ export const RELEASE_1_MECHANICS: readonly Mechanic[] = [
 ];
 
 /** Every pack can use these. They are made with the same functions as a studio's own. */
-export const BUILT_IN_MECHANICS: readonly Mechanic[] = [...RELEASE_1_MECHANICS, ...BUILT_IN_EFFECTS];
+export const BUILT_IN_MECHANICS: readonly Mechanic[] = [
+  ...RELEASE_1_MECHANICS,
+  blink,
+  stance,
+  escort,
+  ...BUILT_IN_EFFECTS,
+];

@@ -1,5 +1,5 @@
 import type { Point } from "../../motion/index.ts";
-import type { Meta } from "../definitions/combat.ts";
+import type { Meta, Preview } from "../definitions/combat.ts";
 import type { Condition, Effects } from "../definitions/script.ts";
 import type { FightEvent } from "../script/events.ts";
 import type { Value } from "../script/values.ts";
@@ -25,13 +25,20 @@ export interface CastContext<Values = unknown, State = unknown> extends HookCont
   readonly angle: number;
   /** A player aims it, so it goes along `angle` and not at its targets. */
   readonly isAimed: boolean;
+  /** The spot or the ally's place that a player picked, for an ability that is aimed at one. */
+  readonly goal: Point | undefined;
+  /** A player holds or has toggled it, so it may end on any tick, and `angle` follows their aim. */
+  readonly isHeld: boolean;
+  /** How full a charged cast was, from 0 to 1. Any other has 1. */
+  readonly charge: number;
   readonly telegraphTicks: number;
+  /** For one that is held, the longest that it can last. */
   readonly sustainTicks: number;
 }
 
 /** What a behaviour's `steer` is given. */
 export interface SteerContext<Values = unknown, State = unknown> extends HookContext<Values, State> {
-  /** The nearest ship, unless a taunt says otherwise. */
+  /** The nearest foe, unless a taunt says otherwise. With none, a ship's pet or turret gets that ship. */
   readonly target: Body;
 }
 
@@ -121,6 +128,8 @@ interface AbilityHooks<Context extends CastContext> {
   needsSustain?: boolean;
   /** Runs when content loads. Returns what is wrong with parameters that are each valid alone, if anything is. */
   check?(params: Context["params"]): string | undefined;
+  /** Runs when content loads. A parameter that is an expression may be passed on as it is, but not computed with. */
+  preview?(params: Context["params"]): Preview | undefined;
   /** The telegraph begins. Make attacks here, delayed by `telegraphTicks`, so that clients see them coming. */
   onCast?(context: Context): void;
   /** The telegraph is over. */

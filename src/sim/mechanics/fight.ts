@@ -52,6 +52,8 @@ export interface BeamOrder extends Point {
   angle: number;
   /** Radians a second. */
   turn?: number;
+  /** It starts from this ship, and turns with its aim. */
+  heldBy?: Body | undefined;
   length: number;
   width: number;
   hit: Hit;
@@ -66,6 +68,8 @@ export interface ZoneOrder {
   at: Point;
   /** Moves with this body. If it is an enemy, the zone goes when the enemy does. */
   follow?: Body | undefined;
+  /** It goes when its cast is stopped and, if it follows its caster's ship, turns with that ship's aim. */
+  isHeld?: boolean;
   shape?: ZoneShape;
   angle?: number;
   /** The outer radius, or a line's length. */
@@ -86,8 +90,8 @@ export interface ZoneOrder {
   growth?: number;
   speed?: number;
   turn?: number;
-  /** Hits a body that it touches, and not only one whose centre it holds. */
-  byEdge?: boolean;
+  /** Hits a body that it touches, and not only one whose centre it holds. By default the party's do, except for ships. */
+  byEdge?: boolean | undefined;
   /** Misses a body that terrain or a solid body hides from its origin. */
   needsSight?: boolean;
   /** From `p.triggers("zone")`, and the `target` that they see. */
@@ -140,10 +144,10 @@ export interface Fight extends BodyControl, ScriptControl {
 
   /** Lands at once, with no warning. Knockback is away from the mechanic's own body. */
   hit(target: Body, hit: Hit, options?: { tags?: readonly string[] }): void;
-  /** Drags a ship at this velocity during the next tick. */
-  pull(ship: Body, vx: number, vy: number): void;
-  /** Overrides an enemy's own steering for a time. */
-  drive(enemy: Body, vx: number, vy: number, ticks: number): void;
+  /** Drags a body at this velocity during the next tick. A ship can fly against it, and a heavy body stays. */
+  pull(body: Body, vx: number, vy: number): void;
+  /** Overrides a body's own steering for a time. */
+  drive(body: Body, vx: number, vy: number, ticks: number): void;
 
   /** Returns nothing at the enemy limit, or between levels. An `anchor` is leashed like a boss and is not an add. */
   spawn(typeId: string, at: Point, options?: { anchor?: boolean }): Body | undefined;

@@ -1,5 +1,16 @@
-import { angleTo, cos, distance, magnitude, type Point, SECONDS_PER_TICK, sin } from "../../motion/index.ts";
-import { type Actor, type Enemy, latest } from "../bodies.ts";
+import {
+  angleTo,
+  clamp,
+  cos,
+  distance,
+  magnitude,
+  type Point,
+  SECONDS_PER_TICK,
+  sin,
+  startDrive,
+} from "../../motion/index.ts";
+import { type Actor, latest } from "../bodies.ts";
+import { MAX_RUN_TICKS } from "../limits.ts";
 import type { World } from "../world.ts";
 
 const ENEMY_KNOCKBACK_TICKS = 6;
@@ -14,11 +25,25 @@ export interface Drag {
   readonly endTick: number;
 }
 
-/** Overrides an enemy's steering with a fixed velocity for the next `ticks` steps. */
-export function drive(world: World, enemy: Enemy, vx: number, vy: number, ticks: number): void {
-  enemy.driveX = vx;
-  enemy.driveY = vy;
-  enemy.driveEndTick = world.tick + Math.round(ticks) + 1;
+/** Overrides a body's steering with a fixed velocity for the next `ticks` steps. */
+export function drive(world: World, body: Actor, vx: number, vy: number, ticks: number): void {
+  if (body.isShip) {
+    if (body.alive) startDrive(body, vx, vy, clamp(Math.round(ticks), 0, MAX_RUN_TICKS), world.tick);
+    body.waitedTicks = 0;
+    return;
+  }
+  body.driveX = vx;
+  body.driveY = vy;
+  body.driveEndTick = world.tick + Math.round(ticks) + 1;
+}
+
+/** For the next step. A ship can fly against it. */
+export function pull(world: World, body: Actor, vx: number, vy: number): void {
+  if (body.isShip) {
+    const [pullX, pullY] = [body.pullX + vx, body.pullY + vy];
+    const limit = Math.min(1, MAX_PUSH_SPEED / magnitude(pullX, pullY));
+    Object.assign(body, { pullX: pullX * limit, pullY: pullY * limit });
+  } else if (body.kind.weight === "normal") drive(world, body, vx, vy, 1);
 }
 
 export function knockBack(world: World, target: Actor, speed: number, angle: number): void {
@@ -37,7 +62,7 @@ export function angleAlong(way: Drag["way"], body: Point): number {
   return typeof way === "number" ? way : angleTo(way, body);
 }
 
-/** Sets each drag's pull for the next tick. A ship can fly against it. */
+/** Sets each drag's pull for the next tick. */
 export function applyDrags(world: World): void {
   if (world.drags.length === 0) return;
   world.drags = world.drags.filter(({ body, endTick }) => world.tick < endTick && latest(body).alive);
@@ -46,10 +71,6 @@ export function applyDrags(world: World): void {
     // It comes to rest on the point that pulls it, and does not swing through.
     const speed = typeof way === "number" ? drag.speed : Math.max(drag.speed, -distance(way, body) / SECONDS_PER_TICK);
     const angle = angleAlong(way, body);
-    if (body.isShip) {
-      const [pullX, pullY] = [body.pullX + cos(angle) * speed, body.pullY + sin(angle) * speed];
-      const limit = Math.min(1, MAX_PUSH_SPEED / magnitude(pullX, pullY));
-      Object.assign(body, { pullX: pullX * limit, pullY: pullY * limit });
-    } else if (body.kind.weight === "normal") drive(world, body, cos(angle) * speed, sin(angle) * speed, 1);
+    pull(world, body, cos(angle) * speed, sin(angle) * speed);
   }
 }

@@ -42,6 +42,12 @@ export function addMeters(
   }
 }
 
+export function removeMeters(world: World, on: Actor, kinds: readonly MeterKind[]): void {
+  const stays = (meter: Meter): boolean => meter.on !== on || !kinds.includes(meter.kind);
+  on.meters = on.meters.filter(stays);
+  world.meters = world.meters.filter(stays);
+}
+
 export function findMeter(world: World, on: Actor | undefined, name: string): Meter | undefined {
   for (const meter of (on ?? world.script).meters) if (meter.kind.id === name) return meter;
   return undefined;

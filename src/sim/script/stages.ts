@@ -1,6 +1,7 @@
 import type { Ship } from "../bodies.ts";
 import type { Scripted } from "../definitions/script.ts";
 import { levelFactor } from "../enemies/scaling.ts";
+import { grantUpgrades } from "../ships/upgrades.ts";
 import type { World } from "../world.ts";
 import { carry, dropEndedListeners, emit, endCarrier, tell } from "./listeners.ts";
 import { addMeters } from "./meters.ts";
@@ -37,6 +38,7 @@ export function enterLevel(world: World, ship: Ship): void {
     const onShip = stage?.meters.filter(({ onShips }) => onShips) ?? [];
     addMeters(bodyScope(world, ship), ship, onShip, stage === run);
   }
+  grantUpgrades(world, ship);
   emit(world, { name: "spawned", target: ship });
 }
 

@@ -1,9 +1,15 @@
 import type { ShipKind } from "../definitions/bodies.ts";
+import type { Ability } from "../definitions/combat.ts";
+import type { Content } from "../definitions/content.ts";
 
 /** What a studio's backend may change about a player's ship. Ids are from the content; modifiers are factors. */
 export interface Loadout {
+  /** A gun, or any ability. */
   weapon?: string | undefined;
+  /** Up to six. */
   abilities?: string[] | undefined;
+  /** Statuses that last the run. One that is named twice has two stacks. */
+  upgrades?: string[] | undefined;
   modifiers?: Partial<Record<"hull" | "shield" | "speed" | "damage", number | undefined>> | undefined;
 }
 
@@ -24,4 +30,32 @@ export function outfit(kind: ShipKind, { weapon, abilities, modifiers = {} }: Lo
     weapon: weapon ?? kind.weapon,
     abilities: abilities ?? kind.abilities,
   };
+}
+
+/** All that its buttons can cast, the steps of combos too. */
+export function abilitiesOf(
+  content: Pick<Content, "abilities" | "weapons">,
+  { weapon, abilities }: ShipKind,
+): Ability[] {
+  const ids = content.weapons.has(weapon) ? abilities : [weapon, ...abilities];
+  // A set that grows while it is walked is a queue.
+  const all = new Set(ids.flatMap((id) => content.abilities.get(id) ?? []));
+  for (const { combo } of all) if (combo) all.add(combo.next);
+  return [...all];
+}
+
+/** Says which ability of a kit could never be cast, since neither its ship nor any fight has a meter that it costs. */
+export function findUnpaidMeter(
+  content: Pick<Content, "abilities" | "weapons" | "runs" | "bosses">,
+  ship: ShipKind,
+): string | undefined {
+  const runs = [...content.runs.values()];
+  const holders = [ship, ...runs, ...runs.flatMap(({ levels }) => levels), ...content.bosses.values()];
+  for (const { id, costs } of abilitiesOf(content, ship)) {
+    const unpaid = costs.find(
+      ({ meter }) => !holders.some(({ meters }) => meters.some((kind) => kind.id === meter && !kind.perBody)),
+    );
+    if (unpaid) return `The ability "${id}" costs "${unpaid.meter}", and the ship "${ship.id}" has no such meter`;
+  }
+  return undefined;
 }

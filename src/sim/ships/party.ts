@@ -26,5 +26,5 @@ export function partyCentre(world: World): Point {
 /** Sets a ship down at rest. */
 export function putShip(world: World, ship: Ship, at: Point): void {
   world.physics.teleport(ship, at);
-  Object.assign(ship, { fromX: at.x, fromY: at.y, vx: 0, vy: 0, dashEndTick: 0 });
+  Object.assign(ship, { fromX: at.x, fromY: at.y, vx: 0, vy: 0, dashEndTick: 0, driveEndTick: 0 });
 }

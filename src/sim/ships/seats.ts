@@ -1,17 +1,21 @@
-import { NEVER, NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
-import type { PlayerRecord, Ship } from "../bodies.ts";
-import { createSlots, silence } from "../combat/casts.ts";
+import { ABILITY_BUTTONS, NEVER, NO_CONTROLS, nearestInside, type Point, pointAt } from "../../motion/index.ts";
+import type { AbilitySlot, PlayerRecord, Ship } from "../bodies.ts";
+import { silence } from "../combat/casts.ts";
 import { noteSide } from "../combat/sides.ts";
+import { createSlot } from "../combat/slots.ts";
 import { setStatuses } from "../combat/statuses.ts";
 import { lookUp } from "../definitions/content.ts";
+import { despawn } from "../enemies/remove.ts";
 import { MAX_SHIPS } from "../limits.ts";
 import { detach } from "../moving/attach.ts";
 import { emit } from "../script/listeners.ts";
+import { removeMeters } from "../script/meters.ts";
 import { enterLevel, scriptShip } from "../script/stages.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { type FittedShip, type Loadout, outfit } from "./loadout.ts";
 import { partyCentre, presentShips, putShip } from "./party.ts";
 import { noteArrival, noteLeaving } from "./party-size.ts";
+import { revokeUpgrades } from "./upgrades.ts";
 
 export interface JoinCommand {
   type: "join";
@@ -42,10 +46,11 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
   }
   const kind = outfit(lookUp(world.content.ships, shipId, "ship"), loadout);
   leave(world, { type: "leave", seat });
-  const record = recordFor(world, player, kind);
+  const record = recordFor(world, player, kind, loadout);
   const known = world.ships.find(({ id }) => id === seat);
   const ship = known ?? launch(world, seat, kind, record);
   const isNewKind = known?.kind.id !== kind.id;
+  if (isNewKind || ship.record !== record) revokeUpgrades(world, ship);
   refit(world, ship, kind);
   if (isNewKind) scriptShip(world, ship);
   resumeTimers(world, ship);
@@ -67,12 +72,15 @@ export function leave(world: World, { seat }: LeaveCommand): void {
     present: false,
     alive: false,
     controls: NO_CONTROLS,
+    lastInput: NO_CONTROLS,
     reviveProgressTicks: 0,
     leftTick: world.tick,
   });
   ship.record.hullShareAtLeaving = ship.hp / ship.maxHp;
   silence(world, ship);
   detach(world, ship);
+  // Or the next to take the seat would have their pets, and the credit for them.
+  for (const body of world.enemies) if (body.ship === ship && body.side === "party") despawn(world, body);
   world.physics.removeBody(ship);
 }
 
@@ -91,9 +99,9 @@ function resumeTimers(world: World, ship: Ship): void {
   ship.shieldRechargeTick += ticksAway;
 }
 
-function recordFor(world: World, player: string, kind: FittedShip): PlayerRecord {
+function recordFor(world: World, player: string, kind: FittedShip, loadout: Loadout | undefined): PlayerRecord {
   const figures = { ticksPresent: 0, damageDealt: 0, healingDone: 0, revives: 0, downs: [] };
-  const tallies = { damageTaken: new Map(), awards: new Map() };
+  const tallies = { damageTaken: new Map(), awards: new Map(), upgrades: [...(loadout?.upgrades ?? [])] };
   const record = world.players.get(player) ?? { player, ship: kind.id, hullShareAtLeaving: 1, ...figures, ...tallies };
   record.ship = kind.id;
   world.players.set(player, record);
@@ -110,7 +118,7 @@ export function launch(world: World, seat: number, kind: FittedShip, record: Pla
     group: kind.role,
     kind,
     loadout: undefined,
-    weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
+    weapon: world.content.weapons.get(kind.weapon),
     record,
     contact: { cause: `ship:${kind.id}`, side: "party", body: undefined, power: kind.power },
     owner: undefined,
@@ -142,7 +150,14 @@ export function launch(world: World, seat: number, kind: FittedShip, record: Pla
     reviveProgressTicks: 0,
     controls: NO_CONTROLS,
     silentTicks: 0,
-    wasUsePressed: false,
+    input: undefined,
+    lastInput: NO_CONTROLS,
+    waitedTicks: 0,
+    dashDelayTicks: 0,
+    driveX: 0,
+    driveY: 0,
+    driveEndTick: 0,
+    granted: [],
     speedScale: 1,
     forcedBehaviour: undefined,
     steering: undefined,
@@ -150,17 +165,27 @@ export function launch(world: World, seat: number, kind: FittedShip, record: Pla
     orderedTarget: undefined,
     attachment: undefined,
     statuses: [],
-    disables: 0,
+    disables: kind.disables,
     untargetable: kind.untargetable,
     listeners: [],
     meters: [],
     variables: undefined,
     casts: [],
-    abilities: createSlots(world, kind.abilities),
+    abilities: createKit(world, kind),
   };
   world.ships.push(ship);
   world.ships.sort((a, b) => a.id - b.id);
   return ship;
+}
+
+/** The weapon comes last, so that holding its button never keeps an ability from starting. */
+function createKit(world: World, { weapon, abilities }: FittedShip): AbilitySlot[] {
+  const slots = abilities
+    .slice(0, ABILITY_BUTTONS.length)
+    .map((id, index) => createSlot(world, id, ABILITY_BUTTONS[index]));
+  if (world.content.weapons.has(weapon)) return slots;
+  if (!world.content.abilities.has(weapon)) lookUp(world.content.weapons, weapon, "weapon");
+  return [...slots, createSlot(world, weapon, "fire")];
 }
 
 function arrivalPoint(world: World, seat: number): Point {
@@ -170,12 +195,14 @@ function arrivalPoint(world: World, seat: number): Point {
 /** Changes a ship's kind, keeping the share of hull and shield that it has left. */
 function refit(world: World, ship: Ship, kind: FittedShip): void {
   if (ship.kind === kind) return;
-  const abilities = createSlots(world, kind.abilities);
+  if (ship.kind.id !== kind.id) removeMeters(world, ship, ship.kind.meters);
+  const abilities = createKit(world, kind);
   // A new ability waits for the later of the old cooldowns, or changing ships would be a way to reset them.
   const latestTick = Math.max(0, ...ship.abilities.map(({ readyTick }) => readyTick));
   for (const slot of abilities) {
     const held = ship.abilities.find(({ ability }) => ability === slot.ability);
-    slot.readyTick = held?.readyTick ?? Math.max(slot.readyTick, latestTick);
+    if (held) Object.assign(slot, { readyTick: held.readyTick, cooldownTicks: held.cooldownTicks });
+    else if (slot.button !== "fire") slot.readyTick = Math.max(slot.readyTick, latestTick);
   }
   Object.assign(ship, {
     hp: (ship.hp / ship.maxHp) * kind.hull,
@@ -184,7 +211,7 @@ function refit(world: World, ship: Ship, kind: FittedShip): void {
     typeId: kind.id,
     group: kind.role,
     radius: kind.radius,
-    weapon: lookUp(world.content.weapons, kind.weapon, "weapon"),
+    weapon: world.content.weapons.get(kind.weapon),
     kind,
     abilities,
   });

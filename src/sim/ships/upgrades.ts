@@ -1,0 +1,88 @@
+import { toTicks } from "../../motion/index.ts";
+import type { PlayerRecord, Ship } from "../bodies.ts";
+import { applyStatus, removeStacks } from "../combat/statuses.ts";
+import { lookUp, type UpgradePlan } from "../definitions/content.ts";
+import { sample } from "../random.ts";
+import type { LevelProgress, World } from "../world.ts";
+import { presentShips } from "./party.ts";
+
+// An upgrade is a status that lasts the run. It belongs to a player, and is on whichever ship they fly.
+
+/** Takes one of the upgrades that the seat's player is offered. Any other id does nothing. */
+export interface UpgradeCommand {
+  type: "upgrade";
+  seat: number;
+  upgrade: string;
+}
+
+/** The choice between two levels. */
+export interface UpgradeOffers {
+  /** By player, for those who have yet to choose. */
+  readonly open: Map<string, readonly string[]>;
+  /** The usual end of the pause, which choosing quickly does not shorten. */
+  readonly earliestTick: number;
+}
+
+/** Between the last choice and the next level. */
+const SETTLE_TICKS = toTicks(1);
+
+/** As a level is won that is not the last. */
+export function offerUpgrades(world: World, progress: LevelProgress): void {
+  const plan = progress.level.upgrades ?? world.run.upgrades;
+  if (!plan || plan === "none") return;
+  const offers = presentShips(world).map((ship) => [ship.record.player, drawOffer(world, ship, plan)] as const);
+  const open = new Map(offers.filter(([, offer]) => offer.length > 0));
+  if (open.size === 0) return;
+  const earliestTick = progress.nextLevelTick ?? world.tick;
+  progress.offers = { open, earliestTick };
+  progress.nextLevelTick = Math.max(earliestTick, world.tick + plan.choiceTicks);
+}
+
+export function offerTo({ progress, outcome }: World, { record }: Ship): readonly string[] | undefined {
+  return outcome ? undefined : progress?.offers?.open.get(record.player);
+}
+
+export function chooseUpgrade(world: World, { seat, upgrade }: UpgradeCommand): void {
+  const ship = world.ships.find(({ id, present }) => id === seat && present);
+  if (!ship || !offerTo(world, ship)?.includes(upgrade)) return;
+  ship.record.upgrades.push(upgrade);
+  world.progress?.offers?.open.delete(ship.record.player);
+}
+
+/** Ends the pause once all who are here have chosen. Whoever has not by its end gets the first of their offer. */
+export function closeOffers(world: World): void {
+  const { progress, tick } = world;
+  if (!progress?.offers || progress.nextLevelTick === undefined || world.outcome) return;
+  const { open, earliestTick } = progress.offers;
+  if (!presentShips(world).some((ship) => offerTo(world, ship)))
+    progress.nextLevelTick = Math.min(progress.nextLevelTick, Math.max(earliestTick, tick + SETTLE_TICKS));
+  if (progress.nextLevelTick !== tick + 1) return;
+  for (const [player, [first]] of open) if (first) lookUp(world.players, player, "player").upgrades.push(first);
+  open.clear();
+}
+
+/** Gives a ship those of its passives and of its player's upgrades that it has not had. Only a level hears triggers. */
+export function grantUpgrades(world: World, ship: Ship): void {
+  const due = [...ship.kind.passives, ...ship.record.upgrades];
+  for (const id of due.slice(ship.granted.length)) applyStatus(world, ship, id, 1, ship.contact);
+  ship.granted = due;
+}
+
+/** For a ship that changes hands or kind. */
+export function revokeUpgrades(world: World, ship: Ship): void {
+  for (const id of ship.granted) removeStacks(world, ship, id, 1);
+  ship.granted = [];
+}
+
+function drawOffer(world: World, { kind, record }: Ship, { from, choices }: UpgradePlan): string[] {
+  const pool = [...new Set([...from, ...kind.upgrades])].filter((id) => canTake(world, kind.passives, record, id));
+  return sample(world.random.upgrades, pool, choices);
+}
+
+/** Not one that they have all the stacks of, nor one that would put out another. */
+function canTake({ content }: World, passives: readonly string[], { upgrades }: PlayerRecord, id: string): boolean {
+  const kind = lookUp(content.statuses, id, "status");
+  const held = [...passives, ...upgrades].map((other) => lookUp(content.statuses, other, "status"));
+  const isShutOut = kind.exclusive && held.some((other) => other !== kind && other.group === kind.group);
+  return !isShutOut && held.filter((other) => other === kind).length < kind.maxStacks;
+}
