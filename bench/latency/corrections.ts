@@ -1,6 +1,6 @@
 import type { Scene, ShipView } from "../../src/client/index.ts";
 import { isInside } from "../../src/motion/index.ts";
-import { gap, roam, scrapeTerrain, scrapeWalls } from "./drivers.ts";
+import { casting, gap, roam, scrapeTerrain, scrapeWalls } from "./drivers.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { type Driver, type FightOrder, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
@@ -14,6 +14,9 @@ interface Course {
   driver(seed: string, seat: number): Driver;
   /** Only patches that find the ship in this situation are samples, so easy ones cannot water down the rest. */
   counts(scene: Scene, self: ShipView): boolean;
+  /** So are those that follow, up to the one that confirms it. */
+  untilConfirmed?: boolean;
+  seconds?: number;
 }
 
 const isAtWall = ({ bounds }: Scene, { x, y, radius }: ShipView): boolean =>
@@ -40,19 +43,43 @@ const COURSES: readonly Course[] = [
   },
 ];
 
+const KIT_COURSES: readonly Course[] = Object.entries({
+  "of a lunge": "lunger",
+  "of a blink": "blinker",
+  "of a charging walk": "archer",
+}).map(([name, ship]) => ({
+  name,
+  fights: [{ mode: "arena", boss: "square", players: 4, ship }],
+  driver: casting,
+  // A blink is over within its tick, and shows only as a cooldown that has just begun.
+  counts: (_, { slots: [slot] = [] }) =>
+    slot !== undefined && (slot.cast !== undefined || slot.ticksLeft >= slot.cooldownTicks - 1),
+  untilConfirmed: true,
+  seconds: 40,
+}));
+
+export function measureKitCorrections(rig: Rig): Promise<Figure[]> {
+  return Promise.all(KIT_COURSES.map((course) => measure(rig, course)));
+}
+
 /** How far each patch moves the own ship from where it had been predicted. */
 export function measureCorrections(rig: Rig): Promise<Figure[]> {
   return Promise.all(COURSES.map((course) => measure(rig, course)));
 }
 
-async function measure(rig: Rig, { name, fights, driver, counts }: Course): Promise<Figure> {
+async function measure(
+  rig: Rig,
+  { name, fights, driver, counts, untilConfirmed = false, seconds = SECONDS }: Course,
+): Promise<Figure> {
   const corrections: number[] = [];
   const started = await Promise.all(fights.map((order, index) => rig.startFight({ ...order, seed: `field${index}` })));
   for (const [index, session] of started.flatMap(({ sessions }) => sessions).entries()) {
     const steer = driver(`${name} ${index}`, index);
     let isCounting = false;
+    let lastTick = Number.NEGATIVE_INFINITY;
     rig.drive(session, (scene, seat) => {
-      isCounting = scene.ships.some((ship) => ship.id === seat && counts(scene, ship));
+      if (scene.ships.some((ship) => ship.id === seat && counts(scene, ship))) lastTick = scene.tick;
+      isCounting = scene.tick === lastTick || (untilConfirmed && session.state.tick <= lastTick);
       return steer(scene, seat);
     });
     session.on("change", () => {
@@ -61,7 +88,7 @@ async function measure(rig: Rig, { name, fights, driver, counts }: Course): Prom
   }
   await pass(WARM_UP_SECONDS);
   corrections.length = 0;
-  await pass(SECONDS);
+  await pass(seconds);
   return {
     name: `Own-ship correction ${name}, p99`,
     value: percentile(corrections, 0.99),

@@ -30,6 +30,28 @@ export function scrapeTerrain(seed: string, kind: "rock" | "floater"): Driver {
   });
 }
 
+/** In and out of reach of the first enemy, and round it. */
+export function closeIn(seed: string, reach: number): Driver {
+  return restless(seed, ({ enemies: [enemy] }, self, whim) => {
+    if (!enemy) return 0;
+    return angleTo(self, enemy) + (gap(self, enemy) > reach ? whim / 2 : (whim * FULL_TURN) / 2);
+  });
+}
+
+/** Roams, and keeps pressing its first ability for anything from a frame to a second, aimed anywhere. */
+export function casting(seed: string): Driver {
+  const [random, steer] = [seedrandom.alea(`cast ${seed}`), roam(seed, 900)];
+  let pressed = { ability1: false, aim: 0, aimDistance: 0 };
+  let changeTick = 0;
+  return (scene, seat): Partial<Controls> => {
+    if (scene.tick >= changeTick) {
+      pressed = { ability1: !pressed.ability1, aim: random() * FULL_TURN, aimDistance: 50 + random() * 400 };
+      changeTick = scene.tick + random() * (pressed.ability1 ? 30 : 15);
+    }
+    return { ...steer(scene, seat), ...pressed };
+  };
+}
+
 export function gap(ship: ShipView, obstacle: Point & { radius: number }): number {
   return distance(ship, obstacle) - ship.radius - obstacle.radius;
 }

@@ -3,7 +3,7 @@ import { bulletPosition, distance, firstContact, isSpent, MISS, type Point } fro
 import type { Volley } from "../../src/sim/attacks/volleys.ts";
 import type { World } from "../../src/sim/world.ts";
 import { roam } from "./drivers.ts";
-import type { Figure } from "./figure.ts";
+import { type Figure, shareOf } from "./figure.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
 const SECONDS = 50;
@@ -20,12 +20,8 @@ type Offset = Point & Pick<BulletView, "ticksToLaunch"> & { tick: number };
 /** Whether the bullets that hit a ship are the very ones that its player saw touch it. */
 export async function measureHits(rig: Rig): Promise<Figure[]> {
   const rooms = await Promise.all(Array.from({ length: ROOMS }, (_, room) => watchRoom(rig, `hits${room}`)));
-  const figure = (name: string, sampleName: string, agreements: boolean[]): Figure => {
-    const agreed = agreements.filter(Boolean).length;
-    const samples = agreements.length;
-    const [value, detail] = [(100 * agreed) / samples, `${samples - agreed} not`];
-    return { name, value, unit: "%", target: { atLeast: 99 }, samples, sampleName, minSamples: 500, detail };
-  };
+  const figure = (name: string, sampleName: string, agreements: boolean[]): Figure =>
+    shareOf(name, sampleName, agreements, 99, 500);
   return [
     figure(
       "Hits scored that the player saw",

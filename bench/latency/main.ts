@@ -2,9 +2,12 @@ import { cpus } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, Option } from "commander";
 import { measureAim } from "./aim.ts";
-import { measureCorrections } from "./corrections.ts";
+import { measureCorrections, measureKitCorrections } from "./corrections.ts";
 import { type Figure, isMet } from "./figure.ts";
 import { measureHits } from "./hits.ts";
+import { measureHolds } from "./holds.ts";
+import { measureMelee } from "./melee.ts";
+import { measureParries } from "./parries.ts";
 import { LINK, Rig, WARM_UP_SECONDS } from "./rig.ts";
 import { measureStalls } from "./stall.ts";
 
@@ -13,11 +16,15 @@ const STAGES = {
   flight: [measureCorrections, measureStalls],
   hits: [measureHits],
   aim: [measureAim],
+  kits: [measureKitCorrections],
+  melee: [measureMelee],
+  parries: [measureParries],
+  holds: [measureHolds],
 } satisfies Record<string, ((rig: Rig) => Promise<Figure[]>)[]>;
 type StageName = keyof typeof STAGES;
 
 const LOOP_RESOLUTION_MS = 5;
-const DEADLINE_MS = 240_000;
+const DEADLINE_MS = 480_000;
 
 interface Reading extends Figure {
   met: boolean;
@@ -42,7 +49,7 @@ function describe(reading: Reading): string {
   const goal = "under" in target ? `under ${withUnit(target.under)}` : `at least ${withUnit(target.atLeast)}`;
   const shortfall = samples < minSamples ? `, but it takes ${minSamples}` : "";
   return [
-    `${met ? "ok  " : "MISS"}  ${name}: ${withUnit(value.toFixed(unit === "ms" ? 0 : 2))} (target: ${goal})`,
+    `${met ? "ok  " : "MISS"}  ${name}: ${withUnit(value.toFixed(unit === "ms" || unit === "times" ? 0 : 2))} (target: ${goal})`,
     `      ${samples} ${sampleName}${shortfall}; ${detail}`,
     `      event-loop delay ${loop.p99.toFixed(1)} ms at p99, ${loop.max.toFixed(0)} ms at most`,
   ].join("\n");

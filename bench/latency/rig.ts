@@ -56,12 +56,12 @@ export class Rig {
     };
   }
 
-  async startFight({ seed, players, link = LINK, ...options }: FightOrder): Promise<Fight> {
+  async startFight({ seed, players, link = LINK, ship = "probe", ...options }: FightOrder): Promise<Fight> {
     const { hostname, port } = new URL(this.#server.url);
     const proxy = await startDelayProxy({ target: { host: hostname, port: Number(port) }, ...link, seed });
     const client = new BossroomClient(`http://127.0.0.1:${proxy.port}`);
-    const founder = await client.createParty({ ...options, ship: "probe" });
-    const join = (): Promise<Session> => client.joinParty(founder.state.lobby.code, { ship: "probe" });
+    const founder = await client.createParty({ ...options, ship });
+    const join = (): Promise<Session> => client.joinParty(founder.state.lobby.code, { ship });
     const sessions = [founder, ...(await Promise.all(Array.from({ length: players - 1 }, join)))];
     this.#cleanUps.push(() => Promise.all(sessions.map((session) => session.leave())).then(proxy.close));
 

@@ -142,7 +142,7 @@ function restoreShips(world: World, saved: readonly SavedShip[]): void {
     if (ship.present) world.physics.addBody(ship, "ship");
   }
   for (const [index, ship] of world.ships.entries()) {
-    const { triggers, statuses } = saved[index] as SavedShip;
+    const { triggers, statuses, fields } = saved[index] as SavedShip;
     scriptShip(world, ship);
     recall(ship.contact.carrier, triggers);
     for (const { id, side, power, seat, triggers: memories, ...figures } of statuses) {
@@ -156,6 +156,8 @@ function restoreShips(world: World, saved: readonly SavedShip[]): void {
       addStatus(world, ship, status);
       recall(status.carrier, memories);
     }
+    // It was saved with what its statuses make of it.
+    ship.hp = fields.hp;
   }
 }
 

@@ -40,6 +40,7 @@ export function trackShip(ship: Ship, world: World, index: CatalogueIndex): Trac
     copy.aim = ship.facing;
     copy.speed = ship.kind.speed * ship.speedScale;
     copy.hull = wholeHealth(ship.hp);
+    copy.maxHull = wholeHealth(ship.maxHp);
     copy.shield = wholeHealth(ship.shield);
     copy.downed = !ship.alive;
     copy.revivePercent = Math.floor((100 * ship.reviveProgressTicks) / world.content.rules.reviveTicks);
@@ -151,7 +152,7 @@ function copyKind(copy: ShipState, { kind, weapon }: Ship, world: World, index: 
     ability1,
     ability2,
   });
-  copy.assign({ maxHull: wholeHealth(kind.hull), maxShield: wholeHealth(kind.shield) });
+  copy.maxShield = wholeHealth(kind.shield);
 }
 
 function copyOffer(copies: ArraySchema<number>, offer: readonly string[], world: World, index: CatalogueIndex): void {

@@ -8,10 +8,10 @@ export function trackMeter(meter: Meter, index: CatalogueIndex): Tracked<MeterSt
   const copy = new MeterState().assign({
     kind: index.of(meter.kind),
     min: Math.fround(meter.min),
-    max: Math.fround(meter.max),
   });
   const update = (): void => {
     copy.on = meter.on?.id ?? 0;
+    copy.max = Math.fround(meter.max);
     copy.value = Math.fround(meter.value);
     copy.tick = meter.tick;
     copy.perSecond = Math.fround(meter.perSecond);

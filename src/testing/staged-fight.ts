@@ -211,9 +211,8 @@ export class StagedFight {
     this.#crew.add(seat, skill, this.#world.options.seed);
   }
 
-  /** A new player takes this seat, in the content's first ship unless another is named. */
-  join(seat: number, ship: string = [...this.#world.content.ships.keys()][0] as string): void {
-    const name = `Player ${seat}`;
+  /** A player takes this seat, in the content's first ship unless another is named. One name is one player. */
+  join(seat: number, ship: string = [...this.#world.content.ships.keys()][0] as string, name = `Player ${seat}`): void {
     this.#run.join(seat, { id: name, name, ship });
     this.step();
   }

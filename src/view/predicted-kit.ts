@@ -97,7 +97,8 @@ export class PredictedKit {
   step(input: Readonly<Controls>, tick: number, bounds: Bounds): void {
     for (const slot of this.slots)
       pressSlot(slot, input[slot.button] === true, this.#casterFor(slot, input, tick, bounds));
-    for (const slot of this.slots) {
+    // Of two movements that land together, the one that began later has the last word.
+    for (const slot of this.slots.toSorted((a, b) => (a.cast?.startTick ?? 0) - (b.cast?.startTick ?? 0))) {
       const { cast } = slot;
       if (!cast) continue;
       if (isHeld(cast) && cast.ability.aim === "direction") cast.angle = input.aim;

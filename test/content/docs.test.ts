@@ -112,6 +112,42 @@ describe("scripting.md", () => {
   });
 });
 
+describe("heroes.md", () => {
+  const stage = (bot?: "competent") =>
+    staged({
+      folders: [path.join(project(lastStepOf("heroes")), "my-game")],
+      mode: "crusade",
+      party: [
+        { ship: "paladin", bot },
+        { ship: "lancer", bot, x: 200 },
+      ],
+    });
+
+  test("the paladin does what its descriptions say, and its run has upgrades and a salute", async () => {
+    const fight = await stage();
+    fight.hit(fight.ship(2), 100);
+    fight.hold(1, { aimAt: fight.ship(2) });
+    fight.press(1, "ability2");
+    fight.hold(1, { aimAt: fight.boss, ability1: true });
+    fight.step();
+    fight.hit(fight.ship(), 100);
+    expect([fight.ship(2).hp, fight.damageTo(fight.ship())]).toEqual([90, 0]);
+
+    fight.send(1, "salute", { style: "solemn" });
+    expect(fight.scene().cues).toContainEqual(expect.objectContaining({ text: "A solemn salute" }));
+    fight.control.win();
+    fight.step();
+    expect(fight.offer().toSorted()).toEqual(["keen", "stout"]);
+  });
+
+  test("a bot swings, and brings down judgement", async () => {
+    const fight = await stage("competent");
+    const used = () =>
+      ["strike_one", "strike_two", "judgement"].every((cause) => fight.events("dealt", { cause }).length > 0);
+    expect(fight.until(used)).toBe(true);
+  });
+});
+
 describe("mechanics.md", () => {
   test("the effect and the affix that runs it do what they say", async () => {
     const content = await loadOnBase(project(lastStepOf("mechanics")));
@@ -249,7 +285,7 @@ describe("content.md", () => {
     });
     expect(names.size).toBeGreaterThan(150);
     const code = new Set(
-      `${reference}${page("scripting-reference")}`
+      `${reference}${page("scripting-reference")}${page("heroes")}`
         .replace(/^```.*$/gm, "")
         .match(/`[^`\n]+`/g)
         ?.flatMap((span) => span.match(/[\w$]+/g) ?? []),

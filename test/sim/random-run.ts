@@ -1,7 +1,7 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { readFile } from "node:fs/promises";
 import { compileContent } from "../../src/content/compile.ts";
-import { type Controls, NO_CONTROLS } from "../../src/motion/index.ts";
+import { BUTTONS, type Controls, NO_CONTROLS } from "../../src/motion/index.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { ReplayWriter } from "../../src/replay/writer.ts";
@@ -11,7 +11,7 @@ import { type Command, loadPhysics, Simulation, type SimulationOptions } from ".
 import type { LevelStart } from "../../src/sim/level-start.ts";
 import type { World } from "../../src/sim/world.ts";
 import { playerFigures, runFigures } from "../../src/sync/figures.ts";
-import { sceneAt } from "../../src/view/index.ts";
+import { predictShip, sceneAt } from "../../src/view/index.ts";
 import { Wire } from "../sync/wire.ts";
 import { Dice, type Fields, IDS } from "./random-expressions.ts";
 
@@ -74,7 +74,8 @@ async function playWatched(options: SimulationOptions, dice: Dice, replayFile: s
       if (world.tick % 2 === 1) continue;
       run.sync();
       wire.patch();
-      const scene = sceneAt(client, world.tick + 1.5);
+      const own = predictShip(client, 2, [...held.values()]);
+      const scene = sceneAt(client, world.tick + 1.5, { own });
       if (world.tick % COMPARE_EVERY_TICKS !== 0) continue;
       deepStrictEqual(client.toJSON(), wire.state.toJSON());
       requireNoNaN({ state: client.toJSON(), scene });
@@ -120,13 +121,30 @@ function actRandomly(run: Run, dice: Dice, held: Map<number, Controls>): void {
     if (held.has(seat) && dice.chance(0.2)) held.set(seat, randomControls(dice));
     const controls = held.get(seat);
     if (controls && dice.chance(0.95)) run.press(seat, controls);
+    if (dice.chance(0.03)) speakRandomly(run, dice, seat);
   }
 }
 
+/** About half of it is declined. */
+function speakRandomly(run: Run, dice: Dice, seat: number): void {
+  const [who, much] = [dice.whole(0, 12), dice.pick([-0, 3, -1e7, Number.NaN])];
+  const spot = { x: dice.between(-9000, 9000), y: dice.pick([0, 1e-300, 1e300]) };
+  run.chooseUpgrade(seat, dice.pick(["keep", "mark"]));
+  run.send(
+    dice.pick([
+      { seat, name: "ping", fields: dice.pick([{}, { at: spot }, { on: who, kind: "attack" }]) },
+      { seat, name: "wave", fields: { who, spot, much } },
+      { name: "word", fields: { who, much } },
+      { name: "bell" },
+    ]),
+  );
+}
+
 function randomControls(dice: Dice): Controls {
-  const buttons = ["fire", "dash", "ability1", "ability2", "use"].map((name) => [name, dice.chance(0.4)]);
+  const buttons = BUTTONS.map((name) => [name, dice.chance(0.4)]);
   const sticks = { moveX: dice.between(-1, 1), moveY: dice.between(-1, 1), aim: dice.between(-3.14, 3.14) };
-  return toControls({ ...sticks, ...Object.fromEntries(buttons) });
+  const [aimDistance, ally] = [dice.pick([0, 1e-30, 200, 1e30, Number.NaN]), dice.pick([0, 1, 2, 12, -1, 1e30])];
+  return toControls({ ...sticks, aimDistance, ally, ...Object.fromEntries(buttons) });
 }
 
 function loadOf({ enemies, liveBullets, zones, beams, cues, advice, script }: World): number {

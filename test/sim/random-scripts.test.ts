@@ -5,6 +5,8 @@ import { BUILT_IN_EFFECTS } from "../../src/sim/effects/index.ts";
 import { type CarrierKind, EVENTS } from "../../src/sim/script/events.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { EVENT_NAMES, eventsFor, SUPPLIED } from "./random-effects.ts";
+import { Dice } from "./random-expressions.ts";
+import { withKit } from "./random-kit.ts";
 import { randomPack } from "./random-pack.ts";
 import { playRandomly } from "./random-run.ts";
 
@@ -21,7 +23,7 @@ test("random valid scripts keep every guarantee", { timeout: numRuns * 15_000 },
   let [runs, levelsResumed] = [0, 0];
   let written = "";
   const property = fc.asyncProperty(fc.noBias(fc.nat()), async (packSeed) => {
-    const pack = randomPack(packSeed, runs);
+    const pack = withKit(randomPack(packSeed, runs), new Dice(`kit ${packSeed}`));
     const reach = await playRandomly(pack, packSeed, path.join(folder, `${runs++}.replay`));
     for (const log of logs) expect(log).not.toHaveBeenCalled();
     for (const verb of reach.verbs) verbs.add(verb);

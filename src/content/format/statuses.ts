@@ -25,6 +25,9 @@ export function statusSchema(v: Vocabulary): Param<Written<StatusKind>> {
       speed: figureSchema(v.linker, p.number(undefined, SPEED), SPEED)
         .prefault(1)
         .describe("A factor on speed. Each further stack moves it as far again from 1."),
+      hull: p
+        .number(1, { min: 0.1, max: 100 })
+        .describe("A factor on a ship's full hull. It keeps the share that it has."),
       ...traitFields(v),
       damagePerSecond: rate(),
       healPerSecond: rate(),

@@ -165,8 +165,8 @@ function aimCast(world: World, cast: Cast, order: CastOrder): boolean {
   const params = paramsFor(world, cast, { source: caster, target: targets[0], here: context.origin });
   if (!spend(world, 0, ability.origin) || params === undefined) return false;
 
-  // A script runs after this tick's casts have had their turn.
-  const leastTicks = caster.side !== "party" ? MIN_WARNING_TICKS : order.isScripted ? 1 : 0;
+  // Only a button comes before this tick's casts have had their turn.
+  const leastTicks = caster.side !== "party" ? MIN_WARNING_TICKS : order.press ? 0 : 1;
   const telegraphTicks = Math.max(press === "charge" ? 0 : ability.telegraphTicks, leastTicks);
   const { releaseTick, endTick } = castTimes(ability, context.isHeld ? press : "tap", world.tick, telegraphTicks);
   const isAimed = caster.isShip && (!order.targets || (!order.isScripted && ability.aim === "point"));

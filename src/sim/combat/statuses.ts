@@ -1,5 +1,5 @@
-import { NEVER, stackedFactor } from "../../motion/index.ts";
-import type { Actor, Source, Status } from "../bodies.ts";
+import { clamp, NEVER, stackedFactor } from "../../motion/index.ts";
+import type { Actor, Ship, Source, Status } from "../bodies.ts";
 import { lookUp } from "../definitions/content.ts";
 import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
@@ -7,6 +7,8 @@ import { bodyFigure, newCarrier } from "../script/scope.ts";
 import type { World } from "../world.ts";
 
 export const MAX_SCRIPTED_SPEED_FACTOR = 3;
+/** What state can carry. */
+const MAX_HULL = 2e9;
 
 /** Adds stacks up to the status's limit, and starts its time and its shield afresh. */
 export function applyStatus(world: World, target: Actor, id: string, stacks: number, by: Source, ticks?: number): void {
@@ -25,7 +27,8 @@ export function applyStatus(world: World, target: Actor, id: string, stacks: num
   );
   status.shieldLeft = statusFigure(world, target, status, "shield");
   if (status.carrier) status.carrier.source = source;
-  if (!held) addStatus(world, target, status);
+  if (held) setStatuses(target, target.statuses);
+  else addStatus(world, target, status);
   if (world.script.isHeard) emit(world, eventOf("applied", target, status), status.carrier);
 }
 
@@ -42,6 +45,7 @@ export function removeStacks(world: World, body: Actor, idOrGroup: string, stack
   const named = body.statuses.filter(({ kind }) => kind.id === idOrGroup || kind.group === idOrGroup);
   const spent = named.filter((status) => status.stacks <= stacks);
   for (const status of named) if (!spent.includes(status)) status.stacks -= stacks;
+  if (body.isShip) scaleHull(body);
   endStatuses(world, body, "removed", (status) => spent.includes(status));
 }
 
@@ -78,6 +82,16 @@ export function setStatuses(body: Actor, statuses: readonly Status[]): void {
   body.disables = statuses.reduce((bits, { kind }) => bits | kind.disables, body.isShip ? body.kind.disables : 0);
   body.untargetable = body.kind.untargetable || statuses.some(({ kind }) => kind.untargetable);
   body.forcedBehaviour = statuses.findLast(({ kind }) => kind.behaviour)?.kind.behaviour;
+  if (body.isShip) scaleHull(body);
+}
+
+function scaleHull(ship: Ship): void {
+  const scaled = ship.statuses.reduce(
+    (hull, { kind, stacks }) => hull * stackedFactor(kind.hull, stacks),
+    ship.kind.hull,
+  );
+  const maxHp = scaled === ship.kind.hull ? scaled : clamp(scaled, 1, MAX_HULL);
+  if (maxHp !== ship.maxHp) Object.assign(ship, { hp: (ship.hp / ship.maxHp) * maxHp, maxHp });
 }
 
 /** Of the statuses whose `speed` is a number, which clients work out too. */

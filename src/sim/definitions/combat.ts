@@ -61,6 +61,8 @@ export interface StatusKind extends Described, Traits {
   /** Of its damage over time. */
   tags: readonly string[];
   speed: Figure;
+  /** A factor on a ship's full hull. */
+  hull: number;
   damagePerSecond: Figure;
   healPerSecond: Figure;
   shield: Figure;

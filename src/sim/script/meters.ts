@@ -42,6 +42,16 @@ export function addMeters(
   }
 }
 
+/** For a ship whose upgrades may have changed what a `max` comes to. */
+export function rescaleMeters(scope: Scope, meters: readonly Meter[]): void {
+  for (const meter of meters) {
+    if (typeof meter.kind.max === "number" || meter.byBody) continue;
+    const { tick } = scope.world;
+    const [value, max] = [meterAt(meter, tick), Math.max(meter.min, figureIn(scope, meter.kind.max))];
+    Object.assign(meter, { max, value: Math.min(value, max), tick });
+  }
+}
+
 export function removeMeters(world: World, on: Actor, kinds: readonly MeterKind[]): void {
   const stays = (meter: Meter): boolean => meter.on !== on || !kinds.includes(meter.kind);
   on.meters = on.meters.filter(stays);

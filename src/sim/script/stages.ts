@@ -4,7 +4,7 @@ import { levelFactor } from "../enemies/scaling.ts";
 import { grantUpgrades } from "../ships/upgrades.ts";
 import type { World } from "../world.ts";
 import { carry, dropEndedListeners, emit, endCarrier, tell } from "./listeners.ts";
-import { addMeters } from "./meters.ts";
+import { addMeters, rescaleMeters } from "./meters.ts";
 import { bodyScope, type Carrier, newCarrier, scopeOf } from "./scope.ts";
 
 // How the triggers and meters of a run, a level, a boss and a ship begin, and what is left of them after a level.
@@ -38,7 +38,7 @@ export function enterLevel(world: World, ship: Ship): void {
     const onShip = stage?.meters.filter(({ onShips }) => onShips) ?? [];
     addMeters(bodyScope(world, ship), ship, onShip, stage === run);
   }
-  grantUpgrades(world, ship);
+  if (grantUpgrades(world, ship)) rescaleMeters(bodyScope(world, ship), ship.meters);
   emit(world, { name: "spawned", target: ship });
 }
 

@@ -61,11 +61,15 @@ export function closeOffers(world: World): void {
   open.clear();
 }
 
-/** Gives a ship those of its passives and of its player's upgrades that it has not had. Only a level hears triggers. */
-export function grantUpgrades(world: World, ship: Ship): void {
-  const due = [...ship.kind.passives, ...ship.record.upgrades];
-  for (const id of due.slice(ship.granted.length)) applyStatus(world, ship, id, 1, ship.contact);
-  ship.granted = due;
+/**
+ * Gives a ship those of its passives and of its player's upgrades that it has not had, and returns whether there were
+ * any. It waits for a level, since between two nothing hears that they are `applied`.
+ */
+export function grantUpgrades(world: World, ship: Ship): boolean {
+  const due = [...ship.kind.passives, ...ship.record.upgrades].slice(ship.granted.length);
+  for (const id of due) applyStatus(world, ship, id, 1, ship.contact);
+  ship.granted = [...ship.granted, ...due];
+  return due.length > 0;
 }
 
 /** For a ship that changes hands or kind. */
