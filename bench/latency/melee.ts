@@ -14,7 +14,7 @@ const HOPE_UNITS = 30;
 const SAME_SWING_TICKS = 4;
 
 const OPPONENTS: Readonly<Record<string, readonly Omit<FightOrder, "seed">[]>> = {
-  "a boss": [{ mode: "arena", boss: "prowler", players: 4 }],
+  "a boss": Array(2).fill({ mode: "arena", boss: "prowler", players: 4 }),
   "a lone enemy": ["weaver", "rover", "strafer"].flatMap((mode) => Array(3).fill({ mode, players: 1 })),
 };
 

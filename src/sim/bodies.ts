@@ -1,4 +1,4 @@
-import type { Button, Controls, Driven, Mover, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
+import type { Button, Controls, Course, Driven, Mover, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
 import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
 import type { Ability, BehaviourUse, Preview, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
@@ -165,6 +165,8 @@ export interface Enemy extends ActorBase {
   isCrowdedOut: boolean;
   /** The speed that steering last asked for. A change to it, as by a slow, always takes effect. */
   steeredSpeed: number;
+  /** Its latest, for `mayBeSeen`. */
+  courses: (Course | undefined)[];
   contactReadyTick: number;
 }
 

@@ -12,6 +12,7 @@ import { castIfReady } from "./combat/slots.ts";
 import { expireStatuses } from "./combat/statuses.ts";
 import { noteImmunity } from "./combat/traits.ts";
 import { updateAffixes } from "./enemies/affix-chain.ts";
+import { noteCourse } from "./enemies/courses.ts";
 import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
 import { buryEnemies, despawn } from "./enemies/remove.ts";
 import { type MessageCommand, receiveMessage, removeFinishedPings } from "./messages.ts";
@@ -117,6 +118,7 @@ function act(world: World): void {
     if (world.tick >= enemy.despawnTick) despawn(world, enemy);
     if (!enemy.alive) continue;
     measureVelocity(enemy);
+    noteCourse(enemy, world.tick);
     hurtByContact(world, enemy);
     updateAffixes(enemy);
     advanceCasts(world, enemy);

@@ -1,4 +1,4 @@
-# Wanders at the pace of the quickest built-in boss.
+# Wanders a little faster than any built-in boss does.
 boss:
   id: prowler
   bodies:

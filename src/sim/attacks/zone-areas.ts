@@ -1,5 +1,6 @@
 import { clamp, lineBetween, WORLD_HALF_SIZE, zoneAt, zoneContains, zoneTouches } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
+import { mayBeSeen } from "../enemies/courses.ts";
 import { spendOnAttack } from "../script/state.ts";
 import type { Area } from "../script/values.ts";
 import { sees } from "../terrain.ts";
@@ -17,9 +18,7 @@ export function areaOf(world: World, zone: Zone): Area {
 export function bodiesInside(world: World, zone: Zone, bodies: readonly Actor[]): Actor[] {
   const area = areaOf(world, zone);
   return bodies.filter((body) => {
-    // A player judges their own ship by its centre, and a large boss by its edge.
-    const holds = (zone.byEdge ?? (zone.source.side === "party" && !body.isShip)) ? zoneTouches : zoneContains;
-    if (!holds(area, area, body) || (zone.to && (body === zone.to || body === zone.follow))) return false;
+    if (!reaches(world, zone, area, body) || (zone.to && (body === zone.to || body === zone.follow))) return false;
     return !zone.needsSight || (spendOnAttack(world, 0, zone.source) && sees(world, area, body));
   });
 }
@@ -27,4 +26,12 @@ export function bodiesInside(world: World, zone: Zone, bodies: readonly Actor[])
 export function resizeZone(world: World, zone: Zone, reach: number): void {
   const wanted = clamp(reach, 0, 2 * WORLD_HALF_SIZE);
   if (!zone.to) zone.reach += wanted - areaOf(world, zone).reach;
+}
+
+/** Unless content says otherwise, players judge their own ships by the centre, and all else by the edge that they see. */
+function reaches({ tick }: World, { byEdge, source, landTick }: Zone, area: Area, body: Actor): boolean {
+  if (!(byEdge ?? (source.side === "party" && !body.isShip))) return zoneContains(area, area, body);
+  if (zoneTouches(area, area, body)) return true;
+  const isSwing = tick === landTick && source.side === "party" && source.body?.isShip === true;
+  return isSwing && !body.isShip && mayBeSeen(body, tick, (seen) => zoneTouches(area, area, seen));
 }

@@ -134,6 +134,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     immune: false,
     contact: { cause: `enemy:${kind.id}`, side, body: undefined, power },
     contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
+    courses: [],
     driveX: 0,
     driveY: 0,
     driveEndTick: 0,

@@ -65,7 +65,7 @@ export function teleport(world: World, body: Actor, to: Point): void {
   if (body.isShip) putShip(world, body, spot);
   else {
     if (body.kind.solid) removeTerrain(world, (piece) => piece.body === body);
-    placeEnemy(world, Object.assign(body, spot, { isCrowdedOut: false }));
+    placeEnemy(world, Object.assign(body, spot, { isCrowdedOut: false, courses: [] }));
   }
 }
 

@@ -6,7 +6,7 @@ import { BUILT_IN_MECHANICS } from "../../../src/sim/mechanics/built-in.ts";
 import type { StagedFight } from "../../../src/testing/index.ts";
 import { found, near } from "../../support/fight.ts";
 import { load, play } from "../script/play.ts";
-import { playKit } from "./kit.ts";
+import { playKit, ticks } from "./kit.ts";
 
 // A ship at the centre and an enemy 300 to its north, each with a friend 600 to the west, do the same to each other.
 
@@ -220,6 +220,22 @@ describe("a ship's", () => {
       damage.push(fight.damageTo(fight.boss));
     }
     expect(damage).toEqual([50, 0]);
+  });
+
+  test.each([
+    { case: "that turned away a moment ago, where its player still sees it", turnTicks: 6, damage: 50 },
+    { case: "that turned away long ago", turnTicks: 14, damage: 0 },
+    { case: "that flies straight, and is just out of reach", turnTicks: 0, damage: 0 },
+  ])("swing deals $damage to an enemy $case", async ({ turnTicks, damage }) => {
+    const fight = await playKit({ abilities: "a: { pattern: zone, on: self, radius: 100, damage: 50 }" });
+    // Flying on, it would end with its edge 90 units from the ship, or 110 if it does not turn.
+    const dummy = found(fight.control.spawn("dummy", { x: turnTicks > 0 ? 310 : 330, y: 0 }));
+    fight.control.drive(dummy, -300, 0, 20);
+    ticks(fight, 20 - Math.max(1, turnTicks));
+    if (turnTicks > 0) fight.control.drive(dummy, 300, 0, 20);
+    ticks(fight, Math.max(0, turnTicks - 1));
+    fight.press(1, "ability1");
+    expect(fight.damageTo(dummy)).toBe(damage);
   });
 
   test("bullets never heal an opponent, and a boss's still heal a ship", async () => {
