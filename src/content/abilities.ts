@@ -76,6 +76,13 @@ function withHeals(parser: EntryParser, { entry, value }: Unlinked, statuses: St
     if (hit.heal) parser.warn(entry, ["heal"], message);
     return { ...ability, healsOnlyAllies: "always" };
   }
+  // Such a zone was a boss's way to offer ships a heal.
+  if ("at" in (entry.data as Fields))
+    parser.warn(
+      entry,
+      ["at"],
+      "This is for its caster's own side. Say so with `affects: allies`, or write `affects: opponents`.",
+    );
   const params = mechanic === zone ? { ...hit, affects: "allies" } : hit;
   return { ...ability, params, target: "self" };
 }

@@ -74,6 +74,7 @@ test.each([
   [withKit("pattern: beam, sustain: 1, heal: 5"), "This `heal` does nothing on a ship"],
   [withKit("pattern: aimed_volley, bullet: { speed: 1, heal: 2 + 3 }"), "This `heal` does nothing on a ship"],
   ["weapons: { gun: { cooldown: 1, bullet: { speed: 1, heal: 5 } } }", "This `heal` does nothing on a ship"],
+  ["abilities: { pool: { pattern: zone, at: random, heal: 5 } }", "This is for its caster's own side"],
   [withKit("pattern: strike, damage: 5, heal: 5"), "To heal the caster, add a trigger"],
   [withKit("pattern: lunge, sustain: 0.1, distance: 900"), "A ship lunges at up to 6000 units a second"],
   [withKit("pattern: blink, distance: 'random(100, 200)'"), "its player will see the ship move a round trip late"],

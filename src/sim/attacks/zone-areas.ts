@@ -1,4 +1,12 @@
-import { clamp, lineBetween, WORLD_HALF_SIZE, zoneAt, zoneContains, zoneTouches } from "../../motion/index.ts";
+import {
+  clamp,
+  extrapolate,
+  lineBetween,
+  WORLD_HALF_SIZE,
+  zoneAt,
+  zoneContains,
+  zoneTouches,
+} from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
 import { mayBeSeen } from "../enemies/courses.ts";
 import { spendOnAttack } from "../script/state.ts";
@@ -29,9 +37,11 @@ export function resizeZone(world: World, zone: Zone, reach: number): void {
 }
 
 /** Unless content says otherwise, players judge their own ships by the centre, and all else by the edge that they see. */
-function reaches({ tick }: World, { byEdge, source, landTick }: Zone, area: Area, body: Actor): boolean {
+function reaches({ tick }: World, { byEdge, source, landTick, follow }: Zone, area: Area, body: Actor): boolean {
   if (!(byEdge ?? (source.side === "party" && !body.isShip))) return zoneContains(area, area, body);
   if (zoneTouches(area, area, body)) return true;
-  const isSwing = tick === landTick && source.side === "party" && source.body?.isShip === true;
-  return isSwing && !body.isShip && mayBeSeen(body, tick, (seen) => zoneTouches(area, area, seen));
+  if (tick !== landTick || source.side !== "party" || !source.body?.isShip || body.isShip) return false;
+  // The first frame that shows it as landed falls anywhere between this tick and the next.
+  const next = follow ? { ...area, ...extrapolate({ ...area, vx: follow.vx, vy: follow.vy, courseTick: 0 }, 1) } : area;
+  return [area, next].some((shown, ticks) => mayBeSeen(body, tick + ticks, (seen) => zoneTouches(shown, shown, seen)));
 }

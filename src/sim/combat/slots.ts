@@ -49,6 +49,7 @@ export function castIfReady(world: World, body: Actor, slot: AbilitySlot): Cast 
   const target = chosenTarget(world, body);
   if (!hasUse(world, body, ability, target)) return undefined;
   if (ability.if && !ability.if.evaluate(bodyScope(world, body, { target }))) return undefined;
+  slot.isPressUsed = false;
   pressSlot(slot, true, casterFor(world, body, slot));
   return slot.cast;
 }

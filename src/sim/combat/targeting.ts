@@ -22,7 +22,7 @@ export function chosenTarget(world: World, seeker: Actor): Actor | undefined {
   let best = wanted;
   let bestRank = wanted ? rank(seeker, wanted, wanted) : Number.POSITIVE_INFINITY;
   for (const body of opponentsOf(world, seeker.side)) {
-    if (!isFoe(seeker.side, body)) continue;
+    if (!isFoe(seeker.side, body) && !isDecoy(body, seeker)) continue;
     const bodyRank = rank(seeker, body, wanted);
     if (bodyRank >= bestRank) continue;
     best = body;
@@ -40,6 +40,7 @@ export function selectTargets(world: World, caster: Actor, selector: Selector, c
   if (selector === "farthest") return foes.sort(farthestFrom(caster)).slice(0, count);
   if (selector === "nearest") {
     const wanted = wantedBy(caster);
+    if (world.mixedSides) foes.push(...opponentsOf(world, caster.side).filter((body) => isDecoy(body, caster)));
     if (wanted && !foes.includes(wanted)) foes.push(wanted);
     return foes.sort((a, b) => rank(caster, a, wanted) - rank(caster, b, wanted)).slice(0, count);
   }
@@ -49,6 +50,11 @@ export function selectTargets(world: World, caster: Actor, selector: Selector, c
 
 function isFoe(side: Side, body: Actor): boolean {
   return body.alive && !body.untargetable && isCounted(body) && (side !== "neutral" || body.side === "party");
+}
+
+/** Enemies pass over an ally that is no ship, unless it taunts them. */
+function isDecoy(body: Actor, seeker: Actor): boolean {
+  return !body.isShip && body.alive && !body.untargetable && taunts(body, seeker);
 }
 
 function wantedBy(seeker: Actor): Actor | undefined {

@@ -2,7 +2,7 @@ import { type Circle, extrapolate, MAX_EXTRAPOLATION_ERROR } from "../../motion/
 import type { Enemy } from "../bodies.ts";
 
 // A client draws an enemy along the last course that it has heard of, so one that has just turned is drawn where it
-// would have been. A swing that reaches it there counts. Nothing is rewound, and a straight flier gains no size.
+// would have been. A swing that reaches it there counts. Nothing is rewound.
 
 const NOTE_EVERY_TICKS = 2;
 /** Up to 0.4 seconds back: a round trip of 250 ms, the wait for a patch, and a correction's fading. */

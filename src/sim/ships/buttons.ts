@@ -56,6 +56,7 @@ function shoot(world: World, ship: Ship, { id, bullet, count, spread, cooldownTi
 function judge(world: World, ship: Ship, slot: AbilitySlot): void {
   const { if: condition, costs, preview } = slot.cast?.ability ?? abilityAt(slot, world.tick);
   countCharges(world, ship, slot);
+  foreseeCooldown(world, ship, slot);
   const isShort = !canAfford(costs, (name) => {
     const meter = meterToPayFrom(world, ship, name);
     return meter?.kind.shown ? Number.POSITIVE_INFINITY : readMeter(world, meter);
@@ -63,6 +64,14 @@ function judge(world: World, ship: Ship, slot: AbilitySlot): void {
   slot.isBlocked =
     isShort || condition?.evaluate(bodyScope(world, ship, { target: chosenTarget(world, ship) })) === false;
   slot.preview = isLive(preview) ? resolve(preview, bodyScope(world, ship, { source: ship })) : undefined;
+}
+
+/** So that its client predicts the next cast with the right one. A random one is drawn only for the first. */
+function foreseeCooldown(world: World, ship: Ship, slot: AbilitySlot): void {
+  const { cooldownTicks: figure } = slot.ability;
+  if (typeof figure === "number" || slot.cast || world.tick < slot.readyTick) return;
+  if (figure.uses.has("random") && slot.cooldownTicks > 1) return;
+  slot.cooldownTicks = figure.evaluate(bodyScope(world, ship, { source: ship, target: chosenTarget(world, ship) }));
 }
 
 /** A status stops a cast from starting, and not one that is being charged from landing. */

@@ -228,8 +228,8 @@ describe("a ship's", () => {
     { case: "that flies straight, and is just out of reach", turnTicks: 0, damage: 0 },
   ])("swing deals $damage to an enemy $case", async ({ turnTicks, damage }) => {
     const fight = await playKit({ abilities: "a: { pattern: zone, on: self, radius: 100, damage: 50 }" });
-    // Flying on, it would end with its edge 90 units from the ship, or 110 if it does not turn.
-    const dummy = found(fight.control.spawn("dummy", { x: turnTicks > 0 ? 310 : 330, y: 0 }));
+    // Flying on, it would end with its edge 90 units from the ship, or 116 if it does not turn.
+    const dummy = found(fight.control.spawn("dummy", { x: turnTicks > 0 ? 310 : 336, y: 0 }));
     fight.control.drive(dummy, -300, 0, 20);
     ticks(fight, 20 - Math.max(1, turnTicks));
     if (turnTicks > 0) fight.control.drive(dummy, 300, 0, 20);
@@ -277,6 +277,16 @@ enemies:
     fight.hold(1, { aimAt: { x: 250, y: 0 } });
     fight.press(1, "ability1");
     expect(fight.scene().allies).toMatchObject([{ ...near(x, 0), owner: 1 }]);
+  });
+
+  test("draws enemies only while it taunts", async () => {
+    const { abilities } = summon("dummy");
+    const fight = await playKit({ abilities, rest: `${rest}\nstatuses: { loud: { duration: 9, taunt: true } }` });
+    fight.press(1, "ability1");
+    const [decoy] = fight.bodies("dummy");
+    const before = fight.control.select("nearest");
+    fight.control.applyStatus(found(decoy), "loud");
+    expect([before, fight.control.select("nearest")].flat().map(({ typeId }) => typeId)).toEqual(["hero", "dummy"]);
   });
 
   test("keeps a side that its kind has", async () => {

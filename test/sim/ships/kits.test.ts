@@ -399,6 +399,25 @@ boss:
   ]);
 });
 
+test.each(["hold, sustain: 0.1", "toggle, sustain: 0.1", "charge, telegraph: 0.3"])(
+  "an enemy casts { press: %s } on every cooldown",
+  async (keys) => {
+    const fight = await play(
+      `{ abilities: { a: { pattern: stance, cooldown: 1, press: ${keys} } }, boss: { bodies: { core: { health: 1, abilities: [a] } } } }`,
+    );
+    fight.advance(3.5);
+    expect(fight.events("landed")).toHaveLength(3);
+  },
+);
+
+test("a cooldown that is an expression is known to its player before the cast", async () => {
+  const fight = await playKit({ abilities: "a: { pattern: stance, cooldown: 3 - self.stacks.mark }" });
+  const before = fight.slot(1, "ability1").cooldownTicks;
+  fight.control.applyStatus(fight.ship(), "mark");
+  fight.step();
+  expect([before, fight.slot(1, "ability1").cooldownTicks]).toEqual([90, 60]);
+});
+
 test("a timed parry covers exactly its sustain", async () => {
   const outcomes = [];
   for (const leadTicks of [-1, 0, 5, 6]) {
