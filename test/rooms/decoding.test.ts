@@ -3,10 +3,12 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
 const PROTOCOL_2_FIELDS =
-  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds))$/;
-/** A zone's `advice`, a number, is in protocol 1. The room's map of it is not. */
-const withoutProtocol2 = (key: string, value: unknown) =>
-  PROTOCOL_2_FIELDS.test(key) || (key === "advice" && typeof value === "object") ? undefined : value;
+  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds)|pings|slots|offer|passives|botCollects)$/;
+/** A zone's `advice` and a ship's `abilities` are in protocol 1. The room's and the catalogue's are not. */
+function withoutProtocol2(this: object, key: string, value: unknown) {
+  const isNewer = (key === "advice" && "catalogue" in this) || (key === "abilities" && "hash" in this);
+  return isNewer || PROTOCOL_2_FIELDS.test(key) ? undefined : value;
+}
 
 it("an early client, a mid-fight joiner and a reconnected client all decode what the server has, beside one of protocol 1", async () => {
   const consoleSpies = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];

@@ -66,6 +66,17 @@ describe("the input queue", () => {
     expect(inputs).toEqual([]);
   });
 
+  it("plays out a release and a new press that were among those that it dropped", () => {
+    const held = (ability3: boolean) => new ShipInput({ ability3 });
+    const inputs = Array.from({ length: 5 }, () => held(true));
+    const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
+    const taken = Array.from({ length: 16 }, (_, tick) => {
+      inputs.push(held(tick !== 10));
+      return queue.take(buffer, tick % 2 === 1)?.ability3 === true;
+    });
+    expect(taken).toEqual([...Array(13).fill(true), false, true, true]);
+  });
+
   it("leaves one spare input alone for good", () => {
     const inputs = [new ShipInput()];
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
