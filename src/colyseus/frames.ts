@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { Protocol } from "@colyseus/core";
 import { Metadata, type Schema } from "@colyseus/schema";
-import { isPlainMsgpack } from "./msgpack.ts";
+import { isPlainMsgpack, numberBytesOf } from "./msgpack.ts";
 
 const BARE_OPCODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
 /** The sizes of the request ids that start with 0xcc and on. */
@@ -32,14 +32,19 @@ export function isAcceptableFrame(frame: unknown, inputSizes: readonly (number |
 
 /** A type, then a payload or nothing. Colyseus prints each byte of a name that is not UTF-8. */
 function isWellFormedMessage(message: Uint8Array): boolean {
-  const [first = 0xc1, length = 0] = message;
-  // A number below 128, a short string, or a string of up to 255 bytes.
-  const [nameAt, nameBytes = 0] =
-    first < 0x80 ? [1, 0] : first >> 5 === 0b101 ? [1, first - 0xa0] : first === 0xd9 ? [2, length] : [];
+  const [nameAt, nameBytes] = readType(message);
   if (nameAt === undefined) return false;
   const payloadAt = nameAt + nameBytes;
   if (!isUtf8(message.subarray(nameAt, payloadAt))) return false;
   return payloadAt === message.length || isPlainMsgpack(message.subarray(payloadAt));
+}
+
+/** Where a type's name starts, and its length. A number has none. Unlike msgpack's, this length is little-endian. */
+function readType([first = 0xc1, low = 0, high = 0]: Uint8Array): [at: number | undefined, bytes: number] {
+  if (first >= 0xa0 && first < 0xc0) return [1, first - 0xa0];
+  if (first === 0xd9) return [2, low];
+  if (first === 0xda) return [3, low + 256 * high];
+  return [numberBytesOf(first), 0];
 }
 
 /** After the opcode: any number of fields, each a byte of operation and index, then its value unless it is deleted. */

@@ -1,4 +1,5 @@
 const EXTENSION = 0xd4;
+const ARRAY_16 = 0xdc;
 const UNDEFINED_TYPE = 0x00;
 /** How the JavaScript SDK writes an object: an id, the array of its keys, then the values. Later, just the id. */
 const RECORD_TYPE = 0x72;
@@ -27,6 +28,13 @@ export function isPlainMsgpack(bytes: Uint8Array): boolean {
   return offset === bytes.length;
 }
 
+/** The size of a number that starts with this byte, or nothing if none does. */
+export function numberBytesOf(first: number): number | undefined {
+  if (first < 0x80 || first >= 0xe0) return 1;
+  const bytes = NUMBER_BYTES[first - 0xca];
+  return bytes && 1 + bytes;
+}
+
 function readHead(bytes: Uint8Array, recordSizes: Map<number, number>): Head | undefined {
   const [first] = bytes;
   if (first === undefined) return undefined;
@@ -36,17 +44,20 @@ function readHead(bytes: Uint8Array, recordSizes: Map<number, number>): Head | u
   if (first < 0xc0) return [1 + (first - 0xa0), 0];
   if (first === 0xc0 || first === 0xc2 || first === 0xc3) return [1, 0];
   if (first === EXTENSION) return readExtension(bytes, recordSizes);
-  const numberBytes = NUMBER_BYTES[first - 0xca];
-  if (numberBytes) return [1 + numberBytes, 0];
+  const numberBytes = numberBytesOf(first);
+  if (numberBytes) return [numberBytes, 0];
   const lengthBytes = LENGTH_BYTES[first - 0xd9];
   if (!lengthBytes) return undefined;
   const length = bytes.subarray(1, 1 + lengthBytes).reduce((sum, byte) => sum * 256 + byte, 0);
-  return first < 0xdc ? [1 + lengthBytes + length, 0] : [1 + lengthBytes, first < 0xde ? length : 2 * length];
+  return first < ARRAY_16 ? [1 + lengthBytes + length, 0] : [1 + lengthBytes, first < 0xde ? length : 2 * length];
 }
 
-function readExtension([, type, id = 0, keys = 0]: Uint8Array, recordSizes: Map<number, number>): Head | undefined {
+function readExtension(bytes: Uint8Array, recordSizes: Map<number, number>): Head | undefined {
+  const [, type, id = 0, array = 0, high = 0, low = 0] = bytes;
   if (type === UNDEFINED_TYPE) return [3, 0];
-  if (type !== RECORD_TYPE || id < 0x40 || id >= 0x80 || keys < 0x90 || keys >= 0xa0) return undefined;
-  recordSizes.set(id, keys - 0x90);
-  return [4, 2 * (keys - 0x90)];
+  const isShort = array >= 0x90 && array < 0xa0;
+  if (type !== RECORD_TYPE || id < 0x40 || id >= 0x80 || !(isShort || array === ARRAY_16)) return undefined;
+  const keys = isShort ? array - 0x90 : high * 256 + low;
+  recordSizes.set(id, keys);
+  return [isShort ? 4 : 6, 2 * keys];
 }

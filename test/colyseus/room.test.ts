@@ -40,6 +40,11 @@ class Probe extends AdaptedRoom<{ state: InstanceType<typeof State>; input: Inst
   override onCreate(options: unknown) {
     heard.push(["create", options]);
     this.state = new State();
+    this.onMessage("known", () => "answered");
+    this.onUnknownMessage((_client, type, context) => {
+      heard.push(["unknown", type]);
+      context.reject(`no ${type}`);
+    });
     this.stopTimers();
     this.sendPatch();
   }
@@ -137,6 +142,15 @@ it("a bad frame, and a socket that never answers the handshake, are offences", a
   for (let second = 0; second < 6; second++) room.dropStalledClients();
   await closed;
   expect(heard.slice(1, 4)).toEqual([["stateSent"], ["badFrame"], ["neverJoined"]]);
+});
+
+it("a message with no handler of its own can be declined, whether it is sent or requested", async () => {
+  const { client } = await start();
+  client.send("sent");
+  client.send(7);
+  await expect(client.request("__proto__")).rejects.toMatchObject({ reason: "no __proto__" });
+  expect(await client.request("known")).toBe("answered");
+  expect(heard.slice(2)).toEqual(["sent", "7", "__proto__"].map((type) => ["unknown", type]));
 });
 
 it("a dropped socket's token is good until its session is dismissed", async () => {

@@ -3,8 +3,9 @@ import { connect } from "node:net";
 import { getMessageBytes, matchMaker, Protocol } from "@colyseus/core";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { isAcceptableFrame } from "../../src/colyseus/frames.ts";
+import { fieldSizesOf, isAcceptableFrame } from "../../src/colyseus/frames.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
+import { ShipInput } from "../../src/schema/index.ts";
 import { expectPlaying } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { openSocket, reserve } from "./raw.ts";
@@ -34,10 +35,10 @@ describe("a client is removed, and nobody else notices, when it sends", () => {
       "broken msgpack in a request": hex(`${Protocol.ROOM_REQUEST.toString(16)} 01 ${name("ready")} c1`),
       "an array of four billion": hex(`${READY} dd ffffffff`),
       "references that expand without end": referenceBomb(),
-      "an unknown type": hex(`0d ${name("cheat")}`),
-      "the wildcard as a type": hex(`0d ${name("*")}`),
-      "an inherited property as a type": hex(`0d ${name("__proto__")}`),
-      "a type name of 200 bytes": hex(`0d d9 c8 ${"61".repeat(200)}`),
+      "no type": hex("0d"),
+      "a list as a type": hex("0d 91 01"),
+      "a type name cut short": hex(`0d d9 c8 ${"61".repeat(199)}`),
+      "an input field that does not exist": hex("13 8e 01"),
       "a type name that is not UTF-8": hex("0d a2 f9 61"),
       "raw bytes": hex(`11 ${name("ready")} 00`),
       "a garbage input": hex("13 ff ff ff"),
@@ -50,7 +51,7 @@ describe("a client is removed, and nobody else notices, when it sends", () => {
       socket.send(frame);
       expect([what, await closed]).toEqual([what, 4000]);
     }
-    expect([await server.refusals("badFrame"), await server.refusals("badMessage")]).toEqual([14, 3]);
+    expect([await server.refusals("badFrame"), await server.refusals("badMessage")]).toEqual([17, 0]);
     await expectPlaying(bystander);
     expect(server.logs).toEqual([]);
   });
@@ -132,16 +133,17 @@ it("lets go of those who hold a place or a socket and do nothing with it", async
 });
 
 describe("fuzzing", () => {
-  const types = fc.constantFrom("ready", "ship", "addBot", "removeBot", "dev");
+  const types = fc.constantFrom("ready", "ship", "addBot", "removeBot", "dev", "upgrade", "ping", "message", "unknown");
   const messages = fc
     .tuple(types, fc.jsonValue({ maxDepth: 3 }))
     .map(([type, payload]) => Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload)));
 
   it("finds no JSON payload that the guard takes for a bad frame, nor one cut short that it lets by", () => {
+    const sizes = fieldSizesOf(ShipInput);
     fc.assert(
       fc.property(messages, (frame) => {
         const isBare = frame.length - 1 === 2 + (frame[1] ?? 0) - 0xa0;
-        return isAcceptableFrame(frame) && isAcceptableFrame(frame.subarray(0, -1)) === isBare;
+        return isAcceptableFrame(frame, sizes) && isAcceptableFrame(frame.subarray(0, -1), sizes) === isBare;
       }),
       { numRuns: 1000 },
     );
@@ -152,7 +154,12 @@ describe("fuzzing", () => {
     const [bystander, teammate] = [await server.fight({ private: true }), await server.fight()];
     const requests = messages.map((frame) => Buffer.from([Protocol.ROOM_REQUEST, 7, ...frame.subarray(1)]));
     const inputs = fc
-      .array(fc.tuple(fc.constantFrom(0x80, 0x81, 0x82, 0x02, 0xc1), fc.uint8Array({ minLength: 4, maxLength: 4 })))
+      .array(
+        fc.tuple(
+          fc.constantFrom(0x80, 0x81, 0x82, 0x02, 0xc1, 0x8c, 0x8d),
+          fc.uint8Array({ minLength: 4, maxLength: 4 }),
+        ),
+      )
       .map((fields) => Buffer.from([0x13, ...fields.flatMap(([header, value]) => [header, ...value])]));
     const sound = fc.oneof(messages, requests, inputs);
     const damaged = fc
