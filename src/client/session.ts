@@ -21,6 +21,8 @@ import { atMost, isDrop, reconnect, type SdkRoom, silence, type WayBack } from "
 import { Viewpoint } from "./viewpoint.ts";
 
 const LEAVE_TIMEOUT_MS = 2000;
+/** With what surrounds it, a frame of 4 KB. */
+const MAX_MESSAGE_BYTES = 4000;
 
 /** How the link is doing, for a network overlay. */
 export interface SessionStats {
@@ -203,8 +205,17 @@ export class Session {
   }
 
   /** Sends one of the `messages` that the pack declares. A point is `{ x, y }`, and a body is its id. */
-  send(name: string, fields: Record<string, unknown> = {}): Promise<string | undefined> {
-    return this.#ask("message", { name, fields });
+  async send(name: string, fields: Record<string, unknown> = {}): Promise<string | undefined> {
+    // The server closes the socket for a frame that is too large, or that holds what JSON could not.
+    let json: string;
+    try {
+      json = JSON.stringify({ name, fields });
+    } catch {
+      return "A message's fields must be plain data. A point is { x, y }, and a body is its id.";
+    }
+    if (new TextEncoder().encode(json).length > MAX_MESSAGE_BYTES)
+      return `This message is too large: the limit is ${MAX_MESSAGE_BYTES} bytes of JSON.`;
+    return this.#ask("message", JSON.parse(json));
   }
 
   /**
