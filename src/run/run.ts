@@ -26,6 +26,8 @@ export interface RunOptions {
 export interface Objection {
   kind: "invalid" | "tooSoon" | "notNow";
   message: string;
+  /** The part that is invalid, such as `fields.spot`. */
+  path?: string | undefined;
 }
 
 /**
@@ -91,7 +93,8 @@ export class Run {
     const { world } = this.simulation;
     const command = { type: "message", ...message } as const;
     const reading = readMessage(world, command);
-    if ("fault" in reading) return { kind: reading.isUntimely ? "notNow" : "invalid", message: reading.fault };
+    if ("fault" in reading)
+      return { kind: reading.isUntimely ? "notNow" : "invalid", message: reading.fault, path: reading.path };
     const waitTicks = this.#rates.take(reading.sender?.record.player ?? "", reading.message, world.tick);
     const seconds = (Math.ceil(10 * waitTicks * SECONDS_PER_TICK) / 10).toFixed(1);
     if (waitTicks > 0) return { kind: "tooSoon", message: `Too many of these. Send the next in ${seconds} s.` };

@@ -25,9 +25,10 @@ export interface Ping extends Point {
   readonly endTick: number;
 }
 
-/** A command that can be carried out, or the reason why it cannot. */
+/** A command that can be carried out, or the reason why it cannot, with the path of the part at fault. */
 export type Reading =
-  { message: Message; sender: Ship | undefined; args: Record<string, Value> } | { fault: string; isUntimely?: boolean };
+  | { message: Message; sender: Ship | undefined; args: Record<string, Value> }
+  | { fault: string; path?: string; isUntimely?: boolean };
 
 const PING_TICKS = toTicks(4);
 const MAX_PINGS_EACH = 3;
@@ -38,20 +39,24 @@ export function readMessage(world: World, { seat, name, fields = {} }: MessageCo
   const known = seat === undefined ? signalsOf(world) : world.content.messages;
   const message = known.get(name);
   const what = seat === undefined ? "signal" : "message";
-  if (!message) return { fault: `There is no ${what} ${shown(name)}. ${listOf("This fight takes", known.keys())}` };
+  if (!message)
+    return { fault: `There is no ${what} ${shown(name)}. ${listOf("This fight takes", known.keys())}`, path: "name" };
   if (seat !== undefined && !sender) return { fault: "You have no ship in this run.", isUntimely: true };
   if (message !== PING && !levelInPlay(world))
     return { fault: `No level is being played, so nothing would hear the ${what}.`, isUntimely: true };
 
   const stray = Object.keys(fields).find((key) => !message.takes.has(key));
   if (stray !== undefined)
-    return { fault: `${shown(name)} has no field ${shown(stray)}. ${listOf("It takes", message.takes.keys())}` };
+    return {
+      fault: `${shown(name)} has no field ${shown(stray)}. ${listOf("It takes", message.takes.keys())}`,
+      path: `fields.${stray}`,
+    };
   const args: Record<string, Value> = {};
   for (const [key, field] of message.takes) {
     const given = Object.hasOwn(fields, key) ? (fields[key] ?? undefined) : undefined;
     const value = readField(world, field, given, seat === undefined);
     if (value === undefined && !(field.isOptional && given === undefined))
-      return { fault: `The field ${shown(key)} of ${shown(name)} must be ${describe(field)}.` };
+      return { fault: `The field ${shown(key)} of ${shown(name)} must be ${describe(field)}.`, path: `fields.${key}` };
     args[key] = value;
   }
   return { message, sender, args };

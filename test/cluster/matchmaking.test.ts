@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
 import { poll } from "../server/raw.ts";
@@ -76,6 +78,31 @@ describe("two processes on one Redis", () => {
     );
     expect(orders.map(({ status }) => status).sort()).toEqual([200, 200, 200, 201]);
     expect(new Set(orders.map(({ body }) => body.roomId)).size).toBe(1);
+  });
+
+  it("pass a signal to the one that has the room, and its answer back", async () => {
+    const pack = scratchFolder();
+    const listener = {
+      id: "listener",
+      bodies: { core: { health: 1e6 } },
+      triggers: [{ when: { signal: "yield" }, do: ["win"] }],
+    };
+    writeFileSync(path.join(pack, "listener.yaml"), JSON.stringify({ boss: listener }));
+    writeFileSync(
+      path.join(pack, "signals.yaml"),
+      JSON.stringify({ signals: { yield: { takes: { gold: "number" } } } }),
+    );
+    const { a, b } = await startCluster(["--content", pack]);
+    const roomId = await a.order({ boss: "listener" });
+    const signal = (entry: typeof a, fields: object) =>
+      entry.api("POST", `/rooms/${roomId}/signals`, { name: "yield", fields });
+    for (const entry of [a, b]) expect((await signal(entry, { gold: 1 })).status).toBe(409);
+    const player = await begin(await b.enter(roomId));
+    for (const entry of [a, b])
+      expect((await signal(entry, {})).body).toMatchObject({ code: 400, field: "fields.gold" });
+    const elsewhere = (await a.metric("bossroom_rooms")) === 0 ? a : b;
+    expect((await signal(elsewhere, { gold: 1 })).status).toBe(204);
+    await until(() => player.room.state.phase === "victory");
   });
 
   it("spread a burst of rooms evenly, and pass over the one that is full", async () => {

@@ -108,7 +108,7 @@ export function roomRoutes(service: RoomService, log: Logger): Route[] {
       async answer({ params, body }) {
         const { name, fields } = parseInput(signalSchema, body ?? {}, "signal");
         const objection = (await callRoom(params.id, "signal", name, fields)) as Objection | null;
-        if (objection) throw new ApiError(STATUS_OF[objection.kind], objection.message);
+        if (objection) throw new ApiError(STATUS_OF[objection.kind], objection.message, objection.path);
         log.info({ roomId: params.id, signal: name }, "signal sent by the admin API");
         return { status: 204 };
       },
