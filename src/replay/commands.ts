@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { NO_CONTROLS, packButtons, unpackButtons, withButtons } from "../motion/index.ts";
 import type { Command } from "../sim/step.ts";
-import type { RecordedCommand } from "./format/records.ts";
+import { inputSchema, type RecordedCommand } from "./format/records.ts";
+
+/** `fire`, `dash`, `ability1` and `ability2`. */
+const RELEASE_1_BUTTON_BITS = 0b1111;
 
 const factor = z.number().positive().max(100).optional();
 const otherCommand = z.discriminatedUnion("type", [
@@ -35,14 +38,16 @@ export function toRecorded(command: Command): RecordedCommand {
   const { seat, controls } = command;
   const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = controls;
   const buttons = packButtons(controls);
-  return aimDistance || ally
-    ? [seat, moveX, moveY, aim, buttons, aimDistance, ally]
-    : [seat, moveX, moveY, aim, buttons];
+  const input: z.infer<typeof inputSchema> = [seat, moveX, moveY, aim, buttons];
+  if (aimDistance || ally) input.push(aimDistance, ally);
+  // Release 1 calls a file corrupt for a bare input that it does not know, but can play one with any other command.
+  return input.length === 5 && buttons <= RELEASE_1_BUTTON_BITS ? input : { type: "input", input };
 }
 
 export function fromRecorded(recorded: RecordedCommand): Command {
-  if (!Array.isArray(recorded)) return otherCommand.parse(recorded);
-  const [seat, moveX, moveY, aim, buttons, aimDistance, ally] = recorded;
+  if (!Array.isArray(recorded) && recorded.type !== "input") return otherCommand.parse(recorded);
+  const input = Array.isArray(recorded) ? recorded : inputSchema.parse(recorded.input);
+  const [seat, moveX, moveY, aim, buttons, aimDistance, ally] = input;
   const controls = withButtons({ ...NO_CONTROLS, moveX, moveY, aim, aimDistance, ally }, unpackButtons(buttons));
   return { type: "input", seat, controls };
 }

@@ -1,4 +1,3 @@
-import { execFile } from "node:child_process";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Client } from "@colyseus/sdk";
@@ -8,16 +7,9 @@ import { openReplay } from "../../src/replay/format/index.ts";
 import type { ResultNotice } from "../../src/schema/index.ts";
 import { rewrite, scratchFolder } from "../support/replay.ts";
 import { adopt, FIRE_NORTH, hold, roomContent, type StockRoom, startTestServer, until } from "../support/server.ts";
+import { bossroom } from "./command.ts";
 
 const ADMIN_KEY = "a key for this test alone";
-
-function bossroom(...args: string[]) {
-  return new Promise<{ code: unknown; output: string }>((resolve) => {
-    execFile(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
-    );
-  });
-}
 
 it("a fight over real sockets verifies in a fresh process, and fails to with one input changed", async () => {
   const data = await scratchFolder();

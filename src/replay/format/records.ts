@@ -35,7 +35,7 @@ export const contentSchema = z.object({
 export type ReplayContent = z.infer<typeof contentSchema>;
 
 /** Seat, moveX, moveY, aim, a bit for each of `BUTTONS` and then, if either is set, aimDistance and ally. */
-const input = z.tuple([
+export const inputSchema = z.tuple([
   z.int(),
   z.number().min(-1).max(1),
   z.number().min(-1).max(1),
@@ -44,7 +44,7 @@ const input = z.tuple([
   z.number().min(0).optional(),
   z.int().min(0).optional(),
 ]);
-const command = z.union([input, z.looseObject({ type: z.string() })]);
+const command = z.union([inputSchema, z.looseObject({ type: z.string() })]);
 export type RecordedCommand = z.infer<typeof command>;
 
 const moment = z.object({
