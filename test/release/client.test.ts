@@ -3,7 +3,7 @@ import { until } from "../support/server.ts";
 import { startLink } from "./link.ts";
 import { RELEASES, WORKING_COPY } from "./packages.ts";
 import { clientOf, expectToSteer, play, startRun, watchWarnings } from "./player.ts";
-import { roomPackFlags, serve } from "./server.ts";
+import { heroPackFlags, roomPackFlags, serve } from "./server.ts";
 
 function memoryStorage() {
   const items = new Map<string, string>();
@@ -124,6 +124,31 @@ describe.each(RELEASES)("the client of $name, on the new server", (release) => {
     await expect(released.quickPlay({ boss: "metered" })).rejects.toMatchObject(refusal);
     await expect(released.joinParty(code)).rejects.toMatchObject(refusal);
     await expect(released.spectate({ code })).rejects.toMatchObject(refusal);
+  });
+
+  it("plays a built-in ship of a pack that has heroes beside a new client, and is refused a hero", async () => {
+    const { url } = await serve(WORKING_COPY, heroPackFlags());
+    const [released, current] = [clientOf(release, url), clientOf(WORKING_COPY, url)];
+    expect((await released.catalogue()).ships.map(({ id }) => id)).toEqual(expect.arrayContaining(["lancer", "hero"]));
+    const ada = await play(released.quickPlay({ mode: "parley", ship: "lancer" }));
+    const bo = await play(current.quickPlay({ mode: "parley", ship: "mender" }), { aimDistance: 200, ally: 1 });
+    expect(bo.session.roomId).toBe(ada.session.roomId);
+    expect(await ada.session.chooseShip("hero")).toContain("Your game is too old");
+    expect(await bo.session.chooseShip("hero")).toContain("Someone in this room");
+    await startRun(ada, bo);
+    expect(await bo.session.ping()).toBeUndefined();
+    await expectToSteer(ada);
+    ada.controls = { fire: true, ability1: true, ability2: true };
+    await until(() => ada.draw().ships[0]?.abilities.every(({ ticksLeft }) => ticksLeft > 0) && ada.draw().bullets[0]);
+    await expect(ada.session.room.request("emote")).rejects.toMatchObject({ reason: expect.stringContaining("emote") });
+    expect(await bo.session.send("open")).toBeUndefined();
+    expect((await until(() => ada.session.result)).result.outcome).toBe("victory");
+
+    const refusal = { reason: "forbidden", message: expect.stringContaining("needs protocol 2") };
+    const { code } = (await play(current.createParty({ ship: "hero" }))).session.state.lobby;
+    await expect(released.quickPlay({ ship: "hero" })).rejects.toMatchObject(refusal);
+    await expect(released.quickPlay({ mode: "trek" })).rejects.toMatchObject(refusal);
+    await expect(released.joinParty(code)).rejects.toMatchObject(refusal);
   });
 
   it("gets its ship back after a cut link, and with resume()", async () => {

@@ -1,16 +1,25 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { HERO_PACK } from "../rooms/heroes.ts";
 import { freePort, scratchFolder } from "../support/process.ts";
 import { ROOM_PACK } from "../support/server.ts";
 import type { Package } from "./packages.ts";
 
 /** The flags that load the rooms' test pack. Releases load it too, so it may use only what the oldest had. */
 export function roomPackFlags(moreFiles: object[] = []) {
+  return ["--no-built-in", "--content", writePack([...ROOM_PACK, ...moreFiles])];
+}
+
+/** The flags that add heroes to the built-in game. */
+export function heroPackFlags() {
+  return ["--content", writePack(HERO_PACK)];
+}
+
+function writePack(files: object[]) {
   const pack = scratchFolder();
-  for (const [index, data] of [...ROOM_PACK, ...moreFiles].entries())
-    writeFileSync(path.join(pack, `${index}.yaml`), JSON.stringify(data));
-  return ["--no-built-in", "--content", pack];
+  for (const [index, data] of files.entries()) writeFileSync(path.join(pack, `${index}.yaml`), JSON.stringify(data));
+  return pack;
 }
 
 /** `bossroom serve` on loopback, once it is ready. The test fails if it logs a stray error. */

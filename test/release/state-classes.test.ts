@@ -5,7 +5,7 @@ import { until } from "../support/server.ts";
 import { startLink } from "./link.ts";
 import { type Package, RELEASES, WORKING_COPY } from "./packages.ts";
 import { clientOf, FIRE_NORTH, play, watchWarnings } from "./player.ts";
-import { roomPackFlags, serve } from "./server.ts";
+import { heroPackFlags, roomPackFlags, serve } from "./server.ts";
 
 type StockRoom = Room<unknown, BossRoomState>;
 type Picture = Record<string, unknown>;
@@ -18,6 +18,7 @@ const FIGHTS = [
     filled: ["ships", "enemies", "terrain", "volleys", "beams", "zones", "cues"],
   },
   { boss: "broodmother", flags: () => [], filled: ["ships", "enemies", "volleys"] },
+  { boss: "gate", flags: heroPackFlags, filled: ["catalogue", "ships", "enemies", "volleys"] },
 ];
 
 /** A copy of a state as plain data, with only the fields that the release's classes have. */
@@ -98,6 +99,9 @@ describe.each(RELEASES)("a stock SDK with the state classes of $name", (release)
 
     first.send("ready");
     await witness.session.ready();
+    await until(witness.ship);
+    // A map that these classes lack.
+    expect(await witness.session.ping()).toBeUndefined();
     await expectSameFight(first);
 
     const late = fly(await sdk.joinById(first.roomId, options, RootClass));
