@@ -1,11 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as motion from "../src/motion/index.ts";
+import { type AbilityData, abilityWith, linkAbility, PRESS_CASES, playPresses } from "./slot-vectors.ts";
 
 export const VECTORS_FILE: string = fileURLToPath(new URL("../docs/motion-vectors.json", import.meta.url));
 
-interface Flight {
-  ship: motion.ShipMotion;
+type DrivenShip = motion.ShipMotion & motion.Driven;
+type Aiming = Pick<motion.Controls, "aim" | "aimDistance" | "ally">;
+type Ally = motion.Point & { id: number };
+type Cooldown = Pick<motion.Slot<unknown, unknown>, "charges" | "cooldownTicks" | "readyTick" | "comboEndTick">;
+
+interface Flight<Ship = motion.ShipMotion> {
+  ship: Ship;
   handling: motion.Handling;
   bounds: motion.Bounds;
   obstacles: motion.Obstacle[];
@@ -15,7 +21,7 @@ interface Flight {
   inputs: Pick<motion.Controls, "moveX" | "moveY" | "aim" | "dash">[];
 }
 
-/** Each formula as the file states it: JSON arguments in, JSON out. A miss is `null`. */
+/** Each formula as the file states it: JSON arguments in, JSON out. A miss is `null`, and a range of 0 is any. */
 export const FORMULAS = {
   turnBetween: motion.turnBetween,
   firstContact: (...args: Parameters<typeof motion.firstContact>): number | null => {
@@ -45,16 +51,48 @@ export const FORMULAS = {
   meterAt: motion.meterAt,
   restrict: motion.restrict,
   stackedFactor: motion.stackedFactor,
-  stepShip: ({ ship, handling, bounds, obstacles, speedFactor, tick, inputs }: Flight): motion.ShipMotion[] => {
-    const moving = { ...ship };
-    const terrain = new motion.Terrain(obstacles);
-    return inputs.map((input, step) => {
-      const around = { tick: tick + step, bounds, terrain, speedFactor };
-      motion.stepShip(moving, { ...motion.NO_CONTROLS, ...input }, handling, around);
-      return { ...moving };
-    });
+  stepShip: (flight: Flight): motion.ShipMotion[] => fly(flight, motion.stepShip),
+  stepOrDrive: (flight: Flight<DrivenShip>): DrivenShip[] => fly(flight, motion.stepOrDrive),
+  startDrive: (ship: DrivenShip, vx: number, vy: number, ticks: number, tick: number): DrivenShip => {
+    const driven = { ...ship };
+    motion.startDrive(driven, vx, vy, ticks, tick);
+    return driven;
   },
+  destination: (from: motion.Point, angle: number, reach: number, goal: motion.Point | null): motion.Point =>
+    motion.destination(from, angle, reach, goal ?? undefined),
+  velocityTo: motion.velocityTo,
+  aimedPoint: (ship: motion.Point, input: Aiming, range: number, bounds: motion.Bounds): motion.Point =>
+    motion.aimedPoint(ship, { ...motion.NO_CONTROLS, ...input }, range || Number.POSITIVE_INFINITY, bounds),
+  aimedAlly: (allies: Ally[], ship: motion.Point, input: Aiming, range: number, bounds: motion.Bounds): Ally | null =>
+    motion.aimedAlly(allies, ship, { ...motion.NO_CONTROLS, ...input }, range || Number.POSITIVE_INFINITY, bounds) ??
+    null,
+  castTimes: (ability: AbilityData, tick: number): motion.CastTimes =>
+    motion.castTimes(linkAbility([ability], 0), ability.press, tick),
+  chargeAt: (telegraphTicks: number, castTick: number, tick: number): number =>
+    motion.chargeAt({ ability: { telegraphTicks }, startTick: castTick }, tick),
+  chargesAt: (slot: Cooldown, tick: number): number => motion.chargesAt(asSlot(slot), tick),
+  ticksToWait: (slot: Cooldown, tick: number): number => motion.ticksToWait(asSlot(slot), tick),
+  canAfford: (costs: motion.Cost[], meters: Record<string, number>): boolean =>
+    motion.canAfford(costs, (name) => meters[name] ?? 0),
+  pressSlot: playPresses,
 };
+
+function fly<Ship extends motion.ShipMotion>(
+  { ship, handling, bounds, obstacles, speedFactor, tick, inputs }: Flight<Ship>,
+  stepper: (ship: Ship, controls: motion.Controls, handling: motion.Handling, around: motion.Surroundings) => void,
+): Ship[] {
+  const moving = { ...ship };
+  const terrain = new motion.Terrain(obstacles);
+  return inputs.map((input, step) => {
+    stepper(moving, { ...motion.NO_CONTROLS, ...input }, handling, { tick: tick + step, bounds, terrain, speedFactor });
+    return { ...moving };
+  });
+}
+
+function asSlot(cooldown: Cooldown): motion.Slot<number, unknown> {
+  const idle = { repeats: false, isBlocked: false, cast: undefined, isPressUsed: false, isQueued: false };
+  return { ability: 0, combo: 1, ...idle, ...cooldown };
+}
 
 const RECT: motion.Bounds = { shape: "rect", x: 100, y: -50, halfWidth: 400, halfHeight: 300 };
 const CIRCLE: motion.Bounds = { shape: "circle", x: 100, y: -50, halfWidth: 400, halfHeight: 400 };
@@ -90,6 +128,17 @@ const points = (...pairs: [number, number][]): motion.Point[] => pairs.map(([x, 
 const AROUND_BOUNDS = points([120, 0], [482, -50], [470, 220], [-900, -700]);
 const AROUND_ZONES = points([10, 20], [110, 100], [-130, -10], [-20, 120], [400, 350]);
 const AROUND_ZONE_EDGES = points([0, 20], [140, 20], [90, 20], [-90, 125], [-200, 40], [250, 222], [400, 350]);
+const FROM = { x: 60, y: -50 };
+const ALLIES = points([60, -50], [250, -40], [60, 270], [-340, -50]).map((point, index) => ({
+  id: index + 1,
+  ...point,
+}));
+const COOLDOWNS: Cooldown[] = [
+  { charges: 1, cooldownTicks: 30, readyTick: 130, comboEndTick: 0 },
+  { charges: 3, cooldownTicks: 30, readyTick: 185, comboEndTick: 0 },
+  { charges: 1, cooldownTicks: 30, readyTick: 130, comboEndTick: 100 },
+];
+const EVERY_BUTTON = motion.buttonsWhere(() => true);
 
 function flight(
   input: Partial<Flight["inputs"][number]>,
@@ -104,6 +153,15 @@ function flight(
       inputs: Array.from({ length: 9 }, () => ({ moveX: 0, moveY: 0, aim: 0, dash: false, ...input })),
     },
   ];
+}
+
+function drive(
+  driveX: number,
+  driveY: number,
+  ...[input, ship, rest]: Parameters<typeof flight>
+): [Flight<DrivenShip>] {
+  const [plain] = flight(input, ship, rest);
+  return [{ ...plain, ship: { ...plain.ship, driveX, driveY, driveEndTick: 14 } }];
 }
 
 function cross<A, B, const Args>(as: readonly A[], bs: readonly B[], toArgs: (a: A, b: B) => Args): Args[] {
@@ -154,7 +212,7 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     tick,
   ]),
   restrict: [0, 1, 2, 4, 8, 15].map((disables) => [
-    { moveX: 1, moveY: -0.5, aim: 2, fire: true, dash: true, ability1: true, ability2: true, use: true },
+    { moveX: 1, moveY: -0.5, aim: 2, ...EVERY_BUTTON, aimDistance: 90, ally: 2 },
     disables,
   ]),
   stackedFactor: cross([0.8, 1.5], [1, 2, 6], (factor, stacks) => [factor, stacks]),
@@ -170,6 +228,50 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     flight({ moveX: 1 }, { vx: 320 }, { obstacles: [ROCK, { ...ROCK, x: 110, y: -140 }] }),
     flight({ moveX: 1 }, { vx: 320 }, { obstacles: [FLOATER] }),
   ],
+  stepOrDrive: [
+    drive(-1200, 300, {}, {}),
+    drive(600, 0, { moveY: 1 }, { pullX: -90, pullY: 30 }, { speedFactor: 0.6 }),
+    drive(600, 0, { moveX: -1, dash: true }, {}),
+    drive(6000, 0, { moveX: 1 }, {}, { obstacles: [ROCK] }),
+    drive(3000, 3000, {}, {}, { bounds: CIRCLE }),
+  ],
+  startDrive: cross([900, 9000], [0, 15], (vx, dashEndTick) => [
+    drive(0, 0, {}, { dashEndTick })[0].ship,
+    vx,
+    -400,
+    6,
+    10,
+  ]),
+  destination: [null, ...points([100, 0], [-900, 400])].map((goal) => [FROM, 0.5, 300, goal]),
+  velocityTo: [1, 9].map((ticks) => [FROM, { x: 200, y: 30 }, ticks]),
+  aimedPoint: cross([0, 120, 5000], [0, 250], (aimDistance, range) => [FROM, { aim: 0.3, aimDistance }, range, RECT]),
+  aimedAlly: [
+    ...cross(
+      [0, 3, 4, 9],
+      [0, 300],
+      (ally, range): Parameters<typeof FORMULAS.aimedAlly> => [
+        ALLIES,
+        FROM,
+        { aim: 1.5, aimDistance: 280, ally },
+        range,
+        RECT,
+      ],
+    ),
+    [ALLIES, FROM, { aim: 0, aimDistance: 0, ally: 0 }, 300, RECT],
+    [ALLIES.slice(1), FROM, { aim: 0, aimDistance: 0, ally: 0 }, 100, RECT],
+  ],
+  castTimes: cross(motion.PRESSES, [false, true], (press, endless) => [
+    abilityWith({ press, endless, telegraphTicks: 6, sustainTicks: endless ? 0 : 9 }),
+    100,
+  ]),
+  chargeAt: cross([0, 30], [100, 112.5, 200], (telegraphTicks, tick) => [telegraphTicks, 100, tick]),
+  chargesAt: cross(COOLDOWNS.slice(0, 2), [100, 125, 130, 200], (slot, tick) => [slot, tick]),
+  ticksToWait: cross(COOLDOWNS, [100, 101, 130], (slot, tick) => [slot, tick]),
+  canAfford: cross([0, 60], [29.9, 29.9995, 32], (perSecond, mana) => [
+    [{ meter: "mana", amount: 30, perSecond }],
+    { mana },
+  ]),
+  pressSlot: PRESS_CASES,
 };
 
 /** One vector a line, so that a change shows as one line of a diff. */

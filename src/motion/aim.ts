@@ -4,6 +4,7 @@ import { distance, type Point, pointAt } from "./geometry.ts";
 
 /** What a player aims an ability at. `downed` is a ship that is down. */
 export const AIMS = ["direction", "point", "ally", "downed", "self"] as const;
+/** One of `AIMS`: `direction`, `point`, `ally`, `downed` or `self`. */
 export type Aim = (typeof AIMS)[number];
 
 /** For controls that give no distance, and an ability that has no range. */

@@ -5,6 +5,7 @@ import { NEVER, SECONDS_PER_TICK } from "./tick.ts";
 
 /** `hold` lasts while the button is down, `charge` lands when it comes up, and `toggle` lasts until the next press. */
 export const PRESSES = ["tap", "hold", "charge", "toggle"] as const;
+/** How a button works its ability: `tap`, `hold`, `charge` or `toggle`. */
 export type Press = (typeof PRESSES)[number];
 
 /** What a cast takes from one meter: `amount` as it starts, and `perSecond` for as long as it lasts. */
