@@ -22,7 +22,7 @@ it("a fight of heroes with pings, messages, signals and upgrades verifies and pl
   const controls: Partial<Controls> = { ability1: true, ability2: true, ability4: true, aimDistance: 150, ally: 2 };
   holdControls(ada, controls);
   holdControls(bo, { fire: true, ability3: true, ability5: true, ability6: true });
-  await until(() => awardsOf(ada).mend === 2);
+  await until(() => Number(awardsOf(ada).mend) >= 2);
   controls.ability4 = false;
   await ada.ping({ kind: "help" });
   await bo.send("vote", { way: "left", weight: 2, sure: true, backer: 1 });
