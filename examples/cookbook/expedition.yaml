@@ -22,7 +22,7 @@ runs:
 messages:
   rally: { takes: { spot: point }, cooldown: 10, burst: 1 }
 
-# POST /admin/rooms/:id/signals, with { "name": "blessing", "fields": { "health": 50 } }
+# POST /api/rooms/:id/signals, with { "name": "blessing", "fields": { "health": 50 } }
 signals:
   blessing: { takes: { health: number } }
 
