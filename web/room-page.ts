@@ -1,10 +1,7 @@
-import { NO_CONTROLS, type Point, type ResultNotice, type Session } from "../src/client/index.ts";
+import type { ResultNotice, Session } from "../src/client/index.ts";
 import { el, fill, setText, whenChanged, withRole } from "./dom.ts";
 import { Hud } from "./hud/hud.ts";
-import { GamepadDevice } from "./input/gamepad.ts";
-import { KeyboardAndMouse } from "./input/keyboard.ts";
-import { PlayerInput } from "./input/player-input.ts";
-import { TouchDevice } from "./input/touch.ts";
+import { ShipControl } from "./input/ship-control.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { DevPanel } from "./screens/dev-panel.ts";
 import { openDialog, type Question } from "./screens/dialog.ts";
@@ -25,8 +22,7 @@ export class RoomPage {
   readonly #session: Session;
   readonly #renderer: Renderer;
   readonly #onExit: (message?: string) => void;
-  readonly #input: PlayerInput;
-  readonly #sticks: HTMLElement;
+  readonly #control: ShipControl;
   readonly #hud: Hud;
   readonly #actions: RoomActions;
   readonly #dev: DevPanel | undefined;
@@ -37,7 +33,6 @@ export class RoomPage {
   readonly #onNewScreen = whenChanged();
   #screen: RoomScreen | undefined;
   #dialog: HTMLDialogElement | undefined;
-  #shipOnScreen: Point = { x: 0, y: 0 };
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
   #drawnTick: number | undefined;
   #dismissedResult: string | undefined;
@@ -54,13 +49,17 @@ export class RoomPage {
       openDialog: (question) => this.#openDialog(question),
       leave: () => this.askToLeave(),
     };
-    const touch = new TouchDevice(renderer.canvas, signal);
-    const devices = [new KeyboardAndMouse(renderer.canvas, signal), new GamepadDevice(), touch];
-    this.#input = new PlayerInput(devices, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
-    this.#sticks = touch.element;
-    this.#hud = new Hud(session, this.#actions, signal);
+    this.#control = new ShipControl(session, renderer, signal);
+    this.#hud = new Hud(session, this.#control, this.#actions, signal);
     this.#dev = session.state.lobby.dev ? new DevPanel(session, this.#actions) : undefined;
-    const layers = [renderer.canvas, this.#sticks, this.#hud.element, this.#overlay, this.#dev?.element, this.#toast];
+    const layers = [
+      renderer.canvas,
+      this.#control.sticks,
+      this.#hud.element,
+      this.#overlay,
+      this.#dev?.element,
+      this.#toast,
+    ];
     this.element = el("div", "room", ...layers);
 
     session.on("closed", (closure) => this.#onClosed(describeClosure(closure)));
@@ -118,7 +117,7 @@ export class RoomPage {
     const { phase, run } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
     const screen = this.#chooseScreen(nowMs);
-    const facts = { screen, phase, arena: session.state.arena.state, device: this.#input.device };
+    const facts = { screen, phase, arena: session.state.arena.state, device: this.#control.device };
     for (const [name, value] of Object.entries(facts)) {
       if (this.element.dataset[name] !== value) this.element.dataset[name] = value;
     }
@@ -137,17 +136,19 @@ export class RoomPage {
 
   #play(nowMs: number): void {
     const session = this.#session;
-    const pressed = this.#input.read(this.#shipOnScreen);
-    const controls = this.#screen || this.#dialog?.open ? { ...NO_CONTROLS, aim: pressed.aim } : pressed;
+    const control = this.#control;
+    const controls = control.read(nowMs, this.#screen !== undefined || this.#dialog?.open === true);
     const scene = session.frame(nowMs, controls);
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
-    this.#renderer.draw(scene, { seat: session.seat, isPlayer: true, names: namesBySeat(session.state.seats) }, nowMs);
-    this.#hud.update(scene, controls, this.#input.device, nowMs);
-    this.#sticks.hidden = !this.#hasShip;
     const own = scene.ships.find(({ id }) => id === session.seat);
-    if (own) this.#shipOnScreen = this.#renderer.toScreen(own);
+    const marks = own && !this.#screen ? control.aiming.marks(scene, own) : [];
+    const names = namesBySeat(session.state.seats);
+    this.#renderer.draw(scene, { seat: session.seat, isPlayer: true, names, marks }, nowMs);
+    this.#hud.update(scene, controls, nowMs);
+    control.sticks.hidden = !this.#hasShip;
+    control.see(scene, own);
   }
 
   /** Someone who comes between runs has seen no fight and is sent no result, and so gets the lobby. */

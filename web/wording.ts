@@ -14,14 +14,23 @@ export function namesBySeat(seats: Iterable<[string, { name: string }]>): Map<nu
   return new Map(Array.from(seats, ([seat, { name }]) => [Number(seat), name]));
 }
 
+/** Such as `Barrage ×2`, or only the name for one. */
+export function counted(name: string, count: number): string {
+  return count > 1 ? `${name} ×${count}` : name;
+}
+
 /** Such as `Barrage ×2, Volatile`. */
 export function describeDowns(downs: PlayerResult["downs"], kinds: Pick<Kinds, "mechanics">): string {
-  const counts = new Map<string, number>();
-  for (const { cause } of downs) {
-    const name = nameOfCause(cause, kinds);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return Array.from(counts, ([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
+  return tally(downs.map(({ cause }) => nameOfCause(cause, kinds)));
+}
+
+/** Such as `Whetstone ×2, Barbs`. */
+export function describeUpgrades(ids: PlayerResult["upgrades"] = [], { statuses }: Pick<Kinds, "statuses">): string {
+  return tally(ids.map((id) => statuses.find((status) => status.id === id)?.name ?? id));
+}
+
+function tally(names: readonly string[]): string {
+  return [...new Set(names)].map((name) => counted(name, names.filter((other) => other === name).length)).join(", ");
 }
 
 /** Such as `Broke the fist ×2`, for `broke_the_fist`. An award has only its id. */
@@ -57,12 +66,23 @@ export function describeClosure({ reason, message }: Closure): string {
   return reason === "replaced" ? "You are now playing in another tab, or on another device." : message;
 }
 
-/** What keeps a ship from doing as its player says, if anything does. */
-export function handicapOf({ side, steered, attachedTo, disables = 0 }: ShipView): string | undefined {
+/** What keeps a ship from doing as its player says, if anything does. What it never has, or gives up to cast, does not. */
+export function handicapOf({
+  side,
+  steered,
+  attachedTo,
+  disables = 0,
+  kind,
+  slots = [],
+}: ShipView): string | undefined {
   if (side) return "Turned";
   if (attachedTo) return "Carried";
   if (steered) return "Out of control";
-  const lost = Object.entries(DISABLES).flatMap(([name, bit]) => (disables & bit ? name : []));
+  const chosen = slots.reduce(
+    (bits, { cast, ability }) => bits | ((cast && ability.status?.disables) ?? 0),
+    kind.disables ?? 0,
+  );
+  const lost = Object.entries(DISABLES).flatMap(([name, bit]) => (disables & ~chosen & bit ? name : []));
   if (lost.length === 0) return undefined;
   return ["move", "fire"].every((name) => lost.includes(name)) ? "Disabled" : `Cannot ${lost.join(" or ")}`;
 }

@@ -1,11 +1,18 @@
-import { BossroomClient, otherBodies } from "bossroom/client";
+import { ABILITY_BUTTONS, BossroomClient, BUTTONS, otherBodies } from "bossroom/client";
 
 const ZOOM = 0.6;
 const FULL_TURN = 2 * Math.PI;
+const KEYS = {
+  fire: "Pointer",
+  dash: "Space",
+  use: "KeyF",
+  ...Object.fromEntries(ABILITY_BUTTONS.map((button, index) => [button, `Key${"QERCXZ"[index]}`])),
+};
 const canvas = document.querySelector("canvas");
 const pen = canvas.getContext("2d");
 const held = new Set();
-let aim = 0;
+let pointer = { x: 0, y: 0 };
+let self;
 
 addEventListener("keydown", ({ code }) => held.add(code));
 addEventListener("keyup", ({ code }) => held.delete(code));
@@ -13,14 +20,18 @@ addEventListener("pointerdown", () => held.add("Pointer"));
 addEventListener("pointerup", () => held.delete("Pointer"));
 addEventListener("blur", () => held.clear());
 addEventListener("pointermove", ({ x, y }) => {
-  aim = Math.atan2(y - innerHeight / 2, x - innerWidth / 2);
+  pointer = { x: (x - innerWidth / 2) / ZOOM, y: (y - innerHeight / 2) / ZOOM };
 });
 
 try {
   const server = new URLSearchParams(location.search).get("server") ?? "http://127.0.0.1:2567";
   const client = new BossroomClient(server, { storage: sessionStorage });
   const session = (await client.resume()) ?? (await client.quickPlay({ bots: "competent" }));
-  addEventListener("keydown", ({ code }) => code === "Enter" && session.ready());
+  addEventListener("keydown", ({ code }) => {
+    const upgrade = self?.offer.find((_, index) => code === `Digit${index + 1}`);
+    if (upgrade) session.chooseUpgrade(upgrade.id);
+    if (code === "Enter") session.ready();
+  });
 
   requestAnimationFrame(function onFrame(nowMs) {
     // This one call sends the inputs that are due, and says what to draw.
@@ -32,21 +43,20 @@ try {
 }
 
 function readControls() {
+  // An ability for a point or an ally goes by where the pointer is. Any other needs only its direction.
+  const needsDistance = self?.slots.some(({ ability }) => !["direction", "self"].includes(ability.aim));
   return {
     moveX: held.has("KeyD") - held.has("KeyA"),
     moveY: held.has("KeyS") - held.has("KeyW"),
-    aim,
-    fire: held.has("Pointer"),
-    dash: held.has("Space"),
-    ability1: held.has("KeyQ"),
-    ability2: held.has("KeyE"),
-    use: held.has("KeyF"),
+    aim: Math.atan2(pointer.y, pointer.x),
+    aimDistance: needsDistance ? Math.hypot(pointer.x, pointer.y) : 0,
+    ...Object.fromEntries(BUTTONS.map((button) => [button, held.has(KEYS[button])])),
   };
 }
 
 function draw(scene, { seat, status }) {
   Object.assign(canvas, { width: innerWidth, height: innerHeight });
-  const self = scene.ships.find(({ id }) => id === seat);
+  self = scene.ships.find(({ id }) => id === seat);
   const { x, y } = self ?? scene.bounds;
   pen.setTransform(ZOOM, 0, 0, ZOOM, innerWidth / 2 - x * ZOOM, innerHeight / 2 - y * ZOOM);
 
@@ -70,12 +80,15 @@ function draw(scene, { seat, status }) {
   if (self) paint({ ...self, angle: self.aim }, "#fff", 1, () => pen.rect(0, -3, self.radius + 14, 6));
 
   write([
-    scene.phase === "playing"
-      ? "WASD flies, the mouse shoots, Space dashes, Q and E cast, F uses"
-      : `${scene.phase}: press Enter`,
+    scene.phase === "playing" ? "WASD flies, the mouse shoots, Space dashes, F uses" : `${scene.phase}: press Enter`,
     ...(status === "connected" ? [] : [status]),
     ...(scene.boss?.bars ?? []).map(({ name, hp, maxHp }) => `${name} ${hp} / ${maxHp}`),
     ...(self ? [`Hull ${self.hull}, shield ${self.shield}`] : []),
+    ...(self?.slots ?? []).map(
+      ({ button, kind, ready }) => `${KEYS[button].replace("Key", "")}: ${kind.name}${ready ? "" : " …"}`,
+    ),
+    ...scene.meters.filter(({ on }) => on === seat).map(({ kind, value }) => `${kind.name} ${Math.floor(value)}`),
+    ...(self?.offer ?? []).map(({ name }, index) => `Press ${index + 1} for ${name}`),
     ...scene.advice.filter(({ seats, text }) => text && seats.includes(seat)).map(({ text }) => text),
     ...scene.cues.map(({ text }) => text).filter(Boolean),
   ]);

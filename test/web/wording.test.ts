@@ -8,6 +8,14 @@ it.each([
   [{ attachedTo: 12, steered: true }, "Carried"],
   [{ disables: DISABLES.fire | DISABLES.cast }, "Cannot fire or cast"],
   [{ disables: DISABLES.move | DISABLES.fire }, "Disabled"],
+  [{ disables: DISABLES.dash, kind: { disables: DISABLES.dash } }, undefined],
+  [
+    {
+      disables: DISABLES.fire | DISABLES.cast,
+      slots: [{ cast: {}, ability: { status: { disables: DISABLES.fire } } }],
+    },
+    "Cannot cast",
+  ],
 ])("a ship with %o is labelled %s", (ship, label) => {
-  expect(handicapOf(ship as ShipView)).toBe(label);
+  expect(handicapOf({ kind: {}, ...ship } as ShipView)).toBe(label);
 });

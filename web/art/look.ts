@@ -37,7 +37,7 @@ export function colourOf(kind: Kind): number {
 }
 
 export function blurbOf(kind: Kind): string {
-  const blurb = metaField(kind, "blurb");
+  const blurb = kind.description || metaField(kind, "blurb");
   return typeof blurb === "string" ? blurb : "";
 }
 
@@ -70,10 +70,10 @@ export function enemyLook({ kind, rarity, isBoss }: Pick<EnemyView, "kind" | "ra
   return lookOf(kind, "enemy", own ?? RARITIES[rarity].tint);
 }
 
-/** An ally is pale, as ships are. Without a colour of their own, allies are green and neutrals grey. */
+/** An ally is pale, as ships are, but not shaped as one. Without a colour of their own, allies are green and neutrals grey. */
 export function bodyLook(body: EnemyView, { allies, neutrals, boss }: Scene): Look {
   const { kind } = body;
-  if (allies?.some(({ id }) => id === body.id)) return lookOf(kind, "ship", statedColour(kind) ?? ALLY);
+  if (allies?.some(({ id }) => id === body.id)) return lookOf(kind, "ship", statedColour(kind) ?? ALLY, "enemy");
   if (neutrals?.some(({ id }) => id === body.id)) return lookOf(kind, "enemy", statedColour(kind) ?? NEUTRAL);
   return enemyLook(body, boss?.kind);
 }
@@ -101,11 +101,11 @@ function seedOf(text: string): number {
 
 const invented = new Map<string, Figure>();
 
-function lookOf(kind: Kind, side: Look["side"], colour: number): Look {
-  const shape = shapeOf(kind) ?? `${side} ${kind.id}`;
+function lookOf(kind: Kind, side: Look["side"], colour: number, inventedAs = side): Look {
+  const shape = shapeOf(kind) ?? `${inventedAs} ${kind.id}`;
   let figure = FIGURES.get(shape) ?? invented.get(shape);
   if (!figure) {
-    figure = (side === "ship" ? inventShip : inventEnemy)(seedOf(kind.id));
+    figure = (inventedAs === "ship" ? inventShip : inventEnemy)(seedOf(kind.id));
     invented.set(shape, figure);
   }
   return { key: `${side} ${shape} ${colour}`, side, figure, colour };

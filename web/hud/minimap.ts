@@ -5,6 +5,7 @@ import { colourOf, enemyLook, shipLook } from "../art/look.ts";
 import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
 import { anchorsIn } from "../render/cues.ts";
+import { pingLook } from "../render/pings.ts";
 
 const SIZE_PX = 300;
 /** With no arena, it shows this far around the player. */
@@ -53,6 +54,11 @@ export class Minimap {
       brush.fillStyle = toCss(ship.downed ? WARNING : ship.id === seat ? WHITE : shipLook(ship.kind, ship.side).colour);
       brush.fill(new Path2D(ship.downed ? "M-9 -3h18v6h-18ZM-3 -9h6v18h-6Z" : "M10 0L-7 7L-3 0L-7 -7Z"));
       brush.restore();
+    }
+    brush.lineWidth = 5 * unit;
+    for (const ping of scene.pings ?? []) {
+      this.#dot(ping, 5 * unit, toCss(pingLook(ping).colour));
+      this.#ring(ping, (14 + 16 * ((ping.progress * 5) % 1)) * unit, pingLook(ping).colour);
     }
   }
 

@@ -1,8 +1,10 @@
-import type { Scene, ShipView } from "../../src/client/index.ts";
+import type { Scene, ShipView, StatusView } from "../../src/client/index.ts";
 import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { nameTag } from "../screens/name-tag.ts";
+import { isFromOwnCast, isLasting } from "../statuses.ts";
+import { counted } from "../wording.ts";
 
 export interface Seat {
   name: string;
@@ -14,18 +16,32 @@ export class PartyFrames {
   readonly element = labelled("Party", el("ul", "party"));
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
+  #choice: { picked: number | undefined } | undefined;
 
   update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">, leader = 0): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
     this.#onNewParty([ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat, ship.id === leader));
+      for (const frame of this.#frames) frame.element.onpointerdown = () => this.#pick(frame.seat);
       fill(this.element, ...this.#frames.map(({ element }) => element));
     });
     for (const [index, ship] of ships.entries()) this.#frames[index]?.update(ship, seats.get(String(ship.id)));
   }
+
+  /** While there is a `choice`, a press on a frame picks that ship, and another lets it go. */
+  letPick(choice: { picked: number | undefined } | undefined): void {
+    this.#choice = choice;
+    this.element.classList.toggle("pickable", choice !== undefined);
+    for (const { element, seat } of this.#frames) element.classList.toggle("picked", seat === choice?.picked);
+  }
+
+  #pick(seat: number): void {
+    if (this.#choice) this.#choice.picked = this.#choice.picked === seat ? undefined : seat;
+  }
 }
 
 class Frame {
+  readonly seat: number;
   readonly element: HTMLElement;
   readonly #name = el("span");
   readonly #note = el("span", "note");
@@ -34,6 +50,7 @@ class Frame {
   readonly #onNewStatuses = whenChanged();
 
   constructor(ship: ShipView, isOwn: boolean, isLeader: boolean) {
+    this.seat = ship.id;
     const look = shipLook(ship.kind);
     const gauges = [el("div", "hull", el("i")), el("div", "shield", el("i"))];
     const details = el("div", "details", el("header", "", this.#name, this.#note), ...gauges);
@@ -50,10 +67,17 @@ class Frame {
     setShare(element, "--shield", ship.shield / ship.maxShield);
     element.classList.toggle("down", ship.downed);
     element.classList.toggle("low", isLowOnHull(ship));
-    const chips = ship.statuses.map(({ kind, stacks }) => ({
-      tone: isGood(kind) ? "good" : "bad",
-      text: `${isGood(kind) ? "▲" : "▼"} ${kind.name}${stacks > 1 ? ` ×${stacks}` : ""}`,
-    }));
+    const chips = ship.statuses.flatMap((status) => chipFor(ship, status) ?? []);
     this.#onNewStatuses(chips, () => fill(this.#statuses, ...chips.map(({ tone, text }) => el("span", tone, text))));
   }
+}
+
+/** A stance shows on the ship and in its slot, and passives and upgrades are in the kit. */
+function chipFor(ship: ShipView, status: StatusView): { tone: string; text: string } | undefined {
+  const { kind, stacks } = status;
+  const name = counted(kind.name, stacks);
+  if (isFromOwnCast(ship, status)) return undefined;
+  if (!isLasting(ship, status))
+    return isGood(kind) ? { tone: "good", text: `▲ ${name}` } : { tone: "bad", text: `▼ ${name}` };
+  return isGood(kind) || ship.kind.passives?.includes(kind) ? undefined : { tone: "", text: `◆ ${name}` };
 }

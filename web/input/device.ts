@@ -1,10 +1,26 @@
 import type { Controls, Point } from "../../src/client/index.ts";
+import { ACTIONS, type Action, type DeviceName } from "./bindings.ts";
 
-export type DeviceName = "keyboard" | "gamepad" | "touch";
-export type Button = "fire" | "dash" | "ability1" | "ability2" | "use";
+/** How far a stick or a finger is pushed, from 0 to 1, and which way. */
+export interface Tilt {
+  angle: number;
+  share: number;
+}
 
 /** What one device says now. Without `aim`, the ship goes on pointing where it did. */
-export type Reading = Omit<Controls, "aim"> & { aim: number | undefined };
+export interface Reading extends Pick<Controls, "moveX" | "moveY">, Partial<Record<Action, boolean>> {
+  aim: number | undefined;
+  /** The mouse, in CSS pixels. */
+  pointer?: Point | undefined;
+  /** The aim stick, unless it rests. */
+  stick?: Tilt | undefined;
+  /** The touch button that a finger is on, and how it is dragged from there. */
+  finger?: { action: Action; drag: Tilt | undefined } | undefined;
+}
+
+export function actionsWhere(isDown: (action: Action) => boolean): Partial<Record<Action, boolean>> {
+  return Object.fromEntries(ACTIONS.map((action) => [action, isDown(action)]));
+}
 
 export interface Device {
   readonly name: DeviceName;
@@ -47,18 +63,18 @@ export function pastDeadZone(x: number, y: number): Point {
   return { x: x * scale, y: y * scale };
 }
 
+export function tiltOf({ x, y }: Point): Tilt | undefined {
+  return x === 0 && y === 0 ? undefined : { angle: Math.atan2(y, x), share: Math.hypot(x, y) };
+}
+
 /** Twin sticks: the second aims and fires. While it rests, the ship points where it flies unless `isFiring`. */
-export function fromSticks(
-  move: Point,
-  aim: Point,
-  isFiring: boolean,
-): Pick<Reading, "moveX" | "moveY" | "aim" | "fire"> {
-  const angleOf = ({ x, y }: Point): number | undefined => (x === 0 && y === 0 ? undefined : Math.atan2(y, x));
-  const aimed = angleOf(aim);
+export function fromSticks(move: Point, aim: Point, isFiring: boolean): Reading {
+  const stick = tiltOf(aim);
   return {
     moveX: move.x,
     moveY: move.y,
-    aim: aimed ?? (isFiring ? undefined : angleOf(move)),
-    fire: isFiring || aimed !== undefined,
+    aim: stick?.angle ?? (isFiring ? undefined : tiltOf(move)?.angle),
+    stick,
+    fire: isFiring || stick !== undefined,
   };
 }

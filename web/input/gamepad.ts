@@ -1,25 +1,27 @@
-import { type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
+import { type Action, BINDINGS, PAD } from "./bindings.ts";
+import { actionsWhere, type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
 
-/** Indexes in the standard mapping. */
-const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const D_PAD = [PAD["↑"], PAD["↓"], PAD["←"], PAD["→"]];
 
 export class GamepadDevice implements Device {
   readonly name = "gamepad";
+  readonly #isChoosing: () => boolean;
+
+  /** While `isChoosing`, the d-pad is for the choice and casts nothing. */
+  constructor(isChoosing: () => boolean) {
+    this.#isChoosing = isChoosing;
+  }
 
   read(): Reading {
     const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = firstPad()?.axes ?? [];
     const down = pressedButtons();
-    return {
-      ...fromSticks(pastDeadZone(moveX, moveY), pastDeadZone(aimX, aimY), down.has(PAD.rt)),
-      dash: down.has(PAD.lt) || down.has(PAD.a),
-      ability1: down.has(PAD.lb) || down.has(PAD.x),
-      ability2: down.has(PAD.rb) || down.has(PAD.y),
-      use: down.has(PAD.b),
-    };
+    if (this.#isChoosing()) for (const button of D_PAD) down.delete(button);
+    const is = (action: Action): boolean => BINDINGS[action].pad.some((name) => down.has(PAD[name]));
+    return { ...actionsWhere(is), ...fromSticks(pastDeadZone(moveX, moveY), pastDeadZone(aimX, aimY), is("fire")) };
   }
 }
 
-/** Works whichever screen is open: the d-pad moves the focus, A presses, and Start presses the main button. */
+/** Works whichever screen is open: the d-pad moves the focus, A presses, Start presses the main button and Back Help. */
 export function steerScreensByGamepad(): void {
   let held = new Set<number>();
   const poll = (): void => {
@@ -33,15 +35,19 @@ export function steerScreensByGamepad(): void {
 
 function actOnScreen(button: number): void {
   const top = document.querySelector("dialog[open]") ?? document;
-  const controls = top.querySelectorAll<HTMLElement>(":is(.screen, .join-bar) :is(button, [type=radio]):enabled");
+  const controls = top.querySelectorAll<HTMLElement>(
+    ":is(.screen, .join-bar, .offer) :is(button, [type=radio]):enabled",
+  );
   const stops = [...controls].filter((control) => control.offsetParent !== null);
   const focused = stops.indexOf(document.activeElement as HTMLElement);
   const main = stops.find((stop) => stop.matches(".primary"));
-  if (button === PAD.start) main?.click();
-  else if (button === PAD.a) (stops[focused] ?? main)?.click();
-  else if (button === PAD.down || button === PAD.right)
+  if (button === PAD.Start) main?.click();
+  else if (button === PAD.Back) top.querySelector<HTMLElement>(".help-button")?.click();
+  else if (button === PAD.A) (stops[focused] ?? main)?.click();
+  else if (button === PAD["↓"] || button === PAD["→"])
     stops[(focused + 1) % stops.length]?.focus({ focusVisible: true });
-  else if (button === PAD.up || button === PAD.left) stops.at(Math.max(focused, 0) - 1)?.focus({ focusVisible: true });
+  else if (button === PAD["↑"] || button === PAD["←"])
+    stops.at(Math.max(focused, 0) - 1)?.focus({ focusVisible: true });
 }
 
 function pressedButtons(): Set<number> {

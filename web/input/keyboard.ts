@@ -1,19 +1,15 @@
 import type { Point } from "../../src/client/index.ts";
-import { type Device, Latch, type Reading } from "./device.ts";
+import { BINDINGS } from "./bindings.ts";
+import { actionsWhere, type Device, Latch, type Reading } from "./device.ts";
 
 /** By position on the keyboard, so that WASD is in the same place on any layout. */
-const BINDINGS = {
+const MOVES = {
   up: ["KeyW", "ArrowUp"],
   down: ["KeyS", "ArrowDown"],
   left: ["KeyA", "ArrowLeft"],
   right: ["KeyD", "ArrowRight"],
-  fire: ["Mouse0"],
-  dash: ["Space", "ShiftLeft"],
-  ability1: ["KeyQ", "Mouse2"],
-  ability2: ["KeyE"],
-  use: ["KeyF"],
 };
-const BOUND = new Set(Object.values(BINDINGS).flat());
+const BOUND = new Set([...Object.values(MOVES), ...Object.values(BINDINGS).map(({ keys }) => keys)].flat());
 
 export class KeyboardAndMouse implements Device {
   readonly name = "keyboard";
@@ -35,25 +31,31 @@ export class KeyboardAndMouse implements Device {
     listen("pointermove", ({ pointerType, clientX, clientY }) => {
       if (pointerType === "mouse") this.#pointer = { x: clientX, y: clientY };
     });
-    listen("mousedown", (event) => event.target === surface && keys.press(`Mouse${event.button}`));
+    // A slot takes the mouse only to show its description.
+    const isOnFight = ({ target }: Event): boolean =>
+      target === surface || (target instanceof Element && target.closest("[data-button]") !== null);
+    listen("mousedown", (event) => {
+      if (!isOnFight(event)) return;
+      // Or the middle button would start to scroll, and a slot would take the focus.
+      if (event.button === 1 || event.target !== surface) event.preventDefault();
+      keys.press(`Mouse${event.button}`);
+    });
     listen("mouseup", (event) => keys.release(`Mouse${event.button}`));
-    listen("contextmenu", (event) => event.target === surface && event.preventDefault());
+    listen("contextmenu", (event) => isOnFight(event) && event.preventDefault());
     // A key let go in another window sends no `keyup` here.
     listen("blur", () => keys.releaseAll());
   }
 
   read(ship: Point): Reading {
     const down = this.#keys.take();
-    const is = (action: keyof typeof BINDINGS): boolean => BINDINGS[action].some((code) => down.has(code));
+    const is = (codes: readonly string[]): boolean => codes.some((code) => down.has(code));
+    const pointer = this.#pointer;
     return {
-      moveX: Number(is("right")) - Number(is("left")),
-      moveY: Number(is("down")) - Number(is("up")),
-      aim: this.#pointer && Math.atan2(this.#pointer.y - ship.y, this.#pointer.x - ship.x),
-      fire: is("fire"),
-      dash: is("dash"),
-      ability1: is("ability1"),
-      ability2: is("ability2"),
-      use: is("use"),
+      ...actionsWhere((action) => is(BINDINGS[action].keys)),
+      moveX: Number(is(MOVES.right)) - Number(is(MOVES.left)),
+      moveY: Number(is(MOVES.down)) - Number(is(MOVES.up)),
+      aim: pointer && Math.atan2(pointer.y - ship.y, pointer.x - ship.x),
+      pointer,
     };
   }
 }

@@ -1,5 +1,6 @@
-import type { Controls, Point } from "../../src/client/index.ts";
-import type { Device, DeviceName, Reading } from "./device.ts";
+import type { Point } from "../../src/client/index.ts";
+import type { DeviceName } from "./bindings.ts";
+import type { Device, Reading } from "./device.ts";
 
 /** Listens to every device, and follows whichever was used last. */
 export class PlayerInput {
@@ -12,7 +13,7 @@ export class PlayerInput {
     this.device = likeliest;
   }
 
-  read(shipOnScreen: Point): Controls {
+  read(shipOnScreen: Point): Reading & { aim: number } {
     const readings = new Map(this.#devices.map((device) => [device.name, device.read(shipOnScreen)]));
     if (!isInUse(readings.get(this.device))) {
       this.device = [...readings].find(([, reading]) => isInUse(reading))?.[0] ?? this.device;
@@ -25,5 +26,7 @@ export class PlayerInput {
 
 /** A resting mouse always has an aim, so that alone is no sign of use. */
 function isInUse(reading: Reading | undefined): boolean {
-  return Object.entries(reading ?? {}).some(([control, value]) => control !== "aim" && Boolean(value));
+  return Object.entries(reading ?? {}).some(
+    ([control, value]) => !["aim", "pointer"].includes(control) && Boolean(value),
+  );
 }

@@ -1,6 +1,8 @@
 import type { Point } from "../../src/client/index.ts";
 import { el } from "../dom.ts";
-import { type Button, type Device, fromSticks, Latch, pastDeadZone, type Reading } from "./device.ts";
+import { ACTIONS, type Action } from "./bindings.ts";
+import { type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
+import { TouchButtons } from "./touch-buttons.ts";
 
 const THROW_PX = 44;
 
@@ -46,42 +48,35 @@ export class TouchDevice implements Device {
   readonly name = "touch";
   readonly #move = new Stick("move", "Move");
   readonly #aim = new Stick("aim", "Fire");
-  readonly #buttons = new Latch<string>();
-  readonly #fingers = new Map<number, string>();
+  readonly #buttons = new TouchButtons();
   readonly element = el("div", "sticks", this.#move.element, this.#aim.element);
 
-  constructor(surface: HTMLElement, signal: AbortSignal) {
+  constructor(surface: HTMLElement, actsOnLift: (action: Action) => boolean, signal: AbortSignal) {
     const listen = (
       name: `pointer${"down" | "move" | "up" | "cancel"}`,
       listener: (event: PointerEvent) => void,
     ): void => window.addEventListener(name, (event) => event.pointerType !== "mouse" && listener(event), { signal });
     listen("pointerdown", (event) => {
-      const button = (event.target as Element).closest<HTMLElement>("[data-button]")?.dataset.button;
-      if (button) {
-        this.#fingers.set(event.pointerId, button);
-        this.#buttons.press(button);
-      } else if (event.target === surface) {
-        // Or the browser follows a tap with mouse events.
-        event.preventDefault();
-        (event.clientX < innerWidth / 2 ? this.#move : this.#aim).grab(event);
-      }
+      const name = (event.target as Element).closest<HTMLElement>("[data-button]")?.dataset.button;
+      const action = ACTIONS.find((known) => known === name);
+      if (!action && event.target !== surface) return;
+      // Or the browser follows a tap with mouse events.
+      event.preventDefault();
+      if (action) this.#buttons.press(event, action, actsOnLift(action), innerWidth - event.clientX);
+      else (event.clientX < innerWidth / 2 ? this.#move : this.#aim).grab(event);
     });
     listen("pointermove", (event) => {
-      for (const stick of [this.#move, this.#aim]) stick.drag(event);
+      for (const part of [this.#move, this.#aim, this.#buttons]) part.drag(event);
     });
-    for (const name of ["pointerup", "pointercancel"] as const) listen(name, (event) => this.#lift(event));
+    for (const name of ["pointerup", "pointercancel"] as const) {
+      listen(name, (event) => {
+        for (const stick of [this.#move, this.#aim]) stick.release(event);
+        this.#buttons.lift(event, name === "pointercancel");
+      });
+    }
   }
 
   read(): Reading {
-    const down = this.#buttons.take();
-    const is = (button: Button): boolean => down.has(button);
-    const sticks = fromSticks(this.#move.tilt, this.#aim.tilt, false);
-    return { ...sticks, dash: is("dash"), ability1: is("ability1"), ability2: is("ability2"), use: is("use") };
-  }
-
-  #lift(event: PointerEvent): void {
-    for (const stick of [this.#move, this.#aim]) stick.release(event);
-    this.#buttons.release(this.#fingers.get(event.pointerId) ?? "");
-    this.#fingers.delete(event.pointerId);
+    return { ...this.#buttons.read(), ...fromSticks(this.#move.tilt, this.#aim.tilt, false) };
   }
 }

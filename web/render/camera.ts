@@ -57,6 +57,10 @@ export class Camera {
     return { x: (x - this.x) * this.zoom + this.widthPx / 2, y: (y - this.y) * this.zoom + this.heightPx / 2 };
   }
 
+  toWorld({ x, y }: Point): Point {
+    return { x: (x - this.widthPx / 2) / this.zoom + this.x, y: (y - this.heightPx / 2) / this.zoom + this.y };
+  }
+
   sees({ x, y }: Point, margin: number): boolean {
     return (
       Math.abs(x - this.x) < this.widthPx / 2 / this.zoom + margin &&

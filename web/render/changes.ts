@@ -3,10 +3,14 @@ import {
   type MechanicKind,
   type ObstacleView,
   otherBodies,
+  type Point,
   type Scene,
   type ShipView,
+  type SlotView,
+  TICKS_PER_SECOND,
   type ZoneView,
 } from "../../src/client/index.ts";
+import { distance } from "../geometry.ts";
 
 /** What happened between two scenes. Effects come from these alone, so a replay shows what a live fight does. */
 export type Change =
@@ -15,11 +19,14 @@ export type Change =
   | { type: "shipHurt" | "shipHealed"; ship: ShipView; amount: number }
   | { type: "shipDowned" | "shipRevived"; ship: ShipView }
   | { type: "abilityUsed"; ship: ShipView; ability: MechanicKind }
+  | { type: "shipBlinked"; ship: ShipView; from: Point }
   | { type: "zoneLanded"; zone: ZoneView }
   | { type: "pillarFell"; pillar: ObstacleView };
 
 /** A predicted tick can step back a little. A cooldown that grows by more than this has started again. */
 const RESTART_TICKS = 15;
+/** A ship that can blink has, if it is this much further on than its speed explains. */
+const BLINK_DISTANCE = 60;
 
 export function changesBetween(before: Scene, after: Scene): Change[] {
   const changes: Change[] = [];
@@ -32,6 +39,8 @@ export function changesBetween(before: Scene, after: Scene): Change[] {
   }
   for (const [was, ship] of matched(before.ships, after.ships)) {
     if (was && ship) changes.push(...shipChanges(was, ship));
+    if (was && ship && hasBlinked(was, ship, after.tick - before.tick))
+      changes.push({ type: "shipBlinked", ship, from: was });
   }
   for (const [was, zone] of matched(before.zones, after.zones)) {
     // A zone that does not linger can land and go between two frames. One that goes early was called off.
@@ -51,22 +60,38 @@ function shipChanges(was: ShipView, ship: ShipView): Change[] {
   const lost = Math.max(0, was.hull - ship.hull) + Math.max(0, was.shield - ship.shield);
   if (lost > 0) changes.push({ type: "shipHurt", ship, amount: lost });
   if (ship.hull > was.hull) changes.push({ type: "shipHealed", ship, amount: ship.hull - was.hull });
-  for (const [slot, { kind, ticksLeft }] of ship.abilities.entries()) {
-    const restarted = ticksLeft > (was.abilities[slot]?.ticksLeft ?? 0) + RESTART_TICKS;
-    if (restarted) changes.push({ type: "abilityUsed", ship, ability: kind });
+  for (const slot of ship.slots ?? []) {
+    const old = was.slots?.find(({ button }) => button === slot.button);
+    // Any other press shows as a stance, and starts its cooldown only as it ends.
+    const isTap = slot.button !== "fire" && old?.ability.press === "tap";
+    if (isTap && ticksToFill(slot) > ticksToFill(old) + RESTART_TICKS)
+      changes.push({ type: "abilityUsed", ship, ability: old.kind });
   }
   return changes;
+}
+
+/** Until it has all its charges. */
+function ticksToFill({ charges, maxCharges, cooldownTicks, ticksToCharge }: SlotView): number {
+  return Math.max(0, maxCharges - charges - 1) * cooldownTicks + ticksToCharge;
+}
+
+function hasBlinked(was: ShipView, ship: ShipView, ticks: number): boolean {
+  if (!ship.slots?.some(({ preview }) => preview?.kind === "blink")) return false;
+  const speed = Math.max(Math.hypot(was.vx, was.vy), Math.hypot(ship.vx, ship.vy));
+  return distance(was, ship) > BLINK_DISTANCE + (speed * Math.abs(ticks)) / TICKS_PER_SECOND;
 }
 
 function pillarsOf(scene: Scene): ObstacleView[] {
   return scene.obstacles.filter(({ kind, body }) => kind === "pillar" && !body);
 }
 
-function matched<T extends { id: number | string }>(
+/** A predicted zone has no id yet, but keeps its `key`. */
+function matched<T extends { id: number | string; key?: string | undefined }>(
   before: readonly T[],
   after: readonly T[],
 ): [T | undefined, T | undefined][] {
-  const pairs = new Map<T["id"], [T | undefined, T | undefined]>(before.map((item) => [item.id, [item, undefined]]));
-  for (const item of after) pairs.set(item.id, [pairs.get(item.id)?.[0], item]);
+  const pairs = new Map<number | string, [T | undefined, T | undefined]>();
+  for (const item of before) pairs.set(item.key ?? item.id, [item, undefined]);
+  for (const item of after) pairs.set(item.key ?? item.id, [pairs.get(item.key ?? item.id)?.[0], item]);
   return [...pairs.values()];
 }

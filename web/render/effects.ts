@@ -1,13 +1,15 @@
-import type { Circle, EnemyView, Point, Scene } from "../../src/client/index.ts";
+import type { Circle, EnemyView, Point, Scene, ZoneView } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { bodyLook, colourOf, enemyLook } from "../art/look.ts";
 import { below, offset, turnBetween } from "../geometry.ts";
+import { drawBlink, drawSwing } from "./casts.ts";
 import type { Change } from "./changes.ts";
 import type { Easel } from "./easel.ts";
-import { traceArea, zoneColour } from "./zones.ts";
+import { isSwing, traceArea, zoneColour } from "./zones.ts";
 
 const MAX_EFFECTS = 500;
 const FLASH_SECONDS = 0.14;
+const SWING_SECONDS = 0.26;
 const TURN_RATE = 14;
 /** Damage to one enemy is added up for this long, and shown as one number. */
 const TALLY_SECONDS = 0.35;
@@ -64,7 +66,7 @@ export class Effects {
 
   /** `scene` is the one before the change, which still has the boss that has just died. */
   show(change: Change, scene: Scene, seat: number | undefined): void {
-    const { camera, markings } = this.#easel;
+    const { camera } = this.#easel;
     switch (change.type) {
       case "enemyCame":
         this.#wave(change.enemy, change.enemy.radius * 3, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
@@ -73,7 +75,7 @@ export class Effects {
         this.#hurtEnemy(change.enemy, change.amount);
         break;
       case "enemyWent":
-        this.#destroyEnemy(change.enemy, bodyLook(change.enemy, scene).colour);
+        this.#removeBody(change.enemy, scene);
         break;
       case "shipHurt":
         this.#bodies.set(change.ship.id, { hitSeconds: this.#easel.seconds });
@@ -96,18 +98,36 @@ export class Effects {
         if (change.ship.id === seat)
           this.#float(change.ability.name, below(change.ship, 80), colourOf(change.ship.kind), 13);
         break;
-      case "zoneLanded": {
-        const { zone } = change;
-        const color = mix(zoneColour(zone, scene), WHITE, 0.3);
-        const strength = zone.advice === "ignore" || zone.needsSight ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
-        this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
-        if (zone.shape === "circle") this.#wave(zone, zone.reach * 0.7, zone.reach * 1.08, color, 0.35);
+      case "shipBlinked":
+        this.#start(0.45, (share) => drawBlink(this.#easel, change.ship, change.from, share));
         break;
-      }
+      case "zoneLanded":
+        this.#land(change.zone, scene);
+        break;
       case "pillarFell":
         this.#blast(change.pillar, 0x7788b8);
         break;
     }
+  }
+
+  #land(zone: ZoneView, scene: Scene): void {
+    const color = mix(zoneColour(zone, scene), WHITE, 0.3);
+    if (isSwing(zone)) {
+      const { vx = 0, vy = 0 } = scene.ships.find(({ id }) => id === zone.follow) ?? {};
+      this.#start(SWING_SECONDS, (share) => {
+        const at = { x: zone.x + vx * share * SWING_SECONDS, y: zone.y + vy * share * SWING_SECONDS };
+        drawSwing(this.#easel, { ...zone, ...at }, color, share);
+      });
+      return;
+    }
+    const { markings } = this.#easel;
+    const strength = zone.advice === "ignore" || zone.needsSight ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
+    this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
+    if (zone.shape !== "circle") return;
+    this.#wave(zone, zone.reach * 0.7, zone.reach * 1.08, color, 0.35);
+    const { aim, purpose } = zone.mechanic.ability ?? {};
+    if (zone.seat !== 0 && aim === "point" && purpose === "attack")
+      this.#blast({ ...zone, radius: zone.reach / 3.2 }, color);
   }
 
   #hurtEnemy(enemy: EnemyView, amount: number): void {
@@ -129,10 +149,14 @@ export class Effects {
     });
   }
 
-  #destroyEnemy(enemy: EnemyView, colour: number): void {
+  #removeBody(enemy: EnemyView, scene: Scene): void {
+    const { colour } = bodyLook(enemy, scene);
     this.#bodies.delete(enemy.id);
     if (!this.#easel.camera.sees(enemy, enemy.radius * 6)) return;
-    this.#blast(enemy, colour);
+    // A pick-up that is taken, or a turret whose time is up, is not destroyed.
+    if (enemy.hp === enemy.maxHp && !scene.enemies.includes(enemy))
+      this.#wave(enemy, enemy.radius * 3, 0, colour, 0.35);
+    else this.#blast(enemy, colour);
     if (!enemy.isBoss) return;
     this.#easel.camera.shake(14);
     this.#wave(enemy, enemy.radius, 1500, colour, 1.3);

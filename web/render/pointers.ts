@@ -5,6 +5,7 @@ import { enemyLook } from "../art/look.ts";
 import { offset } from "../geometry.ts";
 import { anchorsIn } from "./cues.ts";
 import type { Easel } from "./easel.ts";
+import { pingLook, pingText } from "./pings.ts";
 import type { Viewpoint } from "./ships.ts";
 
 /** Keeps pointers clear of the boss bar and the ability buttons. */
@@ -17,13 +18,16 @@ export function drawPointers(easel: Easel, scene: Scene, { names }: Viewpoint, a
     const { word, colour } = ADVICE_LOOKS[one.kind];
     point(easel, { ...one, radius: 0 }, word, colour, 30);
   }
+  const { pings = [] } = scene;
+  for (const ping of pings) point(easel, { ...ping, radius: 0 }, pingText(ping, names), pingLook(ping).colour, 30);
   for (const enemy of scene.enemies) {
-    if (advice.some(({ on }) => on === enemy.id)) continue;
+    if ([...advice, ...pings].some(({ on }) => on === enemy.id)) continue;
     if (enemy.isBoss) point(easel, enemy, enemy.kind.name, enemyLook(enemy, scene.boss?.kind).colour, 30);
     else if (anchors.has(enemy.id)) point(easel, enemy, enemy.kind.name, SHIELD, 23);
   }
   for (const ship of scene.ships) {
-    if (ship.downed) point(easel, ship, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 26);
+    if (ship.downed && !pings.some(({ on }) => on === ship.id))
+      point(easel, ship, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 26);
   }
 }
 

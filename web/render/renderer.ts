@@ -6,6 +6,7 @@ import { shownAdvice } from "../advice.ts";
 import { SPACE } from "../art/colour.ts";
 import { clamp } from "../geometry.ts";
 import { drawAdvice, drawCover } from "./advice.ts";
+import { drawAimingMarks } from "./aiming-marks.ts";
 import { Arena } from "./arena.ts";
 import { drawObstacles, drawSky } from "./backdrop.ts";
 import { changesBetween } from "./changes.ts";
@@ -14,6 +15,7 @@ import { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemies } from "./enemies.ts";
 import { drawMeters } from "./meters.ts";
+import { drawPings } from "./pings.ts";
 import { drawPointers } from "./pointers.ts";
 import { drawShips, type Viewpoint } from "./ships.ts";
 import { drawBeams, drawBullets } from "./shots.ts";
@@ -57,6 +59,10 @@ export class Renderer {
     return this.#easel.camera.toScreen(point);
   }
 
+  toWorld(onScreen: Point): Point {
+    return this.#easel.camera.toWorld(onScreen);
+  }
+
   /** The next scene does not follow from the last one. */
   cut(): void {
     this.#last = undefined;
@@ -92,6 +98,8 @@ export class Renderer {
     drawBeams(easel, scene);
     drawBullets(easel, scene, viewpoint.seat);
     this.#effects.draw(stepSeconds);
+    drawAimingMarks(easel, scene, viewpoint);
+    drawPings(easel, scene, viewpoint);
     drawPointers(easel, scene, viewpoint, advice);
     easel.finish();
     this.#backend.render(easel.view);

@@ -3,7 +3,10 @@ import { DANGER, mix, SAFE, SHIELD, WARNING, WHITE } from "../art/colour.ts";
 import { isGood, isLowOnHull, type Look, shipLook } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
 import { below, offset } from "../geometry.ts";
+import type { SlotMark } from "../input/aiming.ts";
+import { passingStatuses } from "../statuses.ts";
 import { handicapOf } from "../wording.ts";
+import { drawCasts } from "./casts.ts";
 import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
 import { UNTARGETABLE_ALPHA } from "./enemies.ts";
@@ -16,6 +19,8 @@ export interface Viewpoint {
   isPlayer?: boolean;
   /** By seat. */
   names: ReadonlyMap<number, string>;
+  /** Where the player's casts would go. */
+  marks?: readonly SlotMark[];
 }
 
 /** A little larger than what can be hit, which errs on the player's side. */
@@ -28,6 +33,7 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
     const isOwn = ship.id === seat;
     if (ship.downed) drawWreck(easel, ship, look, scene.kinds.reviveRadius);
     else drawFlying(easel, ship, look, effects.flashOf(ship.id));
+    if (!ship.downed) drawCasts(easel, ship, look.colour);
     if (isOwn && !ship.downed) drawOwnMarks(easel, ship, look.colour);
     const top = below(ship, -ship.radius * 2 - easel.px(6));
     if (!ship.downed && ship.hull < ship.maxHull) {
@@ -55,25 +61,27 @@ function drawFlying(easel: Easel, ship: ShipView, look: Look, flash: number): vo
   const heading = Math.atan2(ship.vy, ship.vx);
   const pace = Math.min(1.3, Math.hypot(ship.vx, ship.vy) / ship.kind.speed);
   const flame = radius * (1 + 1.3 * pace + 0.25 * Math.sin(seconds * 40 + ship.id));
-  underglow.put(textures.glow, ship, radius * 6, { tint, alpha: 0.3 });
+  const alpha = ship.untargetable ? UNTARGETABLE_ALPHA : 1;
+  underglow.put(textures.glow, ship, radius * 6, { tint, alpha: 0.3 * alpha });
   underglow.put(textures.streak, offset(ship, aim, -radius * 0.6), flame, {
     angle: aim,
     anchorX: 1,
     height: radius * 0.8,
     tint,
+    alpha,
   });
-  for (let ghost = 1; ship.dashing && ghost <= 4; ghost++) {
+  for (let ghost = 1; (ship.dashing || ship.driven) && ghost <= 4; ghost++) {
     const at = offset(ship, heading, -ghost * radius * 1.3);
     underglow.put(textures.silhouette(look, 0), at, size, { angle: aim, tint, alpha: 0.5 - ghost * 0.1 });
   }
   bodies.put(textures.body(look, 0), ship, size, {
     angle: aim,
     tint: mix(WHITE, DANGER, flash),
-    alpha: ship.untargetable ? UNTARGETABLE_ALPHA : 1,
+    alpha,
   });
   if (ship.invulnerable) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: 0.7 });
   else if (flash > 0 && ship.shield > 0) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: flash });
-  for (const [index, { kind }] of ship.statuses.entries()) {
+  for (const [index, { kind }] of passingStatuses(ship).entries()) {
     const rise = (seconds * 1.2 + index * 0.37) % 1;
     const up = isGood(kind) ? -1 : 1;
     const at = { x: ship.x + radius * (index % 2 === 0 ? 2.3 : -2.3), y: ship.y + up * (rise - 0.5) * radius * 1.6 };

@@ -1,5 +1,6 @@
 import type { Graphics } from "pixi.js";
 import {
+  type AimingMark,
   ALLY_SEAT,
   type Point,
   type Scene,
@@ -13,6 +14,8 @@ import { colourOf, statedColour } from "../art/look.ts";
 import { below, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
 import { drawShadows } from "./shadows.ts";
+
+type Area = NonNullable<AimingMark["area"]>;
 
 /** A moving zone shows an outline of where it will be this long after it lands, or from now. */
 const PREVIEW_TICKS = 12;
@@ -34,7 +37,8 @@ export function drawZones(easel: Easel, scene: Scene): void {
     const color = zoneColour(zone, scene);
     if (zone.advice === "avoid") drawHazard(easel, zone, color);
     else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
-    else if (!zone.to) drawField(easel, zone, color);
+    else if (zone.seat !== 0 && zone.progress < 1) drawWindUp(easel, zone, color);
+    else if (!zone.to && !isSwing(zone)) drawField(easel, zone, color);
     if (zone.needsSight) drawShadows(easel, scene, zone, zone.reach, zone);
     if (zone.to) drawTether(easel, zone, zone.advice === "ignore" ? (statedColour(zone.mechanic) ?? SHIELD) : color);
     if (!zone.rates) continue;
@@ -91,6 +95,19 @@ function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): v
   easel.label(`${zone.split ? "SHARE" : "STAND HERE"}${count}`, at, { sizePx: 14, tint: color });
 }
 
+/** A blow of the party's that is over as it lands. Its effect is all that shows of it. */
+export function isSwing({ seat, shape, ticksLeft, mechanic }: ZoneView): boolean {
+  const { press = "tap", preview } = mechanic.ability ?? {};
+  const isBrief = (press === "tap" || press === "charge") && (preview?.lingerTicks ?? ticksLeft) === 0;
+  return seat !== 0 && (shape === "cone" || shape === "line") && isBrief;
+}
+
+/** The party's own, so it has no stripes. */
+function drawWindUp(easel: Easel, zone: ZoneView, color: number): void {
+  traceArea(easel.markings, zone, zone.progress).fill({ color, alpha: 0.14 });
+  traceEdge(easel.markings, zone).stroke({ color, width: easel.px(1.5), alpha: 0.7 });
+}
+
 function drawField(easel: Easel, zone: ZoneView, color: number): void {
   const { markings } = easel;
   traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.04 });
@@ -101,13 +118,13 @@ function drawField(easel: Easel, zone: ZoneView, color: number): void {
 }
 
 /** `share` grows the area outwards from its origin. */
-export function traceArea(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
+export function traceArea(graphics: Graphics, zone: Area, share = 1): Graphics {
   if (zone.shape !== "ring") return traceEdge(graphics, zone, share);
   const inner = arc(zone, zone.span, 2 * Math.PI, 0);
   return graphics.poly([...arc(zone, ringReach(zone, share), 0, 2 * Math.PI), ...inner], true);
 }
 
-function traceEdge(graphics: Graphics, zone: ZoneView, share = 1): Graphics {
+export function traceEdge(graphics: Graphics, zone: Area, share = 1): Graphics {
   const { x, y, angle, span } = zone;
   const reach = Math.max(1, zone.reach * share);
   switch (zone.shape) {
@@ -128,11 +145,11 @@ export function lane(from: Point, angle: number, length: number, width: number):
   return [left, offset(left, angle, length), offset(right, angle, length), right];
 }
 
-function ringReach({ span, reach }: ZoneView, share: number): number {
+function ringReach({ span, reach }: Area, share: number): number {
   return span + Math.max(1, (reach - span) * share);
 }
 
-function arc(centre: Point, radius: number, from: number, to: number): Point[] {
+export function arc(centre: Point, radius: number, from: number, to: number): Point[] {
   const steps = Math.ceil(Math.abs(to - from) * 12) + 1;
   return Array.from({ length: steps + 1 }, (_, step) => offset(centre, from + ((to - from) * step) / steps, radius));
 }

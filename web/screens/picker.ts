@@ -1,7 +1,9 @@
 import type { Kinds } from "../../src/client/index.ts";
-import { blurbOf, bossLook, shipLook } from "../art/look.ts";
+import { blurbOf, bossLook, colourOf, shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
-import { type Child, el, tinted } from "../dom.ts";
+import { type Child, el, fill, tinted } from "../dom.ts";
+import { kitOfKind } from "../kit.ts";
+import { kitList } from "./kit-list.ts";
 
 interface Choice {
   id: string;
@@ -24,10 +26,21 @@ function picker(title: string, choices: Choice[], chosen: string, onPick: (id: s
 export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) => void): HTMLFieldSetElement {
   const choices = kinds.ships.map((ship) => {
     const look = shipLook(ship);
-    const words = [el("strong", "", ship.name), el("em", "", ship.role), el("small", "", blurbOf(ship))];
+    const words = [el("strong", "", ship.name), el("em", "", ship.role)];
     return { id: ship.id, colour: look.colour, content: [portrait(look, 160), el("span", "", ...words)] };
   });
-  return picker("Ship", choices, chosen, onPick);
+  const details = el("div", "ship-details");
+  const describe = (id: string): void => {
+    const ship = kinds.ships.find((kind) => kind.id === id);
+    if (ship) fill(tinted(colourOf(ship), details), el("p", "", blurbOf(ship)), kitList(kitOfKind(ship, kinds)));
+  };
+  const ships = picker("Ship", choices, chosen, (id) => {
+    describe(id);
+    onPick(id);
+  });
+  describe(chosen);
+  ships.append(details);
+  return ships;
 }
 
 /** A `boss` of "" is a random one. */

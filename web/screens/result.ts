@@ -2,7 +2,7 @@ import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../.
 import { shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
 import { button, el, setShare, tinted, withRole } from "../dom.ts";
-import { amount, clock, describeAwards, describeDowns } from "../wording.ts";
+import { amount, clock, describeAwards, describeDowns, describeUpgrades } from "../wording.ts";
 import { nameTag } from "./name-tag.ts";
 import { NextFight } from "./next-fight.ts";
 import { ReadyBar } from "./ready-bar.ts";
@@ -92,10 +92,17 @@ function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
   const look = shipLook(ship ?? { id: player.ship, name: player.ship, meta: {} });
   const name = el("div", "", portrait(look, 72), nameTag(player), player.left && el("small", "", "left"));
   const awards = describeAwards(player.awards);
+  const upgrades = describeUpgrades(player.upgrades, kinds);
   const row = el(
     "tr",
     "",
-    el("th", "", name, awards.length > 0 && el("small", "award", awards.join(", "))),
+    el(
+      "th",
+      "",
+      name,
+      awards.length > 0 && el("small", "award", awards.join(", ")),
+      upgrades !== "" && el("small", "upgrades-taken", upgrades),
+    ),
     el("td", "damage", amount(player.damageDealt), el("i")),
     el("td", "", amount(player.healingDone)),
     el("td", "", String(player.revives)),
