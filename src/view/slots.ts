@@ -88,7 +88,7 @@ export function viewSlot(slot: KnownSlot, kinds: Kinds, purse: Purse, disables: 
     cooldownTicks: slot.cooldownTicks,
     charges,
     maxCharges: slot.charges,
-    ticksToCharge: Math.max(0, slot.readyTick - (slot.charges - charges - 1) * slot.cooldownTicks - tick),
+    ticksToCharge: Math.max(0, slot.readyTick - Math.max(0, slot.charges - charges - 1) * slot.cooldownTicks - tick),
     comboTicksLeft: !cast && ability !== slot.ability ? slot.comboEndTick - tick : undefined,
     affordable,
     blocked,
