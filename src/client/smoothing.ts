@@ -1,9 +1,12 @@
 import { type Mover, magnitude, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
+import type { ShipView } from "../view/index.ts";
 
 /** A correction halves this often. */
 const HALF_LIFE_MS = 60;
 /** A bigger jump is a teleport, and is shown as one. */
 const MAX_SMOOTHED_DISTANCE = 250;
+/** The same for a ship that can blink. */
+const MAX_SMOOTHED_BLINK = 80;
 
 interface Shown extends Mover {
   offset: Point;
@@ -30,14 +33,16 @@ export class Smoother {
   }
 
   /** `jump` is how far a patch has moved it, where that is known exactly. Otherwise it is judged from its velocity. */
-  smooth(body: Mover & { id: number }, jump?: Point): void {
+  smooth(body: Mover & Pick<ShipView, "id" | "slots">, jump?: Point): void {
     const shown = this.#before.get(body.id);
     const offset = { x: 0, y: 0 };
     if (shown) {
       const moved = jump ?? this.#guessJump(shown, body);
       offset.x = (shown.offset.x - moved.x) * this.#fade;
       offset.y = (shown.offset.y - moved.y) * this.#fade;
-      if (magnitude(offset.x, offset.y) > MAX_SMOOTHED_DISTANCE) Object.assign(offset, { x: 0, y: 0 });
+      const mayHaveBlinked = !jump && body.slots?.some(({ preview }) => preview?.kind === "blink");
+      if (magnitude(offset.x, offset.y) > (mayHaveBlinked ? MAX_SMOOTHED_BLINK : MAX_SMOOTHED_DISTANCE))
+        Object.assign(offset, { x: 0, y: 0 });
     }
     this.#after.set(body.id, { x: body.x, y: body.y, vx: body.vx, vy: body.vy, offset });
     body.x += offset.x;

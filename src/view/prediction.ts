@@ -22,7 +22,7 @@ export interface Prediction extends ShipMotion, Driven {
   seat: number;
   tick: number;
   aim: number;
-  /** Where it is at each tick from the state's on, so `path[0]` is the server's own position. */
+  /** Where it is at each tick from the state's on. A blink moves the point before it too, so that it is no slide. */
   path: Point[];
   /** What its weapon and its abilities will have fired. */
   shots: KnownVolley[];
@@ -81,7 +81,9 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
         const shape = fan(own, controls.aim, gun.count, gun.spread);
         own.shots.push({ id: "", kind: gun.bullet, seat: shotSeat, startTick: tick, spent: 0, ...shape });
       }
+      const flownTo = { x: own.x, y: own.y };
       kit.step(input, tick, bounds);
+      if (own.x !== flownTo.x || own.y !== flownTo.y) own.path[own.path.length - 1] = { x: own.x, y: own.y };
     }
     own.path.push({ x: own.x, y: own.y });
   }
