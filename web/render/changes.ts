@@ -23,6 +23,8 @@ export type Change =
   | { type: "zoneLanded"; zone: ZoneView }
   | { type: "pillarFell"; pillar: ObstacleView };
 
+type Moving = Pick<ShipView, "x" | "y" | "vx" | "vy">;
+
 /** A predicted tick can step back a little. A cooldown that grows by more than this has started again. */
 const RESTART_TICKS = 15;
 /** A ship that can blink has, if it is this much further on than its speed explains. */
@@ -39,7 +41,7 @@ export function changesBetween(before: Scene, after: Scene): Change[] {
   }
   for (const [was, ship] of matched(before.ships, after.ships)) {
     if (was && ship) changes.push(...shipChanges(was, ship));
-    if (was && ship && hasBlinked(was, ship, after.tick - before.tick))
+    if (was && ship && hasBlinked(ship, was, ship, after.tick - before.tick))
       changes.push({ type: "shipBlinked", ship, from: was });
   }
   for (const [was, zone] of matched(before.zones, after.zones)) {
@@ -75,10 +77,10 @@ function ticksToFill({ charges, maxCharges, cooldownTicks, ticksToCharge }: Slot
   return Math.max(0, maxCharges - charges - 1) * cooldownTicks + ticksToCharge;
 }
 
-function hasBlinked(was: ShipView, ship: ShipView, ticks: number): boolean {
-  if (!ship.slots?.some(({ preview }) => preview?.kind === "blink")) return false;
-  const speed = Math.max(Math.hypot(was.vx, was.vy), Math.hypot(ship.vx, ship.vy));
-  return distance(was, ship) > BLINK_DISTANCE + (speed * Math.abs(ticks)) / TICKS_PER_SECOND;
+export function hasBlinked({ slots }: ShipView, from: Moving, to: Moving, ticks: number): boolean {
+  if (!slots?.some(({ preview }) => preview?.kind === "blink")) return false;
+  const speed = Math.max(Math.hypot(from.vx, from.vy), Math.hypot(to.vx, to.vy));
+  return distance(from, to) > BLINK_DISTANCE + (speed * Math.abs(ticks)) / TICKS_PER_SECOND;
 }
 
 function pillarsOf(scene: Scene): ObstacleView[] {

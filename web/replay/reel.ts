@@ -2,6 +2,7 @@ import { type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/cl
 import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
 import { turnBetween } from "../geometry.ts";
 import type { Seat } from "../hud/party-frames.ts";
+import { hasBlinked } from "../render/changes.ts";
 
 /** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
 const MAX_GAP_TICKS = 8;
@@ -67,6 +68,7 @@ export class Reel {
     const [from, to] = [before.ships.get(String(body.id)), after.ships.get(String(body.id))];
     if (!("aim" in body) || !from || !to || after.tick <= before.tick) return;
     if (Math.hypot(to.x - from.x, to.y - from.y) > MAX_GLIDE_DISTANCE) return;
+    if (hasBlinked(body, from, to, after.tick - before.tick)) return;
     const share = (tick - before.tick) / (after.tick - before.tick);
     body.x = from.x + (to.x - from.x) * share;
     body.y = from.y + (to.y - from.y) * share;
