@@ -56,6 +56,8 @@ export class Easel {
     this.seconds = seconds;
     this.textures.forgetOldLabels();
     for (const layer of this.#layers) if (layer instanceof SmoothGraphics) layer.clear();
+    // On a plain canvas, PixiJS leaves the light's blend mode on for good unless a sprite comes before the gauges.
+    this.shots.put(Texture.WHITE, this.camera, 1, { tint: SPACE, alpha: 0.01 });
   }
 
   finish(): void {
