@@ -31,6 +31,7 @@ export function linkAbilities(
 ): Parsed<Ability>[] {
   const linked = new Map(written.map((parsed) => [parsed.value.id, withHeals(parser, parsed, statuses)]));
   const cycles = findCycles(new Map(written.map(({ value }) => [value.id, value.combo ? [value.combo.next] : []])));
+  const steps = new Set(written.map(({ value }) => value.combo?.next));
   return written.map(({ entry, value: { id, combo, purpose } }) => {
     const ability = linked.get(id) as Ability;
     const next = combo && linked.get(combo.next);
@@ -39,20 +40,31 @@ export function linkAbilities(
       const advice = "After its last step, a combo starts again by itself.";
       parser.complain(entry, ["combo"], `This combo never ends: ${describeCycle(cycle)}. ${advice}`);
     } else if (next) ability.combo = { next, withinTicks: combo.withinTicks };
+    // The usual cooldown would lengthen the wait for the combo's first step.
+    if (steps.has(id) && !("cooldown" in (entry.data as Fields))) ability.cooldownTicks = 1;
     ability.preview = previewOf(parser, ability);
     ability.purpose = purpose ?? purposeOf(ability, statuses);
     return { entry, value: ability };
   });
 }
 
-/** Whether it helps those whom it hits, by the hit's own figures or by its status. */
-function helps({ heal, status = "" }: Hit, statuses: Statuses): boolean {
-  const { healPerSecond = 0, shield = 0 } = statuses.get(status) ?? {};
-  return Boolean(heal || healPerSecond || shield);
+/** By the hit's own figures or by its status. */
+function heals({ heal, status = "" }: Hit, statuses: Statuses): boolean {
+  return Boolean(heal || statuses.get(status)?.healPerSecond);
 }
 
 function hurts({ damage, knockback, status = "" }: Hit, statuses: Statuses): boolean {
-  return Boolean(damage || knockback || statuses.get(status)?.damagePerSecond);
+  const {
+    damagePerSecond = 0,
+    disables = 0,
+    behaviour,
+    speed = 1,
+    damageTaken = 1,
+    damageDealt = 1,
+  } = statuses.get(status) ?? {};
+  const weakens = [speed, damageDealt].some((factor) => typeof factor === "number" && factor < 1);
+  const exposes = typeof damageTaken === "number" && damageTaken > 1;
+  return Boolean(damage || knockback || damagePerSecond || disables || behaviour || weakens || exposes);
 }
 
 /** Unless content asks for that, a heal never goes to an opponent. A studio's own pattern decides for itself. */
@@ -69,7 +81,7 @@ function withHeals(parser: EntryParser, { entry, value }: Unlinked, statuses: St
     return RELEASE_1_MECHANICS.includes(mechanic) ? { ...ability, healsOnlyAllies: "for the party" } : ability;
   }
   const hit = ability.params as Hit;
-  if (!helps(hit, statuses) || saysWhomItHits(entry, ability)) return ability;
+  if (!heals(hit, statuses) || saysWhomItHits(entry, ability)) return ability;
   if (hurts(hit, statuses)) {
     const message =
       "This `heal` does nothing, since it would go to the opponents that are hit. To heal the caster, add a trigger `when: hit`.";
@@ -102,7 +114,7 @@ function purposeOf({ meta, aim, preview, params, while: held = "" }: Ability, st
   if (hurts(params as Hit, statuses) || preview?.kind === "volley") return "attack";
   if (statuses.get(held)?.guard) return "block";
   if (statuses.get((params as Hit).status ?? "")?.shield) return "guard";
-  return helps(params as Hit, statuses) ? "heal" : "attack";
+  return heals(params as Hit, statuses) ? "heal" : "attack";
 }
 
 function previewOf({ vocabulary }: EntryParser, { mechanic, params }: Ability): Preview | undefined {

@@ -8,6 +8,11 @@ export const PRESSES = ["tap", "hold", "charge", "toggle"] as const;
 /** How a button works its ability: `tap`, `hold`, `charge` or `toggle`. */
 export type Press = (typeof PRESSES)[number];
 
+/** Whether it goes on for as long as its player says. */
+export function isHeld(press: Press): boolean {
+  return press === "hold" || press === "toggle";
+}
+
 /** What a cast takes from one meter: `amount` as it starts, and `perSecond` for as long as it lasts. */
 export interface Cost {
   meter: string;
@@ -98,7 +103,10 @@ export function finishCast<Ability extends Castable<Ability>>(
   if (!cast) return;
   const hasLanded = tick >= cast.releaseTick;
   const combo = hasLanded ? cast.ability.combo : undefined;
-  if (hasLanded && cast.press !== "tap") startCooldown(slot, cast, tick);
+  if (hasLanded && isHeld(cast.press)) startCooldown(slot, cast, tick);
+  // Its cooldown was set to count from its planned end.
+  else if (slot.readyTick === cast.endTick + cast.cooldownTicks)
+    slot.readyTick = Math.min(slot.readyTick, tick + cast.cooldownTicks);
   slot.cast = undefined;
   slot.combo = combo?.next;
   slot.comboEndTick = combo ? tick + combo.withinTicks : 0;
@@ -189,8 +197,12 @@ function keepUp<Ability extends Castable<Ability>, Cast extends SlotCast<Ability
   const isLetGo = press === "toggle" ? isNewPress : isDown === false && (press === "hold" || isCharging);
   if (isNewPress && (isLetGo || ability.combo)) Object.assign(slot, { isPressUsed: true, isQueued: !isLetGo });
   if (!isLetGo && drain(ability.costs, caster)) return;
-  if (isCharging) caster.release(cast);
-  else caster.stop(cast);
+  if (!isCharging) {
+    caster.stop(cast);
+    return;
+  }
+  caster.release(cast);
+  if (slot.cast) startCooldown(slot, cast, cast.endTick);
 }
 
 /** Returns whether there was enough for this tick. */
@@ -201,12 +213,12 @@ function drain(costs: readonly Cost[], { meter, spend }: Pick<Caster<never, neve
   return true;
 }
 
-/** The next of a combo takes no charge, and may only make the wait longer. */
+/** The next of a combo takes no charge, and may only make the wait for a single one longer. */
 function startCooldown<Ability>(
   slot: Slot<Ability, unknown>,
   { ability, cooldownTicks }: SlotCast<Ability>,
   endTick: number,
 ): void {
   if (ability === slot.ability) slot.readyTick = Math.max(slot.readyTick, endTick) + cooldownTicks;
-  else slot.readyTick = Math.max(slot.readyTick, endTick + cooldownTicks);
+  else if (slot.charges === 1) slot.readyTick = Math.max(slot.readyTick, endTick + cooldownTicks);
 }

@@ -9,3 +9,9 @@ export const NEVER = 0xffffffff;
 export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
+
+/**
+ * No hostile attack starts sooner than this after it is made. Patches go out every second tick, so a client hears of
+ * it at least 8 ticks ahead, and a client at 150 ms draws about 7 ticks ahead of the state it has.
+ */
+export const MIN_WARNING_TICKS = 9;

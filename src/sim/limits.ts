@@ -8,11 +8,7 @@ export const MAX_BULLETS = 8192;
 export const MAX_MARKINGS = 1024;
 export const MAX_RUN_TICKS = toTicks(60 * 60);
 
-/**
- * No hostile attack starts sooner than this after it is made. Patches go out every second tick, so a client hears of
- * it at least 8 ticks ahead, and a client at 150 ms draws about 7 ticks ahead of the state it has.
- */
-export const MIN_WARNING_TICKS = 9;
+export { MIN_WARNING_TICKS } from "../motion/index.ts";
 
 /** Casts under way, for one body and for those from a point. Skipped and counted as markings are. */
 export const MAX_CASTS = 1024;

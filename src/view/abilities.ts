@@ -37,6 +37,10 @@ type Entry = Partial<CatalogueData["abilities"][number]>;
 
 const PREVIEWS = ["zone", "beam", "volley", "lunge", "blink"] as const;
 
+export function isMovement({ preview }: AbilityKind): boolean {
+  return preview?.kind === "lunge" || preview?.kind === "blink";
+}
+
 /** Gives each mechanic that is an ability its `ability`. A replay of release 1 has no entries, and gets the defaults. */
 export function addAbilities(
   mechanics: readonly MechanicKind[],

@@ -11,6 +11,7 @@ import {
   type Point,
   type ZoneArea,
 } from "../motion/index.ts";
+import { isMovement } from "./abilities.ts";
 import type { EnemyView, Scene, ShipView, SlotView } from "./scene.ts";
 
 /** Where a cast would go, for a client to mark. */
@@ -37,7 +38,13 @@ export function alliesFor({ ships, allies = [] }: Scene, { ability: { aim } }: S
 export function aimingMark(scene: Scene, ship: ShipView, slot: SlotView, given: Partial<Controls>): AimingMark {
   const controls = { ...NO_CONTROLS, aim: ship.aim, ...given };
   const { aim, range } = slot.ability;
-  const ally = aimedAlly(alliesFor(scene, slot), ship, controls, range, scene.bounds);
+  const ally = aimedAlly(
+    alliesFor(scene, slot).filter(({ id }) => id !== ship.id || !isMovement(slot.ability)),
+    ship,
+    controls,
+    range,
+    scene.bounds,
+  );
   const goal = aim === "point" ? aimedPoint(ship, controls, range, scene.bounds) : ally && { x: ally.x, y: ally.y };
   const angle = ally && ally !== ship ? angleTo(ship, ally) : controls.aim;
   const line = (reach: number, span: number): AimingMark["area"] => ({

@@ -19,7 +19,7 @@ import {
 } from "../schema/index.ts";
 import { asWeapon, entryAt, type Kinds, type ShipKind, type StatusKind } from "./catalogue.ts";
 import type { EnemyView, ShipView, SlotView, StatusView } from "./scene.ts";
-import { purseOf, slotsOf, viewSlot } from "./slots.ts";
+import { hindranceOf, purseOf, slotsOf, viewSlot } from "./slots.ts";
 
 export function viewShip(
   id: number,
@@ -62,7 +62,9 @@ export function viewShip(
     dashing: isDashing(ship, tick),
     invulnerable: tick < ship.invulnerableUntilTick,
     dashTicksLeft: Math.max(0, ship.dashReadyTick - tick),
-    ...kitOf(known.map((slot) => viewSlot(slot, kinds, purse, disables, tick))),
+    ...kitOf(
+      known.map((slot) => viewSlot(slot, kinds, purse, hindranceOf(ship, disables, speedFactorOf(statuses)), tick)),
+    ),
     statuses: viewStatuses(statuses, tick),
     side: side === "party" ? undefined : side,
     steered: ship.steered,

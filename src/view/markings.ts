@@ -1,4 +1,4 @@
-import { beamAngleAt, clamp, lineBetween, type Point, ZONE_SHAPES, zoneAt } from "../motion/index.ts";
+import { beamAngleAt, clamp, isHeld, lineBetween, type Point, ZONE_SHAPES, zoneAt } from "../motion/index.ts";
 import { type BossRoomState, ZONE_ADVICE, type ZoneState } from "../schema/index.ts";
 import type { AbilityKind } from "./abilities.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
@@ -74,7 +74,7 @@ function viewPredictedZones({ seat, kit }: Prediction, kinds: Kinds, tick: numbe
     if (isOver(zone, tick) || endTick < landTick) return [];
     const mechanic = entryAt(kinds.mechanics, ability.index);
     const { x, y, aim = zone.angle } = (follows && findBody(seat)) || { x: zone.x, y: zone.y };
-    const angle = ability.press === "hold" || ability.press === "toggle" ? aim : zone.angle;
+    const angle = isHeld(ability.press) ? aim : zone.angle;
     return {
       ...{ id: "", key: keyOf(mechanic.cause, landTick), mechanic, seat, shape, x, y, angle, reach, span },
       ...{ advice: "ignore" as const, follow: follows ? seat : 0, needs: 0, split: false, byEdge: true },

@@ -14,6 +14,8 @@ import {
   extrapolate,
   fan,
   finishCast,
+  isHeld,
+  MIN_WARNING_TICKS,
   meterAt,
   NEVER,
   nearestInside,
@@ -25,12 +27,13 @@ import {
   type ZoneArea,
 } from "../motion/index.ts";
 import type { BossRoomState, ShipState } from "../schema/index.ts";
-import type { AbilityKind } from "./abilities.ts";
+import { type AbilityKind, isMovement } from "./abilities.ts";
 import { courseOfShip, disablesOf, type KnownStatus, speedFactorOf, statusesAt } from "./bodies.ts";
 import type { KnownVolley } from "./bullets.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
 import {
   amountIn,
+  hindranceOf,
   isHeldBack,
   type KnownCast,
   type KnownSlot,
@@ -93,6 +96,10 @@ export class PredictedKit {
     return disablesOf(entryAt(this.#kinds.ships, this.#known.kind), this.statusesAt(tick));
   }
 
+  hindranceAt(tick: number): number {
+    return hindranceOf(this.#known, this.disablesAt(tick), speedFactorOf(this.statusesAt(tick)));
+  }
+
   /** One tick, after the ship has moved. As on the server, every button is pressed before any cast lands or ends. */
   step(input: Readonly<Controls>, tick: number, bounds: Bounds): void {
     for (const slot of this.slots)
@@ -101,13 +108,15 @@ export class PredictedKit {
     for (const slot of this.slots.toSorted((a, b) => (a.cast?.startTick ?? 0) - (b.cast?.startTick ?? 0))) {
       const { cast } = slot;
       if (!cast) continue;
-      if (isHeld(cast) && cast.ability.aim === "direction") cast.angle = input.aim;
+      if (isHeld(cast.press) && cast.ability.aim === "direction") cast.angle = input.aim;
       if (tick === cast.releaseTick) this.#move(slot, cast, tick, bounds);
       if (tick >= cast.endTick) finishCast(slot, tick);
     }
   }
 
   #casterFor(slot: KnownSlot, input: Readonly<Controls>, tick: number, bounds: Bounds): Caster<AbilityKind, KnownCast> {
+    // A turned ship's casts can hurt ships, and so give a warning.
+    const leastTicks = this.#known.side ? MIN_WARNING_TICKS : 0;
     const stop = (cast: KnownCast): void => {
       if (cast.ability.preview?.kind === "lunge" && this.#own.driveEndTick > tick + 1)
         Object.assign(this.#own, { driveEndTick: tick + 1, vx: 0, vy: 0 });
@@ -122,15 +131,14 @@ export class PredictedKit {
         if (meter) Object.assign(meter, { value: clamp(meterAt(meter, tick) - amount, meter.min, meter.max), tick });
       },
       start: (ability) => {
-        const canMove = speedFactorOf(this.statusesAt(tick)) > 0 && !this.#known.attachedTo;
-        if (isHeldBack(slot.button, ability, this.disablesAt(tick), canMove)) return undefined;
+        if (isHeldBack(slot.button, ability, this.hindranceAt(tick))) return undefined;
         const aim = this.#aim(ability, input, tick, bounds);
         const cooldownTicks = ability === slot.ability ? slot.cooldownTicks : ability.cooldownTicks;
         const cast = aim && {
           ability,
           press: ability.press,
           cooldownTicks,
-          ...castTimes(ability, ability.press, tick),
+          ...castTimes(ability, ability.press, tick, Math.max(leastTicks, ability.telegraphTicks)),
           ...aim,
         };
         if (cast && cast.press !== "charge") this.#show(slot, cast, tick);
@@ -139,7 +147,10 @@ export class PredictedKit {
       release: (cast) => {
         const aim = this.#aim(cast.ability, input, tick, bounds);
         if (!aim) return stop(cast);
-        Object.assign(cast, aim, { releaseTick: tick, endTick: tick + cast.ability.sustainTicks });
+        Object.assign(cast, aim, {
+          releaseTick: tick + leastTicks,
+          endTick: tick + leastTicks + cast.ability.sustainTicks,
+        });
         this.#show(slot, cast, tick);
       },
       stop,
@@ -148,15 +159,21 @@ export class PredictedKit {
 
   /** Nothing if it is for an ally, and there is none. */
   #aim(
-    { aim, range }: AbilityKind,
+    ability: AbilityKind,
     input: Readonly<Controls>,
     tick: number,
     bounds: Bounds,
   ): Pick<KnownCast, "angle" | "goal"> | undefined {
-    const own = this.#own;
+    const [own, { aim, range }] = [this.#own, ability];
     if (aim === "direction" || aim === "self") return { angle: input.aim, goal: undefined };
     if (aim === "point") return { angle: input.aim, goal: aimedPoint(own, input, range, bounds) };
-    const ally = aimedAlly(this.#alliesAt(aim, tick), own, input, range, bounds);
+    const ally = aimedAlly(
+      this.#alliesAt(aim, tick).filter(({ id }) => id !== own.seat || !isMovement(ability)),
+      own,
+      input,
+      range,
+      bounds,
+    );
     return ally && { angle: ally.id === own.seat ? input.aim : angleTo(own, ally), goal: ally };
   }
 
@@ -190,7 +207,7 @@ export class PredictedKit {
   #show(slot: KnownSlot, cast: KnownCast, tick: number): void {
     const { ability, angle, goal, releaseTick } = cast;
     const own = this.#own;
-    const preview = previewIn(slot, ability);
+    const preview = this.#known.side ? undefined : previewIn(slot, ability);
     if (preview?.bullet) {
       const shape = fan(own, angle, preview.count, preview.span);
       own.shots.push({ id: "", kind: preview.bullet, seat: own.seat, startTick: releaseTick, spent: 0, ...shape });
@@ -198,12 +215,8 @@ export class PredictedKit {
     if (!preview || !isZonePredicted(ability)) return;
     const { shape, reach, span, onSelf, follow, lingerTicks } = preview;
     const { x, y } = onSelf ? own : (goal ?? own);
-    const endTick = isHeld(cast) && lingerTicks === 0 ? cast.endTick : releaseTick + lingerTicks;
+    const endTick = isHeld(cast.press) && lingerTicks === 0 ? cast.endTick : releaseTick + lingerTicks;
     const times = { shownTick: tick, landTick: releaseTick, endTick };
     this.zones.push({ ability, shape, reach, span, angle, x, y, follows: follow && (onSelf || !goal), ...times });
   }
-}
-
-function isHeld({ press }: KnownCast): boolean {
-  return press === "hold" || press === "toggle";
 }

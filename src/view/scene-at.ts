@@ -137,7 +137,9 @@ export function showPrediction(ship: ShipView, own: Prediction, state: BossRoomS
 
   const { kit } = own;
   const [statuses, disables] = [kit.statusesAt(tick), kit.disablesAt(tick)];
-  const slots = kit.slots.map((slot) => viewSlot(slot, kindsOf(state.catalogue), kit.purse, disables, tick));
+  const slots = kit.slots.map((slot) =>
+    viewSlot(slot, kindsOf(state.catalogue), kit.purse, kit.hindranceAt(tick), tick),
+  );
   const speed = (state.ships.get(String(own.seat))?.speed ?? 0) * speedFactorOf(statuses);
   Object.assign(ship, kitOf(slots), { statuses: viewStatuses(statuses, tick), disables, speed });
 }

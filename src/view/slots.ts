@@ -8,6 +8,7 @@ import {
   chargesAt,
   DISABLES,
   isDisabled,
+  isHeld,
   type MeterCourse,
   meterAt,
   NEVER,
@@ -17,7 +18,7 @@ import {
   ticksToWait,
 } from "../motion/index.ts";
 import type { BossRoomState, ShipState, SlotState } from "../schema/index.ts";
-import type { AbilityKind, PreviewKind } from "./abilities.ts";
+import { type AbilityKind, isMovement, type PreviewKind } from "./abilities.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
 import type { SlotView } from "./scene.ts";
 
@@ -66,18 +67,21 @@ export function previewIn({ size }: KnownSlot, ability: AbilityKind): (PreviewKi
   return { ...preview, reach: preview.reach ?? reach ?? 0, span: preview.span || (span ?? 0) };
 }
 
-/** Whether a ship's statuses keep this ability from starting. */
-export function isHeldBack(button: Button, { preview }: AbilityKind, disables: number, canMove: boolean): boolean {
-  const isMovement = preview?.kind === "lunge" || preview?.kind === "blink";
-  return isDisabled(button, disables) || (isMovement && (!canMove || (disables & DISABLES.move) !== 0));
+/** What keeps a ship's buttons from working, as bits of `DISABLES`. One that is rooted or carried counts as unable to move. */
+export function hindranceOf(ship: ShipState, disables: number, speedFactor: number): number {
+  return speedFactor === 0 || ship.attachedTo ? disables | DISABLES.move : disables;
 }
 
-export function viewSlot(slot: KnownSlot, kinds: Kinds, purse: Purse, disables: number, tick: number): SlotView {
+export function isHeldBack(button: Button, ability: AbilityKind, hindrance: number): boolean {
+  return isDisabled(button, hindrance) || (isMovement(ability) && (hindrance & DISABLES.move) !== 0);
+}
+
+export function viewSlot(slot: KnownSlot, kinds: Kinds, purse: Purse, hindrance: number, tick: number): SlotView {
   const { button, cast } = slot;
   const ability = cast?.ability ?? abilityAt(slot, tick);
   const ticksLeft = ticksToWait(slot, tick);
   const affordable = canAfford(ability.costs, (name) => amountIn(purse, name, tick));
-  const blocked = slot.isBlocked || isHeldBack(button, ability, disables, true);
+  const blocked = slot.isBlocked || isHeldBack(button, ability, hindrance);
   const charges = chargesAt(slot, tick);
   return {
     button,
@@ -139,7 +143,7 @@ function knownSlot(slot: SlotFields, ship: ShipState, kinds: Kinds, tick: number
     cast: casting && {
       ...{ ability: casting, press: casting.press, startTick: castTick, releaseTick, endTick },
       cooldownTicks: casting === ability ? cooldownTicks : casting.cooldownTicks,
-      angle: casting.press === "tap" || casting.press === "charge" || hasGoal ? (slot.angle ?? 0) : ship.aim,
+      angle: !isHeld(casting.press) || hasGoal ? (slot.angle ?? 0) : ship.aim,
       goal: hasGoal ? { x: slot.x ?? 0, y: slot.y ?? 0 } : undefined,
     },
   };

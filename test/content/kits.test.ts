@@ -27,7 +27,7 @@ test.each([
     withKit(`${STANCE}, cost: { manna: 5 }`, "meters: { mana: {} }"),
     /^abilities.act.cost.manna: Unknown meter "manna". Did you mean "mana"/,
   ],
-  [withKit(`${STANCE}, cost: 5`), /^abilities.act.cost: 5 must be a set of/],
+  [withKit(`${STANCE}, cost: 5`), /^abilities.act.cost: Say which meter/],
   [withKit(`${STANCE}, drain: { mana: -1 }`, "meters: { mana: {} }"), /^abilities.act.drain.mana: -1 is out of range/],
   [
     withKit(`${STANCE}, cost: { rage: 5 }`, "", "enemies: { orc: { health: 1, meters: { rage: {} } } }"),
@@ -45,7 +45,7 @@ test.each([
     /^enemies.orc: "act" lasts until a player ends it/,
   ],
   [withKit(STANCE, "passives: [mark]"), /^ships.hero.passives\[0\]: "mark" must last the run/],
-  [withKit(STANCE, "dash: non"), /^ships.hero.dash: .*"none"/],
+  [withKit(STANCE, "dash: non"), /^ships.hero.dash: "non" is not a dash. Write `none`/],
   [
     withKit(STANCE).replace("[act]", `[${Array(7).fill("act")}]`),
     /^ships.hero.abilities: This is too long: the limit is 6/,
@@ -59,6 +59,7 @@ test.each([
     "runs: { boss: { upgrades: { from: [mark] }, levels: [{ kind: boss }] } }",
     /^runs.boss.upgrades.from\[0\]: "mark" must last the run/,
   ],
+  ["messages: { say: { takes: { what: string } } }", /^messages.say.takes.what: Players cannot send text/],
   ["messages: { ping: {} }", /^messages.ping: "ping" is built in/],
   ["{ messages: { rally: {} }, signals: { rally: {} } }", /^signals.rally: "rally" is already a message/],
   [
@@ -75,6 +76,22 @@ test.each([
   [withKit("pattern: aimed_volley, bullet: { speed: 1, heal: 2 + 3 }"), "This `heal` does nothing on a ship"],
   ["weapons: { gun: { cooldown: 1, bullet: { speed: 1, heal: 5 } } }", "This `heal` does nothing on a ship"],
   ["abilities: { pool: { pattern: zone, at: random, heal: 5 } }", "This is for its caster's own side"],
+  [withKit(`${STANCE}, while: mark`), "Give it a `sustain`, or `press: hold`"],
+  [withKit(`${STANCE}, drain: { mana: 1 }`, "meters: { mana: {} }"), "Write `cost`"],
+  [
+    withKit(`${STANCE}, cost: { mana: 500 }`, "meters: { mana: { max: 100 } }"),
+    "costs 500, and this holds at most 100",
+  ],
+  [withKit("pattern: strike, aim: downed, heal: 5"), "A hit does nothing to a ship that is down"],
+  [withKit("pattern: zone, shape: cone"), "For a swing, write `on: self`"],
+  [
+    withKit(
+      `${STANCE}, press: hold, telegraph: 2, while: safe`,
+      "",
+      "statuses: { safe: { duration: cast, guard: true } }",
+    ),
+    "a player can keep this protection up",
+  ],
   [withKit("pattern: strike, damage: 5, heal: 5"), "To heal the caster, add a trigger"],
   [withKit("pattern: lunge, sustain: 0.1, distance: 900"), "A ship lunges at up to 6000 units a second"],
   [withKit("pattern: blink, distance: 'random(100, 200)'"), "its player will see the ship move a round trip late"],

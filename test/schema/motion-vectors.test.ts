@@ -28,7 +28,7 @@ it("every function of src/motion has vectors, unless it is plain arithmetic or a
   const plain = ["clamp", "magnitude", "distance", "angleTo", "pointAt", "circlesTouch", "toTicks"];
   const maths = ["sin", "cos", "atan2", "exp", "log"];
   const parts = ["isDashing", "confine", "Terrain", "rayOf", "alongRay"];
-  parts.push("moveShip", "wantedVelocity", "isDisabled", "abilityAt", "finishCast");
+  parts.push("moveShip", "wantedVelocity", "isDisabled", "isHeld", "abilityAt", "finishCast");
   // How this code holds buttons, which a port is free to do in its own way.
   const buttons = ["ButtonQueue", "buttonsWhere", "packButtons", "unpackButtons", "withButtons"];
   const functions = Object.entries(motion).flatMap(([name, value]) => (typeof value === "function" ? name : []));

@@ -2,6 +2,7 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { BUTTONS, type Controls, distance, NO_CONTROLS } from "../../src/motion/index.ts";
 import { toControls } from "../../src/schema/input.ts";
+import { setSide } from "../../src/sim/combat/sides.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import { aimingMark, predictShip, type Scene, sceneAt } from "../../src/view/index.ts";
 import { load } from "../sim/script/play.ts";
@@ -127,6 +128,16 @@ test("a swing and its cooldown show with the press, and the server's zone then t
     ...Array(3).fill([{ ...zone, isConfirmed: true }]),
     ...Array(6).fill([]),
   ]);
+});
+
+test("a turned ship's lunge is predicted after the warning that it then gives", () => {
+  const fight = fly("brawler");
+  setSide(fight.world, fight.ship(), "hostile");
+  const input = { ...NO_CONTROLS, ability6: true };
+  const own = found(predictShip(snapshot(fight), 1, Array(12).fill(input)));
+  fight.hold(input);
+  fight.ticks(12);
+  expect([own.x, fight.ship().x]).toEqual([expect.closeTo(55.55, 1), expect.closeTo(55.55, 1)]);
 });
 
 test("a loosed arrow is shown where the server will have it", () => {

@@ -1,4 +1,4 @@
-import { MAX_SHIP_DRIVE_SPEED, TICKS_PER_SECOND } from "../../motion/index.ts";
+import { isHeld, MAX_SHIP_DRIVE_SPEED, TICKS_PER_SECOND } from "../../motion/index.ts";
 import { blink } from "../../sim/abilities/blink.ts";
 import { lunge } from "../../sim/abilities/lunge.ts";
 import { strike } from "../../sim/abilities/strike.ts";
@@ -19,11 +19,16 @@ type Definitions = Pick<Content, "abilities" | "weapons" | "ships" | "statuses" 
 const HEALS_NOBODY =
   "This `heal` does nothing on a ship, since it can only reach opponents. To heal allies, use a `zone`, or a `strike` with `aim: ally`.";
 
+const OVER_AT_ONCE = "This does nothing, since the cast is over as soon as it starts.";
+const PROTECTS_FOR_FREE =
+  "Letting go before it lands costs no cooldown, so a player can keep this protection up. Give it a `cost` or a `drain`.";
+
 /** What is valid as a definition, and makes no sense for whoever has it. */
 export function checkKits(parser: EntryParser, abilities: readonly Parsed<Ability>[], all: Definitions): void {
   const onShips = new Set([...all.ships.values()].flatMap((ship) => abilitiesOf(all, ship)));
+  const onEnemies = checkEnemyAbilities(parser, all);
   for (const { entry, value } of abilities) {
-    checkAbility(parser, entry, value, all);
+    checkAbility(parser, entry, value, all, onEnemies.has(value.id));
     if (onShips.has(value)) checkOnShip(parser, entry, value);
   }
   for (const entry of parser.entriesOf("weapons")) {
@@ -41,7 +46,6 @@ export function checkKits(parser: EntryParser, abilities: readonly Parsed<Abilit
     check([], upgrades);
     for (const [index, level] of levels.entries()) check(["levels", index], level.upgrades);
   }
-  const onEnemies = checkEnemyAbilities(parser, all);
   checkEffectsOnShips(
     parser,
     [...all.ships.values()],
@@ -49,13 +53,37 @@ export function checkKits(parser: EntryParser, abilities: readonly Parsed<Abilit
   );
 }
 
-function checkAbility(parser: EntryParser, entry: Entry, ability: Ability, { statuses }: Definitions): void {
+function checkAbility(
+  parser: EntryParser,
+  entry: Entry,
+  ability: Ability,
+  { statuses }: Definitions,
+  isOnEnemy: boolean,
+): void {
   const { mechanic, aim, params } = ability;
   if (aim === "point" && (mechanic === strike || (mechanic === zone && Object(params).shape === "tether"))) {
     const message = "This lands on a body, and a point has none. Use a `zone`, or aim it at an `ally`.";
     parser.complain(entry, ["aim"], message);
   }
-  if (statuses.get(ability.while ?? "")?.lasts) {
+  const warn = (holds: unknown, key: string, message: string): void => {
+    if (holds) parser.warn(entry, [key], message);
+  };
+  const held = statuses.get(ability.while ?? "");
+  const isInstant = ability.telegraphTicks + ability.sustainTicks === 0 && !ability.isEndless;
+  const protects = held && (held.guard || held.untargetable || held.damageTaken !== 1 || held.floor !== 0);
+  warn(isInstant && held && !isOnEnemy, "while", `${OVER_AT_ONCE} Give it a \`sustain\`, or \`press: hold\`.`);
+  warn(isInstant && ability.costs.some(({ perSecond }) => perSecond), "drain", `${OVER_AT_ONCE} Write \`cost\`.`);
+  warn(
+    aim === "downed" && mechanic === strike,
+    "aim",
+    "A hit does nothing to a ship that is down. Use a `stance` with a trigger that has `revive`.",
+  );
+  warn(
+    protects && isHeld(ability.press) && ability.telegraphTicks > 0 && ability.costs.length === 0,
+    "while",
+    PROTECTS_FOR_FREE,
+  );
+  if (held?.lasts) {
     const message = `${quote(ability.while)} would end with the cast. Give it \`duration: cast\`, or apply it in a trigger.`;
     parser.complain(entry, ["while"], message);
   }
@@ -66,6 +94,14 @@ function checkOnShip(parser: EntryParser, entry: Entry, ability: Ability): void 
   const params = ability.params as Hit & { bullet?: BulletKind };
   if (healsOnlyAllies === "for the party" && hasHeal(params.bullet?.hit ?? params))
     parser.warn(entry, params.bullet ? ["bullet", "heal"] : ["heal"], HEALS_NOBODY);
+  const isPointed = preview?.kind === "zone" && (preview.shape === "cone" || preview.shape === "line");
+  if (isPointed && preview.on === "target" && ability.aim === "direction" && !("on" in Object(entry.data))) {
+    parser.warn(
+      entry,
+      ["shape"],
+      "This starts on the nearest foe, however far off that is. For a swing, write `on: self`.",
+    );
+  }
   if ((mechanic === lunge || mechanic === blink) && !preview) {
     const message =
       "A client cannot know this before the cast, so its player will see the ship move a round trip late.";
@@ -83,6 +119,17 @@ function checkShip(parser: EntryParser, entry: Entry, ship: ShipKind, all: Defin
   requireLasting(parser, entry, ["upgrades"], ship.upgrades, all);
   const unpaid = findUnpaidMeter(all, ship);
   if (unpaid) parser.complain(entry, [], `${unpaid}. Add it under the ship's \`meters\`.`);
+  for (const { id, costs } of abilitiesOf(all, ship)) {
+    for (const { meter, amount } of costs) {
+      const { max } = ship.meters.find((kind) => kind.id === meter) ?? {};
+      if (typeof max === "number" && amount > max)
+        parser.warn(
+          entry,
+          ["meters", meter],
+          `The ability ${quote(id)} costs ${amount}, and this holds at most ${max}.`,
+        );
+    }
+  }
 }
 
 /** Returns the ids of the abilities that enemies and phases cast on their cooldowns. */

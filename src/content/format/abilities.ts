@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AIMS, type Cost, PRESSES } from "../../motion/index.ts";
+import { AIMS, type Cost, isHeld, PRESSES } from "../../motion/index.ts";
 import type { Actor } from "../../sim/bodies.ts";
 import { type Ability, PURPOSES, type Purpose } from "../../sim/definitions/combat.ts";
 import type { AbilityPattern } from "../../sim/mechanics/define.ts";
@@ -95,7 +95,7 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<WrittenAbil
         target: target ?? (aim === "direction" || aim === "point" ? "nearest" : "self"),
         telegraphTicks: telegraph,
         sustainTicks: sustain ?? 0,
-        isEndless: sustain === undefined && (press === "hold" || press === "toggle"),
+        isEndless: sustain === undefined && isHeld(press),
         cooldownTicks: cooldown,
         startDelayTicks: startDelay,
         range: range ?? Number.POSITIVE_INFINITY,
@@ -121,7 +121,12 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<WrittenAbil
 
 function newerFields(v: Vocabulary): NewerFields {
   const { linker } = v;
-  const byMeter = (): Param<Record<string, number>> => z.record(linker.reference("meter"), p.amount()).prefault({});
+  const byMeter = (): Param<Record<string, number>> =>
+    z
+      .record(linker.reference("meter"), p.amount(), {
+        error: ({ code }) => (code === "invalid_type" ? "Say which meter, as in { mana: 30 }." : undefined),
+      })
+      .prefault({});
   return {
     description,
     if: linker

@@ -10,6 +10,9 @@ import { nameSchema } from "./script-params.ts";
 
 const MAX_FIELDS = 16;
 const MAX_LIST_LENGTH = 32;
+const NO_FREE_TEXT = {
+  misfit: "Players cannot send text of their own. List the words that they may send, as in [yes, no].",
+};
 
 export function messageSchema(linker: Linker): Param<Omit<Message, "id">> {
   return z
@@ -54,6 +57,12 @@ function fieldSchema(linker: Linker): Param<MessageField> {
     .refine(({ min, max }) => min <= max, { error: "The `min` cannot be more than the `max`." })
     .transform(({ min, max, whole }): MessageField => ({ type: "number", min, max, isWhole: whole }));
   return linker.either([type, words, range], (written) =>
-    Array.isArray(written) ? words : isFields(written) ? range : type,
+    Array.isArray(written)
+      ? words
+      : isFields(written)
+        ? range
+        : written === "text" || written === "string"
+          ? NO_FREE_TEXT
+          : type,
   );
 }

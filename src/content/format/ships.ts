@@ -2,7 +2,8 @@ import { z } from "zod";
 import { ABILITY_BUTTONS, DISABLES, MAX_VOLLEY_SIZE } from "../../motion/index.ts";
 import type { ShipKind, Weapon } from "../../sim/definitions/bodies.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
-import { misspelt } from "../suggest.ts";
+import { misspelt, quote } from "../suggest.ts";
+import { isFields } from "./fields.ts";
 import { described, description, id, optionalGroup, figures as p, type Written } from "./figures.ts";
 import { scriptedFields, traitFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -35,16 +36,7 @@ export function shipSchema(v: Vocabulary): Param<Written<ShipKind>> {
       radius: p.number(18, { min: 4, max: 60 }),
       speed: p.number(300, { min: 1, max: 1000 }),
       acceleration: p.number(2400, { min: 1, max: 100_000 }),
-      dash: v
-        .wordOr(
-          ["none"],
-          p.group({
-            speed: p.number(900, { min: 0, max: 3000 }),
-            duration: p.duration(0.2),
-            cooldown: p.interval(2.5),
-          }),
-        )
-        .prefault({}),
+      dash: dashSchema(v).prefault({}),
       weapon: weaponReference(v).describe("One of the `weapons`, or any ability."),
       abilities: z
         .array(v.linker.reference("ability"))
@@ -82,5 +74,20 @@ function weaponReference({ linker }: Vocabulary): Param<string> {
   return linker.either([gun], (written) => {
     if (typeof written !== "string" || linker.has("weapon", written)) return gun;
     return linker.has("ability", written) || (mayBe("ability", written) && !mayBe("weapon", written)) ? ability : gun;
+  });
+}
+
+function dashSchema({ linker }: Vocabulary): Param<"none" | Record<"speed" | "duration" | "cooldown", number>> {
+  const none = z.enum(["none"]);
+  const dash = p.group({
+    speed: p.number(900, { min: 0, max: 3000 }),
+    duration: p.duration(0.2),
+    cooldown: p.interval(2.5),
+  });
+  return linker.either<z.output<typeof none | typeof dash>>([none, dash], (written) => {
+    if (isFields(written)) return dash;
+    return written === "none"
+      ? none
+      : { misfit: `${quote(written)} is not a dash. Write \`none\`, or { speed, duration, cooldown }.` };
   });
 }

@@ -1,5 +1,4 @@
 import {
-  type Aim,
   abilityAt,
   aimedAlly,
   aimedPoint,
@@ -25,7 +24,7 @@ import { emit } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
 import { readMeter } from "../script/meters.ts";
 import { bodyScope } from "../script/scope.ts";
-import type { World } from "../world.ts";
+import { levelInPlay, type World } from "../world.ts";
 
 /** Clients predict in this same order: the gun, the abilities, then an ability that is the weapon. */
 export function pressButtons(world: World, ship: Ship): void {
@@ -54,15 +53,17 @@ function shoot(world: World, ship: Ship, { id, bullet, count, spread, cooldownTi
 
 /** Works out the expressions of a slot, and what its client cannot see. They then travel in state. */
 function judge(world: World, ship: Ship, slot: AbilitySlot): void {
-  const { if: condition, costs, preview } = slot.cast?.ability ?? abilityAt(slot, world.tick);
+  const { if: condition, costs, preview, triggers, bringsAdds } = slot.cast?.ability ?? abilityAt(slot, world.tick);
   countCharges(world, ship, slot);
   foreseeCooldown(world, ship, slot);
   const isShort = !canAfford(costs, (name) => {
     const meter = meterToPayFrom(world, ship, name);
     return meter?.kind.shown ? Number.POSITIVE_INFINITY : readMeter(world, meter);
   });
+  // Between levels no trigger fires and nothing spawns, so it would be paid for and do nothing.
+  const isWasted = (triggers.length > 0 || bringsAdds) && !levelInPlay(world);
   slot.isBlocked =
-    isShort || condition?.evaluate(bodyScope(world, ship, { target: chosenTarget(world, ship) })) === false;
+    isShort || isWasted || condition?.evaluate(bodyScope(world, ship, { target: chosenTarget(world, ship) })) === false;
   slot.preview = isLive(preview) ? resolve(preview, bodyScope(world, ship, { source: ship })) : undefined;
 }
 
@@ -85,7 +86,7 @@ function orderFor(world: World, ship: Ship, slot: AbilitySlot, ability: Ability)
     const goal = aimedPoint(ship, controls, range, world.bounds);
     return { press, goal, targets: [standIn(world, goal, ship.contact)] };
   }
-  const ally = aimedAlly(alliesToAimAt(world, ship, aim), ship, controls, range, world.bounds);
+  const ally = aimedAlly(alliesToAimAt(world, ship, ability), ship, controls, range, world.bounds);
   return ally && { press, goal: { x: ally.x, y: ally.y }, targets: [ally] };
 }
 
@@ -95,10 +96,12 @@ function isHeldBack(ship: Ship, { button }: AbilitySlot, { preview }: Ability): 
   return (ship.disables & DISABLES.move) !== 0 || speedFactor(ship) === 0 || ship.attachment !== undefined;
 }
 
-/** A trap or a marker is nobody's patient, but a ship in hiding is. */
-function alliesToAimAt(world: World, ship: Ship, aim: Aim): Actor[] {
+/** A trap or a marker is nobody's patient, but a ship in hiding is. Nobody flies to themselves. */
+function alliesToAimAt(world: World, ship: Ship, { aim, preview }: Ability): Actor[] {
   if (aim === "downed") return bodiesIn(world, "downed", ship.side);
-  return bodiesIn(world, "allies", ship.side).filter((body) => body.isShip || !body.untargetable);
+  return bodiesIn(world, "allies", ship.side).filter((body) =>
+    body === ship ? !isMovement(preview) : body.isShip || !body.untargetable,
+  );
 }
 
 function use(world: World, ship: Ship): void {

@@ -15,7 +15,7 @@ import { levelInPlay, type World } from "../world.ts";
 import { type FittedShip, type Loadout, outfit } from "./loadout.ts";
 import { partyCentre, presentShips, putShip } from "./party.ts";
 import { noteArrival, noteLeaving } from "./party-size.ts";
-import { revokeUpgrades } from "./upgrades.ts";
+import { offerUpgradesTo, revokeUpgrades } from "./upgrades.ts";
 
 export interface JoinCommand {
   type: "join";
@@ -61,6 +61,7 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
   noteSide(world, ship);
   noteArrival(world, ship);
   if (levelInPlay(world)) enterLevel(world, ship);
+  else offerUpgradesTo(world, ship);
 }
 
 export function leave(world: World, { seat }: LeaveCommand): void {
@@ -198,11 +199,15 @@ function refit(world: World, ship: Ship, kind: FittedShip): void {
   if (ship.kind.id !== kind.id) removeMeters(world, ship, ship.kind.meters);
   const abilities = createKit(world, kind);
   // A new ability waits for the later of the old cooldowns, or changing ships would be a way to reset them.
+  // It waits no longer than if it had just been cast, though.
   const latestTick = Math.max(0, ...ship.abilities.map(({ readyTick }) => readyTick));
   for (const slot of abilities) {
-    const held = ship.abilities.find(({ ability }) => ability === slot.ability);
+    const same = ship.abilities.filter(({ ability }) => ability === slot.ability);
+    const held = same.find(({ button }) => button === slot.button) ?? same.sort((a, b) => b.readyTick - a.readyTick)[0];
+    const longestTick =
+      typeof slot.ability.cooldownTicks === "number" ? world.tick + slot.charges * slot.cooldownTicks : latestTick;
     if (held) Object.assign(slot, { readyTick: held.readyTick, cooldownTicks: held.cooldownTicks });
-    else if (slot.button !== "fire") slot.readyTick = Math.max(slot.readyTick, latestTick);
+    else if (slot.button !== "fire") slot.readyTick = Math.max(slot.readyTick, Math.min(latestTick, longestTick));
   }
   Object.assign(ship, {
     hp: (ship.hp / ship.maxHp) * kind.hull,

@@ -17,8 +17,9 @@ export interface UpgradeCommand {
 
 /** The choice between two levels. */
 export interface UpgradeOffers {
-  /** By player, for those who have yet to choose. */
-  readonly open: Map<string, readonly string[]>;
+  readonly plan: UpgradePlan;
+  /** By player. It is empty once they have chosen. */
+  readonly byPlayer: Map<string, readonly string[]>;
   /** The usual end of the pause, which choosing quickly does not shorten. */
   readonly earliestTick: number;
 }
@@ -30,35 +31,41 @@ const SETTLE_TICKS = toTicks(1);
 export function offerUpgrades(world: World, progress: LevelProgress): void {
   const plan = progress.level.upgrades ?? world.run.upgrades;
   if (!plan || plan === "none") return;
-  const offers = presentShips(world).map((ship) => [ship.record.player, drawOffer(world, ship, plan)] as const);
-  const open = new Map(offers.filter(([, offer]) => offer.length > 0));
-  if (open.size === 0) return;
   const earliestTick = progress.nextLevelTick ?? world.tick;
-  progress.offers = { open, earliestTick };
-  progress.nextLevelTick = Math.max(earliestTick, world.tick + plan.choiceTicks);
+  progress.offers = { plan, byPlayer: new Map(), earliestTick };
+  for (const ship of presentShips(world)) offerUpgradesTo(world, ship);
+  if (isAnyoneChoosing(world)) progress.nextLevelTick = Math.max(earliestTick, world.tick + plan.choiceTicks);
+}
+
+/** Once in each pause, also to a player who comes during it. */
+export function offerUpgradesTo(world: World, ship: Ship): void {
+  const offers = world.progress?.offers;
+  if (offers && !offers.byPlayer.has(ship.record.player))
+    offers.byPlayer.set(ship.record.player, drawOffer(world, ship, offers.plan));
 }
 
 export function offerTo({ progress, outcome }: World, { record }: Ship): readonly string[] | undefined {
-  return outcome ? undefined : progress?.offers?.open.get(record.player);
+  const offer = outcome ? undefined : progress?.offers?.byPlayer.get(record.player);
+  return offer?.length ? offer : undefined;
 }
 
 export function chooseUpgrade(world: World, { seat, upgrade }: UpgradeCommand): void {
   const ship = world.ships.find(({ id, present }) => id === seat && present);
   if (!ship || !offerTo(world, ship)?.includes(upgrade)) return;
   ship.record.upgrades.push(upgrade);
-  world.progress?.offers?.open.delete(ship.record.player);
+  world.progress?.offers?.byPlayer.set(ship.record.player, []);
 }
 
 /** Ends the pause once all who are here have chosen. Whoever has not by its end gets the first of their offer. */
 export function closeOffers(world: World): void {
   const { progress, tick } = world;
   if (!progress?.offers || progress.nextLevelTick === undefined || world.outcome) return;
-  const { open, earliestTick } = progress.offers;
-  if (!presentShips(world).some((ship) => offerTo(world, ship)))
+  const { byPlayer, earliestTick } = progress.offers;
+  if (!isAnyoneChoosing(world))
     progress.nextLevelTick = Math.min(progress.nextLevelTick, Math.max(earliestTick, tick + SETTLE_TICKS));
   if (progress.nextLevelTick !== tick + 1) return;
-  for (const [player, [first]] of open) if (first) lookUp(world.players, player, "player").upgrades.push(first);
-  open.clear();
+  for (const [player, [first]] of byPlayer) if (first) lookUp(world.players, player, "player").upgrades.push(first);
+  byPlayer.clear();
 }
 
 /**
@@ -76,6 +83,10 @@ export function grantUpgrades(world: World, ship: Ship): boolean {
 export function revokeUpgrades(world: World, ship: Ship): void {
   for (const id of ship.granted) removeStacks(world, ship, id, 1);
   ship.granted = [];
+}
+
+function isAnyoneChoosing(world: World): boolean {
+  return presentShips(world).some((ship) => offerTo(world, ship));
 }
 
 function drawOffer(world: World, { kind, record }: Ship, { from, choices }: UpgradePlan): string[] {

@@ -208,6 +208,18 @@ describe.each(SIDES)("for the %s side", (side) => {
   });
 });
 
+test.each(["speed: 0, shield: 200", "shield: 200", "speed: 0, healPerSecond: 1"])(
+  "a boss's strike with a status of { %s } goes to a ship",
+  async (keys) => {
+    const fight = await play(
+      `{ statuses: { ice: { duration: 9, ${keys} } }, abilities: { tomb: { pattern: strike, status: ice } } }`,
+    );
+    fight.control.cast("tomb");
+    fight.advance(0.5);
+    expect([fight.stacks(fight.ship(), "ice"), fight.stacks(fight.boss, "ice")]).toEqual([1, 0]);
+  },
+);
+
 describe("a ship's", () => {
   test("cone hits a large body that it overlaps, unless it asks for centres", async () => {
     const damage = [];

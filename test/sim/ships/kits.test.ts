@@ -418,6 +418,69 @@ test("a cooldown that is an expression is known to its player before the cast", 
   expect([before, fight.slot(1, "ability1").cooldownTicks]).toEqual([90, 60]);
 });
 
+describe("a cooldown", () => {
+  test("counts from the real end of a cast that is cut short", async () => {
+    const fight = await playKit({ abilities: "a: { pattern: stance, sustain: 10, cooldown: 2 }" });
+    fight.press(1, "ability1");
+    fight.control.interrupt(fight.ship());
+    expect(fight.slot(1, "ability1").ticksLeft).toBe(60);
+  });
+
+  test("that a charge's own hit resets stays reset", async () => {
+    const reset = "triggers: [{ when: hit, do: [{ cooldown: a }] }]";
+    const fight = await playKit({
+      abilities: `a: { pattern: zone, press: charge, telegraph: 1, sustain: 0.3, damage: 1, ${reset} }`,
+    });
+    fight.press(1, "ability1");
+    fight.advance(0.5);
+    expect([fight.damageTo(fight.boss), fight.slot(1, "ability1").ready]).toEqual([1, true]);
+  });
+
+  test.each([
+    { first: "cooldown: 1", step: "", charges: 0, ticksLeft: 27 },
+    { first: "cooldown: 1, charges: 3", step: "cooldown: 9", charges: 2, ticksLeft: 0 },
+  ])("of a combo's step { $step } takes nothing from { $first }", async ({ first, step, ...slot }) => {
+    const fight = await playKit({
+      abilities: `a: { pattern: stance, ${first}, combo: { next: two } }\ntwo: { pattern: stance, ${step} }`,
+    });
+    for (let press = 0; press < 2; press++) fight.press(1, "ability1");
+    expect([castsOf(fight), fight.slot(1, "ability1")]).toMatchObject([["a", "two"], slot]);
+  });
+
+  test("stays with its button through a rejoin, and a newcomer's quick ability waits only its own", async () => {
+    const abilities = "a: { pattern: stance, cooldown: 1 }\nlong: { pattern: stance, cooldown: 60 }";
+    const party = [{}, { ship: "hero", loadout: { abilities: ["long", "long"] } }];
+    const fight = await playKit({ abilities }, { party });
+    fight.press(2, "ability2");
+    fight.leave(2);
+    fight.join(2);
+    expect([fight.slot(2, "ability1").ready, fight.slot(2, "ability2").ready]).toEqual([true, false]);
+    fight.join(2, "hero", "Newcomer");
+    expect(fight.slot(2, "ability1").ticksLeft).toBe(30);
+  });
+});
+
+test("between levels, an ability whose triggers or summon could do nothing is blocked", async () => {
+  const abilities = `
+    a: { pattern: stance, triggers: [{ when: landed, do: [{ heal: 1 }] }] }
+    b: { pattern: summon, spawn: { enemy: dummy } }
+    c: { pattern: blink }`;
+  const fight = await playKit({ abilities });
+  fight.control.win();
+  fight.advance(0.1);
+  expect(ABILITY_BUTTONS.slice(0, 3).map((button) => fight.slot(1, button).blocked)).toEqual([true, true, false]);
+});
+
+test("a movement to an ally is never to the ship itself", async () => {
+  const fight = await playKit(
+    { abilities: "a: { pattern: blink, aim: ally, distance: 900 }" },
+    { party: [{ ship: "hero", x: 0 }, { x: 600 }] },
+  );
+  fight.hold(1, { aim: 0, aimDistance: 1 });
+  fight.press(1, "ability1");
+  expect(fight.ship()).toMatchObject(near(600, 0));
+});
+
 test("a timed parry covers exactly its sustain", async () => {
   const outcomes = [];
   for (const leadTicks of [-1, 0, 5, 6]) {
@@ -464,7 +527,7 @@ describe("a movement", () => {
     const fight = await playKit({ abilities, rest: `statuses: { rooted: { duration: 9, ${keys} } }` });
     fight.control.applyStatus(fight.ship(), "rooted");
     for (const button of ABILITY_BUTTONS.slice(0, 3)) fight.press(1, button);
-    expect(castsOf(fight)).toEqual(["c"]);
+    expect([castsOf(fight), fight.slot(1, "ability1").blocked]).toEqual([["c"], true]);
   });
 
   test("that is held stops where it is let go", async () => {

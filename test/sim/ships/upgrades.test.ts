@@ -101,6 +101,17 @@ test("nobody waits for a player who has left, and coming back draws no new offer
   expect(fight.stacks(fight.ship(2), found(offer[0]))).toBe(1);
 });
 
+test("a player who comes during the pause has an offer too, but not a second one", async () => {
+  const fight = await playRun("from: [edge]", { party: 2 });
+  fight.leave(2);
+  win(fight);
+  fight.join(2);
+  fight.chooseUpgrade(2, "edge");
+  fight.leave(2);
+  fight.join(2);
+  expect([fight.offer(2), fight.result().players[1]?.upgrades]).toEqual([[], ["edge"]]);
+});
+
 test("what is not on offer, or is chosen twice, is declined", async () => {
   const fight = await playRun("from: [edge]");
   expect(() => fight.chooseUpgrade(1, "edge")).toThrow("You have no upgrade to choose now.");
