@@ -11,7 +11,8 @@ import {
 import type { Scene, ShipView } from "../view/index.ts";
 import { type Demand, demandsOn } from "./demands.ts";
 import type { Goal } from "./goal.ts";
-import { crosses, type LineOfFire, type Target, weaponRange } from "./line-of-fire.ts";
+import { weaponRange } from "./kit.ts";
+import { crosses, type LineOfFire, type Target } from "./line-of-fire.ts";
 
 /** As a zone that must be stood in and is about to land. */
 export const ADVICE_URGENCY = 6;

@@ -1,14 +1,17 @@
-import { angleTo, distance } from "../motion/index.ts";
+import { type Circle, distance } from "../motion/index.ts";
 import type { Scene, ShipView } from "../view/index.ts";
-import { type LineOfFire, subjectOf, type Target, weaponRange } from "./line-of-fire.ts";
+import { isMelee, weaponRange } from "./kit.ts";
+import { type LineOfFire, subjectOf, type Target } from "./line-of-fire.ts";
 import { adviceFor } from "./party.ts";
 
 const PREFERRED_RANGE_SHARE = 0.5;
+const MELEE_RANGE_SHARE = 0.7;
 const MAX_PREFERRED_RANGE = 480;
 /** An ordinary enemy this near comes before the boss. */
 const CROWDING_DISTANCE = 420;
 /** Ranks are distances, so these are how much nearer each reason makes an enemy seem. */
 const ADVICE_LEAD = 100_000;
+const PING_LEAD = 10_000;
 const ANCHOR_LEAD = 4600;
 const CROWDING_LEAD = 4200;
 const BOSS_LEAD = 600;
@@ -16,7 +19,7 @@ const FULL_BAR_LEAD = 3000;
 const IMMUNE_LAG = 20_000;
 
 export interface Targets {
-  /** What it flies towards: what it is advised to attack, what keeps the boss immune, then the boss's healthiest body, then the nearest enemy. */
+  /** What it flies towards: what it is advised to attack, what a player has pinged, what keeps the boss immune, then the boss's healthiest body, then the nearest enemy. */
   quarry: Target | undefined;
   /** What it shoots on the way: the same, of those that it can hit, unless something is crowding it. */
   inRange: Target | undefined;
@@ -24,6 +27,7 @@ export interface Targets {
 
 export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): Targets {
   const anchors = scene.cues.flatMap(({ kind, to }) => (kind.id === "link" && to ? to.id : []));
+  const pinged = (scene.pings ?? []).flatMap(({ kind, on }) => (kind === "attack" ? on : []));
   const hasSeveralBars = (scene.boss?.bars.length ?? 0) > 1;
   const range = weaponRange(self);
   const isInRange = (target: Target): boolean => distance(self, target) - target.radius <= range;
@@ -45,6 +49,7 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
     const gap = distance(self, enemy);
     const isAnchor = anchors.includes(enemy.id);
     let rank = gap - (isAnchor ? ANCHOR_LEAD : 0) + (enemy.immune ? IMMUNE_LAG : 0);
+    if (pinged.includes(enemy.id)) rank -= PING_LEAD;
     // Bodies brought down together cannot avenge or revive each other.
     if (enemy.isBoss) rank -= BOSS_LEAD + (hasSeveralBars ? (FULL_BAR_LEAD * enemy.hp) / enemy.maxHp : 0);
     // A solid enemy stands still, so it crowds nobody, and it may be someone's cover.
@@ -59,16 +64,16 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
 }
 
 export function preferredRange(self: ShipView, target: Target): number {
-  return target.radius + Math.min(MAX_PREFERRED_RANGE, weaponRange(self) * PREFERRED_RANGE_SHARE);
+  const share = isMelee(self) ? MELEE_RANGE_SHARE : PREFERRED_RANGE_SHARE;
+  return target.radius + (self.kind.bots?.distance ?? Math.min(MAX_PREFERRED_RANGE, weaponRange(self) * share));
 }
 
-/** Towards where the target will be when a shot gets there. `lead` scales that allowance. */
-export function aimAt(self: ShipView, target: Target, lead: number): number {
-  const speed = Math.max(1, self.weapon.bullet.speed);
-  let spot = { x: target.x, y: target.y };
+/** Where the target will be when an attack gets there. `lead` scales that allowance, and a `speed` of 0 is instant. */
+export function ledSpot(self: ShipView, target: Target, lead: number, speed: number, delaySeconds = 0): Circle {
+  let spot = { x: target.x, y: target.y, radius: target.radius };
   for (let refinement = 0; refinement < 2; refinement++) {
-    const seconds = (lead * distance(self, spot)) / speed;
-    spot = { x: target.x + target.vx * seconds, y: target.y + target.vy * seconds };
+    const seconds = lead * delaySeconds + (speed > 0 ? (lead * distance(self, spot)) / speed : 0);
+    spot = { x: target.x + target.vx * seconds, y: target.y + target.vy * seconds, radius: target.radius };
   }
-  return angleTo(self, spot);
+  return spot;
 }

@@ -1,5 +1,6 @@
 import {
   angleTo,
+  atan2,
   type BeamPath,
   beamTouches,
   type Circle,
@@ -19,6 +20,7 @@ import {
 } from "../motion/index.ts";
 import { ALLY_SEAT } from "../schema/index.ts";
 import { type Scene, type ShipView, type ZoneView, zoneCovers } from "../view/index.ts";
+import { isMelee } from "./kit.ts";
 import { adviceFor } from "./party.ts";
 import type { Skill } from "./skill.ts";
 import { pathFromNow, type Shot, type Sweep, shrunk, straightened, sweepOf, widened, ZONE_MARGIN } from "./threats.ts";
@@ -32,6 +34,9 @@ const AURA_WEIGHT = 0.5;
 
 const BULLET_MARGIN = 10;
 const BODY_MARGIN = 45;
+/** With a short weapon it only keeps from touching a body, and counts on stopping short of one. */
+const MELEE_BODY_MARGIN = 10;
+const MELEE_BODY_SECONDS = 0.25;
 /** A zone that has landed is judged by where the ship will be after this long. */
 const LIVE_ZONE_SECONDS = 0.35;
 /** It does not count on holding one course for longer than this. */
@@ -45,11 +50,19 @@ export interface Flight extends Mover {
   safeSeconds: number;
 }
 
+/** When something will hit a ship, and the way to face it. */
+export interface ComingHit {
+  tick: number;
+  bearing: number;
+}
+
 /** The threats that are near enough to matter to one ship, and what each course would run into. */
 export class Dangers {
   readonly #scene: Scene;
   readonly #self: ShipView;
   readonly #foresight: number;
+  readonly #bodyMargin: number;
+  readonly #bodySeconds: number;
   readonly #bullets: Shot[];
   readonly #bodies: (Circle & Mover)[];
   readonly #terrain: Circle[];
@@ -58,12 +71,16 @@ export class Dangers {
   readonly #cover: Circle[];
   readonly #beams: BeamPath[];
 
-  constructor(scene: Scene, self: ShipView, { foresightSeconds, readsCurves }: Skill) {
+  /** `leap` is how far from the ship a flight may start. */
+  constructor(scene: Scene, self: ShipView, { foresightSeconds, readsCurves }: Skill, leap = 0) {
     const canReach = (thing: Circle, speed: number): boolean =>
-      distance(self, thing) < thing.radius + self.radius + BODY_MARGIN + (self.speed + speed) * foresightSeconds;
+      distance(self, thing) - leap < thing.radius + self.radius + BODY_MARGIN + (self.speed + speed) * foresightSeconds;
     this.#scene = scene;
     this.#self = self;
     this.#foresight = foresightSeconds;
+    [this.#bodyMargin, this.#bodySeconds] = isMelee(self)
+      ? [MELEE_BODY_MARGIN, MELEE_BODY_SECONDS]
+      : [BODY_MARGIN, foresightSeconds];
     this.#bullets = scene.bullets
       .filter((bullet) => bullet.seat === 0 && canReach(bullet, magnitude(bullet.vx, bullet.vy)))
       .map((bullet) => (readsCurves ? straightened(bullet, foresightSeconds / 2) : bullet));
@@ -77,7 +94,8 @@ export class Dangers {
       ({ advice, seat, follow, to }) =>
         advice === "avoid" && seat !== ALLY_SEAT && follow !== self.id && to?.id !== self.id,
     );
-    const isNear = (zone: ZoneView): boolean => distance(self, zone) < zone.reach + self.speed * MAX_PLAN_SECONDS;
+    const isNear = (zone: ZoneView): boolean =>
+      distance(self, zone) - leap < zone.reach + self.speed * MAX_PLAN_SECONDS;
     this.#zones = zones.filter((zone) => !zone.rates && !zone.to && isNear(zone)).map(widened);
     this.#sweeps = zones
       .filter(({ rates, to }) => rates || to)
@@ -91,7 +109,8 @@ export class Dangers {
     let danger = 0;
     for (const bullet of this.#bullets) danger += this.#urgency(this.#secondsToBullet(flight, bullet));
     for (const body of this.#bodies) {
-      danger += BODY_WEIGHT * this.#urgency(this.#secondsToContact(flight, body, BODY_MARGIN, 0, this.#foresight));
+      danger +=
+        BODY_WEIGHT * this.#urgency(this.#secondsToContact(flight, body, this.#bodyMargin, 0, this.#bodySeconds));
     }
     for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#burn(flight, beam);
     for (const zone of this.#zones) danger += this.#exposure(flight, zone);
@@ -117,6 +136,32 @@ export class Dangers {
     );
   }
 
+  /** The first hit that the flight would take. What lingers on the ground has no moment to be blocked at. */
+  firstHit(flight: Flight): ComingHit | undefined {
+    let [soonest, bearing] = [this.#foresight, Number.NaN];
+    const consider = (seconds: number, from: () => number): void => {
+      if (seconds < soonest) [soonest, bearing] = [seconds, from()];
+    };
+    for (const bullet of this.#bullets)
+      consider(this.#secondsToBullet(flight, bullet, 0), () => atan2(-bullet.vy, -bullet.vx));
+    for (const body of this.#bodies)
+      consider(this.#secondsToContact(flight, body, 0, 0, this.#bodySeconds), () => angleTo(flight, body));
+    for (const beam of this.#beams) {
+      const seconds = beam.startTick * SECONDS_PER_TICK;
+      const body = { radius: this.#self.radius, ...this.positionAfter(flight, seconds) };
+      if (beamTouches(beam, beam.startTick, body)) consider(seconds, () => angleTo(body, beam));
+    }
+    const landing = this.#zones.filter(({ ticksToLand, ticksLeft }) => ticksToLand > 0 || ticksLeft === 0);
+    for (const { ticks, zone } of [
+      ...landing.map((one) => ({ ticks: one.ticksToLand, zone: one })),
+      ...this.#sweeps.flat(),
+    ]) {
+      const spot = this.positionAfter(flight, ticks * SECONDS_PER_TICK);
+      if (this.#covers(zone, spot)) consider(ticks * SECONDS_PER_TICK, () => angleTo(spot, zone));
+    }
+    return soonest < this.#foresight ? { tick: this.#scene.tick + soonest * TICKS_PER_SECOND, bearing } : undefined;
+  }
+
   positionAfter({ x, y, vx, vy }: Flight, seconds: number): Point {
     return nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
   }
@@ -126,9 +171,9 @@ export class Dangers {
     return seconds === NEVER_SECONDS ? 0 : 1 - (0.7 * seconds) / this.#foresight;
   }
 
-  #secondsToBullet(flight: Flight, bullet: Shot): number {
+  #secondsToBullet(flight: Flight, bullet: Shot, margin = BULLET_MARGIN): number {
     const untilSeconds = Math.min(this.#foresight, bullet.ticksLeft * SECONDS_PER_TICK);
-    return this.#secondsToContact(flight, bullet, BULLET_MARGIN, bullet.ticksToLaunch * SECONDS_PER_TICK, untilSeconds);
+    return this.#secondsToContact(flight, bullet, margin, bullet.ticksToLaunch * SECONDS_PER_TICK, untilSeconds);
   }
 
   /** `other` sets off after `waitSeconds`. */

@@ -10,9 +10,10 @@ import {
   SECONDS_PER_TICK,
 } from "../motion/index.ts";
 import { type AdviceView, otherBodies, type Scene, type ShipView, usableFrom, zoneCovers } from "../view/index.ts";
-import { advisedPatient, purposeOf } from "./abilities.ts";
+import { slotsFor } from "./kit.ts";
 import { subjectOf } from "./line-of-fire.ts";
 import { adviceFor } from "./party.ts";
+import { advisedPatient } from "./support.ts";
 import { shrunk, widened } from "./threats.ts";
 
 /** What one piece of advice asks of a ship's position. */
@@ -121,7 +122,7 @@ export function using(scene: Scene, self: ShipView, advice: AdviceView): Demand 
 /** Only a ship that has a heal goes. */
 function healing(scene: Scene, self: ShipView): Demand[] {
   const patient = advisedPatient(scene, self);
-  const heal = patient && self.abilities.find(({ kind }) => purposeOf(kind) === "heal");
+  const heal = patient && slotsFor(self, "heal")[0];
   if (!patient || !heal || patient === self) return [];
   return [within(patient, heal.kind.range || HEAL_DISTANCE, ERRAND_WEIGHT)];
 }

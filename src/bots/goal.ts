@@ -1,9 +1,21 @@
-import { angleTo, distance, nearestInside, type Point, pointAt, SECONDS_PER_TICK, sin } from "../motion/index.ts";
+import {
+  angleTo,
+  clamp,
+  distance,
+  nearestInside,
+  type Point,
+  pointAt,
+  SECONDS_PER_TICK,
+  sin,
+  turnBetween,
+} from "../motion/index.ts";
 import type { Scene, ShipView, ZoneView } from "../view/index.ts";
-import { needsHealing, purposeOf } from "./abilities.ts";
 import { preferredRange } from "./aim.ts";
+import { isMelee, reachOf, slotsFor } from "./kit.ts";
 import type { LineOfFire, Target } from "./line-of-fire.ts";
 import { canFly, partyOf } from "./party.ts";
+import { wantedPickUp } from "./pick-ups.ts";
+import { hurtShips, reachesOthers } from "./support.ts";
 
 /** Where a bot wants to be. */
 export interface Goal extends Point {
@@ -15,7 +27,14 @@ export interface Goal extends Point {
   breach?: (spot: Point) => number;
 }
 
+export const RESCUE_URGENCY = 2;
+
 const WALL_ROOM = 160;
+/** In radians: how far round its target it aims to get with each new course. */
+const CIRCLING = 0.3;
+const CIRCLING_BEHIND = 0.7;
+/** A short weapon is taken to where its target will be this soon. */
+const CHASE_SECONDS = 0.3;
 const HURRY_SECONDS = 1;
 /** Further than this from the others, a bot in the open field turns back to them. */
 const STRAY_DISTANCE = 450;
@@ -25,7 +44,9 @@ export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefi
   return (
     standingDuty(scene, self) ??
     rescueDuty(scene, self) ??
-    healingDuty(scene, self) ??
+    supportDuty(self, "revive", () => scene.ships.find(({ downed }) => downed)) ??
+    supportDuty(self, "heal", () => hurtShips(scene)[0]) ??
+    errand(scene, self) ??
     regroup(scene, self) ??
     firingSpot(scene, self, target, line)
   );
@@ -58,20 +79,22 @@ function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
   let free = partyOf(scene).filter(canFly);
   for (const casualty of scene.ships.filter((ship) => ship.downed)) {
     const [rescuer] = free.toSorted((a, b) => distance(a, casualty) - distance(b, casualty));
-    if (rescuer === self) return goalAt(casualty, scene.kinds.reviveRadius * 0.6, 2);
+    if (rescuer === self) return goalAt(casualty, scene.kinds.reviveRadius * 0.6, RESCUE_URGENCY);
     free = free.filter((ship) => ship !== rescuer);
   }
   return undefined;
 }
 
-/** With a heal ready, it goes to whoever is worst off. */
-function healingDuty(scene: Scene, self: ShipView): Goal | undefined {
-  const heal = self.abilities.find(({ kind, ticksLeft }) => ticksLeft === 0 && purposeOf(kind) === "heal");
-  if (!heal) return undefined;
-  const [patient] = partyOf(scene)
-    .filter(needsHealing)
-    .sort((a, b) => a.hull / a.maxHull - b.hull / b.maxHull);
-  return patient && goalAt(patient, heal.kind.range / 2, 1.5);
+/** With a heal or a revival ready, it goes to whoever needs that most. */
+function supportDuty(self: ShipView, purpose: string, choosePatient: () => Point | undefined): Goal | undefined {
+  const slot = slotsFor(self, purpose).find((one) => one.ready && reachesOthers(one));
+  const patient = slot && choosePatient();
+  return patient && goalAt(patient, reachOf(slot, self) / 2, 1.5);
+}
+
+function errand(scene: Scene, self: ShipView): Goal | undefined {
+  const body = wantedPickUp(scene, self);
+  return body && goalAt(body, 0, 1);
 }
 
 function regroup(scene: Scene, self: ShipView): Goal | undefined {
@@ -84,11 +107,19 @@ function regroup(scene: Scene, self: ShipView): Goal | undefined {
 function firingSpot(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
   if (!target) return goalAt(self, 0, 0.2);
   const range = preferredRange(self, target);
-  // Always a little to one side: it circles, which clears a pillar from its line of fire and spoils aimed shots.
-  const spot = pointAt(target, angleTo(target, self) + (self.id % 2 === 0 ? 0.3 : -0.3), range);
-  const roomy = nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM);
+  const spot = pointAt(target, angleTo(target, self) + circling(self, target), range);
+  const isClose = isMelee(self);
+  const roomy = isClose
+    ? nearestInside(scene.bounds, spot.x + target.vx * CHASE_SECONDS, spot.y + target.vy * CHASE_SECONDS, self.radius)
+    : nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM);
   const aside = line.isClear(roomy, target) ? undefined : line.clearSpot(target, range);
-  return aside ? goalAt(aside, 0, 1) : goalAt(roomy, 30, 1);
+  return aside ? goalAt(aside, 0, 1) : goalAt(roomy, isClose ? 0 : 30, 1);
+}
+
+/** Always a little to one side, which clears a pillar from its line of fire and spoils aimed shots. */
+function circling(self: ShipView, target: Target): number {
+  if (!self.kind.bots?.behind || target.facing === undefined) return self.id % 2 === 0 ? CIRCLING : -CIRCLING;
+  return clamp(turnBetween(angleTo(target, self), target.facing + Math.PI), -CIRCLING_BEHIND, CIRCLING_BEHIND);
 }
 
 function goalAt({ x, y }: Point, slack: number, urgency: number): Goal {

@@ -4,29 +4,24 @@ import {
   distance,
   FULL_TURN,
   firstContact,
-  flightOffset,
   isInside,
   MISS,
   type Mover,
-  magnitude,
   type Point,
   pointAt,
 } from "../motion/index.ts";
 import { type AdviceView, bodyById, type Scene, type ShipView } from "../view/index.ts";
+import { shotsOf, weaponRange } from "./kit.ts";
 import { adviceFor } from "./party.ts";
 
 /** A body, or a spot that advice names. */
-export type Target = Circle & Mover & { id: number; immune?: boolean; untargetable?: boolean | undefined };
+export type Target = Circle &
+  Mover & { id: number; facing?: number; immune?: boolean; untargetable?: boolean | undefined };
 
 const SPARE_MARGIN = 20;
 /** In radians. Allows for a bot's aim being off. */
 const SPARE_ANGLE = 0.06;
 const SIDESTEPS = 12;
-
-export function weaponRange({ weapon: { bullet } }: ShipView): number {
-  const end = flightOffset(bullet, bullet.lifeTicks);
-  return magnitude(end.x, end.y);
-}
 
 export function subjectOf(scene: Scene, { on, x, y, radius }: AdviceView): Target {
   return bodyById(scene, on) ?? { id: 0, x, y, radius, vx: 0, vy: 0 };
@@ -53,7 +48,7 @@ export class LineOfFire {
     if (this.spared.length > 0 && this.endangers(from, angleTo(from, target))) return false;
     if (this.obstacles.length === 0) return true;
     const edge = pointAt(target, angleTo(target, from), target.radius);
-    const { radius } = this.#self.weapon.bullet;
+    const { radius } = shotsOf(this.#self).bullet;
     return !this.obstacles.some(
       (obstacle) => obstacle.body !== target.id && crosses(from, edge, obstacle, obstacle.radius + radius),
     );
@@ -61,13 +56,17 @@ export class LineOfFire {
 
   /** Whether a shot could hit something that is to be spared, on its way or after a miss. */
   endangers(from: Point, aim: number): boolean {
-    const { bullet, count, spread } = this.#self.weapon;
+    if (this.spared.length === 0) return false;
+    const { bullet, count, spread } = shotsOf(this.#self);
+    const range = weaponRange(this.#self);
     return this.spared.some((body) => {
       const gap = distance(from, body);
-      const seconds = gap / Math.max(1, bullet.speed);
+      const isInstant = bullet.lifeTicks === 0;
+      if (isInstant && gap > range + body.radius + SPARE_MARGIN) return false;
+      const seconds = isInstant ? 0 : gap / Math.max(1, bullet.speed);
       const scatter = gap * (SPARE_ANGLE + (count > 1 ? spread / 2 : 0)) + bullet.waveAmplitude;
       const reach = body.radius + bullet.radius + SPARE_MARGIN + scatter;
-      const end = pointAt(from, aim, weaponRange(this.#self));
+      const end = pointAt(from, aim, range);
       const later = { x: body.x + body.vx * seconds, y: body.y + body.vy * seconds };
       return crosses(from, end, body, reach) || crosses(from, end, later, reach);
     });
