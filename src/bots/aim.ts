@@ -15,6 +15,8 @@ const PING_LEAD = 10_000;
 const ANCHOR_LEAD = 4600;
 const CROWDING_LEAD = 4200;
 const BOSS_LEAD = 600;
+/** A short weapon reaches no add in passing, so it must go after them or be shot at by more and more. */
+const MELEE_ADD_LEAD = 400;
 const FULL_BAR_LEAD = 3000;
 const IMMUNE_LAG = 20_000;
 
@@ -29,7 +31,7 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
   const anchors = scene.cues.flatMap(({ kind, to }) => (kind.id === "link" && to ? to.id : []));
   const pinged = (scene.pings ?? []).flatMap(({ kind, on }) => (kind === "attack" ? on : []));
   const hasSeveralBars = (scene.boss?.bars.length ?? 0) > 1;
-  const range = weaponRange(self);
+  const [range, isClose] = [weaponRange(self), isMelee(self)];
   const isInRange = (target: Target): boolean => distance(self, target) - target.radius <= range;
   const targets: Targets = { quarry: undefined, inRange: undefined };
   let quarryRank = Number.POSITIVE_INFINITY;
@@ -54,6 +56,7 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
     if (enemy.isBoss) rank -= BOSS_LEAD + (hasSeveralBars ? (FULL_BAR_LEAD * enemy.hp) / enemy.maxHp : 0);
     // A solid enemy stands still, so it crowds nobody, and it may be someone's cover.
     const isCrowding = !enemy.isBoss && !isAnchor && !enemy.solid && gap < CROWDING_DISTANCE;
+    if (isClose && !enemy.isBoss && !enemy.solid) rank -= MELEE_ADD_LEAD;
     consider(enemy, rank, isCrowding ? CROWDING_LEAD : 0);
   }
   const { quarry, inRange } = targets;

@@ -40,9 +40,9 @@ export interface Leap {
 export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSeconds: number): Plan {
   // A dash is as good as a head start.
   const headStart = (self.kind.dashSpeed - self.speed) * dashSeconds;
-  // Advice, or a short weapon, may call for a spot that is smaller than a stride at full speed.
+  // A goal may be smaller than a stride at full speed.
   const gap = Math.max(strideOf(self), distance(self, goal));
-  const direct = goal.breach || isMelee(self) ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
+  const direct = goal.breach || goal.isExact ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
   const plans = (dashSeconds > 0 ? HEADINGS : [...COURSES, ...direct]).map((course): Plan => {
     const flight = {
       x: self.x + course.x * headStart,
@@ -53,7 +53,13 @@ export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSecon
     };
     return { course, flight, cost: costOf(flight, self, goal, dangers) };
   });
-  return cheapest(plans);
+  if (!isMelee(self)) return cheapest(plans);
+  // Beside its target there is no room for long runs, so it also tries each course as one stride and a halt.
+  const steps = plans.map(({ course, flight: run }): Plan => {
+    const flight = { ...run, stopSeconds: GOAL_SECONDS };
+    return { course, flight, cost: costOf(flight, self, goal, dangers) };
+  });
+  return cheapest([...plans, ...steps]);
 }
 
 /** The best place to stand that this ability can take it to. Its flight starts there. */
@@ -86,7 +92,7 @@ function costOf(flight: Flight, self: ShipView, goal: Goal, dangers: Dangers): n
   const end = dangers.positionAfter(flight, GOAL_SECONDS);
   const remaining = Math.max(0, distance(end, goal) - goal.slack);
   const breach = GOAL_WEIGHT * 2 * ADVICE_URGENCY * (goal.breach?.(end) ?? 0);
-  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * remaining + breach) / strideOf(self);
+  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * (goal.nerve ?? 1) * remaining + breach) / strideOf(self);
 }
 
 function strideOf({ speed }: ShipView): number {

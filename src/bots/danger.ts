@@ -48,6 +48,8 @@ const NEVER_SECONDS = Number.POSITIVE_INFINITY;
 /** A straight course that a ship might take. Only zones can hit it for the first `safeSeconds`. */
 export interface Flight extends Mover {
   safeSeconds: number;
+  /** Set if it halts after this long. */
+  stopSeconds?: number;
 }
 
 /** When something will hit a ship, and the way to face it. */
@@ -162,7 +164,8 @@ export class Dangers {
     return soonest < this.#foresight ? { tick: this.#scene.tick + soonest * TICKS_PER_SECOND, bearing } : undefined;
   }
 
-  positionAfter({ x, y, vx, vy }: Flight, seconds: number): Point {
+  positionAfter({ x, y, vx, vy, stopSeconds = NEVER_SECONDS }: Flight, afterSeconds: number): Point {
+    const seconds = Math.min(afterSeconds, stopSeconds);
     return nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
   }
 
@@ -186,6 +189,13 @@ export class Dangers {
   ): number {
     const fromSeconds = Math.max(waitSeconds, flight.safeSeconds);
     if (toSeconds <= fromSeconds) return NEVER_SECONDS;
+    const { stopSeconds = NEVER_SECONDS } = flight;
+    if (stopSeconds > fromSeconds && stopSeconds < toSeconds) {
+      return Math.min(
+        this.#secondsToContact(flight, other, margin, waitSeconds, stopSeconds),
+        this.#secondsToContact({ ...flight, safeSeconds: stopSeconds }, other, margin, waitSeconds, toSeconds),
+      );
+    }
     const start = fromSeconds > 0 ? this.positionAfter(flight, fromSeconds) : flight;
     const end = this.positionAfter(flight, toSeconds);
     const contact = firstContact(

@@ -1,4 +1,4 @@
-import { DISABLES, FULL_TURN, flightOffset, magnitude } from "../motion/index.ts";
+import { DISABLES, FULL_TURN, flightOffset, isDisabled, magnitude } from "../motion/index.ts";
 import type { BulletKind, ShipView, SlotView, WeaponKind } from "../view/index.ts";
 
 // What a ship's weapon and abilities can do, as far as a scene tells.
@@ -52,6 +52,10 @@ export function reachOf(slot: SlotView, self: ShipView): number {
   if (shown === undefined) return Math.max(range, USUAL_REACH);
   // A gunner keeps its abilities for what it is shooting at.
   return weaponSlot(self) ? shown : Math.min(shown, Math.max(range, USUAL_REACH));
+}
+
+export function canDash({ dashTicksLeft, disables = 0 }: ShipView): boolean {
+  return dashTicksLeft === 0 && !isDisabled("dash", disables);
 }
 
 export function picksAlly({ ability: { aim } }: SlotView): boolean {

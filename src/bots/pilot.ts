@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import { buttonsWhere, type Controls, isDisabled, NO_CONTROLS, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
+import { buttonsWhere, type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
 import { type BotSkill, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Scene, type ShipView, usableFrom } from "../view/index.ts";
 import { advisedGoal } from "./advised-goal.ts";
@@ -9,7 +9,7 @@ import { bestLeap, bestPlan, type Leap, leapReach, type Plan, STILL, standingAt 
 import { type ComingHit, Dangers } from "./danger.ts";
 import { using } from "./demands.ts";
 import { chooseGoal, type Goal, RESCUE_URGENCY } from "./goal.ts";
-import { movesCaster, slotsFor } from "./kit.ts";
+import { canDash, movesCaster, slotsFor } from "./kit.ts";
 import { LineOfFire } from "./line-of-fire.ts";
 import { adviceFor, canFly } from "./party.ts";
 import { wantedPickUp } from "./pick-ups.ts";
@@ -107,14 +107,14 @@ export class Pilot {
 
   /** A dash or, failing that, an ability to escape with, if flying will not get it clear. */
   #dodge(scene: Scene, self: ShipView, goal: Goal, dangers: Dangers, flown: Plan): Move | undefined {
-    const canDash = self.dashTicksLeft === 0 && !isDisabled("dash", self.disables ?? 0);
+    const hasDash = canDash(self);
     const slot = slotsFor(self, "escape").find(({ ready }) => ready);
-    if (!canDash && !slot) return undefined;
+    if (!hasDash && !slot) return undefined;
     // Only at the last moment: a dash that starts early ends in front of the bullet.
-    const waitTicks = this.#skill.thinkTicks + (canDash ? 0 : (slot?.ability.telegraphTicks ?? 0));
+    const waitTicks = this.#skill.thinkTicks + (hasDash ? 0 : (slot?.ability.telegraphTicks ?? 0));
     const lastSeconds = waitTicks * SECONDS_PER_TICK + DASH_LEAD_SECONDS;
     if (!dangers.isHitWithin(flown.flight, lastSeconds) || this.#random() >= this.#skill.dashChance) return undefined;
-    const dashed = canDash ? bestPlan(self, goal, dangers, self.kind.dashTicks * SECONDS_PER_TICK) : undefined;
+    const dashed = hasDash ? bestPlan(self, goal, dangers, self.kind.dashTicks * SECONDS_PER_TICK) : undefined;
     if (dashed && dashed.cost < flown.cost) return { ...dashed, isDash: true };
     if (!slot) return undefined;
     if (!movesCaster(slot)) return { ...flown, leap: { button: slot.button, to: self } };
