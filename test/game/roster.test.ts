@@ -5,7 +5,7 @@ import { countForParty, lookUp } from "../../src/sim/definitions/content.ts";
 import type { Boss } from "../../src/sim/definitions/encounter.ts";
 import { parseTypeId } from "../../src/sim/enemies/type-id.ts";
 import { MAX_SHIPS } from "../../src/sim/limits.ts";
-import { BUILT_IN_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
+import { BUILT_IN_MECHANICS, RELEASE_1_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
 import { startFight } from "../support/fight.ts";
 import { ARCHETYPES, content } from "./built-in.ts";
 
@@ -38,8 +38,8 @@ describe("the six bosses", () => {
     expect(distinct(used.map(({ mechanic }) => mechanic.id))).toEqual(distinct(all.map(({ id }) => id)));
   });
 
-  it("together use every ability pattern", () => {
-    const all = BUILT_IN_MECHANICS.filter(({ kind }) => kind === "pattern");
+  it("together use every ability pattern of release 1", () => {
+    const all = RELEASE_1_MECHANICS.filter(({ kind }) => kind === "pattern");
     expect(distinct(bossAbilities.map(({ mechanic }) => mechanic.id))).toEqual(distinct(all.map(({ id }) => id)));
   });
 
