@@ -7,6 +7,8 @@ ships:
     role: healer
     hull: 110
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 12
     weapon: censer
     abilities: [mend, resurrect]
     passives: [grace]
@@ -16,9 +18,9 @@ ships:
 
 weapons:
   censer:
-    description: A slow orb of light.
+    description: An orb of light.
     cooldown: 0.4
-    bullet: { speed: 850, life: 1, radius: 10, damage: 16, meta: { color: "#ffe08a" } }
+    bullet: { speed: 900, life: 1, radius: 10, damage: 19, meta: { color: "#ffe08a" } }
 
 abilities:
   mend:

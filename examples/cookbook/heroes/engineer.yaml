@@ -6,6 +6,8 @@ ships:
     description: Builds turrets from the scrap that its shots knock loose.
     hull: 120
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 12
     speed: 295
     weapon: rivet_gun
     abilities: [build_turret]
@@ -24,7 +26,7 @@ weapons:
   rivet_gun:
     description: Now and then, a hit knocks a heap of scrap loose.
     cooldown: 0.3
-    bullet: { speed: 1000, life: 0.8, radius: 6, damage: 11, meta: { color: "#ffb347" } }
+    bullet: { speed: 1000, life: 0.8, radius: 6, damage: 12, meta: { color: "#ffb347" } }
 
 abilities:
   build_turret:
@@ -45,7 +47,7 @@ abilities:
 
 enemies:
   turret:
-    health: 90
+    health: 240
     radius: 20
     weight: heavy
     behaviour: hold

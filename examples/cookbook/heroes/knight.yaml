@@ -7,6 +7,8 @@ ships:
     role: tank
     hull: 200
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 18
     speed: 310
     radius: 22
     weapon: slash

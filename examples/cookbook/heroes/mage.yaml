@@ -6,6 +6,8 @@ ships:
     description: Spends mana on fire, and blinks out of trouble.
     hull: 90
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 12
     dash: none
     weapon: spark
     abilities: [meteor, blink]

@@ -4,17 +4,21 @@
 ships:
   ranger:
     description: Draws a heavy bow, with a hound at heel.
+    shieldDelay: 5
+    shieldPerSecond: 12
     speed: 320
     weapon: longbow
     abilities: [lay_trap, whistle]
     triggers:
       - { when: spawned, do: [{ spawn: { enemy: hound } }] }
     upgrades: [barbs]
+    # Near enough to lay a trap under its target.
+    bots: { distance: 400 }
     meta: { shape: lancer, color: "#8fd16a" }
 
 abilities:
   longbow:
-    description: Hold to draw, and let go to shoot. The arrow passes through up to three enemies.
+    description: Hold to draw, and let go to shoot. The arrow passes through three enemies.
     pattern: aimed_volley
     press: charge
     telegraph: 0.9

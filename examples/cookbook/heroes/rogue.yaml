@@ -6,6 +6,8 @@ ships:
     description: Slips behind its foe, and builds up to a finishing blow.
     hull: 120
     shield: 60
+    shieldDelay: 5
+    shieldPerSecond: 18
     speed: 350
     dash: { cooldown: 1.5 }
     weapon: stab
