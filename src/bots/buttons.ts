@@ -34,7 +34,7 @@ export function choosePresses(situation: Situation): Presses {
     if (isNeeded && (slot.cast || !slot.blocked)) spending.setAside(slot);
   }
   if (!weaponSlot(self) && takeAim(shot(situation))) down.push("fire");
-  return { down, intent: shared.aim === undefined ? { ...weaponAim(situation), ...shared } : shared };
+  return { down, intent: shared.aim === undefined ? { ally: shared.ally, aim: weaponAim(situation).aim } : shared };
 }
 
 /** One that is cooling down matters only if a meter must be saved for it. */

@@ -11,7 +11,7 @@ import type { Scene, ShipView, SlotView } from "../view/index.ts";
 import { ADVICE_URGENCY } from "./advised-goal.ts";
 import type { Dangers, Flight } from "./danger.ts";
 import type { Goal } from "./goal.ts";
-import { isMelee, movesCaster } from "./kit.ts";
+import { movesCaster } from "./kit.ts";
 import { crosses } from "./line-of-fire.ts";
 
 export const STILL: Point = { x: 0, y: 0 };
@@ -53,13 +53,7 @@ export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSecon
     };
     return { course, flight, cost: costOf(flight, self, goal, dangers) };
   });
-  if (!isMelee(self)) return cheapest(plans);
-  // Beside its target there is no room for long runs, so it also tries each course as one stride and a halt.
-  const steps = plans.map(({ course, flight: run }): Plan => {
-    const flight = { ...run, stopSeconds: GOAL_SECONDS };
-    return { course, flight, cost: costOf(flight, self, goal, dangers) };
-  });
-  return cheapest([...plans, ...steps]);
+  return cheapest(plans);
 }
 
 /** The best place to stand that this ability can take it to. Its flight starts there. */
@@ -92,7 +86,7 @@ function costOf(flight: Flight, self: ShipView, goal: Goal, dangers: Dangers): n
   const end = dangers.positionAfter(flight, GOAL_SECONDS);
   const remaining = Math.max(0, distance(end, goal) - goal.slack);
   const breach = GOAL_WEIGHT * 2 * ADVICE_URGENCY * (goal.breach?.(end) ?? 0);
-  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * (goal.nerve ?? 1) * remaining + breach) / strideOf(self);
+  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * remaining + breach) / strideOf(self);
 }
 
 function strideOf({ speed }: ShipView): number {

@@ -21,6 +21,7 @@ import {
 import { ALLY_SEAT } from "../schema/index.ts";
 import { type Scene, type ShipView, type ZoneView, zoneCovers } from "../view/index.ts";
 import { isMelee } from "./kit.ts";
+import { nerveOf } from "./nerve.ts";
 import { adviceFor } from "./party.ts";
 import type { Skill } from "./skill.ts";
 import { pathFromNow, type Shot, type Sweep, shrunk, straightened, sweepOf, widened, ZONE_MARGIN } from "./threats.ts";
@@ -48,8 +49,6 @@ const NEVER_SECONDS = Number.POSITIVE_INFINITY;
 /** A straight course that a ship might take. Only zones can hit it for the first `safeSeconds`. */
 export interface Flight extends Mover {
   safeSeconds: number;
-  /** Set if it halts after this long. */
-  stopSeconds?: number;
 }
 
 /** When something will hit a ship, and the way to face it. */
@@ -63,6 +62,7 @@ export class Dangers {
   readonly #scene: Scene;
   readonly #self: ShipView;
   readonly #foresight: number;
+  readonly #nerve: number;
   readonly #bodyMargin: number;
   readonly #bodySeconds: number;
   readonly #bullets: Shot[];
@@ -80,6 +80,7 @@ export class Dangers {
     this.#scene = scene;
     this.#self = self;
     this.#foresight = foresightSeconds;
+    this.#nerve = nerveOf(self);
     [this.#bodyMargin, this.#bodySeconds] = isMelee(self)
       ? [MELEE_BODY_MARGIN, MELEE_BODY_SECONDS]
       : [BODY_MARGIN, foresightSeconds];
@@ -109,7 +110,7 @@ export class Dangers {
   /** All that the flight would run into. Near things weigh more than far ones. */
   along(flight: Flight): number {
     let danger = 0;
-    for (const bullet of this.#bullets) danger += this.#urgency(this.#secondsToBullet(flight, bullet));
+    for (const bullet of this.#bullets) danger += this.#urgency(this.#secondsToBullet(flight, bullet)) / this.#nerve;
     for (const body of this.#bodies) {
       danger +=
         BODY_WEIGHT * this.#urgency(this.#secondsToContact(flight, body, this.#bodyMargin, 0, this.#bodySeconds));
@@ -164,8 +165,7 @@ export class Dangers {
     return soonest < this.#foresight ? { tick: this.#scene.tick + soonest * TICKS_PER_SECOND, bearing } : undefined;
   }
 
-  positionAfter({ x, y, vx, vy, stopSeconds = NEVER_SECONDS }: Flight, afterSeconds: number): Point {
-    const seconds = Math.min(afterSeconds, stopSeconds);
+  positionAfter({ x, y, vx, vy }: Flight, seconds: number): Point {
     return nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
   }
 
@@ -189,13 +189,6 @@ export class Dangers {
   ): number {
     const fromSeconds = Math.max(waitSeconds, flight.safeSeconds);
     if (toSeconds <= fromSeconds) return NEVER_SECONDS;
-    const { stopSeconds = NEVER_SECONDS } = flight;
-    if (stopSeconds > fromSeconds && stopSeconds < toSeconds) {
-      return Math.min(
-        this.#secondsToContact(flight, other, margin, waitSeconds, stopSeconds),
-        this.#secondsToContact({ ...flight, safeSeconds: stopSeconds }, other, margin, waitSeconds, toSeconds),
-      );
-    }
     const start = fromSeconds > 0 ? this.positionAfter(flight, fromSeconds) : flight;
     const end = this.positionAfter(flight, toSeconds);
     const contact = firstContact(
@@ -230,7 +223,7 @@ export class Dangers {
     // It can stop in the hole of a ring, which the whole course would overshoot.
     if (zone.shape === "ring" && !this.#covers(zone, this.positionAfter(flight, seconds / 2))) return 0;
     // With no course that gets it out in time, nearer the way out is still better.
-    return (isLive && zone.follow !== 0 ? AURA_WEIGHT : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
+    return (isLive && zone.follow !== 0 ? AURA_WEIGHT / this.#nerve : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
   }
 
   /** Being caught at all counts, and more so if it is soon, for long or deep inside. */

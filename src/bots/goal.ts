@@ -11,7 +11,7 @@ import {
 } from "../motion/index.ts";
 import type { Scene, ShipView, ZoneView } from "../view/index.ts";
 import { preferredRange } from "./aim.ts";
-import { canDash, isMelee, reachOf, slotsFor } from "./kit.ts";
+import { isMelee, reachOf, slotsFor } from "./kit.ts";
 import type { LineOfFire, Target } from "./line-of-fire.ts";
 import { canFly, partyOf } from "./party.ts";
 import { wantedPickUp } from "./pick-ups.ts";
@@ -23,8 +23,6 @@ export interface Goal extends Point {
   slack: number;
   /** How much danger it will accept to get there. */
   urgency: number;
-  /** Multiplies `urgency`, for a ship that cannot fight without taking risks. */
-  nerve?: number;
   /** It must get there, and not only to within a stride. */
   isExact?: boolean;
   /** Set under advice: how far a spot is from where it is allowed to be. */
@@ -39,9 +37,6 @@ const CIRCLING = 0.3;
 const CIRCLING_BEHIND = 0.7;
 /** A short weapon is taken to where its target will be this soon. */
 const CHASE_SECONDS = 0.3;
-/** How much more a fresh ship with a short weapon will risk than any other. */
-const NERVE = 8;
-const DEFENCES = ["block", "escape"];
 const HURRY_SECONDS = 1;
 /** Further than this from the others, a bot in the open field turns back to them. */
 const STRAY_DISTANCE = 450;
@@ -120,16 +115,8 @@ function firingSpot(scene: Scene, self: ShipView, target: Target | undefined, li
     ? nearestInside(scene.bounds, spot.x + target.vx * CHASE_SECONDS, spot.y + target.vy * CHASE_SECONDS, self.radius)
     : nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM);
   const aside = line.isClear(roomy, target) ? undefined : line.clearSpot(target, range);
-  const goal = aside ? goalAt(aside, 0, 1) : goalAt(roomy, isClose ? 0 : 30, 1);
-  return isClose ? { ...goal, isExact: true, nerve: nerveOf(self) } : goal;
-}
-
-/** It spends what comes back: its shield, and a block, a dash or an escape that is ready. Without them it hangs back. */
-function nerveOf(self: ShipView): number {
-  const { hull, maxHull, shield, maxShield, slots = [] } = self;
-  const cover = (maxShield > 0 ? shield / maxShield : 1) * (hull / maxHull);
-  const hasWayOut = canDash(self) || slots.some((slot) => slot.ready && DEFENCES.includes(slot.ability.purpose));
-  return 1 + NERVE * cover * (hasWayOut ? 1 : 0.5);
+  if (aside) return goalAt(aside, 0, 1);
+  return isClose ? { ...goalAt(roomy, 0, 1), isExact: true } : goalAt(roomy, 30, 1);
 }
 
 /** Always a little to one side, which clears a pillar from its line of fire and spoils aimed shots. */

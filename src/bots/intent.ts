@@ -1,4 +1,4 @@
-import { angleTo, atan2, type Circle, type Controls, distance, type Point, turnBetween } from "../motion/index.ts";
+import { angleTo, atan2, type Circle, distance, type Point, turnBetween } from "../motion/index.ts";
 import type { Scene, ShipView } from "../view/index.ts";
 import type { Leap } from "./course.ts";
 import type { ComingHit } from "./danger.ts";
@@ -27,7 +27,10 @@ export interface Situation {
 }
 
 /** The wish to cast something, with as much of the aim as that needs. */
-export interface Intent extends Partial<Pick<Controls, "aim" | "aimDistance" | "ally">> {
+export interface Intent {
+  aim?: number | undefined;
+  aimDistance?: number | undefined;
+  ally?: number | undefined;
   /** An `aim` that is off by this many radians will do. */
   slack?: number;
 }
@@ -45,10 +48,13 @@ export function pointingAt(self: ShipView, spot: Circle, aimError = 0): Intent {
 
 /** One aim that serves both, by the first where they differ a little. Nothing if there is none. */
 export function combined(first: Intent, second: Intent): Intent | undefined {
+  if (first === UNAIMED) return second;
   const { aim = second.aim ?? 0, aimDistance = second.aimDistance ?? 0, ally = second.ally } = first;
   const agrees =
     Math.abs(turnBetween(aim, second.aim ?? aim)) <= (second.slack ?? 0) &&
     Math.abs(aimDistance - (second.aimDistance ?? aimDistance)) <= DISTANCE_SLACK &&
     ally === (second.ally ?? ally);
-  return agrees ? { ...second, ...first } : undefined;
+  return agrees
+    ? { aim: first.aim ?? second.aim, aimDistance: first.aimDistance ?? second.aimDistance, ally }
+    : undefined;
 }

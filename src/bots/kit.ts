@@ -8,6 +8,8 @@ const MELEE_RANGE = 260;
 /** For an ability that gives no sign of how far it reaches. */
 const USUAL_REACH = 400;
 
+const flightRanges = new WeakMap<BulletKind, number>();
+
 export type Shots = Pick<WeaponKind, "bullet" | "count" | "spread">;
 
 export function slotsFor({ slots = [] }: ShipView, purpose: string): SlotView[] {
@@ -87,6 +89,10 @@ function shownReach({ ability, preview }: SlotView): number | undefined {
 }
 
 function flightRange(bullet: BulletKind): number {
+  const known = flightRanges.get(bullet);
+  if (known !== undefined) return known;
   const end = flightOffset(bullet, bullet.lifeTicks);
-  return magnitude(end.x, end.y);
+  const range = magnitude(end.x, end.y);
+  flightRanges.set(bullet, range);
+  return range;
 }

@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import { buttonsWhere, type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
+import { type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
 import { type BotSkill, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Scene, type ShipView, usableFrom } from "../view/index.ts";
 import { advisedGoal } from "./advised-goal.ts";
@@ -60,20 +60,28 @@ export class Pilot {
     // A client sends an input less often than it draws, so the aim of an escape is kept until one has gone.
     const isEscaping = this.#escape && Math.abs(scene.tick - this.#escape.tick) < TICKS_PER_PATCH;
     const { down, intent } = choosePresses({
-      ...{ scene, self, line, target: inRange ?? quarry, hasShot: inRange !== undefined },
-      ...{ lead: this.#skill.lead, aimError: this.#aimError, hit: this.#hit },
+      scene,
+      self,
+      line,
+      target: inRange ?? quarry,
+      hasShot: inRange !== undefined,
+      lead: this.#skill.lead,
+      aimError: this.#aimError,
+      hit: this.#hit,
       leap: isEscaping ? this.#escape : undefined,
       canStandAt: (spot) => goal !== undefined && this.#canStandAt(scene, self, goal, spot),
     });
     const { aim = self.aim, aimDistance, ally } = intent;
-    return {
-      ...{ moveX: this.#course.x, moveY: this.#course.y, aim },
-      ...(aimDistance !== undefined && { aimDistance }),
-      ...(ally !== undefined && { ally }),
-      ...buttonsWhere((button) => down.includes(button)),
-      dash: isDash,
-      use: this.#tapsUse(scene, self),
-    };
+    const controls: Controls = { ...NO_CONTROLS };
+    controls.moveX = this.#course.x;
+    controls.moveY = this.#course.y;
+    controls.aim = aim;
+    controls.dash = isDash;
+    controls.use = this.#tapsUse(scene, self);
+    if (aimDistance !== undefined) controls.aimDistance = aimDistance;
+    if (ally !== undefined) controls.ally = ally;
+    for (const button of down) controls[button] = true;
+    return controls;
   }
 
   /** The id of one that its ship is offered, if it is offered any. */

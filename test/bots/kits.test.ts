@@ -222,9 +222,9 @@ describe("a bot that collects", () => {
   });
 
   it("waits until a puddle over it has gone", () => {
-    const puddle = { pattern: "zone", at: { x: 500, y: 300 }, radius: 150, linger: 4, damage: 10 };
+    const puddle = { pattern: "zone", at: { x: 300, y: -300 }, radius: 150, linger: 4, damage: 10 };
     const fight = botWith({}, { bots: { collects: ["coin"] } }, { enemies, abilities: { puddle } });
-    const body = fight.spawn("coin", { x: 500, y: 300 });
+    const body = fight.spawn("coin", { x: 300, y: -300 });
     fight.cast("puddle");
     fight.seconds(4);
     expect(body.alive).toBe(true);
