@@ -57,9 +57,12 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<WrittenAbil
     telegraph: p
       .duration(0)
       .describe("The warning before it lands, or the time to charge it. An enemy's is at least 0.3."),
-    sustain: (mechanic.needsSustain ? p.interval() : p.duration().optional()).describe(
-      "How long it goes on after the telegraph. By default 0 or, if it is held or toggled, without end.",
-    ),
+    sustain: mechanic.needsSustain
+      ? p.interval().describe("How long it goes on after the telegraph or, if it is held or toggled, the longest.")
+      : p
+          .duration()
+          .optional()
+          .describe("How long it goes on after the telegraph. By default 0 or, if it is held or toggled, without end."),
     cooldown: figureSchema(v.linker, p.interval(), INTERVAL)
       .prefault(5)
       .describe("From the end of one cast to the start of the next."),
