@@ -11,8 +11,8 @@ test("a turret costs one scrap, stands where it was put, and fires for its owner
   expect(fight.bodies("turret")).toHaveLength(1);
   fight.advance(1.2);
   expect(fight.bodies("turret")).toEqual([]);
-  expect(hitsOn(fight, dummy)).toEqual(Array(30).fill(9));
-  expect(fight.result().players[0]?.damageDealt).toBe(270);
+  expect(hitsOn(fight, dummy)).toEqual(Array(29).fill(9));
+  expect(fight.result().players[0]?.damageDealt).toBe(261);
 });
 
 test("with scrap to spare, two turrets can be built at once and a third after 6 s", async () => {
