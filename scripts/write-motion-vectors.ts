@@ -138,7 +138,7 @@ const COOLDOWNS: Cooldown[] = [
   { charges: 3, cooldownTicks: 30, readyTick: 185, comboEndTick: 0 },
   { charges: 1, cooldownTicks: 30, readyTick: 130, comboEndTick: 100 },
 ];
-const EVERY_BUTTON = motion.buttonsWhere(() => true);
+const EVERY_BUTTON = 2 ** motion.BUTTONS.length - 1;
 
 function flight(
   input: Partial<Flight["inputs"][number]>,
@@ -212,7 +212,7 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     tick,
   ]),
   restrict: [0, 1, 2, 4, 8, 15].map((disables) => [
-    { moveX: 1, moveY: -0.5, aim: 2, ...EVERY_BUTTON, aimDistance: 90, ally: 2 },
+    motion.withButtons({ moveX: 1, moveY: -0.5, aim: 2, aimDistance: 90, ally: 2 }, EVERY_BUTTON),
     disables,
   ]),
   stackedFactor: cross([0.8, 1.5], [1, 2, 6], (factor, stacks) => [factor, stacks]),

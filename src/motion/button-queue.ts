@@ -1,4 +1,4 @@
-import { BUTTONS, type Buttons, type Controls, packButtons, unpackButtons, withButtons } from "./controls.ts";
+import { BUTTONS, type Buttons, type Controls, packButtons, withButtons } from "./controls.ts";
 
 /** A press, its release and the next press. Any more would be played out long after they were meant. */
 const MAX_CHANGES = 3;
@@ -24,6 +24,6 @@ export class ButtonQueue {
       this.#changes[index] = count - 1;
       this.#takenBits ^= 1 << index;
     });
-    return withButtons(controls, unpackButtons(this.#takenBits));
+    return withButtons(controls, this.#takenBits);
   }
 }

@@ -26,10 +26,8 @@ export const BUTTONS = Object.keys(DISABLED_BY) as readonly Button[];
 /** The button for each place in a ship's `abilities`. */
 export const ABILITY_BUTTONS: readonly Button[] = BUTTONS.filter((button) => button.startsWith("ability"));
 
-/** Release 1 had these. The rest are optional, and left out while they are up. */
-const FIRST_BUTTONS = { fire: false, dash: false, ability1: false, ability2: false };
-
-export type Buttons = typeof FIRST_BUTTONS & Partial<Record<Button, boolean>>;
+/** Release 1 had these four. The rest are optional, and left out while they are up. */
+export type Buttons = Record<"fire" | "dash" | "ability1" | "ability2", boolean> & Partial<Record<Button, boolean>>;
 
 /** All that a player decides in one tick. */
 export interface Controls extends Buttons {
@@ -43,28 +41,26 @@ export interface Controls extends Buttons {
   ally?: number;
 }
 
+type Steering = Omit<Controls, Button>;
+
 /** Hands off. Spread it to set only some controls. */
-export const NO_CONTROLS: Readonly<Controls> = { moveX: 0, moveY: 0, aim: 0, ...FIRST_BUTTONS };
+export const NO_CONTROLS: Readonly<Controls> = withButtons({ moveX: 0, moveY: 0, aim: 0 }, 0);
 
-export function buttonsWhere(isDown: (button: Button, index: number) => boolean): Buttons {
-  const buttons: Buttons = { ...FIRST_BUTTONS };
+/** Bit `i` is for `BUTTONS[i]`. Only `true` is down. */
+export function packButtons(buttons: Readonly<Partial<Record<Button, unknown>>>): number {
+  return BUTTONS.reduce((bits, button, index) => (buttons[button] === true ? bits | (1 << index) : bits), 0);
+}
+
+/** This steering and aim, with the buttons of these bits. */
+export function withButtons({ moveX, moveY, aim, aimDistance, ally }: Readonly<Steering>, bits: number): Controls {
+  // Every ship's input passes here on every tick, and spreads would make that a tenth of a step.
+  const controls: Controls = { moveX, moveY, aim, fire: false, dash: false, ability1: false, ability2: false };
   BUTTONS.forEach((button, index) => {
-    if (isDown(button, index)) buttons[button] = true;
+    if ((bits >> index) & 1) controls[button] = true;
   });
-  return buttons;
-}
-
-/** Bit `i` is for `BUTTONS[i]`. */
-export function packButtons(buttons: Readonly<Buttons>): number {
-  return BUTTONS.reduce((bits, button, index) => (buttons[button] ? bits | (1 << index) : bits), 0);
-}
-
-export function unpackButtons(bits: number): Buttons {
-  return buttonsWhere((_, index) => ((bits >> index) & 1) === 1);
-}
-
-export function withButtons({ moveX, moveY, aim, aimDistance, ally }: Readonly<Controls>, buttons: Buttons): Controls {
-  return { moveX, moveY, aim, ...buttons, ...(aimDistance ? { aimDistance } : {}), ...(ally ? { ally } : {}) };
+  if (aimDistance) controls.aimDistance = aimDistance;
+  if (ally) controls.ally = ally;
+  return controls;
 }
 
 export function isDisabled(button: Button, disables: number): boolean {
@@ -74,6 +70,7 @@ export function isDisabled(button: Button, disables: number): boolean {
 /** The controls that are left to a ship with these `DISABLES`. */
 export function restrict(controls: Readonly<Controls>, disables: number): Readonly<Controls> {
   if (disables === 0) return controls;
-  const buttons = buttonsWhere((button) => controls[button] === true && !isDisabled(button, disables));
-  return { ...withButtons(controls, buttons), ...(disables & DISABLES.move && { moveX: 0, moveY: 0 }) };
+  const left = BUTTONS.reduce((bits, button, index) => (isDisabled(button, disables) ? bits : bits | (1 << index)), 0);
+  const steering = disables & DISABLES.move ? { ...controls, moveX: 0, moveY: 0 } : controls;
+  return withButtons(steering, packButtons(controls) & left);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { NO_CONTROLS, packButtons, unpackButtons, withButtons } from "../motion/index.ts";
+import { packButtons, withButtons } from "../motion/index.ts";
 import type { Command } from "../sim/step.ts";
 import { inputSchema, type RecordedCommand } from "./format/records.ts";
 
@@ -48,6 +48,6 @@ export function fromRecorded(recorded: RecordedCommand): Command {
   if (!Array.isArray(recorded) && recorded.type !== "input") return otherCommand.parse(recorded);
   const input = Array.isArray(recorded) ? recorded : inputSchema.parse(recorded.input);
   const [seat, moveX, moveY, aim, buttons, aimDistance, ally] = input;
-  const controls = withButtons({ ...NO_CONTROLS, moveX, moveY, aim, aimDistance, ally }, unpackButtons(buttons));
+  const controls = withButtons({ moveX, moveY, aim, aimDistance, ally }, buttons);
   return { type: "input", seat, controls };
 }

@@ -1,10 +1,9 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import {
   BUTTONS,
-  buttonsWhere,
   type Controls,
   clamp,
-  NO_CONTROLS,
+  packButtons,
   turnBetween,
   WORLD_HALF_SIZE,
   withButtons,
@@ -38,17 +37,13 @@ const MAX_AIM = 1e6;
 /** Makes controls of whatever a client sent. A field that is unset, not finite or of the wrong type does nothing. */
 export function toControls(input: Partial<Record<keyof Controls, unknown>>): Controls {
   const steering = {
-    ...NO_CONTROLS,
     moveX: toFloat32(clamp(finite(input.moveX), -1, 1)),
     moveY: toFloat32(clamp(finite(input.moveY), -1, 1)),
     aim: toAim(finite(input.aim)),
     aimDistance: toFloat32(clamp(finite(input.aimDistance), 0, 2 * WORLD_HALF_SIZE)),
     ally: finite(input.ally) >>> 0,
   };
-  return withButtons(
-    steering,
-    buttonsWhere((button) => input[button] === true),
-  );
+  return withButtons(steering, packButtons(input));
 }
 
 /** Sets every field, since those that controls leave out would keep their last values. */

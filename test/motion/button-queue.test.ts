@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BUTTONS, ButtonQueue, NO_CONTROLS, packButtons, unpackButtons } from "../../src/motion/index.ts";
+import { BUTTONS, ButtonQueue, NO_CONTROLS, packButtons, withButtons } from "../../src/motion/index.ts";
 
 /** Each group of `0`s and `1`s is added before one input is taken. */
 function taken(groups: string): string {
@@ -28,10 +28,10 @@ test("passes inputs that come one at a time unchanged, and always comes to rest 
     const queue = new ButtonQueue();
     const take = () => packButtons(queue.take(NO_CONTROLS));
     for (const one of single) {
-      queue.add(unpackButtons(one));
+      queue.add(withButtons(NO_CONTROLS, one));
       expect(take()).toBe(one);
     }
-    for (const one of skipped) queue.add(unpackButtons(one));
+    for (const one of skipped) queue.add(withButtons(NO_CONTROLS, one));
     expect([take(), take(), take()].at(-1)).toBe(skipped.at(-1));
   });
   fc.assert(property, { seed: 1 });

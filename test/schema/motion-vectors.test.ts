@@ -30,7 +30,7 @@ it("every function of src/motion has vectors, unless it is plain arithmetic or a
   const parts = ["isDashing", "confine", "Terrain", "rayOf", "alongRay"];
   parts.push("moveShip", "wantedVelocity", "isDisabled", "isHeld", "abilityAt", "finishCast");
   // How this code holds buttons, which a port is free to do in its own way.
-  const buttons = ["ButtonQueue", "buttonsWhere", "packButtons", "unpackButtons", "withButtons"];
+  const buttons = ["ButtonQueue", "packButtons", "withButtons"];
   const functions = Object.entries(motion).flatMap(([name, value]) => (typeof value === "function" ? name : []));
   expect(functions.sort()).toEqual([...Object.keys(published), ...plain, ...maths, ...parts, ...buttons].sort());
 });
