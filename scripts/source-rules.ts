@@ -3,19 +3,21 @@ import path from "node:path";
 import ts from "typescript";
 import { findUnrepeatable } from "./unrepeatable.ts";
 
-const CORE = ["src/motion", "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
+const SHARED = ["src/motion", "src/map"];
+const CORE = [...SHARED, "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
 const SDK_ADAPTER = "src/colyseus/sdk.ts";
 const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run"];
 
 /** What each folder may import besides itself. The first match counts, and a folder that is not here may import anything. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/motion": [],
-  "src/sim": ["src/motion"],
-  "src/content": ["src/sim", "src/motion"],
+  "src/map": ["src/motion"],
+  "src/sim": SHARED,
+  "src/content": ["src/sim", ...SHARED],
   "src/schema": ["src/motion"],
-  "src/sync": ["src/sim", "src/schema", "src/motion"],
-  "src/view": ["src/schema", "src/motion"],
-  "src/bots": ["src/view", "src/schema", "src/motion"],
+  "src/sync": ["src/sim", "src/schema", ...SHARED],
+  "src/view": ["src/schema", ...SHARED],
+  "src/bots": ["src/view", "src/schema", ...SHARED],
   "src/colyseus": [],
   "src/replay/format": ["src/schema"],
   "src/replay": [...CORE, "src/colyseus"],
@@ -25,7 +27,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/check": [...PLAY, "src/report"],
   "src/rooms": PLAY,
   "src/server": [...PLAY, "src/rooms"],
-  "src/client": ["src/view", "src/schema", "src/motion", SDK_ADAPTER],
+  "src/client": ["src/view", "src/schema", ...SHARED, SDK_ADAPTER],
   web: ["src/client", "src/replay/format"],
   loadtest: ["src/client", "src/bots", "src/report", SDK_ADAPTER],
 };
@@ -33,6 +35,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 /** The only packages that these folders may import. None may import a Node built-in. */
 const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
   "src/motion": [],
+  "src/map": [],
   "src/sim": ["@dimforge/rapier2d-compat", "seedrandom", "zod"],
   "src/schema": ["@colyseus/schema"],
   "src/sync": ["@colyseus/schema"],
@@ -42,7 +45,7 @@ const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** These must give the same result on every processor and Node version. Bots decide from what sync and view give. */
-const DETERMINISTIC = ["src/motion", "src/sim", "src/content", "src/sync", "src/view", "src/bots"];
+const DETERMINISTIC = [...SHARED, "src/sim", "src/content", "src/sync", "src/view", "src/bots"];
 
 /** What is wrong with one source file, named by its path from the root of the repository. */
 export function findRuleBreaks(file: string, text: string): string[] {

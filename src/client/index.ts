@@ -1,3 +1,5 @@
+export type { ArtTile, MapArt, MapGeometry, Outline, SpriteLayer, TileLayer } from "../map/index.ts";
+export { GID } from "../map/index.ts";
 export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press } from "../motion/index.ts";
 export {
   ABILITY_BUTTONS,
@@ -30,6 +32,7 @@ export type {
   BulletKind,
   Kind,
   Kinds,
+  MapKind,
   MechanicKind,
   Meta,
   ModeKind,

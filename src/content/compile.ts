@@ -13,7 +13,7 @@ import { checkPhases } from "./checks/phases.ts";
 import { findLateRevivals } from "./checks/revivals.ts";
 import { checkSummons } from "./checks/summons.ts";
 import { checkTimelines } from "./checks/timelines.ts";
-import type { ContentDocument } from "./document.ts";
+import type { ContentDocument, MapSource } from "./document.ts";
 import { collectEntries, type Entry } from "./entries.ts";
 import { roleOf } from "./files/file-names.ts";
 import { abilitySchema } from "./format/abilities.ts";
@@ -35,6 +35,8 @@ export interface PackSources {
   /** Each pack's files. A later pack goes on top of an earlier one. */
   packs: readonly (readonly ContentDocument[])[];
   mechanics?: readonly MechanicSource[];
+  /** The files name these by their ids. Of two with one id, the later counts. */
+  maps?: readonly MapSource[];
   /** What went wrong while reading the files, to be reported with the rest. */
   problems?: readonly Problem[];
 }

@@ -1,3 +1,4 @@
+import type { GameMap } from "../map/index.ts";
 import type { Problem } from "./problem.ts";
 
 export type FieldPath = readonly PropertyKey[];
@@ -16,4 +17,14 @@ export interface ContentDocument {
   warnings?: readonly Problem[];
   /** Where a field is written; for one that is missing, where its nearest parent is. */
   locate?(path: FieldPath): Position | undefined;
+}
+
+/** A map that content names, once it has been read. */
+export interface MapSource {
+  /** As the user would type it. */
+  file: string;
+  map: GameMap;
+  /** Its art and images. Each is named after a hash of its bytes, with the extension of its type. */
+  assets?: ReadonlyMap<string, Uint8Array>;
+  warnings?: readonly Problem[];
 }

@@ -42,5 +42,5 @@ export async function readSources({
     problems.push(pack.problems, code.problems);
     for (const { file, value } of code.exports) if (isMechanic(value)) mechanics.push({ file, mechanic: value });
   }
-  return { packs, mechanics, problems: problems.flat() };
+  return { packs, mechanics, maps: [], problems: problems.flat() };
 }

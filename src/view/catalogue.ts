@@ -1,3 +1,4 @@
+import type { MapGeometry } from "../map/index.ts";
 import type { BulletFlight, Handling } from "../motion/index.ts";
 import type { Catalogue } from "../schema/index.ts";
 import { type AbilityKind, addAbilities } from "./abilities.ts";
@@ -75,6 +76,12 @@ export interface BossKind extends Kind {
 /** A run that a player can choose. `levels` gives the kind of each. */
 export interface ModeKind extends Kind {
   levels: string[];
+}
+
+/** A map's walls and doors. `art` is the path on the server of its `MapArt`, if it has images. */
+export interface MapKind extends MapGeometry {
+  id: string;
+  art: string | undefined;
 }
 
 /** The catalogue as plain data, with each `meta` parsed and each index followed. */

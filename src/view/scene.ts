@@ -9,7 +9,17 @@ import type {
   ZONE_ADVICE,
 } from "../schema/index.ts";
 import type { AbilityKind, PreviewKind } from "./abilities.ts";
-import type { BossKind, BulletKind, Kind, Kinds, MechanicKind, ShipKind, StatusKind, WeaponKind } from "./catalogue.ts";
+import type {
+  BossKind,
+  BulletKind,
+  Kind,
+  Kinds,
+  MapKind,
+  MechanicKind,
+  ShipKind,
+  StatusKind,
+  WeaponKind,
+} from "./catalogue.ts";
 
 // What came after release 1 is optional, so that code which builds a view of its own still compiles. Unset means none.
 
@@ -41,6 +51,23 @@ export interface Scene {
   /** For every seat. */
   advice?: AdviceView[];
   pings?: PingView[];
+  /** It stays through the pause after its level. */
+  map?: MapView | undefined;
+}
+
+/** The map that the party is in. `wallsIn` gives its walls, to test against. */
+export interface MapView {
+  kind: MapKind;
+  /** One for each of its kind's. */
+  doors: DoorView[];
+}
+
+/** A door, which is a wall while it is not open. */
+export interface DoorView {
+  name: string;
+  open: boolean;
+  /** Set while it is about to open or close. */
+  ticksToChange: number | undefined;
 }
 
 /** Where the party is in its run. `number` counts from 1. */

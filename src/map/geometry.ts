@@ -1,0 +1,61 @@
+import type { Point } from "../motion/index.ts";
+
+// A map as plain JSON, in whole world units, with its centre at the origin. Points are listed as x, y, x, y and so on.
+
+/** A line of walls from each point to the next. */
+export interface Outline {
+  points: number[];
+  /** Half its thickness. */
+  radius: number;
+  /** Its last point joins its first, and it is solid within: clockwise round what is solid, anticlockwise round a hole. */
+  filled: boolean;
+  /** It stops only those who walk, as a pit does. */
+  low: boolean;
+  /** The index of the door that it is part of. */
+  door?: number | undefined;
+}
+
+/** All that a client is sent of a map. Its edge is a wall too. */
+export interface MapGeometry {
+  halfWidth: number;
+  halfHeight: number;
+  outlines: Outline[];
+  /** `open` is how each starts. */
+  doors: { name: string; open: boolean }[];
+}
+
+/** Something that content can name. Several may share a name. A region's points are a polygon. */
+export interface Place {
+  name: string;
+  kind: "point" | "path" | "region";
+  points: number[];
+}
+
+/** A map as the simulation knows it. */
+export interface GameMap extends MapGeometry {
+  /** Its path in its pack, with forward slashes. */
+  id: string;
+  places: Place[];
+  /** The name of the asset that holds its `MapArt`. A map without images has none. */
+  art?: string | undefined;
+}
+
+export function toPoints(coordinates: readonly number[]): Point[] {
+  return Array.from({ length: coordinates.length / 2 }, (_, index) => ({
+    x: coordinates[2 * index] as number,
+    y: coordinates[2 * index + 1] as number,
+  }));
+}
+
+/** How often a polygon goes clockwise round a point. */
+export function winding(polygon: readonly number[], { x, y }: Point): number {
+  let turns = 0;
+  for (let at = 0, before = polygon.length - 2; at < polygon.length; before = at, at += 2) {
+    const x1 = polygon[before] as number;
+    const y1 = polygon[before + 1] as number;
+    const y2 = polygon[at + 1] as number;
+    if (y1 <= y === y2 <= y) continue;
+    if (x < x1 + (((polygon[at] as number) - x1) * (y - y1)) / (y2 - y1)) turns += y2 > y1 ? 1 : -1;
+  }
+  return turns;
+}

@@ -1,0 +1,2 @@
+export * from "./art.ts";
+export * from "./geometry.ts";
