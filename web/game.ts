@@ -43,6 +43,7 @@ export class Game {
 
   async #showMenu(problem = "", invite?: Invite): Promise<void> {
     this.#back.release();
+    this.#renderer.rest();
     try {
       this.#kinds ??= await this.#client.catalogue();
       show(new Menu(this.#kinds, this.#menuActions(), invite, problem).element);

@@ -64,6 +64,7 @@ function draw(scene, { seat, status }) {
   paint(scene.bounds, "#222a36", 1, () =>
     shape === "circle" ? circle(halfWidth) : pen.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight),
   );
+  if (scene.map) drawWalls(scene.map);
   for (const zone of scene.zones) paint(zone, warningColour(zone), 0.1 + 0.3 * zone.progress, () => outline(zone));
   for (const beam of scene.beams) {
     const alpha = beam.progress < 1 ? 0.2 : 0.9;
@@ -92,6 +93,22 @@ function draw(scene, { seat, status }) {
     ...scene.advice.filter(({ seats, text }) => text && seats.includes(seat)).map(({ text }) => text),
     ...scene.cues.map(({ text }) => text).filter(Boolean),
   ]);
+}
+
+/** Pits, walls and then closed doors. A hole is an outline of its own, so those of one colour are filled together. */
+function drawWalls({ kind, doors }) {
+  const colourOf = ({ door, low }) => (door !== undefined ? "#b84" : low ? "#012" : "#556");
+  for (const colour of ["#012", "#556", "#b84"]) {
+    const solid = new Path2D();
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineCap: "round", lineJoin: "round" });
+    for (const wall of kind.outlines.filter((one) => colourOf(one) === colour && !doors[one.door]?.open)) {
+      const path = new Path2D(`M${wall.points.join(" ")}${wall.filled ? "Z" : "l0 0"}`);
+      if (wall.filled) solid.addPath(path);
+      pen.lineWidth = Math.max(2, 2 * wall.radius);
+      pen.stroke(path);
+    }
+    pen.fill(solid);
+  }
 }
 
 function warningColour({ seat, advice }) {

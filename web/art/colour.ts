@@ -7,6 +7,7 @@ export const SHIELD = 0x9fdcff;
 export const WARNING = 0xffd25e;
 export const ALLY = 0x7dea9a;
 export const NEUTRAL = 0xc9cfdf;
+export const DOOR = 0xe0ad52;
 
 /** In twentieths, because without WebGL every tint of a texture is kept as a copy. */
 export function mix(from: number, to: number, share: number): number {

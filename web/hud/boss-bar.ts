@@ -1,7 +1,7 @@
-import { bodyById, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { bodyById, type Scene } from "../../src/client/index.ts";
 import { colourOf, enemyLook, isOnBossBar } from "../art/look.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
-import { clock } from "../wording.ts";
+import { levelGoal } from "./headlines.ts";
 import { Meters } from "./meters.ts";
 
 /** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. Meters go under it. */
@@ -74,9 +74,4 @@ function notch(share: number): HTMLElement {
 
 function levelTitle({ phase, level }: Scene): string {
   return phase === "playing" && level.number > 0 ? `Level ${level.number}` : "";
-}
-
-function levelGoal({ phase, level }: Scene): string {
-  if (phase !== "playing" || level.ticksLeft === undefined) return "";
-  return `${level.cleared ? "Next level in" : "Survive"} ${clock(Math.ceil(level.ticksLeft / TICKS_PER_SECOND))}`;
 }

@@ -6,6 +6,7 @@ import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
 import { anchorsIn } from "../render/cues.ts";
 import { pingLook } from "../render/pings.ts";
+import { MinimapWalls, windowOn } from "./minimap-walls.ts";
 
 const SIZE_PX = 300;
 /** With no arena, it shows this far around the player. */
@@ -13,14 +14,13 @@ const OPEN_REACH = 1800;
 
 export class Minimap {
   readonly #brush = blankBrush(SIZE_PX, SIZE_PX);
+  readonly #walls = new MinimapWalls(SIZE_PX);
   readonly element = labelled("Map", withRole("img", Object.assign(this.#brush.canvas, { className: "minimap" })));
 
   update(scene: Scene, seat: number | undefined, advice: readonly AdviceView[]): void {
     const brush = this.#brush;
-    const { bounds } = scene;
-    const isOpen = scene.arena === "none";
-    const centre = isOpen ? (scene.ships.find(({ id }) => id === seat) ?? scene.ships[0] ?? bounds) : bounds;
-    const unit = (2.14 * (isOpen ? OPEN_REACH : Math.max(bounds.halfWidth, bounds.halfHeight))) / SIZE_PX;
+    const { centre, reach } = shownPart(scene, seat);
+    const unit = (2.14 * reach) / SIZE_PX;
     brush.reset();
     brush.translate(SIZE_PX / 2, SIZE_PX / 2);
     brush.scale(1 / unit, 1 / unit);
@@ -28,8 +28,11 @@ export class Minimap {
 
     const bossColour = scene.boss ? colourOf(scene.boss.kind) : DANGER;
     brush.lineWidth = 3 * unit;
-    this.#outline(scene.finalBounds, toCss(bossColour, 0.3));
-    this.#outline(bounds, toCss(bossColour, 0.8));
+    if (scene.map) this.#walls.draw(brush, scene.map, centre, unit);
+    else {
+      this.#outline(scene.finalBounds, toCss(bossColour, 0.3));
+      this.#outline(scene.bounds, toCss(bossColour, 0.8));
+    }
     for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, "#39446a");
     for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
     const anchors = anchorsIn(scene);
@@ -82,4 +85,11 @@ export class Minimap {
     brush.fillStyle = colour;
     brush.fill();
   }
+}
+
+function shownPart({ ships, bounds, arena, map }: Scene, seat: number | undefined): { centre: Point; reach: number } {
+  const player = ships.find(({ id }) => id === seat) ?? ships[0] ?? bounds;
+  if (map) return windowOn(map.kind, player);
+  if (arena === "none") return { centre: player, reach: OPEN_REACH };
+  return { centre: bounds, reach: Math.max(bounds.halfWidth, bounds.halfHeight) };
 }

@@ -37,8 +37,12 @@ export class Arena {
     this.#ageSeconds = SLAM.done;
   }
 
-  /** Returns whether the walls have just landed or broken. */
+  /** Returns whether the walls have just landed or broken. A map has walls of its own instead. */
   advance(scene: Scene, seconds: number): boolean {
+    if (scene.map) {
+      this.cut(scene, false);
+      return false;
+    }
     const isUp = scene.arena !== "none";
     if (isUp !== this.#isUp) this.#ageSeconds = 0;
     this.#isUp = isUp;

@@ -41,7 +41,13 @@ export function changesBetween(before: Scene, after: Scene): Change[] {
   }
   for (const [was, ship] of matched(before.ships, after.ships)) {
     if (was && ship) changes.push(...shipChanges(was, ship));
-    if (was && ship && hasBlinked(ship, was, ship, after.tick - before.tick))
+    // A new level may move the party, which is no blink.
+    if (
+      was &&
+      ship &&
+      before.level.number === after.level.number &&
+      hasBlinked(ship, was, ship, after.tick - before.tick)
+    )
       changes.push({ type: "shipBlinked", ship, from: was });
   }
   for (const [was, zone] of matched(before.zones, after.zones)) {

@@ -2,6 +2,7 @@ import { Container, SmoothGraphics, Texture } from "pixi.js";
 import type { Point } from "../../src/client/index.ts";
 import { SPACE, WHITE } from "../art/colour.ts";
 import { Camera } from "./camera.ts";
+import { Chunks } from "./map/chunks.ts";
 import { Stamps } from "./stamps.ts";
 import { LABEL_FONT_PX, Textures } from "./textures.ts";
 
@@ -19,6 +20,7 @@ export class Easel {
   /** For things that pulse and spin. */
   seconds = 0;
 
+  readonly chunks = new Chunks();
   readonly sky = new Stamps();
   readonly floor = new SmoothGraphics();
   readonly markings = new SmoothGraphics();
@@ -44,6 +46,7 @@ export class Easel {
   ];
 
   constructor() {
+    this.view.addChild(this.chunks.view);
     for (const layer of this.#layers) this.view.addChild(layer instanceof Stamps ? layer.view : layer);
   }
 

@@ -4,7 +4,7 @@ import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { SPACE } from "../art/colour.ts";
-import { clamp } from "../geometry.ts";
+import { clamp, distance } from "../geometry.ts";
 import { drawAdvice, drawCover } from "./advice.ts";
 import { drawAimingMarks } from "./aiming-marks.ts";
 import { Arena } from "./arena.ts";
@@ -14,6 +14,7 @@ import { drawCues } from "./cues.ts";
 import { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemies } from "./enemies.ts";
+import { MapGround } from "./map/map-ground.ts";
 import { drawMeters } from "./meters.ts";
 import { drawPings } from "./pings.ts";
 import { drawPointers } from "./pointers.ts";
@@ -25,6 +26,8 @@ type Backend = WebGLRenderer | CanvasRenderer;
 
 /** Scenes further apart than this are a cut, such as a new run, a seek or a tab coming back, and not a change. */
 const CUT_TICKS = 45;
+/** The camera cuts when those whom it follows are moved further than this at once. */
+const CUT_DISTANCE = 600;
 const MAX_STEP_SECONDS = 0.25;
 const MAX_PIXEL_RATIO = 2;
 /** The camera leans this share of the way to the boss, up to this share of the screen. */
@@ -38,6 +41,7 @@ export class Renderer {
   readonly #easel = new Easel();
   readonly #effects = new Effects(this.#easel);
   readonly #arena = new Arena();
+  readonly #ground = new MapGround(this.#easel);
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #last: { scene: Scene; nowMs: number } | undefined;
 
@@ -54,6 +58,11 @@ export class Renderer {
     this.#maxPixelRatio = maxPixelRatio;
   }
 
+  /** Goes up when the same scene would now look different, as when a map's art has come. */
+  get revision(): number {
+    return this.#ground.revision;
+  }
+
   /** Where a point of the world was in the last frame, in CSS pixels. */
   toScreen(point: Point): Point {
     return this.#easel.camera.toScreen(point);
@@ -66,6 +75,11 @@ export class Renderer {
   /** The next scene does not follow from the last one. */
   cut(): void {
     this.#last = undefined;
+  }
+
+  /** Nothing will be drawn for a while, so a map's textures can go. */
+  rest(): void {
+    this.#ground.draw(undefined, 0, 1);
   }
 
   draw(given: Scene, viewpoint: Viewpoint, nowMs: number): void {
@@ -85,7 +99,8 @@ export class Renderer {
     );
 
     const advice = scene.phase === "playing" ? shownAdvice(scene, viewpoint.isPlayer ? viewpoint.seat : undefined) : [];
-    drawSky(easel);
+    this.#ground.draw(scene.map, stepSeconds, this.#backend.resolution);
+    if (!scene.map) drawSky(easel);
     this.#arena.draw(easel);
     drawCover(easel, scene, advice);
     drawZones(easel, scene);
@@ -107,18 +122,23 @@ export class Renderer {
 
   #react(scene: Scene, seat: number | undefined): void {
     const before = this.#last?.scene;
-    if (before && Math.abs(scene.tick - before.tick) <= CUT_TICKS) {
+    const follows = before !== undefined && Math.abs(scene.tick - before.tick) <= CUT_TICKS;
+    if (follows && scene.map?.kind.id === before.map?.kind.id) {
       for (const change of changesBetween(before, scene)) this.#effects.show(change, before, seat);
+      const [from, to] = [followed(before, seat), followed(scene, seat)];
+      const isSameParty = before.ships.length === scene.ships.length;
+      if (isSameParty && from && to && distance(from, to) > CUT_DISTANCE) this.#easel.camera.cut();
       return;
     }
     this.#effects.clear();
     this.#easel.camera.cut();
-    this.#arena.cut(scene, scene.tick > CUT_TICKS);
+    this.#arena.cut(scene, !follows && scene.tick > CUT_TICKS);
+    this.#ground.cut();
   }
 
   #focus(scene: Scene, seat: number | undefined): Point {
     const { camera } = this.#easel;
-    const party = scene.ships.find(({ id }) => id === seat) ?? centreOf(scene.ships) ?? camera;
+    const party = followed(scene, seat) ?? camera;
     const boss = centreOf(scene.enemies.filter(({ isBoss }) => isBoss)) ?? party;
     const lean = (gap: number, screenPx: number): number => {
       const limit = this.#easel.px(screenPx * LEAN.ofScreen);
@@ -147,6 +167,10 @@ export class Renderer {
 function heldOnDefeat(scene: Scene, before: Scene | undefined): Scene {
   if (scene.phase !== "defeat" || !before) return scene;
   return { ...before, tick: scene.tick, phase: scene.phase, ships: scene.ships };
+}
+
+function followed({ ships }: Scene, seat: number | undefined): Point | undefined {
+  return ships.find(({ id }) => id === seat) ?? centreOf(ships);
 }
 
 function centreOf(points: readonly Point[]): Point | undefined {

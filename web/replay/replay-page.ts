@@ -79,7 +79,7 @@ export class ReplayPage {
     const names = namesBySeat(seats);
     // The camera cannot glide to another ship while the clock stands still.
     this.#onJump([jumps, seat], () => renderer.cut());
-    this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight], () => {
+    this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], () => {
       renderer.draw(scene, { seat, names }, clockMs);
       this.#bossBar.update(scene);
       this.#advice.update(scene, scene.advice ?? []);

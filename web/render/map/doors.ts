@@ -1,0 +1,62 @@
+import type { MapView } from "../../../src/client/index.ts";
+import { DANGER, mix, SAFE, WHITE } from "../../art/colour.ts";
+import { clamp, ramp } from "../../geometry.ts";
+import type { Easel } from "../easel.ts";
+import { boxAround } from "./box-grid.ts";
+import { shapesOf, type WallShape } from "./wall-shapes.ts";
+
+const FADE_SECONDS = 0.16;
+const FLASH_SECONDS = 0.5;
+const WARNING_TICKS = 9;
+const SEAL_SHAKE_PX = 6;
+
+/** How a map's doors move: a warning, a short fade and a flash. */
+export class Doors {
+  #doors: { open: boolean; shut: number; ageSeconds: number }[] = [];
+
+  /** They are next shown as they stand. */
+  cut(): void {
+    this.#doors = [];
+  }
+
+  /** From 0 while it is open to 1 while it is closed. */
+  shutOf(door: number): number {
+    return this.#doors[door]?.shut ?? 1;
+  }
+
+  advance({ doors }: MapView, seconds: number): void {
+    for (const [index, { open }] of doors.entries()) {
+      const door = this.#doors[index] ?? { open, shut: open ? 0 : 1, ageSeconds: Infinity };
+      door.ageSeconds = open === door.open ? door.ageSeconds + seconds : 0;
+      door.shut = clamp(door.shut + (open ? -seconds : seconds) / FADE_SECONDS, 0, 1);
+      door.open = open;
+      this.#doors[index] = door;
+    }
+  }
+
+  /** Red for one that closes, and green for one that opens. */
+  drawChanges(easel: Easel, { kind, doors }: MapView): void {
+    const { camera } = easel;
+    const view = boxAround(camera.x, camera.y, easel.px(camera.widthPx / 2), easel.px(camera.heightPx / 2));
+    for (const shape of shapesOf(kind).doors.touching(view)) {
+      const [ticksToChange, door] = [doors[shape.door]?.ticksToChange, this.#doors[shape.door]];
+      if (!door) continue;
+      if (door.ageSeconds === 0 && !door.open) camera.shake(SEAL_SHAKE_PX);
+      if (ticksToChange !== undefined) {
+        drawGlow(easel, shape, door.open ? DANGER : SAFE, 1 - 0.6 * ramp(ticksToChange, 0, WARNING_TICKS));
+      } else if (door.ageSeconds < FLASH_SECONDS) {
+        drawGlow(easel, shape, door.open ? SAFE : DANGER, 1 - door.ageSeconds / FLASH_SECONDS);
+      }
+    }
+  }
+}
+
+function drawGlow(easel: Easel, { points, filled, radius, box }: WallShape, color: number, strength: number): void {
+  const width = Math.max(2 * radius, easel.px(2));
+  const line = { color: mix(color, WHITE, 0.3), width, alpha: 0.8 * strength, cap: "round", join: "round" } as const;
+  if (filled) easel.floor.poly(points, true).fill({ color, alpha: 0.4 * strength });
+  if (points.length >= 4) easel.floor.poly(points, filled).stroke(line);
+  const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  const style = { height: box.bottom - box.top + 160, tint: color, alpha: 0.5 * strength };
+  easel.underglow.put(easel.textures.glow, centre, box.right - box.left + 160, style);
+}
