@@ -8,6 +8,7 @@ import { loadModules } from "./files/load-modules.ts";
 import { readPackFolder } from "./files/read-folder.ts";
 import { isMechanic, type MechanicSource } from "./mechanics.ts";
 import type { Problem } from "./problem.ts";
+import { readNamedMaps } from "./tiled/index.ts";
 
 export const PACKAGE_FOLDER: string = path.dirname(createRequire(import.meta.url).resolve("bossroom/package.json"));
 export const BUILT_IN_PACK: string = path.join(PACKAGE_FOLDER, "content");
@@ -32,15 +33,22 @@ export async function readSources({
   builtIn = true,
   mechanics: given = [],
 }: ContentOptions): Promise<Required<PackSources>> {
-  const packs: ContentDocument[][] = [];
+  const packs: { folder: string; documents: ContentDocument[] }[] = [];
   const problems: Problem[][] = [];
   const mechanics: MechanicSource[] = given.map((mechanic) => ({ file: "(mechanics option)", mechanic }));
   for (const folder of builtIn ? [BUILT_IN_PACK, ...folders] : folders) {
     const pack = await readPackFolder(folder);
     const code = await loadModules(pack.modules);
-    packs.push(pack.documents);
+    packs.push({ folder, documents: pack.documents });
     problems.push(pack.problems, code.problems);
     for (const { file, value } of code.exports) if (isMechanic(value)) mechanics.push({ file, mechanic: value });
   }
-  return { packs, mechanics, maps: [], problems: problems.flat() };
+  const named = readNamedMaps(packs);
+  const isContent = ({ file }: { file: string }): boolean => !named.jsonFiles.has(file);
+  return {
+    packs: packs.map(({ documents }) => documents.filter(isContent)),
+    mechanics,
+    maps: named.maps,
+    problems: [...problems.flat().filter(isContent), ...named.problems],
+  };
 }

@@ -2,6 +2,7 @@ import type { Stats } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Problem } from "../problem.ts";
+import { MAX_MAP_FILE_BYTES } from "../tiled/limits.ts";
 import { isMechanicsFolder, isSkipped, roleOf } from "./file-names.ts";
 import {
   FILE_TOO_LARGE,
@@ -88,8 +89,13 @@ async function visitFile(file: string, names: string[], stats: Stats, walk: Walk
   if (role === "mis-saved") walk.problems.push({ file, message: MIS_SAVED });
   else if (!stats.isFile()) walk.problems.push({ file, message: NOT_A_FILE });
   else if (role === "module") walk.modules.push(path.resolve(file));
-  else if (stats.size > MAX_FILE_BYTES) walk.problems.push({ file, message: FILE_TOO_LARGE });
+  else if (stats.size > maxBytesOf(file)) walk.problems.push({ file, message: FILE_TOO_LARGE });
   else walk.content.push(file);
+}
+
+/** Only reading a `.json` file tells whether it is a map, which may be larger than content. */
+function maxBytesOf(file: string): number {
+  return /\.json$/i.test(file) ? MAX_MAP_FILE_BYTES : MAX_FILE_BYTES;
 }
 
 function isBrokenLink(error: unknown): boolean {

@@ -3,6 +3,7 @@ import type { ContentDocument } from "../document.ts";
 import type { Problem } from "../problem.ts";
 import { listPackFiles } from "./list-files.ts";
 import { parseDocument } from "./parse-document.ts";
+import { isTiledJson } from "./tiled-json.ts";
 import { unreadable } from "./unreadable.ts";
 
 const NO_CONTENT = "The folder holds no content files. Add a .yaml, .yml or .json file, or check the path.";
@@ -15,16 +16,17 @@ export async function readPackFolder(
   folder: string,
 ): Promise<{ documents: ContentDocument[]; modules: string[]; problems: Problem[] }> {
   const { content, modules, problems } = await listPackFiles(folder);
-  if (content.length === 0 && problems.length === 0) problems.push({ file: folder, message: NO_CONTENT });
-
   const documents: ContentDocument[] = [];
+  let tiledFiles = 0;
   for (const file of content) {
     const result = await readFile(file, { flag: READ_WITHOUT_WAITING }).then(
-      (bytes) => parseDocument(file, bytes),
+      (bytes) => (/\.json$/i.test(file) && isTiledJson(file, bytes) ? undefined : parseDocument(file, bytes)),
       (error: unknown) => ({ document: undefined, problems: [unreadable(file, error)] }),
     );
-    if (result.document) documents.push(result.document);
-    problems.push(...result.problems);
+    if (!result) tiledFiles++;
+    if (result?.document) documents.push(result.document);
+    problems.push(...(result?.problems ?? []));
   }
+  if (content.length === tiledFiles && problems.length === 0) problems.push({ file: folder, message: NO_CONTENT });
   return { documents, modules, problems };
 }

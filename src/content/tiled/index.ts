@@ -1,0 +1,3 @@
+export { gameMapSchema } from "./game-map-schema.ts";
+export * from "./limits.ts";
+export { readNamedMaps } from "./named-maps.ts";

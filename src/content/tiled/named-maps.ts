@@ -1,0 +1,67 @@
+import type { ContentDocument, FieldPath, MapSource } from "../document.ts";
+import { fieldName } from "../excerpt.ts";
+import { ContentError, type Problem } from "../problem.ts";
+import { type FoundMap, findMap } from "./find-map.ts";
+import { Pack } from "./read/pack.ts";
+import { readMap } from "./read-map.ts";
+
+export interface NamedMaps {
+  /** Those of a later pack come later. */
+  maps: MapSource[];
+  problems: Problem[];
+  /** The `.json` files that are named as maps. They are no content, whatever they hold. */
+  jsonFiles: Set<string>;
+}
+
+type Fields = Record<string, unknown>;
+
+/** Reads each map that content names, once, and puts its id in the data in place of what was written. */
+export function readNamedMaps(
+  folders: readonly { folder: string; documents: readonly ContentDocument[] }[],
+): NamedMaps {
+  const problems: Problem[] = [];
+  const packs: Pack[] = [];
+  const named = new Map<string, FoundMap>();
+  for (const { folder, documents } of folders) {
+    const nearestFirst: [Pack, ...Pack[]] = [new Pack(folder), ...packs.toReversed()];
+    packs.push(nearestFirst[0]);
+    for (const { file, data, locate } of documents) {
+      for (const { holder, path } of mapFields(data)) {
+        const found = findMap(holder.map as string, file, nearestFirst);
+        if (typeof found === "string") {
+          problems.push({ file, ...locate?.(path), field: fieldName(path), message: found });
+          continue;
+        }
+        holder.map = found.id;
+        named.set(found.file, found);
+      }
+    }
+  }
+
+  const maps: MapSource[] = [];
+  for (const found of [...named.values()].sort((a, b) => packs.indexOf(a.pack) - packs.indexOf(b.pack))) {
+    try {
+      maps.push(readMap(found.pack, found));
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  return { maps, problems, jsonFiles: new Set([...named.keys()].filter((file) => /\.json$/i.test(file))) };
+}
+
+function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
+}
+
+/** Where a file has text for a `map`. Anything else there is left to the schema. */
+function mapFields(data: unknown): { holder: Fields; path: FieldPath }[] {
+  const { boss, runs } = fieldsOf(data);
+  const inLevels = Object.entries(fieldsOf(runs)).flatMap(([id, run]) => {
+    const { levels } = fieldsOf(run);
+    if (!Array.isArray(levels)) return [];
+    return levels.map((level, index) => ({ holder: fieldsOf(level), path: ["runs", id, "levels", index, "map"] }));
+  });
+  const inArena = { holder: fieldsOf(fieldsOf(boss).arena), path: ["boss", "arena", "map"] };
+  return [inArena, ...inLevels].filter(({ holder }) => typeof holder.map === "string");
+}

@@ -1,0 +1,35 @@
+import type { GameMap } from "../../map/index.ts";
+import type { MapSource } from "../document.ts";
+import { MAX_PROBLEMS_PER_FILE } from "../files/limits.ts";
+import type { Problem } from "../problem.ts";
+import { buildArt } from "./build/art.ts";
+import { buildDoors, type DoorIndex } from "./build/doors.ts";
+import { frameOf } from "./build/frame.ts";
+import { buildPlaces } from "./build/places.ts";
+import { buildWalls } from "./build/walls.ts";
+import type { Pack, PackFile } from "./read/pack.ts";
+import { readTiledMap } from "./read/tiled-map.ts";
+import type { Warn } from "./refuse.ts";
+
+/** Turns a Tiled map into geometry and art, or throws a `ContentError` with the first thing that is wrong. */
+export function readMap(pack: Pack, file: PackFile): Required<MapSource> {
+  // One slip is often copied to many objects, and is told for the first.
+  const warnings = new Map<string, Problem>();
+  const warn: Warn = (where, message) => {
+    const key = `${where.file} ${message}`;
+    if (!warnings.has(key) && warnings.size < MAX_PROBLEMS_PER_FILE) warnings.set(key, { ...where, message });
+  };
+
+  const tiled = readTiledMap(file, { pack, warn });
+  const frame = frameOf(tiled, warn);
+  const doors = buildDoors(tiled, warn);
+  const indices = new Map<string | undefined, number>(doors.map(({ name }, index) => [name, index]));
+  const doorIndex: DoorIndex = (name) => indices.get(name);
+  const outlines = buildWalls(tiled, frame, doorIndex, warn);
+  const places = buildPlaces(tiled, frame, warn);
+  const art = buildArt(tiled, frame, doorIndex, warn);
+
+  const { halfWidth, halfHeight } = frame;
+  const map: GameMap = { id: file.id, halfWidth, halfHeight, outlines, doors, places, ...(art && { art: art.name }) };
+  return { file: file.file, map, assets: art?.assets ?? new Map(), warnings: [...warnings.values()] };
+}
