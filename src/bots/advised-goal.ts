@@ -1,3 +1,4 @@
+import type { Route } from "../map/index.ts";
 import {
   angleTo,
   atan2,
@@ -13,6 +14,7 @@ import { type Demand, demandsOn } from "./demands.ts";
 import type { Goal } from "./goal.ts";
 import { weaponRange } from "./kit.ts";
 import { crosses, type LineOfFire, type Target } from "./line-of-fire.ts";
+import { beforeWall, routed } from "./walls.ts";
 
 /** As a zone that must be stood in and is about to land. */
 export const ADVICE_URGENCY = 6;
@@ -35,9 +37,10 @@ export function advisedGoal(
   usual: Goal,
   quarry: Target | undefined,
   line: LineOfFire,
+  route: Route,
 ): Goal {
   if (line.obstacles.length === 0 && !scene.advice?.length && !scene.zones.some(({ needsSight }) => needsSight))
-    return usual;
+    return routed(scene, self, usual, route);
   const demands = demandsOn(scene, self);
   const pulls = demands.filter(({ forbids }) => !forbids);
   const hasShot = (spot: Point): boolean =>
@@ -51,7 +54,11 @@ export function advisedGoal(
 
   let goal = usual;
   if (breachOf(demands, usual) > 0) {
-    const spots = [self, ...demands.flatMap(({ spots }) => spots)].map((spot) => reachable(scene, self, spot));
+    // Only what it must get to is worth a way round a wall.
+    const offered = demands.flatMap(({ spots, forbids }) =>
+      forbids ? spots.map((spot) => beforeWall(scene, self, spot, self.radius)) : spots,
+    );
+    const spots = [self, ...offered].map((spot) => reachable(scene, self, spot));
     const costs = spots.map(costOf);
     const { x, y } = spots[costs.indexOf(Math.min(...costs))] as Point;
     goal = { x, y, slack: 0, urgency: 1 };
@@ -65,7 +72,8 @@ export function advisedGoal(
   for (const { forbids } of demands) if (forbids) circles.push(forbids);
   // What it has yet to meet is left to the goal: the straight way there may not be the open one.
   const kept = demands.filter((demand) => demand.forbids || !unmet.includes(demand));
-  return { ...goal, ...wayRound(self, goal, circles), breach: (spot) => breachOf(kept, spot) };
+  const next = routed(scene, self, goal, route);
+  return { ...next, ...wayRound(self, next, circles), breach: (spot) => breachOf(kept, spot) };
 }
 
 function breachOf(demands: readonly Demand[], spot: Point): number {

@@ -3,6 +3,7 @@ import type { Scene, ShipView } from "../view/index.ts";
 import { isMelee, weaponRange } from "./kit.ts";
 import { type LineOfFire, subjectOf, type Target } from "./line-of-fire.ts";
 import { adviceFor } from "./party.ts";
+import { isShutOff } from "./walls.ts";
 
 const PREFERRED_RANGE_SHARE = 0.5;
 const MELEE_RANGE_SHARE = 0.7;
@@ -18,6 +19,8 @@ const BOSS_LEAD = 600;
 /** A short weapon reaches no add in passing, so it must go after them or be shot at by more and more. */
 const MELEE_ADD_LEAD = 400;
 const FULL_BAR_LEAD = 3000;
+/** The way round a wall is longer than it looks. */
+const HIDDEN_LAG = 300;
 const IMMUNE_LAG = 20_000;
 
 export interface Targets {
@@ -38,7 +41,12 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
   let inRangeRank = Number.POSITIVE_INFINITY;
   const consider = (target: Target, rank: number, crowdingLead: number): void => {
     if (target.untargetable || line.spared.includes(target)) return;
-    if (rank < quarryRank) [targets.quarry, quarryRank] = [target, rank];
+    if (rank < quarryRank) {
+      const isHidden = line.isWalledOff(self, target);
+      const seeming = isHidden ? rank + HIDDEN_LAG : rank;
+      if (seeming < quarryRank && !(isHidden && isShutOff(scene, self, target)))
+        [targets.quarry, quarryRank] = [target, seeming];
+    }
     if (rank - crowdingLead < inRangeRank && isInRange(target) && line.isClear(self, target))
       [targets.inRange, inRangeRank] = [target, rank - crowdingLead];
   };
@@ -61,8 +69,8 @@ export function chooseTargets(scene: Scene, self: ShipView, line: LineOfFire): T
   }
   const { quarry, inRange } = targets;
   // With no way round, it shoots its way through.
-  if (quarry && !inRange && isInRange(quarry) && !line.clearSpot(quarry, preferredRange(self, quarry)))
-    targets.inRange = quarry;
+  const canPierce = quarry && !inRange && isInRange(quarry) && !line.isWalledOff(self, quarry);
+  if (canPierce && !line.clearSpot(quarry, preferredRange(self, quarry))) targets.inRange = quarry;
   return targets;
 }
 

@@ -5,6 +5,7 @@ import { leapReach } from "./course.ts";
 import { facing, type Intent, pointingAt, type Situation, UNAIMED } from "./intent.ts";
 import { goesOneWay, isMelee, isWeapon, movesCaster, reachOf, shotsOf, weaponRange } from "./kit.ts";
 import type { Target } from "./line-of-fire.ts";
+import { beforeWall } from "./walls.ts";
 
 /** A scene does not always say how wide an attack is, so none is made on a target this near to what must be spared. */
 const SPLASH_RADIUS = 250;
@@ -59,7 +60,7 @@ function lunge(slot: SlotView, { scene, self, canStandAt }: Situation, target: T
   const reach = leapReach(slot);
   const [angle, gap, room] = [angleTo(self, target), distance(self, target), preferredRange(self, target)];
   const goal = slot.ability.aim === "point" ? pointAt(target, angle, gap + room <= reach ? room : -room) : undefined;
-  const { x, y } = destination(self, angle, reach, goal);
+  const { x, y } = beforeWall(scene, self, destination(self, angle, reach, goal), self.radius);
   const end = { ...nearestInside(scene.bounds, x, y, self.radius), radius: 0 };
   const isOfUse = isMelee(self)
     ? distance(end, target) - target.radius <= weaponRange(self)

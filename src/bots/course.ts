@@ -13,6 +13,7 @@ import type { Dangers, Flight } from "./danger.ts";
 import type { Goal } from "./goal.ts";
 import { movesCaster } from "./kit.ts";
 import { crosses } from "./line-of-fire.ts";
+import { beforeWall } from "./walls.ts";
 
 export const STILL: Point = { x: 0, y: 0 };
 const HEADINGS: readonly Point[] = Array.from({ length: 12 }, (_, step) => pointAt(STILL, (FULL_TURN * step) / 12, 1));
@@ -44,9 +45,10 @@ export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSecon
   const gap = Math.max(strideOf(self), distance(self, goal));
   const direct = goal.breach || goal.isExact ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
   const plans = (dashSeconds > 0 ? HEADINGS : [...COURSES, ...direct]).map((course): Plan => {
+    const { x, y } = dangers.afterStep(self, { x: self.x + course.x * headStart, y: self.y + course.y * headStart });
     const flight = {
-      x: self.x + course.x * headStart,
-      y: self.y + course.y * headStart,
+      x,
+      y,
       vx: course.x * self.speed,
       vy: course.y * self.speed,
       safeSeconds: dashSeconds,
@@ -64,7 +66,8 @@ export function bestLeap(scene: Scene, self: ShipView, slot: SlotView, goal: Goa
   const plans = (aim === "point" ? LEAP_SHARES : [1]).flatMap((share) =>
     HEADINGS.map(({ x, y }): Plan => {
       const length = leapReach(slot) * share;
-      const to = nearestInside(scene.bounds, self.x + x * length, self.y + y * length, self.radius);
+      const end = nearestInside(scene.bounds, self.x + x * length, self.y + y * length, self.radius);
+      const to = beforeWall(scene, self, end, self.radius);
       const flight = standingAt(to, safeSeconds);
       const isBarred = scene.obstacles.some((one) => crosses(isLunge ? self : to, to, one, one.radius));
       return { course: STILL, flight, cost: isBarred ? Number.POSITIVE_INFINITY : costOf(flight, self, goal, dangers) };

@@ -2,7 +2,7 @@ import {
   angleTo,
   atan2,
   type BeamPath,
-  beamTouches,
+  beamReaches,
   type Circle,
   distance,
   firstContact,
@@ -17,14 +17,25 @@ import {
   sin,
   TICKS_PER_SECOND,
   turnBetween,
+  type Walls,
 } from "../motion/index.ts";
 import { ALLY_SEAT } from "../schema/index.ts";
-import { type Scene, type ShipView, type ZoneView, zoneCovers } from "../view/index.ts";
+import { type Scene, type ShipView, wallsIn, type ZoneView, zoneCovers } from "../view/index.ts";
 import { isMelee } from "./kit.ts";
 import { nerveOf } from "./nerve.ts";
 import { adviceFor } from "./party.ts";
 import type { Skill } from "./skill.ts";
-import { pathFromNow, type Shot, type Sweep, shrunk, straightened, sweepOf, widened, ZONE_MARGIN } from "./threats.ts";
+import {
+  pathFromNow,
+  type Shot,
+  type Sweep,
+  shrunk,
+  stoppedByWalls,
+  straightened,
+  sweepOf,
+  widened,
+  ZONE_MARGIN,
+} from "./threats.ts";
 
 // What each kind of trouble weighs. A bullet that is about to hit is 1.
 const BODY_WEIGHT = 0.7;
@@ -72,6 +83,7 @@ export class Dangers {
   readonly #sweeps: Sweep[][];
   readonly #cover: Circle[];
   readonly #beams: BeamPath[];
+  readonly #walls: Walls | undefined;
 
   /** `leap` is how far from the ship a flight may start. */
   constructor(scene: Scene, self: ShipView, { foresightSeconds, readsCurves }: Skill, leap = 0) {
@@ -79,6 +91,7 @@ export class Dangers {
       distance(self, thing) - leap < thing.radius + self.radius + BODY_MARGIN + (self.speed + speed) * foresightSeconds;
     this.#scene = scene;
     this.#self = self;
+    this.#walls = wallsIn(scene);
     this.#foresight = foresightSeconds;
     this.#nerve = nerveOf(self);
     [this.#bodyMargin, this.#bodySeconds] = isMelee(self)
@@ -86,10 +99,14 @@ export class Dangers {
       : [BODY_MARGIN, foresightSeconds];
     this.#bullets = scene.bullets
       .filter((bullet) => bullet.seat === 0 && canReach(bullet, magnitude(bullet.vx, bullet.vy)))
-      .map((bullet) => (readsCurves ? straightened(bullet, foresightSeconds / 2) : bullet));
+      .map((bullet) => (readsCurves ? straightened(bullet, foresightSeconds / 2) : bullet))
+      .map((bullet) => (this.#walls ? stoppedByWalls(bullet, foresightSeconds, this.#walls) : bullet));
     const sought = [...adviceFor(scene, self, "go"), ...adviceFor(scene, self, "use")].map(({ on }) => on);
     this.#bodies = scene.enemies.filter(
-      (enemy) => canReach(enemy, magnitude(enemy.vx, enemy.vy)) && !sought.includes(enemy.id),
+      (enemy) =>
+        canReach(enemy, magnitude(enemy.vx, enemy.vy)) &&
+        !sought.includes(enemy.id) &&
+        !this.#walls?.blocksSight(self, enemy),
     );
     this.#terrain = scene.obstacles.filter((obstacle) => canReach(obstacle, 0));
     this.#beams = scene.beams.filter((beam) => beam.seat === 0).map(pathFromNow);
@@ -131,7 +148,7 @@ export class Dangers {
     const body = { radius: this.#self.radius, ...this.positionAfter(flight, seconds) };
     return (
       this.#bullets.some((bullet) => this.#secondsToBullet(flight, bullet) <= seconds) ||
-      this.#beams.some((beam) => beam.startTick <= ticks && beamTouches(beam, ticks, body)) ||
+      this.#beams.some((beam) => beam.startTick <= ticks && beamReaches(beam, ticks, body, this.#walls)) ||
       this.#zones.some(
         (zone) => zone.ticksToLand > 0 && zone.ticksToLand <= ticks && this.#exposure(flight, zone) > 0,
       ) ||
@@ -152,7 +169,7 @@ export class Dangers {
     for (const beam of this.#beams) {
       const seconds = beam.startTick * SECONDS_PER_TICK;
       const body = { radius: this.#self.radius, ...this.positionAfter(flight, seconds) };
-      if (beamTouches(beam, beam.startTick, body)) consider(seconds, () => angleTo(body, beam));
+      if (beamReaches(beam, beam.startTick, body, this.#walls)) consider(seconds, () => angleTo(body, beam));
     }
     const landing = this.#zones.filter(({ ticksToLand, ticksLeft }) => ticksToLand > 0 || ticksLeft === 0);
     for (const { ticks, zone } of [
@@ -166,7 +183,14 @@ export class Dangers {
   }
 
   positionAfter({ x, y, vx, vy }: Flight, seconds: number): Point {
-    return nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
+    const end = nearestInside(this.#scene.bounds, x + vx * seconds, y + vy * seconds, this.#self.radius);
+    return this.#walls ? this.afterStep({ x, y }, end) : end;
+  }
+
+  /** Where it gets on its way between two points, sliding along walls. */
+  afterStep(from: Point, to: Point): Point {
+    const ship = { x: to.x, y: to.y, vx: 0, vy: 0 };
+    return this.#walls?.slide(ship, from.x, from.y, this.#self.radius, false) ? { x: ship.x, y: ship.y } : to;
   }
 
   /** From 0 for a miss to 1 for a hit right now. */
@@ -210,7 +234,7 @@ export class Dangers {
       const tick = beam.startTick + (span * sample) / BEAM_SAMPLES;
       if (tick * SECONDS_PER_TICK < flight.safeSeconds) continue;
       const { x, y } = this.positionAfter(flight, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
-      if (beamTouches(beam, tick, { x, y, radius })) burnt++;
+      if (beamReaches(beam, tick, { x, y, radius }, this.#walls)) burnt++;
     }
     return burnt / BEAM_SAMPLES;
   }
@@ -240,7 +264,7 @@ export class Dangers {
   }
 
   #covers(zone: ZoneView, { x, y }: Point): boolean {
-    return zoneCovers(zone, { x, y, radius: this.#self.radius }, this.#cover);
+    return zoneCovers(zone, { x, y, radius: this.#self.radius }, this.#cover, this.#walls);
   }
 
   /** How far a spot inside a zone is from safety, as a share of the zone's reach. */
@@ -249,7 +273,8 @@ export class Dangers {
     const aside = Math.abs(turnBetween(zone.angle, angleTo(zone, spot)));
     const beyond = pointAt(zone, angleTo(zone, spot), zone.reach);
     // The far edge is no way out if it lies behind a wall.
-    const pastEdge = isInside(this.#scene.bounds, beyond.x, beyond.y, 0) ? zone.reach - outward : zone.reach;
+    const isOpen = isInside(this.#scene.bounds, beyond.x, beyond.y, 0) && !this.#walls?.blocksSight(spot, beyond);
+    const pastEdge = isOpen ? zone.reach - outward : zone.reach;
     const otherWay = {
       circle: zone.reach,
       ring: outward - zone.span,

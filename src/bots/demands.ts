@@ -1,3 +1,4 @@
+import { Floor } from "../map/index.ts";
 import {
   angleTo,
   blocksSight,
@@ -9,12 +10,21 @@ import {
   pointAt,
   SECONDS_PER_TICK,
 } from "../motion/index.ts";
-import { type AdviceView, otherBodies, type Scene, type ShipView, usableFrom, zoneCovers } from "../view/index.ts";
+import {
+  type AdviceView,
+  layoutIn,
+  otherBodies,
+  type Scene,
+  type ShipView,
+  usableFrom,
+  zoneCovers,
+} from "../view/index.ts";
 import { slotsFor } from "./kit.ts";
 import { subjectOf } from "./line-of-fire.ts";
 import { adviceFor } from "./party.ts";
 import { advisedPatient } from "./support.ts";
 import { shrunk, widened } from "./threats.ts";
+import { beforeWall, isBehindWall } from "./walls.ts";
 
 /** What one piece of advice asks of a ship's position. */
 export interface Demand {
@@ -39,6 +49,7 @@ const AVOID_LEAD_SECONDS = 0.5;
 const RING_SPOTS = 16;
 /** Behind an obstacle's edge. The further ones leave room for ships that must also keep apart. */
 const COVER_DEPTHS = [50, 150, 300, 500];
+const WALL_COVER_RINGS = [60, 130, 220, 340, 500, 700];
 const HEAL_DISTANCE = 150;
 
 export function demandsOn(scene: Scene, self: ShipView): Demand[] {
@@ -50,19 +61,24 @@ export function demandsOn(scene: Scene, self: ShipView): Demand[] {
   const [use] = about("use");
   return [
     ...[...about("hide"), ...blastsToHideFrom(scene, self)].flatMap((from) => hiding(scene, self, from)),
-    ...(go ? [within(go, go.radius, PLACE_WEIGHT)] : []),
+    ...(go ? [within(scene, self, go, go.radius, PLACE_WEIGHT)] : []),
     ...about("avoid").map((advice) => avoiding(scene, advice)),
     ...(use ? [using(scene, self, use)] : []),
     ...healing(scene, self),
   ];
 }
 
-function within(centre: Point, radius: number, weight: number): Demand {
+function within(scene: Scene, self: ShipView, centre: Point, radius: number, weight: number): Demand {
   const room = radius - Math.min(MARGIN, radius / 2);
   return {
     weight,
-    shortfall: (spot) => Math.max(0, distance(spot, centre) - room),
-    spots: [centre, ...ringAround(centre, room / 2), ...ringAround(centre, room * 0.9)],
+    shortfall: (spot) => {
+      const gap = distance(spot, centre) - room;
+      return gap > 0 ? gap : isBehindWall(scene, centre, spot) ? MARGIN : 0;
+    },
+    spots: [centre, ...ringAround(centre, room / 2), ...ringAround(centre, room * 0.9)].map((spot) =>
+      beforeWall(scene, centre, spot, self.radius),
+    ),
   };
 }
 
@@ -77,9 +93,12 @@ function avoiding(scene: Scene, advice: AdviceView): Demand {
 
 function hiding(scene: Scene, self: ShipView, from: Point): Demand[] {
   const cover = coverFrom(scene, from);
-  const spots = cover.flatMap((obstacle) => spotsBehind(scene, self, obstacle, from));
+  const spots = [
+    ...cover.flatMap((obstacle) => spotsBehind(scene, self, obstacle, from)),
+    ...spotsBehindWalls(scene, self, from),
+  ];
   const shortfall = (spot: Point): number =>
-    cover.some((obstacle) => blocksSight(obstacle, from, spot))
+    cover.some((obstacle) => blocksSight(obstacle, from, spot)) || isWellHidden(scene, from, spot)
       ? 0
       : Math.min(...spots.map((hidden) => distance(spot, hidden)));
   return spots.length > 0 ? [{ weight: HIDE_WEIGHT, shortfall, spots }] : [];
@@ -93,7 +112,8 @@ function blastsToHideFrom(scene: Scene, self: ShipView): Point[] {
       zone.reach + Math.max(0, zone.rates?.growth ?? 0) * (zone.ticksLeft - zone.ticksToLand) * SECONDS_PER_TICK;
     if (!zoneCovers(widened({ ...zone, reach }), self, []) || zone.shape === "line") return false;
     const edge = pointAt(zone, angleTo(zone, self), reach);
-    const wayOut = isInside(scene.bounds, edge.x, edge.y, 0) ? distance(self, edge) : Number.POSITIVE_INFINITY;
+    const isOpen = isInside(scene.bounds, edge.x, edge.y, 0) && !isBehindWall(scene, self, edge);
+    const wayOut = isOpen ? distance(self, edge) : Number.POSITIVE_INFINITY;
     return hiding(scene, self, zone).some(({ shortfall }) => shortfall(self) < wayOut);
   });
 }
@@ -108,12 +128,28 @@ function spotsBehind(scene: Scene, self: ShipView, obstacle: Circle, from: Point
   ).filter(({ x, y }) => isInside(scene.bounds, x, y, 0));
 }
 
+/** Those that it could walk to, among spots all round it. */
+function spotsBehindWalls(scene: Scene, self: ShipView, from: Point): Point[] {
+  const layout = layoutIn(scene);
+  if (!layout) return [];
+  const floor = new Floor(layout, [self], false);
+  const around = [self, ...WALL_COVER_RINGS.flatMap((radius) => ringAround(self, radius))];
+  return around.filter((spot) => isWellHidden(scene, from, spot) && floor.holds(spot, self.radius));
+}
+
+/** It would still be, a step to either side. */
+function isWellHidden(scene: Scene, from: Point, spot: Point): boolean {
+  if (!scene.map) return false;
+  const across = angleTo(from, spot) + Math.PI / 2;
+  return [-MARGIN / 2, MARGIN / 2].every((aside) => isBehindWall(scene, from, pointAt(spot, across, aside)));
+}
+
 /** With no body for the button to reach, the advice is to press it within its radius. */
 export function using(scene: Scene, self: ShipView, advice: AdviceView): Demand {
   const body = otherBodies(scene).find(({ id }) => id === advice.on);
   if (advice.on === self.id || body?.attachedTo === self.id) return { weight: 0, spots: [], shortfall: () => 0 };
-  if (!body?.useRange) return within(advice, advice.radius, ERRAND_WEIGHT);
-  const { spots, shortfall } = within(body, body.radius + body.useRange, ERRAND_WEIGHT);
+  if (!body?.useRange) return within(scene, self, advice, advice.radius, ERRAND_WEIGHT);
+  const { spots, shortfall } = within(scene, self, body, body.radius + body.useRange, ERRAND_WEIGHT);
   // The button goes to the nearest body, which must be this one.
   const reaches = ({ x, y }: Point): boolean => usableFrom(scene, { id: self.id, x, y }) === body;
   return { weight: ERRAND_WEIGHT, spots, shortfall: (spot) => (reaches(spot) ? 0 : shortfall(spot) + MARGIN) };
@@ -124,7 +160,7 @@ function healing(scene: Scene, self: ShipView): Demand[] {
   const patient = advisedPatient(scene, self);
   const heal = patient && slotsFor(self, "heal")[0];
   if (!patient || !heal || patient === self) return [];
-  return [within(patient, heal.kind.range || HEAL_DISTANCE, ERRAND_WEIGHT)];
+  return [within(scene, self, patient, heal.kind.range || HEAL_DISTANCE, ERRAND_WEIGHT)];
 }
 
 function ringAround(centre: Point, radius: number): Point[] {

@@ -8,14 +8,16 @@ import {
   SECONDS_PER_TICK,
   sin,
   turnBetween,
+  type Walls,
 } from "../motion/index.ts";
-import type { Scene, ShipView, ZoneView } from "../view/index.ts";
+import { type Scene, type ShipView, wallsIn, type ZoneView } from "../view/index.ts";
 import { preferredRange } from "./aim.ts";
-import { isMelee, reachOf, slotsFor } from "./kit.ts";
+import { isMelee, reachOf, slotsFor, weaponRange } from "./kit.ts";
 import type { LineOfFire, Target } from "./line-of-fire.ts";
 import { canFly, partyOf } from "./party.ts";
 import { wantedPickUp } from "./pick-ups.ts";
 import { hurtShips, reachesOthers } from "./support.ts";
+import { isBehindWall } from "./walls.ts";
 
 /** Where a bot wants to be. */
 export interface Goal extends Point {
@@ -37,6 +39,8 @@ const CIRCLING = 0.3;
 const CIRCLING_BEHIND = 0.7;
 /** A short weapon is taken to where its target will be this soon. */
 const CHASE_SECONDS = 0.3;
+const SURE_RANGE_SHARE = 0.8;
+const SIDESTEP = Math.PI / 4;
 const HURRY_SECONDS = 1;
 /** Further than this from the others, a bot in the open field turns back to them. */
 const STRAY_DISTANCE = 450;
@@ -49,7 +53,7 @@ export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefi
     supportDuty(self, "revive", () => scene.ships.find(({ downed }) => downed)) ??
     supportDuty(self, "heal", () => hurtShips(scene)[0]) ??
     errand(scene, self) ??
-    regroup(scene, self) ??
+    (scene.map ? keepUp(scene, self, target) : regroup(scene, self)) ??
     firingSpot(scene, self, target, line)
   );
 }
@@ -106,17 +110,40 @@ function regroup(scene: Scene, self: ShipView): Goal | undefined {
   return distance(self, centre) > STRAY_DISTANCE ? goalAt(centre, STRAY_DISTANCE / 2, 1) : undefined;
 }
 
+/** In a map, a bot with nothing to fight goes after whoever has gone furthest. */
+function keepUp(scene: Scene, self: ShipView, target: Target | undefined): Goal | undefined {
+  const far = partyOf(scene).filter((ship) => distance(self, ship) > STRAY_DISTANCE || isBehindWall(scene, self, ship));
+  const [furthest] = target ? [] : far.sort((a, b) => distance(self, b) - distance(self, a));
+  return furthest && goalAt(furthest, 0, 1);
+}
+
 function firingSpot(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
   if (!target) return goalAt(self, 0, 0.2);
+  if (line.isWalledOff(self, target)) return goalAt(target, 0, 1);
   const range = preferredRange(self, target);
   const spot = pointAt(target, angleTo(target, self) + circling(self, target), range);
   const isClose = isMelee(self);
-  const roomy = isClose
+  const wanted = isClose
     ? nearestInside(scene.bounds, spot.x + target.vx * CHASE_SECONDS, spot.y + target.vy * CHASE_SECONDS, self.radius)
     : nearestInside(scene.finalBounds, spot.x, spot.y, WALL_ROOM);
+  const roomy = scene.map ? besideTarget(scene, self, target, wanted, range) : wanted;
   const aside = line.isClear(roomy, target) ? undefined : line.clearSpot(target, range);
   if (aside) return goalAt(aside, 0, 1);
   return isClose ? { ...goalAt(roomy, 0, 1), isExact: true } : goalAt(roomy, 30, 1);
+}
+
+/** On the target's side of every wall. One that has a shot across a pit does not walk round for a better. */
+function besideTarget(scene: Scene, self: ShipView, target: Target, spot: Point, range: number): Point {
+  const walls = wallsIn(scene) as Walls;
+  const isAcross = !isMelee(self) && !walls.isClear(self, target, 1, false);
+  if (isAcross && distance(self, target) - target.radius <= weaponRange(self) * SURE_RANGE_SHARE)
+    return walls.stop(self, spot, self.radius, false);
+  const near = walls.stop(target, spot, Math.min(self.radius, target.radius), false);
+  // Backed against a wall it would stand too close, so it goes round to where there is room.
+  if (isMelee(self) || distance(target, near) >= range / 2) return near;
+  const turns = [1, -1, 2, -2].map((steps) => angleTo(target, self) + steps * SIDESTEP);
+  const spots = turns.map((angle) => walls.stop(target, pointAt(target, angle, range), self.radius, false));
+  return spots.find((one) => distance(target, one) >= range / 2) ?? near;
 }
 
 /** Always a little to one side, which clears a pillar from its line of fire and spoils aimed shots. */

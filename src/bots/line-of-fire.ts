@@ -10,9 +10,10 @@ import {
   type Point,
   pointAt,
 } from "../motion/index.ts";
-import { type AdviceView, bodyById, type Scene, type ShipView } from "../view/index.ts";
+import { type AdviceView, bodyById, type Scene, type ShipView, wallsIn } from "../view/index.ts";
 import { shotsOf, weaponRange } from "./kit.ts";
 import { adviceFor } from "./party.ts";
+import { beforeWall } from "./walls.ts";
 
 /** A body, or a spot that advice names. */
 export type Target = Circle &
@@ -46,12 +47,21 @@ export class LineOfFire {
 
   isClear(from: Point, target: Target): boolean {
     if (this.spared.length > 0 && this.endangers(from, angleTo(from, target))) return false;
+    if (this.isWalledOff(from, target)) return false;
     if (this.obstacles.length === 0) return true;
     const edge = pointAt(target, angleTo(target, from), target.radius);
     const { radius } = shotsOf(this.#self).bullet;
     return !this.obstacles.some(
       (obstacle) => obstacle.body !== target.id && crosses(from, edge, obstacle, obstacle.radius + radius),
     );
+  }
+
+  /** Whether a map's wall would stop a shot. */
+  isWalledOff(from: Point, target: Target): boolean {
+    const walls = wallsIn(this.#scene);
+    if (!walls) return false;
+    const edge = pointAt(target, angleTo(target, from), Math.min(target.radius, distance(from, target)));
+    return !walls.isClear(from, edge, shotsOf(this.#self).bullet.radius + 1, true) || walls.blocksSight(from, target);
   }
 
   /** Whether a shot could hit something that is to be spared, on its way or after a miss. */
@@ -79,7 +89,7 @@ export class LineOfFire {
     for (const reach of [range, (range + target.radius) / 2]) {
       for (let step = 0; step <= 2 * SIDESTEPS; step++) {
         const turn = (Math.ceil(step / 2) * (step % 2 === 0 ? 1 : -1) * FULL_TURN) / (2 * SIDESTEPS);
-        const spot = pointAt(target, bearing + turn, reach);
+        const spot = beforeWall(this.#scene, target, pointAt(target, bearing + turn, reach), radius);
         if (isInside(this.#scene.bounds, spot.x, spot.y, radius) && this.isClear(spot, target)) return spot;
       }
     }

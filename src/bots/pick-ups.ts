@@ -1,6 +1,7 @@
 import { distance } from "../motion/index.ts";
 import { type EnemyView, otherBodies, type Scene, type ShipView, zoneCovers } from "../view/index.ts";
 import { canFly, partyOf } from "./party.ts";
+import { isBehindWall } from "./walls.ts";
 
 const MAX_ERRAND = 900;
 /** One that lies this near to an enemy's edge is left for later. */
@@ -17,6 +18,6 @@ export function wantedPickUp(scene: Scene, self: ShipView): EnemyView | undefine
     scene.zones.some((zone) => zone.advice === "avoid" && zoneCovers(zone, body, scene.obstacles));
   return otherBodies(scene)
     .filter((body) => collects(self, body) && !body.attachedTo && distance(self, body) <= MAX_ERRAND)
-    .filter((body) => !isTheirs(body) && !isGuarded(body))
+    .filter((body) => !isBehindWall(scene, self, body) && !isTheirs(body) && !isGuarded(body))
     .sort((a, b) => distance(self, a) - distance(self, b))[0];
 }

@@ -1,4 +1,5 @@
 import seedrandom from "seedrandom";
+import { Route } from "../map/index.ts";
 import { type Controls, NO_CONTROLS, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
 import { type BotSkill, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Scene, type ShipView, usableFrom } from "../view/index.ts";
@@ -29,6 +30,7 @@ interface Move extends Plan {
 export class Pilot {
   readonly #skill: Skill;
   readonly #random: () => number;
+  readonly #route = new Route();
   #course: Point = STILL;
   #hit: ComingHit | undefined;
   #escape: (Leap & { tick: number }) | undefined;
@@ -54,7 +56,7 @@ export class Pilot {
     const line = new LineOfFire(scene, self);
     const { quarry, inRange } = chooseTargets(scene, self, line);
     const goal = this.thinksAt(scene.tick)
-      ? advisedGoal(scene, self, chooseGoal(scene, self, quarry, line), quarry, line)
+      ? advisedGoal(scene, self, chooseGoal(scene, self, quarry, line), quarry, line, this.#route)
       : undefined;
     const isDash = goal !== undefined && this.#think(scene, self, goal);
     // A client sends an input less often than it draws, so the aim of an escape is kept until one has gone.

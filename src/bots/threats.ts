@@ -11,6 +11,7 @@ import {
   pointAt,
   SECONDS_PER_TICK,
   TICKS_PER_SECOND,
+  type Walls,
 } from "../motion/index.ts";
 import { type BeamView, type BulletView, bodyById, type Scene, type ZoneView, zoneAhead } from "../view/index.ts";
 
@@ -25,7 +26,8 @@ const SWEEP_STEP_TICKS = 2;
 export type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
 
 /** Ticks count from now. */
-export function pathFromNow({ x, y, angle, turn, length, width, ticksToLand, ticksLeft }: BeamView): BeamPath {
+export function pathFromNow(beam: BeamView): BeamPath {
+  const { x, y, angle, turn, width, ticksToLand, ticksLeft, fullLength: length = beam.length } = beam;
   return { x, y, angle, turn, length, width, startTick: ticksToLand, endTick: ticksLeft };
 }
 
@@ -70,4 +72,13 @@ export function straightened(bullet: BulletView, seconds: number): Shot {
   const launchAngle = atan2(bullet.vy, bullet.vx) - angleTo(now, flightOffset(kind, age + 1));
   const velocity = pointAt({ x: 0, y: 0 }, launchAngle + angleTo(now, later), distance(now, later) / seconds);
   return { x, y, vx: velocity.x, vy: velocity.y, radius, ticksToLaunch, ticksLeft };
+}
+
+/** With its life cut short at the wall that it will meet, if it meets one this soon. */
+export function stoppedByWalls(shot: Shot, seconds: number, walls: Walls): Shot {
+  const { x, y, vx, vy, radius, ticksLeft, ticksToLaunch } = shot;
+  const met = walls.sweep(x, y, x + vx * seconds, y + vy * seconds, radius, true);
+  return met
+    ? { ...shot, ticksLeft: Math.min(ticksLeft, ticksToLaunch + (met.contact * seconds) / SECONDS_PER_TICK) }
+    : shot;
 }

@@ -70,7 +70,11 @@ export class Examiner {
     const { packs } = this.#conditions;
     if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
     const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
-    const sources = { ...code, packs: this.#loaded?.sources.packs ?? code.packs };
+    const sources = {
+      ...code,
+      packs: (this.#loaded?.sources ?? code).packs,
+      maps: (this.#loaded?.sources ?? code).maps,
+    };
     this.#loaded = { sources, content: compileContent(sources) };
     for (const { mechanic } of code.mechanics) if (!BUILT_IN_MECHANICS.includes(mechanic)) hooks.follow(mechanic);
     return this.#loaded.content;

@@ -1,6 +1,6 @@
 import {
   angleTo,
-  beamTouches,
+  beamReaches,
   boundsAt,
   FULL_TURN,
   NO_CONTROLS,
@@ -14,7 +14,9 @@ import {
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 import { isHarmful, type Zone } from "../sim/attacks/zones.ts";
 import type { ShipKind } from "../sim/definitions/bodies.ts";
+import { centreOf } from "../sim/expressions/names.ts";
 import { MIN_WARNING_TICKS } from "../sim/limits.ts";
+import { layoutAt } from "../sim/maps/active-map.ts";
 import type { World } from "../sim/world.ts";
 import { roundTripTicks } from "./distant-crew.ts";
 import type { Finding } from "./trial.ts";
@@ -32,7 +34,7 @@ interface Telegraph {
 
 /**
  * Judges each hostile zone and beam as it appears, alone. From where each ship under it stands, every kind of ship
- * must be able to fly out in a straight line, from rest and without a dash.
+ * must be able to fly out in a straight line or along a wall, from rest and without a dash.
  */
 export class TelegraphJudge {
   readonly #world: World;
@@ -50,7 +52,7 @@ export class TelegraphJudge {
 
   /** Call it after each step. */
   look(): void {
-    const { tick, zones, beams, ships } = this.#world;
+    const { tick, zones, beams, ships, map } = this.#world;
     for (const zone of zones) {
       if (zone.shownTick !== tick || !isThreat(zone)) continue;
       const covers = ({ x, y }: Point, radius: number): boolean =>
@@ -60,14 +62,16 @@ export class TelegraphJudge {
     }
     for (const beam of beams) {
       if (beam.shownTick !== tick || beam.source.side === "party" || !isHarmful(beam)) continue;
-      const covers = ({ x, y }: Point, radius: number): boolean => beamTouches(beam, beam.startTick, { x, y, radius });
+      const walls = map && layoutAt(map, beam.startTick).walls;
+      const covers = ({ x, y }: Point, radius: number): boolean =>
+        beamReaches(beam, beam.startTick, { x, y, radius }, walls);
       const telegraph = { cause: beam.source.cause, origin: beam, warningTicks: beam.startTick - tick, covers };
       for (const ship of ships) if (ship.alive) this.#judge(telegraph, ship);
     }
   }
 
   #judge(telegraph: Telegraph, from: Point): void {
-    const { tick, content, ships, bounds } = this.#world;
+    const { tick, content, ships } = this.#world;
     const { cause, warningTicks } = telegraph;
     // An affix that asks for no delay, like `reflective_burst`, is a reflex: ships keep away from it beforehand.
     if (cause.startsWith("affix:") && warningTicks <= MIN_WARNING_TICKS) return;
@@ -80,7 +84,8 @@ export class TelegraphJudge {
       const neededTicks = lagTicks + this.#ticksToLeave(telegraph, from, kind, lagTicks);
       const severity = Math.min(neededTicks - warningTicks, HOPELESS_TICKS);
       if (severity <= (this.#worst.get(cause)?.severity ?? 0)) continue;
-      const place = `(${Math.round(from.x - bounds.x)}, ${Math.round(from.y - bounds.y)})`;
+      const centre = centreOf(this.#world);
+      const place = `(${Math.round(from.x - centre.x)}, ${Math.round(from.y - centre.y)})`;
       const plight = Number.isFinite(neededTicks)
         ? `needs ${seconds(neededTicks)} to get out, with ${this.#pingMs} ms of ping`
         : "has no way out";
@@ -91,7 +96,7 @@ export class TelegraphJudge {
 
   /** The fewest ticks of flight, or the first figure that is found to be in time. */
   #ticksToLeave({ origin, warningTicks, covers }: Telegraph, from: Point, kind: ShipKind, lagTicks: number): number {
-    const { tick: now, arena, bounds, terrain } = this.#world;
+    const { tick: now, arena, bounds, terrain, map } = this.#world;
     let fewest = Number.POSITIVE_INFINITY;
     for (let heading = 0; heading < HEADINGS && lagTicks + fewest > warningTicks; heading++) {
       const angle = angleTo(origin, from) + (FULL_TURN * heading) / HEADINGS;
@@ -103,6 +108,7 @@ export class TelegraphJudge {
           tick,
           bounds: arena ? boundsAt(arena, tick) : bounds,
           terrain,
+          walls: map && layoutAt(map, tick).walls,
           speedFactor: 1,
         });
         if (!covers(ship, kind.radius)) fewest = flown;

@@ -1,6 +1,6 @@
 export type { ArtTile, MapArt, MapGeometry, Outline, SpriteLayer, TileLayer } from "../map/index.ts";
 export { GID } from "../map/index.ts";
-export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press } from "../motion/index.ts";
+export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press, Segment, Walls } from "../motion/index.ts";
 export {
   ABILITY_BUTTONS,
   BUTTONS,
@@ -48,6 +48,7 @@ export {
   otherBodies,
   sceneAt,
   usableFrom,
+  wallsIn,
   zoneAhead,
   zoneCovers,
 } from "../view/index.ts";

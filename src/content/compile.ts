@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import type { GameMap } from "../map/index.ts";
 import type { Described } from "../sim/definitions/combat.ts";
 import type { Content, Run } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { linkAbilities } from "./abilities.ts";
 import { elitePool, parseAffixes } from "./affixes.ts";
-import { findSealedResizes } from "./checks/arenas.ts";
+import { findFixedResizes } from "./checks/arenas.ts";
 import { checkGates } from "./checks/gates.ts";
 import { checkKits } from "./checks/kits.ts";
+import { checkPlaces, checkWays } from "./checks/maps.ts";
 import { checkPhases } from "./checks/phases.ts";
 import { findLateRevivals } from "./checks/revivals.ts";
 import { checkSummons } from "./checks/summons.ts";
@@ -53,7 +55,10 @@ const TOO_MANY_DEFINITIONS =
   "Together, the packs pass the limit of 30,000 definitions or 30,000 kinds of bullet. Serve fewer at once.";
 
 /** Checks packs and turns them into the simulation's definitions, or throws a `ContentError` with every problem. */
-export function compileContent({ packs, mechanics: sources = [], problems: earlier = [] }: PackSources): Content {
+export function compileContent(given: PackSources): Content {
+  const { packs, mechanics: sources = [], problems: earlier = [] } = given;
+  const mapSources = [...new Map(given.maps?.map((source) => [source.map.id, source])).values()];
+  const maps = mapSources.map(({ map }) => map);
   const problems = [...earlier];
   const mechanics = registerMechanics(sources, problems);
   const findings = { problems, lostNames: new Set<unknown>() };
@@ -62,7 +67,7 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   const lastFile = packs.at(-1)?.[0]?.file ?? "(content)";
   if (entries.length > MAX_DEFINITIONS) throw new ContentError([{ file: lastFile, message: TOO_MANY_DEFINITIONS }]);
   const isWhole = earlier.length === 0 && problems.length === faultsSoFar;
-  const parser = new EntryParser(entries, mechanics, problems);
+  const parser = new EntryParser(entries, mechanics, maps, problems);
   const v = parser.vocabulary;
   for (const name of findings.lostNames) v.linker.lostNames.add(name);
   v.linker.hasEveryFile = earlier.length === 0;
@@ -82,7 +87,8 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   const abilities = linkAbilities(parser, writtenAbilities, statuses);
   const weapons = byId(parser.section("weapons", weaponSchema(v)));
   const ships = byId(parser.section("ships", shipSchema(v)));
-  const runs: Map<string, Run> = byId(parser.section("runs", runSchema(v)));
+  const writtenRuns: Parsed<Run>[] = parser.section("runs", runSchema(v));
+  const runs = byId(writtenRuns);
   const cues = parseCues(parser);
   const rules = parseRules(parser);
   const eliteAffixes = elitePool(parser, affixes, rules?.eliteAffixes);
@@ -100,7 +106,9 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
   checkKits(parser, abilities, definitions);
   checkSummons(parser);
   checkGates(parser, bosses);
-  problems.push(...findSealedResizes(parser, bosses));
+  checkPlaces(parser, mapSources, problems);
+  checkWays(parser, writtenRuns, { ...definitions, enemies });
+  problems.push(...findFixedResizes(parser, bosses));
   v.linker.warnings.push(...bosses.flatMap((boss) => findLateRevivals(boss, (id) => enemies.get(id)?.triggers ?? [])));
   if (isWhole) problems.push(...findMissingSections(parser, lastFile));
   if (v.linker.bullets.length > MAX_DEFINITIONS) problems.push({ file: lastFile, message: TOO_MANY_DEFINITIONS });
@@ -108,16 +116,22 @@ export function compileContent({ packs, mechanics: sources = [], problems: earli
 
   const custom = sources.filter(({ mechanic }) => !BUILT_IN_MECHANICS.includes(mechanic));
   return {
-    hash: hashOf(entries, custom),
+    hash: hashOf(entries, custom, maps),
     source: {
       packs: packs.map((files) => files.map(({ data }) => data)),
+      ...(maps.length > 0 && { maps }),
       mechanics: custom.map(({ mechanic }) => ({
         kind: mechanic.kind,
         id: mechanic.id,
         fingerprint: fingerprintOf(mechanic),
       })),
     },
-    warnings: inReadingOrder([...packs.flat().flatMap(({ warnings = [] }) => warnings), ...v.linker.warnings]),
+    assets: new Map(mapSources.flatMap(({ assets = [] }) => [...assets])),
+    maps: v.linker.maps,
+    warnings: inReadingOrder([
+      ...[...packs.flat(), ...mapSources].flatMap(({ warnings = [] }) => warnings),
+      ...v.linker.warnings,
+    ]),
     needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
     bullets: v.linker.bullets,
@@ -200,10 +214,21 @@ function toldOnce(problems: readonly Problem[]): Problem[] {
 }
 
 /** Order counts, since it decides the default ship, the opening phase and what a seed picks. */
-function hashOf(entries: readonly Entry[], mechanics: readonly MechanicSource[]): string {
+function hashOf(entries: readonly Entry[], mechanics: readonly MechanicSource[], maps: readonly GameMap[]): string {
   const hash = createHash("sha256");
   for (const { section, id, data } of entries) hash.update(JSON.stringify([section, id, data]));
   // A mechanic's defaults and bullets end up in the catalogue too.
   for (const { mechanic } of mechanics) hash.update(fingerprintOf(mechanic));
+  for (const map of maps) hash.update(fingerprintOfMap(map));
   return hash.digest("hex").slice(0, 16);
+}
+
+/** Whatever the order of its keys, which a replay need not keep. */
+function fingerprintOfMap({ id, art, halfWidth, halfHeight, outlines, doors, places }: GameMap): string {
+  return JSON.stringify([
+    [id, art, halfWidth, halfHeight],
+    outlines.map(({ points, radius, filled, low, door }) => [points, radius, filled, low, door]),
+    doors.map(({ name, open }) => [name, open]),
+    places.map(({ name, kind, points }) => [name, kind, points]),
+  ]);
 }

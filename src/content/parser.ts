@@ -1,9 +1,11 @@
 import type { z } from "zod";
+import type { GameMap } from "../map/index.ts";
 import type { Described } from "../sim/definitions/combat.ts";
 import type { Effect } from "../sim/definitions/script.ts";
 import { declareIds } from "./declare.ts";
 import { type Entry, problemAt, type Section } from "./entries.ts";
 import { type Site, siteOf } from "./expressions/site.ts";
+import { isFields } from "./format/fields.ts";
 import { nameFrom } from "./format/figures.ts";
 import { Linker, type Mechanics, type NotedNeed, type Reference } from "./format/linker.ts";
 import { ALREADY_REPORTED, isRequired, parseField } from "./format/messages.ts";
@@ -41,10 +43,16 @@ export class EntryParser {
   readonly #problems: Problem[];
   /** An affix's defaults have no entry, and are under its id. */
   readonly #notes = new Map<Entry | string, Notes>();
+  readonly #mapsOfBosses = new Map<string | undefined, string>();
 
-  constructor(entries: readonly Entry[], mechanics: Mechanics, problems: Problem[]) {
+  constructor(entries: readonly Entry[], mechanics: Mechanics, maps: readonly GameMap[], problems: Problem[]) {
     const linker = new Linker(mechanics, "parse");
     declareIds(linker, entries);
+    for (const map of maps) linker.maps.set(map.id, map);
+    for (const { section, id, data } of entries) {
+      const { map } = section === "boss" && isFields(data) && isFields(data.arena) ? data.arena : {};
+      if (typeof map === "string") this.#mapsOfBosses.set(id, map);
+    }
     this.vocabulary = createVocabulary(linker);
     this.entries = entries;
     this.#problems = problems;
@@ -87,6 +95,7 @@ export class EntryParser {
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {
     const { linker } = this.vocabulary;
     linker.scope = entry.scope;
+    linker.map = this.#mapsOfBosses.get(entry.scope);
     this.startNotes(entry);
     linker.origins = new Origins(entry);
     linker.site = SITES[entry.section]?.() ?? siteOf("body");

@@ -59,3 +59,9 @@ export function winding(polygon: readonly number[], { x, y }: Point): number {
   }
   return turns;
 }
+
+/** Whether a point is inside a filled wall that is no door. It looks at every one, so it is not for each tick. */
+export function isSolid({ outlines }: MapGeometry, point: Point, flies: boolean): boolean {
+  const counts = ({ filled, door, low }: Outline): boolean => filled && door === undefined && !(low && flies);
+  return outlines.reduce((turns, outline) => turns + (counts(outline) ? winding(outline.points, point) : 0), 0) !== 0;
+}

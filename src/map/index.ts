@@ -1,2 +1,7 @@
 export * from "./art.ts";
+export * from "./fit.ts";
+export * from "./floor.ts";
 export * from "./geometry.ts";
+export * from "./layout.ts";
+export * from "./path-graph.ts";
+export * from "./route.ts";

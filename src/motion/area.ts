@@ -12,6 +12,7 @@ import {
 } from "./geometry.ts";
 import { atan2, cos, sin } from "./maths.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
+import type { Walls } from "./walls.ts";
 
 export const ZONE_SHAPES = ["circle", "ring", "cone", "line"] as const;
 export type ZoneShape = (typeof ZONE_SHAPES)[number];
@@ -112,4 +113,18 @@ export function beamTouches(beam: BeamPath, tick: number, body: Circle): boolean
   const swept = angle - beamAngleAt(beam, tick - 1);
   if (swept === 0 || magnitude(dx, dy) > beam.length) return false;
   return Math.abs(turnBetween(angle - swept / 2, atan2(dy, dx))) <= Math.abs(swept) / 2;
+}
+
+/** Its length at this tick, up to the first wall. */
+export function beamLengthAt(beam: BeamPath, tick: number, walls: Walls | undefined): number {
+  return walls?.lengthOfRay(beam, pointAt(beam, beamAngleAt(beam, tick), beam.length)) ?? beam.length;
+}
+
+/** `beamTouches`, for a beam that ends at the first wall and reaches nobody behind one. */
+export function beamReaches(beam: BeamPath, tick: number, body: Circle, walls: Walls | undefined): boolean {
+  if (!beamTouches(beam, tick, body)) return false;
+  if (!walls) return true;
+  return (
+    !walls.blocksSight(beam, body) && beamTouches({ ...beam, length: beamLengthAt(beam, tick, walls) }, tick, body)
+  );
 }

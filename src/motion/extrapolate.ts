@@ -1,5 +1,4 @@
-import type { Point } from "./geometry.ts";
-import type { Mover } from "./ship.ts";
+import type { Mover, Point } from "./geometry.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
 
 /** The server sends an enemy's course again before extrapolating it would be off by more than this. */

@@ -8,6 +8,11 @@ export interface Point {
   y: number;
 }
 
+export interface Mover extends Point {
+  vx: number;
+  vy: number;
+}
+
 /** A centre and a radius. */
 export interface Circle extends Point {
   radius: number;
@@ -59,6 +64,15 @@ export function circlesTouch(a: Circle, b: Circle): boolean {
   const dy = b.y - a.y;
   const reach = a.radius + b.radius;
   return dx * dx + dy * dy <= reach * reach;
+}
+
+/** Takes away the part of its velocity that goes against the normal. */
+export function cancelSpeedAgainst(body: Mover, normalX: number, normalY: number): void {
+  const along = body.vx * normalX + body.vy * normalY;
+  if (along >= 0) return;
+  const share = along / (normalX * normalX + normalY * normalY);
+  body.vx -= normalX * share;
+  body.vy -= normalY * share;
 }
 
 export const MISS = Number.POSITIVE_INFINITY;

@@ -1,9 +1,10 @@
 import { type Bounds, isInside, nearestInside } from "./bounds.ts";
 import type { Controls } from "./controls.ts";
-import { magnitude, type Point } from "./geometry.ts";
+import { cancelSpeedAgainst, type Mover, magnitude, type Point } from "./geometry.ts";
 import { atan2, cos, sin } from "./maths.ts";
 import { obstacleAt, type Terrain } from "./terrain.ts";
 import { SECONDS_PER_TICK } from "./tick.ts";
+import type { Walls } from "./walls.ts";
 
 /** How a kind of ship flies. Speeds are units a second. */
 export interface Handling {
@@ -13,11 +14,6 @@ export interface Handling {
   dashSpeed: number;
   dashTicks: number;
   dashCooldownTicks: number;
-}
-
-export interface Mover extends Point {
-  vx: number;
-  vy: number;
 }
 
 /** What `stepShip` reads and writes. Knockback needs no field of its own: it is added to the velocity. */
@@ -33,6 +29,8 @@ export interface Surroundings {
   tick: number;
   bounds: Bounds;
   terrain: Terrain;
+  /** Those of the map, with its doors as they are at this tick. */
+  walls?: Walls | undefined;
   /** The product of the ship's slows and hastes at this tick. At 0 it cannot dash either. */
   speedFactor: number;
 }
@@ -50,10 +48,13 @@ export function stepShip(ship: ShipMotion, controls: Controls, handling: Handlin
 
 /** By its velocity and its pull, sliding along what it meets. */
 export function moveShip(ship: ShipMotion, seconds: number, radius: number, around: Surroundings): void {
+  const { x, y } = ship;
   ship.x += (ship.vx + ship.pullX) * seconds;
   ship.y += (ship.vy + ship.pullY) * seconds;
   slideAroundTerrain(ship, radius, around.terrain, around.tick);
   confine(ship, radius, around.bounds);
+  // Last, so that nothing pushes it into one.
+  around.walls?.slide(ship, x, y, radius, false);
 }
 
 export function wantedVelocity({ moveX, moveY }: Controls, speed: number): Point {
@@ -115,12 +116,4 @@ function slideAroundTerrain(ship: Mover, radius: number, terrain: Terrain, tick:
     ship.y = centre.y + normalY * clearance;
     cancelSpeedAgainst(ship, normalX, normalY);
   }
-}
-
-function cancelSpeedAgainst(body: Mover, normalX: number, normalY: number): void {
-  const along = body.vx * normalX + body.vy * normalY;
-  if (along >= 0) return;
-  const share = along / (normalX * normalX + normalY * normalY);
-  body.vx -= normalX * share;
-  body.vy -= normalY * share;
 }

@@ -152,6 +152,19 @@ export const ModeEntry = schema(
 );
 export type ModeEntry = SchemaType<typeof ModeEntry>;
 
+/** A map that a boss or a level has. */
+export const MapEntry = schema(
+  {
+    id: t.string(),
+    /** Its size, walls and doors, as JSON. */
+    geometry: t.string(),
+    /** The path on the server of its tile layers, if it has images. */
+    art: t.string().optional(),
+  },
+  "MapEntry",
+);
+export type MapEntry = SchemaType<typeof MapEntry>;
+
 /** What a client needs to know of the content. The rest of the state points into these lists by index. */
 export const Catalogue = schema(
   {
@@ -168,6 +181,7 @@ export const Catalogue = schema(
     cues: t.array(CueEntry),
     meters: t.array(MeterEntry),
     abilities: t.array(AbilityEntry),
+    maps: t.array(MapEntry),
   },
   "Catalogue",
 );

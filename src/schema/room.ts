@@ -4,7 +4,7 @@ import { EnemyState, ShipState } from "./bodies.ts";
 import { Catalogue } from "./catalogue.ts";
 import { PingState } from "./kit.ts";
 import { AdviceState, MeterState } from "./script.ts";
-import { ArenaState, BossState, LevelState, ObstacleState } from "./stage.ts";
+import { ArenaState, BossState, LevelState, MapState, ObstacleState } from "./stage.ts";
 
 /** Where a room stands: before its first run, in one, or after one. */
 export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
@@ -94,6 +94,7 @@ export const BossRoomState = schema(
     meters: t.map(MeterState),
     advice: t.map(AdviceState),
     pings: t.map(PingState),
+    map: t.ref(MapState),
   },
   "BossRoomState",
 );

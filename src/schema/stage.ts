@@ -32,6 +32,22 @@ export const ArenaState = schema(
 );
 export type ArenaState = SchemaType<typeof ArenaState>;
 
+/** One of a map's doors. It is `open`, or not, from `changeTick` on, and the opposite before. */
+export const DoorState = schema({ open: t.boolean(), changeTick: t.uint32() }, "DoorState");
+export type DoorState = SchemaType<typeof DoorState>;
+
+/** The map that the party is in. Its walls are in the catalogue. */
+export const MapState = schema(
+  {
+    /** Index into the catalogue's `maps`, or -1 while there is none. */
+    kind: t.int16().default(-1),
+    /** One for each of the map's, in its order. */
+    doors: t.array(DoorState),
+  },
+  "MapState",
+);
+export type MapState = SchemaType<typeof MapState>;
+
 /** What an obstacle's `kind` indexes. */
 export const OBSTACLE_KINDS = ["rock", "floater", "pillar"] as const;
 

@@ -3,7 +3,7 @@ import express, { type Application, type ErrorRequestHandler, type Router } from
 import { PACKAGE_FOLDER } from "../content/load.ts";
 import type { RoomService } from "../rooms/service.ts";
 import type { Content } from "../sim/definitions/content.ts";
-import { buildCatalogue } from "../sync/catalogue.ts";
+import { buildCatalogue, MAP_ASSETS } from "../sync/catalogue.ts";
 import { checkInvite } from "./invite.ts";
 import type { Metrics } from "./metrics.ts";
 
@@ -33,6 +33,13 @@ export function addRoutes(app: Application, { service, metrics, findUnreadiness,
   });
   app.get("/catalogue", (_request, response) => {
     response.type("json").send(catalogueJson(service.content));
+  });
+  app.get(`${MAP_ASSETS}/:name`, ({ params: { name } }, response, next) => {
+    const bytes = service.content.assets.get(name);
+    if (!bytes) return next();
+    // A name is a hash of its bytes.
+    response.set({ "cache-control": "public, max-age=31536000, immutable", "x-content-type-options": "nosniff" });
+    response.type(path.extname(name)).end(bytes);
   });
   app.get("/invite", checkInvite(service));
   if (admin) app.use("/api", admin);

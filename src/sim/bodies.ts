@@ -1,4 +1,5 @@
-import type { Button, Controls, Course, Driven, Mover, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
+import type { Route } from "../map/index.ts";
+import type { Button, Controls, Course, Driven, Mover, Point, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
 import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
 import type { Ability, BehaviourUse, Preview, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
@@ -78,6 +79,8 @@ interface ActorBase extends Writable<Body>, Mover, Driven {
   untargetable: boolean;
   forcedBehaviour: BehaviourUse | undefined;
   steering: { readonly use: BehaviourUse; readonly context: Writable<SteerContext> } | undefined;
+  /** Its way round a map's walls, once it has needed one. */
+  route: Route | undefined;
   /** Whom its `target` selector chose, and whom an effect has set it on, which comes first. */
   selectedTarget: Actor | undefined;
   orderedTarget: Actor | undefined;
@@ -160,6 +163,8 @@ export interface Enemy extends ActorBase {
   immune: boolean;
   behaviour: BehaviourUse;
   heading: number;
+  /** Set if it gets to a corner of its route before its behaviour is next asked. */
+  turn: { tick: number; goal: Point; speed: number } | undefined;
   /** Under its own power, and not only by being jostled. */
   hasMoved: boolean;
   isCrowdedOut: boolean;

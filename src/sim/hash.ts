@@ -13,6 +13,7 @@ export function hashWorld(world: World): string {
   let hash = mixPair(0x811c9dc5, world.tick, world.nextId);
   hash = mixPair(hash, world.partySize, world.terrain.all.length);
   hash = mixPair(hash, world.bounds.x, world.bounds.y);
+  for (const { open, changeTick } of world.map?.doors ?? []) hash = mixPair(hash, Number(open), changeTick);
   for (const ship of world.ships) {
     const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = ship.controls;
     hash = mixPair(mixBody(hash, ship), ship.shield, ship.record.damageDealt);

@@ -42,6 +42,7 @@ export type {
 } from "./mechanics/define.ts";
 export { defineAbility, defineAffix, defineBehaviour, defineEffect } from "./mechanics/define.ts";
 export type { BeamOrder, Body, CueOrder, Fight, Side, VolleyOrder, ZoneAdvice, ZoneOrder } from "./mechanics/fight.ts";
+export type { MapControl } from "./mechanics/map-control.ts";
 export type { Params } from "./mechanics/params.ts";
 export type { AdviceKind, AdviceOrder, AttackFilter, CastOptions, MeterPlace } from "./mechanics/script-control.ts";
 export { loadPhysics } from "./physics.ts";

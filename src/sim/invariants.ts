@@ -1,6 +1,8 @@
+import { fits, isSolid } from "../map/index.ts";
 import { bulletPosition, isInside, isSpent } from "../motion/index.ts";
 import type { Actor } from "./bodies.ts";
 import { MAX_BULLETS, MAX_ENEMIES } from "./limits.ts";
+import { type ActiveMap, flies } from "./maps/active-map.ts";
 import type { World } from "./world.ts";
 
 /** Rapier works in 32-bit floats. */
@@ -29,7 +31,15 @@ function* checkBodies(world: World): Generator<string> {
     if (body.abilities.some(({ cast }) => cast && !body.casts.includes(cast)))
       yield `${name} has a slot whose cast is over`;
     if (isOutside(world, body)) yield `${name} is outside, at (${body.x}, ${body.y})`;
+    if (world.map && isInWall(world.map, body)) yield `${name} is in a wall, at (${body.x}, ${body.y})`;
   }
+}
+
+/** An enemy may be too large for every spot of its map, so only its centre counts. */
+function isInWall({ kind, layout }: ActiveMap, body: Actor): boolean {
+  const isAloft = flies(body) || body.attachment !== undefined;
+  const isClear = fits(layout.walls, body, body.isShip ? body.radius : 1, isAloft, TOLERANCE);
+  return !isClear || isSolid(kind, body, isAloft) || layout.isInDoor(body, 0, isAloft);
 }
 
 function isOutside(world: World, body: Actor): boolean {

@@ -1,7 +1,8 @@
-import { Terrain } from "../motion/index.ts";
+import { type Door, type Point, Terrain } from "../motion/index.ts";
 import type { AbilitySlot, PlayerRecord, Ship, Source, Status } from "./bodies.ts";
 import { addStatus } from "./combat/statuses.ts";
 import { lookUp } from "./definitions/content.ts";
+import { activate } from "./maps/entering.ts";
 import { Physics } from "./physics.ts";
 import { createRandomStreams, type RandomState, saveRandomStreams } from "./random.ts";
 import { carry, type TriggerMemory } from "./script/listeners.ts";
@@ -23,6 +24,7 @@ export interface LevelStart {
   partySize: number;
   random: RandomState;
   terrain: Omit<TerrainPiece, "hp" | "maxHp">[];
+  map?: { id: string; doors: Door[]; entry: Point };
   bosses: BossRecord[];
   awards: Tally;
   skipped: World["skipped"];
@@ -63,13 +65,14 @@ interface SavedStatus extends Pick<Status, "stacks" | "endTick" | "shieldLeft">,
 
 /** Call it after the teardown. */
 export function saveLevelStart(world: World): LevelStart {
-  const { tick, nextId, progress, partySize, bosses, skipped, script } = world;
+  const { tick, nextId, progress, partySize, bosses, skipped, script, map } = world;
   const start: LevelStart = {
     ...{ tick, nextId, partySize, bosses, skipped },
     levelsWon: progress?.number ?? 0,
     lastStartTick: progress?.startTick ?? 0,
     random: saveRandomStreams(world.random),
     terrain: world.terrain.all.map(({ hp: _hp, maxHp: _maxHp, ...piece }) => piece),
+    ...(map && { map: { id: map.kind.id, doors: map.doors, entry: map.entry } }),
     awards: [...world.awards],
     players: Array.from(world.players.values(), (record) => ({
       ...record,
@@ -101,6 +104,8 @@ export function restoreLevelStart(world: World, saved: LevelStart): void {
     ]),
   );
   restoreTerrain(world, start);
+  const { map } = start;
+  world.map = map && activate(world, lookUp(world.content.maps, map.id, "map"), map.entry, map.doors);
   Object.assign(world.script, { timers: [], watchers: [], isHeard: world.script.observer !== undefined, steps: 0 });
   world.script.listeners.clear();
   restoreShips(world, start.ships);

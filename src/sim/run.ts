@@ -6,6 +6,7 @@ import { spawnTimedWaves } from "./encounter/waves.ts";
 import { despawn } from "./enemies/remove.ts";
 import { restoreLevelStart, saveLevelStart } from "./level-start.ts";
 import { MAX_RUN_TICKS } from "./limits.ts";
+import { changeMap, mapPlanFor } from "./maps/entering.ts";
 import { emit } from "./script/listeners.ts";
 import { enterLevel, stageCarrier, startStage } from "./script/stages.ts";
 import { handleEvents } from "./script/triggers.ts";
@@ -31,10 +32,12 @@ export function startLevelIfDue(world: World): void {
   world.progress = { level, number, startTick: world.tick, nextLevelTick: undefined, isConceded: false };
   Object.assign(world, { partySize: 0, settledSize: 0 });
   for (const ship of presentShips(world)) noteArrival(world, ship);
-  if (level.terrain) scatterTerrain(world, level.terrain);
+  const boss = isBossLevel(level) ? chooseBoss(world, level) : undefined;
+  changeMap(world, mapPlanFor(level, boss));
+  if (level.terrain && !world.map) scatterTerrain(world, level.terrain);
   script.run ??= startStage(world, stageCarrier(world, "run"), run);
   script.level = startStage(world, stageCarrier(world, "level"), level);
-  if (isBossLevel(level)) startEncounter(world, chooseBoss(world, level));
+  if (boss) startEncounter(world, boss);
   for (const ship of presentShips(world)) enterLevel(world, ship);
 }
 
@@ -51,7 +54,7 @@ export function runLevelScript(world: World): void {
   if (!progress || !world.script.level) return;
   spawnTimedWaves(world, progress.level.waves, world.tick - progress.startTick, world.script.level);
   if (world.encounter) advanceEncounter(world, world.encounter);
-  else if (world.tick % STRAGGLER_CHECK_TICKS === 0) dropStragglers(world);
+  else if (!world.map && world.tick % STRAGGLER_CHECK_TICKS === 0) dropStragglers(world);
 }
 
 /** A boss that dies on the same tick as the last ship is still a win. */
@@ -82,10 +85,12 @@ function isCleared(world: World, { level, startTick, isConceded }: LevelProgress
 function winLevel(world: World, progress: LevelProgress): void {
   emit(world, { name: "won" });
   handleEvents(world);
-  progress.nextLevelTick = world.tick + world.content.rules.victoryTicks;
+  const isLast = progress.number === world.run.levels.length;
+  const pauseTicks = isLast ? undefined : progress.level.pauseTicks;
+  progress.nextLevelTick = world.tick + (pauseTicks ?? world.content.rules.victoryTicks);
   endLevel(world, "victory");
   repairShips(world);
-  if (progress.number === world.run.levels.length) endRun(world, "victory");
+  if (isLast) endRun(world, "victory");
   else offerUpgrades(world, progress);
 }
 

@@ -116,6 +116,7 @@ function createWorld(options: SimulationOptions): World {
     awards: new Map(),
     players: new Map(),
     arena: undefined,
+    map: undefined,
     bounds: OPEN_WORLD,
     terrain: new Terrain([]),
     ships: [],

@@ -15,6 +15,7 @@ import { updateAffixes } from "./enemies/affix-chain.ts";
 import { noteCourse } from "./enemies/courses.ts";
 import { hurtByContact, measureVelocity, steerEnemy } from "./enemies/movement.ts";
 import { buryEnemies, despawn } from "./enemies/remove.ts";
+import { moveDoors } from "./maps/doors.ts";
 import { type MessageCommand, receiveMessage, removeFinishedPings } from "./messages.ts";
 import { moveAttached } from "./moving/attach.ts";
 import { thinCrowds } from "./moving/place.ts";
@@ -47,6 +48,7 @@ export function step(world: World, commands: readonly Command[]): void {
   const inputs = applyCommands(world, commands);
   startLevelIfDue(world);
   closeArena(world);
+  moveDoors(world);
 
   moveBodies(world, inputs);
   enforceBounds(world);

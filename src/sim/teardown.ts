@@ -23,7 +23,7 @@ export function tearDown(world: World): void {
     setStatuses(ship, lasting);
     setSide(world, ship, "party");
     detach(world, ship);
-    Object.assign(ship, { pullX: 0, pullY: 0, steering: undefined, orderedTarget: undefined });
+    Object.assign(ship, { pullX: 0, pullY: 0, steering: undefined, route: undefined, orderedTarget: undefined });
   }
   Object.assign(world, { volleys: [], beams: [], zones: [], cues: [], advice: [], liveBullets: 0, casts: [] });
   Object.assign(world, { attached: [], drags: [], mixedSides: undefined, encounter: undefined });

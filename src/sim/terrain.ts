@@ -14,6 +14,7 @@ import {
 } from "../motion/index.ts";
 import type { Enemy } from "./bodies.ts";
 import type { FieldPlan } from "./definitions/content.ts";
+import { isBehindWall } from "./maps/active-map.ts";
 import { between } from "./random.ts";
 import type { TerrainPiece, World } from "./world.ts";
 
@@ -59,9 +60,11 @@ export function addFootprint(world: World, body: Enemy): void {
   world.script.steps += world.terrain.all.length / 20;
 }
 
-/** Whether no terrain and no solid body stands between two points. */
+/** Whether no wall, no terrain and no solid body stands between two points. */
 export function sees(world: World, from: Point, to: Point): boolean {
   world.script.steps += world.terrain.all.length / 20;
+  if (world.map) world.script.steps++;
+  if (isBehindWall(world, from, to)) return false;
   return !world.terrain.all.some((piece) => {
     return blocksSight(piece.driftTicks === 0 ? piece : { ...piece, ...obstacleAt(piece, world.tick) }, from, to);
   });

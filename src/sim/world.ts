@@ -10,6 +10,7 @@ import type { Content, Level, Run } from "./definitions/content.ts";
 import type { Origin } from "./definitions/script.ts";
 import type { Encounter } from "./encounter/encounter.ts";
 import type { LevelStart } from "./level-start.ts";
+import type { ActiveMap } from "./maps/active-map.ts";
 import type { Fight, Side } from "./mechanics/fight.ts";
 import type { Ping } from "./messages.ts";
 import type { Drag } from "./moving/push.ts";
@@ -107,6 +108,8 @@ export interface World {
   players: Map<string, PlayerRecord>;
 
   arena: Arena | undefined;
+  /** It stays through the pause after its level, and for the next if that has the same. */
+  map: ActiveMap | undefined;
   /** The arena's current footprint, or the edge of the world. */
   bounds: Bounds;
   terrain: Terrain<TerrainPiece>;

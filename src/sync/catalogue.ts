@@ -1,9 +1,11 @@
+import type { GameMap, MapGeometry } from "../map/index.ts";
 import {
   BossEntry,
   BulletEntry,
   Catalogue,
   CueEntry,
   EnemyEntry,
+  MapEntry,
   MechanicEntry,
   MeterEntry,
   ModeEntry,
@@ -18,6 +20,9 @@ import type { Boss } from "../sim/definitions/encounter.ts";
 import { MIN_WARNING_TICKS } from "../sim/limits.ts";
 import { abilityEntry } from "./kit.ts";
 
+/** The route that serves a content's `assets`. */
+export const MAP_ASSETS = "/maps";
+
 /** Where each definition stands in the catalogue. */
 export interface CatalogueIndex {
   of(definition: object): number;
@@ -31,8 +36,8 @@ export function indexCatalogue(content: Content): CatalogueIndex {
   const known = indexes.get(content);
   if (known) return known;
   const positions = new Map<object | string, number>();
-  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities } = content;
-  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities]) {
+  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps } = content;
+  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps]) {
     for (const [position, definition] of [...list.values()].entries()) positions.set(definition, position);
   }
   for (const [position, { cause }] of causesOf(content).entries()) positions.set(cause, position);
@@ -90,7 +95,21 @@ export function buildCatalogue(content: Content): Catalogue {
     catalogue.mechanics.push(new MechanicEntry({ cause, ...described, ...timingOf(ability) }));
     if (ability) catalogue.abilities.push(abilityEntry(ability, content, index));
   }
+  for (const map of content.maps.values()) {
+    const { id, art } = map;
+    catalogue.maps.push(new MapEntry({ id, geometry: geometryOf(map), ...(art && { art: `${MAP_ASSETS}/${art}` }) }));
+  }
   return catalogue;
+}
+
+const geometries = new WeakMap<GameMap, string>();
+
+/** One string for all rooms. Places stay on the server. */
+function geometryOf(map: GameMap): string {
+  const { halfWidth, halfHeight, outlines, doors } = map;
+  const json = geometries.get(map) ?? JSON.stringify({ halfWidth, halfHeight, outlines, doors } satisfies MapGeometry);
+  geometries.set(map, json);
+  return json;
 }
 
 function shipEntry(ship: ShipKind, content: Content, index: CatalogueIndex): ShipEntry {

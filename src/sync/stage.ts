@@ -1,8 +1,11 @@
+import type { Door } from "../motion/index.ts";
 import {
   type ArenaState,
   BarState,
   type BossState,
+  DoorState,
   type LevelState,
+  type MapState,
   OBSTACLE_KINDS,
   ObstacleState,
   WallState,
@@ -11,6 +14,7 @@ import { isBossLevel } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import type { Encounter } from "../sim/encounter/encounter.ts";
 import { healthOf } from "../sim/encounter/health.ts";
+import type { ActiveMap } from "../sim/maps/active-map.ts";
 import type { Arena, LevelProgress, TerrainPiece } from "../sim/world.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
 import type { Tracked } from "./mirror.ts";
@@ -44,11 +48,25 @@ export function copyArena(copy: ArenaState, arena: Arena | undefined): void {
   if (isNew) for (const wall of arena.walls) copy.walls.push(new WallState(wall));
 }
 
+export function copyMap(copy: MapState, map: ActiveMap | undefined, index: CatalogueIndex): void {
+  const kind = map ? index.of(map.kind) : -1;
+  if (!map && copy.kind === kind) return;
+  copy.kind = kind;
+  const doors = map?.doors ?? [];
+  while (copy.doors.length > doors.length) copy.doors.pop();
+  while (copy.doors.length < doors.length) copy.doors.push(new DoorState());
+  copy.doors.forEach((door, at) => {
+    ({ open: door.open, changeTick: door.changeTick } = doors[at] as Door);
+  });
+}
+
 export function copyLevel(copy: LevelState, { level, number, startTick, nextLevelTick }: LevelProgress): void {
   copy.number = number;
   copy.kind = level.kind;
   copy.startTick = startTick;
-  copy.endTick = nextLevelTick ?? (isBossLevel(level) ? 0 : startTick + level.durationTicks);
+  copy.endTick =
+    nextLevelTick ??
+    (isBossLevel(level) || !Number.isFinite(level.durationTicks) ? 0 : startTick + level.durationTicks);
   copy.cleared = nextLevelTick !== undefined;
 }
 

@@ -25,11 +25,11 @@ import { presentShips } from "../sim/ships/party.ts";
 import type { TerrainPiece, World } from "../sim/world.ts";
 import { trackBeam, trackCue, trackVolley, trackZone } from "./attacks.ts";
 import { trackEnemy, trackShip } from "./bodies.ts";
-import { buildCatalogue, indexCatalogue } from "./catalogue.ts";
+import { buildCatalogue, type CatalogueIndex, indexCatalogue } from "./catalogue.ts";
 import { trackPing } from "./kit.ts";
 import { Mirror } from "./mirror.ts";
 import { trackAdvice, trackMeter } from "./script.ts";
-import { copyArena, copyLevel, trackBoss, trackObstacle } from "./stage.ts";
+import { copyArena, copyLevel, copyMap, trackBoss, trackObstacle } from "./stage.ts";
 
 /**
  * Copies one run into a state. Every value is rounded here as the wire will round it, so what the server's state
@@ -38,6 +38,7 @@ import { copyArena, copyLevel, trackBoss, trackObstacle } from "./stage.ts";
 export class StateSync {
   readonly #world: World;
   readonly #state: BossRoomState;
+  readonly #index: CatalogueIndex;
   readonly #copyBoss: ReturnType<typeof trackBoss>;
   readonly #terrain: Mirror<TerrainPiece, ObstacleState>;
   readonly #ships: Mirror<Ship, ShipState>;
@@ -60,6 +61,7 @@ export class StateSync {
     state.run++;
     this.#world = world;
     this.#state = state;
+    this.#index = index;
     this.#copyBoss = trackBoss(state.boss, index);
     this.#terrain = new Mirror(state.terrain, trackObstacle);
     this.#ships = new Mirror(state.ships, (ship) => trackShip(ship, world, index));
@@ -82,6 +84,7 @@ export class StateSync {
     state.phase = phaseOf(world);
     if (world.progress) copyLevel(state.level, world.progress);
     copyArena(state.arena, world.arena);
+    copyMap(state.map, world.map, this.#index);
     this.#copyBoss(world.encounter);
     this.#copyTerrain();
     this.#ships.copy(presentShips(world));
@@ -115,6 +118,7 @@ export class StateSync {
     }
     this.#state.terrainRevision++;
     copyArena(this.#state.arena, undefined);
+    copyMap(this.#state.map, undefined, this.#index);
     this.#copyBoss(undefined);
   }
 

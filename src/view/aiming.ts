@@ -9,9 +9,11 @@ import {
   magnitude,
   NO_CONTROLS,
   type Point,
+  pointAt,
   type ZoneArea,
 } from "../motion/index.ts";
 import { isMovement } from "./abilities.ts";
+import { wallsIn } from "./map.ts";
 import type { EnemyView, Scene, ShipView, SlotView } from "./scene.ts";
 
 /** Where a cast would go, for a client to mark. */
@@ -47,12 +49,13 @@ export function aimingMark(scene: Scene, ship: ShipView, slot: SlotView, given: 
   );
   const goal = aim === "point" ? aimedPoint(ship, controls, range, scene.bounds) : ally && { x: ally.x, y: ally.y };
   const angle = ally && ally !== ship ? angleTo(ship, ally) : controls.aim;
+  const walls = wallsIn(scene);
   const line = (reach: number, span: number): AimingMark["area"] => ({
     shape: "line",
     x: ship.x,
     y: ship.y,
     angle,
-    reach,
+    reach: walls?.lengthOfRay(ship, pointAt(ship, angle, reach)) ?? reach,
     span,
   });
   const mark = { point: goal, ally, area: undefined };
@@ -68,6 +71,7 @@ export function aimingMark(scene: Scene, ship: ShipView, slot: SlotView, given: 
     const at = preview.onSelf || aim === "self" ? ship : goal;
     return { ...mark, area: at && { shape, x: at.x, y: at.y, angle, reach, span } };
   }
-  const point = destination(ship, angle, reach, goal);
+  const end = destination(ship, angle, reach, goal);
+  const point = walls?.stop(ship, end, ship.radius, false) ?? end;
   return { ...mark, point, area: kind === "lunge" ? line(distance(ship, point), 2 * ship.radius) : undefined };
 }

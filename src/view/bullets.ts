@@ -14,8 +14,10 @@ import {
   type Terrain,
   TICKS_PER_SECOND,
   type VolleyShape,
+  type Walls,
 } from "../motion/index.ts";
 import type { BulletKind } from "./catalogue.ts";
+import type { WallsAt } from "./map.ts";
 import type { BulletView } from "./scene.ts";
 import type { KnownObstacle } from "./stage.ts";
 
@@ -33,6 +35,7 @@ export interface Lookahead {
   tick: number;
   boundsAt(tick: number): Bounds;
   terrain: Terrain<KnownObstacle>;
+  wallsAt: WallsAt;
   /** Other ships and allies that hostile bullets can hit. */
   allies: readonly (Circle & Course)[];
 }
@@ -44,6 +47,7 @@ interface PathStep {
   tick: number;
   offset: Point;
   bounds: Bounds;
+  walls: Walls | undefined;
 }
 
 /** Adds a volley's bullets, leaving out those that a wall, the terrain or an ally will have stopped since the state's tick. */
@@ -58,14 +62,19 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
   const bounds = lookahead.boundsAt(tick);
   const path: PathStep[] = [];
   for (let step = firstUnknownTick - 1; step <= tick; step++) {
-    path.push({ tick: step, offset: flightOffset(kind, step - startTick), bounds: lookahead.boundsAt(step) });
+    const offset = flightOffset(kind, step - startTick);
+    path.push({ tick: step, offset, bounds: lookahead.boundsAt(step), walls: lookahead.wallsAt(step) });
   }
+  const last = path.at(-1);
 
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
     const ray = rayOf(volley, index);
     const { x, y } = alongRay(ray, now);
     if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
+    // Between two ticks it would be drawn in the wall that is about to stop it.
+    if (last?.walls && age > 0 && !last.walls.isClear(alongRay(ray, last.offset), { x, y }, kind.radius, true))
+      continue;
     if (volley.seat === 0 && !kind.pierce && isAbsorbed(ray, kind.radius, path, lookahead.allies)) continue;
     const ahead = alongRay(ray, next);
     bullets.push({
@@ -87,11 +96,12 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
 // Every step counts, not only the last: a waving or returning bullet does not come back out of a wall.
 function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain: Lookahead["terrain"]): boolean {
   for (let step = 1; step < path.length; step++) {
-    const { tick, offset, bounds } = path[step] as PathStep;
+    const { tick, offset, bounds, walls } = path[step] as PathStep;
     const { x, y } = alongRay(ray, offset);
     if (!isInside(bounds, x, y, 0)) return true;
-    if (terrain.near(x, y).length === 0) continue;
+    if (!walls && terrain.near(x, y).length === 0) continue;
     const from = alongRay(ray, (path[step - 1] as PathStep).offset);
+    if (walls?.sweep(from.x, from.y, x, y, radius, true)) return true;
     // A solid body does not stop what it fires itself.
     if (terrain.sweep(from, { x, y }, radius, tick, (met) => Boolean(met.body) && distance(ray, met) <= met.radius))
       return true;

@@ -1,7 +1,7 @@
-import type { MapGeometry } from "../map/index.ts";
 import type { BulletFlight, Handling } from "../motion/index.ts";
 import type { Catalogue } from "../schema/index.ts";
 import { type AbilityKind, addAbilities } from "./abilities.ts";
+import { type MapKind, mapKindOf } from "./map-kinds.ts";
 
 /** Whatever the content put under `meta`. Nothing checks its shape, so a renderer should. */
 export type Meta = Readonly<Record<string, unknown>>;
@@ -78,12 +78,6 @@ export interface ModeKind extends Kind {
   levels: string[];
 }
 
-/** A map's walls and doors. `art` is the path on the server of its `MapArt`, if it has images. */
-export interface MapKind extends MapGeometry {
-  id: string;
-  art: string | undefined;
-}
-
 /** The catalogue as plain data, with each `meta` parsed and each index followed. */
 export interface Kinds {
   hash: string;
@@ -98,6 +92,7 @@ export interface Kinds {
   statuses: StatusKind[];
   cues: Kind[];
   meters?: Kind[];
+  maps?: MapKind[];
 }
 
 /** A catalogue as plain JSON, which is how the server's `/catalogue` route sends it. */
@@ -151,6 +146,7 @@ export function parseCatalogue(data: CatalogueData): Kinds {
     cues: data.cues.map(withMeta),
     // An older server sends none.
     meters: (data.meters ?? []).map(withMeta),
+    maps: (data.maps ?? []).map(mapKindOf),
     ships,
     weapons,
     bullets,

@@ -1,4 +1,14 @@
-import { beamAngleAt, clamp, isHeld, lineBetween, type Point, ZONE_SHAPES, zoneAt } from "../motion/index.ts";
+import {
+  beamAngleAt,
+  clamp,
+  isHeld,
+  lineBetween,
+  type Point,
+  pointAt,
+  type Walls,
+  ZONE_SHAPES,
+  zoneAt,
+} from "../motion/index.ts";
 import { type BossRoomState, ZONE_ADVICE, type ZoneState } from "../schema/index.ts";
 import type { AbilityKind } from "./abilities.ts";
 import { entryAt, type Kinds } from "./catalogue.ts";
@@ -11,16 +21,36 @@ export type BodyFinder = (id: number) => (Point & { aim?: number }) | undefined;
 /** For how long an own zone that lands at once is shown. */
 const SWING_TICKS = 6;
 
-export function viewBeams(state: BossRoomState, kinds: Kinds, sceneTick: number, findBody: BodyFinder): BeamView[] {
+export function viewBeams(
+  state: BossRoomState,
+  kinds: Kinds,
+  sceneTick: number,
+  findBody: BodyFinder,
+  walls?: Walls,
+): BeamView[] {
   const views: BeamView[] = [];
   for (const [id, beam] of state.beams) {
-    const { seat, turn, length, width } = beam;
+    const { seat, turn, width } = beam;
     const { x, y, aim = 0 } = findBody(beam.heldBy ?? 0) ?? { x: beam.x, y: beam.y };
     const tick = tickFor(seat, state, sceneTick);
     if (tick >= beam.endTick) continue;
     const timing = timingOf(beam.shownTick, beam.startTick, beam.endTick, tick);
     const mechanic = entryAt(kinds.mechanics, beam.mechanic);
-    views.push({ id, mechanic, seat, x, y, angle: aim + beamAngleAt(beam, tick), turn, length, width, ...timing });
+    const angle = aim + beamAngleAt(beam, tick);
+    const length = walls?.lengthOfRay({ x, y }, pointAt({ x, y }, angle, beam.length)) ?? beam.length;
+    views.push({
+      id,
+      mechanic,
+      seat,
+      x,
+      y,
+      angle,
+      turn,
+      length,
+      width,
+      ...timing,
+      ...(walls && { fullLength: beam.length }),
+    });
   }
   return views;
 }

@@ -24,6 +24,7 @@ import {
   type ShipMotion,
   startDrive,
   velocityTo,
+  type Walls,
   type ZoneArea,
 } from "../motion/index.ts";
 import type { BossRoomState, ShipState } from "../schema/index.ts";
@@ -101,7 +102,7 @@ export class PredictedKit {
   }
 
   /** One tick, after the ship has moved. As on the server, every button is pressed before any cast lands or ends. */
-  step(input: Readonly<Controls>, tick: number, bounds: Bounds): void {
+  step(input: Readonly<Controls>, tick: number, bounds: Bounds, walls: Walls | undefined): void {
     for (const slot of this.slots)
       pressSlot(slot, input[slot.button] === true, this.#casterFor(slot, input, tick, bounds));
     // Of two movements that land together, the one that began later has the last word.
@@ -109,7 +110,7 @@ export class PredictedKit {
       const { cast } = slot;
       if (!cast) continue;
       if (isHeld(cast.press) && cast.ability.aim === "direction") cast.angle = input.aim;
-      if (tick === cast.releaseTick) this.#move(slot, cast, tick, bounds);
+      if (tick === cast.releaseTick) this.#move(slot, cast, tick, bounds, walls);
       if (tick >= cast.endTick) finishCast(slot, tick);
     }
   }
@@ -190,7 +191,7 @@ export class PredictedKit {
     return [...ships, ...pets];
   }
 
-  #move(slot: KnownSlot, { ability, angle, goal }: KnownCast, tick: number, bounds: Bounds): void {
+  #move(slot: KnownSlot, { ability, angle, goal }: KnownCast, tick: number, bounds: Bounds, walls?: Walls): void {
     const own = this.#own;
     const preview = previewIn(slot, ability);
     if (preview?.kind !== "lunge" && preview?.kind !== "blink") return;
@@ -201,7 +202,8 @@ export class PredictedKit {
       return;
     }
     const { radius } = entryAt(this.#kinds.ships, this.#known.kind);
-    Object.assign(own, nearestInside(bounds, to.x, to.y, radius), { vx: 0, vy: 0, dashEndTick: 0, driveEndTick: 0 });
+    const { x, y } = walls?.stop(own, to, radius, false) ?? to;
+    Object.assign(own, nearestInside(bounds, x, y, radius), { vx: 0, vy: 0, dashEndTick: 0, driveEndTick: 0 });
   }
 
   #show(slot: KnownSlot, cast: KnownCast, tick: number): void {

@@ -14,6 +14,7 @@ import type { BossRoomState } from "../schema/index.ts";
 import { courseOfShip, speedFactorOf } from "./bodies.ts";
 import type { KnownVolley } from "./bullets.ts";
 import { entryAt, kindsOf } from "./catalogue.ts";
+import { wallsOf } from "./map.ts";
 import { PredictedKit } from "./predicted-kit.ts";
 import { boundsOf, terrainOf } from "./stage.ts";
 
@@ -38,6 +39,7 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
   if (!ship) return undefined;
   const kinds = kindsOf(state.catalogue);
   const terrain = terrainOf(state);
+  const wallsAt = wallsOf(state, kinds);
   const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
   const handling = { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
   const {
@@ -68,11 +70,19 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
     const input = ship.downed ? NO_CONTROLS : pressed;
     const controls = restrict(input, kit.disablesAt(tick));
     const bounds = boundsOf(state.arena, tick);
+    const walls = wallsAt(tick);
     if (course) {
       const ahead = extrapolate(course, tick);
-      Object.assign(own, nearestInside(bounds, ahead.x, ahead.y, radius));
+      const inside = nearestInside(bounds, ahead.x, ahead.y, radius);
+      Object.assign(own, walls?.stop(course, inside, radius, Boolean(ship.attachedTo)) ?? inside);
     } else {
-      stepOrDrive(own, controls, handling, { tick, bounds, terrain, speedFactor: speedFactorOf(kit.statusesAt(tick)) });
+      stepOrDrive(own, controls, handling, {
+        tick,
+        bounds,
+        terrain,
+        walls,
+        speedFactor: speedFactorOf(kit.statusesAt(tick)),
+      });
     }
     if (!ship.steered && !ship.downed) {
       own.aim = input.aim;
@@ -82,7 +92,7 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
         own.shots.push({ id: "", kind: gun.bullet, seat: shotSeat, startTick: tick, spent: 0, ...shape });
       }
       const flownTo = { x: own.x, y: own.y };
-      kit.step(input, tick, bounds);
+      kit.step(input, tick, bounds, walls);
       if (own.x !== flownTo.x || own.y !== flownTo.y) own.path[own.path.length - 1] = { x: own.x, y: own.y };
     }
     own.path.push({ x: own.x, y: own.y });

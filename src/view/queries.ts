@@ -1,4 +1,14 @@
-import { blocksSight, type Circle, distance, type Point, zoneAt, zoneContains, zoneTouches } from "../motion/index.ts";
+import {
+  blocksSight,
+  type Circle,
+  distance,
+  type Point,
+  type Walls,
+  zoneAt,
+  zoneContains,
+  zoneTouches,
+} from "../motion/index.ts";
+import { wallsIn } from "./map.ts";
 import type { EnemyView, Scene, ShipView, ZoneView } from "./scene.ts";
 
 /** The enemies, allies and neutrals: every body that is not a ship. */
@@ -18,7 +28,8 @@ export function usableFrom(scene: Scene, ship: Point & { id: number }): EnemyVie
   for (const body of otherBodies(scene)) {
     if (!body.useRange || body.attachedTo === ship.id) continue;
     const gap = distance(ship, body) - body.radius;
-    if (gap <= body.useRange && gap < nearestGap) [nearest, nearestGap] = [body, gap];
+    if (gap > body.useRange || gap >= nearestGap || wallsIn(scene)?.blocksSight(ship, body)) continue;
+    [nearest, nearestGap] = [body, gap];
   }
   return nearest;
 }
@@ -28,8 +39,9 @@ export function zoneAhead(zone: ZoneView, ticks: number): ZoneView {
   return zone.rates ? { ...zone, ...zoneAt(zone, { ...zone.rates, landTick: zone.ticksToLand }, ticks) } : zone;
 }
 
-/** Whether a body is where a zone hits, allowing for `byEdge` and `needsSight`. */
-export function zoneCovers(zone: ZoneView, body: Circle, obstacles: readonly Circle[]): boolean {
+/** Whether a body is where a zone hits, allowing for `byEdge` and `needsSight`. In a map, give its `wallsIn`. */
+export function zoneCovers(zone: ZoneView, body: Circle, obstacles: readonly Circle[], walls?: Walls): boolean {
   if (!(zone.byEdge ? zoneTouches(zone, zone, body) : zoneContains(zone, zone, body))) return false;
-  return !(zone.needsSight && obstacles.some((obstacle) => blocksSight(obstacle, zone, body)));
+  if (!zone.needsSight) return true;
+  return !walls?.blocksSight(zone, body) && !obstacles.some((obstacle) => blocksSight(obstacle, zone, body));
 }

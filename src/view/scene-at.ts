@@ -1,8 +1,18 @@
-import { type Bounds, type Circle, type Course, clamp, isDashing, NEVER, type Point } from "../motion/index.ts";
+import {
+  type Bounds,
+  type Circle,
+  type Course,
+  clamp,
+  isDashing,
+  NEVER,
+  type Point,
+  type Walls,
+} from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema/index.ts";
 import { courseOfShip, kitOf, positionOf, speedFactorOf, viewEnemy, viewShip, viewStatuses } from "./bodies.ts";
 import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
+import { viewMap, wallsOf } from "./map.ts";
 import { viewBeams, viewCues, viewPings, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
 import type { EnemyView, Scene, ShipView } from "./scene.ts";
@@ -29,6 +39,8 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const kinds = kindsOf(state.catalogue);
   const bounds = boundsOf(state.arena, tick);
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
+  const walls = wallsOf(state, kinds)(tick);
+  for (const ship of walls ? ships : []) keepOutOfWalls(ship, state.ships.get(String(ship.id)) as Point, walls);
   const ownShip = ships.find(({ id }) => id === own?.seat);
   if (own && ownShip) showPrediction(ownShip, own, state, tick);
   const viewLiving = (side: BossRoomState["enemies"]): EnemyView[] => {
@@ -38,6 +50,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
       if (body.hp === 0) continue;
       const view = viewEnemy(Number(id), body, state, kinds, bounds, tick);
       if (view.attachedTo) keepWithCarrier(view, body, ships, state);
+      if (walls) keepOutOfWalls(view, positionOf(body, state), walls);
       views.push(view);
     }
     return views;
@@ -64,7 +77,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
     ships,
     enemies,
     bullets: [],
-    beams: viewBeams(state, kinds, tick, findBody),
+    beams: viewBeams(state, kinds, tick, findBody, walls),
     zones: viewZones(state, kinds, tick, findBody, own),
     cues: viewCues(state, kinds, tick, findBody),
     allies,
@@ -72,6 +85,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
     meters: viewMeters(state, kinds, tick, findBody, own?.kit.purse),
     advice: viewAdvice(state, tick, findBody),
     pings: viewPings(state, tick, findBody),
+    map: viewMap(state, kinds, tick),
   };
 }
 
@@ -83,6 +97,7 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
     tick,
     boundsAt,
     terrain: terrainOf(state),
+    wallsAt: wallsOf(state, kinds),
     allies: alliesOf(own, state, kinds),
   };
   for (const [id, volley] of state.volleys) {
@@ -108,6 +123,12 @@ function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kind
     if (hp > 0 && !untargetable) allies.push({ ...positionOf(ally, state), vx, vy, radius, courseTick: state.tick });
   }
   return allies;
+}
+
+/** A body that heads for a wall is not drawn through it. Whether it flies, the state does not say. */
+function keepOutOfWalls(view: Circle, known: Point, walls: Walls | undefined): void {
+  const moved = { x: view.x, y: view.y, vx: 0, vy: 0 };
+  if (walls?.slide(moved, known.x, known.y, view.radius, true)) Object.assign(view, { x: moved.x, y: moved.y });
 }
 
 /** What a ship carries stays with it, even where the ship is predicted to turn. */

@@ -9,17 +9,8 @@ import type {
   ZONE_ADVICE,
 } from "../schema/index.ts";
 import type { AbilityKind, PreviewKind } from "./abilities.ts";
-import type {
-  BossKind,
-  BulletKind,
-  Kind,
-  Kinds,
-  MapKind,
-  MechanicKind,
-  ShipKind,
-  StatusKind,
-  WeaponKind,
-} from "./catalogue.ts";
+import type { BossKind, BulletKind, Kind, Kinds, MechanicKind, ShipKind, StatusKind, WeaponKind } from "./catalogue.ts";
+import type { MapKind } from "./map-kinds.ts";
 
 // What came after release 1 is optional, so that code which builds a view of its own still compiles. Unset means none.
 
@@ -255,7 +246,10 @@ export interface BeamView extends Point, Telegraph {
   angle: number;
   /** Radians a second, once it is live. */
   turn: number;
+  /** Up to the first wall of a map. */
   length: number;
+  /** Set in a map: its length where no wall is in the way. */
+  fullLength?: number | undefined;
   width: number;
 }
 
@@ -276,7 +270,7 @@ export interface ZoneView extends Point, ZoneArea, Telegraph {
   rates?: { growth: number; vx: number; vy: number; turn: number } | undefined;
   /** It hits a body that it touches, and not only one whose centre it holds. */
   byEdge?: boolean | undefined;
-  /** It misses a body that is behind an obstacle, seen from (x, y). */
+  /** It misses a body that is behind an obstacle or a wall, seen from (x, y). */
   needsSight?: boolean | undefined;
 }
 

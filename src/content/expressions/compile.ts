@@ -131,7 +131,7 @@ function compileArgument(
   takes: ArgumentType,
   item: ValueType,
 ): (scope: Scope) => unknown {
-  if (takes === "ability" || takes === "type") {
+  if (takes === "ability" || takes === "type" || takes === "door") {
     const id = idOf(compiler, takes, node);
     return () => id;
   }

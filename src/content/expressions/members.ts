@@ -8,6 +8,7 @@ import { emptyValue, tame, type Value, type ValueType } from "../../sim/script/v
 import { ALREADY_REPORTED } from "../format/messages.ts";
 import { quote, suggestWord } from "../suggest.ts";
 import { type Compiler, idOf, notSupplied, own } from "./names.ts";
+import { compilePlace, isMapName } from "./places.ts";
 import { ExpressionError, type Node, print } from "./syntax.ts";
 import { convert, isList, itemTypeOf, nounFor, refresh, type Typed } from "./types.ts";
 
@@ -39,6 +40,7 @@ export function compileMember(compiler: Compiler, node: Member): Part {
   if (key === undefined) return compileItem(compiler, node);
   if (print(object) === "fight")
     return compileWord(FIGHT_PROPERTIES, key, ({ world }) => world, "the fight", ["meters", "meterShare"]);
+  if (print(object) === "map" && isMapName(compiler)) return compilePlace(compiler, key);
   if (print(object) === "tags" && !compiler.site.locals.has("tags")) return compileTag(compiler, key);
   return compileProperty(compiler, compiler.compile(object), key);
 }

@@ -48,11 +48,13 @@ export function compileName(compiler: Omit<Compiler, "compile">, name: string): 
   const { linker, site } = compiler;
   if (name === "it")
     throw new ExpressionError("`it` is the candidate of a selector or the item of a loop, and this is in neither.");
-  if (name === "fight" || name === "tags") throw new ExpressionError(`Write a dot and a name after \`${name}\`.`);
+  if (name === "fight" || name === "tags" || name === "map")
+    throw new ExpressionError(`Write a dot and a name after \`${name}\`.`);
   if (own(CONTEXT_NAMES, name)) throw notSupplied(site, name);
   if (linker.mayBeLost(name)) throw new ExpressionError(ALREADY_REPORTED);
   if (linker.has("meter", name))
     throw new ExpressionError(`Say whose meter: self.meters.${name}, or fight.meters.${name}.`);
+  if (linker.has("place", name)) throw new ExpressionError(`${quote(name)} is a place in the map. Write map.${name}.`);
   if (linker.has("phase", name)) throw new ExpressionError(`${quote(name)} is a phase. Put it in quotes.`);
   if (linker.has("ability", name)) throw new ExpressionError(`${quote(name)} is an ability. Put it in quotes.`);
   if (own(BODY_TABLES, name) || own(BODY_PROPERTIES, name))

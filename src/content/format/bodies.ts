@@ -2,7 +2,7 @@ import { z } from "zod";
 import { NEVER } from "../../motion/index.ts";
 import type { Actor } from "../../sim/bodies.ts";
 import { type EnemyKind, WEIGHTS } from "../../sim/definitions/bodies.ts";
-import type { BossBodyPlan } from "../../sim/definitions/encounter.ts";
+import type { BossBodyPlan, Placement } from "../../sim/definitions/encounter.ts";
 import type { Figure } from "../../sim/definitions/script.ts";
 import { toRadians } from "../../sim/expressions/degrees.ts";
 import { SIDES } from "../../sim/mechanics/fight.ts";
@@ -25,6 +25,8 @@ type EnemyFields = { [Key in keyof EnemyKeys]-?: Param<EnemyKeys[Key]> };
 const SPEED = { min: 0, max: 2000 };
 const HEALTH = { min: 1, max: MAX_AMOUNT };
 
+const USUAL_PLACE: Placement = { kind: "offset", offset: { x: 0, y: -450 }, isDefault: true };
+
 export function enemySchema(v: Vocabulary): Param<Written<EnemyKind>> {
   return v.linker.shared("enemy", () => z.strictObject(enemyFields(v)).transform(toEnemy));
 }
@@ -37,10 +39,13 @@ export function bodySchema(v: Vocabulary): Param<WrittenBody> {
       radius: p.count(70, { min: 4, max: 400 }),
       weight: p.choice(WEIGHTS, "heavy"),
       behaviour: v.behaviour().prefault("hold"),
-      at: v.linker.within(() => siteOf("level"), v.placement()).prefault({ y: -450 }),
+      at: v.linker
+        .within(() => siteOf("level"), v.placement())
+        .optional()
+        .describe("By default a map's point `boss`, or else 450 north of the centre."),
       bar: id.prefault("main").describe("Bodies that name the same bar share it."),
     })
-    .transform(({ at, bar, ...enemy }, context) => ({ ...toEnemy(enemy, context), at, bar }));
+    .transform(({ at = USUAL_PLACE, bar, ...enemy }, context) => ({ ...toEnemy(enemy, context), at, bar }));
 }
 
 function toEnemy(

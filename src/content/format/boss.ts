@@ -7,6 +7,7 @@ import { abilitySchema } from "./abilities.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
 import type { Written } from "./figures.ts";
 import { described, id, nameFrom, figures as p } from "./figures.ts";
+import { mapArenaSchema } from "./maps.ts";
 import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
 import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
 import { scriptedFields } from "./scripted.ts";
@@ -138,9 +139,10 @@ function arenaSchema(v: Vocabulary): Param<ArenaPlan> {
   const circle = z
     .strictObject({ radius: p.number(undefined, { min: 200, max: 2000 }), ...closing })
     .transform((written) => shrinking("circle", written.radius, written.radius, written));
+  const map = mapArenaSchema(v.linker).transform((plan): ArenaPlan => ({ kind: "map", ...plan }));
   return v.linker.keyed<ArenaPlan>(
     "an arena",
-    { radius: circle, width: rect, height: rect },
+    { radius: circle, width: rect, height: rect, map },
     { sealed: { kind: "sealed" } },
   );
 }

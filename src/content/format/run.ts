@@ -12,6 +12,7 @@ import {
 import type { Param } from "../../sim/mechanics/params.ts";
 import type { Written } from "./figures.ts";
 import { described, optionalGroup, figures as p } from "./figures.ts";
+import { inOwnMap, mapSchema, startSchema } from "./maps.ts";
 import { waveSchema } from "./script.ts";
 import { scriptedFields } from "./scripted.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -22,7 +23,10 @@ const MAX_CHOICES = 6;
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
   return z.strictObject({
     ...described,
-    levels: z.array(levelSchema(v)).min(1).max(100),
+    levels: z
+      .array(inOwnMap(v.linker, levelSchema(v)))
+      .min(1)
+      .max(100),
     upgrades: upgradesSchema(v).optional().describe("Offered to each player after every level but the last."),
     ...scriptedFields(v, "run"),
   });
@@ -44,7 +48,13 @@ function levelSchema(v: Vocabulary): Param<Level> {
   return z
     .strictObject({
       kind: p.choice(LEVEL_KINDS),
-      duration: p.interval().optional().describe("Of a `normal` or `hard` level. By default 60."),
+      duration: v
+        .wordOr(["none"], p.interval())
+        .optional()
+        .describe("Of a `normal` or `hard` level. By default 60. With `none`, only a `win` effect ends it."),
+      pause: p.duration().optional().describe("From its win to the next level. By default, the rules' `victoryPause`."),
+      map: mapSchema(v.linker).optional(),
+      start: startSchema(v.linker),
       boss: v.linker
         .oneOrMore(v.linker.reference("boss"))
         .optional()
@@ -62,17 +72,21 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .describe("Offered after this level, in place of the run's."),
       ...scriptedFields(v, "level"),
     })
-    .transform(({ duration, boss, ...level }, context) => {
-      const [misplaced, field] = isBossLevel(level) ? [duration, "duration"] : [boss, "boss"];
-      if (misplaced !== undefined) {
-        context.issues.push({
-          code: "custom",
-          input: misplaced,
-          path: [field],
-          message: `A ${level.kind} level has no ${field}.`,
-        });
-      }
-      return { ...level, durationTicks: duration ?? DEFAULT_LEVEL_TICKS, bosses: boss ?? [] };
+    .transform(({ duration, pause, boss, map, start, ...level }, context) => {
+      const refuse = (misplaced: unknown, field: string, message: string): void => {
+        if (misplaced !== undefined) context.issues.push({ code: "custom", input: misplaced, path: [field], message });
+      };
+      if (isBossLevel(level)) refuse(duration, "duration", `A ${level.kind} level has no duration.`);
+      else refuse(boss, "boss", `A ${level.kind} level has no boss.`);
+      if (map) refuse(level.terrain, "terrain", "A level with a map has no scattered terrain. Draw it in the map.");
+      else refuse(start, "start", "This names a place in the level's map. Give the level a `map`.");
+      return {
+        ...level,
+        durationTicks: duration === "none" ? Number.POSITIVE_INFINITY : (duration ?? DEFAULT_LEVEL_TICKS),
+        pauseTicks: pause === undefined ? undefined : Math.max(1, pause),
+        bosses: boss ?? [],
+        map: map && { map, start },
+      };
     });
 }
 

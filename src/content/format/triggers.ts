@@ -14,7 +14,7 @@ import { type Complaint, describeWrongType, isRequired, type Parsing, parseField
 import { isPool, membershipOf } from "./selectors.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-type When = Pick<Trigger, "event" | "id" | "ticks" | "becomes">;
+type When = Pick<Trigger, "event" | "id" | "ticks" | "becomes" | "region">;
 
 const EVENT_NAMES = Object.keys(EVENTS) as EventName[];
 /** Those that say nothing without a value. */
@@ -101,6 +101,7 @@ function unknownKeys(v: Vocabulary, written: unknown): Complaint[] {
 function valueSchema(v: Vocabulary, event: EventName): Param<Omit<When, "event">> | undefined {
   const { narrowedBy } = EVENTS[event];
   if (narrowedBy) return v.linker.reference(narrowedBy).transform((id) => ({ id }));
+  if (event === "entered" || event === "left") return v.linker.reference("region").transform((region) => ({ region }));
   if (event === "becomes") return v.condition().transform((becomes) => ({ becomes }));
   if (event !== "after" && event !== "every") return undefined;
   const [fixed, range] = event === "after" ? [p.duration(), DURATION] : [p.interval(), INTERVAL];
@@ -142,10 +143,10 @@ function eventHint(written: unknown): string {
 
 function whoseEvents(
   carrier: CarrierKind,
-  { event, id }: When,
+  { event, id, region }: When,
   hasOf: boolean,
 ): Trigger["hears"] | { field: string; message: string } {
-  const { subject, carriers = [] } = EVENTS[event];
+  const { subject, carriers = [] } = region === undefined ? EVENTS[event] : { subject: "target" };
   const { description, supplied } = siteOf(carrier);
   if (carriers.includes(carrier) && id === undefined && !hasOf) return "carrier";
   if (!subject && hasOf) return { field: "of", message: `\`${event}\` is no body's event, so there is no \`of\`.` };
@@ -163,13 +164,14 @@ function whoseEvents(
   };
 }
 
-function siteFor(linker: Linker, carrier: CarrierKind, { event, id }: When, hears: Trigger["hears"]): Site {
+function siteFor(linker: Linker, carrier: CarrierKind, { event, id, region }: When, hears: Trigger["hears"]): Site {
   const isOwn = hears === "carrier";
   const isTimed = isPolled(event) && event !== "touched";
   const isOfStage = isOwn && !siteOf(carrier).supplied.has("owner");
   const missesNobody = isOwn && carrier === "bullet" && (event === "expired" || event === "ended");
+  const supplies = region === undefined ? EVENTS[event].supplies : ["target"];
   const names = [
-    ...(isOfStage ? [] : EVENTS[event].supplies.filter((name) => !(missesNobody && name === "target"))),
+    ...(isOfStage ? [] : supplies.filter((name) => !(missesNobody && name === "target"))),
     ...(isTimed && (carrier === "cast" || carrier === "zone") ? ["target"] : []),
     ...(carrier === "bullet" && (isOwn || isTimed) ? ["angle"] : []),
   ];

@@ -8,7 +8,9 @@ import type { HitParams, Param, Params } from "../../sim/mechanics/params.ts";
 import { Live, perHitOf } from "../../sim/script/live.ts";
 import type { Scope } from "../../sim/script/scope.ts";
 import { findName } from "../expressions/names.ts";
+import { isMapName, placeNameIn } from "../expressions/places.ts";
 import { siteOf } from "../expressions/site.ts";
+import { quote } from "../suggest.ts";
 import { EffectParser } from "./effects.ts";
 import { isFields } from "./fields.ts";
 import { MAX_DISTANCE, meta, orElse, figures as p } from "./figures.ts";
@@ -215,7 +217,19 @@ function placement(v: Vocabulary): Param<Placement> {
     (/[.([?+]/.test(written) ||
       CONTEXT_WORDS.includes(written) ||
       findName({ linker, site: linker.site, uses: new Set() }, written) !== undefined);
+  const named = z
+    .preprocess(placeNameIn, linker.reference("spawn place"))
+    .transform((name): Placement => ({ kind: "place", name }));
   return linker.either([inArena, z.string()], (written) => {
+    const name = placeNameIn(written);
+    if (name !== undefined && isMapName({ linker, site: linker.site }) && !linker.has("door", name)) return named;
+    if (
+      typeof written === "string" &&
+      !isExpression(written) &&
+      !PLACEMENT_WORDS.includes(written) &&
+      linker.has("place", written)
+    )
+      return { misfit: `${quote(written)} is a place in the map. Write map.${written}.` };
     const isSelector = isFields(written) && ["of", "type", "group", "role"].some((key) => key in written);
     return isSelector || Array.isArray(written) || (typeof written === "string" && isExpression(written))
       ? points

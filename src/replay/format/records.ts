@@ -30,6 +30,8 @@ export const contentSchema = z.object({
   catalogue: z.record(z.string(), z.unknown()),
   /** For verifying: each pack's files as data, and the custom mechanics by name. Never any code. */
   packs: z.array(z.array(z.unknown())),
+  /** The walls, doors and places of each map that the packs name. Never any tiles or images. */
+  maps: z.array(z.unknown()).optional(),
   mechanics: z.array(z.object({ kind: z.string(), id: z.string(), fingerprint: z.string() })),
 });
 export type ReplayContent = z.infer<typeof contentSchema>;

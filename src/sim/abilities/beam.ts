@@ -4,7 +4,8 @@ import type { Body } from "../mechanics/fight.ts";
 
 export const beam = defineAbility({
   id: "beam",
-  description: "Beams that burn for as long as the ability sustains, fixed or sweeping. They pass through terrain.",
+  description:
+    "Beams that burn for as long as the ability sustains, fixed or sweeping. They pass through terrain, but not a map's walls.",
   needsSustain: true,
   params: (p) => ({
     ...p.hit(),

@@ -1,5 +1,6 @@
 import { destination, type Point } from "../../motion/index.ts";
 import { defineAbility } from "../mechanics/define.ts";
+import type { Body, Fight } from "../mechanics/fight.ts";
 
 export const blink = defineAbility({
   id: "blink",
@@ -13,11 +14,15 @@ export const blink = defineAbility({
   onCast({ self, params, state, fight, targets: [target], angle, goal, isAimed, telegraphTicks }) {
     state.goal = goal ?? (target && target !== self && !isAimed ? { x: target.x, y: target.y } : undefined);
     if (telegraphTicks === 0) return;
-    const at = destination(self, angle, params.distance, state.goal);
+    const at = landing(self, fight, destination(self, angle, params.distance, state.goal));
     fight.zone({ at, reach: self.radius, delayTicks: telegraphTicks });
   },
 
   onRelease({ self, params, state, fight, angle }) {
-    fight.teleport(self, destination(self, angle, params.distance, state.goal));
+    fight.teleport(self, landing(self, fight, destination(self, angle, params.distance, state.goal)));
   },
 });
+
+function landing(self: Body, { map }: Fight, to: Point): Point {
+  return map?.beforeWall(self, to) ?? to;
+}

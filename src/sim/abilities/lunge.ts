@@ -35,6 +35,7 @@ export const lunge = defineAbility({
       // An enemy must not hit a ship that was never seen to touch it. A ship is small and fast, and would skip bodies.
       const isReached = circlesTouch(front, body) || (fight.isShip(self) && hasPassed(state.from, front, body));
       if (state.struck.includes(body) || !isReached) continue;
+      if (fight.map?.hides(self, body)) continue;
       state.struck.push(body);
       fight.hit(body, params);
     }

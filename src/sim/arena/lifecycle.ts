@@ -6,12 +6,15 @@ import {
   isInside,
   nearestInside,
   OPEN_WORLD,
+  type Walls,
 } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
 import { isAdd } from "../combat/sides.ts";
-import type { ArenaPlan } from "../definitions/encounter.ts";
+import type { ArenaPlan, Boss } from "../definitions/encounter.ts";
 import { despawn, removeEnemy } from "../enemies/remove.ts";
 import { MIN_WARNING_TICKS } from "../limits.ts";
+import { flies } from "../maps/active-map.ts";
+import { sealRoom, unsealRoom } from "../maps/entering.ts";
 import { teleport } from "../moving/place.ts";
 import { partyCentre, putShip } from "../ships/party.ts";
 import { stripTerrain } from "../terrain.ts";
@@ -35,9 +38,14 @@ const SEALED = {
   closingTicks: 0,
 } as const;
 
-/** Raises an arena around the party, with nothing in it but the ships. */
-export function raiseArena(world: World, plan: ArenaPlan): void {
-  const { closingTicks, ...size } = plan.kind === "sealed" ? SEALED : plan;
+/** Raises an arena with nothing in it but the ships. In a map, that is the boss's room. */
+export function raiseArena(world: World, boss: Boss): void {
+  if (world.map) sealRoom(world, world.map, boss);
+  else raiseAroundParty(world, boss.arena);
+}
+
+function raiseAroundParty(world: World, plan: ArenaPlan): void {
+  const { closingTicks, ...size } = plan.kind === "shrinking" ? plan : SEALED;
   const party = partyCentre(world);
   const startReach = Math.max(size.halfWidth, size.halfHeight) * size.startScale;
   const centre = nearestInside(OPEN_WORLD, Math.fround(party.x), Math.fround(party.y), startReach);
@@ -65,7 +73,7 @@ export function raiseArena(world: World, plan: ArenaPlan): void {
 export function resizeArena(world: World, scale: number, ticks: number): void {
   const { arena, tick } = world;
   const plan = world.encounter?.boss.arena;
-  if (!arena || plan?.kind !== "shrinking") return;
+  if (!arena || world.map || plan?.kind !== "shrinking") return;
   const share = clamp(scale, MIN_HALF_SIZE / Math.min(plan.halfWidth, plan.halfHeight), plan.startScale);
   const size = { halfWidth: plan.halfWidth * share, halfHeight: plan.halfHeight * share };
   const lockTick = tick + Math.max(MIN_WARNING_TICKS, Math.round(ticks));
@@ -78,6 +86,7 @@ export function resizeArena(world: World, scale: number, ticks: number): void {
 
 /** Drops the walls. Does nothing if there is no arena. */
 export function dropArena(world: World): void {
+  if (world.map) unsealRoom(world, world.map);
   world.physics.setWalls([]);
   world.arena = undefined;
   world.bounds = OPEN_WORLD;
@@ -98,7 +107,8 @@ export function closeArena(world: World): void {
  * an arena without walls, which culls those that have flown to where it leaves them outside.
  */
 export function enforceBounds(world: World): void {
-  const culls = world.arena?.walls.length === 0;
+  const culls = world.arena?.walls.length === 0 && !world.map;
+  if (world.map) slideEnemies(world, world.map.layout.walls);
   for (const ship of world.ships) {
     if (ship.present) leash(world, ship);
   }
@@ -107,6 +117,14 @@ export function enforceBounds(world: World): void {
       if (!isInside(world.bounds, enemy.x, enemy.y, 0)) despawn(world, enemy);
     } else if (!enemy.kind.solid) leash(world, enemy);
     else if (!isInside(world.bounds, enemy.x, enemy.y, 0)) teleport(world, enemy, enemy);
+  }
+}
+
+/** Rapier knows nothing of a map's walls. So a thousand cost it nothing, and no shove takes a body through one. */
+function slideEnemies(world: World, walls: Walls): void {
+  for (const enemy of world.enemies) {
+    if (!enemy.attachment && walls.slide(enemy, enemy.fromX, enemy.fromY, enemy.radius, flies(enemy)))
+      world.physics.teleport(enemy, enemy);
   }
 }
 

@@ -2,6 +2,9 @@ import { clamp, cos, nearestInside, OPEN_WORLD, type Point, pointAt, sin } from 
 import { type Actor, shipBehind } from "../bodies.ts";
 import type { Placement } from "../definitions/encounter.ts";
 import { MAX_LIST_LENGTH } from "../limits.ts";
+import type { ActiveMap } from "../maps/active-map.ts";
+import { onFloor, randomIn, withinReachOf } from "../maps/floors.ts";
+import { alongPath, placesOf } from "../maps/places.ts";
 import { partyCentre } from "../ships/party.ts";
 import type { World } from "../world.ts";
 import { AxisSpawnPlacer, type SpawnPlacer } from "./axis-placer.ts";
@@ -15,6 +18,7 @@ const HUDDLE_RADIUS = 60;
 
 /** The arena's helpers or, in the open field, those of a circle around the party. */
 export function arenaPositions(world: World): BossArena {
+  if (world.map) return world.map.positions;
   if (world.arena) return world.arena.positions;
   const party = partyCentre(world);
   const centre = nearestInside(OPEN_WORLD, party.x, party.y, FIELD_RADIUS);
@@ -23,9 +27,11 @@ export function arenaPositions(world: World): BossArena {
 }
 
 /** `count` positions that leave room for a body of `radius`. */
-export function place(world: World, placement: Placement, count: number, radius: number): Point[] {
+export function place(world: World, placement: Placement, count: number, radius: number, bringer?: Actor): Point[] {
   const arena = arenaPositions(world);
   world.script.steps += count / 10;
+  const inMap = world.map && placeInMap(world, world.map, placement, count, radius, bringer);
+  if (inMap) return inMap;
   return candidates(world, arena, placement, count, radius).map(({ x, y }) => arena.clampPoint(x, y, radius));
 }
 
@@ -39,8 +45,35 @@ export function isUnwritten(placement: Placement): boolean {
   return placement.kind === "edge" && placement.isDefault === true;
 }
 
+/** For the placements that name their own spots. A huddle stays on one side of every wall. */
+function placeInMap(
+  world: World,
+  map: ActiveMap,
+  placement: Placement,
+  count: number,
+  radius: number,
+  bringer: Actor | undefined,
+): Point[] | undefined {
+  const huddle = (centre: Point): Point[] =>
+    ringAround(centre, count, HUDDLE_RADIUS).map((spot) => map.layout.walls.stop(centre, spot, radius, false));
+  const huddles = (points: readonly Point[]): Point[] =>
+    points
+      .slice(0, Math.ceil(MAX_LIST_LENGTH / count))
+      .flatMap((point) => huddle(withinReachOf(world, bringer, point, radius)))
+      .slice(0, MAX_LIST_LENGTH);
+  if (placement.kind === "points") return huddles(placement.points);
+  const named = placement.kind === "place" ? placesOf(map.kind).named.get(placement.name) : undefined;
+  if (!named) return undefined;
+  if (named.kind === "point") return huddles(named.points);
+  const spots =
+    named.kind === "path" ? alongPath(named, count) : times(count, () => randomIn(world, map, named, radius));
+  return spots.map((spot) => onFloor(world, spot, radius));
+}
+
 function candidates(world: World, arena: BossArena, placement: Placement, count: number, radius: number): Point[] {
   switch (placement.kind) {
+    // A place that this map lacks, or one outside a map.
+    case "place":
     case "random":
       return times(count, () => arena.randomPoint());
     case "ring":

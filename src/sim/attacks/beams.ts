@@ -1,4 +1,4 @@
-import { type BeamPath, beamTouches } from "../../motion/index.ts";
+import { type BeamPath, beamReaches } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
 import { landHit } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
@@ -54,7 +54,8 @@ export function burnBeams(world: World): void {
     if (!spendOnAttack(world, bodies.length / 4, beam.source)) return;
     for (const body of bodies) {
       const isDue = tick >= (beam.nextHitTicks.get(body.id) ?? 0);
-      if (!isDue || body === beam.source.body || !isHittable(body, tick) || !beamTouches(beam, tick, body)) continue;
+      if (!isDue || body === beam.source.body || !isHittable(body, tick)) continue;
+      if (!beamReaches(beam, tick, body, world.map?.layout.walls)) continue;
       beam.nextHitTicks.set(body.id, tick + beam.pulseTicks);
       landHit(world, body, beam.hit, beam.source, beam, { kind: "beam" });
     }

@@ -1,17 +1,21 @@
 import {
   angleTo,
+  atan2,
   type Bounds,
   boundsAt,
   bulletPosition,
   flightOffset,
   isInside,
   isSpent,
+  MISS,
+  normalAt,
   obstacleAt,
   type Point,
   turnBetween,
 } from "../../motion/index.ts";
 import { isOpposed } from "../combat/sides.ts";
 import { MAX_BULLETS, MIN_WARNING_TICKS } from "../limits.ts";
+import { layoutAt } from "../maps/active-map.ts";
 import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { addVolley, type Bouncing, terrainInTheWay, type Volley } from "./volleys.ts";
@@ -52,7 +56,13 @@ function reflected(
 ): number | undefined {
   const heading = angleTo(from, to);
   const mirror = (normal: number): number => turnBetween(0, 2 * normal + Math.PI - heading);
-  const piece = terrainInTheWay(world, volley, index, from, to, tick)?.obstacle;
+  const blocked = terrainInTheWay(world, volley, index, from, to, tick);
+  const met = world.map && layoutAt(world.map, tick).walls.sweep(from.x, from.y, to.x, to.y, volley.kind.radius, true);
+  if (met && met.contact < (blocked?.contact ?? MISS)) {
+    const normal = normalAt(met.wall, from.x + (to.x - from.x) * met.contact, from.y + (to.y - from.y) * met.contact);
+    return mirror(atan2(normal.y, normal.x));
+  }
+  const piece = blocked?.obstacle;
   if (piece)
     return piece.body && isOpposed(volley.source.side, piece.body)
       ? undefined

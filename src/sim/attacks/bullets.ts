@@ -12,6 +12,7 @@ import type { Actor } from "../bodies.ts";
 import { figuresFor, landHit } from "../combat/damage.ts";
 import { opponentsOf } from "../combat/sides.ts";
 import { isHittable } from "../combat/targeting.ts";
+import { isBehindWall } from "../maps/active-map.ts";
 import { tell } from "../script/listeners.ts";
 import { spendOnAttack } from "../script/state.ts";
 import { damageTerrain } from "../terrain.ts";
@@ -47,6 +48,7 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
   volley.offset = after;
   const reach = volley.kind.radius + distance(before, after);
   const { terrain, bounds } = world;
+  const walls = world.map?.layout.walls;
   const { x: ahead, y: aside } = after;
   const hasTerrain = terrain.all.length > 0;
   const isSpecial = volley.bouncing !== undefined || volley.carrier !== undefined;
@@ -57,10 +59,13 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
     const sin = rays[ray + 3] as number;
     const x = (rays[ray] as number) + ahead * cos - aside * sin;
     const y = (rays[ray + 1] as number) + ahead * sin + aside * cos;
-    const mayHit = targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.near(x, y).length > 0);
+    const fromX = (rays[ray] as number) + before.x * cos - before.y * sin;
+    const fromY = (rays[ray + 1] as number) + before.x * sin + before.y * cos;
+    const wall = walls?.sweep(fromX, fromY, x, y, volley.kind.radius, true)?.contact ?? MISS;
+    const mayHit = wall !== MISS || targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.near(x, y).length > 0);
     // Nearly every bullet is nowhere near anything, and is done with here.
     if (!mayHit && !isSpecial && isInside(bounds, x, y, 0)) continue;
-    const struck = mayHit ? strike(world, volley, index, bulletPosition(volley, index, before), { x, y }) : undefined;
+    const struck = mayHit ? strike(world, volley, index, { x: fromX, y: fromY }, { x, y }, wall) : undefined;
     const fate = struck ?? (isInside(bounds, x, y, 0) ? undefined : "blocked");
     if (isSpecial) settle(world, volley, index, fate, before);
     // A hook that the hit ran may have cleared it.
@@ -68,15 +73,24 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
   }
 }
 
-/** Hits whatever a bullet meets on its way between two points. Returns what has stopped it, if anything has. */
-function strike(world: World, volley: Volley, index: number, from: Point, to: Point): "hit" | "blocked" | undefined {
+/** Hits whatever a bullet meets on its way between two points, up to a `wall`. Returns what has stopped it, if anything. */
+function strike(
+  world: World,
+  volley: Volley,
+  index: number,
+  from: Point,
+  to: Point,
+  wall: number,
+): "hit" | "blocked" | undefined {
   const { kind, source, carrier } = volley;
-  if (!spendOnAttack(world, 0, source)) return undefined;
-  const blocked = terrainInTheWay(world, volley, index, from, to, world.tick);
+  const atWall = wall === MISS ? undefined : "blocked";
+  if (!spendOnAttack(world, 0, source)) return atWall;
+  const piece = terrainInTheWay(world, volley, index, from, to, world.tick);
+  const blocked = piece && piece.contact <= wall ? piece : undefined;
   const pierced = volley.pierced?.[index];
   const stepsPerSearch = (opponentsOf(world, source.side).length + world.terrain.near(to.x, to.y).length) / 40;
   while (spendOnAttack(world, stepsPerSearch * (1 + (pierced?.length ?? 0) / 8), source)) {
-    const victim = firstInTheWay(world, volley, from, to, blocked?.contact ?? MISS, blocked?.obstacle.body, pierced);
+    const victim = firstInTheWay(world, volley, from, to, blocked?.contact ?? wall, blocked?.obstacle.body, pierced);
     if (!victim) break;
     landHit(world, victim, kind.hit, source, from, {
       kind: "bullet",
@@ -86,7 +100,7 @@ function strike(world: World, volley: Volley, index: number, from: Point, to: Po
     });
     if (!pierced || victim === blocked?.obstacle.body || pierced.push(victim) > (kind.pierce ?? 0)) return "hit";
   }
-  if (!blocked) return undefined;
+  if (!blocked) return atWall;
   damageTerrain(world, blocked.obstacle, figuresFor(world, kind.hit, source, undefined).damage ?? 0);
   return "blocked";
 }
@@ -109,6 +123,8 @@ function firstInTheWay(
     const isFirst = contact < earliest || (body === solid && !victim);
     // Its maker may have changed sides since.
     if (!isFirst || body === source.body || !isHittable(body, world.tick) || pierced?.includes(body)) continue;
+    // One that is fired from against a wall may reach through it.
+    if (contact === 0 && isBehindWall(world, from, body)) continue;
     earliest = Math.min(earliest, contact);
     victim = body;
   }

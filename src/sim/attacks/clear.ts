@@ -1,7 +1,7 @@
-import { bulletPosition, isSpent, type Point, zoneContains } from "../../motion/index.ts";
+import { bulletPosition, isSpent, type Point } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
 import type { AttackFilter } from "../mechanics/script-control.ts";
-import type { Area } from "../script/values.ts";
+import { type Area, areaContains } from "../script/values.ts";
 import type { World } from "../world.ts";
 import { spend } from "./volleys.ts";
 import { areaOf } from "./zone-areas.ts";
@@ -19,7 +19,7 @@ export function clearAttacks(
       : side
         ? source.side === side
         : source.side !== "party";
-  const isInside = (point: Point): boolean => !inside || zoneContains(inside, inside, point);
+  const isInside = (point: Point): boolean => !inside || areaContains(inside, point);
   if (what === "bullets") {
     for (const volley of world.volleys.filter(({ source }) => isNamed(source))) {
       world.script.steps += volley.count / 10;

@@ -14,6 +14,7 @@ export const chase = defineBehaviour({
   steer({ self, target, params, fight }) {
     const { weave } = params;
     const swerve = weave && weave * sin((FULL_TURN * fight.tick * SECONDS_PER_TICK) / WEAVE_SECONDS + self.id);
-    return { heading: angleTo(self, target) + swerve, throttle: distance(self, target) > params.stopAt ? 1 : 0 };
+    const isThere = distance(self, target) <= params.stopAt && !fight.map?.hides(self, target);
+    return { heading: angleTo(self, target) + swerve, throttle: isThere ? 0 : 1, to: target };
   },
 });

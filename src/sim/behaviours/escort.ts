@@ -12,8 +12,11 @@ export const escort = defineBehaviour({
 
   steer({ self, target, params, fight }) {
     const owner = fight.owner(self);
-    const isFree = !owner || (target !== owner && distance(owner, target) - target.radius <= params.leash);
+    const isFree =
+      !owner ||
+      (target !== owner && distance(owner, target) - target.radius <= params.leash && !fight.map?.hides(owner, target));
     const [goal, room] = isFree ? [target, target.radius + params.stopAt] : [owner, params.heel];
-    return { heading: angleTo(self, goal), throttle: distance(self, goal) > room ? 1 : 0 };
+    const isThere = distance(self, goal) <= room && !fight.map?.hides(self, goal);
+    return { heading: angleTo(self, goal), throttle: isThere ? 0 : 1, to: goal };
   },
 });

@@ -10,8 +10,9 @@ export const flank = defineBehaviour({
   description: "Circles to a spot behind its target, away from where that ship is aiming.",
   params: (p) => ({ distance: p.distance(320) }),
 
-  steer({ self, target, params }) {
+  steer({ self, target, params, fight }) {
     const bearing = angleTo(target, self);
+    if (fight.map?.hides(self, target)) return { heading: bearing + Math.PI, throttle: 1 };
     const step = clamp(turnBetween(bearing, target.facing + Math.PI), -MAX_STEP, MAX_STEP);
     const spot = pointAt(target, bearing + step, params.distance);
     return {

@@ -1,8 +1,9 @@
-import { angleTo, pointAt } from "../../motion/index.ts";
+import { angleTo, type Point, pointAt } from "../../motion/index.ts";
 import { defineBehaviour } from "../mechanics/define.ts";
 
 /** How far round the circle it aims. */
 const LEAD_ANGLE = 0.25;
+const MAX_LEADS = 12;
 
 export const orbit = defineBehaviour({
   id: "orbit",
@@ -12,10 +13,15 @@ export const orbit = defineBehaviour({
     clockwise: p.flag(true),
   }),
 
-  steer({ self, target, params, fight: { arena } }) {
+  steer({ self, target, params, fight: { arena, map } }) {
     const centre = { x: arena.cx, y: arena.cy };
-    const bearing = angleTo(centre, self) + (params.clockwise ? LEAD_ANGLE : -LEAD_ANGLE);
-    const spot = pointAt(centre, bearing, arena.radius() * params.ring);
-    return { heading: angleTo(self, spot), throttle: 1, facing: angleTo(self, target) };
+    const ahead = (leads: number): Point => {
+      const bearing = angleTo(centre, self) + leads * (params.clockwise ? LEAD_ANGLE : -LEAD_ANGLE);
+      return pointAt(centre, bearing, arena.radius() * params.ring);
+    };
+    let spot = ahead(1);
+    // Past whatever stands on the ring.
+    for (let leads = 2; leads <= MAX_LEADS && map && !map.holds(spot, self.radius); leads++) spot = ahead(leads);
+    return { heading: angleTo(self, spot), throttle: 1, facing: angleTo(self, target), to: spot };
   },
 });

@@ -11,7 +11,7 @@ export const strafingRun = defineBehaviour({
 
   steer({ self, target, params, state, fight }) {
     const toTarget = angleTo(self, target);
-    state.heading ??= toTarget;
+    if (state.heading === undefined || fight.map?.hides(self, target)) state.heading = toTarget;
     const ahead = pointAt(self, state.heading, self.radius + LOOK_AHEAD);
     const isLeaving = Math.abs(turnBetween(state.heading, toTarget)) > Math.PI / 2;
     const isOutOfRoom = distance(self, target) > params.overshoot || !fight.arena.contains(ahead.x, ahead.y);

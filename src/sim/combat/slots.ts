@@ -2,6 +2,8 @@ import { abilityAt, type Button, type Caster, distance, pressSlot, ticksToWait }
 import type { AbilitySlot, Actor, Cast } from "../bodies.ts";
 import type { Ability } from "../definitions/combat.ts";
 import { lookUp } from "../definitions/content.ts";
+import { isBehindWall } from "../maps/active-map.ts";
+import { isSteeringTick, STEER_EVERY_TICKS } from "../moving/steering.ts";
 import { changeMeter, findMeter, type Meter, readMeter } from "../script/meters.ts";
 import { bodyFigure, bodyScope } from "../script/scope.ts";
 import type { World } from "../world.ts";
@@ -45,9 +47,13 @@ export function castIfReady(world: World, body: Actor, slot: AbilitySlot): Cast 
   if (cast || body.casts.length > 0) return undefined;
   countCharges(world, body, slot);
   if (ticksToWait(slot, world.tick) > 0 || !canCast(body)) return undefined;
+  // One that waits for a line of fire would look for it on every tick.
+  if (world.map && world.tick > slot.readyTick + STEER_EVERY_TICKS && !isSteeringTick(world, body)) return undefined;
   const ability = abilityAt(slot, world.tick);
   const target = chosenTarget(world, body);
   if (!hasUse(world, body, ability, target)) return undefined;
+  // A phase casts whoever hides, as its timeline does.
+  if (world.map && target && body.abilities.includes(slot) && isBehindWall(world, body, target)) return undefined;
   if (ability.if && !ability.if.evaluate(bodyScope(world, body, { target }))) return undefined;
   slot.isPressUsed = false;
   pressSlot(slot, true, casterFor(world, body, slot));

@@ -1,6 +1,7 @@
 import { distance, isDashing, magnitude, type Point } from "../../motion/index.ts";
 import { type Actor, latest } from "../bodies.ts";
 import type { Selector } from "../definitions/combat.ts";
+import { isBehindWall } from "../maps/active-map.ts";
 import type { Side } from "../mechanics/fight.ts";
 import { sample } from "../random.ts";
 import type { World } from "../world.ts";
@@ -16,14 +17,16 @@ export function isHittable(body: Actor, tick: number): boolean {
   return body.alive && !body.untargetable && !(body.isShip && isDashing(body, tick + body.dashDelayTicks));
 }
 
-/** Whom a body goes for: the nearest that taunts it, else the one that its script chose, else the nearest foe. */
+/** Whom a body goes for: the nearest that taunts it, else the one that its script chose, else the nearest foe in sight. */
 export function chosenTarget(world: World, seeker: Actor): Actor | undefined {
   const wanted = wantedBy(seeker);
   let best = wanted;
   let bestRank = wanted ? rank(seeker, wanted, wanted) : Number.POSITIVE_INFINITY;
   for (const body of opponentsOf(world, seeker.side)) {
     if (!isFoe(seeker.side, body) && !isDecoy(body, seeker)) continue;
-    const bodyRank = rank(seeker, body, wanted);
+    let bodyRank = rank(seeker, body, wanted);
+    if (bodyRank >= bestRank) continue;
+    bodyRank += lagOf(world, seeker, body);
     if (bodyRank >= bestRank) continue;
     best = body;
     bestRank = bodyRank;
@@ -42,7 +45,11 @@ export function selectTargets(world: World, caster: Actor, selector: Selector, c
     const wanted = wantedBy(caster);
     if (world.mixedSides) foes.push(...opponentsOf(world, caster.side).filter((body) => isDecoy(body, caster)));
     if (wanted && !foes.includes(wanted)) foes.push(wanted);
-    return foes.sort((a, b) => rank(caster, a, wanted) - rank(caster, b, wanted)).slice(0, count);
+    const ranked = foes.map((body) => ({ body, rank: rank(caster, body, wanted) + lagOf(world, caster, body) }));
+    return ranked
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, count)
+      .map(({ body }) => body);
   }
   const inRole = selector === "random" ? [] : foes.filter((body) => body.group === selector.role);
   return sample(world.random.mechanics, inRole.length > 0 ? inRole : foes, count);
@@ -65,6 +72,12 @@ function wantedBy(seeker: Actor): Actor | undefined {
 /** More than any distance in the world, so that a script's choice beats the nearest, and a taunt beats both. */
 const SCRIPT_LEAD = 100_000;
 const TAUNT_LEAD = 3 * SCRIPT_LEAD;
+/** More than any distance too, and less than either lead. */
+const HIDDEN_LAG = 30_000;
+
+function lagOf(world: World, seeker: Actor, candidate: Actor): number {
+  return isBehindWall(world, seeker, candidate) ? HIDDEN_LAG : 0;
+}
 
 function rank(seeker: Actor, candidate: Actor, wanted: Actor | undefined): number {
   const lead = taunts(candidate, seeker) ? TAUNT_LEAD : wanted === candidate ? SCRIPT_LEAD : 0;

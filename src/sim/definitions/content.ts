@@ -1,6 +1,7 @@
+import type { GameMap } from "../../map/index.ts";
 import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
 import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
-import type { Boss, Wave } from "./encounter.ts";
+import type { Boss, MapPlan, Wave } from "./encounter.ts";
 import type { Message } from "./messages.ts";
 import type { MeterKind, Origin, Scripted, Trigger } from "./script.ts";
 
@@ -22,8 +23,12 @@ export interface UpgradePlan {
 
 export interface Level extends Scripted {
   kind: LevelKind;
-  /** How long a `normal` or `hard` level lasts. */
+  /** How long a `normal` or `hard` level lasts. `Infinity` leaves it to a `win` effect. */
   durationTicks: number;
+  /** From its win to the next level, in place of the rules' `victoryTicks`. */
+  pauseTicks?: number | undefined;
+  /** It takes the place of a boss's arena, unless that is a map too. */
+  map?: MapPlan | undefined;
   /** Which bosses a `mini_boss` or `boss` level draws from. Empty means all of them. */
   bosses: readonly string[];
   /** Factors on every enemy's health and damage. */
@@ -83,14 +88,17 @@ export type Needs = Readonly<
 export interface Content {
   /** Changes with any definition, but not with comments or with how a file is encoded. */
   hash: string;
-  /** What it was compiled from, for a replay to carry: each pack's files as data, and the custom mechanics' names. */
-  source: { packs: unknown[][]; mechanics: { kind: string; id: string; fingerprint: string }[] };
+  /** What it was compiled from, for a replay to carry: each pack's files as data, maps, and the custom mechanics' names. */
+  source: { packs: unknown[][]; maps?: GameMap[]; mechanics: { kind: string; id: string; fingerprint: string }[] };
+  /** The maps' art and images, by the names that `/maps/` serves them under. */
+  assets: ReadonlyMap<string, Uint8Array>;
   /** By file, and in each by line. */
   warnings: readonly ContentWarning[];
   needs: Needs;
   rules: Rules;
   runs: ReadonlyMap<string, Run>;
   bosses: ReadonlyMap<string, Boss>;
+  maps: ReadonlyMap<string, GameMap>;
   enemies: ReadonlyMap<string, EnemyKind>;
   ships: ReadonlyMap<string, ShipKind>;
   weapons: ReadonlyMap<string, Weapon>;

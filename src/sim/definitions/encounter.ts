@@ -1,3 +1,4 @@
+import type { GameMap } from "../../map/index.ts";
 import type { BoundsShape, Point } from "../../motion/index.ts";
 import type { AffixUse, Described, Hit, Scaled } from "./combat.ts";
 import type { Condition, Effects, Figure, Origin, Scripted, Trigger } from "./script.ts";
@@ -7,7 +8,10 @@ export type Placement =
   | { kind: "random" }
   | { kind: "edge"; isDefault?: boolean }
   | { kind: "ring" | "cardinal" | "opposite"; fraction: number }
-  | { kind: "offset"; offset: Point }
+  /** The default one of a boss's body gives way to a map's point `boss`. */
+  | { kind: "offset"; offset: Point; isDefault?: boolean }
+  /** Points, a path or a region of the map. */
+  | { kind: "place"; name: string }
   | { kind: "axis"; angle: number; from: Point }
   /** What an expression gave. Each of them gets the whole count. */
   | { kind: "points"; points: readonly Point[] };
@@ -74,8 +78,17 @@ export interface BossBodyPlan {
   bar: string;
 }
 
+export interface MapPlan {
+  map: GameMap;
+  /** The place where the party starts. Without one it stays where it is or, if it is new to the map, starts at `start`. */
+  start?: string | undefined;
+  /** Those that seal for a boss. By default, those round its room. */
+  doors?: readonly string[] | undefined;
+}
+
 export type ArenaPlan =
   | { kind: "sealed" }
+  | ({ kind: "map" } & MapPlan)
   | {
       kind: "shrinking";
       shape: BoundsShape;

@@ -54,6 +54,8 @@ export interface Trigger {
   readonly id?: string | undefined;
   readonly of?: Membership | undefined;
   readonly by?: Membership | undefined;
+  /** For `entered` and `left`: a region of the map, in place of the zone that carries it. */
+  readonly region?: string | undefined;
   /** For `after` and `every`. */
   readonly ticks?: Figure | undefined;
   readonly becomes?: Condition | undefined;

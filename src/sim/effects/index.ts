@@ -10,6 +10,7 @@ import { cast } from "./cast.ts";
 import { change } from "./change.ts";
 import { choose } from "./choose.ts";
 import { clear } from "./clear.ts";
+import { close } from "./close.ts";
 import { cooldown } from "./cooldown.ts";
 import { cue } from "./cue.ts";
 import { damage } from "./damage.ts";
@@ -24,6 +25,7 @@ import { interrupt } from "./interrupt.ts";
 import { kill } from "./kill.ts";
 import { letNames } from "./let.ts";
 import { move } from "./move.ts";
+import { open } from "./open.ts";
 import { push } from "./push.ts";
 import { remember } from "./remember.ts";
 import { remove } from "./remove.ts";
@@ -70,6 +72,8 @@ export const BUILT_IN_EFFECTS: readonly EffectKind[] = [
   remember,
   letNames,
   arena,
+  open,
+  close,
   each,
   repeat,
   choose,

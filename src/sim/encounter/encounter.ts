@@ -5,6 +5,7 @@ import type { BossBody, Source } from "../bodies.ts";
 import type { Boss, Fixture, PhaseExit } from "../definitions/encounter.ts";
 import { levelFactor } from "../enemies/scaling.ts";
 import { createEnemy, radiusOf, startEnemy } from "../enemies/spawn.ts";
+import { placementOf } from "../maps/boss-room.ts";
 import { resolve } from "../script/live.ts";
 import { type Carrier, newCarrier, scopeOf } from "../script/scope.ts";
 import { startStage } from "../script/stages.ts";
@@ -29,7 +30,7 @@ export interface Encounter {
 }
 
 export function startEncounter(world: World, boss: Boss): void {
-  raiseArena(world, boss.arena);
+  raiseArena(world, boss);
   const source: Source = {
     cause: `boss:${boss.id}`,
     side: "hostile",
@@ -51,7 +52,12 @@ export function startEncounter(world: World, boss: Boss): void {
   const scope = scopeOf(world, encounter.carrier);
   for (const fixture of boss.fixtures) addFixture(world, resolve(fixture, scope), source);
   for (const plan of boss.bodies) {
-    const [at = world.bounds] = place(world, resolve(plan.at, scope), 1, radiusOf(world, plan.enemy));
+    const [at = world.bounds] = place(
+      world,
+      resolve(placementOf(world.map?.kind, plan), scope),
+      1,
+      radiusOf(world, plan.enemy),
+    );
     const enemy = createEnemy(world, plan.enemy, at);
     enemy.bossBody = { plan, enemy };
     encounter.bodies.push(enemy.bossBody);

@@ -1,8 +1,11 @@
 import {
+  angleTo,
   clamp,
   cos,
   DISABLES,
+  distance,
   magnitude,
+  type Point,
   SECONDS_PER_TICK,
   sin,
   TICKS_PER_SECOND,
@@ -14,6 +17,8 @@ import { opponentsOf } from "../combat/sides.ts";
 import { scriptedSpeedFactor, speedFactor } from "../combat/statuses.ts";
 import { chosenTarget, isHittable } from "../combat/targeting.ts";
 import { CONTACT_SLACK } from "../limits.ts";
+import { isBehindWall } from "../maps/active-map.ts";
+import { nextLeg } from "../maps/routes.ts";
 import { isSteeringTick, STEER_EVERY_TICKS, steer } from "../moving/steering.ts";
 import { bodyFigure, bodyScope } from "../script/scope.ts";
 import type { World } from "../world.ts";
@@ -35,6 +40,7 @@ export function steerEnemy(world: World, enemy: Enemy): void {
     world.physics.setVelocity(enemy, enemy.driveX, enemy.driveY);
   } else if (isRooted(enemy)) world.physics.setVelocity(enemy, 0, 0);
   else if (isDue || world.tick === enemy.driveEndTick) follow(world, enemy);
+  else if (world.tick === enemy.turn?.tick) takeTurn(world, enemy, enemy.turn);
 }
 
 /** Asks its own `target` selector, if it has one, whom to fight. */
@@ -57,7 +63,7 @@ export function hurtByContact(world: World, enemy: Enemy): void {
 }
 
 function touch(world: World, enemy: Enemy, body: Actor): void {
-  if (!isHittable(body, world.tick)) return;
+  if (!isHittable(body, world.tick) || isBehindWall(world, enemy, body)) return;
   enemy.contactReadyTick = world.tick + CONTACT_EVERY_TICKS;
   const damage = bodyFigure(world, enemy, enemy.kind.contactDamage, { target: body });
   landHit(world, body, { damage }, enemy.contact, enemy, BY_CONTACT);
@@ -69,6 +75,7 @@ function isRooted(enemy: Enemy): boolean {
 }
 
 function follow(world: World, enemy: Enemy): void {
+  enemy.turn = undefined;
   const target = chosenTarget(world, enemy) ?? (enemy.side === "party" ? enemy.ship : undefined);
   if (!target) {
     world.physics.setVelocity(enemy, 0, 0);
@@ -77,6 +84,11 @@ function follow(world: World, enemy: Enemy): void {
   const wanted = steer(world, enemy, enemy.forcedBehaviour ?? enemy.behaviour, target);
   const topSpeed = bodyFigure(world, enemy, enemy.kind.speed) * enemy.speedScale;
   const speed = topSpeed * wanted.throttle * speedFactor(enemy) * scriptedSpeedFactor(world, enemy);
+  if (wanted.to && speed > 0 && goRound(world, enemy, wanted.to, speed)) {
+    const facing = wanted.facing === wanted.heading ? enemy.heading : wanted.facing;
+    if (enemy.casts.length === 0) enemy.facing = turned(enemy, enemy.facing, facing);
+    return;
+  }
   enemy.heading = turned(enemy, enemy.heading, wanted.heading);
   if (enemy.casts.length === 0) enemy.facing = turned(enemy, enemy.facing, wanted.facing);
   const [vx, vy] = [cos(enemy.heading) * speed, sin(enemy.heading) * speed];
@@ -84,6 +96,35 @@ function follow(world: World, enemy: Enemy): void {
   enemy.steeredSpeed = speed;
   enemy.hasMoved ||= speed !== 0;
   if (!isOnCourse) world.physics.setVelocity(enemy, vx, vy);
+}
+
+/** Sends it round the walls or, with no way round, stops it. Returns false if nothing is in its way. */
+function goRound(world: World, enemy: Enemy, goal: Point, speed: number): boolean {
+  const leg = nextLeg(world, enemy, goal);
+  if (leg && !leg.isDetour) return false;
+  enemy.steeredSpeed = 0;
+  if (!leg) {
+    world.physics.setVelocity(enemy, 0, 0);
+    return true;
+  }
+  // It slows a little, to be on the corner at the end of a tick.
+  const length = distance(enemy, leg.to);
+  const ticks = Math.max(1, Math.ceil(length / (speed * SECONDS_PER_TICK)));
+  if (ticks <= STEER_EVERY_TICKS) enemy.turn = { tick: world.tick + ticks, goal, speed };
+  head(world, enemy, leg.to, enemy.turn ? (length * TICKS_PER_SECOND) / ticks : speed);
+  return true;
+}
+
+function takeTurn(world: World, enemy: Enemy, { goal, speed }: NonNullable<Enemy["turn"]>): void {
+  enemy.turn = undefined;
+  if (!goRound(world, enemy, goal, speed)) head(world, enemy, goal, speed);
+}
+
+/** Whatever its turn rate, or it would circle a doorway for ever. */
+function head(world: World, enemy: Enemy, to: Point, speed: number): void {
+  enemy.heading = angleTo(enemy, to);
+  enemy.hasMoved = true;
+  world.physics.setVelocity(enemy, cos(enemy.heading) * speed, sin(enemy.heading) * speed);
 }
 
 function turned({ kind: { turnRate } }: Enemy, from: number, to: number): number {

@@ -1,5 +1,5 @@
 import { angleTo, type Point } from "../../motion/index.ts";
-import { arenaPositions, place, placementFor, ringAround } from "../arena/placement.ts";
+import { place, placementFor, ringAround } from "../arena/placement.ts";
 import { skip } from "../attacks/timing.ts";
 import { type Actor, type Enemy, shipBehind } from "../bodies.ts";
 import { firstOfHealthPool } from "../combat/health.ts";
@@ -9,6 +9,8 @@ import type { AffixUse } from "../definitions/combat.ts";
 import { lookUp } from "../definitions/content.ts";
 import type { Spawn } from "../definitions/encounter.ts";
 import { MAX_ENEMIES, MAX_RUN_TICKS, MAX_SHIPS } from "../limits.ts";
+import { beforeWall } from "../maps/active-map.ts";
+import { onFloor } from "../maps/floors.ts";
 import { placeEnemy } from "../moving/place.ts";
 import { pick } from "../random.ts";
 import { carry, emit } from "../script/listeners.ts";
@@ -47,7 +49,7 @@ export function spawnEnemy(world: World, typeId: string, at: Point, options: Spa
 /** Returns the leaders. */
 export function spawnGroup(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
   const radius = Math.max(...spawn.enemy.map((typeId) => radiusOf(world, typeId)));
-  const spots = place(world, placementFor(spawn.at, owner), headCount(world, spawn.count), radius);
+  const spots = place(world, placementFor(spawn.at, owner), headCount(world, spawn.count), radius, owner);
   const leaders: Enemy[] = [];
   for (const at of spots) {
     const leader = spawnPack(world, spawn, at, owner);
@@ -68,7 +70,7 @@ export function spawnPack(world: World, spawn: Spawn, at: Point, owner?: Actor):
   const count = headCount(world, spawn.followers.count);
   // One more spot than is used, since a ring of one would be the leader's own place.
   for (const spot of ringAround(leader, count + 1, leader.radius + FOLLOWER_GAP).slice(0, count)) {
-    spawnEnemy(world, spawn.followers.enemy, spot, { owner });
+    spawnEnemy(world, spawn.followers.enemy, beforeWall(world, leader, spot), { owner });
   }
   return leader;
 }
@@ -96,7 +98,9 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
   const kind = lookUp(world.content.enemies, kindId, "enemy");
   const factors = world.content.rules.rarities[rarity];
   const radius = radiusOf(world, typeId);
-  const spot = world.arena ? arenaPositions(world).clampPoint(at.x, at.y, radius) : at;
+  const spot = world.map
+    ? onFloor(world, at, radius, kind.weight === "ghost")
+    : (world.arena?.positions.clampPoint(at.x, at.y, radius) ?? at);
   const partner = firstOfHealthPool(world, kind);
   const ship = shipBehind(owner);
   const side = kind.side ?? (ship && owner ? owner.side : "hostile");
@@ -141,6 +145,8 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     behaviour: kind.behaviour,
     forcedBehaviour: undefined,
     steering: undefined,
+    route: undefined,
+    turn: undefined,
     steeredSpeed: 0,
     hasMoved: false,
     isCrowdedOut: false,

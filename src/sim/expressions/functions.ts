@@ -10,14 +10,14 @@ import {
   pointAt,
   sin,
   turnBetween,
-  zoneContains,
 } from "../../motion/index.ts";
 import { arenaPositions } from "../arena/placement.ts";
 import { areaOf } from "../attacks/zone-areas.ts";
 import type { Actor } from "../bodies.ts";
 import { MAX_LIST_LENGTH } from "../limits.ts";
+import { isDoorOpen } from "../maps/doors.ts";
 import { sample } from "../random.ts";
-import { type Area, tame, type Value, type ValueType } from "../script/values.ts";
+import { type Area, areaContains, tame, type Value, type ValueType } from "../script/values.ts";
 import { sees } from "../terrain.ts";
 import type { World } from "../world.ts";
 import { toDegrees, toRadians } from "./degrees.ts";
@@ -25,7 +25,7 @@ import { centreOf } from "./names.ts";
 import { bodiesIn } from "./pools.ts";
 
 /** `list` is any list, and `item` one of its items. The two that end in `of it` are worked out for each item. */
-export type ArgumentType = ValueType | "list" | "item" | "flag of it" | "number of it" | "ability" | "type";
+export type ArgumentType = ValueType | "list" | "item" | "flag of it" | "number of it" | "ability" | "type" | "door";
 
 export interface Builtin {
   readonly takes: readonly ArgumentType[];
@@ -123,8 +123,9 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
   inside: {
     takes: ["point", "areas"],
     gives: "flag",
-    run: (_, point: Point, areas: readonly Area[]) => areas.some((one) => zoneContains(one, one, point)),
+    run: (_, point: Point, areas: readonly Area[]) => areas.some((one) => areaContains(one, point)),
   },
+  isOpen: { takes: ["door"], gives: "flag", run: (world, door: string) => isDoorOpen(world, door) },
 
   point: {
     takes: ["number", "number"],

@@ -56,13 +56,14 @@ export const FIGHT_PROPERTIES: Readonly<Record<string, Word<World>>> = {
   difficulty: { type: "number", read: ({ options }) => options.difficulty ?? 1 },
   radius: {
     type: "number",
-    read: ({ arena, bounds }) => Math.min((arena ?? bounds).halfWidth, (arena ?? bounds).halfHeight),
+    read: ({ map, arena, bounds }) => (map ?? arena)?.footprint.targetR ?? bounds.halfWidth,
   },
 };
 
-/** Of the arena or, in the open field, of the party. */
+/** Of the arena, of a map's floor or, in the open field, of the party. */
 export function centreOf(world: World): Point {
-  return world.arena ? { x: world.arena.x, y: world.arena.y } : partyCentre(world);
+  const footprint = (world.map ?? world.arena)?.footprint;
+  return footprint ? { x: footprint.cx, y: footprint.cy } : partyCentre(world);
 }
 
 /** What `allies` and `opponents` are seen from. */

@@ -40,7 +40,7 @@ export interface BodyControl {
   isShip(body: Body): boolean;
   /** Who spawned it. */
   owner(body: Body): Body | undefined;
-  /** Whether no terrain and no solid body stands between them. */
+  /** Whether no wall, no terrain and no solid body stands between them. */
   sees(from: Point, to: Point): boolean;
 
   /** Past every guard, factor and floor. At 0 the body dies. */

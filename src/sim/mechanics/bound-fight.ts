@@ -13,11 +13,14 @@ import { foesOf, selectTargets } from "../combat/targeting.ts";
 import type { Hit, Scaled, Selector } from "../definitions/combat.ts";
 import type { Placement, Spawn } from "../definitions/encounter.ts";
 import { replaceEnemy } from "../enemies/forms.ts";
-import { spawnEnemy, spawnGroup, spawnPack } from "../enemies/spawn.ts";
+import { radiusOf, spawnEnemy, spawnGroup, spawnPack } from "../enemies/spawn.ts";
+import { withinReachOf } from "../maps/floors.ts";
 import { drive, pull } from "../moving/push.ts";
 import { headCount } from "../ships/party.ts";
+import { BoundMap } from "./bound-map.ts";
 import { BoundScript } from "./bound-script.ts";
 import type { BeamOrder, Body, CueOrder, Fight, VolleyOrder, ZoneOrder } from "./fight.ts";
+import type { MapControl } from "./map-control.ts";
 
 const PLACEMENT_MARGIN = 20;
 
@@ -31,6 +34,10 @@ export class BoundFight extends BoundScript implements Fight {
     return arenaPositions(this.world);
   }
 
+  get map(): MapControl | undefined {
+    return this.world.map && new BoundMap(this.world, this.world.map);
+  }
+
   random(): number {
     return this.world.random.mechanics();
   }
@@ -40,7 +47,7 @@ export class BoundFight extends BoundScript implements Fight {
   }
 
   place(placement: Placement, count: number): Point[] {
-    return place(this.world, placementFor(placement, this.source.body), count, PLACEMENT_MARGIN);
+    return place(this.world, placementFor(placement, this.source.body), count, PLACEMENT_MARGIN, this.source.body);
   }
 
   opponents(): Body[] {
@@ -93,7 +100,9 @@ export class BoundFight extends BoundScript implements Fight {
 
   spawn(typeId: string, at: Point, options: { anchor?: boolean } = {}): Body | undefined {
     requireFinite(this.source, "spawn", { x: at.x, y: at.y });
-    return spawnEnemy(this.world, typeId, at, { anchor: options.anchor, owner: this.source.body });
+    const { world, source } = this;
+    const spot = world.map ? withinReachOf(world, source.body, at, radiusOf(world, typeId)) : at;
+    return spawnEnemy(world, typeId, spot, { anchor: options.anchor, owner: source.body });
   }
 
   spawnPack(spawn: Spawn, at: Point): void {

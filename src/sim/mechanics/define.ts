@@ -78,6 +78,8 @@ export interface Steering {
   throttle: number;
   /** By default the heading. */
   facing?: number;
+  /** Where it is going. In a map, it is led round the walls to there. By default its target, if it heads for that. */
+  to?: Point | undefined;
 }
 
 /** True, or what it is that needs it, such as "a zone that grows". */

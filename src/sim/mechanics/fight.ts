@@ -4,6 +4,7 @@ import type { BulletKind, Hit, Scaled, Selector } from "../definitions/combat.ts
 import type { Placement, Spawn } from "../definitions/encounter.ts";
 import type { Trigger } from "../definitions/script.ts";
 import type { BodyControl } from "./body-control.ts";
+import type { MapControl } from "./map-control.ts";
 import type { ScriptControl } from "./script-control.ts";
 
 export const SIDES = ["party", "hostile", "neutral"] as const;
@@ -124,8 +125,10 @@ export interface CueOrder {
  */
 export interface Fight extends BodyControl, ScriptControl {
   readonly tick: number;
-  /** In the open field, a circle around the party. */
+  /** In the open field, a circle around the party. In a map, its points are all on the party's floor. */
   readonly arena: BossArena;
+  /** Unset unless the party is in a map. */
+  readonly map: MapControl | undefined;
   /** Seeded. Never use `Math.random` or a clock, or the fight cannot be replayed. */
   random(): number;
   count(figure: Scaled): number;

@@ -23,7 +23,8 @@ export type HitParams = {
 type Written = string | Readonly<Record<string, unknown>>;
 
 /** What `p.id()` can name. */
-export type IdKind = "ability" | "affix" | "award" | "body" | "cue" | "meter" | "phase" | "status or group";
+export type IdKind =
+  "ability" | "affix" | "award" | "body" | "cue" | "door" | "meter" | "phase" | "place" | "status or group";
 
 /** A signal or a routine, with its arguments. */
 export interface Call {

@@ -1,3 +1,4 @@
+import { fitNear } from "../../map/index.ts";
 import {
   alongRay,
   angleTo,
@@ -8,8 +9,11 @@ import {
   pointAt,
   sin,
   TICKS_PER_SECOND,
+  type Walls,
 } from "../../motion/index.ts";
 import { type Actor, latest } from "../bodies.ts";
+import { flies } from "../maps/active-map.ts";
+import { onFloor } from "../maps/floors.ts";
 import { emit } from "../script/listeners.ts";
 import type { World } from "../world.ts";
 import { placeEnemy, refitBody } from "./place.ts";
@@ -39,6 +43,8 @@ export function detach(world: World, body: Actor): void {
   body.attachment = undefined;
   world.attached = world.attached.filter((other) => other !== body);
   if (body.isShip) Object.assign(body, { vx: 0, vy: 0 });
+  // It may have been carried over a pit.
+  if (world.map) world.physics.teleport(body, onFloor(world, body, body.radius, flies(body)));
   // Many may have been held on one spot.
   if (body.isShip || !body.alive) refitBody(world, body);
   else placeEnemy(world, body);
@@ -58,9 +64,19 @@ export function moveAttached(world: World): void {
       gap === undefined
         ? alongRay({ x: leader.x, y: leader.y, cos: cos(leader.facing), sin: sin(leader.facing) }, offset)
         : pointAt(leader, angleTo(leader, body), Math.min(gap, distance(leader, body)));
-    world.physics.teleport(body, nearestInside(world.bounds, spot.x, spot.y, body.radius));
+    const inside = nearestInside(world.bounds, spot.x, spot.y, body.radius);
+    world.physics.teleport(body, world.map ? carriedTo(world.map.layout.walls, body, leader, inside) : inside);
     body.vx = (body.x - body.fromX) * TICKS_PER_SECOND;
     body.vy = (body.y - body.fromY) * TICKS_PER_SECOND;
     if (!body.isShip) body.facing = gap === undefined ? leader.facing : angleTo(body, leader);
   }
+}
+
+/** It stays on its leader's side of every wall. Where it is too large to follow, it waits. */
+function carriedTo(walls: Walls, body: Actor, leader: Actor, spot: Point): Point {
+  const start = fitNear(walls, leader, body.radius, true);
+  const moved = { x: spot.x, y: spot.y, vx: 0, vy: 0 };
+  const from = start ?? { x: body.fromX, y: body.fromY };
+  walls.slide(moved, from.x, from.y, body.radius, true);
+  return moved;
 }

@@ -1,5 +1,7 @@
 import { circlesTouch, nearestInside, type Point, pointAt } from "../../motion/index.ts";
 import type { Actor, Enemy } from "../bodies.ts";
+import { flies } from "../maps/active-map.ts";
+import { onFloor } from "../maps/floors.ts";
 import type { BodyClass } from "../physics.ts";
 import { putShip } from "../ships/party.ts";
 import { addFootprint, removeTerrain } from "../terrain.ts";
@@ -21,7 +23,8 @@ export function placeEnemy(world: World, enemy: Enemy): void {
     // With no room anywhere, it stays out of the crush by touching nothing.
     enemy.isCrowdedOut = tries === SEARCH_TRIES;
     const { x, y } = enemy.isCrowdedOut ? wanted : pointAt(wanted, (enemy.id + tries) * GOLDEN_ANGLE, reach);
-    Object.assign(enemy, nearestInside(world.bounds, x, y, enemy.radius));
+    const spot = nearestInside(world.bounds, x, y, enemy.radius);
+    Object.assign(enemy, world.map?.layout.walls.stop(wanted, spot, enemy.radius, flies(enemy)) ?? spot);
   }
   if (enemy.kind.solid) Object.assign(enemy, { x: Math.round(enemy.x), y: Math.round(enemy.y) });
   Object.assign(enemy, { fromX: enemy.x, fromY: enemy.y });
@@ -61,7 +64,8 @@ export function refitBody(world: World, body: Actor): void {
 
 export function teleport(world: World, body: Actor, to: Point): void {
   if (!(body.isShip ? body.present : body.alive)) return;
-  const spot = nearestInside(world.bounds, to.x, to.y, body.radius);
+  const { x, y } = onFloor(world, nearestInside(world.bounds, to.x, to.y, body.radius), body.radius, flies(body));
+  const spot = { x, y };
   if (body.isShip) putShip(world, body, spot);
   else {
     if (body.kind.solid) removeTerrain(world, (piece) => piece.body === body);

@@ -9,7 +9,7 @@ export type HitKind = (typeof HIT_KINDS)[number];
 /** Something that has happened in a fight. Each field means the same in every event that has it. */
 export interface FightEvent {
   readonly name: EventName;
-  /** The status, ability, signal or phase that it is about. */
+  /** The status, ability, signal, phase or region that it is about. */
   readonly id?: string | undefined;
   /** Who caused it. */
   readonly source?: Body | undefined;
@@ -75,8 +75,8 @@ const events = {
   applied: { ...OF_STATUS, carriers: ["status"], description: "A status is applied, or gains stacks." },
   expired: { ...OF_STATUS, carriers: ["status", "zone", "bullet"], description: "Its time runs out." },
   removed: { ...OF_STATUS, carriers: ["status"], description: "A status is taken off early, or used up." },
-  entered: { ...OF_ZONE, description: "A body comes into this zone." },
-  left: { ...OF_ZONE, description: "A body is no longer in this zone." },
+  entered: { ...OF_ZONE, description: "A body comes into this zone, or into a region of the map." },
+  left: { ...OF_ZONE, description: "A body is no longer in this zone, or in a region of the map." },
   ended: {
     supplies: BOTH,
     carriers: ["phase", "status", "cast", "zone", "bullet"],

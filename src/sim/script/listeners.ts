@@ -22,6 +22,8 @@ export interface Listener {
   memory: TriggerMemory;
   /** For `touched`: the pairs of bodies that touched a tick ago. */
   touching?: Set<string>;
+  /** For a region: the bodies that were in it a tick ago. */
+  occupants?: Set<Actor>;
 }
 
 /** What it costs to pass over a listener that has nothing to do. */
@@ -38,7 +40,8 @@ export function carry(world: World, carrier: Carrier, triggers: readonly Trigger
     const listener = { trigger, carrier, memory: { isSpent: false, readyTick: 0, dueTick, wasTrue: false } };
     carrier.listeners.push(listener);
     script.isHeard = true;
-    if (isPolled(trigger.event)) (trigger.becomes ? script.watchers : script.timers).push(listener);
+    if (isPolled(trigger.event) || trigger.region !== undefined)
+      (trigger.becomes ? script.watchers : script.timers).push(listener);
     else if (trigger.hears === "self" && self) own.push(listener);
     else if (trigger.hears === "anyone") {
       if (!script.listeners.get(trigger.event)?.push(listener)) script.listeners.set(trigger.event, [listener]);

@@ -1,14 +1,16 @@
 import { distance } from "../../motion/index.ts";
-import type { Actor } from "../bodies.ts";
+import { type Actor, latest } from "../bodies.ts";
 import { livingBodies } from "../combat/sides.ts";
 import { CONTACT_SLACK } from "../limits.ts";
+import { placesOf } from "../maps/places.ts";
 import type { World } from "../world.ts";
 import type { EventName } from "./events.ts";
 import { type Listener, offer, PASSING_STEPS } from "./listeners.ts";
 import { figureIn, scopeOf, selfOf } from "./scope.ts";
 import { isOverworked, spend } from "./state.ts";
+import { areaContains } from "./values.ts";
 
-/** Queues each `after`, `every` and `touched` that is due. */
+/** Queues each `after`, `every` and `touched` that is due, and each crossing of a region's edge. */
 export function pollTimersAndTouches(world: World): void {
   const { script, tick } = world;
   script.steps += PASSING_STEPS * script.timers.length;
@@ -18,7 +20,8 @@ export function pollTimersAndTouches(world: World): void {
     const { trigger, memory, carrier } = listener;
     // Those that are left stay due.
     if (!spend(world, 0, trigger.origin)) return;
-    if (trigger.ticks === undefined) pollTouches(world, listener, traced);
+    if (trigger.region !== undefined) pollRegion(world, listener, trigger.region);
+    else if (trigger.ticks === undefined) pollTouches(world, listener, traced);
     else if (isAwake(listener)) {
       const isLast = trigger.event === "after";
       memory.dueTick = isLast ? Number.MAX_SAFE_INTEGER : tick + figureIn(scopeOf(world, carrier), trigger.ticks);
@@ -75,6 +78,28 @@ function pollTouches(world: World, listener: Listener, traced: Set<string> | und
       traced?.add(pair);
       offer(world, listener, event);
     }
+  }
+}
+
+/** One that is inside from the start has `entered`, and one that dies or goes there has `left`. */
+function pollRegion(world: World, listener: Listener, name: string): void {
+  const { trigger, carrier } = listener;
+  const area = world.map && placesOf(world.map.kind).named.get(name)?.area;
+  if (!area || !isAwake(listener)) return;
+  const scope = scopeOf(world, carrier);
+  const bodies = trigger.hears === "self" ? [selfOf(scope)] : livingBodies(world);
+  const corners = area.polygons?.reduce((sum, { length }) => sum + length / 2, 0) ?? 0;
+  if (!spend(world, (bodies.length * corners * TOUCH_STEPS) / 4, trigger.origin)) return;
+  const before = new Set(Array.from(listener.occupants ?? [], latest));
+  listener.occupants = new Set(
+    bodies.filter((body): body is Actor => body?.alive === true && areaContains(area, body)),
+  );
+  const [now, earlier] = trigger.event === "entered" ? [listener.occupants, before] : [before, listener.occupants];
+  for (const target of now) {
+    if (earlier.has(target) || trigger.of?.(scope, target) === false) continue;
+    const event = { name: trigger.event, id: name, target };
+    world.script.observer?.({ type: "event", tick: world.tick, event });
+    offer(world, listener, event);
   }
 }
 

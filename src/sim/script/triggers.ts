@@ -63,7 +63,9 @@ function deliver(world: World, { listener, event, depth }: Delivery, isTooLate: 
   else startSequence(world, trigger.do, scope);
 }
 
-function concerns({ of, by }: Trigger, event: FightEvent, scope: Scope): boolean {
+function concerns({ of, by, region }: Trigger, event: FightEvent, scope: Scope): boolean {
+  // Polling has asked its `of`.
+  if (region !== undefined) return true;
   const subject = subjectOf(event);
   if (of && !(subject && of(scope, subject))) return false;
   return !by || (event.source !== undefined && by(scope, event.source as Actor));

@@ -1,10 +1,17 @@
-import { clamp, type Point, type ZoneArea } from "../../motion/index.ts";
+import { winding } from "../../map/index.ts";
+import { clamp, type Point, type ZoneArea, zoneContains } from "../../motion/index.ts";
 import type { Body } from "../mechanics/fight.ts";
 
 /** A shape on the ground: that of a zone at this tick, or one that an expression drew. */
 export interface Area extends ZoneArea, Point {
   /** Set if it is a zone's, so that the zone can be cleared or resized. */
   readonly zoneId?: number;
+  /** Set if it is a map's region: its polygons. The rest then describes a circle round them. */
+  readonly polygons?: readonly (readonly number[])[];
+}
+
+export function areaContains(area: Area, point: Point): boolean {
+  return area.polygons?.some((polygon) => winding(polygon, point) !== 0) ?? zoneContains(area, area, point);
 }
 
 /** What each type of expression gives. Angles are numbers, in degrees. */

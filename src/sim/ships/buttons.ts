@@ -20,6 +20,7 @@ import { chosenTarget } from "../combat/targeting.ts";
 import type { Weapon } from "../definitions/bodies.ts";
 import { type Ability, isMovement } from "../definitions/combat.ts";
 import { bodiesIn } from "../expressions/pools.ts";
+import { isBehindWall } from "../maps/active-map.ts";
 import { emit } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
 import { readMeter } from "../script/meters.ts";
@@ -106,7 +107,8 @@ function alliesToAimAt(world: World, ship: Ship, { aim, preview }: Ability): Act
 
 function use(world: World, ship: Ship): void {
   const gap = (body: Enemy): number => distance(ship, body) - body.radius;
-  const isInReach = (body: Enemy): boolean => gap(body) <= (body.kind.useRange ?? Number.NEGATIVE_INFINITY);
+  const isInReach = (body: Enemy): boolean =>
+    gap(body) <= (body.kind.useRange ?? Number.NEGATIVE_INFINITY) && !isBehindWall(world, ship, body);
   // What a ship carries would always be nearest, and get in the way of what it is carried to.
   const usable = world.enemies.filter((body) => body.alive && isInReach(body) && body.attachment?.to !== ship);
   const [target] = usable.sort((a, b) => gap(a) - gap(b));

@@ -1,4 +1,5 @@
 import {
+  angleTo,
   type Controls,
   chargeAt,
   cos,
@@ -15,6 +16,7 @@ import type { Ship } from "../bodies.ts";
 import { scriptedSpeedFactor, speedFactor } from "../combat/statuses.ts";
 import { chosenTarget } from "../combat/targeting.ts";
 import type { BehaviourUse } from "../definitions/combat.ts";
+import { nextLeg } from "../maps/routes.ts";
 import { isSteeringTick, steer } from "../moving/steering.ts";
 import type { World } from "../world.ts";
 
@@ -50,10 +52,16 @@ export function flyShip(world: World, ship: Ship, pressed: Readonly<Controls> | 
   world.physics.setVelocity(ship, (ship.x - ship.fromX) * TICKS_PER_SECOND, (ship.y - ship.fromY) * TICKS_PER_SECOND);
 }
 
-function move({ tick, bounds, terrain }: World, ship: Ship): void {
+function move({ tick, bounds, terrain, map }: World, ship: Ship): void {
   const { kind, speedScale, dashReadyTick } = ship;
   const handling = speedScale === 1 ? kind : { ...kind, speed: kind.speed * speedScale };
-  stepOrDrive(ship, ship.controls, handling, { tick, bounds, terrain, speedFactor: speedFactor(ship) });
+  stepOrDrive(ship, ship.controls, handling, {
+    tick,
+    bounds,
+    terrain,
+    walls: map?.layout.walls,
+    speedFactor: speedFactor(ship),
+  });
   if (ship.dashReadyTick !== dashReadyTick) Object.assign(ship, { dashDelayTicks: 0, waitedTicks: 0 });
 }
 
@@ -73,7 +81,9 @@ function autopilot(world: World, ship: Ship, behaviour: BehaviourUse, pressed: C
   if (!target) return { ...NO_CONTROLS, aim: ship.facing, use };
   const fire = !ship.casts.some((cast) => cast.press === "charge" && chargeAt(cast, world.tick) === 1);
   if (ship.steering?.use === behaviour && !isSteeringTick(world, ship)) return { ...ship.controls, fire, use };
-  const { heading, throttle, facing } = steer(world, ship, behaviour, target);
+  const { heading: straight, throttle, facing, to } = steer(world, ship, behaviour, target);
+  const leg = to && nextLeg(world, ship, to);
+  const heading = leg?.isDetour ? angleTo(ship, leg.to) : straight;
   const [moveX, moveY] = [cos(heading) * throttle, sin(heading) * throttle];
   return { ...NO_CONTROLS, moveX, moveY, aim: facing, aimDistance: distance(ship, target), fire, use };
 }

@@ -7,6 +7,7 @@ import { setStatuses } from "../combat/statuses.ts";
 import { lookUp } from "../definitions/content.ts";
 import { despawn } from "../enemies/remove.ts";
 import { MAX_SHIPS } from "../limits.ts";
+import { arrivalInMap } from "../maps/entering.ts";
 import { detach } from "../moving/attach.ts";
 import { emit } from "../script/listeners.ts";
 import { removeMeters } from "../script/meters.ts";
@@ -55,8 +56,11 @@ export function join(world: World, { seat, player, ship: shipId, loadout }: Join
   if (isNewKind) scriptShip(world, ship);
   resumeTimers(world, ship);
   ship.hp = Math.min(ship.hp, ship.maxHp * record.hullShareAtLeaving);
+  const spot = world.map
+    ? arrivalInMap(world, world.map, ship)
+    : nearestInside(world.bounds, ship.x, ship.y, ship.radius);
   Object.assign(ship, { record, loadout, present: true, alive: ship.hp > 0 });
-  putShip(world, ship, nearestInside(world.bounds, ship.x, ship.y, ship.radius));
+  putShip(world, ship, spot);
   world.physics.addBody(ship, "ship");
   noteSide(world, ship);
   noteArrival(world, ship);
@@ -162,6 +166,7 @@ export function launch(world: World, seat: number, kind: FittedShip, record: Pla
     speedScale: 1,
     forcedBehaviour: undefined,
     steering: undefined,
+    route: undefined,
     selectedTarget: undefined,
     orderedTarget: undefined,
     attachment: undefined,

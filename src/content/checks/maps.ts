@@ -1,0 +1,157 @@
+import { fitNear, type GameMap, indexMap, segmentsOf } from "../../map/index.ts";
+import type { Point } from "../../motion/index.ts";
+import type { ShipKind } from "../../sim/definitions/bodies.ts";
+import { type Content, isBossLevel, type Level, type Run } from "../../sim/definitions/content.ts";
+import type { Boss, MapPlan } from "../../sim/definitions/encounter.ts";
+import { bossRoomOf, bossSpotOf } from "../../sim/maps/boss-room.ts";
+import { mapPlanFor, startsOf } from "../../sim/maps/entering.ts";
+import { BOSS, isFree, placesOf, START } from "../../sim/maps/places.ts";
+import type { FieldPath, MapSource } from "../document.ts";
+import type { Entry } from "../entries.ts";
+import type { EntryParser, Parsed } from "../parser.ts";
+import type { Problem } from "../problem.ts";
+import { quote } from "../suggest.ts";
+
+type Definitions = Pick<Content, "bosses" | "ships" | "enemies">;
+
+/** Every client is sent all of them as it joins. */
+const MAX_WALLS_IN_ALL = 100_000;
+
+/** Points in walls: a mistake where something is put there, and probably one elsewhere. */
+export function checkPlaces(parser: EntryParser, sources: readonly MapSource[], problems: Problem[]): void {
+  const { warnings } = parser.vocabulary.linker;
+  const references = parser.entries.flatMap((entry) => parser.referencesOf(entry));
+  let walls = 0;
+  for (const { file, map } of sources) {
+    const used = references.filter(({ kind, map: id = map.id }) => kind === "spawn place" && id === map.id);
+    const isUsed = (name: string): boolean => [START, BOSS].includes(name) || used.some(({ id }) => id === name);
+    for (const [name, { kind, points }] of placesOf(map).named) {
+      const stuck = kind === "door" ? undefined : points.find((point) => !isFree(map, point, 1));
+      if (!stuck || (kind !== "point" && !isUsed(name))) continue;
+      const what = points.length > 1 && kind === "point" ? "One of the points" : `The ${kind}`;
+      const message = `${what} ${quote(name)} is ${whereIs(map, stuck)}. Move it onto the floor.`;
+      (isUsed(name) ? problems : warnings).push({ file, message });
+    }
+    walls += segmentsOf(map).length;
+    if (walls <= MAX_WALLS_IN_ALL) continue;
+    const message = "With this one, the maps pass the limit of 100,000 wall segments in all. Serve fewer at once.";
+    problems.push({ file, message });
+    return;
+  }
+}
+
+function whereIs(map: GameMap, point: Point): string {
+  if (Math.abs(point.x) >= map.halfWidth || Math.abs(point.y) >= map.halfHeight) return "outside the map";
+  if (isFree(map, point, 1, true)) return "in a pit or another low wall";
+  return "inside a wall (a shape that is only a room's outline needs the property `hollow`)";
+}
+
+/** Whether the party can get to each boss that is fought in a map, and to each region that a level waits for. */
+export function checkWays(parser: EntryParser, runs: readonly Parsed<Run>[], definitions: Definitions): void {
+  for (const entry of parser.entriesOf("boss")) {
+    const boss = definitions.bosses.get(entry.id);
+    if (boss?.arena.kind === "map") checkFight(parser, entry, ["arena", "map"], boss.arena, boss, definitions);
+  }
+  for (const { entry, value } of runs) {
+    for (const [index, level] of value.levels.entries()) {
+      const path = ["levels", index, "map"];
+      if (!level.map) continue;
+      if (!isBossLevel(level)) checkRegions(parser, entry, path, level, value.levels.slice(0, index), definitions);
+      for (const boss of level.bosses.flatMap((id) => definitions.bosses.get(id) ?? [])) {
+        const plan = mapPlanFor(level, boss) as MapPlan;
+        if (plan.map !== level.map.map) {
+          const message = `The boss ${quote(boss.id)} has a map of its own, ${plan.map.id}. Delete one of the two.`;
+          parser.complain(entry, path, message);
+        } else if (boss.arena.kind !== "map" || level.map.start)
+          checkFight(parser, entry, path, plan, boss, definitions);
+      }
+      if (isBossLevel(level) && level.bosses.length === 0)
+        checkFight(parser, entry, path, level.map, undefined, definitions);
+    }
+  }
+}
+
+function checkFight(
+  parser: EntryParser,
+  entry: Entry,
+  path: FieldPath,
+  plan: MapPlan,
+  boss: Boss | undefined,
+  { ships, enemies }: Definitions,
+): void {
+  const { map } = plan;
+  const [start] = startsOf(plan) as [Point];
+  const spot = (boss ? bossSpotOf(map, boss) : placesOf(map).named.get(BOSS)?.points[0]) ?? start;
+  // `checkPlaces` has said so.
+  if (!isFree(map, start, 1) || !isFree(map, spot, 1)) return;
+  const room = boss && bossRoomOf(map, boss, spot);
+  const open = indexMap(map).layout(() => true);
+  const reaches = (radius: number, flies: boolean, to: Point): boolean =>
+    hasWay(map, () => true, start, to, radius, flies);
+  const spots = (boss?.bodies ?? []).flatMap(
+    ({ at }) => (at.kind === "place" && placesOf(map).named.get(at.name)?.points[0]) || [],
+  );
+  const goals = [spot, ...spots].filter((point) => isFree(map, point, 1));
+  const [smallest, ...larger] = [...ships.values()].sort((a, b) => a.radius - b.radius);
+  const cannotWalk = ({ radius }: ShipKind): boolean => goals.some((goal) => !reaches(radius, false, goal));
+  const from = `from ${plan.start || placesOf(map).named.has(START) ? quote(plan.start ?? START) : "the map's centre"}`;
+  if (smallest && goals.some((goal) => !reaches(smallest.radius, true, goal))) {
+    const advice = fitNear(open.walls, start, smallest.radius, false)
+      ? ""
+      : " If all of it is too small, give it a `scale`.";
+    const width = `${2 * smallest.radius} units wide`;
+    const message = `The party cannot reach the boss ${from} in ${map.id}, even with every door open. A ship is ${width}.`;
+    parser.complain(entry, path, message + advice);
+    return;
+  }
+  const stranded = smallest && [smallest, ...larger].find(cannotWalk);
+  if (stranded && stranded === smallest)
+    parser.warn(entry, path, `A pit keeps the party from walking to the boss ${from}, so no melee can reach it.`);
+  else if (stranded) parser.warn(entry, path, `The ship ${quote(stranded.id)} is too wide to get to the boss ${from}.`);
+  for (const { id, enemy } of boss?.bodies ?? []) {
+    const radius = enemies.get(enemy)?.radius ?? 1;
+    if (room?.inside.nearest(spot, radius)) continue;
+    const message = `The body ${quote(id)} is ${2 * radius} units wide, and fits nowhere in its room of ${map.id}.`;
+    parser.complain(entry, path, `${message} Make the room larger, or give the map a \`scale\`.`);
+  }
+}
+
+/** Only a warning, since a teleport or a mechanic may get the party there. */
+function checkRegions(
+  parser: EntryParser,
+  entry: Entry,
+  path: FieldPath,
+  level: Level,
+  earlier: readonly Level[],
+  { ships }: Definitions,
+): void {
+  const plan = level.map as MapPlan;
+  const { map } = plan;
+  const effects = parser.entries.flatMap((other) => parser.effectsOf(other));
+  const opened = new Set(effects.map(({ params }) => (params as { open?: unknown }).open));
+  // A boss's death opens doors too.
+  const mayOpen = (door: number): boolean =>
+    map.doors[door]?.open === true || opened.has(map.doors[door]?.name) || earlier.some(isBossLevel);
+  const radius = Math.min(...Array.from(ships.values(), (ship) => ship.radius));
+  const [start] = startsOf(plan) as [Point];
+  for (const { event, region = "" } of level.triggers) {
+    const [middle] = placesOf(map).named.get(region)?.points ?? [];
+    if (event !== "entered" || !middle || !isFree(map, start, 1) || !Number.isFinite(radius)) continue;
+    if (hasWay(map, mayOpen, start, middle, radius, false)) continue;
+    const cause = hasWay(map, () => true, start, middle, radius, false) ? ": no effect opens a door on the way" : "";
+    parser.warn(entry, path, `The party cannot walk to the region ${quote(region)}${cause}.`);
+  }
+}
+
+function hasWay(
+  map: GameMap,
+  isOpen: (door: number) => boolean,
+  from: Point,
+  to: Point,
+  radius: number,
+  flies: boolean,
+): boolean {
+  const layout = indexMap(map).layout(isOpen);
+  const [start, end] = [from, to].map((point) => fitNear(layout.walls, point, Math.ceil(radius), flies));
+  return start !== undefined && end !== undefined && layout.graphFor(radius, flies).find(start, end) !== undefined;
+}

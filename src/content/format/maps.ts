@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { GameMap } from "../../map/index.ts";
+import type { MapPlan } from "../../sim/definitions/encounter.ts";
+import type { Param } from "../../sim/mechanics/params.ts";
+import { quote, suggest } from "../suggest.ts";
+import { isFields } from "./fields.ts";
+import { figures as p } from "./figures.ts";
+import type { Linker } from "./linker.ts";
+import { ALREADY_REPORTED, describeWrongType, parseField } from "./messages.ts";
+
+export function mapSchema(linker: Linker): Param<GameMap> {
+  return z
+    .string({ error: ({ input }) => describeWrongType(input, "the name of a Tiled map's file") })
+    .describe("A Tiled map: beside this file, in the pack's folder, or in its `maps` folder.")
+    .transform((id, context) => {
+      const map = linker.maps.get(id);
+      linker.need("a map");
+      if (map) return map;
+      const unknown = `Unknown map ${quote(id)}. ${suggest(id, linker.maps.keys())}`;
+      context.issues.push({ code: "custom", input: id, message: linker.hasEveryFile ? unknown : ALREADY_REPORTED });
+      return z.NEVER;
+    });
+}
+
+export function startSchema(linker: Linker): Param<string | undefined> {
+  return linker.reference("spawn place").optional().describe("Where the party starts. By default, the map's `start`.");
+}
+
+export function mapArenaSchema(linker: Linker): Param<MapPlan> {
+  return z.strictObject({
+    map: mapSchema(linker),
+    start: startSchema(linker),
+    doors: p
+      .list(linker.reference("door"))
+      .optional()
+      .describe("Those that seal for the fight. By default, all that lead out of the boss's room."),
+  });
+}
+
+/** For a level: the names in it are those of its own map, if it has one. */
+export function inOwnMap<T>(linker: Linker, schema: Param<T>): Param<T> {
+  return linker.custom(
+    () => schema,
+    (written) => {
+      linker.map = isFields(written) && typeof written.map === "string" ? written.map : undefined;
+      const parsed = parseField(schema, written);
+      linker.map = undefined;
+      return parsed;
+    },
+  );
+}
