@@ -1,5 +1,5 @@
 import { decodeReferenceFight } from "./fight/accuracy.ts";
-import { type Contest, type Measurement, measureTicks, measureTriggers } from "./fight/measure.ts";
+import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
@@ -48,6 +48,35 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
         ...ratioOf(scripted.microsecondsPerTick, plain.microsecondsPerTick),
         atMost: 1.25,
       },
+    ];
+  },
+
+  async dungeon() {
+    const { open, dungeon, dense } = await measureDungeons(REFERENCE, 21, 300);
+    const [few, many] = [dungeon, dense].map(({ segments }) => `${segments.toLocaleString("en")} walls`) as [
+      string,
+      string,
+    ];
+    const named = { "open arena": open, [few]: dungeon, [many]: dense };
+    return [
+      ...timeFigures(named),
+      {
+        name: `${few} / open arena`,
+        unit: "x",
+        ...ratioOf(dungeon.microsecondsPerTick, open.microsecondsPerTick),
+        atMost: 1.5,
+      },
+      {
+        name: `${many} / ${few}`,
+        unit: "x",
+        ...ratioOf(dense.microsecondsPerTick, dungeon.microsecondsPerTick),
+        atMost: 2,
+      },
+      ...Object.entries(named).map(([name, { bytesPerSecond }]) => ({
+        name: `Bytes a client, ${name}`,
+        unit: "kB/s",
+        ...one(bytesPerSecond / 1000),
+      })),
     ];
   },
 

@@ -5,6 +5,7 @@ import { TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
 import { mean } from "../statistics.ts";
 import { BaselineFight } from "./baseline.ts";
+import { dungeonContent } from "./dungeon.ts";
 import { FloorFight } from "./floor.ts";
 import { ProductFight, referenceContent } from "./product.ts";
 import type { Contender, Size } from "./workload.ts";
@@ -57,6 +58,30 @@ export async function measureTriggers(size: Size, rounds: number, ticksPerRound:
     }
   }) as [Measurement, Measurement];
   return { plain, scripted, firingsPerSecond };
+}
+
+const DUNGEON_SEGMENTS = 500;
+
+/** The product in its open arena, in a dungeon, and in one with ten times the walls, in turn. */
+export async function measureDungeons(
+  size: Size,
+  rounds: number,
+  ticksPerRound: number,
+): Promise<Record<"open" | "dungeon" | "dense", Measurement & { segments: number }>> {
+  await prepare();
+  const contents = [
+    referenceContent(),
+    await dungeonContent(DUNGEON_SEGMENTS),
+    await dungeonContent(10 * DUNGEON_SEGMENTS),
+  ];
+  const fights = contents.map((content) => new ProductFight(content, size, "bench"));
+  const segments = fights.map(({ simulation }) => simulation.world.map?.layout.walls.grid.segments.length ?? 0);
+  const measured = takeTurns(fights, rounds, ticksPerRound);
+  const at = (index: number): Measurement & { segments: number } => ({
+    ...(measured[index] as Measurement),
+    segments: segments[index] ?? 0,
+  });
+  return { open: at(0), dungeon: at(1), dense: at(2) };
 }
 
 async function prepare(): Promise<void> {

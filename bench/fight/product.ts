@@ -46,6 +46,10 @@ const SCRIPT = {
 
 /** With `isScripted`, every enemy carries triggers, the boss too. */
 export function referenceContent(isScripted = false): Content {
+  return compileContent({ packs: [[{ file: "reference.yaml", data: referencePack({ isScripted }) }]] });
+}
+
+export function referencePack({ isScripted = false, map }: { isScripted?: boolean; map?: string }): object {
   const script = isScripted ? SCRIPT : {};
   const bullet = ({ speed, radius, damage, lifeTicks }: typeof SHOT): object => ({
     speed,
@@ -53,7 +57,7 @@ export function referenceContent(isScripted = false): Content {
     damage,
     life: lifeTicks * SECONDS_PER_TICK,
   });
-  const data = {
+  return {
     ...(isScripted && { variables: { firings: "number" } }),
     ships: { fighter: { hull: SHIP.hull, radius: SHIP.radius, speed: SHIP.speed, weapon: "rifle" } },
     weapons: { rifle: { cooldown: SHIP.shotTicks * SECONDS_PER_TICK, bullet: bullet(SHOT) } },
@@ -62,14 +66,14 @@ export function referenceContent(isScripted = false): Content {
     affixes: { summoner: { minion: "orb" } },
     boss: {
       id: "reference",
+      ...(map && { arena: { map } }),
       bodies: { core: { health: BOSS.health, radius: BOSS.radius, speed: BOSS.speed, behaviour: "chase", ...script } },
     },
   };
-  return compileContent({ packs: [[{ file: "reference.yaml", data }]] });
 }
 
 /** Replaces what has died or run out, through the simulation's own functions. Its cost counts as the product's. */
-export function holdCounts(world: World, size: Size): void {
+export function holdCounts(world: World, size: Size, moreBullets = 0): void {
   const boss = world.encounter?.bodies[0]?.enemy;
   if (!boss) return;
   let leaders = countLeaders(world);
@@ -80,7 +84,7 @@ export function holdCounts(world: World, size: Size): void {
     spawnPack(world, { enemy, elite, affixes: [], count: { base: 1, perPlayer: 0 }, at: { kind: "edge" } }, at);
   }
   // Bullets that wait out their warning count as live, but not towards the target, which is for those in flight.
-  const target = (size.bullets * (HOSTILE.lifeTicks + MIN_WARNING_TICKS)) / HOSTILE.lifeTicks;
+  const target = (size.bullets * (HOSTILE.lifeTicks + MIN_WARNING_TICKS)) / HOSTILE.lifeTicks + moreBullets;
   const { bullet } = (world.content.abilities.get("ring") as { params: { bullet: BulletKind } }).params;
   const count = HOSTILE.volleySize;
   for (let volley = 0; volley < Math.ceil(size.bullets / 300) && world.liveBullets < target; volley++) {
@@ -97,6 +101,8 @@ export class ProductFight implements Contender {
   onPatch: ((patch: Uint8Array) => void) | undefined;
   readonly #run: Run;
   readonly #size: Size;
+  /** Walls cut bullets' flights short, so more must be on their way for as many to be in flight. */
+  #moreBullets = 0;
 
   constructor(content: Content, size: Size, seed: string) {
     this.#size = size;
@@ -110,7 +116,8 @@ export class ProductFight implements Contender {
 
   tick(): number {
     const { world, tick } = this.simulation;
-    holdCounts(world, this.#size);
+    if (world.map && tick % 10 === 0) this.#moreBullets += (this.#size.bullets - this.counts().bullets) / 10;
+    holdCounts(world, this.#size, this.#moreBullets);
     for (const seat of SEATS) this.#run.press(seat, toControls(scriptedControls(seat, tick)));
     if (!this.#run.advance()) return 0;
     const patch = this.encoder.encodeChanges();

@@ -31,12 +31,8 @@ runs:
               - spawn: { enemy: lever, at: map.lever }
               - spawn: { enemy: crypt_archer, at: map.archers }
               - spawn: { enemy: crypt_watchman, count: 2, at: map.rounds }
-          - when: used
-            of: { type: lever }
-            do:
-              - open: portcullis
-              - announce: The portcullis rises
-              - { advise: go, at: map.lair, radius: 250, text: On to the lair }
+          - when: { becomes: "isOpen('portcullis')" }
+            do: [{ advise: go, at: map.lair, radius: 250, text: On to the lair }]
           - { when: { entered: lair }, of: ships, do: [win] }
 
       # In the same map, the party stays where it is. The doors round the boss seal, and open when it dies.
@@ -59,7 +55,7 @@ enemies:
     usable: 60
     triggers:
       - { when: spawned, do: [{ advise: use, text: Pull the lever beyond the pit }] }
-      - { when: used, do: [despawn] }
+      - { when: used, do: [{ open: portcullis }, { announce: The portcullis rises }, despawn] }
     meta: { color: "#ffd84a" }
   # Its shots cross the pit.
   crypt_archer:

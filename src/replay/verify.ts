@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { compileContent } from "../content/compile.ts";
 import { fingerprintOf, type MechanicSource } from "../content/mechanics.ts";
 import { ContentError } from "../content/problem.ts";
-import type { GameMap } from "../map/index.ts";
+import { gameMapSchema } from "../content/tiled/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { RULES_VERSION } from "../sim/rules-version.ts";
@@ -70,7 +70,7 @@ export async function verifyReplay(
   await loadPhysics();
   const verification = await simulateFrom(replay, () => {
     const packs = replay.content.packs.map((files) => files.map((data) => ({ file: NO_FILE, data })));
-    const maps = replay.content.maps?.map((map) => ({ file: NO_FILE, map: map as GameMap })) ?? [];
+    const maps = replay.content.maps?.map((map) => ({ file: NO_FILE, map: gameMapSchema.parse(map) })) ?? [];
     const content = compileContent({ packs, maps, mechanics: needed.flatMap(({ source }) => source ?? []) });
     requireSameContent(
       content,

@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { compileContent } from "../../src/content/compile.ts";
+import type { GameMap } from "../../src/map/index.ts";
 import { type Controls, NO_CONTROLS, type Point, toTicks } from "../../src/motion/index.ts";
 import type { Actor, Enemy, Ship } from "../../src/sim/bodies.ts";
 import { startCast } from "../../src/sim/combat/casts.ts";
@@ -24,7 +25,10 @@ type Fields = Record<string, unknown>;
 type Section = "enemies" | "abilities" | "ships" | "weapons" | "statuses" | "runs" | "affixes" | "rules" | "cues";
 
 /** Content as a file would hold it, on top of the test pack. `boss` and `core` add to the test boss and its body. */
-export type TestPack = Partial<Record<Section | "boss" | "core", Fields>> & { mechanics?: Mechanic[] };
+export type TestPack = Partial<Record<Section | "boss" | "core", Fields>> & {
+  mechanics?: Mechanic[];
+  maps?: GameMap[];
+};
 
 export interface FightSetup extends TestPack {
   /** One for each seat: where it stands after the first tick, and its kind. By default one `scout` at the centre. */
@@ -43,7 +47,7 @@ const BASE_PACK = {
 };
 
 /** The boss, `target`, is one body, `core`, that stands 600 north of the centre and does nothing. */
-export function compileTestPack({ boss, core, mechanics = [], ...sections }: TestPack = {}): Content {
+export function compileTestPack({ boss, core, mechanics = [], maps = [], ...sections }: TestPack = {}): Content {
   const bodies = { core: { health: 1000, radius: 50, at: { y: -600 }, ...core } };
   return compileContent({
     packs: [
@@ -51,6 +55,7 @@ export function compileTestPack({ boss, core, mechanics = [], ...sections }: Tes
       [{ file: "test", data: { ...sections, boss: { id: "target", bodies, ...boss } } }],
     ],
     mechanics: mechanics.map((mechanic) => ({ file: "mechanics", mechanic })),
+    maps: maps.map((map) => ({ file: map.id, map })),
   });
 }
 
