@@ -1,8 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** These need Chromium, Redis, nginx, QEMU or a registry, and have scripts of their own. */
-const ELSEWHERE = ["test/arm64/**", "test/browser/**", "test/cluster/**", "test/install/**", "test/release/**"];
+/** These need Chromium, Redis, nginx, QEMU, Tiled or a registry, and have scripts of their own. */
+const ELSEWHERE = [
+  "test/arm64/**",
+  "test/browser/**",
+  "test/cluster/**",
+  "test/install/**",
+  "test/release/**",
+  "test/tiled/**",
+];
 /** These leave Colyseus, Rapier or the loaded modules changed, so each gets a process of its own. */
 const ISOLATED = [
   "test/server/{faults,embedding}.test.ts",

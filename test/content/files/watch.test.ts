@@ -91,6 +91,27 @@ describe("watchPack", () => {
     expect(onChange).not.toHaveBeenCalled();
   });
 
+  it("notices Tiled's saves of maps, tilesets, templates and images", async () => {
+    const names = ["tmx", "tmj", "tsx", "tsj", "tx", "tj", "PNG"].map((extension) => `maps/a.${extension}`);
+    const folder = tempPack(Object.fromEntries(names.map((name) => [name, "1"])));
+    const { noticed } = await watching(folder);
+    for (const name of names) {
+      await noticed(() => {
+        writeFiles(folder, { [`${name}.kQzXwb`]: "2" });
+        renameSync(path.join(folder, `${name}.kQzXwb`), path.join(folder, name));
+      });
+    }
+  });
+
+  it("ignores Tiled's session", async () => {
+    const folder = tempPack({ "a.tiled-session": "1" });
+    const { onChange } = await watching(folder);
+    writeFiles(folder, { "a.tiled-session.kQzXwb": "2" });
+    renameSync(path.join(folder, "a.tiled-session.kQzXwb"), path.join(folder, "a.tiled-session"));
+    await outlastDebounce();
+    expect(onChange).not.toHaveBeenCalled();
+  });
+
   it("copes with links that loop", async () => {
     const folder = tempPack({ "bosses/a.yaml": "1" });
     symlinkSync("..", path.join(folder, "bosses", "up"));
