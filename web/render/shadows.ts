@@ -1,12 +1,31 @@
-import { type Point, type Scene, type ZoneView, zoneContains } from "../../src/client/index.ts";
-import { SAFE, SPACE } from "../art/colour.ts";
-import { offset } from "../geometry.ts";
+import { type Point, type Scene, wallsIn, type ZoneView, zoneContains } from "../../src/client/index.ts";
+import { mix, SAFE, SPACE } from "../art/colour.ts";
+import { distance, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
+import { wallShadows } from "./wall-shadows.ts";
 
 const ARC_STEPS = 8;
+const WALL_SHADOW = mix(SPACE, SAFE, 0.05);
 
-/** Clears a wedge behind each obstacle, as seen from `eye`, out to `reach`. With `only`, for those in that zone. */
-export function drawShadows(easel: Easel, { obstacles }: Scene, eye: Point, reach: number, only?: ZoneView): void {
+/** Clears the ground behind obstacles and walls, as seen from `eye`, out to `reach`. With `only`, in that zone. */
+export function drawShadows(easel: Easel, scene: Scene, eye: Point, reach: number, only?: ZoneView): void {
+  drawWallShadows(easel, scene, eye, reach, only);
+  drawWedges(easel, scene, eye, reach, only);
+}
+
+function drawWallShadows(easel: Easel, scene: Scene, eye: Point, reach: number, only?: ZoneView): void {
+  const { camera, markings } = easel;
+  const walls = wallsIn(scene);
+  if (!walls) return;
+  const offScreen = distance(eye, camera) + easel.px(Math.hypot(camera.widthPx, camera.heightPx) * 0.55);
+  for (const { near, far } of wallShadows(walls, eye, Math.min(reach, offScreen), only)) {
+    // Lighter than a wedge, because the walls themselves are in it.
+    markings.poly([...near, ...far.toReversed()], true).fill({ color: WALL_SHADOW, alpha: only ? 0.62 : 0.45 });
+    markings.poly(near, false).stroke({ color: SAFE, width: easel.px(1.5), alpha: 0.5, join: "bevel" });
+  }
+}
+
+function drawWedges(easel: Easel, { obstacles }: Scene, eye: Point, reach: number, only?: ZoneView): void {
   for (const { x, y, radius } of obstacles) {
     const gap = Math.hypot(x - eye.x, y - eye.y);
     const near = Math.sqrt(gap * gap - radius * radius);

@@ -5,6 +5,7 @@ import {
   type Point,
   type Scene,
   type Telegraph,
+  wallsIn,
   type ZoneView,
   zoneAhead,
   zoneCovers,
@@ -77,7 +78,7 @@ function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
 function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): void {
   const { markings, textures } = easel;
   const inside = scene.ships.filter(
-    (ship) => !ship.downed && !ship.side && zoneCovers(zone, ship, scene.obstacles),
+    (ship) => !ship.downed && !ship.side && zoneCovers(zone, ship, scene.obstacles, wallsIn(scene)),
   ).length;
   const isMet = inside >= Math.max(1, zone.needs);
   traceArea(markings, zone).fill({ color, alpha: isMet ? 0.14 : 0.06 });
