@@ -35,7 +35,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 /** The only packages that these folders may import. None may import a Node built-in. */
 const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
   "src/motion": [],
-  "src/map": [],
+  "src/map": ["delaunator"],
   "src/sim": ["@dimforge/rapier2d-compat", "seedrandom", "zod"],
   "src/schema": ["@colyseus/schema"],
   "src/sync": ["@colyseus/schema"],

@@ -10,7 +10,7 @@ const TILE_SIZE = 64;
 const ROOM_TILES = 20;
 const DOORWAY = { from: 8, to: 12 };
 /** Those of the rooms alone. Each pillar has four more. */
-const ROOM_SEGMENTS = 324;
+const ROOM_SEGMENTS = 268;
 /** In tiles from the centre: room for the ships and the boss to start in. */
 const CLEARING = 3;
 

@@ -1,4 +1,4 @@
-import { type Route, SMALLEST_RADIUS } from "../map/index.ts";
+import { Floor, type Route } from "../map/index.ts";
 import { distance, type Point } from "../motion/index.ts";
 import { layoutIn, type Scene, type ShipView, wallsIn } from "../view/index.ts";
 import type { Goal } from "./goal.ts";
@@ -25,6 +25,6 @@ export function isBehindWall(scene: Scene, from: Point, to: Point): boolean {
 
 /** Whether closed doors keep two points apart, so that not even a shot could get from one to the other. */
 export function isShutOff(scene: Scene, from: Point, to: Point): boolean {
-  const graph = layoutIn(scene)?.graphFor(SMALLEST_RADIUS, true);
-  return graph !== undefined && graph.enclosureAt(from) !== graph.enclosureAt(to);
+  const layout = layoutIn(scene);
+  return layout !== undefined && !new Floor(layout, [from], true).reaches(to);
 }

@@ -1,97 +1,106 @@
-import { type Box, distance, type Point } from "../motion/index.ts";
+import { type Box, magnitude, type Point } from "../motion/index.ts";
 import { fitNear, fits } from "./fit.ts";
-import { type Layout, SMALLEST_RADIUS } from "./layout.ts";
-import { byDistance, type Enclosure, type PathGraph } from "./path-graph.ts";
-import type { Waypoint, Waypoints } from "./waypoints.ts";
+import { boxOf } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
+import { type Mesh, meshOf } from "./mesh.ts";
+import { SMALLEST_RADIUS } from "./samples.ts";
 
-/** Further than any two points of the world are apart. */
-const EVERYWHERE = 24_000;
-const MAX_TRIES = 16;
-/** Sizes are rounded up to this, so that a map keeps waypoints for only a few. */
-const SIZE_STEP = 8;
+/** The mesh only stands in for the walls, so the spot that it offers may not do. */
+const MAX_TRIES = 32;
 
 /** All that can be got to from some points. What lies inside a wall, or in the void behind one, is no part of it. */
 export class Floor {
   readonly #layout: Layout;
-  readonly #graph: PathGraph;
-  readonly #enclosures: Enclosure[];
+  readonly #reach: Layout;
+  readonly #flies: boolean;
+  readonly #mesh: Mesh;
+  readonly #enclosures: Int32Array;
+  readonly #own: ReadonlySet<number | undefined>;
 
   /** `reach` has the doors as they count for getting about, and `layout` as a body must keep clear of them. */
   constructor(layout: Layout, from: readonly Point[], flies: boolean, reach: Layout = layout) {
     this.#layout = layout;
-    this.#graph = reach.graphFor(SMALLEST_RADIUS, flies);
-    this.#enclosures = [...new Set(from.flatMap((point) => this.#graph.enclosureAt(point) ?? []))];
+    this.#reach = reach;
+    this.#flies = flies;
+    this.#mesh = meshOf(reach, flies);
+    this.#enclosures = this.#mesh.enclosuresFor(0);
+    this.#own = new Set(from.flatMap((point) => this.#enclosureAt(point) ?? []));
   }
 
   get isEmpty(): boolean {
-    return this.#enclosures.length === 0;
+    return this.#own.size === 0;
   }
 
   /** The closed doors that it ends at. */
   get doors(): number[] {
-    return [...new Set(this.#enclosures.flatMap(({ doors }) => [...doors]))].sort((a, b) => a - b);
+    const doors = new Set(this.#edges().map((edge) => this.#mesh.wall(edge).door));
+    return [...doors].filter((door) => door >= 0).sort((a, b) => a - b);
   }
 
-  /** The box round it, to within a few units. */
   box(): Box {
-    const box = { minX: EVERYWHERE, minY: EVERYWHERE, maxX: -EVERYWHERE, maxY: -EVERYWHERE };
-    for (const { x, y } of this.#enclosures.flatMap(({ waypoints }) => waypoints)) {
-      box.minX = Math.min(box.minX, Math.floor(x - SMALLEST_RADIUS - 1));
-      box.minY = Math.min(box.minY, Math.floor(y - SMALLEST_RADIUS - 1));
-      box.maxX = Math.max(box.maxX, Math.ceil(x + SMALLEST_RADIUS + 1));
-      box.maxY = Math.max(box.maxY, Math.ceil(y + SMALLEST_RADIUS + 1));
-    }
-    return box;
+    return boxOf(this.#edges().flatMap((edge) => [this.#mesh.x(edge), this.#mesh.y(edge)]));
+  }
+
+  /** Whether a point is joined to it, however near to a wall. */
+  reaches(point: Point): boolean {
+    return this.#own.has(this.#enclosureAt(point));
   }
 
   /** Whether a circle stands on it, clear of the walls. */
   holds(point: Point, radius: number): boolean {
-    const graph = this.#graph;
-    const { flies } = graph.waypoints;
-    if (!fits(this.#layout.walls, point, Math.max(1, radius), flies)) return false;
-    if (this.#layout.isInDoor(point, 0, flies)) return false;
-    return graph.waypoints.near(point).some((one) => graph.isIn(one, this.#enclosures) && graph.isClear(point, one));
+    const isClear = fits(this.#layout.walls, point, Math.max(1, radius), this.#flies);
+    return isClear && !this.#layout.isInDoor(point, 0, this.#flies) && this.reaches(point);
   }
 
   /** About the nearest spot on it where a circle fits. Nothing if there is none. */
   nearest(point: Point, exactRadius: number): Point | undefined {
     if (this.holds(point, exactRadius)) return point;
-    const [graph, { walls }, radius] = [this.#graph, this.#layout, Math.max(1, exactRadius)];
-    const { flies } = graph.waypoints;
+    const [{ walls }, radius] = [this.#layout, Math.max(1, exactRadius)];
     const fitted = (spot: Point): Point | undefined => {
-      const beside = fitNear(walls, spot, radius, flies);
+      const beside = fitNear(walls, spot, radius, this.#flies);
       return beside && this.holds(beside, radius) ? beside : undefined;
     };
-    const own = (one: Waypoint): boolean => graph.isIn(one, this.#enclosures);
-    // A large body may fit nowhere near. The waypoints for its size are where it does.
-    const roomy = (): Waypoints => this.#layout.graphFor(SIZE_STEP * Math.ceil(radius / SIZE_STEP), flies).waypoints;
-    const start =
-      fitted(point) ??
-      firstOutwards(graph.waypoints, point, own, fitted, MAX_TRIES) ??
-      firstOutwards(roomy(), point, () => true, fitted, Number.POSITIVE_INFINITY);
+    let start = fitted(point);
+    if (start) return start;
+    for (const spot of this.#spotsNear(point, radius)) start ??= fitted(spot);
     if (!start) return undefined;
     const body = { x: point.x, y: point.y, vx: 0, vy: 0 };
     // It ends a little clear of the wall, so that its place can be rounded.
-    if (fits(walls, start, radius + 1, flies)) walls.slide(body, start.x, start.y, radius + 1, flies);
-    else Object.assign(body, { x: start.x, y: start.y });
-    return { x: body.x, y: body.y };
+    walls.slide(body, start.x, start.y, radius + 1, this.#flies);
+    return this.holds(body, radius) ? { x: body.x, y: body.y } : start;
   }
-}
 
-function firstOutwards(
-  waypoints: Waypoints,
-  from: Point,
-  isWanted: (waypoint: Waypoint) => boolean,
-  attempt: (waypoint: Waypoint) => Point | undefined,
-  tries: number,
-): Point | undefined {
-  let triesLeft = tries;
-  for (let inner = -1, outer = waypoints.reach; inner < EVERYWHERE; inner = outer, outer *= 2) {
-    const ring = waypoints.near(from, outer).filter((one) => isWanted(one) && distance(from, one) > inner);
-    for (const waypoint of byDistance(ring, from)) {
-      const found = attempt(waypoint);
-      if (found || --triesLeft === 0) return found;
-    }
+  #enclosureAt(point: Point): number | undefined {
+    const roomy = fitNear(this.#reach.walls, point, SMALLEST_RADIUS, this.#flies) ?? point;
+    return this.#enclosures[this.#mesh.triangleAt(roomy)];
   }
-  return undefined;
+
+  #edges(): number[] {
+    const edges: number[] = [];
+    this.#enclosures.forEach((enclosure, triangle) => {
+      if (this.#own.has(enclosure)) edges.push(3 * triangle, 3 * triangle + 1, 3 * triangle + 2);
+    });
+    return edges;
+  }
+
+  /** Nearest first. A circle fits inside a triangle's circle, against any of its corners. */
+  #spotsNear({ x, y }: Point, radius: number): Point[] {
+    const mesh = meshOf(this.#layout, this.#flies);
+    const best: (Point & { gap: number })[] = [];
+    let worst = Number.POSITIVE_INFINITY;
+    for (let edge = 0; edge < 3 * mesh.triangleCount; edge++) {
+      const inset = mesh.wall(edge).radius + radius + 1;
+      if (magnitude(mesh.x(edge) - x, mesh.y(edge) - y) - inset >= worst) continue;
+      const circle = mesh.circleOf(Math.floor(edge / 3));
+      if (!(circle.radius >= inset)) continue;
+      const spotX = mesh.x(edge) + ((circle.x - mesh.x(edge)) * inset) / circle.radius;
+      const spotY = mesh.y(edge) + ((circle.y - mesh.y(edge)) * inset) / circle.radius;
+      const spot = { x: spotX, y: spotY, gap: magnitude(spotX - x, spotY - y) };
+      if (spot.gap >= worst || !this.#own.has(this.#enclosures[this.#mesh.triangleAt(spot)])) continue;
+      if (this.#layout.isInDoor(spot, 0, this.#flies)) continue;
+      best.splice(best.findLastIndex(({ gap }) => gap <= spot.gap) + 1, 0, spot);
+      if (best.length > MAX_TRIES) worst = (best.pop() as (typeof best)[number]).gap;
+    }
+    return best;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../motion/index.ts";
+import { type Box, distance, type Point } from "../motion/index.ts";
 
 // A map as plain JSON, in whole world units, with its centre at the origin. Points are listed as x, y, x, y and so on.
 
@@ -45,6 +45,19 @@ export function toPoints(coordinates: readonly number[]): Point[] {
     x: coordinates[2 * index] as number,
     y: coordinates[2 * index + 1] as number,
   }));
+}
+
+export function boxOf(polygon: readonly number[]): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { x, y } of toPoints(polygon)) {
+    [box.minX, box.maxX] = [Math.min(box.minX, x), Math.max(box.maxX, x)];
+    [box.minY, box.maxY] = [Math.min(box.minY, y), Math.max(box.maxY, y)];
+  }
+  return box;
+}
+
+export function byDistance<T extends Point>(points: readonly T[], from: Point): T[] {
+  return points.toSorted((a, b) => distance(from, a) - distance(from, b));
 }
 
 /** How often a polygon goes clockwise round a point. */

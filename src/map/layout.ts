@@ -1,29 +1,16 @@
 import { normalAt, type Point, type Segment, SegmentGrid, Walls } from "../motion/index.ts";
 import { type MapGeometry, type Outline, toPoints, winding } from "./geometry.ts";
-import { PathGraph } from "./path-graph.ts";
-import { Waypoints } from "./waypoints.ts";
 
-/** A gap that this does not fit through joins nothing, so walls that were drawn a few pixels apart still make a room. */
-export const SMALLEST_RADIUS = 12;
+const MAX_DOOR_STATES = 32;
 
-const MAX_DOOR_STATES = 64;
-
-/** A map's walls and paths, with its doors one way. */
+/** A map's walls, with its doors one way. */
 export class Layout {
   readonly walls: Walls;
-  readonly #map: IndexedMap;
-  readonly #graphs = new Map<Waypoints, PathGraph>();
+  readonly map: IndexedMap;
 
   constructor(map: IndexedMap, walls: Walls) {
     this.walls = walls;
-    this.#map = map;
-  }
-
-  graphFor(radius: number, flies: boolean): PathGraph {
-    const waypoints = this.#map.waypointsFor(radius, flies);
-    const graph = this.#graphs.get(waypoints) ?? new PathGraph(this.walls, waypoints);
-    this.#graphs.set(waypoints, graph);
-    return graph;
+    this.map = map;
   }
 
   /** Whether a circle overlaps a closed door, or is wholly inside one. */
@@ -32,7 +19,9 @@ export class Layout {
     const overlaps = (wall: Segment): boolean => wall.door >= 0 && normalAt(wall, point.x, point.y).gap < radius;
     const holds = ({ door = -1, low, points }: Outline): boolean =>
       !walls.open[door] && !(low && flies) && winding(points, point) !== 0;
-    return this.#map.solidDoors.some(holds) || walls.near(point.x, point.y, radius, flies).some(overlaps);
+    return (
+      this.map.solidDoors.some(holds) || (radius > 0 && walls.near(point.x, point.y, radius, flies).some(overlaps))
+    );
   }
 }
 
@@ -41,15 +30,14 @@ export class IndexedMap {
   readonly geometry: MapGeometry;
   readonly solidDoors: readonly Outline[];
   readonly #grid: SegmentGrid;
-  readonly #hasLowWalls: boolean;
+  readonly hasLowWalls: boolean;
   readonly #layouts = new Map<string, Layout>();
-  readonly #waypoints = new Map<number, Waypoints>();
 
   constructor(geometry: MapGeometry) {
     this.geometry = geometry;
     this.solidDoors = geometry.outlines.filter(({ door, filled }) => filled && door !== undefined);
     this.#grid = new SegmentGrid(segmentsOf(geometry), geometry.halfWidth, geometry.halfHeight);
-    this.#hasLowWalls = geometry.outlines.some(({ low }) => low);
+    this.hasLowWalls = geometry.outlines.some(({ low }) => low);
   }
 
   layout(isOpen: (door: number) => boolean): Layout {
@@ -61,17 +49,6 @@ export class IndexedMap {
     this.#layouts.set(key, layout);
     if (this.#layouts.size > MAX_DOOR_STATES) this.#layouts.delete(this.#layouts.keys().next().value as string);
     return layout;
-  }
-
-  waypointsFor(exactRadius: number, flies: boolean): Waypoints {
-    const [radius, isFlying] = [Math.ceil(exactRadius), flies && this.#hasLowWalls];
-    const key = isFlying ? -radius : radius;
-    const known = this.#waypoints.get(key);
-    if (known) return known;
-    const all = (open: boolean): Walls => this.layout(() => open).walls;
-    const waypoints = new Waypoints(this.geometry, all(true), all(false), radius, isFlying);
-    this.#waypoints.set(key, waypoints);
-    return waypoints;
   }
 }
 

@@ -59,7 +59,7 @@ export class Walls {
           if (!cell) continue;
           for (const index of cell) {
             const wall = grid.segments[index] as Segment;
-            if (!isNear(wall, x, y, reachX, reachY) || !this.#stops(wall, flies)) continue;
+            if (!isNear(wall, x, y, reachX, reachY) || !this.stops(wall, flies)) continue;
             const contact = contactWith(wall, x0, y0, dx, dy, radius);
             if (contact > earliest || (contact === earliest && index > first)) continue;
             earliest = contact;
@@ -132,14 +132,14 @@ export class Walls {
       for (let column = grid.columnOf(x - reach); column <= grid.columnOf(x + reach); column++) {
         for (const index of grid.cell(column, row) ?? []) {
           const wall = grid.segments[index] as Segment;
-          if (isNear(wall, x, y, reach, reach) && this.#stops(wall, flies)) found.add(wall);
+          if (isNear(wall, x, y, reach, reach) && this.stops(wall, flies)) found.add(wall);
         }
       }
     }
     return [...found];
   }
 
-  #stops({ low, door }: Segment, flies: boolean): boolean {
+  stops({ low, door }: Segment, flies: boolean): boolean {
     return !(low && flies) && (door < 0 || !this.open[door]);
   }
 }

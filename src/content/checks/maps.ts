@@ -1,4 +1,4 @@
-import { fitNear, type GameMap, indexMap, segmentsOf } from "../../map/index.ts";
+import { findPath, fitNear, type GameMap, indexMap, segmentsOf } from "../../map/index.ts";
 import type { Point } from "../../motion/index.ts";
 import type { ShipKind } from "../../sim/definitions/bodies.ts";
 import { type Content, isBossLevel, type Level, type Run } from "../../sim/definitions/content.ts";
@@ -151,7 +151,5 @@ function hasWay(
   radius: number,
   flies: boolean,
 ): boolean {
-  const layout = indexMap(map).layout(isOpen);
-  const [start, end] = [from, to].map((point) => fitNear(layout.walls, point, Math.ceil(radius), flies));
-  return start !== undefined && end !== undefined && layout.graphFor(radius, flies).find(start, end) !== undefined;
+  return findPath(indexMap(map).layout(isOpen), from, to, radius, flies) !== undefined;
 }

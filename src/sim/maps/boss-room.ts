@@ -1,5 +1,5 @@
-import { Floor, fitNear, type GameMap, indexMap, SMALLEST_RADIUS } from "../../map/index.ts";
-import { distance, type Point } from "../../motion/index.ts";
+import { Floor, findPath, type GameMap, indexMap, SMALLEST_RADIUS } from "../../map/index.ts";
+import { angleTo, distance, type Point, pointAt } from "../../motion/index.ts";
 import type { Boss, BossBodyPlan, Placement } from "../definitions/encounter.ts";
 import { wholeFloor } from "./floors.ts";
 import { BOSS, placesOf } from "./places.ts";
@@ -40,15 +40,11 @@ export function bossRoomOf(map: GameMap, { arena }: Boss, spot: Point): BossRoom
 export function entryOf(map: GameMap, { inside }: BossRoom, start: Point, spot: Point): Point {
   if (inside.holds(start, SMALLEST_RADIUS)) return start;
   const open = indexMap(map).layout(() => true);
-  const pathFor = (flies: boolean): Point[] | undefined => {
-    const end = fitNear(open.walls, spot, SMALLEST_RADIUS, flies);
-    const path = end && open.graphFor(SMALLEST_RADIUS, flies).find(start, end);
-    return path && end && [start, ...path, end];
-  };
+  const pathFor = (flies: boolean): Point[] | undefined => findPath(open, start, spot, SMALLEST_RADIUS, flies);
   const isEntered = (point: Point): boolean =>
     inside.holds(point, SMALLEST_RADIUS) && wholeFloor(map, open).holds(point, SMALLEST_RADIUS);
   let [entry, strides] = [spot, 0];
-  for (const point of stridesAlong(pathFor(false) ?? pathFor(true) ?? [])) {
+  for (const point of stridesAlong([start, ...(pathFor(false) ?? pathFor(true) ?? [])])) {
     if (isEntered(point)) [entry, strides] = [point, strides + 1];
     else if (strides > 0) break;
     if (strides === STRIDES_INSIDE) break;
@@ -57,10 +53,11 @@ export function entryOf(map: GameMap, { inside }: BossRoom, start: Point, spot: 
 }
 
 function* stridesAlong(path: readonly Point[]): Generator<Point> {
-  for (const [index, to] of path.slice(1).entries()) {
-    const from = path[index] as Point;
-    const count = Math.ceil(distance(from, to) / STRIDE);
-    for (let step = 1; step <= count; step++)
-      yield { x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count };
+  let at = path[0] as Point;
+  for (const to of path) {
+    while (distance(at, to) >= STRIDE) {
+      at = pointAt(at, angleTo(at, to), STRIDE);
+      yield at;
+    }
   }
 }

@@ -1,11 +1,11 @@
-import { Floor, type GameMap, indexMap, type Layout, winding } from "../../map/index.ts";
+import { boxOf, Floor, type GameMap, indexMap, type Layout, winding } from "../../map/index.ts";
 import type { Point } from "../../motion/index.ts";
 import { type BossArena, createBossArena, type Footprint } from "../arena/boss-arena.ts";
 import type { Actor } from "../bodies.ts";
 import { between, pick } from "../random.ts";
 import type { World } from "../world.ts";
 import type { ActiveMap } from "./active-map.ts";
-import { boxOf, type NamedPlace, placesOf } from "./places.ts";
+import { type NamedPlace, placesOf } from "./places.ts";
 
 // Where things may be put in a map.
 
@@ -39,8 +39,8 @@ export function withinReachOf(world: World, bringer: Actor | undefined, point: P
   const spot = onFloor(world, point, radius);
   if (!map || !bringer || !map.layout.walls.blocksSight(bringer, spot)) return spot;
   if (placesOf(map.kind).onFloor.some(({ x, y }) => x === point.x && y === point.y)) return spot;
-  if (new Floor(map.layout, [bringer], true).holds(spot, 1)) return spot;
-  return onFloor(world, nearestOn(world, new Floor(map.layout, [bringer], true), point, radius), radius);
+  const near = new Floor(map.layout, [bringer], true);
+  return near.reaches(spot) ? spot : onFloor(world, nearestOn(world, near, point, radius), radius);
 }
 
 export function randomIn(world: World, map: ActiveMap, { area, points }: NamedPlace, radius: number): Point {

@@ -1,4 +1,5 @@
 import {
+  boxOf,
   byDistance,
   fits,
   type GameMap,
@@ -9,7 +10,7 @@ import {
   toPoints,
   winding,
 } from "../../map/index.ts";
-import { type Box, distance, magnitude, type Point } from "../../motion/index.ts";
+import { type Box, distance, type Point } from "../../motion/index.ts";
 import type { Area } from "../script/values.ts";
 
 /** The names that mean something in every map. */
@@ -32,8 +33,9 @@ export interface Places {
   readonly onFloor: readonly Point[];
 }
 
-/** A region's middle is looked for among this many spots each way. */
+/** A free spot is looked for among this many each way. */
 const REGION_SAMPLES = 9;
+const MAP_SAMPLES = 63;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 const known = new WeakMap<GameMap, Places>();
@@ -64,15 +66,6 @@ export function alongPath({ points }: NamedPlace, count: number): Point[] {
   });
 }
 
-export function boxOf(polygon: readonly number[]): Box {
-  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const { x, y } of toPoints(polygon)) {
-    [box.minX, box.maxX] = [Math.min(box.minX, x), Math.max(box.maxX, x)];
-    [box.minY, box.maxY] = [Math.min(box.minY, y), Math.max(box.maxY, y)];
-  }
-  return box;
-}
-
 function readPlaces(map: GameMap): Places {
   const groups = new Map<string, Place[]>();
   for (const place of map.places) if (!groups.get(place.name)?.push(place)) groups.set(place.name, [place]);
@@ -98,20 +91,28 @@ function readGroup(map: GameMap, group: readonly Place[]): NamedPlace {
 /** The middle of a region may be in a pillar or, if it is bent, outside it. */
 function freeMiddleOf(map: GameMap, polygon: readonly number[]): Point {
   const box = boxOf(polygon);
-  const samples = Array.from({ length: REGION_SAMPLES * REGION_SAMPLES }, (_, index) => ({
-    x: box.minX + ((box.maxX - box.minX) * ((index % REGION_SAMPLES) + 0.5)) / REGION_SAMPLES,
-    y: box.minY + ((box.maxY - box.minY) * (Math.floor(index / REGION_SAMPLES) + 0.5)) / REGION_SAMPLES,
-  }));
-  const inside = byDistance(samples, middleOf(box)).filter((point) => winding(polygon, point) !== 0);
+  const inside = byDistance(latticeIn(box, REGION_SAMPLES), middleOf(box)).filter(
+    (point) => winding(polygon, point) !== 0,
+  );
   return inside.find((point) => isFree(map, point, SMALLEST_RADIUS)) ?? inside[0] ?? middleOf(box);
 }
 
 function freeSpot(map: GameMap): Point {
   if (isFree(map, ORIGIN, SMALLEST_RADIUS)) return ORIGIN;
-  const waypoints = indexMap(map).waypointsFor(2 * SMALLEST_RADIUS, false);
-  const all = byDistance(waypoints.near(ORIGIN, magnitude(map.halfWidth, map.halfHeight)), ORIGIN);
-  const { x, y } = all.find((point) => isFree(map, point, 1)) ?? ORIGIN;
-  return { x, y };
+  const { halfWidth: x, halfHeight: y } = map;
+  const spots = byDistance(latticeIn({ minX: -x, minY: -y, maxX: x, maxY: y }, MAP_SAMPLES), ORIGIN);
+  return (
+    spots.find((point) => isFree(map, point, 2 * SMALLEST_RADIUS)) ??
+    spots.find((point) => isFree(map, point, 1)) ??
+    ORIGIN
+  );
+}
+
+function latticeIn({ minX, minY, maxX, maxY }: Box, count: number): Point[] {
+  return Array.from({ length: count * count }, (_, index) => ({
+    x: minX + ((maxX - minX) * ((index % count) + 0.5)) / count,
+    y: minY + ((maxY - minY) * (Math.floor(index / count) + 0.5)) / count,
+  }));
 }
 
 function middleOf({ minX, minY, maxX, maxY }: Box): Point {

@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { type GameMap, IndexedMap, indexMap, SMALLEST_RADIUS } from "../../../src/map/index.ts";
+import { type GameMap, indexMap, SMALLEST_RADIUS } from "../../../src/map/index.ts";
 import { type Controls, distance, NO_CONTROLS, type Point } from "../../../src/motion/index.ts";
 import { BossRoomState } from "../../../src/schema/index.ts";
 import { toControls } from "../../../src/schema/input.ts";
@@ -163,16 +163,4 @@ test.each(seeds(16))("in %s, a chaser reaches every target that it can get to", 
     fight.until(() => distance(hound, fight.ship()) <= radius + 20 + 3 && seesIt(), 3 + 5000 / speed);
   }
   expect(fight.sim.outcome).toBeUndefined();
-});
-
-test.each(seeds(6))("in %s, a path is the same whatever was searched for before", (seed) => {
-  const [map, random] = [randomMap(seed), seedrandom.alea(seed)];
-  const graphOf = (indexed: IndexedMap) => indexed.layout((door) => door % 2 === 0).graphFor(18, false);
-  const used = graphOf(new IndexedMap(map));
-  const spot = () => ({ x: 1100 * (random() - 0.5), y: 1100 * (random() - 0.5) });
-  const plain = (path: Point[] | undefined) => path?.map(({ x, y }) => [x, y]);
-  for (let search = 0; search < 25; search++) {
-    const [from, to] = [spot(), spot()];
-    expect(plain(used.find(from, to))).toEqual(plain(graphOf(new IndexedMap(map)).find(from, to)));
-  }
 });
