@@ -63,11 +63,13 @@ export function indexMap(geometry: MapGeometry): IndexedMap {
 /** The outlines' walls in order, and then the map's edge: top, right, bottom and left. */
 export function segmentsOf({ outlines, halfWidth: x, halfHeight: y }: MapGeometry): Segment[] {
   const edge: Outline = { points: [-x, -y, x, -y, x, y, -x, y], radius: 0, filled: true, low: false };
-  return [...outlines, edge].flatMap(({ points, radius, filled, low, door = -1 }) => {
-    const corners = toPoints(points);
-    return corners.flatMap(({ x: x1, y: y1 }, index) => {
-      const next = corners[index + 1] ?? (filled ? corners[0] : undefined);
-      return next ? { x1, y1, x2: next.x, y2: next.y, radius, low, door } : [];
-    });
+  return [...outlines, edge].flatMap(segmentsOfOutline);
+}
+
+export function segmentsOfOutline({ points, radius, filled, low, door = -1 }: Outline): Segment[] {
+  const corners = toPoints(points);
+  return corners.flatMap(({ x: x1, y: y1 }, index) => {
+    const next = corners[index + 1] ?? (filled ? corners[0] : undefined);
+    return next ? { x1, y1, x2: next.x, y2: next.y, radius, low, door } : [];
   });
 }

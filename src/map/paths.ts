@@ -1,4 +1,4 @@
-import { clamp, magnitude, type Point } from "../motion/index.ts";
+import { clamp, magnitude, normalAt, type Point } from "../motion/index.ts";
 import { fitNear } from "./fit.ts";
 import type { Layout } from "./layout.ts";
 import { type Mesh, meshOf, nextEdge, triangleOf, widthFor } from "./mesh.ts";
@@ -7,6 +7,7 @@ import { SMALLEST_RADIUS } from "./samples.ts";
 
 /** Where a path comes into a triangle. */
 interface Visit extends Point {
+  readonly edge: number;
   readonly triangle: number;
   readonly before: Visit | undefined;
   readonly travelled: number;
@@ -34,8 +35,9 @@ export function findPath(layout: Layout, from: Point, to: Point, radius: number,
   const [first, last, enclosures] = [mesh.triangleAt(start), mesh.triangleAt(end), mesh.enclosuresFor(radius)];
   if (first === -1 || enclosures[first] !== enclosures[last]) return undefined;
   const path: Point[] = [{ x: end.x, y: end.y }];
-  const origin = { x: start.x, y: start.y, triangle: first, before: undefined, travelled: 0, cost: 0 };
-  for (let at = search(mesh, origin, path[0] as Point, last, radius); at?.before; at = at.before) path.push(at);
+  const origin = { x: start.x, y: start.y, edge: -1, triangle: first, before: undefined, travelled: 0, cost: 0 };
+  for (let at = search(mesh, origin, path[0] as Point, last, radius); at?.before; at = at.before)
+    path.push(offWalls(mesh, at, radius));
   return path.reverse();
 }
 
@@ -79,5 +81,17 @@ function cross(mesh: Mesh, edge: number, before: Visit, goal: Point, clearance: 
   const y = startY + unitY * along;
   const travelled = before.travelled + magnitude(x - before.x, y - before.y);
   const cost = travelled + HASTE * magnitude(goal.x - x, goal.y - y);
-  return { x, y, triangle: triangleOf(mesh.twins[edge] as number), before, travelled, cost };
+  return { x, y, edge, triangle: triangleOf(mesh.twins[edge] as number), before, travelled, cost };
+}
+
+/** An edge may leave a wall at so flat an angle that a point well along it is still in that wall. */
+function offWalls(mesh: Mesh, { x, y, edge }: Visit, radius: number): Point {
+  const point = { x, y };
+  for (const end of [edge, nextEdge(edge)]) {
+    const normal = normalAt(mesh.wall(end), point.x, point.y);
+    const depth = Math.max(0, radius - normal.gap);
+    point.x += normal.x * depth;
+    point.y += normal.y * depth;
+  }
+  return point;
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { GameMap } from "../../map/index.ts";
-import { segmentCount } from "./build/outlines.ts";
 import {
   MAX_COORDINATE,
   MAX_DOORS,
@@ -12,6 +11,7 @@ import {
   MAX_WALL_SEGMENTS,
   theLimit,
 } from "./limits.ts";
+import { passedWallLimit } from "./wall-limits.ts";
 
 const name = z.string().min(1).max(MAX_NAME_LENGTH);
 const halfSide = z
@@ -56,10 +56,10 @@ export const gameMapSchema: z.ZodType<GameMap> = z
       .regex(/^[\da-f]{16}\.json$/)
       .optional(),
   })
-  .refine(
-    ({ outlines }) => outlines.reduce((total, outline) => total + segmentCount(outline), 0) <= MAX_WALL_SEGMENTS,
-    `The map passes ${theLimit(MAX_WALL_SEGMENTS, "wall segments")}.`,
-  )
+  .superRefine(({ outlines }, context) => {
+    const passed = passedWallLimit(outlines);
+    if (passed) context.addIssue(passed);
+  })
   .refine(
     ({ places }) => places.reduce((total, { points }) => total + points.length / 2, 0) <= MAX_PLACE_POINTS,
     `The map passes ${theLimit(MAX_PLACE_POINTS, "points in paths and regions")}.`,

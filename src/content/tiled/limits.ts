@@ -18,6 +18,9 @@ export const MAX_GROUP_DEPTH: number = 32;
 /** After merging, with those of doors. */
 export const MAX_WALL_SEGMENTS: number = 20_000;
 
+/** Of all wall segments together, in world units. The mesh that paths are found on grows with it. */
+export const MAX_WALL_LENGTH: number = 2_000_000;
+
 export const MAX_DOORS: number = 500;
 
 export const MAX_PLACES: number = 5000;

@@ -2,11 +2,10 @@ import type { GameMap } from "../../map/index.ts";
 import type { MapSource } from "../document.ts";
 import { MAX_PROBLEMS_PER_FILE } from "../files/limits.ts";
 import type { Problem } from "../problem.ts";
-import { buildArt } from "./build/art.ts";
-import { buildDoors, type DoorIndex } from "./build/doors.ts";
-import { frameOf } from "./build/frame.ts";
-import { buildPlaces } from "./build/places.ts";
-import { buildWalls } from "./build/walls.ts";
+import { convertArt } from "./convert/art.ts";
+import { frameOf } from "./convert/frame.ts";
+import { convertPlaces } from "./convert/places.ts";
+import { convertWalls } from "./convert/walls.ts";
 import type { Pack, PackFile } from "./read/pack.ts";
 import { readTiledMap } from "./read/tiled-map.ts";
 import type { Warn } from "./refuse.ts";
@@ -22,12 +21,9 @@ export function readMap(pack: Pack, file: PackFile): Required<MapSource> {
 
   const tiled = readTiledMap(file, { pack, warn });
   const frame = frameOf(tiled, warn);
-  const doors = buildDoors(tiled, warn);
-  const indices = new Map<string | undefined, number>(doors.map(({ name }, index) => [name, index]));
-  const doorIndex: DoorIndex = (name) => indices.get(name);
-  const outlines = buildWalls(tiled, frame, doorIndex, warn);
-  const places = buildPlaces(tiled, frame, warn);
-  const art = buildArt(tiled, frame, doorIndex, warn);
+  const { outlines, doors } = convertWalls(tiled, frame, warn);
+  const places = convertPlaces(tiled, frame);
+  const art = convertArt(tiled, frame, doors, warn);
 
   const { halfWidth, halfHeight } = frame;
   const map: GameMap = { id: file.id, halfWidth, halfHeight, outlines, doors, places, ...(art && { art: art.name }) };

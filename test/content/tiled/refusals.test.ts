@@ -72,6 +72,7 @@ describe.each([
     ["limit of 500 doors", map([objects(many(501, () => ({ ...WALL, type: "door" })))])],
     ["limit of 5,000 places", map([objects(many(5001, () => ({ name: "a" })))])],
     ["limit of 20,000 wall segments", map([objects(many(5001, () => WALL))])],
+    ["limit of 2,000,000 units of wall", map([objects(many(101, () => ({ ...WALL, width: 10_000 })))])],
     ["limit of 200 characters", map([objects([{ name: "a".repeat(201) }])])],
     ["limit of 32 levels", map(nested(40))],
   ])("is refused with: %s (%#)", async (message, part) => {
