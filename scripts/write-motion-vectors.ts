@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as motion from "../src/motion/index.ts";
 import { type AbilityData, abilityWith, linkAbility, PRESS_CASES, playPresses } from "./slot-vectors.ts";
+import { CORNER, WALL_CASES, WALL_FORMULAS, wallsOf } from "./wall-vectors.ts";
 
 export const VECTORS_FILE: string = fileURLToPath(new URL("../docs/motion-vectors.json", import.meta.url));
 
@@ -15,6 +16,7 @@ interface Flight<Ship = motion.ShipMotion> {
   handling: motion.Handling;
   bounds: motion.Bounds;
   obstacles: motion.Obstacle[];
+  walls?: motion.Segment[];
   speedFactor: number;
   /** The tick of the first input. Each further one is a tick later. */
   tick: number;
@@ -75,16 +77,17 @@ export const FORMULAS = {
   canAfford: (costs: motion.Cost[], meters: Record<string, number>): boolean =>
     motion.canAfford(costs, (name) => meters[name] ?? 0),
   pressSlot: playPresses,
+  ...WALL_FORMULAS,
 };
 
 function fly<Ship extends motion.ShipMotion>(
-  { ship, handling, bounds, obstacles, speedFactor, tick, inputs }: Flight<Ship>,
+  { ship, handling, bounds, obstacles, walls, speedFactor, tick, inputs }: Flight<Ship>,
   stepper: (ship: Ship, controls: motion.Controls, handling: motion.Handling, around: motion.Surroundings) => void,
 ): Ship[] {
   const moving = { ...ship };
-  const terrain = new motion.Terrain(obstacles);
+  const around = { bounds, terrain: new motion.Terrain(obstacles), walls: walls && wallsOf(walls), speedFactor };
   return inputs.map((input, step) => {
-    stepper(moving, { ...motion.NO_CONTROLS, ...input }, handling, { tick: tick + step, bounds, terrain, speedFactor });
+    stepper(moving, { ...motion.NO_CONTROLS, ...input }, handling, { ...around, tick: tick + step });
     return { ...moving };
   });
 }
@@ -227,6 +230,7 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     flight({ moveX: 1 }, { x: 380, y: 180, vx: 320 }, { bounds: CIRCLE }),
     flight({ moveX: 1 }, { vx: 320 }, { obstacles: [ROCK, { ...ROCK, x: 110, y: -140 }] }),
     flight({ moveX: 1 }, { vx: 320 }, { obstacles: [FLOATER] }),
+    flight({ moveX: 1, moveY: 0.3, dash: true }, {}, { walls: CORNER }),
   ],
   stepOrDrive: [
     drive(-1200, 300, {}, {}),
@@ -234,6 +238,7 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     drive(600, 0, { moveX: -1, dash: true }, {}),
     drive(6000, 0, { moveX: 1 }, {}, { obstacles: [ROCK] }),
     drive(3000, 3000, {}, {}, { bounds: CIRCLE }),
+    drive(5000, -900, {}, {}, { walls: CORNER }),
   ],
   startDrive: cross([900, 9000], [0, 15], (vx, dashEndTick) => [
     drive(0, 0, {}, { dashEndTick })[0].ship,
@@ -272,6 +277,7 @@ const CASES: { [Name in keyof typeof FORMULAS]: Readonly<Parameters<(typeof FORM
     { mana },
   ]),
   pressSlot: PRESS_CASES,
+  ...WALL_CASES,
 };
 
 /** One vector a line, so that a change shows as one line of a diff. */

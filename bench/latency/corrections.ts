@@ -1,6 +1,6 @@
-import type { Scene, ShipView } from "../../src/client/index.ts";
-import { isInside } from "../../src/motion/index.ts";
-import { casting, gap, roam, scrapeTerrain, scrapeWalls } from "./drivers.ts";
+import { type Scene, type ShipView, wallsIn } from "../../src/client/index.ts";
+import { isInside, normalAt } from "../../src/motion/index.ts";
+import { casting, gap, roam, scrapeTerrain, scrapeWalls, shuttle } from "./drivers.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { type Driver, type FightOrder, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
@@ -43,6 +43,31 @@ const COURSES: readonly Course[] = [
   },
 ];
 
+/** Within this of a door's middle, a ship counts as going through it. */
+const DOORWAY_UNITS = 80;
+
+const MAP_COURSES: readonly Course[] = [
+  {
+    name: "along map walls",
+    fights: [{ mode: "maze", players: 4 }],
+    driver: (seed) => roam(seed, Number.POSITIVE_INFINITY),
+    counts: (scene, { x, y, radius }) =>
+      (wallsIn(scene)?.near(x, y, radius + CONTACT_UNITS) ?? []).some(
+        (wall) => normalAt(wall, x, y).gap < radius + CONTACT_UNITS,
+      ),
+    untilConfirmed: true,
+    seconds: 40,
+  },
+  {
+    name: "through doors",
+    fights: [{ mode: "doors", players: 4 }],
+    driver: shuttle,
+    counts: (_, { x, y }) => Math.hypot(x, y) < DOORWAY_UNITS,
+    untilConfirmed: true,
+    seconds: 40,
+  },
+];
+
 const KIT_COURSES: readonly Course[] = Object.entries({
   "of a lunge": "lunger",
   "of a blink": "blinker",
@@ -57,6 +82,10 @@ const KIT_COURSES: readonly Course[] = Object.entries({
   untilConfirmed: true,
   seconds: 40,
 }));
+
+export function measureMapCorrections(rig: Rig): Promise<Figure[]> {
+  return Promise.all(MAP_COURSES.map((course) => measure(rig, course)));
+}
 
 export function measureKitCorrections(rig: Rig): Promise<Figure[]> {
   return Promise.all(KIT_COURSES.map((course) => measure(rig, course)));

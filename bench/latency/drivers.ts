@@ -30,6 +30,15 @@ export function scrapeTerrain(seed: string, kind: "rock" | "floater"): Driver {
   });
 }
 
+/** To and fro through a doorway at the origin, never quite straight, so that it often clips the frame. */
+export function shuttle(seed: string): Driver {
+  let side = 1;
+  return restless(seed, (_, self, whim) => {
+    if (self.x * side > 100) side = -side;
+    return angleTo(self, { x: self.x * side < -60 ? 0 : 150 * side, y: 0 }) + whim / 2;
+  });
+}
+
 /** In and out of reach of the first enemy, and round it. */
 export function closeIn(seed: string, reach: number): Driver {
   return restless(seed, ({ enemies: [enemy] }, self, whim) => {

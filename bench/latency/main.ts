@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, Option } from "commander";
 import { measureAim } from "./aim.ts";
-import { measureCorrections, measureKitCorrections } from "./corrections.ts";
+import { measureCorrections, measureKitCorrections, measureMapCorrections } from "./corrections.ts";
 import { type Figure, isMet } from "./figure.ts";
 import { measureHits } from "./hits.ts";
 import { measureHolds } from "./holds.ts";
@@ -14,6 +14,7 @@ import { measureStalls } from "./stall.ts";
 /** The measurements of one stage run at the same time, in rooms and through proxies of their own. */
 const STAGES = {
   flight: [measureCorrections, measureStalls],
+  maps: [measureMapCorrections],
   hits: [measureHits],
   aim: [measureAim],
   kits: [measureKitCorrections],
@@ -24,7 +25,7 @@ const STAGES = {
 type StageName = keyof typeof STAGES;
 
 const LOOP_RESOLUTION_MS = 5;
-const DEADLINE_MS = 480_000;
+const DEADLINE_MS = 540_000;
 
 interface Reading extends Figure {
   met: boolean;

@@ -1,8 +1,10 @@
 import { StateEncoder } from "../colyseus/state-encoder.ts";
+import type { Point } from "../motion/index.ts";
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Run } from "../run/run.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 import { healthOf } from "../sim/encounter/health.ts";
+import type { ActiveMap } from "../sim/maps/active-map.ts";
 import type { Command } from "../sim/step.ts";
 import type { Arena, World } from "../sim/world.ts";
 import { quantile, total } from "./statistics.ts";
@@ -22,6 +24,7 @@ export class Meter {
   readonly #tickMicroseconds: number[] = [];
   #unpatchedMs = 0;
   #arena: Arena | undefined;
+  #room: Room | undefined;
 
   constructor(run: Run) {
     this.#run = run;
@@ -59,6 +62,7 @@ export class Meter {
     const { outcome, endTick, tick, players } = this.#world;
     const arena = this.#arena;
     const startTick = arena?.startTick ?? 1;
+    const centre = this.#room?.centre ?? arena ?? { x: 0, y: 0 };
     const damageByCause = new Map<string, number>();
     for (const { damageTaken } of players.values()) {
       for (const [cause, damage] of damageTaken) damageByCause.set(cause, (damageByCause.get(cause) ?? 0) + damage);
@@ -70,12 +74,9 @@ export class Meter {
       outcome: outcome === "victory" || outcome === "defeat" ? outcome : "undecided",
       seconds: ((endTick ?? tick) - startTick + 1) * SECONDS_PER_TICK,
       damageByCause,
-      deaths: downs.map(({ cause, x, y }) => ({
-        cause,
-        x: Math.round(x - (arena?.x ?? 0)),
-        y: Math.round(y - (arena?.y ?? 0)),
-      })),
-      arena: arena && { shape: arena.shape, halfWidth: arena.halfWidth, halfHeight: arena.halfHeight },
+      deaths: downs.map(({ cause, x, y }) => ({ cause, x: Math.round(x - centre.x), y: Math.round(y - centre.y) })),
+      arena:
+        this.#room?.plan ?? (arena && { shape: arena.shape, halfWidth: arena.halfWidth, halfHeight: arena.halfHeight }),
       bossHealth: outcome === "victory" ? [...this.#bossHealth, 0] : this.#bossHealth,
       peak: this.#peak,
       tickMicroseconds: { median: tickCost(0.5), p99: tickCost(0.99) },
@@ -84,16 +85,32 @@ export class Meter {
   }
 
   #look(): void {
-    const { tick, arena, encounter, enemies, liveBullets, zones, beams } = this.#world;
+    const { tick, arena, encounter, enemies, liveBullets, zones, beams, map } = this.#world;
     const peak = this.#peak;
     peak.enemies = Math.max(peak.enemies, enemies.length);
     peak.bullets = Math.max(peak.bullets, liveBullets);
     peak.markings = Math.max(peak.markings, zones.length + beams.length);
     if (!encounter) return;
-    if (arena !== this.#arena) this.#bossHealth.length = 0;
+    if (arena !== this.#arena) {
+      this.#bossHealth.length = 0;
+      this.#room = map && roomOf(map);
+    }
     this.#arena = arena;
     if ((tick - encounter.startTick) % TICKS_PER_SECOND !== 0) return;
     const { hp, maxHp } = healthOf(encounter.bodies);
     this.#bossHealth.push(hp / maxHp);
   }
+}
+
+/** The boss's room in a map. */
+interface Room {
+  centre: Point;
+  plan: Measures["arena"];
+}
+
+function roomOf({ footprint: { cx, cy, targetW, targetH }, layout }: ActiveMap): Room {
+  const walls = layout.walls
+    .near(cx, cy, Math.max(targetW, targetH) / 2)
+    .map(({ x1, y1, x2, y2 }) => [x1 - cx, y1 - cy, x2 - cx, y2 - cy].map(Math.round));
+  return { centre: { x: cx, y: cy }, plan: { shape: "rect", halfWidth: targetW / 2, halfHeight: targetH / 2, walls } };
 }

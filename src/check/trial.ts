@@ -75,7 +75,8 @@ export interface Measures {
   damageByCause: Map<string, number>;
   /** From the arena's centre. */
   deaths: Death[];
-  arena: Pick<Bounds, "shape" | "halfWidth" | "halfHeight"> | undefined;
+  /** In a map, the box round the boss's room, with its `walls` as x1, y1, x2, y2 from its centre. */
+  arena: (Pick<Bounds, "shape" | "halfWidth" | "halfHeight"> & { walls?: number[][] }) | undefined;
   /** The share of its health that the boss has, second by second. */
   bossHealth: number[];
   peak: { enemies: number; bullets: number; markings: number };

@@ -15,7 +15,7 @@ import { VersionedSerializer } from "./serializer.ts";
 import type { FieldCounts } from "./state-encoder.ts";
 
 const JOIN_DEADLINE_SECONDS = 5;
-/** About a minute of patches. A client that is this far behind has stopped reading. */
+/** About a minute of patches. A client that is this far behind, besides its first state, has stopped reading. */
 const MAX_UNSENT_BYTES = 512 * 1024;
 
 /** The private methods of Colyseus's `Room` that have no hook. The peer range is narrow because of them. */
@@ -159,7 +159,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
       const socket = client.ref as Partial<WebSocket>;
       const waited = client.state === ClientState.JOINING ? (this.#joiningSeconds.get(client) ?? 0) + 1 : 0;
       this.#joiningSeconds.set(client, waited);
-      const isClogged = (socket.bufferedAmount ?? 0) > MAX_UNSENT_BYTES;
+      const isClogged = (socket.bufferedAmount ?? 0) > this.#serializer.fullStateBytes + MAX_UNSENT_BYTES;
       if (waited <= JOIN_DEADLINE_SECONDS && !isClogged) continue;
       this.onOffence(client, isClogged ? "notReading" : "neverJoined");
       if (socket.terminate) socket.terminate();

@@ -16,6 +16,8 @@ export class VersionedSerializer implements Serializer<Schema> {
   readonly id = "schema";
   /** Whom the next handshake is for. Colyseus does not say. */
   greeted: Client | undefined;
+  /** The most that the whole state has taken, which with maps may be megabytes. */
+  fullStateBytes = 0;
   readonly #audience: Audience;
   #encoder!: StateEncoder;
 
@@ -33,6 +35,7 @@ export class VersionedSerializer implements Serializer<Schema> {
 
   getFullState(client?: Client, timing?: { sNow: number }): Uint8Array {
     const body = this.#encoder.encodeAll(client && this.#audience.fieldsKnownTo(client));
+    this.fullStateBytes = Math.max(this.fullStateBytes, body.length);
     return this.#frame(Protocol.ROOM_STATE, body, client, timing?.sNow);
   }
 

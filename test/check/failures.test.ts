@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSources } from "../../src/content/load.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { writeFiles } from "../content/files/temp-pack.ts";
+import { map, objects, props } from "../content/tiled/maps.ts";
 import { casting, check, onlyFailure, tinyPack } from "./packs.ts";
 
 test("a sound boss with a sound hook passes, and leaves no replay", async () => {
@@ -138,6 +140,21 @@ describe("telegraphs", () => {
     expect((await check(...tinyPack(boss).flags)).failures).toMatchObject([
       { message: expect.stringContaining("has no way out") },
     ]);
+  });
+
+  test("are judged by a map's walls: one may block the way out, or give cover", async () => {
+    const inRoom = async (ability: object, ...walls: object[]) => {
+      const { folder, oneFight } = tinyPack({ ...casting(ability), arena: { map: "room.tmj" } });
+      const things = objects([{ name: "start", x: 50, y: 50 }, { name: "boss", x: 50, y: 40 }, ...walls]);
+      writeFiles(folder, { "room.tmj": JSON.stringify(map([things], { tilesets: [], ...props({ scale: 20 }) })) });
+      return (await check(...oneFight)).failures.map(({ message }) => message);
+    };
+    const cell = { type: "wall", x: 38, y: 34, width: 24, height: 28, ...props({ hollow: true }) };
+    const wide = { ...blast, radius: 500, telegraph: 3 };
+    expect([await inRoom(wide), await inRoom(wide, cell)]).toEqual([[], [expect.stringContaining("has no way out")]]);
+    const beam = { pattern: "beam", sustain: 0.2, width: 300, damage: 5, telegraph: 0.5 };
+    const tomb = { type: "wall", x: 44, y: 45, width: 12, height: 1 };
+    expect([await inRoom(beam), await inRoom(beam, tomb)]).toEqual([[expect.stringContaining("to get out")], []]);
   });
 
   test("include beams", async () => {

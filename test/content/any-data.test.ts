@@ -6,6 +6,7 @@ import { compileContent } from "../../src/content/compile.ts";
 import { readSources } from "../../src/content/load.ts";
 import { defineAffix } from "../../src/sim/index.ts";
 import { randomPack } from "../sim/random-pack.ts";
+import { CLUTTERED_MAP } from "../support/maps.ts";
 import { BASE, problemsIn, problemsOf } from "./packs.ts";
 
 type Holder = Record<string, unknown>;
@@ -49,7 +50,10 @@ test.each([
       else if (delete holder[key] && how === "rename") holder[word] = old;
     }
     try {
-      compileContent({ packs: data.map((file, index) => [{ file: `${index}.yaml`, data: file }]) });
+      compileContent({
+        packs: data.map((file, index) => [{ file: `${index}.yaml`, data: file }]),
+        maps: [{ file: "test.tmx", map: CLUTTERED_MAP }],
+      });
     } catch (error) {
       refusals++;
       expect(problemsOf(error).length).toBeGreaterThan(0);

@@ -11,6 +11,7 @@ import { ITEM_TYPES, type ValueType } from "../../src/sim/script/values.ts";
 import { effects, triggers, Writer } from "../sim/random-effects.ts";
 import { Dice, expression, type Fields, IDS, selector, VARIABLES } from "../sim/random-expressions.ts";
 import { joining } from "../support/fight.ts";
+import { CLUTTERED_MAP } from "../support/maps.ts";
 import { compileYaml, problemsOf } from "./packs.ts";
 
 const numRuns = Number(process.env.RANDOM_RUNS ?? 12);
@@ -65,7 +66,7 @@ function load(written: readonly unknown[]): Content {
     doubleQuotedAsJSON: true,
   } as const;
   const lines = written.map((trigger) => `        - ${stringify(trigger, oneLine).replace(/\n\s*/g, " ")}\n`);
-  return compileYaml([HEAD + lines.join(""), NAMES], probes);
+  return compileYaml([HEAD + lines.join(""), NAMES], probes, [CLUTTERED_MAP]);
 }
 
 /** Each trigger loads or is refused at its own line. Those that load are played. Returns how many those are. */

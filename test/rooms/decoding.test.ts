@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
 const PROTOCOL_2_FIELDS =
-  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds)|pings|slots|offer|passives|botCollects)$/;
+  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds)|pings|slots|offer|passives|botCollects|maps?)$/;
 /** A zone's `advice` and a ship's `abilities` are in protocol 1. The room's and the catalogue's are not. */
 function withoutProtocol2(this: object, key: string, value: unknown) {
   const isNewer = (key === "advice" && "catalogue" in this) || (key === "abilities" && "hash" in this);

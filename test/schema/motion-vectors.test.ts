@@ -29,8 +29,12 @@ it("every function of src/motion has vectors, unless it is plain arithmetic or a
   const maths = ["sin", "cos", "atan2", "exp", "log"];
   const parts = ["isDashing", "confine", "Terrain", "rayOf", "alongRay"];
   parts.push("moveShip", "wantedVelocity", "isDisabled", "isHeld", "abilityAt", "finishCast");
+  parts.push("cancelSpeedAgainst", "SegmentGrid", "Walls");
+  const methods = ["stop", "slide"];
   // How this code holds buttons, which a port is free to do in its own way.
   const buttons = ["ButtonQueue", "packButtons", "withButtons"];
   const functions = Object.entries(motion).flatMap(([name, value]) => (typeof value === "function" ? name : []));
-  expect(functions.sort()).toEqual([...Object.keys(published), ...plain, ...maths, ...parts, ...buttons].sort());
+  expect([...functions, ...methods].sort()).toEqual(
+    [...Object.keys(published), ...plain, ...maths, ...parts, ...buttons].sort(),
+  );
 });

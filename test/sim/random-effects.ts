@@ -70,6 +70,7 @@ export class Writer {
       () => ({ [this.dice.pick(["ring", "cardinal", "opposite"])]: this.figure(0, 1) }),
       () => ({ x: this.figure(-300, 300, [-8000, 8000]), y: this.figure(-300, 300) }),
       () => ({ axis: this.angle(), from: { x: this.figure(-300, 300, [8000]) } }),
+      () => `map.${this.dice.pick(IDS.places)}`,
       () => `first([${this.value("point")}, here], 1)`,
       () => [`first(${exactExpression(this.dice, this.place, "points")}, 3)`],
     ])();
@@ -201,6 +202,8 @@ const VERBS: Readonly<Record<string, Verb>> = {
     return { let: { [`named_${type}`]: exactExpression(w.dice, w.place, type) } };
   },
   arena: (w) => ({ arena: w.figure(0.3, 1.5, [0.05, 4]), over: w.seconds() }),
+  open: (w) => ({ open: w.dice.pick(IDS.doors) }),
+  close: (w) => ({ close: w.dice.pick(IDS.doors) }),
   each: (w, depth) => {
     const list = w.dice.pick(["bodies", "bodies", "numbers", "points", "areas"] as const);
     const it = ITEM_TYPES[list] as ValueType;

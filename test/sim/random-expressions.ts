@@ -31,6 +31,8 @@ export const IDS = {
   groups: ["pack"],
   roles: ["damage", "guard"],
   tags: ["fire"],
+  doors: ["gate"],
+  places: ["spot", "beat", "yard"],
 } as const;
 
 export const KEPT_TYPES = ["number", "flag", "body", "point", "numbers", "bodies", "points"] as const;
@@ -243,6 +245,7 @@ function call(dice: Dice, place: Place, [name, builtin]: [string, Builtin], type
   const item = gives === "item" ? type : gives === "list" ? (ITEM_TYPES[type] as ValueType) : anyItem;
   const args = takes.slice(0, takes.length - dice.whole(0, optional)).map((taken) => {
     if (taken === "ability") return `'${dice.pick(IDS.abilities)}'`;
+    if (taken === "door") return `'${dice.pick(IDS.doors)}'`;
     if (taken === "type") return `'${dice.pick(IDS.enemies)}'`;
     if (taken === "list") return exact(dice, place, LIST_TYPES[item] as ValueType, depth);
     if (taken === "flag of it" || taken === "number of it")

@@ -1,5 +1,6 @@
 import { SIDES } from "../../src/sim/mechanics/fight.ts";
 import { type CarrierKind, HIT_FIELDS } from "../../src/sim/script/events.ts";
+import { CLUTTERED_MAP } from "../support/maps.ts";
 import { ARGUMENTS, BEHAVIOURS, effects, SUPPLIED, triggers, Writer } from "./random-effects.ts";
 import { Dice, type Fields, IDS, VARIABLES } from "./random-expressions.ts";
 
@@ -308,6 +309,7 @@ function level(dice: Dice): Fields {
       },
       0.15,
     ),
+    ...(dice.chance(0.4) && { map: CLUTTERED_MAP.id, terrain: undefined }),
     waves: [
       { enemy: [...IDS.enemies], count: 4, at: { ring: 0.2 } },
       ...dice.times(0, 1, () => ({ ...w.spawn(), every: 1 })),

@@ -12,6 +12,7 @@ import type { LevelStart } from "../../src/sim/level-start.ts";
 import type { World } from "../../src/sim/world.ts";
 import { playerFigures, runFigures } from "../../src/sync/figures.ts";
 import { predictShip, sceneAt } from "../../src/view/index.ts";
+import { CLUTTERED_MAP } from "../support/maps.ts";
 import { Wire } from "../sync/wire.ts";
 import { Dice, type Fields, IDS } from "./random-expressions.ts";
 
@@ -39,7 +40,10 @@ interface Recording {
 
 /** Plays a pack with ships that do anything, and throws if any guarantee of the rule language is broken. */
 export async function playRandomly(data: Fields, seed: number, replayFile: string): Promise<Reach> {
-  const content = compileContent({ packs: [[{ file: "random.yaml", data }]] });
+  const content = compileContent({
+    packs: [[{ file: "random.yaml", data }]],
+    maps: [{ file: "test.tmx", map: CLUTTERED_MAP }],
+  });
   const options = { content, seed: String(seed), mode: "boss" };
   const verbs = new Set<string>();
   const { recording, fired } = await playWatched(options, new Dice(`ships ${seed}`), replayFile, verbs);

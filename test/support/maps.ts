@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import { fits, type GameMap, isSolid, type Outline, type Place } from "../../src/map/index.ts";
 import type { Point, Walls } from "../../src/motion/index.ts";
+import { type FightSetup, startFight, type TestFight } from "./fight.ts";
 
 // Maps as the Tiled reader gives them, in world units.
 
@@ -34,6 +35,32 @@ export function twoRooms({ open = true, outlines = [] as Outline[], places = [] 
     doors: [{ name: "gate", open }],
     places: [point("start", -600, 0), point("boss", 600, 0), region("east", 100, -1000, 1000, 1000), ...places],
   });
+}
+
+/** For random scripts: a door right by the start, a pit, a wedge, a pillar, and a place of each kind. */
+export const CLUTTERED_MAP: GameMap = mapOf({
+  halfWidth: 700,
+  halfHeight: 700,
+  outlines: [
+    box(60, -700, 100, -80),
+    box(60, 80, 100, 700),
+    box(60, -80, 100, 80, { door: 0 }),
+    box(-400, 100, -100, 300, { low: true }),
+    box(-180, -200, -120, -140),
+    line([600, -300, 200, -200, 600, -100]),
+  ],
+  doors: [{ name: "gate", open: true }],
+  places: [
+    point("spot", 400, 300),
+    { name: "beat", kind: "path", points: [-500, -500, 0, -500, 0, 500] },
+    region("yard", -700, -700, 0, 0),
+  ],
+});
+
+/** Starts a level in a map that only a `win` ends. */
+export function enterMap(map: GameMap, setup: FightSetup, triggers: object[] = []): TestFight {
+  const runs = { walk: { levels: [{ kind: "normal", map: map.id, duration: "none", triggers }] } };
+  return startFight({ maps: [map], runs, options: { mode: "walk" }, ...setup });
 }
 
 /** Turned boxes, thin and thick lines, sharp wedges, pits and doors, all over one another. The middle is left free. */

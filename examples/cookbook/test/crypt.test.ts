@@ -15,7 +15,8 @@ test.each([
   const fight = await start({ mode: "crypt", party, invulnerable: ships.length === 1 });
   fight.until(() => fight.outcome, 400);
   expect(fight.result()).toMatchObject({ outcome: "victory", bossesKilled: ["sexton"] });
-  expect(fight.events("used")).toHaveLength(1);
+  // Two may pull the lever in the same tick.
+  expect(new Set(fight.events("used").map(({ tick }) => tick)).size).toBe(1);
 });
 
 test("the guardroom shuts the whole party in until it is cleared, and only the lever raises the portcullis", async () => {

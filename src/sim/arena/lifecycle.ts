@@ -107,8 +107,11 @@ export function closeArena(world: World): void {
  * an arena without walls, which culls those that have flown to where it leaves them outside.
  */
 export function enforceBounds(world: World): void {
-  const culls = world.arena?.walls.length === 0 && !world.map;
-  if (world.map) slideEnemies(world, world.map.layout.walls);
+  if (world.map) {
+    slideEnemies(world, world.map.layout.walls);
+    return;
+  }
+  const culls = world.arena?.walls.length === 0;
   for (const ship of world.ships) {
     if (ship.present) leash(world, ship);
   }

@@ -62,8 +62,9 @@ export const FIGHT_PROPERTIES: Readonly<Record<string, Word<World>>> = {
 
 /** Of the arena, of a map's floor or, in the open field, of the party. */
 export function centreOf(world: World): Point {
-  const footprint = (world.map ?? world.arena)?.footprint;
-  return footprint ? { x: footprint.cx, y: footprint.cy } : partyCentre(world);
+  const { map, arena } = world;
+  if (map) return { x: map.footprint.cx, y: map.footprint.cy };
+  return arena ? { x: arena.x, y: arena.y } : partyCentre(world);
 }
 
 /** What `allies` and `opponents` are seen from. */

@@ -8,8 +8,8 @@ import type { Actor } from "../../../src/sim/bodies.ts";
 import { knockBack } from "../../../src/sim/moving/push.ts";
 import { StateSync } from "../../../src/sync/state-sync.ts";
 import { predictShip } from "../../../src/view/index.ts";
-import { type FightSetup, found, SCOUT, startFight, type TestFight } from "../../support/fight.ts";
-import { flood, gapTo, randomMap } from "../../support/maps.ts";
+import { found, SCOUT } from "../../support/fight.ts";
+import { enterMap, flood, gapTo, randomMap } from "../../support/maps.ts";
 
 const seeds = (count: number) => Array.from({ length: Number(process.env.MAP_SEEDS ?? count) }, (_, at) => `map ${at}`);
 
@@ -27,11 +27,6 @@ const HERO = {
     jump: { pattern: "blink", distance: 500, cooldown: 1 },
   },
 };
-
-function enter(map: GameMap, setup: FightSetup, triggers: object[] = []): TestFight {
-  const runs = { walk: { levels: [{ kind: "normal", map: map.id, duration: "none", triggers }] } };
-  return startFight({ maps: [map], runs, options: { mode: "walk" }, ...setup });
-}
 
 function swingingDoors({ doors }: GameMap): object[] {
   return doors.map(({ name }, index) => ({
@@ -61,7 +56,7 @@ test.each(seeds(12))("in %s, no body ends in or beyond a wall, and no bullet pas
     tail: { health: 1e6, radius: 16 },
   };
   const anywhere = "point(random(-800, 800), random(-800, 800))";
-  const fight = enter(map, { ...HERO, enemies, party: [{}, {}] }, [
+  const fight = enterMap(map, { ...HERO, enemies, party: [{}, {}] }, [
     ...swingingDoors(map),
     {
       when: "started",
@@ -120,7 +115,7 @@ test.each(seeds(12))("in %s, no body ends in or beyond a wall, and no bullet pas
 
 test.each(seeds(12))("in %s, a client predicts its ship as the server moves it", (seed) => {
   const [map, random] = [randomMap(seed), seedrandom.alea(seed)];
-  const fight = enter(map, HERO, swingingDoors(map));
+  const fight = enterMap(map, HERO, swingingDoors(map));
   const state = new BossRoomState();
   const sync = new StateSync(fight.world, state);
   let [touches, judged] = [0, 0];
@@ -153,7 +148,7 @@ test.each(seeds(12))("in %s, a client predicts its ship as the server moves it",
 test.each(seeds(16))("in %s, a chaser reaches every target that it can get to", (seed) => {
   const [map, random] = [randomMap(seed), seedrandom.alea(seed)];
   const [radius, speed] = [[8, 14, 22, 35][Math.floor(4 * random())] as number, 200 + Math.floor(random() * 700)];
-  const fight = enter(map, { enemies: { hound: { health: 1, radius, speed } } });
+  const fight = enterMap(map, { enemies: { hound: { health: 1, radius, speed } } });
   // A way counts where the body has a tenth of its width to spare.
   const spots = flood(found(fight.world.map).layout.walls, Math.max(20, 1.1 * radius + 2));
   const hound = fight.spawn("hound", { x: 0, y: 0 });

@@ -5,6 +5,7 @@ import { ContentError } from "../../../src/content/problem.ts";
 import type { Content, Mechanic } from "../../../src/sim/index.ts";
 import { type StagedFight, type StageOptions, stageFight } from "../../../src/testing/index.ts";
 import { SCOUT } from "../../support/fight.ts";
+import { CLUTTERED_MAP } from "../../support/maps.ts";
 
 const BASE = {
   ships: { scout: SCOUT, medic: { ...SCOUT, role: "healer" } },
@@ -13,7 +14,7 @@ const BASE = {
   statuses: { mark: { duration: 60, maxStacks: 255 } },
 };
 
-/** A pack from YAML, on top of a small base. Without a `boss` of its own, or its `id` or `bodies`, it gets a plain one. */
+/** A pack from YAML, on top of a small base. Without a `boss` of its own, or its `id` or `bodies`, it gets a plain one. It may name `test.tmx`. */
 export function load(yaml: string, mechanics: Mechanic[] = []): Content {
   const { document, problems } = parseDocument("pack.yaml", Buffer.from(yaml));
   if (!document) throw new ContentError(problems);
@@ -22,6 +23,7 @@ export function load(yaml: string, mechanics: Mechanic[] = []): Content {
   return compileContent({
     packs: [[{ file: "base", data: BASE }], [document]],
     mechanics: mechanics.map((mechanic) => ({ file: "mechanics", mechanic })),
+    maps: yaml.includes("test.tmx") ? [{ file: "test.tmx", map: CLUTTERED_MAP }] : [],
   });
 }
 

@@ -23,6 +23,7 @@ const SIDES = ["party", "hostile"] as const;
 
 function packFor(side: string, ability: string): string {
   const [ofShip, ofEnemy] = side === "party" ? ["[act]", "[]"] : ["[]", "[act]"];
+  const arena = ability.includes("gate") ? "{ map: test.tmx, doors: [] }" : "{ radius: 1500, startScale: 1 }";
   return `
 abilities:
   act: { cooldown: 60, startDelay: 0.1, ${ability} }
@@ -36,7 +37,7 @@ enemies:
   drone: { health: 10, behaviour: hold, abilities: [pellet] }
 variables: { note: number }
 routines: { chore: { do: [{ award: done }] } }
-boss: { bodies: { core: { health: 1000, at: { x: -600, y: -300 }, radius: 20 } }, arena: { radius: 1500, startScale: 1 } }`;
+boss: { bodies: { core: { health: 1000, at: { x: -600, y: -300 }, radius: 20 } }, arena: ${arena} }`;
 }
 
 async function duel(side: string, ability: string, before?: (duel: Duel) => void): Promise<Duel> {
@@ -169,6 +170,12 @@ describe.each(SIDES)("for the %s side", (side) => {
     ],
     let: ["{ let: { much: 10 } }, { damage: much, to: target }", hurtsOnlyTheFoe],
     arena: ["{ arena: 0.5, over: 1 }", ({ fight }) => expect(fight.scene().bounds.halfWidth).toBe(750)],
+    close: ["{ close: gate }", ({ fight }) => expect(fight.scene().map?.doors).toMatchObject([{ open: false }])],
+    open: [
+      "{ open: gate }",
+      ({ fight }) => expect(fight.scene().map?.doors).toMatchObject([{ open: true }]),
+      ({ fight }) => fight.control.map?.setOpen("gate", false),
+    ],
     each: ["{ each: opponents, do: [{ damage: 10, to: it }] }", hurtsOnlyTheFoe],
     repeat: [`{ repeat: 1, do: ${DONE} }`, awarded],
     choose: [`{ choose: [{ do: ${DONE} }] }`, awarded],

@@ -75,6 +75,5 @@ function scaleOf({ properties, where }: TiledMap, pixels: number, warn: Warn): n
 
 /** To three digits. */
 function roundDown(value: number): number {
-  const step = 10 ** (Math.floor(Math.log10(value)) - 2);
-  return Number((Math.floor(value / step + 1e-9) * step).toPrecision(3));
+  return Number(value.toExponential(12).replace(/(\.\d\d)\d+/, "$1"));
 }

@@ -1,4 +1,4 @@
-import { clamp, FULL_TURN, type Point } from "../../../motion/index.ts";
+import { clamp, cos, FULL_TURN, type Point, sin } from "../../../motion/index.ts";
 import type { TiledObject } from "../read/objects.ts";
 
 /** How far a curve may be from the walls that stand in for it, in world units. */
@@ -21,8 +21,8 @@ export function cornersOf(object: TiledObject, scale: number): Point[] {
 
 /** Turns a point with its object, and moves it there. */
 export function fromObject(object: TiledObject, { x, y }: Point): Point {
-  const [cos, sin] = [Math.cos(angleOf(object)), Math.sin(angleOf(object))];
-  return { x: object.x + x * cos - y * sin, y: object.y + x * sin + y * cos };
+  const angle = angleOf(object);
+  return { x: object.x + x * cos(angle) - y * sin(angle), y: object.y + x * sin(angle) + y * cos(angle) };
 }
 
 export function angleOf({ rotation }: TiledObject): number {
@@ -77,7 +77,7 @@ function ownCorners(object: TiledObject, scale: number): Point[] {
   return rectangle(radiusX, radiusY, width - 2 * radiusX, height - 2 * radiusY).flatMap((centre, quarter) =>
     Array.from({ length: sides + 1 }, (_, step) => {
       const angle = ((quarter + 2 + step / sides) * FULL_TURN) / 4;
-      return { x: centre.x + radiusX * Math.cos(angle), y: centre.y + radiusY * Math.sin(angle) };
+      return { x: centre.x + radiusX * cos(angle), y: centre.y + radiusY * sin(angle) };
     }),
   );
 }

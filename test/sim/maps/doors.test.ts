@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { distance, MIN_WARNING_TICKS } from "../../../src/motion/index.ts";
+import { type FightSetup, found, joining, near, startFight } from "../../support/fight.ts";
+import { box, enterMap, line, point, twoRooms } from "../../support/maps.ts";
+
+const isOpen = (fight: ReturnType<typeof startFight>, door = 0) => found(fight.world.map).layout.walls.open[door];
+
+describe("a boss's room", () => {
+  const startBoss = (setup: FightSetup = {}, map = twoRooms(), arena = {}) =>
+    startFight({ maps: [map], boss: { arena: { map: map.id, ...arena } }, core: { at: undefined }, ...setup });
+
+  test("seals with the boss on its point and the party just inside, and opens when it dies", () => {
+    const fight = startBoss({ party: [{}, {}, {}] });
+    expect([fight.boss, isOpen(fight)]).toMatchObject([near(600, 0), false]);
+    for (const ship of fight.world.ships) expect([ship.x >= 40, ship.x < 260]).toEqual([true, true]);
+    fight.kill(fight.boss);
+    fight.ticks(MIN_WARNING_TICKS);
+    expect(isOpen(fight)).toBe(true);
+  });
+
+  test("has only the doors that lead out of it, or those that are named", () => {
+    const map = twoRooms({ outlines: [box(-500, -1000, -480, -900, { door: 1 })] });
+    map.doors.push({ name: "far", open: true });
+    expect(isOpen(startBoss({}, map), 1)).toBe(true);
+    const named = startBoss({}, map, { doors: ["far"] });
+    expect([isOpen(named), isOpen(named, 1)]).toEqual([true, false]);
+  });
+
+  test("takes a late joiner beside a living ally, on that one's side of the wall", () => {
+    const fight = startBoss({
+      party: [
+        { x: 900, y: 900 },
+        { x: 41, y: -800 },
+      ],
+    });
+    fight.kill(fight.ship(1));
+    for (const seat of [3, 4, 5]) {
+      fight.step(joining(seat));
+      expect([distance(fight.ship(seat), fight.ship(2)) <= 81, fight.ship(seat).x >= 40]).toEqual([true, true]);
+    }
+  });
+
+  test("is the whole map when that has no markings", () => {
+    const fight = startBoss({}, { ...twoRooms(), outlines: [], doors: [], places: [] });
+    expect(fight.boss).toMatchObject(near(0, -450));
+    fight.hold({ moveX: 1 });
+    fight.seconds(5);
+    expect(fight.ship().x).toBeCloseTo(980, 1);
+  });
+
+  test("takes the place of the arena of a boss that has no map", () => {
+    const runs = { den: { levels: [{ kind: "boss", map: "test.tmx" }] } };
+    const fight = startFight({ maps: [twoRooms()], runs, core: { at: undefined }, options: { mode: "den" } });
+    expect([fight.boss, isOpen(fight), fight.world.arena?.walls]).toMatchObject([near(600, 0), false, []]);
+  });
+});
+
+describe("a door", () => {
+  const closing = [{ when: { after: 0.1 }, do: [{ close: "gate" }] }];
+
+  test("moves after a warning, and then stops a ship", () => {
+    const fight = enterMap(twoRooms(), {}, closing);
+    fight.until(() => !fight.world.map?.doors[0]?.open);
+    expect(fight.until(() => !isOpen(fight))).toBe(MIN_WARNING_TICKS);
+    fight.hold({ moveX: 1, dash: true });
+    fight.seconds(4);
+    expect(fight.ship().x).toBeCloseTo(-40, 1);
+  });
+
+  test.each([-30, -5, 5, 30])("puts out a ship and an enemy at x = %d on the nearer side", (x) => {
+    const fight = enterMap(twoRooms(), { party: [{ x, y: -50 }] }, closing);
+    const dummy = fight.spawn("dummy", { x, y: 50 });
+    fight.until(() => !isOpen(fight));
+    for (const body of [fight.ship(), dummy]) expect(body.x * Math.sign(x)).toSatisfy((gap) => gap >= 40 && gap < 45);
+  });
+
+  test("that is a thin line traps nobody who stands right on it", () => {
+    const map = { ...twoRooms(), outlines: [line([0, -1000, 0, 1000], { radius: 0, door: 0 })] };
+    const fight = enterMap(map, { party: [{ x: 0, y: 0 }] }, closing);
+    fight.until(() => !isOpen(fight));
+    expect(Math.abs(fight.ship().x)).toBeGreaterThanOrEqual(20);
+  });
+});
+
+describe("a dungeon", () => {
+  const walk = { kind: "normal", map: "test.tmx", duration: "none", pause: 0 };
+  const toEast = [{ when: { entered: "east" }, of: "ships", do: ["win"] }];
+  const start = (...levels: object[]) =>
+    startFight({
+      maps: [twoRooms({ places: [point("nook", -900, 900)] })],
+      runs: { delve: { levels } },
+      core: { at: undefined },
+      options: { mode: "delve" },
+      party: [{}, {}],
+    });
+
+  test("goes from a region that is reached to its boss, bringing in whoever lags", () => {
+    const fight = start({ ...walk, triggers: toEast }, { kind: "boss", map: "test.tmx" });
+    fight.seconds(70);
+    expect([fight.world.progress?.number, distance(fight.ship(), { x: -600, y: 0 }) <= 81]).toEqual([1, true]);
+    fight.place(fight.ship(), { x: 300, y: 700 });
+    fight.until(() => fight.world.encounter, 0.2);
+    expect([fight.ship(), isOpen(fight)]).toMatchObject([near(300, 700), false]);
+    expect(distance(fight.ship(2), fight.ship())).toBeLessThanOrEqual(81);
+  });
+
+  test("keeps its doors from level to level, and moves the party only to a `start` that is named", () => {
+    const shut = [{ when: "started", do: [{ close: "gate" }, { wait: 1 }, "win"] }];
+    const fight = start({ ...walk, triggers: shut }, { ...walk, start: "nook" });
+    fight.until(() => fight.world.progress?.number === 2);
+    expect([distance(fight.ship(), { x: -900, y: 900 }) <= 81, isOpen(fight)]).toEqual([true, false]);
+  });
+
+  test("is left behind by a level without a map", () => {
+    const fight = start({ ...walk, duration: 0.1 }, { kind: "boss" });
+    fight.until(() => fight.world.encounter);
+    expect([fight.world.map, fight.world.arena?.walls.length]).toEqual([undefined, 4]);
+  });
+
+  test("tells once of each body that enters or leaves a region", () => {
+    const count = (event: string) => ({ when: { [event]: "east" }, of: "ships", do: [{ award: event }] });
+    const fight = start({ ...walk, triggers: [count("entered"), count("left")] });
+    for (const x of [300, 400, -300, 300]) {
+      fight.place(fight.ship(), { x, y: 0 });
+      fight.ticks(3);
+    }
+    expect(Object.fromEntries(fight.world.awards)).toEqual({ entered: 2, left: 1 });
+  });
+});
