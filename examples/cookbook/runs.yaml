@@ -23,4 +23,5 @@ runs:
             watcher,
             conjurer,
             heartwood,
+            sexton,
           ]

@@ -1,4 +1,5 @@
 export * from "./art.ts";
+export * from "./doorways.ts";
 export * from "./fit.ts";
 export * from "./floor.ts";
 export * from "./geometry.ts";

@@ -17,7 +17,7 @@ import {
   type Walls,
 } from "../motion/index.ts";
 import type { BulletKind } from "./catalogue.ts";
-import type { WallsAt } from "./map.ts";
+import type { LayoutAt } from "./map.ts";
 import type { BulletView } from "./scene.ts";
 import type { KnownObstacle } from "./stage.ts";
 
@@ -35,7 +35,7 @@ export interface Lookahead {
   tick: number;
   boundsAt(tick: number): Bounds;
   terrain: Terrain<KnownObstacle>;
-  wallsAt: WallsAt;
+  layoutAt: LayoutAt;
   /** Other ships and allies that hostile bullets can hit. */
   allies: readonly (Circle & Course)[];
 }
@@ -63,7 +63,7 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
   const path: PathStep[] = [];
   for (let step = firstUnknownTick - 1; step <= tick; step++) {
     const offset = flightOffset(kind, step - startTick);
-    path.push({ tick: step, offset, bounds: lookahead.boundsAt(step), walls: lookahead.wallsAt(step) });
+    path.push({ tick: step, offset, bounds: lookahead.boundsAt(step), walls: lookahead.layoutAt(step)?.walls });
   }
   const last = path.at(-1);
 

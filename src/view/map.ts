@@ -4,8 +4,8 @@ import type { BossRoomState } from "../schema/index.ts";
 import type { Kinds } from "./catalogue.ts";
 import type { MapView, Scene } from "./scene.ts";
 
-/** The map's walls at a tick, if there is a map. */
-export type WallsAt = (tick: number) => Walls | undefined;
+/** The map with its doors as they are at a tick, if there is a map. */
+export type LayoutAt = (tick: number) => Layout | undefined;
 
 export function viewMap({ map }: BossRoomState, kinds: Kinds, tick: number): MapView | undefined {
   const kind = kinds.maps?.[map.kind];
@@ -20,12 +20,12 @@ export function viewMap({ map }: BossRoomState, kinds: Kinds, tick: number): Map
   return kind && doors && { kind, doors };
 }
 
-export function wallsOf({ map, tick: knownTick }: BossRoomState, kinds: Kinds): WallsAt {
+export function layoutsOf({ map, tick: knownTick }: BossRoomState, kinds: Kinds): LayoutAt {
   const kind = kinds.maps?.[map.kind];
   if (!kind) return () => undefined;
   const doors = Array.from(map.doors);
-  const at = (tick: number): Walls =>
-    indexMap(kind).layout((door) => isOpenAt(doors[door] ?? { open: false, changeTick: 0 }, tick)).walls;
+  const at = (tick: number): Layout =>
+    indexMap(kind).layout((door) => isOpenAt(doors[door] ?? { open: false, changeTick: 0 }, tick));
   const steady = doors.every(({ changeTick }) => changeTick <= knownTick) ? at(knownTick) : undefined;
   return (tick) => steady ?? at(tick);
 }

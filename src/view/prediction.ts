@@ -1,3 +1,4 @@
+import { isCaughtInDoor, type Layout, outOfDoor } from "../map/index.ts";
 import {
   type Controls,
   type Driven,
@@ -14,7 +15,7 @@ import type { BossRoomState } from "../schema/index.ts";
 import { courseOfShip, speedFactorOf } from "./bodies.ts";
 import type { KnownVolley } from "./bullets.ts";
 import { entryAt, kindsOf } from "./catalogue.ts";
-import { wallsOf } from "./map.ts";
+import { layoutsOf } from "./map.ts";
 import { PredictedKit } from "./predicted-kit.ts";
 import { boundsOf, terrainOf } from "./stage.ts";
 
@@ -39,7 +40,7 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
   if (!ship) return undefined;
   const kinds = kindsOf(state.catalogue);
   const terrain = terrainOf(state);
-  const wallsAt = wallsOf(state, kinds);
+  const layoutAt = layoutsOf(state, kinds);
   const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
   const handling = { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
   const {
@@ -70,12 +71,13 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
     const input = ship.downed ? NO_CONTROLS : pressed;
     const controls = restrict(input, kit.disablesAt(tick));
     const bounds = boundsOf(state.arena, tick);
-    const walls = wallsAt(tick);
+    const walls = layoutAt(tick)?.walls;
     if (course) {
       const ahead = extrapolate(course, tick);
       const inside = nearestInside(bounds, ahead.x, ahead.y, radius);
       Object.assign(own, walls?.stop(course, inside, radius, Boolean(ship.attachedTo)) ?? inside);
     } else {
+      leaveDoor(own, radius, layoutAt(tick - 1), layoutAt(tick));
       stepOrDrive(own, controls, handling, {
         tick,
         bounds,
@@ -98,4 +100,11 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
     own.path.push({ x: own.x, y: own.y });
   }
   return Object.assign(own, { kit });
+}
+
+function leaveDoor(own: ShipMotion, radius: number, before: Layout | undefined, after: Layout | undefined): void {
+  if (!before || !after || before === after) return;
+  const body = { x: own.x, y: own.y, radius };
+  const spot = isCaughtInDoor(after, body, false) && outOfDoor(before, after, body, false);
+  if (spot) Object.assign(own, spot, { vx: 0, vy: 0, dashEndTick: 0, driveEndTick: 0 });
 }

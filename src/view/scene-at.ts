@@ -12,7 +12,7 @@ import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema
 import { courseOfShip, kitOf, positionOf, speedFactorOf, viewEnemy, viewShip, viewStatuses } from "./bodies.ts";
 import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
-import { viewMap, wallsOf } from "./map.ts";
+import { layoutsOf, viewMap } from "./map.ts";
 import { viewBeams, viewCues, viewPings, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
 import type { EnemyView, Scene, ShipView } from "./scene.ts";
@@ -39,7 +39,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const kinds = kindsOf(state.catalogue);
   const bounds = boundsOf(state.arena, tick);
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
-  const walls = wallsOf(state, kinds)(tick);
+  const walls = layoutsOf(state, kinds)(tick)?.walls;
   for (const ship of walls ? ships : []) keepOutOfWalls(ship, state.ships.get(String(ship.id)) as Point, walls);
   const ownShip = ships.find(({ id }) => id === own?.seat);
   if (own && ownShip) showPrediction(ownShip, own, state, tick);
@@ -97,7 +97,7 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
     tick,
     boundsAt,
     terrain: terrainOf(state),
-    wallsAt: wallsOf(state, kinds),
+    layoutAt: layoutsOf(state, kinds),
     allies: alliesOf(own, state, kinds),
   };
   for (const [id, volley] of state.volleys) {

@@ -1,3 +1,4 @@
+import { isCaughtInDoor, outOfDoor } from "../../map/index.ts";
 import { type Door, isOpenAt, MIN_WARNING_TICKS } from "../../motion/index.ts";
 import { teleport } from "../moving/place.ts";
 import type { World } from "../world.ts";
@@ -26,8 +27,10 @@ export function moveDoors(world: World): void {
 
 /** Whoever a door closes on is put out on the nearer side. */
 export function applyDoors(world: World, map: ActiveMap): void {
+  const before = map.layout;
   map.layout = layoutAt(map, world.tick);
   for (const body of [...world.ships.filter(({ present }) => present), ...world.enemies]) {
-    if (map.layout.isInDoor(body, body.radius - 0.01, flies(body))) teleport(world, body, body);
+    if (isCaughtInDoor(map.layout, body, flies(body)))
+      teleport(world, body, outOfDoor(before, map.layout, body, flies(body)) ?? body);
   }
 }

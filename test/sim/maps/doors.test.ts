@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { distance, MIN_WARNING_TICKS } from "../../../src/motion/index.ts";
+import { distance, MIN_WARNING_TICKS, NO_CONTROLS } from "../../../src/motion/index.ts";
+import { BossRoomState } from "../../../src/schema/index.ts";
+import { StateSync } from "../../../src/sync/state-sync.ts";
+import { predictShip } from "../../../src/view/index.ts";
 import { type FightSetup, found, joining, near, startFight } from "../../support/fight.ts";
 import { box, enterMap, line, point, twoRooms } from "../../support/maps.ts";
 
@@ -72,6 +75,20 @@ describe("a door", () => {
     const dummy = fight.spawn("dummy", { x, y: 50 });
     fight.until(() => !isOpen(fight));
     for (const body of [fight.ship(), dummy]) expect(body.x * Math.sign(x)).toSatisfy((gap) => gap >= 40 && gap < 45);
+  });
+
+  test.each([-60, -35, 0])("that closes on a ship that flies through from x = %d is predicted", (x) => {
+    const fight = enterMap(twoRooms(), {}, closing);
+    fight.until(() => fight.world.map?.doors[0]?.changeTick === fight.world.tick + 6);
+    fight.place(fight.ship(), { x, y: 70 });
+    const state = new BossRoomState();
+    new StateSync(fight.world, state).copy();
+    const controls = { ...NO_CONTROLS, moveX: 1 };
+    const predicted = found(predictShip(state, 1, Array(8).fill(controls)));
+    fight.hold(controls);
+    fight.ticks(8);
+    expect(fight.ship()).toMatchObject(near(predicted.x, predicted.y));
+    expect(Math.sign(predicted.x)).toBe(x === -60 ? -1 : 1);
   });
 
   test("that is a thin line traps nobody who stands right on it", () => {

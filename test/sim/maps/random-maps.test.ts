@@ -1,10 +1,11 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { type GameMap, indexMap, SMALLEST_RADIUS } from "../../../src/map/index.ts";
+import { type GameMap, indexMap, isCaughtInDoor, outOfDoor, SMALLEST_RADIUS } from "../../../src/map/index.ts";
 import { type Controls, distance, NO_CONTROLS, type Point } from "../../../src/motion/index.ts";
 import { BossRoomState } from "../../../src/schema/index.ts";
 import { toControls } from "../../../src/schema/input.ts";
 import type { Actor } from "../../../src/sim/bodies.ts";
+import { layoutAt } from "../../../src/sim/maps/active-map.ts";
 import { knockBack } from "../../../src/sim/moving/push.ts";
 import { StateSync } from "../../../src/sync/state-sync.ts";
 import { predictShip } from "../../../src/view/index.ts";
@@ -128,20 +129,19 @@ test.each(seeds(12))("in %s, a client predicts its ship as the server moves it",
     let isPutOut = false;
     for (const controls of inputs) {
       const { kind, doors } = found(fight.world.map);
-      const closing = indexMap(kind).layout(
-        (door) => doors[door]?.changeTick !== fight.world.tick + 1 || doors[door].open,
-      );
-      isPutOut ||= closing.isInDoor(fight.ship(), 20, false);
+      const closing = layoutAt({ kind, doors }, fight.world.tick + 1);
+      const isCaught = isCaughtInDoor(closing, fight.ship(), false);
+      isPutOut ||= isCaught && !outOfDoor(found(fight.world.map).layout, closing, fight.ship(), false);
       fight.hold(controls);
       fight.step();
     }
-    // Only the server puts a ship out of a door that closes on it.
+    // Only the server finds room for a ship that a door wedges against another wall.
     if (isPutOut) continue;
     judged++;
     expect(distance(predicted, fight.ship()), `round ${round}`).toBeLessThan(0.05);
     if (found(fight.world.map).layout.walls.near(predicted.x, predicted.y, 21).length > 0) touches++;
   }
-  expect(judged).toBeGreaterThan(90);
+  expect(judged).toBeGreaterThan(95);
   expect(touches).toBeGreaterThan(10);
 });
 
