@@ -2,7 +2,7 @@ import { type Box, magnitude, type Point } from "../motion/index.ts";
 import { fitNear, fits } from "./fit.ts";
 import { boxOf } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
-import { type Mesh, meshOf } from "./mesh.ts";
+import { type Border, type Mesh, meshOf } from "./mesh.ts";
 import { SMALLEST_RADIUS } from "./samples.ts";
 
 /** The mesh only stands in for the walls, so the spot that it offers may not do. */
@@ -33,12 +33,11 @@ export class Floor {
 
   /** The closed doors that it ends at. */
   get doors(): number[] {
-    const doors = new Set(this.#edges().map((edge) => this.#mesh.wall(edge).door));
-    return [...doors].filter((door) => door >= 0).sort((a, b) => a - b);
+    return [...new Set(this.#borders().flatMap(({ doors }) => [...doors]))].sort((a, b) => a - b);
   }
 
   box(): Box {
-    return boxOf(this.#edges().flatMap((edge) => [this.#mesh.x(edge), this.#mesh.y(edge)]));
+    return boxOf(this.#borders().flatMap(({ minX, minY, maxX, maxY }) => [minX, minY, maxX, maxY]));
   }
 
   /** Whether a point is joined to it, however near to a wall. */
@@ -75,12 +74,8 @@ export class Floor {
     return this.#enclosures[this.#mesh.triangleAt(roomy)];
   }
 
-  #edges(): number[] {
-    const edges: number[] = [];
-    this.#enclosures.forEach((enclosure, triangle) => {
-      if (this.#own.has(enclosure)) edges.push(3 * triangle, 3 * triangle + 1, 3 * triangle + 2);
-    });
-    return edges;
+  #borders(): Border[] {
+    return Array.from(this.#own, (enclosure) => this.#mesh.borderOf(enclosure as number));
   }
 
   /** Nearest first. A circle fits inside a triangle's circle, against any of its corners. */

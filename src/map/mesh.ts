@@ -1,12 +1,17 @@
 import Delaunator from "delaunator";
-import { type Circle, clamp, magnitude, normalAt, type Point, type Segment } from "../motion/index.ts";
-import type { MapGeometry } from "./geometry.ts";
+import { type Box, type Circle, clamp, magnitude, normalAt, type Point, type Segment } from "../motion/index.ts";
+import { boxOf, type MapGeometry } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { SAMPLE_SPACING, type Samples, SMALLEST_RADIUS, sampleWalls } from "./samples.ts";
 
 const HINT_CELL_SIZE = 128;
 /** No walk to a point is longer, short of rounding that sends it in a circle. */
 const MAX_WALK = 10_000;
+
+/** The box round an enclosure, and the closed doors that it ends at. */
+export interface Border extends Box {
+  doors: Set<number>;
+}
 
 /**
  * A navigation mesh for bodies of every size: the Delaunay triangles of points along the walls. A circle can get from a
@@ -26,6 +31,7 @@ export class Mesh {
   readonly #hints: Int32Array;
   readonly #columns: number;
   readonly #enclosures = new Map<number, Int32Array>();
+  readonly #borders = new Map<number, Border>();
 
   constructor(segments: readonly Segment[], geometry: MapGeometry) {
     this.#samples = sampleWalls(segments, geometry);
@@ -95,6 +101,24 @@ export class Mesh {
     }
     this.#enclosures.set(width, enclosures);
     return enclosures;
+  }
+
+  /** Of one of the `enclosuresFor` the smallest body. */
+  borderOf(enclosure: number): Border {
+    const known = this.#borders.get(enclosure);
+    if (known) return known;
+    const border = { ...boxOf([]), doors: new Set<number>() };
+    this.enclosuresFor(0).forEach((own, triangle) => {
+      for (let edge = 3 * triangle; own === enclosure && edge < 3 * triangle + 3; edge++) {
+        border.minX = Math.min(border.minX, this.x(edge));
+        border.maxX = Math.max(border.maxX, this.x(edge));
+        border.minY = Math.min(border.minY, this.y(edge));
+        border.maxY = Math.max(border.maxY, this.y(edge));
+        if (this.wall(edge).door >= 0) border.doors.add(this.wall(edge).door);
+      }
+    });
+    this.#borders.set(enclosure, border);
+    return border;
   }
 
   #widthOf(edge: number): number {

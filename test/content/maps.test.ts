@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameMap } from "../../src/map/index.ts";
-import { compileTestPack, type TestPack } from "../support/fight.ts";
+import { compileTestPack, startFight, type TestPack } from "../support/fight.ts";
 import { box, line, mapOf, point, twoRooms } from "../support/maps.ts";
 import { problemsOf } from "./packs.ts";
 
@@ -43,11 +43,6 @@ test.each<[string, GameMap, TestPack]>([
   ['has no region "est"', twoRooms(), { boss: { triggers: [{ when: { entered: "est" }, of: "ships", do: ["win"] }] } }],
   ['The party cannot reach the boss from "start" in test.tmx', divided(), {}],
   ["A ship is 40 units wide", twoRooms({ outlines: [box(-20, -100, 20, -15), box(-20, 15, 20, 100)] }), {}],
-  [
-    "fits nowhere in its room",
-    twoRooms({ outlines: [box(700, -1000, 1000, 1000)] }),
-    { core: { at: undefined, radius: 400 } },
-  ],
   ["A map's size is fixed", twoRooms(), doing({ arena: 0.5 })],
   ["no scattered terrain", twoRooms(), inLevel({ map: "test.tmx", terrain: { rocks: 3 } })],
   ["Give the level a `map`", twoRooms(), inLevel({ start: "boss" })],
@@ -59,6 +54,11 @@ const TO_EAST = inLevel({ map: "test.tmx", triggers: [{ when: { entered: "east" 
 
 test.each<[string, GameMap, TestPack]>([
   ['The point "nook" is inside a wall', withNook(500), {}],
+  [
+    "fits nowhere in its room",
+    twoRooms({ outlines: [box(700, -1000, 1000, 1000)] }),
+    { core: { at: undefined, radius: 400 } },
+  ],
   ["A pit keeps the party from walking to the boss", divided({ low: true }), {}],
   ['cannot walk to the region "east": no effect opens a door', twoRooms({ open: false }), TO_EAST],
   [
@@ -75,4 +75,12 @@ test("a wall that is moved changes the content's hash", () => {
     compileTestPack({ maps: [mapOf({ outlines: [box(x, 500, 600, 600)] })], boss: { arena: { map: "test.tmx" } } })
       .hash;
   expect(new Set([500, 500, 501].map(hashWith)).size).toBe(2);
+});
+
+test.each([24, 64])("a map with no markings loads and plays, though it reaches only %d units each way", (half) => {
+  const map = mapOf({ halfWidth: half, halfHeight: half });
+  const fight = startFight({ maps: [map], boss: { arena: { map: map.id } }, core: { radius: 70 }, party: [{}, {}] });
+  fight.hold({ moveX: 1, fire: true });
+  fight.seconds(2);
+  expect(fight.ship().x).toBeCloseTo(half - 20, 1);
 });

@@ -112,7 +112,7 @@ function checkFight(
     const radius = enemies.get(enemy)?.radius ?? 1;
     if (room?.inside.nearest(spot, radius)) continue;
     const message = `The body ${quote(id)} is ${2 * radius} units wide, and fits nowhere in its room of ${map.id}.`;
-    parser.complain(entry, path, `${message} Make the room larger, or give the map a \`scale\`.`);
+    parser.warn(entry, path, `${message} Make the room larger, or give the map a \`scale\`.`);
   }
 }
 

@@ -28,7 +28,10 @@ export function bossSpotOf(map: GameMap, { bodies }: Boss): Point | undefined {
 }
 
 export function bossRoomOf(map: GameMap, { arena }: Boss, spot: Point): BossRoom {
-  const within = (isOpen: (door: number) => boolean): Floor => new Floor(indexMap(map).layout(isOpen), [spot], true);
+  // A doorway is no room.
+  const closed = indexMap(map).layout(() => false);
+  const beside = wholeFloor(map, closed, true).nearest(spot, SMALLEST_RADIUS) ?? spot;
+  const within = (isOpen: (door: number) => boolean): Floor => new Floor(indexMap(map).layout(isOpen), [beside], true);
   const names = arena.kind === "map" ? arena.doors : undefined;
   const doors = names
     ? map.doors.flatMap(({ name }, door) => (names.includes(name) ? door : []))

@@ -43,6 +43,12 @@ describe("a boss's room", () => {
     }
   });
 
+  test("is on one side of a doorway that the party stands in, when the map has no point for the boss", () => {
+    const fight = startBoss({ party: [{}, {}] }, { ...twoRooms(), places: [point("start", 5, 0)] });
+    expect(found(fight.world.map).footprint).toMatchObject({ cx: 510, targetW: 980, targetH: 2000 });
+    for (const body of [fight.boss, ...fight.world.ships]) expect(body.x).toBeGreaterThanOrEqual(40);
+  });
+
   test("is the whole map when that has no markings", () => {
     const fight = startBoss({}, { ...twoRooms(), outlines: [], doors: [], places: [] });
     expect(fight.boss).toMatchObject(near(0, -450));
