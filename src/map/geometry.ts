@@ -56,6 +56,10 @@ export function boxOf(polygon: readonly number[]): Box {
   return box;
 }
 
+export function middleOf({ minX, minY, maxX, maxY }: Box): Point {
+  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
+}
+
 export function byDistance<T extends Point>(points: readonly T[], from: Point): T[] {
   return points.toSorted((a, b) => distance(from, a) - distance(from, b));
 }

@@ -14,6 +14,15 @@ interface Visit extends Point {
   readonly cost: number;
 }
 
+/** Where a path starts and ends, and in which triangles. */
+interface Ends {
+  mesh: Mesh;
+  start: Point;
+  end: Point;
+  first: number;
+  last: number;
+}
+
 /** Overrating what is left makes a search head for its goal, at the price of a path that is not quite the shortest. */
 const HASTE = 1.5;
 /** A path keeps this much more than a body's radius from a corner, where there is room. */
@@ -28,17 +37,28 @@ let searches = 0;
  * beside it. Nothing if there is no way. Its points are close together, so a body heads for the furthest that it can.
  */
 export function findPath(layout: Layout, from: Point, to: Point, radius: number, flies: boolean): Point[] | undefined {
-  const mesh = meshOf(layout, flies);
-  const room = Math.max(SMALLEST_RADIUS, radius);
-  const [start, end] = [fitNear(layout.walls, from, room, flies) ?? from, fitNear(layout.walls, to, room, flies)];
-  if (!end) return undefined;
-  const [first, last, enclosures] = [mesh.triangleAt(start), mesh.triangleAt(end), mesh.enclosuresFor(radius)];
-  if (first === -1 || enclosures[first] !== enclosures[last]) return undefined;
+  const ends = endsOf(layout, from, to, radius, flies);
+  if (!ends) return undefined;
+  const { mesh, start, end, first, last } = ends;
   const path: Point[] = [{ x: end.x, y: end.y }];
   const origin = { x: start.x, y: start.y, edge: -1, triangle: first, before: undefined, travelled: 0, cost: 0 };
   for (let at = search(mesh, origin, path[0] as Point, last, radius); at?.before; at = at.before)
     path.push(offWalls(mesh, at, radius));
   return path.reverse();
+}
+
+/** Whether `findPath` would find one. It takes no search. */
+export function hasPath(layout: Layout, from: Point, to: Point, radius: number, flies: boolean): boolean {
+  return endsOf(layout, from, to, radius, flies) !== undefined;
+}
+
+function endsOf(layout: Layout, from: Point, to: Point, radius: number, flies: boolean): Ends | undefined {
+  const mesh = meshOf(layout, flies);
+  const room = Math.max(SMALLEST_RADIUS, radius);
+  const [start, end] = [fitNear(layout.walls, from, room, flies) ?? from, fitNear(layout.walls, to, room, flies)];
+  if (!end) return undefined;
+  const [first, last, enclosures] = [mesh.triangleAt(start), mesh.triangleAt(end), mesh.enclosuresFor(radius)];
+  return first !== -1 && enclosures[first] === enclosures[last] ? { mesh, start, end, first, last } : undefined;
 }
 
 function search(mesh: Mesh, origin: Visit, goal: Point, last: number, radius: number): Visit | undefined {

@@ -59,11 +59,27 @@ test.each<[string, GameMap, TestPack]>([
     twoRooms({ outlines: [box(700, -1000, 1000, 1000)] }),
     { core: { at: undefined, radius: 400 } },
   ],
+  [
+    "no effect opens a door that is closed",
+    twoRooms({ open: false }),
+    { boss: { arena: { map: "test.tmx", doors: [] } } },
+  ],
+  [
+    "cannot reach all of the boss",
+    twoRooms({ places: [point("west", -500, 500)] }),
+    { boss: { bodies: { a: { health: 9, at: "map.boss" }, b: { health: 9, at: "map.west" } } } },
+  ],
+  [
+    'The door "gate" opens onto a wall',
+    mapOf({ ...twoRooms(), places: [], outlines: [box(480, 400, 520, 900), box(480, 500, 520, 600, { door: 0 })] }),
+    {},
+  ],
+  ['The place "Boss" means nothing by itself. Name it "boss".', mapOf({ places: [point("Boss", 0, 0)] }), {}],
   ["A pit keeps the party from walking to the boss", divided({ low: true }), {}],
   ['cannot walk to the region "east": no effect opens a door', twoRooms({ open: false }), TO_EAST],
   [
     'The ship "barge" is too wide',
-    twoRooms({ outlines: [box(-20, -100, 20, 0)] }),
+    twoRooms({ outlines: [box(-20, -100, 20, -10)] }),
     { ships: { barge: { weapon: "gun", radius: 60 } } },
   ],
 ])("is warned of: %s", (message, map, pack) => {

@@ -3,7 +3,7 @@ import { type Actor, shipBehind } from "../bodies.ts";
 import type { Placement } from "../definitions/encounter.ts";
 import { MAX_LIST_LENGTH } from "../limits.ts";
 import type { ActiveMap } from "../maps/active-map.ts";
-import { onFloor, randomIn, withinReachOf } from "../maps/floors.ts";
+import { onFloor, randomIn, wholeFloor, withinReachOf } from "../maps/floors.ts";
 import { alongPath, placesOf } from "../maps/places.ts";
 import { partyCentre } from "../ships/party.ts";
 import type { World } from "../world.ts";
@@ -15,6 +15,7 @@ const FIELD_RADIUS = 1100;
 /** `edge` picks its start among this many spots between two neighbours, so that a wave does not always come from one. */
 const EDGE_OFFSETS = 8;
 const HUDDLE_RADIUS = 60;
+const LANE_SPARE = 8;
 
 /** The arena's helpers or, in the open field, those of a circle around the party. */
 export function arenaPositions(world: World): BossArena {
@@ -43,6 +44,14 @@ export function placementFor(placement: Placement, bringer: Actor | undefined): 
 
 export function isUnwritten(placement: Placement): boolean {
   return placement.kind === "edge" && placement.isDefault === true;
+}
+
+/** In a map, a pillar leaves room for a ship on every side or is left out, unless the map names its spot. */
+export function placePillars(world: World, placement: Placement, count: number, radius: number): Point[] {
+  const { map, content } = world;
+  if (!map || placement.kind === "place") return place(world, placement, count, radius);
+  const room = radius + 2 * Math.max(...Array.from(content.ships.values(), (ship) => ship.radius)) + LANE_SPARE;
+  return place(world, placement, count, room).filter((spot) => wholeFloor(map.kind, map.layout).holds(spot, room));
 }
 
 /** For the placements that name their own spots. A huddle stays on one side of every wall. */

@@ -1,5 +1,5 @@
 import { raiseArena } from "../arena/lifecycle.ts";
-import { place } from "../arena/placement.ts";
+import { place, placePillars } from "../arena/placement.ts";
 import { addZone } from "../attacks/zones.ts";
 import type { BossBody, Source } from "../bodies.ts";
 import type { Boss, Fixture, PhaseExit } from "../definitions/encounter.ts";
@@ -86,12 +86,11 @@ export function isLost(world: World, { boss, carrier }: Encounter): boolean {
 }
 
 function addFixture(world: World, fixture: Fixture, source: Source): void {
-  const spots = place(world, fixture.at, fixture.count, fixture.radius);
   if (fixture.kind === "pillar") {
-    addPillars(world, spots, fixture.radius, fixture.health);
+    addPillars(world, placePillars(world, fixture.at, fixture.count, fixture.radius), fixture.radius, fixture.health);
     return;
   }
   const { radius, hit, pulseTicks } = fixture;
-  for (const at of spots)
+  for (const at of place(world, fixture.at, fixture.count, radius))
     addZone(world, source, { at, reach: radius, hit, pulseTicks, lingerTicks: Number.POSITIVE_INFINITY });
 }

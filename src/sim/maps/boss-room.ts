@@ -1,4 +1,13 @@
-import { Floor, findPath, type GameMap, indexMap, SMALLEST_RADIUS } from "../../map/index.ts";
+import {
+  Floor,
+  findPath,
+  fitNear,
+  type GameMap,
+  hasPath,
+  indexMap,
+  type Layout,
+  SMALLEST_RADIUS,
+} from "../../map/index.ts";
 import { angleTo, distance, type Point, pointAt } from "../../motion/index.ts";
 import type { Boss, BossBodyPlan, Placement } from "../definitions/encounter.ts";
 import { wholeFloor } from "./floors.ts";
@@ -10,6 +19,8 @@ export interface BossRoom {
   doors: number[];
   /** All that is within them, pits too. */
   inside: Floor;
+  /** Whether a ship is in it, and not where the seal cuts it off from the boss, as behind a moat or a crack. */
+  holds(point: Point, radius: number): boolean;
 }
 
 const STRIDE = 32;
@@ -27,25 +38,39 @@ export function bossSpotOf(map: GameMap, { bodies }: Boss): Point | undefined {
   return [...names, BOSS].flatMap((name) => placesOf(map).named.get(name)?.points ?? [])[0];
 }
 
-export function bossRoomOf(map: GameMap, { arena }: Boss, spot: Point): BossRoom {
+/** `isOpen` tells how the doors stand before the fight. */
+export function bossRoomOf(map: GameMap, { arena }: Boss, spot: Point, isOpen: (door: number) => boolean): BossRoom {
+  const indexed = indexMap(map);
+  const closed = indexed.layout(() => false);
   // A doorway is no room.
-  const closed = indexMap(map).layout(() => false);
   const beside = wholeFloor(map, closed, true).nearest(spot, SMALLEST_RADIUS) ?? spot;
-  const within = (isOpen: (door: number) => boolean): Floor => new Floor(indexMap(map).layout(isOpen), [beside], true);
   const names = arena.kind === "map" ? arena.doors : undefined;
   const doors = names
     ? map.doors.flatMap(({ name }, door) => (names.includes(name) ? door : []))
-    : within(() => false).doors;
-  return { doors, inside: within((door) => !doors.includes(door)) };
+    : [...new Set([true, false].flatMap((flies) => new Floor(closed, [beside], flies).doors))];
+  const inside = new Floor(
+    indexed.layout((door) => !doors.includes(door)),
+    [beside],
+    true,
+  );
+  const [unsealed, sealed] = [true, false].map((open) =>
+    indexed.layout((door) => (doors.includes(door) ? open : isOpen(door))),
+  ) as [Layout, Layout];
+  const holds = (point: Point, radius: number): boolean =>
+    inside.holds(point, radius) &&
+    (hasPath(sealed, point, beside, radius, false) || !hasPath(unsealed, point, beside, radius, false));
+  return { doors, inside, holds };
 }
 
 /** Where a party that went from `start` to the boss would be, just after it had come into the room. */
-export function entryOf(map: GameMap, { inside }: BossRoom, start: Point, spot: Point): Point {
-  if (inside.holds(start, SMALLEST_RADIUS)) return start;
+export function entryOf(map: GameMap, room: BossRoom, start: Point, spot: Point, radius: number): Point {
+  if (room.holds(start, radius)) return start;
   const open = indexMap(map).layout(() => true);
-  const pathFor = (flies: boolean): Point[] | undefined => findPath(open, start, spot, SMALLEST_RADIUS, flies);
-  const isEntered = (point: Point): boolean =>
-    inside.holds(point, SMALLEST_RADIUS) && wholeFloor(map, open).holds(point, SMALLEST_RADIUS);
+  const pathFor = (flies: boolean): Point[] | undefined => findPath(open, start, spot, radius, flies);
+  const isEntered = (point: Point): boolean => {
+    const fitted = fitNear(open.walls, point, radius, false);
+    return fitted !== undefined && room.holds(fitted, radius) && wholeFloor(map, open).holds(fitted, radius);
+  };
   let [entry, strides] = [spot, 0];
   for (const point of stridesAlong([start, ...(pathFor(false) ?? pathFor(true) ?? [])])) {
     if (isEntered(point)) [entry, strides] = [point, strides + 1];

@@ -1,4 +1,4 @@
-import { type Floor, type GameMap, SMALLEST_RADIUS } from "../../map/index.ts";
+import { byDistance, type Floor, type GameMap, SMALLEST_RADIUS } from "../../map/index.ts";
 import { type Door, type Point, pointAt } from "../../motion/index.ts";
 import { type Footprint, footprintOf } from "../arena/boss-arena.ts";
 import type { Ship } from "../bodies.ts";
@@ -55,12 +55,14 @@ export function activate(world: World, kind: GameMap, entry: Point, doors: Door[
 /** Closes the doors round a boss at once, and brings in each ship that is outside. */
 export function sealRoom(world: World, map: ActiveMap, boss: Boss): void {
   const ships = presentShips(world);
-  const { x, y } = ships[0] ?? map.entry;
+  // The one that has come furthest leads the party.
+  const { x, y } = byDistance(ships, map.entry).at(-1) ?? map.entry;
   const spot = bossSpotOf(map.kind, boss) ?? { x, y };
-  const room = bossRoomOf(map.kind, boss, spot);
-  const within = ships.filter((ship) => room.inside.holds(ship, ship.radius));
+  const room = bossRoomOf(map.kind, boss, spot, (door) => map.doors[door]?.open === true);
+  const within = ships.filter((ship) => room.holds(ship, ship.radius));
+  const widest = Math.max(SMALLEST_RADIUS, ...world.ships.map(({ radius }) => radius));
   const ally = within.find(({ alive }) => alive);
-  map.entry = ally ? { x: ally.x, y: ally.y } : entryOf(map.kind, room, { x, y }, spot);
+  map.entry = ally ? { x: ally.x, y: ally.y } : entryOf(map.kind, room, { x, y }, spot, widest);
   map.sealed = room.doors;
   for (const door of room.doors) Object.assign(map.doors[door] as Door, { open: false, changeTick: 0 });
   applyDoors(world, map);

@@ -5,6 +5,7 @@ import {
   type GameMap,
   indexMap,
   isSolid,
+  middleOf,
   type Place,
   SMALLEST_RADIUS,
   toPoints,
@@ -113,8 +114,4 @@ function latticeIn({ minX, minY, maxX, maxY }: Box, count: number): Point[] {
     x: minX + ((maxX - minX) * ((index % count) + 0.5)) / count,
     y: minY + ((maxY - minY) * (Math.floor(index / count) + 0.5)) / count,
   }));
-}
-
-function middleOf({ minX, minY, maxX, maxY }: Box): Point {
-  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
 }

@@ -43,7 +43,7 @@ describe("places", () => {
 });
 
 describe("a map's extent", () => {
-  it("is that of an infinite map's tiles and objects", async () => {
+  it("is that of an infinite map's tiles and objects, with a tile's room round a point", async () => {
     const layer = {
       type: "tilelayer",
       class: "wall",
@@ -52,9 +52,9 @@ describe("a map's extent", () => {
     const { map: found, art } = await read(
       map([layer, objects([{ name: "a", x: 50, y: 20, point: true }])], { infinite: true }),
     );
-    expect(found).toMatchObject({ halfWidth: 100, halfHeight: 20, places: [{ points: [100, 20] }] });
-    expect(found.outlines[0]?.points).toEqual([-100, -20, -90, -20, -90, -10, -100, -10]);
-    expect(art).toMatchObject({ x: 50, y: 0, layers: [{ x: -150, y: -20, columns: 1, gids: [1] }] });
+    expect(found).toMatchObject({ halfWidth: 105, halfHeight: 25, places: [{ points: [95, 15] }] });
+    expect(found.outlines[0]?.points).toEqual([-105, -25, -95, -25, -95, -15, -105, -15]);
+    expect(art).toMatchObject({ x: 45, y: -5, layers: [{ x: -150, y: -20, columns: 1, gids: [1] }] });
   });
 
   it("is the stated size of an infinite map that is empty", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GID, type Outline } from "../../../src/map/index.ts";
+import { GID, type Outline, winding } from "../../../src/map/index.ts";
 import { cells, map, objects, type Part, points, props, read, windingAt, withTiles } from "./maps.ts";
 import { encode, FLIPS } from "./rich-map.ts";
 import { toXml } from "./write-xml.ts";
@@ -29,6 +29,32 @@ describe("objects as walls", () => {
     ["a polygon drawn anticlockwise", { x: 50, y: 50, polygon: points(0, 0, 0, 9, 9, 9, 9, 9) }, [0, 0, 9, 9, 0, 9]],
   ])("makes %s clockwise", async (_, shape, expected) => {
     expect(await outlines([objects([{ ...shape, type: "WALL" }])])).toEqual([{ points: expected, ...SOLID }]);
+  });
+
+  it("makes each lobe of a polygon that crosses itself solid", async () => {
+    const bowTie = { type: "wall", x: 50, y: 50, polygon: points(0, 0, 40, 40, 40, 0, 0, 40) };
+    const { map: found, warned } = await read(map([objects([bowTie])]));
+    const turns = points(5, 20, 35, 20, 20, 5, 20, 35).map(({ x, y }) => windingAt(found, x, y));
+    expect([turns, warned]).toEqual([[1, 1, 0, 0], []]);
+  });
+
+  it("leaves nothing that a scribble winds round hollow, or wound the wrong way", async () => {
+    const property = fc.asyncProperty(
+      fc.noBias(fc.uniqueArray(fc.nat(9999), { minLength: 14, maxLength: 14 })),
+      async (raw) => {
+        const scribble = raw.map((at) => at / 100);
+        const found = await outlines(
+          [objects([{ type: "wall", polygon: points(...scribble) }])],
+          props({ scale: 100 }),
+        );
+        for (let at = 0; at < 100; at++) {
+          const [x, y] = [10 * (at % 10) + 4.321, 10 * Math.floor(at / 10) + 5.678];
+          const turns = windingAt({ outlines: found }, 100 * (x - 50), 100 * (y - 50));
+          expect(turns).toBeGreaterThanOrEqual(Math.abs(winding(scribble, { x, y })));
+        }
+      },
+    );
+    await fc.assert(property, { seed: 15, numRuns: 30 });
   });
 
   it("rounds ellipses and capsules", async () => {
@@ -130,6 +156,7 @@ describe("objects as walls", () => {
     [cells([], props({ wall: "" })), "Make it a bool"],
     [cells([[0, 0, 1]], { name: "Collision" }), "a layer's name means nothing"],
     [objects([{ ...BOX, type: "wall", height: 0.2 }]), "too small or thin"],
+    [objects([{ type: "wall" }]), "too small or thin"],
   ])("warns of a likely slip: %#", async (layer, warning) => {
     expect((await read(map([layer]))).warned).toEqual([expect.stringContaining(warning)]);
   });
@@ -152,6 +179,19 @@ describe("tiles as walls", () => {
     ]);
     expect(await outlines([layer, layer], halves)).toEqual([
       { points: [0, 0, 20, 0, 20, 10, 10, 10, 10, 5, 0, 5], ...SOLID },
+    ]);
+  });
+
+  it("takes a tileset's marking for all of its tiles, which are never hollow", async () => {
+    const layer = cells(
+      [
+        [5, 5, 1],
+        [6, 5, 2],
+      ],
+      props({ hollow: true }),
+    );
+    expect(await outlines([layer], withTiles([], { class: "wall" }))).toEqual([
+      { points: [0, 0, 20, 0, 20, 10, 0, 10], ...SOLID },
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { GameMap, Outline } from "../../../src/map/index.ts";
 import { distance, MIN_WARNING_TICKS, NO_CONTROLS } from "../../../src/motion/index.ts";
 import { BossRoomState } from "../../../src/schema/index.ts";
 import { StateSync } from "../../../src/sync/state-sync.ts";
@@ -29,6 +30,42 @@ describe("a boss's room", () => {
     expect([isOpen(named), isOpen(named, 1)]).toEqual([true, false]);
   });
 
+  const withGap = (...inGap: Outline[]): GameMap => {
+    const [, ...rest] = twoRooms().outlines;
+    return { ...twoRooms(), outlines: [box(-20, -1000, 20, -530), box(-20, -500, 20, -100), ...rest, ...inGap] };
+  };
+  const moat = twoRooms({ open: false });
+  test.each<[string, GameMap, object?]>([
+    ["a crack that no ship fits through", withGap()],
+    ["a window", withGap(box(-20, -530, 20, -500, { low: true }))],
+    ["a drawbridge", { ...moat, outlines: moat.outlines.map((outline) => ({ ...outline, low: true })) }],
+    [
+      "a closed door that does not seal",
+      {
+        ...withGap(box(-20, -530, 20, -500, { door: 1 })),
+        doors: [...twoRooms().doors, { name: "vault", open: false }],
+      },
+      { doors: ["gate"] },
+    ],
+  ])("brings the party in though it has %s", (_, map, arena) => {
+    const fight = startBoss({ party: [{}, {}] }, map, arena);
+    expect([isOpen(fight), ...fight.world.ships.map(({ x }) => x >= 40)]).toEqual([false, true, true]);
+  });
+
+  test("leaves the party outside a moat that has no way across", () => {
+    const map = { ...twoRooms(), outlines: [box(-20, -1000, 20, 1000, { low: true })], doors: [] };
+    expect(startBoss({}, map).ship()).toMatchObject(near(-600, 0));
+  });
+
+  test("has pillars only where a ship can get round them", () => {
+    const pillarsIn = (...outlines: Outline[]) =>
+      startBoss(
+        { boss: { arena: { map: "test.tmx" }, terrain: [{ pillars: 4 }] } },
+        { ...twoRooms(), outlines, doors: [] },
+      ).world.terrain.all.length;
+    expect([pillarsIn(), pillarsIn(box(-1000, -1000, 1000, -60), box(-1000, 60, 1000, 1000))]).toEqual([4, 0]);
+  });
+
   test("takes a late joiner beside a living ally, on that one's side of the wall", () => {
     const fight = startBoss({
       party: [
@@ -44,7 +81,7 @@ describe("a boss's room", () => {
   });
 
   test("is on one side of a doorway that the party stands in, when the map has no point for the boss", () => {
-    const fight = startBoss({ party: [{}, {}] }, { ...twoRooms(), places: [point("start", 5, 0)] });
+    const fight = startBoss({}, { ...twoRooms(), places: [point("start", 5, 0)] });
     expect(found(fight.world.map).footprint).toMatchObject({ cx: 510, targetW: 980, targetH: 2000 });
     for (const body of [fight.boss, ...fight.world.ships]) expect(body.x).toBeGreaterThanOrEqual(40);
   });
@@ -125,6 +162,21 @@ describe("a dungeon", () => {
     fight.until(() => fight.world.encounter, 0.2);
     expect([fight.ship(), isOpen(fight)]).toMatchObject([near(300, 700), false]);
     expect(distance(fight.ship(2), fight.ship())).toBeLessThanOrEqual(81);
+  });
+
+  test("has its boss come to whoever leads, when the map has no point for it", () => {
+    const map = { ...twoRooms(), places: twoRooms().places.filter(({ name }) => name !== "boss") };
+    const runs = {
+      delve: {
+        levels: [
+          { ...walk, triggers: toEast },
+          { kind: "boss", map: map.id },
+        ],
+      },
+    };
+    const fight = startFight({ maps: [map], runs, options: { mode: "delve" }, party: [{}, { x: 500, y: 0 }] });
+    fight.until(() => fight.world.encounter, 0.2);
+    expect([fight.boss, ...fight.world.ships].map(({ x }) => x > 400)).toEqual([true, true, true]);
   });
 
   test("keeps its doors from level to level, and moves the party only to a `start` that is named", () => {

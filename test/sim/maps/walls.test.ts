@@ -85,6 +85,21 @@ describe("enemies", () => {
     fight.until(() => distance(hound, fight.ship()) < 60, 6);
   });
 
+  test("one that orbits goes round and round, by the doorway of a wall that crosses its ring", () => {
+    const fight = enterMap(twoRooms(), {
+      enemies: { moon: { health: 9, radius: 20, speed: 400, behaviour: "orbit" } },
+    });
+    const moon = fight.spawn("moon", { x: 500, y: 0 });
+    for (const [x, y] of [
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+    ] as const)
+      expect(fight.until(() => moon.x * x > 250 && moon.y * y > 250, 8)).toBeGreaterThan(10);
+  });
+
   test("a crowd gets through one doorway", () => {
     const fight = enterMap(twoRooms(), { enemies: { hound: { health: 9, radius: 22, speed: 250 } } });
     const pack = Array.from({ length: 40 }, (_, at) => fight.spawn("hound", { x: 100 + 20 * at, y: 45 * at - 900 }));

@@ -5,7 +5,7 @@ import { MAX_COORDINATE, MAX_MAP_UNITS, theLimit } from "../limits.ts";
 import { toNumber } from "../read/format.ts";
 import type { Layer, MapObject, TiledMap } from "../read/tiled-map.ts";
 import { refuse, type Warn, type Where } from "../refuse.ts";
-import { cornersOf, flatten, rectangle } from "./shapes.ts";
+import { cornersOf, flatten, isPoint, rectangle } from "./shapes.ts";
 import { boxOfObject } from "./tile-boxes.ts";
 
 /** How a map's pixels lie in the world. */
@@ -43,8 +43,20 @@ function extentOf(map: TiledMap): Box {
   const stated = rectangle(0, 0, map.width * map.tilewidth, map.height * map.tileheight);
   if (!map.infinite) return boxOf(flatten(stated));
   const tiles = map.layers.flatMap((layer) => cornersOfCells(layer, map));
-  const objects = map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects.flatMap(reachOf) : []));
-  return boxOf(flatten([...(tiles.length > 0 ? tiles : stated), ...objects]));
+  const objects = map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  const drawn = [...(tiles.length > 0 ? tiles : stated), ...objects.filter((one) => !isMark(one)).flatMap(reachOf)];
+  const { minX, minY, maxX, maxY } = boxOf(flatten(drawn));
+  // A point or a path beyond all that gets a tile's room, or it would be on the edge.
+  const beyond = objects
+    .filter(isMark)
+    .flatMap(reachOf)
+    .filter(({ x, y }) => x <= minX || x >= maxX || y <= minY || y >= maxY)
+    .flatMap(({ x, y }) => rectangle(x - map.tilewidth, y - map.tileheight, 2 * map.tilewidth, 2 * map.tileheight));
+  return boxOf(flatten([...drawn, ...beyond]));
+}
+
+function isMark(object: MapObject): boolean {
+  return isPoint(object) || (object.form === "polyline" && !object.markings.wall);
 }
 
 function cornersOfCells(layer: Layer, { tilewidth, tileheight }: TiledMap): Point[] {

@@ -1,4 +1,4 @@
-import { boxOf, type Place } from "../../../map/index.ts";
+import { boxOf, middleOf, type Place } from "../../../map/index.ts";
 import type { Point } from "../../../motion/index.ts";
 import { quote } from "../../suggest.ts";
 import { MAX_NAME_LENGTH, MAX_PLACE_POINTS, MAX_PLACES, theLimit } from "../limits.ts";
@@ -42,7 +42,5 @@ function pixelsOf(object: MapObject, scale: number): Point[] {
   if (object.shows) return [boxOfObject(object, object.shows).centre];
   const corners = cornersOf(object, scale);
   if (corners.length === 0) return [object];
-  if (!object.markings.point) return corners;
-  const { minX, minY, maxX, maxY } = boxOf(flatten(corners));
-  return [{ x: (minX + maxX) / 2, y: (minY + maxY) / 2 }];
+  return object.markings.point ? [middleOf(boxOf(flatten(corners)))] : corners;
 }

@@ -1,9 +1,12 @@
 import { clamp, cos, FULL_TURN, type Point, sin } from "../../../motion/index.ts";
+import { MAX_WALL_SEGMENTS } from "../limits.ts";
 import type { TiledObject } from "../read/objects.ts";
 
 /** How far a curve may be from the walls that stand in for it, in world units. */
 const CURVE_ERROR = 1;
 const SIDES_A_QUARTER = { min: 2, max: 16 };
+/** A crossing within this share of an edge's end is only a touch. */
+const TOUCH = 1e-9;
 
 /** Before Tiled 1.1, a point was a rectangle without a size. */
 export function isPoint({ form, width, height, gid }: TiledObject): boolean {
@@ -48,9 +51,35 @@ export function areaOf(corners: readonly Point[]): number {
   return twice / 2;
 }
 
-/** From the same first corner. */
-export function clockwise(corners: readonly Point[]): Point[] {
-  return areaOf(corners) < 0 ? [...corners.slice(0, 1), ...corners.slice(1).reverse()] : [...corners];
+/** A polygon as clockwise loops, cut apart wherever it crosses itself. Without a crossing, it keeps its first corner. */
+export function solidsOf(corners: readonly Point[]): Point[][] {
+  const [first] = corners;
+  // One with more is refused anyway, and the work grows with their square.
+  if (!first || corners.length > MAX_WALL_SEGMENTS) return [[...corners]];
+  const [loops, open]: [Point[][], Point[]] = [[], [first]];
+  for (const to of [...corners.slice(1), first]) {
+    for (let met = firstCrossing(open, to); met && loops.length < corners.length; met = firstCrossing(open, to))
+      loops.push([met.point, ...open.splice(met.edge + 1, open.length, met.point)]);
+    open.push(to);
+  }
+  return [open.slice(0, -1), ...loops].map((loop) =>
+    areaOf(loop) < 0 ? [...loop.slice(0, 1), ...loop.slice(1).reverse()] : loop,
+  );
+}
+
+/** Where the edge from a line's end to a point first crosses that line. To touch it is no crossing. */
+function firstCrossing(line: readonly Point[], to: Point): { point: Point; edge: number } | undefined {
+  const from = line.at(-1) as Point;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  let [least, edge] = [1 - TOUCH, -1];
+  for (let index = 0; index < line.length - 2; index++) {
+    const [a, b] = [line[index] as Point, line[index + 1] as Point];
+    const slant = dx * (b.y - a.y) - dy * (b.x - a.x);
+    const own = ((a.x - from.x) * (b.y - a.y) - (a.y - from.y) * (b.x - a.x)) / slant;
+    const other = ((a.x - from.x) * dy - (a.y - from.y) * dx) / slant;
+    if (own > TOUCH && own < least && other > TOUCH && other < 1 - TOUCH) [least, edge] = [own, index];
+  }
+  return edge === -1 ? undefined : { point: { x: from.x + dx * least, y: from.y + dy * least }, edge };
 }
 
 /** Leaves out each corner that is where the one before it is. */

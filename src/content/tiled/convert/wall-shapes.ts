@@ -5,7 +5,7 @@ import type { Markings } from "../read/markings.ts";
 import type { TiledObject } from "../read/objects.ts";
 import type { CellLayer, MapObject, TiledMap } from "../read/tiled-map.ts";
 import { refuse, type Where } from "../refuse.ts";
-import { clockwise, cornersOf, hasShape, rectangle } from "./shapes.ts";
+import { cornersOf, hasShape, rectangle, solidsOf } from "./shapes.ts";
 import { boxInCell, boxOfObject, type TileBox } from "./tile-boxes.ts";
 
 // Which parts of a map are walls.
@@ -39,7 +39,7 @@ const DEFAULT_THICKNESS = 16;
 export function wallsOfObject(object: MapObject, scale: number): WallShape[] {
   const { markings, where, shows } = object;
   const owner = { markings, where, scale, doorName: object.name || `door ${object.id}` };
-  if (!shows) return markings.wall && hasShape(object) ? [wallOf(cornersOf(object, scale), object.form, owner)] : [];
+  if (!shows) return markings.wall && hasShape(object) ? wallsOf(cornersOf(object, scale), object.form, owner) : [];
   const box = boxOfObject(object, shows);
   return wallsOfTile(shows, box, rectangle(0, 0, shows.tile.width, shows.tile.height).map(box.place), owner);
 }
@@ -58,22 +58,23 @@ export function doorOf(walls: readonly WallShape[]): string | undefined {
 /** Its collision shapes, which are walls unless they are told not to be. Without any, the `whole` of a marked tile. */
 function wallsOfTile({ tile }: FlippedTile, box: TileBox, whole: Point[], owner: Owner): WallShape[] {
   const shapes = tile.shapes.filter(hasShape);
-  if (shapes.length === 0) return owner.markings.wall ? [wallOf(whole, "rectangle", owner)] : [];
+  const solid = { ...owner, markings: { ...owner.markings, hollow: false } };
+  if (shapes.length === 0) return owner.markings.wall ? wallsOf(whole, "rectangle", solid) : [];
   const stretch = Math.max(box.width, box.height) / Math.max(1, tile.width, tile.height);
   return shapes.flatMap((shape) => {
     const markings = { ...owner.markings, ...shape.markings };
     if (markings.wall === false) return [];
-    return wallOf(cornersOf(shape, owner.scale * stretch).map(box.place), shape.form, { ...owner, markings });
+    return wallsOf(cornersOf(shape, owner.scale * stretch).map(box.place), shape.form, { ...owner, markings });
   });
 }
 
-function wallOf(corners: Point[], form: TiledObject["form"], owner: Owner): WallShape {
+function wallsOf(corners: Point[], form: TiledObject["form"], owner: Owner): WallShape[] {
   const { low = false, door, open = false, hollow } = owner.markings;
   const filled = form !== "polyline" && !hollow;
   const radius = filled ? 0 : radiusOf(owner);
   const kind = { filled, radius, low, door: door ? owner.doorName : undefined, open };
-  if (filled) return { kind, corners: clockwise(corners) };
-  return { kind, corners: form === "polyline" ? corners : [...corners, ...corners.slice(0, 1)] };
+  if (filled) return solidsOf(corners).map((solid) => ({ kind, corners: solid }));
+  return [{ kind, corners: form === "polyline" ? corners : [...corners, ...corners.slice(0, 1)] }];
 }
 
 function radiusOf({ markings: { thickness }, scale, where }: Owner): number {

@@ -5,7 +5,7 @@ import { refuse, type Warn, type Where } from "../refuse.ts";
 import { passedWallLimit } from "../wall-limits.ts";
 import { type Frame, toWorld } from "./frame.ts";
 import { checkName } from "./places.ts";
-import { areaOf, flatten, withoutRepeats } from "./shapes.ts";
+import { areaOf, flatten, hasShape, withoutRepeats } from "./shapes.ts";
 import { TileWalls } from "./tile-walls.ts";
 import { type WallShape, wallsOfObject } from "./wall-shapes.ts";
 
@@ -22,8 +22,11 @@ export function convertWalls(map: TiledMap, frame: Frame, warn: Warn): Pick<MapG
   const drawn: WallShape[] = [];
   for (const object of map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []))) {
     const shapes = wallsOfObject(object, frame.scale);
+    const kept = object.shows ? [] : shapes.flatMap((shape) => inWorld(shape, object.where, frame));
     if (object.shows) tiles.addObject(shapes, object.where);
-    else drawn.push(...shapes.flatMap((shape) => inWorld(shape, object, frame, warn)));
+    else if (kept.length === 0 && isMeantAsWall(object))
+      warn(object.where, "It is too small or thin to be a wall, and is left out. For a thin wall, draw a polyline.");
+    drawn.push(...kept);
   }
 
   const shapes = [...tiles.merged(), ...drawn];
@@ -37,14 +40,17 @@ export function convertWalls(map: TiledMap, frame: Frame, warn: Warn): Pick<MapG
   return passed ? refuse(map.where, passed) : { outlines, doors };
 }
 
-function inWorld({ kind, corners: pixels }: WallShape, { where }: MapObject, frame: Frame, warn: Warn): WallShape[] {
+function inWorld({ kind, corners: pixels }: WallShape, where: Where, frame: Frame): WallShape[] {
   const corners = withoutRepeats(
     pixels.map((pixel) => toWorld(frame, pixel, where)),
     kind.filled,
   );
-  if (kind.filled ? areaOf(corners) > 0 : corners.length > 1) return [{ kind, corners }];
-  warn(where, "It is too small or thin to be a wall, and is left out. For a thin wall, draw a polyline.");
-  return [];
+  return (kind.filled ? areaOf(corners) > 0 : corners.length > 1) ? [{ kind, corners }] : [];
+}
+
+/** A layer of walls may hold text and named points too. */
+function isMeantAsWall(object: MapObject): boolean {
+  return object.markings.wall === true && (hasShape(object) || (object.form === "rectangle" && object.name === ""));
 }
 
 /** All parts of one name are one door. It starts open if any of them says so. */

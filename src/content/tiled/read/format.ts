@@ -105,6 +105,7 @@ export const templateFormat = z.object({ object: z.looseObject({}), tileset: z.u
 export const tilesetUseFormat = z.object({ firstgid: gid, source: text.optional() });
 
 export const tilesetFormat = z.object({
+  ...classed,
   ...pictured,
   tilewidth: count,
   tileheight: count,

@@ -30,6 +30,7 @@ type Described = TileFields & Pick<Tile, "markings" | "shapes"> & { picture: Ima
 export function readTileset(data: unknown, from: PackFile, reading: Reading): Tileset {
   const fields = parsePart(tilesetFormat, data, from.file, "tileset");
   const sheet = useImage(fields, from, reading);
+  const shared = readMarkings(fields, reading.warn);
   const described = new Map<number, Described>();
   for (const data of listTiles(fields)) {
     const tile = parsePart(tileFormat, data, from.file, "tile");
@@ -50,7 +51,7 @@ export function readTileset(data: unknown, from: PackFile, reading: Reading): Ti
       const part = sheet ? partOfSheet(id, fields, sheet) : own && partOfCollection(own, fields);
       if (!part) return undefined;
       const { markings = {}, shapes = [], animation = [] } = own ?? {};
-      return tiles.set(id, { tileset, ...part, markings, shapes, animation }).get(id);
+      return tiles.set(id, { tileset, ...part, markings: { ...shared, ...markings }, shapes, animation }).get(id);
     },
   };
   return tileset;

@@ -1,50 +1,17 @@
-import { findPath, fitNear, type GameMap, indexMap, segmentsOf } from "../../map/index.ts";
+import { fitNear, type GameMap, hasPath, indexMap } from "../../map/index.ts";
 import type { Point } from "../../motion/index.ts";
 import type { ShipKind } from "../../sim/definitions/bodies.ts";
 import { type Content, isBossLevel, type Level, type Run } from "../../sim/definitions/content.ts";
 import type { Boss, MapPlan } from "../../sim/definitions/encounter.ts";
-import { bossRoomOf, bossSpotOf } from "../../sim/maps/boss-room.ts";
+import { bossRoomOf, bossSpotOf, entryOf } from "../../sim/maps/boss-room.ts";
 import { mapPlanFor, startsOf } from "../../sim/maps/entering.ts";
 import { BOSS, isFree, placesOf, START } from "../../sim/maps/places.ts";
-import type { FieldPath, MapSource } from "../document.ts";
+import type { FieldPath } from "../document.ts";
 import type { Entry } from "../entries.ts";
 import type { EntryParser, Parsed } from "../parser.ts";
-import type { Problem } from "../problem.ts";
 import { quote } from "../suggest.ts";
 
 type Definitions = Pick<Content, "bosses" | "ships" | "enemies">;
-
-/** Every client is sent all of them as it joins. */
-const MAX_WALLS_IN_ALL = 100_000;
-
-/** Points in walls: a mistake where something is put there, and probably one elsewhere. */
-export function checkPlaces(parser: EntryParser, sources: readonly MapSource[], problems: Problem[]): void {
-  const { warnings } = parser.vocabulary.linker;
-  const references = parser.entries.flatMap((entry) => parser.referencesOf(entry));
-  let walls = 0;
-  for (const { file, map } of sources) {
-    const used = references.filter(({ kind, map: id = map.id }) => kind === "spawn place" && id === map.id);
-    const isUsed = (name: string): boolean => [START, BOSS].includes(name) || used.some(({ id }) => id === name);
-    for (const [name, { kind, points }] of placesOf(map).named) {
-      const stuck = kind === "door" ? undefined : points.find((point) => !isFree(map, point, 1));
-      if (!stuck || (kind !== "point" && !isUsed(name))) continue;
-      const what = points.length > 1 && kind === "point" ? "One of the points" : `The ${kind}`;
-      const message = `${what} ${quote(name)} is ${whereIs(map, stuck)}. Move it onto the floor.`;
-      (isUsed(name) ? problems : warnings).push({ file, message });
-    }
-    walls += segmentsOf(map).length;
-    if (walls <= MAX_WALLS_IN_ALL) continue;
-    const message = "With this one, the maps pass the limit of 100,000 wall segments in all. Serve fewer at once.";
-    problems.push({ file, message });
-    return;
-  }
-}
-
-function whereIs(map: GameMap, point: Point): string {
-  if (Math.abs(point.x) >= map.halfWidth || Math.abs(point.y) >= map.halfHeight) return "outside the map";
-  if (isFree(map, point, 1, true)) return "in a pit or another low wall";
-  return "inside a wall (a shape that is only a room's outline needs the property `hollow`)";
-}
 
 /** Whether the party can get to each boss that is fought in a map, and to each region that a level waits for. */
 export function checkWays(parser: EntryParser, runs: readonly Parsed<Run>[], definitions: Definitions): void {
@@ -84,7 +51,7 @@ function checkFight(
   const spot = (boss ? bossSpotOf(map, boss) : placesOf(map).named.get(BOSS)?.points[0]) ?? start;
   // `checkPlaces` has said so.
   if (!isFree(map, start, 1) || !isFree(map, spot, 1)) return;
-  const room = boss && bossRoomOf(map, boss, spot);
+  const room = boss && bossRoomOf(map, boss, spot, (door) => map.doors[door]?.open === true);
   const open = indexMap(map).layout(() => true);
   const reaches = (radius: number, flies: boolean, to: Point): boolean =>
     hasWay(map, () => true, start, to, radius, flies);
@@ -103,6 +70,16 @@ function checkFight(
     const message = `The party cannot reach the boss ${from} in ${map.id}, even with every door open. A ship is ${width}.`;
     parser.complain(entry, path, message + advice);
     return;
+  }
+  if (room && smallest) {
+    const inside = entryOf(map, room, start, spot, smallest.radius);
+    const opened = doorsOpenedBy(parser);
+    const mayOpen = (door: number): boolean =>
+      opened.has(map.doors[door]?.name) || (map.doors[door]?.open === true && !room.doors.includes(door));
+    const message = "The party cannot reach all of the boss, since no effect opens a door that is closed in the fight.";
+    // Only a warning, since a teleport or a mechanic may get the party there.
+    if (goals.some((goal) => !hasWay(map, mayOpen, inside, goal, smallest.radius, true)))
+      parser.warn(entry, path, `${message} List those that seal under \`doors\`, and draw the others \`open\`.`);
   }
   const stranded = smallest && [smallest, ...larger].find(cannotWalk);
   if (stranded && stranded === smallest)
@@ -127,8 +104,7 @@ function checkRegions(
 ): void {
   const plan = level.map as MapPlan;
   const { map } = plan;
-  const effects = parser.entries.flatMap((other) => parser.effectsOf(other));
-  const opened = new Set(effects.map(({ params }) => (params as { open?: unknown }).open));
+  const opened = doorsOpenedBy(parser);
   // A boss's death opens doors too.
   const mayOpen = (door: number): boolean =>
     map.doors[door]?.open === true || opened.has(map.doors[door]?.name) || earlier.some(isBossLevel);
@@ -143,6 +119,11 @@ function checkRegions(
   }
 }
 
+function doorsOpenedBy(parser: EntryParser): Set<unknown> {
+  const effects = parser.entries.flatMap((entry) => parser.effectsOf(entry));
+  return new Set(effects.map(({ params }) => (params as { open?: unknown }).open));
+}
+
 function hasWay(
   map: GameMap,
   isOpen: (door: number) => boolean,
@@ -151,5 +132,5 @@ function hasWay(
   radius: number,
   flies: boolean,
 ): boolean {
-  return findPath(indexMap(map).layout(isOpen), from, to, radius, flies) !== undefined;
+  return hasPath(indexMap(map).layout(isOpen), from, to, radius, flies);
 }
