@@ -36,6 +36,8 @@ async function enter(page: Page, mode: "Tiled" | "Bare") {
   const link = await createParty(page, "The Statue");
   await press(page, "Ready");
   await page.locator('.room[data-phase="playing"] .party .own').waitFor();
+  // The dots that show the aim then lie due west, where no colour is read.
+  await page.mouse.move(1, (page.viewportSize()?.height ?? 0) / 2);
   const spectator = await watch(link);
   await expect.poll(() => spectator.session.state.ships.size).toBe(1);
   const shows = (...points: Point[]) => expect.poll(() => coloursAt(page, spectator.ship(1), points));
