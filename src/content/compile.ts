@@ -128,7 +128,7 @@ export function compileContent(given: PackSources): Content {
       })),
     },
     assets: new Map(mapSources.flatMap(({ assets = [] }) => [...assets])),
-    maps: v.linker.maps,
+    maps: v.linker.maps.byId,
     warnings: inReadingOrder([
       ...[...packs.flat(), ...mapSources].flatMap(({ warnings = [] }) => warnings),
       ...v.linker.warnings,

@@ -48,7 +48,7 @@ export class EntryParser {
   constructor(entries: readonly Entry[], mechanics: Mechanics, maps: readonly GameMap[], problems: Problem[]) {
     const linker = new Linker(mechanics, "parse");
     declareIds(linker, entries);
-    for (const map of maps) linker.maps.set(map.id, map);
+    for (const map of maps) linker.maps.byId.set(map.id, map);
     for (const { section, id, data } of entries) {
       const { map } = section === "boss" && isFields(data) && isFields(data.arena) ? data.arena : {};
       if (typeof map === "string") this.#mapsOfBosses.set(id, map);
@@ -95,7 +95,7 @@ export class EntryParser {
   parse<T>(entry: Entry, schema: z.ZodType<T>, data: unknown = entry.data): Parsed<T> | undefined {
     const { linker } = this.vocabulary;
     linker.scope = entry.scope;
-    linker.map = this.#mapsOfBosses.get(entry.scope);
+    linker.maps.current = this.#mapsOfBosses.get(entry.scope);
     this.startNotes(entry);
     linker.origins = new Origins(entry);
     linker.site = SITES[entry.section]?.() ?? siteOf("body");

@@ -1,16 +1,15 @@
 import { z } from "zod";
-import type { GameMap } from "../../map/index.ts";
 import { RARITIES } from "../../sim/definitions/bodies.ts";
 import type { BulletKind } from "../../sim/definitions/combat.ts";
 import { type Effect, Effects, type MeterKind, type Origin, type Trigger } from "../../sim/definitions/script.ts";
 import { parseTypeId } from "../../sim/enemies/type-id.ts";
-import { type NamedPlace, placesOf } from "../../sim/maps/places.ts";
 import type { AbilityPattern, Affix, Behaviour, EffectKind } from "../../sim/mechanics/define.ts";
 import type { ValueType } from "../../sim/script/values.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
 import type { Problem } from "../problem.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 import { byLeadingKey, describeForms, isFields, type Misfit } from "./fields.ts";
+import { isMapIdKind, type MapIdKind, MapNames } from "./map-names.ts";
 import { ALREADY_REPORTED, describeWrongType, type Parsing, parseField } from "./messages.ts";
 import type { Origins } from "./origins.ts";
 
@@ -24,20 +23,11 @@ export type IdKind =
   /** What `elite: true` rolls from. */
   | "elite pool"
   | ("status or group" | "routine" | "signal" | "variable" | "tag" | "side" | "hit kind")
-  /** Names in a map. A `place` is any of them, and a `spawn place` one where something is put. */
-  | ("door" | "region" | "place" | "spawn place")
+  | MapIdKind
   | ("meter" | "plain meter" | "meter for each body" | "meter of a body" | "meter of the fight");
 
 /** Only their own boss knows them, by their short ids. */
 const LOCAL_KINDS: readonly IdKind[] = ["body", "phase"];
-
-/** Which kinds of a map's objects each stands for. */
-const MAP_KINDS: Partial<Record<IdKind, readonly NamedPlace["kind"][]>> = {
-  door: ["door"],
-  region: ["region"],
-  place: ["point", "path", "region", "door"],
-  "spawn place": ["point", "path", "region"],
-};
 
 /** For the kinds that have no definition to look for. */
 const ADVICE: Partial<Record<IdKind, string>> = {
@@ -101,9 +91,7 @@ export class Linker {
   readonly misconfigured = new Set<string>();
   /** The boss that is being parsed. */
   scope: string | undefined;
-  readonly maps = new Map<string, GameMap>();
-  /** The id of that boss's map, or of the level's. Without one, a name may be any map's. */
-  map: string | undefined;
+  readonly maps = new MapNames();
   /** What the definition that is being parsed refers to. */
   references: Reference[] = [];
   /** Its effects, at any depth. */
@@ -167,7 +155,7 @@ export class Linker {
   }
 
   lookUp(kind: IdKind, written: string, marks?: Pick<Reference, "isScripted" | "isMention">): { id: string } | Misfit {
-    if (MAP_KINDS[kind]) return this.#lookUpInMap(kind, written.normalize("NFC"), marks);
+    if (isMapIdKind(kind)) return this.#lookUpInMap(kind, written.normalize("NFC"), marks);
     const name = kind === "enemy" ? parseTypeId(written).kindId : written;
     const id = this.#find(kind, name);
     const isLocal = LOCAL_KINDS.includes(kind);
@@ -193,7 +181,7 @@ export class Linker {
   }
 
   has(kind: IdKind, name: string): boolean {
-    return MAP_KINDS[kind] ? this.#namesInMap(kind).includes(name) : this.#find(kind, name) !== undefined;
+    return isMapIdKind(kind) ? this.maps.has(kind, name) : this.#find(kind, name) !== undefined;
   }
 
   isBossBody(boss: string | undefined, name: string): boolean {
@@ -313,24 +301,11 @@ export class Linker {
     });
   }
 
-  #lookUpInMap(kind: IdKind, id: string, marks: Partial<Reference> | undefined): { id: string } | Misfit {
-    const names = this.#namesInMap(kind);
-    if (names.includes(id)) this.references.push({ kind, id, map: this.map, ...marks });
-    const isMapLost = this.map === undefined ? !this.hasEveryFile : !this.maps.has(this.map);
-    if (names.includes(id) || isMapLost) return { id };
-    const what = kind === "door" || kind === "region" ? kind : "point, path or region";
-    if (this.maps.size === 0) return { misfit: `There is no ${what} ${quote(id)}, since no boss or level has a map.` };
-    const hint = this.has("place", id) ? "That is another kind of object." : suggest(id, names);
-    return { misfit: `${this.map ? `${this.map} has no` : "No map has the"} ${what} ${quote(id)}. ${hint}` };
-  }
-
-  #namesInMap(kind: IdKind): string[] {
-    const maps = [...this.maps.values()].filter(({ id }) => id === (this.map ?? id));
-    const names = maps.flatMap((map) => {
-      if (kind === "door") return map.doors.map(({ name }) => name);
-      return [...placesOf(map).named].flatMap(([name, place]) => (MAP_KINDS[kind]?.includes(place.kind) ? name : []));
-    });
-    return [...new Set(names)];
+  #lookUpInMap(kind: MapIdKind, id: string, marks: Partial<Reference> | undefined): { id: string } | Misfit {
+    const { maps } = this;
+    if (maps.has(kind, id)) this.references.push({ kind, id, map: maps.current, ...marks });
+    else if (!maps.mayBeLost(this.hasEveryFile)) return { misfit: maps.describeMissing(kind, id) };
+    return { id };
   }
 
   #find(kind: IdKind, name: string): string | undefined {

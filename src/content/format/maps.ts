@@ -13,10 +13,10 @@ export function mapSchema(linker: Linker): Param<GameMap> {
     .string({ error: ({ input }) => describeWrongType(input, "the name of a Tiled map's file") })
     .describe("A Tiled map: beside this file, in the pack's folder, or in its `maps` folder.")
     .transform((id, context) => {
-      const map = linker.maps.get(id);
+      const map = linker.maps.byId.get(id);
       linker.need("a map");
       if (map) return map;
-      const unknown = `Unknown map ${quote(id)}. ${suggest(id, linker.maps.keys())}`;
+      const unknown = `Unknown map ${quote(id)}. ${suggest(id, linker.maps.byId.keys())}`;
       context.issues.push({ code: "custom", input: id, message: linker.hasEveryFile ? unknown : ALREADY_REPORTED });
       return z.NEVER;
     });
@@ -42,9 +42,9 @@ export function inOwnMap<T>(linker: Linker, schema: Param<T>): Param<T> {
   return linker.custom(
     () => schema,
     (written) => {
-      linker.map = isFields(written) && typeof written.map === "string" ? written.map : undefined;
+      linker.maps.current = isFields(written) && typeof written.map === "string" ? written.map : undefined;
       const parsed = parseField(schema, written);
-      linker.map = undefined;
+      linker.maps.current = undefined;
       return parsed;
     },
   );
