@@ -189,8 +189,7 @@ export class Dangers {
 
   /** Where it gets on its way between two points, sliding along walls. */
   afterStep(from: Point, to: Point): Point {
-    const ship = { x: to.x, y: to.y, vx: 0, vy: 0 };
-    return this.#walls?.slide(ship, from.x, from.y, this.#self.radius, false) ? { x: ship.x, y: ship.y } : to;
+    return this.#walls?.slideTo(from, to, this.#self.radius, false) ?? to;
   }
 
   /** From 0 for a miss to 1 for a hit right now. */

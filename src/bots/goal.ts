@@ -112,8 +112,9 @@ function regroup(scene: Scene, self: ShipView): Goal | undefined {
 
 /** In a map, a bot with nothing to fight goes after whoever has gone furthest. */
 function keepUp(scene: Scene, self: ShipView, target: Target | undefined): Goal | undefined {
+  if (target) return undefined;
   const far = partyOf(scene).filter((ship) => distance(self, ship) > STRAY_DISTANCE || isBehindWall(scene, self, ship));
-  const [furthest] = target ? [] : far.sort((a, b) => distance(self, b) - distance(self, a));
+  const [furthest] = far.sort((a, b) => distance(self, b) - distance(self, a));
   return furthest && goalAt(furthest, 0, 1);
 }
 

@@ -70,11 +70,8 @@ export class Examiner {
     const { packs } = this.#conditions;
     if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
     const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
-    const sources = {
-      ...code,
-      packs: (this.#loaded?.sources ?? code).packs,
-      maps: (this.#loaded?.sources ?? code).maps,
-    };
+    const data = this.#loaded?.sources ?? code;
+    const sources = { ...code, packs: data.packs, maps: data.maps };
     this.#loaded = { sources, content: compileContent(sources) };
     for (const { mechanic } of code.mechanics) if (!BUILT_IN_MECHANICS.includes(mechanic)) hooks.follow(mechanic);
     return this.#loaded.content;

@@ -1,6 +1,5 @@
 import { StateEncoder } from "../colyseus/state-encoder.ts";
-import type { Point } from "../motion/index.ts";
-import { SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type Point, SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Run } from "../run/run.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 import { healthOf } from "../sim/encounter/health.ts";

@@ -2,7 +2,7 @@ import { type Box, magnitude, type Point } from "../motion/index.ts";
 import { fitNear, fits } from "./fit.ts";
 import { boxOf } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
-import { type Border, type Mesh, meshOf } from "./mesh.ts";
+import { type Border, type Mesh, meshOf, triangleOf } from "./mesh.ts";
 import { SMALLEST_RADIUS } from "./samples.ts";
 
 /** The mesh only stands in for the walls, so the spot that it offers may not do. */
@@ -63,10 +63,9 @@ export class Floor {
     if (start) return start;
     for (const spot of this.#spotsNear(point, radius)) start ??= fitted(spot);
     if (!start) return undefined;
-    const body = { x: point.x, y: point.y, vx: 0, vy: 0 };
     // It ends a little clear of the wall, so that its place can be rounded.
-    walls.slide(body, start.x, start.y, radius + 1, this.#flies);
-    return this.holds(body, radius) ? { x: body.x, y: body.y } : start;
+    const end = walls.slideTo(start, point, radius + 1, this.#flies);
+    return this.holds(end, radius) ? end : start;
   }
 
   #enclosureAt(point: Point): number | undefined {
@@ -86,7 +85,7 @@ export class Floor {
     for (let edge = 0; edge < 3 * mesh.triangleCount; edge++) {
       const inset = mesh.wall(edge).radius + radius + 1;
       if (magnitude(mesh.x(edge) - x, mesh.y(edge) - y) - inset >= worst) continue;
-      const circle = mesh.circleOf(Math.floor(edge / 3));
+      const circle = mesh.circleOf(triangleOf(edge));
       if (!(circle.radius >= inset)) continue;
       const spotX = mesh.x(edge) + ((circle.x - mesh.x(edge)) * inset) / circle.radius;
       const spotY = mesh.y(edge) + ((circle.y - mesh.y(edge)) * inset) / circle.radius;

@@ -77,6 +77,10 @@ export function winding(polygon: readonly number[], { x, y }: Point): number {
   return turns;
 }
 
+export function isInMap({ halfWidth, halfHeight }: MapGeometry, { x, y }: Point): boolean {
+  return Math.abs(x) < halfWidth && Math.abs(y) < halfHeight;
+}
+
 /** Whether a point is inside a filled wall that is no door. It looks at every one, so it is not for each tick. */
 export function isSolid({ outlines }: MapGeometry, point: Point, flies: boolean): boolean {
   const counts = ({ filled, door, low }: Outline): boolean => filled && door === undefined && !(low && flies);

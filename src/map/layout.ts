@@ -40,6 +40,11 @@ export class IndexedMap {
     this.hasLowWalls = geometry.outlines.some(({ low }) => low);
   }
 
+  /** With every door open. */
+  get openLayout(): Layout {
+    return this.layout(() => true);
+  }
+
   layout(isOpen: (door: number) => boolean): Layout {
     const open = this.geometry.doors.map((_, door) => isOpen(door));
     const key = open.map(Number).join("");

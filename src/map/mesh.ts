@@ -1,6 +1,6 @@
 import Delaunator from "delaunator";
 import { type Box, type Circle, clamp, magnitude, normalAt, type Point, type Segment } from "../motion/index.ts";
-import { boxOf, type MapGeometry } from "./geometry.ts";
+import { boxOf, isInMap, type MapGeometry } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { SAMPLE_SPACING, type Samples, SMALLEST_RADIUS, sampleWalls } from "./samples.ts";
 
@@ -27,7 +27,7 @@ export class Mesh {
   readonly #corners: Uint32Array;
   readonly #samples: Samples;
   readonly #geometry: MapGeometry;
-  /** For each cell of a grid, the triangle at its middle, once a walk has started from there. */
+  /** For each cell of a grid, the triangle at its middle, for a walk to start from. */
   readonly #hints: Int32Array;
   readonly #columns: number;
   readonly #enclosures = new Map<number, Int32Array>();
@@ -63,9 +63,10 @@ export class Mesh {
   }
 
   /** The triangle that a point is in, or -1 outside the map. */
-  triangleAt({ x, y }: Point): number {
+  triangleAt(point: Point): number {
+    if (!isInMap(this.#geometry, point)) return -1;
+    const { x, y } = point;
     const { halfWidth, halfHeight } = this.#geometry;
-    if (!(Math.abs(x) < halfWidth && Math.abs(y) < halfHeight)) return -1;
     const cell =
       Math.floor((y + halfHeight) / HINT_CELL_SIZE) * this.#columns + Math.floor((x + halfWidth) / HINT_CELL_SIZE);
     return this.#walk(this.#hints[cell] as number, x, y);

@@ -124,6 +124,13 @@ export class Walls {
     return true;
   }
 
+  /** Where a circle that sets out from one point for another ends, by `slide`. */
+  slideTo(from: Point, { x, y }: Point, radius: number, flies: boolean): Point {
+    const body = { x, y, vx: 0, vy: 0 };
+    this.slide(body, from.x, from.y, radius, flies);
+    return { x: body.x, y: body.y };
+  }
+
   /** Each wall that stands within `reach` of a point along both axes, and a few more. */
   near(x: number, y: number, reach: number, flies = false): Segment[] {
     const { grid } = this;

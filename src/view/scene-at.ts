@@ -40,7 +40,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const bounds = boundsOf(state.arena, tick);
   const ships = Array.from(state.ships, ([seat, ship]) => viewShip(Number(seat), ship, state, kinds, bounds, tick));
   const walls = layoutsOf(state, kinds)(tick)?.walls;
-  for (const ship of walls ? ships : []) keepOutOfWalls(ship, state.ships.get(String(ship.id)) as Point, walls);
+  if (walls) for (const ship of ships) keepOutOfWalls(ship, state.ships.get(String(ship.id)) as Point, walls);
   const ownShip = ships.find(({ id }) => id === own?.seat);
   if (own && ownShip) showPrediction(ownShip, own, state, tick);
   const viewLiving = (side: BossRoomState["enemies"]): EnemyView[] => {
@@ -126,9 +126,8 @@ function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kind
 }
 
 /** A body that heads for a wall is not drawn through it. Whether it flies, the state does not say. */
-function keepOutOfWalls(view: Circle, known: Point, walls: Walls | undefined): void {
-  const moved = { x: view.x, y: view.y, vx: 0, vy: 0 };
-  if (walls?.slide(moved, known.x, known.y, view.radius, true)) Object.assign(view, { x: moved.x, y: moved.y });
+function keepOutOfWalls(view: Circle, known: Point, walls: Walls): void {
+  Object.assign(view, walls.slideTo(known, view, view.radius, true));
 }
 
 /** What a ship carries stays with it, even where the ship is predicted to turn. */

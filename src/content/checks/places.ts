@@ -1,4 +1,4 @@
-import { boxOf, type GameMap, middleOf, segmentsOf, winding } from "../../map/index.ts";
+import { boxOf, type GameMap, isInMap, middleOf, segmentsOf, winding } from "../../map/index.ts";
 import type { Point } from "../../motion/index.ts";
 import { BOSS, isFree, placesOf, START } from "../../sim/maps/places.ts";
 import type { MapSource } from "../document.ts";
@@ -54,7 +54,7 @@ function slipsIn(map: GameMap): string[] {
 }
 
 function whereIs(map: GameMap, point: Point): string {
-  if (Math.abs(point.x) >= map.halfWidth || Math.abs(point.y) >= map.halfHeight) return "outside the map";
+  if (!isInMap(map, point)) return "outside the map";
   if (isFree(map, point, 1, true)) return "in a pit or another low wall";
   return "inside a wall (a shape that is only a room's outline needs the property `hollow`)";
 }

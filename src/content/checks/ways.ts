@@ -3,7 +3,7 @@ import type { Point } from "../../motion/index.ts";
 import type { ShipKind } from "../../sim/definitions/bodies.ts";
 import { type Content, isBossLevel, type Level, type Run } from "../../sim/definitions/content.ts";
 import type { Boss, MapPlan } from "../../sim/definitions/encounter.ts";
-import { bossRoomOf, bossSpotOf, entryOf } from "../../sim/maps/boss-room.ts";
+import { type BossRoom, bossRoomOf, bossSpotOf, entryOf } from "../../sim/maps/boss-room.ts";
 import { mapPlanFor, startsOf } from "../../sim/maps/entering.ts";
 import { BOSS, isFree, placesOf, START } from "../../sim/maps/places.ts";
 import type { FieldPath } from "../document.ts";
@@ -12,6 +12,19 @@ import type { EntryParser, Parsed } from "../parser.ts";
 import { quote } from "../suggest.ts";
 
 type Definitions = Pick<Content, "bosses" | "ships" | "enemies">;
+
+/** The party's way to a boss. */
+interface Approach {
+  map: GameMap;
+  start: Point;
+  /** How a message names the start. */
+  from: string;
+  /** Where the boss is, and with it each body that has a place of its own. */
+  spot: Point;
+  goals: readonly Point[];
+  /** Smallest first. */
+  ships: readonly ShipKind[];
+}
 
 /** Whether the party can get to each boss that is fought in a map, and to each region that a level waits for. */
 export function checkWays(parser: EntryParser, runs: readonly Parsed<Run>[], definitions: Definitions): void {
@@ -47,50 +60,65 @@ function checkFight(
   { ships, enemies }: Definitions,
 ): void {
   const { map } = plan;
+  const { named } = placesOf(map);
   const [start] = startsOf(plan) as [Point];
-  const spot = (boss ? bossSpotOf(map, boss) : placesOf(map).named.get(BOSS)?.points[0]) ?? start;
+  const spot = (boss ? bossSpotOf(map, boss) : named.get(BOSS)?.points[0]) ?? start;
   // `checkPlaces` has said so.
   if (!isFree(map, start, 1) || !isFree(map, spot, 1)) return;
-  const room = boss && bossRoomOf(map, boss, spot, (door) => map.doors[door]?.open === true);
-  const open = indexMap(map).layout(() => true);
-  const reaches = (radius: number, flies: boolean, to: Point): boolean =>
-    hasWay(map, () => true, start, to, radius, flies);
-  const spots = (boss?.bodies ?? []).flatMap(
-    ({ at }) => (at.kind === "place" && placesOf(map).named.get(at.name)?.points[0]) || [],
-  );
-  const goals = [spot, ...spots].filter((point) => isFree(map, point, 1));
-  const [smallest, ...larger] = [...ships.values()].sort((a, b) => a.radius - b.radius);
-  const cannotWalk = ({ radius }: ShipKind): boolean => goals.some((goal) => !reaches(radius, false, goal));
-  const from = `from ${plan.start || placesOf(map).named.has(START) ? quote(plan.start ?? START) : "the map's centre"}`;
-  if (smallest && goals.some((goal) => !reaches(smallest.radius, true, goal))) {
-    const advice = fitNear(open.walls, start, smallest.radius, false)
-      ? ""
-      : " If all of it is too small, give it a `scale`.";
-    const width = `${2 * smallest.radius} units wide`;
-    const message = `The party cannot reach the boss ${from} in ${map.id}, even with every door open. A ship is ${width}.`;
-    parser.complain(entry, path, message + advice);
+  const spots = (boss?.bodies ?? []).flatMap(({ at }) => (at.kind === "place" && named.get(at.name)?.points[0]) || []);
+  const approach: Approach = {
+    map,
+    start,
+    from: `from ${plan.start || named.has(START) ? quote(plan.start ?? START) : "the map's centre"}`,
+    spot,
+    goals: [spot, ...spots].filter((point) => isFree(map, point, 1)),
+    ships: [...ships.values()].sort((a, b) => a.radius - b.radius),
+  };
+  const walledOff = findWalledOff(approach);
+  if (walledOff) {
+    parser.complain(entry, path, walledOff);
     return;
   }
-  if (room && smallest) {
-    const inside = entryOf(map, room, start, spot, smallest.radius);
-    const opened = doorsOpenedBy(parser);
-    const mayOpen = (door: number): boolean =>
-      opened.has(map.doors[door]?.name) || (map.doors[door]?.open === true && !room.doors.includes(door));
-    const message = "The party cannot reach all of the boss, since no effect opens a door that is closed in the fight.";
-    // Only a warning, since a teleport or a mechanic may get the party there.
-    if (goals.some((goal) => !hasWay(map, mayOpen, inside, goal, smallest.radius, true)))
-      parser.warn(entry, path, `${message} List those that seal under \`doors\`, and draw the others \`open\`.`);
-  }
-  const stranded = smallest && [smallest, ...larger].find(cannotWalk);
-  if (stranded && stranded === smallest)
-    parser.warn(entry, path, `A pit keeps the party from walking to the boss ${from}, so no melee can reach it.`);
-  else if (stranded) parser.warn(entry, path, `The ship ${quote(stranded.id)} is too wide to get to the boss ${from}.`);
+  const room = boss && bossRoomOf(map, boss, spot, (door) => map.doors[door]?.open === true);
+  for (const message of [room && findShutOff(approach, room, doorsOpenedBy(parser)), findStranded(approach)])
+    if (message) parser.warn(entry, path, message);
   for (const { id, enemy } of boss?.bodies ?? []) {
     const radius = enemies.get(enemy)?.radius ?? 1;
     if (room?.inside.nearest(spot, radius)) continue;
     const message = `The body ${quote(id)} is ${2 * radius} units wide, and fits nowhere in its room of ${map.id}.`;
     parser.warn(entry, path, `${message} Make the room larger, or give the map a \`scale\`.`);
   }
+}
+
+function findWalledOff({ map, start, from, goals, ships: [smallest] }: Approach): string | undefined {
+  const open = indexMap(map).openLayout;
+  if (!smallest || goals.every((goal) => hasPath(open, start, goal, smallest.radius, true))) return undefined;
+  const { radius } = smallest;
+  const message = `The party cannot reach the boss ${from} in ${map.id}, even with every door open.`;
+  const advice = fitNear(open.walls, start, radius, false) ? "" : " If all of it is too small, give it a `scale`.";
+  return `${message} A ship is ${2 * radius} units wide.${advice}`;
+}
+
+/** Only a warning, since a teleport or a mechanic may get the party there. */
+function findShutOff(approach: Approach, room: BossRoom, opened: ReadonlySet<unknown>): string | undefined {
+  const { map, start, spot, goals, ships } = approach;
+  const radius = ships[0]?.radius;
+  if (radius === undefined) return undefined;
+  const inside = entryOf(map, room, start, spot, radius);
+  const atBest = indexMap(map).layout(
+    (door) => opened.has(map.doors[door]?.name) || (map.doors[door]?.open === true && !room.doors.includes(door)),
+  );
+  if (goals.every((goal) => hasPath(atBest, inside, goal, radius, true))) return undefined;
+  const message = "The party cannot reach all of the boss, since no effect opens a door that is closed in the fight.";
+  return `${message} List those that seal under \`doors\`, and draw the others \`open\`.`;
+}
+
+function findStranded({ map, start, from, goals, ships }: Approach): string | undefined {
+  const open = indexMap(map).openLayout;
+  const stranded = ships.find(({ radius }) => goals.some((goal) => !hasPath(open, start, goal, radius, false)));
+  if (!stranded) return undefined;
+  if (stranded === ships[0]) return `A pit keeps the party from walking to the boss ${from}, so no melee can reach it.`;
+  return `The ship ${quote(stranded.id)} is too wide to get to the boss ${from}.`;
 }
 
 /** Only a warning, since a teleport or a mechanic may get the party there. */
@@ -106,15 +134,17 @@ function checkRegions(
   const { map } = plan;
   const opened = doorsOpenedBy(parser);
   // A boss's death opens doors too.
-  const mayOpen = (door: number): boolean =>
-    map.doors[door]?.open === true || opened.has(map.doors[door]?.name) || earlier.some(isBossLevel);
+  const atBest = indexMap(map).layout(
+    (door) => map.doors[door]?.open === true || opened.has(map.doors[door]?.name) || earlier.some(isBossLevel),
+  );
   const radius = Math.min(...Array.from(ships.values(), (ship) => ship.radius));
   const [start] = startsOf(plan) as [Point];
   for (const { event, region = "" } of level.triggers) {
     const [middle] = placesOf(map).named.get(region)?.points ?? [];
     if (event !== "entered" || !middle || !isFree(map, start, 1) || !Number.isFinite(radius)) continue;
-    if (hasWay(map, mayOpen, start, middle, radius, false)) continue;
-    const cause = hasWay(map, () => true, start, middle, radius, false) ? ": no effect opens a door on the way" : "";
+    if (hasPath(atBest, start, middle, radius, false)) continue;
+    const isBehindDoor = hasPath(indexMap(map).openLayout, start, middle, radius, false);
+    const cause = isBehindDoor ? ": no effect opens a door on the way" : "";
     parser.warn(entry, path, `The party cannot walk to the region ${quote(region)}${cause}.`);
   }
 }
@@ -122,15 +152,4 @@ function checkRegions(
 function doorsOpenedBy(parser: EntryParser): Set<unknown> {
   const effects = parser.entries.flatMap((entry) => parser.effectsOf(entry));
   return new Set(effects.map(({ params }) => (params as { open?: unknown }).open));
-}
-
-function hasWay(
-  map: GameMap,
-  isOpen: (door: number) => boolean,
-  from: Point,
-  to: Point,
-  radius: number,
-  flies: boolean,
-): boolean {
-  return hasPath(indexMap(map).layout(isOpen), from, to, radius, flies);
 }

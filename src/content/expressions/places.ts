@@ -1,4 +1,4 @@
-import { placesOf } from "../../sim/maps/places.ts";
+import { type NamedPlace, placesOf } from "../../sim/maps/places.ts";
 import type { World } from "../../sim/world.ts";
 import { type Compiler, findName, idOf } from "./names.ts";
 import type { Typed } from "./types.ts";
@@ -11,8 +11,7 @@ export function isMapName({ linker, site }: Pick<Compiler, "linker" | "site">): 
 /** `map.name`: a region is an area, and all else its points. In a map that lacks it, it is nothing. */
 export function compilePlace(compiler: Compiler, written: string): Omit<Typed, "text"> {
   const name = idOf(compiler, "place", written);
-  const named = ({ map }: World): ReturnType<ReturnType<typeof placesOf>["named"]["get"]> =>
-    map && placesOf(map.kind).named.get(name);
+  const named = ({ map }: World): NamedPlace | undefined => map && placesOf(map.kind).named.get(name);
   if (compiler.linker.has("region", name)) return { type: "area", run: ({ world }) => named(world)?.area };
   return { type: "points", run: ({ world }) => named(world)?.points ?? [] };
 }

@@ -65,7 +65,7 @@ export function bossRoomOf(map: GameMap, { arena }: Boss, spot: Point, isOpen: (
 /** Where a party that went from `start` to the boss would be, just after it had come into the room. */
 export function entryOf(map: GameMap, room: BossRoom, start: Point, spot: Point, radius: number): Point {
   if (room.holds(start, radius)) return start;
-  const open = indexMap(map).layout(() => true);
+  const open = indexMap(map).openLayout;
   const pathFor = (flies: boolean): Point[] | undefined => findPath(open, start, spot, radius, flies);
   const isEntered = (point: Point): boolean => {
     const fitted = fitNear(open.walls, point, radius, false);

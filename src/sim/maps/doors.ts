@@ -1,6 +1,7 @@
 import { isCaughtInDoor, outOfDoor } from "../../map/index.ts";
 import { type Door, isOpenAt, MIN_WARNING_TICKS } from "../../motion/index.ts";
 import { teleport } from "../moving/place.ts";
+import { presentShips } from "../ships/party.ts";
 import type { World } from "../world.ts";
 import { type ActiveMap, flies, layoutAt } from "./active-map.ts";
 
@@ -29,7 +30,7 @@ export function moveDoors(world: World): void {
 export function applyDoors(world: World, map: ActiveMap): void {
   const before = map.layout;
   map.layout = layoutAt(map, world.tick);
-  for (const body of [...world.ships.filter(({ present }) => present), ...world.enemies]) {
+  for (const body of [...presentShips(world), ...world.enemies]) {
     if (isCaughtInDoor(map.layout, body, flies(body)))
       teleport(world, body, outOfDoor(before, map.layout, body, flies(body)) ?? body);
   }

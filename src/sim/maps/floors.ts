@@ -21,8 +21,7 @@ const wholeFloors = [new WeakMap<Layout, Floor>(), new WeakMap<Layout, Floor>()]
 /** All that can be got to from a named place, through any door. */
 export function wholeFloor(map: GameMap, layout: Layout, flies = false): Floor {
   const known = wholeFloors[flies ? 1 : 0];
-  const throughDoors = (): Layout => indexMap(map).layout(() => true);
-  const floor = known.get(layout) ?? new Floor(layout, placesOf(map).onFloor, flies, throughDoors());
+  const floor = known.get(layout) ?? new Floor(layout, placesOf(map).onFloor, flies, indexMap(map).openLayout);
   known.set(layout, floor);
   return floor;
 }

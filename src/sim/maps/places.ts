@@ -4,6 +4,7 @@ import {
   fits,
   type GameMap,
   indexMap,
+  isInMap,
   isSolid,
   middleOf,
   type Place,
@@ -49,9 +50,8 @@ export function placesOf(map: GameMap): Places {
 
 /** Whether a point is clear of every wall, with all doors open. */
 export function isFree(map: GameMap, point: Point, radius: number, flies = false): boolean {
-  const isInMap = Math.abs(point.x) < map.halfWidth && Math.abs(point.y) < map.halfHeight;
-  const { walls } = indexMap(map).layout(() => true);
-  return isInMap && fits(walls, point, radius, flies) && !isSolid(map, point, flies);
+  const { walls } = indexMap(map).openLayout;
+  return isInMap(map, point) && fits(walls, point, radius, flies) && !isSolid(map, point, flies);
 }
 
 /** Evenly from one end to the other. A single one is at the start. */

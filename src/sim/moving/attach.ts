@@ -74,9 +74,6 @@ export function moveAttached(world: World): void {
 
 /** It stays on its leader's side of every wall. Where it is too large to follow, it waits. */
 function carriedTo(walls: Walls, body: Actor, leader: Actor, spot: Point): Point {
-  const start = fitNear(walls, leader, body.radius, true);
-  const moved = { x: spot.x, y: spot.y, vx: 0, vy: 0 };
-  const from = start ?? { x: body.fromX, y: body.fromY };
-  walls.slide(moved, from.x, from.y, body.radius, true);
-  return moved;
+  const from = fitNear(walls, leader, body.radius, true) ?? { x: body.fromX, y: body.fromY };
+  return walls.slideTo(from, spot, body.radius, true);
 }

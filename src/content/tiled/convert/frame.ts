@@ -3,7 +3,7 @@ import type { Box, Point } from "../../../motion/index.ts";
 import { quote } from "../../suggest.ts";
 import { MAX_COORDINATE, MAX_MAP_UNITS, theLimit } from "../limits.ts";
 import { toNumber } from "../read/format.ts";
-import type { Layer, MapObject, TiledMap } from "../read/tiled-map.ts";
+import { type Layer, type MapObject, objectsOf, type TiledMap } from "../read/tiled-map.ts";
 import { refuse, type Warn, type Where } from "../refuse.ts";
 import { cornersOf, flatten, isPoint, rectangle } from "./shapes.ts";
 import { boxOfObject } from "./tile-boxes.ts";
@@ -43,7 +43,7 @@ function extentOf(map: TiledMap): Box {
   const stated = rectangle(0, 0, map.width * map.tilewidth, map.height * map.tileheight);
   if (!map.infinite) return boxOf(flatten(stated));
   const tiles = map.layers.flatMap((layer) => cornersOfCells(layer, map));
-  const objects = map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  const objects = objectsOf(map);
   const drawn = [...(tiles.length > 0 ? tiles : stated), ...objects.filter((one) => !isMark(one)).flatMap(reachOf)];
   const { minX, minY, maxX, maxY } = boxOf(flatten(drawn));
   // A point or a path beyond all that gets a tile's room, or it would be on the edge.

@@ -2,7 +2,7 @@ import { boxOf, middleOf, type Place } from "../../../map/index.ts";
 import type { Point } from "../../../motion/index.ts";
 import { quote } from "../../suggest.ts";
 import { MAX_NAME_LENGTH, MAX_PLACE_POINTS, MAX_PLACES, theLimit } from "../limits.ts";
-import type { MapObject, TiledMap } from "../read/tiled-map.ts";
+import { type MapObject, objectsOf, type TiledMap } from "../read/tiled-map.ts";
 import { refuse, type Where } from "../refuse.ts";
 import { type Frame, toWorld } from "./frame.ts";
 import { cornersOf, flatten, withoutRepeats } from "./shapes.ts";
@@ -11,11 +11,9 @@ import { wallsOfObject } from "./wall-shapes.ts";
 
 /** Each object that has a name, and is neither a wall nor text. */
 export function convertPlaces(map: TiledMap, frame: Frame): Place[] {
-  const named = map.layers
-    .flatMap((layer) => (layer.kind === "objects" ? layer.objects : []))
-    .filter(
-      (object) => object.name !== "" && object.form !== "text" && wallsOfObject(object, frame.scale).length === 0,
-    );
+  const named = objectsOf(map).filter(
+    (object) => object.name !== "" && object.form !== "text" && wallsOfObject(object, frame.scale).length === 0,
+  );
   if (named.length > MAX_PLACES)
     refuse(map.where, `The map passes ${theLimit(MAX_PLACES, "places")}. Clear the names that content does not use.`);
   const places = named.map((object) => placeOf(object, frame));

@@ -1,6 +1,6 @@
 import type { MapGeometry, Outline } from "../../../map/index.ts";
 import { MAX_DOORS, theLimit } from "../limits.ts";
-import type { Layer, MapObject, TiledMap } from "../read/tiled-map.ts";
+import { type Layer, type MapObject, objectsOf, type TiledMap } from "../read/tiled-map.ts";
 import { refuse, type Warn, type Where } from "../refuse.ts";
 import { passedWallLimit } from "../wall-limits.ts";
 import { type Frame, toWorld } from "./frame.ts";
@@ -20,7 +20,7 @@ export function convertWalls(map: TiledMap, frame: Frame, warn: Warn): Pick<MapG
     map,
   );
   const drawn: WallShape[] = [];
-  for (const object of map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []))) {
+  for (const object of objectsOf(map)) {
     const shapes = wallsOfObject(object, frame.scale);
     const kept = object.shows ? [] : shapes.flatMap((shape) => inWorld(shape, object.where, frame));
     if (object.shows) tiles.addObject(shapes, object.where);

@@ -92,7 +92,7 @@ export function checkSides(columns: number, rows: number, where: Where): void {
   refuse(where, `At ${columns} by ${rows} tiles, this passes ${limit}. Split the map, or erase stray tiles.`);
 }
 
-export function checkCells(cells: number, where: Where): void {
+function checkCells(cells: number, where: Where): void {
   if (cells <= MAX_CELLS) return;
   refuse(where, `The map passes ${theLimit(MAX_CELLS, "cells in all layers")}. Merge layers, or split the map.`);
 }

@@ -20,7 +20,7 @@ const ABSOLUTE = /^(?:\/|:|[a-z][a-z\d+.-]*:)/i;
 /** Finds files in a pack's folder by the same rules on every system, and never outside it. */
 export class Pack {
   readonly folder: string;
-  private readonly listings = new Map<string, string[]>();
+  readonly #listings = new Map<string, string[]>();
 
   constructor(folder: string) {
     this.folder = folder;
@@ -34,7 +34,7 @@ export class Pack {
 
     const names: string[] = [];
     for (const wanted of id.split("/")) {
-      const listed = this.list(path.join(this.folder, ...names));
+      const listed = this.#list(path.join(this.folder, ...names));
       const name =
         listed.find((name) => name.normalize("NFC") === wanted) ??
         listed.find((name) => name.normalize("NFC").toLowerCase() === wanted.toLowerCase());
@@ -42,7 +42,7 @@ export class Pack {
       names.push(name);
     }
     const found = { id: names.join("/").normalize("NFC"), file: path.join(this.folder, ...names) };
-    if (this.leadsOutside(found.file)) return { kind: "outside", by: "link" };
+    if (this.#leadsOutside(found.file)) return { kind: "outside", by: "link" };
     return { kind: found.id === id ? "found" : "other case", ...found };
   }
 
@@ -59,19 +59,19 @@ export class Pack {
     return `${subject} is missing. Put it in the pack, at that path from this file.`;
   }
 
-  private list(folder: string): string[] {
-    let names = this.listings.get(folder);
+  #list(folder: string): string[] {
+    let names = this.#listings.get(folder);
     try {
       names ??= readdirSync(folder).sort();
     } catch {
       // Listing the pack's content has reported a folder that cannot be read.
       names = [];
     }
-    this.listings.set(folder, names);
+    this.#listings.set(folder, names);
     return names;
   }
 
-  private leadsOutside(file: string): boolean {
+  #leadsOutside(file: string): boolean {
     try {
       return !path.join(realpathSync(file), path.sep).startsWith(path.join(realpathSync(this.folder), path.sep));
     } catch {

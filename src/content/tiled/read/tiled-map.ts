@@ -86,6 +86,10 @@ export function readTiledMap(file: PackFile, reading: Reading): TiledMap {
   return { ...map, layers };
 }
 
+export function objectsOf(map: TiledMap): MapObject[] {
+  return map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+}
+
 function readLayers(data: unknown, group: Inherited, depth: number, walk: Walk): Layer[] {
   const layer = parsePart(layerFormat, data, walk.file.file, "layer");
   const { where, type } = layer;
