@@ -3,7 +3,7 @@ import path from "node:path";
 import ts from "typescript";
 import { findUnrepeatable } from "./unrepeatable.ts";
 
-const SHARED = ["src/motion", "src/map"];
+const SHARED = ["src/motion", "src/map", "src/assets"];
 const CORE = [...SHARED, "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
 const SDK_ADAPTER = "src/colyseus/sdk.ts";
 const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run"];
@@ -12,6 +12,7 @@ const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run"];
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/motion": [],
   "src/map": ["src/motion"],
+  "src/assets": [],
   "src/sim": SHARED,
   "src/content": ["src/sim", ...SHARED],
   "src/schema": ["src/motion"],
@@ -36,6 +37,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 const MAY_DEPEND_ON: Readonly<Record<string, readonly string[]>> = {
   "src/motion": [],
   "src/map": ["delaunator"],
+  "src/assets": [],
   "src/sim": ["@dimforge/rapier2d-compat", "seedrandom", "zod"],
   "src/schema": ["@colyseus/schema"],
   "src/sync": ["@colyseus/schema"],

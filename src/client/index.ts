@@ -1,3 +1,16 @@
+export type {
+  Assets,
+  ColorName,
+  Frame,
+  GameAssets,
+  GameSound,
+  Manifest,
+  Sound,
+  Sprite,
+  Theme,
+  Word,
+} from "../assets/index.ts";
+export { ASSET_NAME } from "../assets/index.ts";
 export type { ArtTile, MapArt, MapGeometry, Outline, SpriteLayer, TileLayer } from "../map/index.ts";
 export { GID } from "../map/index.ts";
 export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press, Segment, Walls } from "../motion/index.ts";

@@ -147,6 +147,9 @@ export const ModeEntry = schema(
     meta: t.string(),
     /** Each level's kind: `normal`, `hard`, `mini_boss` or `boss`. */
     levels: t.array("string"),
+    /** Each level's own words for players. Either is "" where the pack has none. */
+    levelNames: t.array("string"),
+    levelGoals: t.array("string"),
   },
   "ModeEntry",
 );
@@ -182,6 +185,10 @@ export const Catalogue = schema(
     meters: t.array(MeterEntry),
     abilities: t.array(AbilityEntry),
     maps: t.array(MapEntry),
+    /** The pack's title, colours and words, as JSON, if it has any. */
+    theme: t.string().optional(),
+    /** The name of the asset that lists all art and sound, if there is any. */
+    manifest: t.string().optional(),
   },
   "Catalogue",
 );

@@ -55,7 +55,10 @@ export function buildCatalogue(content: Content): Catalogue {
   const index = indexCatalogue(content);
   const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(content.rules.reviveRadius) });
   for (const run of content.runs.values()) {
-    catalogue.modes.push(new ModeEntry({ ...describe(run), levels: run.levels.map(({ kind }) => kind) }));
+    const each = (key: "kind" | "name" | "goal"): string[] => run.levels.map((level) => level[key] ?? "");
+    catalogue.modes.push(
+      new ModeEntry({ ...describe(run), levels: each("kind"), levelNames: each("name"), levelGoals: each("goal") }),
+    );
   }
   for (const boss of content.bosses.values()) {
     catalogue.bosses.push(

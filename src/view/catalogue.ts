@@ -1,3 +1,4 @@
+import type { Theme } from "../assets/index.ts";
 import type { BulletFlight, Handling } from "../motion/index.ts";
 import type { Catalogue } from "../schema/index.ts";
 import { type AbilityKind, addAbilities } from "./abilities.ts";
@@ -76,6 +77,9 @@ export interface BossKind extends Kind {
 /** A run that a player can choose. `levels` gives the kind of each. */
 export interface ModeKind extends Kind {
   levels: string[];
+  /** Each level's own words for players, or "". */
+  levelNames?: string[];
+  levelGoals?: string[];
 }
 
 /** The catalogue as plain data, with each `meta` parsed and each index followed. */
@@ -93,6 +97,9 @@ export interface Kinds {
   cues: Kind[];
   meters?: Kind[];
   maps?: MapKind[];
+  theme?: Theme | undefined;
+  /** The name of the asset that lists all art and sound. */
+  manifest?: string | undefined;
 }
 
 /** A catalogue as plain JSON, which is how the server's `/catalogue` route sends it. */
@@ -102,7 +109,8 @@ const read = new WeakMap<Catalogue, Kinds>();
 
 export function kindsOf(catalogue: Catalogue): Kinds {
   const known = read.get(catalogue);
-  if (known?.hash === catalogue.hash) return known;
+  // The hash does not cover the bytes of assets.
+  if (known?.hash === catalogue.hash && known.manifest === catalogue.manifest) return known;
   const kinds = parseCatalogue(catalogue.toJSON());
   read.set(catalogue, kinds);
   return kinds;
@@ -147,6 +155,8 @@ export function parseCatalogue(data: CatalogueData): Kinds {
     // An older server sends none.
     meters: (data.meters ?? []).map(withMeta),
     maps: (data.maps ?? []).map(mapKindOf),
+    theme: JSON.parse(data.theme ?? "{}"),
+    manifest: data.manifest,
     ships,
     weapons,
     bullets,

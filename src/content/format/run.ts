@@ -48,6 +48,8 @@ function levelSchema(v: Vocabulary): Param<Level> {
   return z
     .strictObject({
       kind: p.choice(LEVEL_KINDS),
+      name: p.text().optional().describe("What players see it called."),
+      goal: p.text().optional().describe("What players are told to do. By default it follows from the kind."),
       duration: v
         .wordOr(["none"], p.interval())
         .optional()

@@ -23,6 +23,9 @@ export interface UpgradePlan {
 
 export interface Level extends Scripted {
   kind: LevelKind;
+  /** For players. */
+  name?: string | undefined;
+  goal?: string | undefined;
   /** How long a `normal` or `hard` level lasts. `Infinity` leaves it to a `win` effect. */
   durationTicks: number;
   /** From its win to the next level, in place of the rules' `victoryTicks`. */

@@ -1,0 +1,22 @@
+/** What a pack can rename for players. Each is its own default. */
+export const WORDS = ["ship", "hull", "shield", "pilot", "level", "boss", "dash", "fire", "upgrade", "party"] as const;
+export type Word = (typeof WORDS)[number];
+
+export const COLOR_NAMES = ["background", "panel", "line", "text", "dim", "accent", "hull", "shield"] as const;
+export type ColorName = (typeof COLOR_NAMES)[number];
+
+export const FONTS = ["sans", "serif", "mono"] as const;
+
+/** All of a pack's `game` section that needs no file. What is unset is left to the client. */
+export interface Theme {
+  title?: string | undefined;
+  tagline?: string | undefined;
+  /** The id of the run that a menu offers first. */
+  mode?: string | undefined;
+  font?: (typeof FONTS)[number] | undefined;
+  /** Each as `#rrggbb`. */
+  colors?: Partial<Record<ColorName, string>> | undefined;
+  words?: Partial<Record<Word, string>> | undefined;
+  pixelArt?: boolean | undefined;
+  zoom?: number | undefined;
+}
