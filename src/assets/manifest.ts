@@ -16,6 +16,7 @@ export const BODY_ANIMATIONS = ["idle", "move", "cast", "hurt", "die"] as const;
 export type BodyAnimation = (typeof BODY_ANIMATIONS)[number];
 
 export const TURNS = ["flip", "rotate", "none"] as const;
+export const LAYERS = ["floor", "top"] as const;
 
 /** One picture in an image. All is in pixels. */
 export interface Frame {
@@ -44,6 +45,8 @@ export interface Sprite {
   scale?: number | undefined;
   anchor?: { x: number; y: number } | undefined;
   turn?: (typeof TURNS)[number] | undefined;
+  /** Of a body: it lies under all others, or stands over them. Otherwise the one further south is in front. */
+  layer?: (typeof LAYERS)[number] | undefined;
   fps?: number | undefined;
   glow?: string | undefined;
   repeat?: number | undefined;

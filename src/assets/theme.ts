@@ -11,8 +11,9 @@ export const FONTS = ["sans", "serif", "mono"] as const;
 export interface Theme {
   title?: string | undefined;
   tagline?: string | undefined;
-  /** The id of the run that a menu offers first. */
+  /** The ids of the run and the ship that a menu offers first. */
   mode?: string | undefined;
+  ship?: string | undefined;
   font?: (typeof FONTS)[number] | undefined;
   /** Each as `#rrggbb`. */
   colors?: Partial<Record<ColorName, string>> | undefined;

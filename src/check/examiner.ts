@@ -71,7 +71,7 @@ export class Examiner {
     if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
     const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
     const data = this.#loaded?.sources ?? code;
-    const sources = { ...code, packs: data.packs, maps: data.maps };
+    const sources = { ...code, packs: data.packs, maps: data.maps, folders: data.folders };
     this.#loaded = { sources, content: compileContent(sources) };
     for (const { mechanic } of code.mechanics) if (!BUILT_IN_MECHANICS.includes(mechanic)) hooks.follow(mechanic);
     return this.#loaded.content;

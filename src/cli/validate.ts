@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
-import { compileContent } from "../content/compile.ts";
+import { compileContent, type PackSources } from "../content/compile.ts";
 import { type Content, ContentError, formatProblem, type Problem } from "../content/index.ts";
 import { readSources } from "../content/load.ts";
 import { formatWarning } from "../content/problem.ts";
@@ -42,6 +42,7 @@ const COUNTED = [
   ["statuses", "status"],
   ["runs", "run"],
 ] as const;
+const ALL_NEED_PROTOCOL_2 = "Every ship needs protocol 2, so no older client can play. --json has the reasons.";
 
 export function validateCommand(): Command {
   return new Command("validate")
@@ -51,15 +52,15 @@ export function validateCommand(): Command {
     .option("--write-schema <file>", "write the JSON Schema for editors, with the pack's own mechanics")
     .option("--json", "print the report as JSON")
     .action(async (folders: string[], options: ValidateOptions): Promise<void> => {
-      const report = await validate(folders, options);
+      const sources = await readSources({ folders, builtIn: options.builtIn });
+      const report = await validate(sources, options.writeSchema);
       if (options.json) console.log(JSON.stringify(report, null, 2));
-      else print(report, options.builtIn);
+      else print(report, sources.packs.length > folders.length);
       if (!report.valid) process.exitCode = 1;
     });
 }
 
-async function validate(folders: string[], { builtIn, writeSchema }: ValidateOptions): Promise<Report> {
-  const sources = await readSources({ folders, builtIn });
+async function validate(sources: Required<PackSources>, writeSchema: string | undefined): Promise<Report> {
   // Whatever else is wrong: completion is wanted most while a pack is half written.
   const unwritten = writeSchema === undefined ? [] : await saveSchema(writeSchema, schemaText(sources.mechanics));
   try {
@@ -117,9 +118,11 @@ function describeNeeding({ kind, id, needs }: Needing): string {
 
 function print(report: Report, withBuiltIn: boolean): void {
   for (const warning of report.warnings) console.error(formatWarning(warning));
-  for (const needing of report.valid ? report.needsProtocol2 : []) console.log(describeNeeding(needing));
-  if (report.valid) console.log(describeCounts(report.counts, withBuiltIn));
-  else console.error(describeProblems(report.problems));
+  if (!report.valid) return console.error(describeProblems(report.problems));
+  const { needsProtocol2: needing, counts } = report;
+  const isForNoOlderClient = needing.filter(({ kind }) => kind === "ship").length === counts.ships;
+  for (const text of isForNoOlderClient ? [ALL_NEED_PROTOCOL_2] : needing.map(describeNeeding)) console.log(text);
+  console.log(describeCounts(counts, withBuiltIn));
 }
 
 function describeCounts(counts: Record<string, number>, withBuiltIn: boolean): string {

@@ -1,4 +1,5 @@
 import { Client } from "@colyseus/sdk";
+import { ASSET_PATH } from "../assets/index.ts";
 import { type JoinOptions, PROTOCOL_VERSION, ROOM_NAME } from "../schema/index.ts";
 import { findPartyCode } from "../schema/party-code.ts";
 import { type CatalogueData, type Kinds, parseCatalogue } from "../view/index.ts";
@@ -56,7 +57,10 @@ export class BossroomClient {
   async catalogue(): Promise<Kinds> {
     try {
       const response = await fetchInTime(`${this.#url}/catalogue`);
-      return parseCatalogue((await response.json()) as CatalogueData);
+      const { assetUrl = this.#url + ASSET_PATH, ...data } = (await response.json()) as CatalogueData & {
+        assetUrl?: string;
+      };
+      return { ...parseCatalogue(data), assetUrl };
     } catch (error) {
       throw toJoinError(error);
     }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
 import type { GameMap } from "../map/index.ts";
 import type { Described } from "../sim/definitions/combat.ts";
 import type { Content, Run } from "../sim/definitions/content.ts";
@@ -7,6 +6,9 @@ import type { Boss } from "../sim/definitions/encounter.ts";
 import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { linkAbilities } from "./abilities.ts";
 import { elitePool, parseAffixes } from "./affixes.ts";
+import { AssetLibrary } from "./assets/library.ts";
+import { listAssets } from "./assets/manifest.ts";
+import { checkAnimations } from "./checks/animations.ts";
 import { findFixedResizes } from "./checks/arenas.ts";
 import { checkGates } from "./checks/gates.ts";
 import { checkKits } from "./checks/kits.ts";
@@ -19,13 +21,16 @@ import { checkWays } from "./checks/ways.ts";
 import type { ContentDocument, MapSource } from "./document.ts";
 import { collectEntries, type Entry } from "./entries.ts";
 import { roleOf } from "./files/file-names.ts";
+import type { PackChain } from "./files/find-file.ts";
 import { abilitySchema } from "./format/abilities.ts";
 import { bodySchema, enemySchema, type WrittenBody } from "./format/bodies.ts";
 import { bossSchema } from "./format/boss.ts";
-import { described, nameFrom } from "./format/figures.ts";
+import { cueSchema } from "./format/cues.ts";
+import { nameFrom } from "./format/figures.ts";
 import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { shipSchema, weaponSchema } from "./format/ships.ts";
 import { statusSchema } from "./format/statuses.ts";
+import { parseGame } from "./game.ts";
 import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { gatherNeeds } from "./needs/gather.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
@@ -40,6 +45,8 @@ export interface PackSources {
   mechanics?: readonly MechanicSource[];
   /** The files name these by their ids. Of two with one id, the later counts. */
   maps?: readonly MapSource[];
+  /** The packs in which each content file can name assets. Without it none is read, which changes no fight. */
+  folders?: ReadonlyMap<string, PackChain>;
   /** What went wrong while reading the files, to be reported with the rest. */
   problems?: readonly Problem[];
 }
@@ -73,7 +80,9 @@ export function compileContent(given: PackSources): Content {
   for (const name of findings.lostNames) v.linker.lostNames.add(name);
   v.linker.hasEveryFile = earlier.length === 0;
   v.linker.hasEveryModule = earlier.every(({ file }) => roleOf([file]) === "content");
+  v.linker.assets = given.folders && new AssetLibrary(given.folders);
 
+  const game = parseGame(parser);
   parseDeclarations(parser);
   const { messages, signals } = parseMessages(parser);
   const affixes = parseAffixes(parser);
@@ -81,13 +90,15 @@ export function compileContent(given: PackSources): Content {
   for (const { value } of writtenAbilities) if (value.bringsAdds) v.linker.summoners.add(`ability ${value.id}`);
   parseRoutines(parser);
   const bodies = parser.section("bodies", bodySchema(v));
-  const enemies = byId([...parser.section("enemies", enemySchema(v)), ...bodies]);
+  const writtenEnemies = [...parser.section("enemies", enemySchema(v)), ...bodies];
+  const enemies = byId(writtenEnemies);
   const scripts = parser.section("boss", bossSchema(v));
   const bosses = scripts.map(({ value }) => withBodies(value, bodies));
-  const statuses = byId(parser.section("statuses", statusSchema(v)));
+  const writtenStatuses = parser.section("statuses", statusSchema(v));
+  const statuses = byId(writtenStatuses);
   const abilities = linkAbilities(parser, writtenAbilities, statuses);
-  const weapons = byId(parser.section("weapons", weaponSchema(v)));
-  const ships = byId(parser.section("ships", shipSchema(v)));
+  const weapons = parser.section("weapons", weaponSchema(v));
+  const ships = parser.section("ships", shipSchema(v));
   const writtenRuns: Parsed<Run>[] = parser.section("runs", runSchema(v));
   const runs = byId(writtenRuns);
   const cues = parseCues(parser);
@@ -98,8 +109,11 @@ export function compileContent(given: PackSources): Content {
   for (const script of scripts) checkTimelines(parser, script);
   const definitions = {
     runs,
-    ships,
-    weapons,
+    ships: byId(ships),
+    weapons: byId(weapons),
+    enemies,
+    cues,
+    bullets: v.linker.bullets,
     statuses,
     abilities: byId(abilities),
     bosses: new Map(bosses.map((boss) => [boss.id, boss])),
@@ -108,7 +122,8 @@ export function compileContent(given: PackSources): Content {
   checkSummons(parser);
   checkGates(parser, bosses);
   checkPlaces(parser, mapSources, problems);
-  checkWays(parser, writtenRuns, { ...definitions, enemies });
+  checkWays(parser, writtenRuns, definitions);
+  checkAnimations(parser, [...abilities, ...weapons, ...writtenStatuses], [...ships, ...writtenEnemies]);
   problems.push(...findFixedResizes(parser, bosses));
   v.linker.warnings.push(...bosses.flatMap((boss) => findLateRevivals(boss, (id) => enemies.get(id)?.triggers ?? [])));
   if (isWhole) problems.push(...findMissingSections(parser, lastFile));
@@ -127,7 +142,8 @@ export function compileContent(given: PackSources): Content {
         fingerprint: fingerprintOf(mechanic),
       })),
     },
-    assets: new Map(mapSources.flatMap(({ assets = [] }) => [...assets])),
+    ...listAssets(definitions, game.assets, v.linker.assets, mapSources),
+    theme: game.theme,
     maps: v.linker.maps.byId,
     warnings: inReadingOrder([
       ...[...packs.flat(), ...mapSources].flatMap(({ warnings = [] }) => warnings),
@@ -135,11 +151,10 @@ export function compileContent(given: PackSources): Content {
     ]),
     needs: gatherNeeds(parser, abilities, eliteAffixes),
     rules: { ...rules, eliteAffixes },
-    bullets: v.linker.bullets,
     meters: v.linker.meters,
     triggers: v.linker.triggers,
     ...definitions,
-    ...{ enemies, affixes, cues, messages, signals },
+    ...{ affixes, messages, signals },
   };
 }
 
@@ -168,7 +183,7 @@ function parseCues(parser: EntryParser): Map<string, Described> {
   const cues = new Map<string, Described>(
     [...shown, ...linker.cues].map((id) => [id, { id, name: nameFrom(id), meta: {} }]),
   );
-  for (const { entry, value } of parser.section("cues", z.strictObject(described))) {
+  for (const { entry, value } of parser.section("cues", cueSchema(linker))) {
     if (cues.has(entry.id)) cues.set(entry.id, value);
     else if (linker.hasEveryModule && faulty.size === 0) {
       parser.complain(

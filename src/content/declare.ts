@@ -9,11 +9,12 @@ import { DEFAULT_ROLE } from "./format/ships.ts";
 const ID_KINDS: Partial<Record<Section, IdKind[]>> = {
   enemies: ["enemy", "type"],
   bodies: ["enemy", "type", "body"],
-  ships: ["type"],
+  ships: ["type", "ship"],
   abilities: ["ability"],
   statuses: ["status", "status or group"],
   weapons: ["weapon"],
   boss: ["boss"],
+  runs: ["run"],
   routines: ["routine"],
   variables: ["variable"],
 };

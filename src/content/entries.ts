@@ -21,6 +21,7 @@ const LIST_SECTIONS = [
   "cues",
   "affixes",
   "rules",
+  "game",
 ] as const;
 const BOSS_SECTIONS = ["bodies", "enemies", "abilities", "statuses", "routines", "signals", "variables"] as const;
 const NAMING_KEYS: readonly string[] = [...BOSS_SECTIONS, "phases"];
@@ -28,6 +29,7 @@ const OTHER_BOSS_KEYS = [
   "id",
   "name",
   "meta",
+  "assets",
   "minPlayers",
   "arena",
   "terrain",
@@ -43,7 +45,7 @@ const OTHER_BOSS_KEYS = [
 
 export type Section = (typeof LIST_SECTIONS)[number] | "boss" | "bodies";
 
-/** One definition as it was written, and where. Each of the `rules` counts as one. */
+/** One definition as it was written, and where. Each key of `rules` and of `game` counts as one. */
 export interface Entry {
   section: Section;
   /** With its boss's id in front, if it has a `scope`. */

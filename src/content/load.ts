@@ -4,8 +4,11 @@ import type { Content } from "../sim/definitions/content.ts";
 import type { Mechanic } from "../sim/mechanics/define.ts";
 import { compileContent, type PackSources } from "./compile.ts";
 import type { ContentDocument } from "./document.ts";
+import type { PackChain } from "./files/find-file.ts";
 import { loadModules } from "./files/load-modules.ts";
+import { Pack } from "./files/pack.ts";
 import { readPackFolder } from "./files/read-folder.ts";
+import { isFields } from "./format/fields.ts";
 import { isMechanic, type MechanicSource } from "./mechanics.ts";
 import type { Problem } from "./problem.ts";
 import { readNamedMaps } from "./tiled/index.ts";
@@ -17,7 +20,7 @@ export const BUILT_IN_PACK: string = path.join(PACKAGE_FOLDER, "content");
 export interface ContentOptions {
   /** Pack folders, each on top of those before it. The code in a pack's `mechanics/` folder is run. */
   folders?: readonly string[] | undefined;
-  /** Whether the built-in pack goes underneath. By default it does. */
+  /** Whether the built-in pack goes underneath. By default it does, unless a pack is `standalone`. */
   builtIn?: boolean | undefined;
   /** Mechanics to use besides those that the folders hold. */
   mechanics?: readonly Mechanic[] | undefined;
@@ -33,22 +36,30 @@ export async function readSources({
   builtIn = true,
   mechanics: given = [],
 }: ContentOptions): Promise<Required<PackSources>> {
-  const packs: { folder: string; documents: ContentDocument[] }[] = [];
+  const own = await Promise.all(folders.map(readPackFolder));
+  const isLayered = builtIn && !isStandalone(own.flatMap(({ documents }) => documents));
+  const layers: { packs: PackChain; documents: ContentDocument[] }[] = [];
   const problems: Problem[][] = [];
   const mechanics: MechanicSource[] = given.map((mechanic) => ({ file: "(mechanics option)", mechanic }));
-  for (const folder of builtIn ? [BUILT_IN_PACK, ...folders] : folders) {
-    const pack = await readPackFolder(folder);
+  for (const { folder, documents, ...pack } of isLayered ? [await readPackFolder(BUILT_IN_PACK), ...own] : own) {
     const code = await loadModules(pack.modules);
-    packs.push({ folder, documents: pack.documents });
+    layers.push({ packs: [new Pack(folder), ...(layers.at(-1)?.packs ?? [])], documents });
     problems.push(pack.problems, code.problems);
     for (const { file, value } of code.exports) if (isMechanic(value)) mechanics.push({ file, mechanic: value });
   }
-  const named = readNamedMaps(packs);
+  const named = readNamedMaps(layers);
   const isContent = ({ file }: { file: string }): boolean => !named.jsonFiles.has(file);
   return {
-    packs: packs.map(({ documents }) => documents.filter(isContent)),
+    packs: layers.map(({ documents }) => documents.filter(isContent)),
     mechanics,
     maps: named.maps,
+    folders: new Map(layers.flatMap(({ packs, documents }) => documents.map(({ file }) => [file, packs]))),
     problems: [...problems.flat().filter(isContent), ...named.problems],
   };
+}
+
+/** The last pack to say so decides. */
+function isStandalone(documents: readonly ContentDocument[]): boolean {
+  const said = documents.map(({ data }) => (isFields(data) && isFields(data.game) ? data.game.standalone : undefined));
+  return said.findLast((value) => value !== undefined) === true;
 }

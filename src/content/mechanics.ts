@@ -24,7 +24,7 @@ const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
 };
 
 const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
-  affix: ["onSpawn", "onUpdate", "isImmune", "filterIncomingDamage", "healthFloor", "onDeath"],
+  affix: ["onSpawn", "onUpdate", "isImmune", "immuneUntil", "filterIncomingDamage", "healthFloor", "onDeath"],
   pattern: ["check", "preview", "onCast", "onRelease", "onSustain"],
   behaviour: ["steer"],
   effect: ["check", "run"],

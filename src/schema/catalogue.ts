@@ -150,6 +150,8 @@ export const ModeEntry = schema(
     /** Each level's own words for players. Either is "" where the pack has none. */
     levelNames: t.array("string"),
     levelGoals: t.array("string"),
+    /** Set if choosing a boss changes nothing. */
+    fixedBoss: t.boolean().optional(),
   },
   "ModeEntry",
 );
@@ -161,7 +163,7 @@ export const MapEntry = schema(
     id: t.string(),
     /** Its size, walls and doors, as JSON. */
     geometry: t.string(),
-    /** The path on the server of its tile layers, if it has images. */
+    /** The name of the asset that holds its tile layers, if it has images. */
     art: t.string().optional(),
   },
   "MapEntry",

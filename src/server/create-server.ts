@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
       ...cluster?.options,
       rooms: { [ROOM_NAME]: defineRoomFor(service) },
       transport: new WebSocketTransport({ server: http }),
-      express: (app) => addRoutes(app, { service, metrics, findUnreadiness, admin }),
+      express: (app) => addRoutes(app, { service, metrics, findUnreadiness, admin, assetUrl: settings.assetUrl }),
       logger: throttledConsole(log),
       gracefullyShutdown: false,
       greet: false,

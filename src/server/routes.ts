@@ -1,9 +1,11 @@
 import path from "node:path";
 import express, { type Application, type ErrorRequestHandler, type Router } from "express";
+import { ASSET_PATH } from "../assets/index.ts";
 import { PACKAGE_FOLDER } from "../content/load.ts";
 import type { RoomService } from "../rooms/service.ts";
 import type { Content } from "../sim/definitions/content.ts";
-import { buildCatalogue, MAP_ASSETS } from "../sync/catalogue.ts";
+import { buildCatalogue } from "../sync/catalogue.ts";
+import { serveAsset } from "./assets.ts";
 import { checkInvite } from "./invite.ts";
 import type { Metrics } from "./metrics.ts";
 
@@ -17,9 +19,12 @@ export interface RouteOptions {
   /** Why the process should get no new players, if it should not. */
   findUnreadiness(): string | undefined;
   admin: Router | undefined;
+  /** Where clients are to fetch assets from, in place of this server. */
+  assetUrl: string | undefined;
 }
 
-export function addRoutes(app: Application, { service, metrics, findUnreadiness, admin }: RouteOptions): void {
+export function addRoutes(app: Application, options: RouteOptions): void {
+  const { service, metrics, findUnreadiness, admin, assetUrl } = options;
   app.disable("x-powered-by");
   app.get("/healthz", (_request, response) => {
     response.json({ ok: true });
@@ -32,15 +37,9 @@ export function addRoutes(app: Application, { service, metrics, findUnreadiness,
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
   app.get("/catalogue", (_request, response) => {
-    response.type("json").send(catalogueJson(service.content));
+    response.json({ ...catalogueData(service.content), assetUrl: assetUrl?.replace(/\/?$/, "/") });
   });
-  app.get(`${MAP_ASSETS}/:name`, ({ params: { name } }, response, next) => {
-    const bytes = service.content.assets.get(name);
-    if (!bytes) return next();
-    // A name is a hash of its bytes.
-    response.set({ "cache-control": "public, max-age=31536000, immutable", "x-content-type-options": "nosniff" });
-    response.type(path.extname(name)).end(bytes);
-  });
+  app.get(`${ASSET_PATH}:name`, serveAsset(service));
   app.get("/invite", checkInvite(service));
   if (admin) app.use("/api", admin);
   app.use(
@@ -54,12 +53,12 @@ export function addRoutes(app: Application, { service, metrics, findUnreadiness,
   app.use(answerError(service));
 }
 
-const catalogues = new WeakMap<Content, string>();
+const catalogues = new WeakMap<Content, object>();
 
-function catalogueJson(content: Content): string {
-  const json = catalogues.get(content) ?? JSON.stringify(buildCatalogue(content));
-  catalogues.set(content, json);
-  return json;
+function catalogueData(content: Content): object {
+  const data = catalogues.get(content) ?? buildCatalogue(content).toJSON();
+  catalogues.set(content, data);
+  return data;
 }
 
 /** Express's own handler would print a stack trace for each bad request, and send it to the client too. */

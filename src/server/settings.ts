@@ -28,6 +28,8 @@ export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, 
   replayDays: number;
   /** How much to log to stderr, unless `log` is given. By default `info`. */
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
+  /** Where clients fetch art and sound from, such as a CDN. By default, this server's `/assets/`. */
+  assetUrl?: string | undefined;
   /** Open sockets on this process. By default 10,000. */
   maxConnections: number;
   /** Requires tickets signed with this shared secret, of 32 characters or more. */
@@ -63,6 +65,10 @@ export const SETTINGS = {
   replayMegabytes: whole(1, 1e9).default(1024).describe("the oldest replays are deleted past this size in all"),
   replayDays: whole(1, 36_500).default(14).describe("replays are deleted past this age"),
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("how much to log to stderr"),
+  assetUrl: webUrl()
+    .refine((url) => !/[?#]/.test(url), { error: "cannot have a ? or a #" })
+    .optional()
+    .describe("where clients fetch art and sound from, such as a CDN"),
 
   ...ROOM_SETTINGS,
   maxConnections: whole(1, 1e6).default(10_000).describe("open sockets on this process"),

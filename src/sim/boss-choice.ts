@@ -36,7 +36,7 @@ export function bossesInReach({ content, run, options, progress, outcome, bosses
 }
 
 function candidates(content: Content, run: Run, level: Level, chosenBoss?: string, protocol?: number): Boss[] {
-  const isChosen = chosenBoss !== undefined && level === run.levels.findLast(isBossLevel);
+  const isChosen = chosenBoss !== undefined && !level.fixed && level === run.levels.findLast(isBossLevel);
   const ids = isChosen ? [chosenBoss] : level.bosses;
   const all = ids.length > 0 ? ids.map((id) => lookUp(content.bosses, id, "boss")) : [...content.bosses.values()];
   return protocol === 1 ? narrow(all, ({ id }) => !content.needs.bosses.has(id)) : all;

@@ -15,13 +15,10 @@ import {
 } from "../schema/index.ts";
 import type { ShipKind } from "../sim/definitions/bodies.ts";
 import type { Ability, Described } from "../sim/definitions/combat.ts";
-import { type Content, lookUp } from "../sim/definitions/content.ts";
+import { type Content, isBossLevel, lookUp, type Run } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
 import { MIN_WARNING_TICKS } from "../sim/limits.ts";
 import { abilityEntry } from "./kit.ts";
-
-/** The route that serves a content's `assets`. */
-export const MAP_ASSETS = "/maps";
 
 /** Where each definition stands in the catalogue. */
 export interface CatalogueIndex {
@@ -54,12 +51,9 @@ export function indexCatalogue(content: Content): CatalogueIndex {
 export function buildCatalogue(content: Content): Catalogue {
   const index = indexCatalogue(content);
   const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(content.rules.reviveRadius) });
-  for (const run of content.runs.values()) {
-    const each = (key: "kind" | "name" | "goal"): string[] => run.levels.map((level) => level[key] ?? "");
-    catalogue.modes.push(
-      new ModeEntry({ ...describe(run), levels: each("kind"), levelNames: each("name"), levelGoals: each("goal") }),
-    );
-  }
+  if (Object.keys(content.theme).length > 0) catalogue.theme = JSON.stringify(content.theme);
+  if (content.manifest) catalogue.manifest = content.manifest;
+  for (const run of content.runs.values()) catalogue.modes.push(modeEntry(run));
   for (const boss of content.bosses.values()) {
     catalogue.bosses.push(
       new BossEntry({ ...describe(boss), minPlayers: boss.minPlayers, thresholds: thresholdsOf(boss) }),
@@ -100,9 +94,18 @@ export function buildCatalogue(content: Content): Catalogue {
   }
   for (const map of content.maps.values()) {
     const { id, art } = map;
-    catalogue.maps.push(new MapEntry({ id, geometry: geometryOf(map), ...(art && { art: `${MAP_ASSETS}/${art}` }) }));
+    catalogue.maps.push(new MapEntry({ id, geometry: geometryOf(map), ...(art && { art }) }));
   }
   return catalogue;
+}
+
+function modeEntry(run: Run): ModeEntry {
+  const each = (key: "kind" | "name" | "goal"): string[] => run.levels.map((level) => level[key] ?? "");
+  const last = run.levels.findLast(isBossLevel);
+  return new ModeEntry({
+    ...{ ...describe(run), levels: each("kind"), levelNames: each("name"), levelGoals: each("goal") },
+    ...((!last || last.fixed) && { fixedBoss: true }),
+  });
 }
 
 const geometries = new WeakMap<GameMap, string>();

@@ -80,6 +80,8 @@ export interface ModeKind extends Kind {
   /** Each level's own words for players, or "". */
   levelNames?: string[];
   levelGoals?: string[];
+  /** Choosing a boss changes nothing. */
+  fixedBoss?: boolean | undefined;
 }
 
 /** The catalogue as plain data, with each `meta` parsed and each index followed. */
@@ -100,6 +102,8 @@ export interface Kinds {
   theme?: Theme | undefined;
   /** The name of the asset that lists all art and sound. */
   manifest?: string | undefined;
+  /** What to put before the name of an asset to fetch it. Only `client.catalogue()` gives it. */
+  assetUrl?: string;
 }
 
 /** A catalogue as plain JSON, which is how the server's `/catalogue` route sends it. */

@@ -1,6 +1,6 @@
 import type { MapGeometry } from "../map/index.ts";
 
-/** A map's walls and doors. `art` is the path on the server of its `MapArt`, if it has images. */
+/** A map's walls and doors. `art` is the name of the asset that holds its `MapArt`, if it has images. */
 export interface MapKind extends MapGeometry {
   id: string;
   art: string | undefined;

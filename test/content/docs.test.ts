@@ -285,7 +285,7 @@ describe("content.md", () => {
     });
     expect(names.size).toBeGreaterThan(150);
     const code = new Set(
-      `${reference}${page("scripting-reference")}${page("heroes")}`
+      `${reference}${page("scripting-reference")}${page("heroes")}${page("assets")}`
         .replace(/^```.*$/gm, "")
         .match(/`[^`\n]+`/g)
         ?.flatMap((span) => span.match(/[\w$]+/g) ?? []),

@@ -5,8 +5,8 @@ const NOT_A_MECHANIC = /\.(?:d|test|spec)\.m?[jt]s$/i;
 const MIS_SAVED = /\.(?:ya?ml|json)(?:\.(?:txt|text|rtf|docx?|odt|html?)|[. ]+)$|\.(?:json[c5]|yalm|ymal)$/i;
 const TILED_FILE = /\.(?:tm[xj]|ts[xj]|t[xj]|xml)$/i;
 
-/** The types that a map's art may use. */
 export const IMAGE_FILE: RegExp = /\.(?:png|jpe?g|gif|webp|bmp)$/i;
+export const SOUND_FILE: RegExp = /\.(?:og[ga]|opus|mp3|wav|flac|m4a|webm)$/i;
 
 const HIDDEN_OR_BACKUP = /^\.|^~\$|^#.*#$|~$|\.(?:bak|backup|old|orig|rej|save|sw[a-p]|te?mp)$/i;
 const FOREIGN_FOLDER = /^(?:node_modules|__MACOSX|\$RECYCLE\.BIN|System Volume Information|lost\+found|@eaDir)$/i;
@@ -27,9 +27,9 @@ export function isMechanicsFolder(names: readonly string[]): boolean {
   return names.length === 1 && names[0]?.toLowerCase() === "mechanics";
 }
 
-/** Whether a map may be made of it. Such a file is read only when content names the map. */
-export function isMapPart(file: string): boolean {
-  return TILED_FILE.test(file) || IMAGE_FILE.test(file);
+/** Whether it may be part of a map, a sprite or a sound. Such a file is read only when content names that. */
+export function mayBeNamed(file: string): boolean {
+  return [TILED_FILE, IMAGE_FILE, SOUND_FILE].some((type) => type.test(file));
 }
 
 /** A `module` is loaded as mechanics; other `code` only when a module imports it. */

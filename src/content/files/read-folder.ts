@@ -1,4 +1,5 @@
 import { constants, readFile } from "node:fs/promises";
+import { isSheetJson } from "../assets/sheet-format.ts";
 import type { ContentDocument } from "../document.ts";
 import type { Problem } from "../problem.ts";
 import { listPackFiles } from "./list-files.ts";
@@ -14,19 +15,23 @@ const READ_WITHOUT_WAITING = constants.O_RDONLY | constants.O_NONBLOCK;
 /** Turns a pack's folder into plain data and the paths of its mechanics. Bad input is a problem, never a throw. */
 export async function readPackFolder(
   folder: string,
-): Promise<{ documents: ContentDocument[]; modules: string[]; problems: Problem[] }> {
+): Promise<{ folder: string; documents: ContentDocument[]; modules: string[]; problems: Problem[] }> {
   const { content, modules, problems } = await listPackFiles(folder);
   const documents: ContentDocument[] = [];
-  let tiledFiles = 0;
+  let otherFiles = 0;
   for (const file of content) {
     const result = await readFile(file, { flag: READ_WITHOUT_WAITING }).then(
-      (bytes) => (/\.json$/i.test(file) && isTiledJson(file, bytes) ? undefined : parseDocument(file, bytes)),
+      (bytes) => (isOtherJson(file, bytes) ? undefined : parseDocument(file, bytes)),
       (error: unknown) => ({ document: undefined, problems: [unreadable(file, error)] }),
     );
-    if (!result) tiledFiles++;
+    if (!result) otherFiles++;
     if (result?.document) documents.push(result.document);
     problems.push(...(result?.problems ?? []));
   }
-  if (content.length === tiledFiles && problems.length === 0) problems.push({ file: folder, message: NO_CONTENT });
-  return { documents, modules, problems };
+  if (content.length === otherFiles && problems.length === 0) problems.push({ file: folder, message: NO_CONTENT });
+  return { folder, documents, modules, problems };
+}
+
+function isOtherJson(file: string, bytes: Uint8Array): boolean {
+  return /\.json$/i.test(file) && (isSheetJson(bytes) || isTiledJson(file, bytes));
 }

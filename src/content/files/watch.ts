@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { FSWatcher } from "chokidar";
-import { isMapPart, isSkipped, roleOf } from "./file-names.ts";
+import { isSkipped, mayBeNamed, roleOf } from "./file-names.ts";
 import { MAX_NESTING } from "./limits.ts";
 
 const QUIET_MS = 100;
@@ -9,7 +9,7 @@ const QUIET_MS = 100;
 /** Reading the pack reports these; they do not stop the rest of it from being watched. */
 const PACK_ERRORS = new Set(["ENOENT", "ENOTDIR", "ELOOP", "EACCES", "EPERM"]);
 
-/** Calls `onChange` once after each burst of changes to the packs' content, code or maps. Resolves when it is watching. */
+/** Calls `onChange` once after each burst of changes to the packs' content, code, maps or assets. Resolves when it is watching. */
 export async function watchPack(folders: string[], onChange: () => void): Promise<{ close(): Promise<void> }> {
   if (folders.length === 0) return { close: async () => {} };
   const roots = folders.map((folder) => path.resolve(folder));
@@ -69,6 +69,6 @@ function matters(roots: string[], file: string, isFile: boolean): boolean {
     const names = path.relative(root, file).split(path.sep);
     // The pack's own folder, or one above it.
     if (names.every((name) => name === "" || name === "..")) return true;
-    return !isSkipped(names) && !(isFile && roleOf(names) === "other" && !isMapPart(file));
+    return !isSkipped(names) && !(isFile && roleOf(names) === "other" && !mayBeNamed(file));
   });
 }

@@ -6,6 +6,7 @@ import type { AbilityPattern } from "../../sim/mechanics/define.ts";
 import type { Param, ParamValues } from "../../sim/mechanics/params.ts";
 import { isLive } from "../../sim/script/live.ts";
 import { siteOf } from "../expressions/site.ts";
+import { assetsSchema } from "./assets.ts";
 import { isFields } from "./fields.ts";
 import type { Written } from "./figures.ts";
 import { described, description, figures as p } from "./figures.ts";
@@ -31,7 +32,7 @@ export const ABILITY_KEYS = [
 
 const MAX_CHARGES = 99;
 
-type NewerFields = { [Key in "if" | "tags" | "triggers" | "description"]: Param<Ability[Key]> } & {
+type NewerFields = { [Key in "if" | "tags" | "triggers" | "description" | "assets"]: Param<Ability[Key]> } & {
   [Key in "aim" | "press" | "charges" | "while" | "purpose" | "combo"]: Param<WrittenAbility[Key]>;
 } & Record<"cost" | "drain", Param<Record<string, number>>>;
 
@@ -91,9 +92,10 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<WrittenAbil
     .transform((written): WrittenAbility => {
       const { name, meta, telegraph, sustain, cooldown, startDelay, range, target, targets, mobile } = written;
       const own: ParamValues<NewerFields> = { ...written, ...Object.fromEntries(defaults) };
-      const { description, tags, triggers, aim, press, charges, purpose, combo } = own;
+      const { description, assets, tags, triggers, aim, press, charges, purpose, combo } = own;
       return {
         ...{ name, description, meta, mechanic, targets, mobile, tags, triggers, aim, press, charges, purpose, combo },
+        assets,
         params: Object.fromEntries(Object.entries(written).filter(([key]) => key in shape)),
         target: target ?? (aim === "direction" || aim === "point" ? "nearest" : "self"),
         telegraphTicks: telegraph,
@@ -132,6 +134,7 @@ function newerFields(v: Vocabulary): NewerFields {
       .prefault({});
   return {
     description,
+    assets: assetsSchema(linker, "ability"),
     if: linker
       .within(() => siteOf("cast", ["target"]), v.condition())
       .optional()

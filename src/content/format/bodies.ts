@@ -8,6 +8,7 @@ import { toRadians } from "../../sim/expressions/degrees.ts";
 import { SIDES } from "../../sim/mechanics/fight.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
+import { assetsSchema } from "./assets.ts";
 import type { Written } from "./figures.ts";
 import { described, id, MAX_AMOUNT, figures as p } from "./figures.ts";
 import { formulaSchema } from "./formulas.ts";
@@ -68,6 +69,7 @@ function healthSchema(v: Vocabulary): Param<EnemyKind["health"]> {
 function enemyFields(v: Vocabulary): EnemyFields {
   return {
     ...described,
+    assets: assetsSchema(v.linker, "body"),
     health: healthSchema(v),
     radius: p.count(18, { min: 4, max: 400 }),
     speed: figureSchema(v.linker, p.number(undefined, SPEED), SPEED).prefault(100),

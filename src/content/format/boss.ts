@@ -4,6 +4,7 @@ import { MAX_SHIPS } from "../../sim/limits.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
 import { abilitySchema } from "./abilities.ts";
+import { assetsSchema } from "./assets.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
 import type { Written } from "./figures.ts";
 import { described, id, nameFrom, figures as p } from "./figures.ts";
@@ -38,6 +39,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
     .strictObject({
       id: v.linker.isDescribing ? id : z.unknown().optional(),
       ...described,
+      assets: assetsSchema(v.linker, "fight"),
       minPlayers: p.count(1, { max: MAX_SHIPS }),
       arena: arenaSchema(v).prefault("sealed"),
       terrain: p.list(v.linker.onDemand(() => v.linker.within(() => siteOf("level"), fixtureSchema(v)))).prefault([]),
@@ -76,6 +78,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
       ({
         name,
         meta,
+        assets,
         minPlayers,
         arena,
         terrain,
@@ -92,6 +95,7 @@ export function bossSchema(v: Vocabulary): Param<Omit<Written<Boss>, "bodies">> 
         ...{ triggers, meters, win, lose },
         name,
         meta,
+        assets,
         minPlayers,
         arena,
         fixtures: terrain,

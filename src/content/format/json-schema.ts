@@ -2,7 +2,9 @@ import { z } from "zod";
 import { abilitySchema } from "./abilities.ts";
 import { enemySchema } from "./bodies.ts";
 import { bossSchema } from "./boss.ts";
+import { cueSchema } from "./cues.ts";
 import { described } from "./figures.ts";
+import { gameSchema } from "./game.ts";
 import { Linker, type Mechanics } from "./linker.ts";
 import { paramsOf } from "./mechanic-use.ts";
 import { messageSchema } from "./player-messages.ts";
@@ -34,8 +36,9 @@ export function toJsonSchema(mechanics: Mechanics): object {
     messages: section(messageSchema(v.linker)),
     variables: section(variableSchema),
     runs: section(runSchema(v)),
-    cues: section(z.strictObject(described)),
+    cues: section(cueSchema(v.linker)),
     affixes: z.strictObject(Object.fromEntries(affixes)).partial(),
+    game: gameSchema(v.linker),
     rules: rulesSchema(v),
     $schema: z.string(),
   });

@@ -5,6 +5,7 @@ import { type Effect, Effects, type MeterKind, type Origin, type Trigger } from 
 import { parseTypeId } from "../../sim/enemies/type-id.ts";
 import type { AbilityPattern, Affix, Behaviour, EffectKind } from "../../sim/mechanics/define.ts";
 import type { ValueType } from "../../sim/script/values.ts";
+import type { AssetLibrary } from "../assets/library.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
 import type { Problem } from "../problem.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
@@ -17,7 +18,20 @@ import type { Origins } from "./origins.ts";
 const MAX_HINTS = 200;
 
 export type IdKind =
-  | ("enemy" | "ability" | "status" | "weapon" | "boss" | "body" | "phase" | "group" | "role" | "affix")
+  | (
+      | "enemy"
+      | "ability"
+      | "status"
+      | "weapon"
+      | "boss"
+      | "run"
+      | "ship"
+      | "body"
+      | "phase"
+      | "group"
+      | "role"
+      | "affix"
+    )
   /** An enemy or a ship that is only spoken of, and not spawned. */
   | "type"
   /** What `elite: true` rolls from. */
@@ -92,6 +106,10 @@ export class Linker {
   /** The boss that is being parsed. */
   scope: string | undefined;
   readonly maps = new MapNames();
+  /** Without it, no asset is read. */
+  assets: AssetLibrary | undefined;
+  /** The game's `spriteScale`. */
+  spriteScale: number | undefined;
   /** What the definition that is being parsed refers to. */
   references: Reference[] = [];
   /** Its effects, at any depth. */

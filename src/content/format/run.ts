@@ -10,6 +10,7 @@ import {
   type UpgradePlan,
 } from "../../sim/definitions/content.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { assetsSchema } from "./assets.ts";
 import type { Written } from "./figures.ts";
 import { described, optionalGroup, figures as p } from "./figures.ts";
 import { inOwnMap, mapSchema, startSchema } from "./maps.ts";
@@ -23,6 +24,7 @@ const MAX_CHOICES = 6;
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
   return z.strictObject({
     ...described,
+    assets: assetsSchema(v.linker, "fight"),
     levels: z
       .array(inOwnMap(v.linker, levelSchema(v)))
       .min(1)
@@ -50,6 +52,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
       kind: p.choice(LEVEL_KINDS),
       name: p.text().optional().describe("What players see it called."),
       goal: p.text().optional().describe("What players are told to do. By default it follows from the kind."),
+      assets: assetsSchema(v.linker, "level"),
       duration: v
         .wordOr(["none"], p.interval())
         .optional()
@@ -61,6 +64,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .oneOrMore(v.linker.reference("boss"))
         .optional()
         .describe("A boss, or a list to draw from. By default, any."),
+      fixed: p.flag().optional().describe("The boss that a party chooses does not take the place of this level's."),
       health: factor("health"),
       damage: factor("damage"),
       terrain: z
@@ -79,7 +83,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         if (misplaced !== undefined) context.issues.push({ code: "custom", input: misplaced, path: [field], message });
       };
       if (isBossLevel(level)) refuse(duration, "duration", `A ${level.kind} level has no duration.`);
-      else refuse(boss, "boss", `A ${level.kind} level has no boss.`);
+      else refuse(boss ?? level.fixed, boss ? "boss" : "fixed", `A ${level.kind} level has no boss.`);
       if (map) refuse(level.terrain, "terrain", "A level with a map has no scattered terrain. Draw it in the map.");
       else refuse(start, "start", "This names a place in the level's map. Give the level a `map`.");
       return {

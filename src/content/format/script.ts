@@ -5,6 +5,7 @@ import { PREVIOUS_PHASE } from "../../sim/definitions/encounter.ts";
 import type { Condition } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
+import { assetsSchema } from "./assets.ts";
 import { described, figures as p } from "./figures.ts";
 import { DURATION, figureSchema } from "./live-figures.ts";
 import { parseField } from "./messages.ts";
@@ -22,6 +23,7 @@ export function phaseSchema(v: Vocabulary): Param<WrittenPhase> {
   return z
     .strictObject({
       name: described.name,
+      assets: assetsSchema(v.linker, "phase"),
       timeline: v.linker
         .within(() => siteOf("phase"), v.effects())
         .prefault([])

@@ -3,6 +3,7 @@ import { ABILITY_BUTTONS, DISABLES, MAX_VOLLEY_SIZE } from "../../motion/index.t
 import type { ShipKind, Weapon } from "../../sim/definitions/bodies.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { misspelt, quote } from "../suggest.ts";
+import { assetsSchema } from "./assets.ts";
 import { isFields } from "./fields.ts";
 import { described, description, id, optionalGroup, figures as p, type Written } from "./figures.ts";
 import { scriptedFields, traitFields } from "./scripted.ts";
@@ -15,6 +16,7 @@ export function weaponSchema(v: Vocabulary): Param<Written<Weapon>> {
     .strictObject({
       ...described,
       description,
+      assets: assetsSchema(v.linker, "weapon"),
       bullet: v.bullet(),
       count: p.count(1, { max: MAX_VOLLEY_SIZE }),
       spread: p.angle(0).describe("From the first bullet to the last."),
@@ -28,6 +30,7 @@ export function shipSchema(v: Vocabulary): Param<Written<ShipKind>> {
     .strictObject({
       ...described,
       description,
+      assets: assetsSchema(v.linker, "body"),
       role: id.prefault(DEFAULT_ROLE).describe("What `target: { role }` selects by."),
       hull: p.number(100, { min: 1 }),
       shield: p.amount(50),

@@ -4,6 +4,7 @@ import { MAX_SCRIPTED_SPEED_FACTOR } from "../../sim/combat/statuses.ts";
 import type { StatusKind } from "../../sim/definitions/combat.ts";
 import type { Figure } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
+import { assetsSchema } from "./assets.ts";
 import { described, description, id, figures as p, type Written } from "./figures.ts";
 import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
 import { traitFields } from "./scripted.ts";
@@ -18,6 +19,7 @@ export function statusSchema(v: Vocabulary): Param<Written<StatusKind>> {
     .strictObject({
       ...described,
       description,
+      assets: assetsSchema(v.linker, "status"),
       duration: v
         .wordOr(["cast", "level", "run"], figureSchema(v.linker, p.interval(), INTERVAL))
         .describe("Seconds, the rest of the `level` or the `run`, or the `cast` whose `while` it is."),

@@ -11,6 +11,7 @@ import { findName } from "../expressions/names.ts";
 import { isMapName, placeNameIn } from "../expressions/places.ts";
 import { siteOf } from "../expressions/site.ts";
 import { quote } from "../suggest.ts";
+import { assetsSchema } from "./assets.ts";
 import { EffectParser } from "./effects.ts";
 import { isFields } from "./fields.ts";
 import { MAX_DISTANCE, meta, orElse, figures as p } from "./figures.ts";
@@ -152,6 +153,7 @@ function bullet(v: Vocabulary): Param<BulletKind> {
       tags: v.tags(),
       triggers: triggersSchema(v, "bullet"),
       meta,
+      assets: assetsSchema(v.linker, "bullet"),
     })
     .transform((written, context) => {
       const {
@@ -163,6 +165,7 @@ function bullet(v: Vocabulary): Param<BulletKind> {
         turn,
         wave,
         meta,
+        assets,
         pierce,
         bounces,
         homing,
@@ -187,6 +190,7 @@ function bullet(v: Vocabulary): Param<BulletKind> {
       const kind: BulletKind = {
         ...{ speed, radius, lifeTicks: life, acceleration, finalSpeed: endSpeed, turn },
         ...{ waveAmplitude: wave?.amplitude ?? 0, waveFrequency: wave?.frequency ?? 0, hit: lateHit(hit), meta },
+        ...(assets && { assets }),
         ...{ pierce, bounces, homing, ...(tags.length > 0 && { tags }), ...(triggers.length > 0 && { triggers }) },
       };
       // A protocol 1 client stops drawing a hostile bullet once it meets another ship.

@@ -1,9 +1,6 @@
 /** A map, tileset or template: 64 MB. */
 export const MAX_MAP_FILE_BYTES: number = 64 * 1024 * 1024;
 
-/** 32 MB. A larger image is left out. */
-export const MAX_IMAGE_BYTES: number = 32 * 1024 * 1024;
-
 /** In one file. Only the deprecated XML layer format comes near it, and each costs a kilobyte to parse. */
 export const MAX_XML_ELEMENTS: number = 500_000;
 

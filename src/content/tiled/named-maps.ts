@@ -1,8 +1,10 @@
 import type { ContentDocument, FieldPath, MapSource } from "../document.ts";
 import { fieldName } from "../excerpt.ts";
+import { type FileKind, type FoundFile, findFile, type PackChain } from "../files/find-file.ts";
+import { readBytes } from "../files/pack.ts";
+import { isTiledJson } from "../files/tiled-json.ts";
 import { ContentError, type Problem } from "../problem.ts";
-import { type FoundMap, findMap } from "./find-map.ts";
-import { Pack } from "./read/pack.ts";
+import { MAX_MAP_FILE_BYTES } from "./limits.ts";
 import { readMap } from "./read-map.ts";
 
 export interface NamedMaps {
@@ -15,19 +17,18 @@ export interface NamedMaps {
 
 type Fields = Record<string, unknown>;
 
+const MAP: FileKind = { noun: "map", folder: "maps", includes: isMap };
+
 /** Reads each map that content names, once, and puts its id in the data in place of what was written. */
 export function readNamedMaps(
-  folders: readonly { folder: string; documents: readonly ContentDocument[] }[],
+  layers: readonly { packs: PackChain; documents: readonly ContentDocument[] }[],
 ): NamedMaps {
   const problems: Problem[] = [];
-  const packs: Pack[] = [];
-  const named = new Map<string, FoundMap>();
-  for (const { folder, documents } of folders) {
-    const nearestFirst: [Pack, ...Pack[]] = [new Pack(folder), ...packs.toReversed()];
-    packs.push(nearestFirst[0]);
+  const named = new Map<string, FoundFile>();
+  for (const { packs, documents } of layers) {
     for (const { file, data, locate } of documents) {
       for (const { holder, path } of mapFields(data)) {
-        const found = findMap(holder.map as string, file, nearestFirst);
+        const found = findFile(MAP, holder.map as string, file, packs);
         if (typeof found === "string") {
           problems.push({ file, ...locate?.(path), field: fieldName(path), message: found });
           continue;
@@ -38,6 +39,7 @@ export function readNamedMaps(
     }
   }
 
+  const packs = layers.map(({ packs: [own] }) => own);
   const maps: MapSource[] = [];
   for (const found of [...named.values()].sort((a, b) => packs.indexOf(a.pack) - packs.indexOf(b.pack))) {
     try {
@@ -64,4 +66,12 @@ function mapFields(data: unknown): { holder: Fields; path: FieldPath }[] {
   });
   const inArena = { holder: fieldsOf(fieldsOf(boss).arena), path: ["boss", "arena", "map"] };
   return [inArena, ...inLevels].filter(({ holder }) => typeof holder.map === "string");
+}
+
+function isMap(file: string): boolean {
+  if (!/\.(?:json|xml)$/i.test(file)) return /\.tm[xj]$/i.test(file);
+  const bytes = readBytes(file, MAX_MAP_FILE_BYTES, "");
+  return (
+    typeof bytes !== "string" && (bytes.includes("<map ") || (bytes.includes('"layers"') && isTiledJson(file, bytes)))
+  );
 }

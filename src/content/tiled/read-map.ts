@@ -1,12 +1,12 @@
 import type { GameMap } from "../../map/index.ts";
 import type { MapSource } from "../document.ts";
 import { MAX_PROBLEMS_PER_FILE } from "../files/limits.ts";
+import type { Pack, PackFile } from "../files/pack.ts";
 import type { Problem } from "../problem.ts";
 import { convertArt } from "./convert/art.ts";
 import { frameOf } from "./convert/frame.ts";
 import { convertPlaces } from "./convert/places.ts";
 import { convertWalls } from "./convert/walls.ts";
-import type { Pack, PackFile } from "./read/pack.ts";
 import { readTiledMap } from "./read/tiled-map.ts";
 import type { Warn } from "./refuse.ts";
 

@@ -1,3 +1,4 @@
+import type { Assets } from "../../assets/index.ts";
 import type { Aim, BulletFlight, Castable, ZoneShape } from "../../motion/index.ts";
 import type { Actor } from "../bodies.ts";
 import type { AbilityPattern, Affix, Behaviour } from "../mechanics/define.ts";
@@ -12,6 +13,8 @@ export interface Described {
   /** For players. Abilities, weapons, ships and statuses can have one. */
   description?: string | undefined;
   meta: Meta;
+  /** For clients alone. It is not there when a replay is verified, so no rule may read it. */
+  assets?: Assets | undefined;
 }
 
 /** A figure that grows with the party: `base` for one ship, plus `perPlayer` for each further one. */
@@ -34,6 +37,7 @@ export interface Hit {
 export interface BulletKind extends BulletFlight {
   hit: Hit;
   meta: Meta;
+  assets?: Assets | undefined;
   /** How many bodies it passes through. */
   pierce?: number;
   /** How often it comes back off a wall or terrain. */

@@ -1,3 +1,4 @@
+import type { Assets, Theme } from "../../assets/index.ts";
 import type { GameMap } from "../../map/index.ts";
 import type { EnemyKind, Rarity, RarityFactors, ShipKind, Weapon } from "./bodies.ts";
 import type { Ability, AffixKind, BulletKind, Described, Scaled, StatusKind } from "./combat.ts";
@@ -26,6 +27,7 @@ export interface Level extends Scripted {
   /** For players. */
   name?: string | undefined;
   goal?: string | undefined;
+  assets?: Assets | undefined;
   /** How long a `normal` or `hard` level lasts. `Infinity` leaves it to a `win` effect. */
   durationTicks: number;
   /** From its win to the next level, in place of the rules' `victoryTicks`. */
@@ -34,6 +36,8 @@ export interface Level extends Scripted {
   map?: MapPlan | undefined;
   /** Which bosses a `mini_boss` or `boss` level draws from. Empty means all of them. */
   bosses: readonly string[];
+  /** A party's choice of boss does not take their place. */
+  fixed?: boolean | undefined;
   /** Factors on every enemy's health and damage. */
   health: number;
   damage: number;
@@ -93,8 +97,11 @@ export interface Content {
   hash: string;
   /** What it was compiled from, for a replay to carry: each pack's files as data, maps, and the custom mechanics' names. */
   source: { packs: unknown[][]; maps?: GameMap[]; mechanics: { kind: string; id: string; fingerprint: string }[] };
-  /** The maps' art and images, by the names that `/maps/` serves them under. */
+  /** Every file that clients may fetch, by the name that `/assets/` serves it under. */
   assets: ReadonlyMap<string, Uint8Array>;
+  /** The name of the one that lists the others, if there are any. */
+  manifest: string | undefined;
+  theme: Theme;
   /** By file, and in each by line. */
   warnings: readonly ContentWarning[];
   needs: Needs;

@@ -1,3 +1,4 @@
+import type { Assets } from "../../assets/index.ts";
 import type { GameMap } from "../../map/index.ts";
 import type { BoundsShape, Point } from "../../motion/index.ts";
 import type { AffixUse, Described, Hit, Scaled } from "./combat.ts";
@@ -66,6 +67,7 @@ export interface Phase {
   until: readonly PhaseExit[];
   /** Nothing leads out of it: no interrupt, and no `goto`. */
   final: boolean;
+  assets?: Assets | undefined;
   triggers: readonly Trigger[];
 }
 

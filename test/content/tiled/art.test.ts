@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { MAX_IMAGE_BYTES } from "../../../src/content/tiled/index.ts";
-import { imageSize } from "../../../src/content/tiled/read/image-size.ts";
+import { imageSize } from "../../../src/content/assets/image-size.ts";
+import { MAX_ASSET_BYTES } from "../../../src/content/assets/limits.ts";
 import { GID } from "../../../src/map/index.ts";
 import { cells, map, objects, png, read, withTiles } from "./maps.ts";
 
@@ -93,7 +93,7 @@ describe("a map's art", () => {
     ["Tiles.png", undefined, "upper and lower case"],
     ["b.svg", () => "<svg/>", "not supported"],
     ["b.png", () => "version https://git-lfs.github.com/spec/v1", "Git LFS"],
-    ["b.png", () => Buffer.alloc(MAX_IMAGE_BYTES + 1), "limit of 32 MB an image"],
+    ["b.png", () => Buffer.alloc(MAX_ASSET_BYTES + 1), "limit of 32 MB a file"],
   ])("only warns of %s, and keeps the walls: %#", async (image, bytes, warning) => {
     const found = await read(
       map([cells([[0, 0, 1]], { class: "wall" })], withTiles([], { image })),

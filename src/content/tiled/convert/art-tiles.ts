@@ -1,6 +1,7 @@
 import type { ArtTile } from "../../../map/index.ts";
+import type { Image } from "../../assets/files.ts";
 import type { FlippedTile } from "../read/gids.ts";
-import type { Image, ImageUse } from "../read/images.ts";
+import type { ImageUse } from "../read/images.ts";
 import type { TiledMap } from "../read/tiled-map.ts";
 import type { Tile } from "../read/tileset.ts";
 import type { Warn } from "../refuse.ts";

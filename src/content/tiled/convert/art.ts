@@ -1,7 +1,8 @@
 import type { MapArt, MapGeometry, SpriteLayer, TileLayer } from "../../../map/index.ts";
 import { clamp } from "../../../motion/index.ts";
+import { assetName } from "../../assets/files.ts";
 import { cropTogether } from "../read/grid.ts";
-import { assetName, opaque } from "../read/images.ts";
+import { opaque } from "../read/images.ts";
 import type { CellLayer, ImageLayer, Layer, ObjectLayer, TiledMap } from "../read/tiled-map.ts";
 import type { Warn } from "../refuse.ts";
 import { ArtTiles } from "./art-tiles.ts";

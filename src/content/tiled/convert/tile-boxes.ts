@@ -1,7 +1,7 @@
 import { type ArtTile, GID } from "../../../map/index.ts";
 import type { Point } from "../../../motion/index.ts";
+import type { Size } from "../../assets/image-size.ts";
 import type { FlippedTile } from "../read/gids.ts";
-import type { Size } from "../read/image-size.ts";
 import type { MapObject, TiledMap } from "../read/tiled-map.ts";
 import type { Tile } from "../read/tileset.ts";
 import { fromObject } from "./shapes.ts";

@@ -1,7 +1,8 @@
 import { GID } from "../../../map/index.ts";
+import type { PackFile } from "../../files/pack.ts";
 import { refuse, type Where } from "../refuse.ts";
+import { follow } from "./follow.ts";
 import { parsePart, tilesetUseFormat } from "./format.ts";
-import type { PackFile } from "./pack.ts";
 import { parseFile } from "./parse-file.ts";
 import { oncePerMap, type Reading } from "./reading.ts";
 import { readTileset, type Tile } from "./tileset.ts";
@@ -23,7 +24,7 @@ export function readGids(listed: readonly unknown[], from: PackFile, reading: Re
   const uses = listed.map((data) => {
     const { firstgid, source, where } = parsePart(tilesetUseFormat, data, from.file, "tileset");
     if (source === undefined) return { firstgid, tileset: readTileset(data, from, reading) };
-    const found = reading.pack.follow(from, source, "tileset", where);
+    const found = follow(reading.pack, from, source, "tileset", where);
     if (typeof found === "string") refuse(where, found);
     return { firstgid, tileset: readTilesetFile(found, reading) };
   });

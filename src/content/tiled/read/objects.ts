@@ -1,8 +1,9 @@
 import type { Point } from "../../../motion/index.ts";
+import type { PackFile } from "../../files/pack.ts";
 import { refuse, type Where } from "../refuse.ts";
+import { follow } from "./follow.ts";
 import { type ObjectFields, objectFormat, parsePart, templateFormat } from "./format.ts";
 import { type Markings, readMarkings } from "./markings.ts";
-import type { PackFile } from "./pack.ts";
 import { parseFile } from "./parse-file.ts";
 import { oncePerMap, type Reading } from "./reading.ts";
 
@@ -47,7 +48,7 @@ const readTemplate = oncePerMap((file): Template => {
 export function readObject(data: unknown, from: PackFile, reading: Reading): TiledObject {
   const own = parsePart(objectFormat, data, from.file, "object");
   const { where } = own;
-  const found = own.template ? reading.pack.follow(from, own.template, "template", where) : undefined;
+  const found = own.template ? follow(reading.pack, from, own.template, "template", where) : undefined;
   if (typeof found === "string") refuse(where, found);
   const template = found && readTemplate(found, reading);
   const base: Partial<ObjectFields> = template?.object ?? {};

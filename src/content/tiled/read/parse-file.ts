@@ -1,10 +1,10 @@
 import { excerpt } from "../../excerpt.ts";
 import { decodeText } from "../../files/decode-text.ts";
+import { readBytes } from "../../files/pack.ts";
 import { type TiledKind, tiledKindOf } from "../../files/tiled-json.ts";
 import { MAX_MAP_FILE_BYTES, theSizeLimit } from "../limits.ts";
 import { refuse } from "../refuse.ts";
 import { fromXml } from "./from-xml.ts";
-import { readBytes } from "./pack.ts";
 
 type Wanted = Exclude<TiledKind, "world">;
 

@@ -1,5 +1,5 @@
+import type { Pack, PackFile } from "../../files/pack.ts";
 import type { Warn } from "../refuse.ts";
-import type { Pack, PackFile } from "./pack.ts";
 
 /** What the readers of one map's files share. */
 export interface Reading {

@@ -1,5 +1,6 @@
 import { GID } from "../../../map/index.ts";
 import { excerpt } from "../../excerpt.ts";
+import type { PackFile } from "../../files/pack.ts";
 import { quote } from "../../suggest.ts";
 import { MAX_GROUP_DEPTH, theLimit } from "../limits.ts";
 import { refuse, type Where } from "../refuse.ts";
@@ -9,7 +10,6 @@ import { type CellCount, checkSides, type Grid, readGrid, spanOf } from "./grid.
 import { type ImageUse, useImage } from "./images.ts";
 import { type Markings, readMarkings } from "./markings.ts";
 import { cleanName, readObject, type TiledObject } from "./objects.ts";
-import type { PackFile } from "./pack.ts";
 import { parseFile } from "./parse-file.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,9 +1,9 @@
+import type { Size } from "../../assets/image-size.ts";
+import type { PackFile } from "../../files/pack.ts";
 import { parsePart, type TileFields, type TilesetFields, tileFormat, tilesetFormat } from "./format.ts";
-import type { Size } from "./image-size.ts";
 import { type ImageUse, useImage } from "./images.ts";
 import { type Markings, readMarkings } from "./markings.ts";
 import { readObject, type TiledObject } from "./objects.ts";
-import type { PackFile } from "./pack.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Tile extends Size {

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { unreadable } from "../../files/unreadable.ts";
-import { quote } from "../../suggest.ts";
-import { refuse, type Where } from "../refuse.ts";
+import { quote } from "../suggest.ts";
+import { unreadable } from "./unreadable.ts";
 
 export interface PackFile {
   /** Its path in the pack, with forward slashes and composed accents. */
@@ -44,19 +43,6 @@ export class Pack {
     const found = { id: names.join("/").normalize("NFC"), file: path.join(this.folder, ...names) };
     if (this.#leadsOutside(found.file)) return { kind: "outside", by: "link" };
     return { kind: found.id === id ? "found" : "other case", ...found };
-  }
-
-  /** The file that one of Tiled's files names, or why there is none. One outside the pack is refused. */
-  follow(from: PackFile, written: string, what: string, where: Where): PackFile | string {
-    const lookup = this.find(path.posix.dirname(from.id), written);
-    const subject = `The ${what} ${quote(written)}`;
-    if (lookup.kind === "found") return lookup;
-    if (lookup.kind === "outside") {
-      const fix = lookup.by === "link" ? "in place of the link" : "and point Tiled at the copy";
-      return refuse(where, `${subject} ${describeOutside(lookup.by)}. Copy the file into the pack, ${fix}.`);
-    }
-    if (lookup.kind === "other case") return `${subject} ${describeOtherCase(lookup.id)}`;
-    return `${subject} is missing. Put it in the pack, at that path from this file.`;
   }
 
   #list(folder: string): string[] {
