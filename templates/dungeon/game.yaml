@@ -4,6 +4,7 @@ game:
   tagline: Five rooms down, the forge still burns.
   standalone: true # No spaceships: only what this folder defines.
   mode: delve # What Play starts. See run.yaml.
+  ship: knight
 
   logo: logo.png
   backdrop: title.png

@@ -48,7 +48,7 @@ enemies:
       - when: { becomes: self.meterShare.waking >= 1 }
         do: [{ clear: advice, at: self }, { transform: self, into: woken_rune }]
     meta: { color: "#6fe3ff" }
-    assets: { sprite: { file: props.json, animation: rune_off, turn: none } }
+    assets: { sprite: { file: props.json, animation: rune_off, turn: none, layer: floor } }
   woken_rune:
     <<: *prop
     name: Rune
@@ -56,7 +56,9 @@ enemies:
     triggers:
       - { when: spawned, do: [{ heal: 40, to: ships }, { cue: risen, at: self, for: 0.8 }] }
     meta: { color: "#6fe3ff" }
-    assets: { sprite: { file: props.json, animation: rune_on, turn: none, glow: "#6fe3ff" }, sound: rune.ogg }
+    assets:
+      sprite: { file: props.json, animation: rune_on, turn: none, layer: floor, glow: "#6fe3ff" }
+      sound: rune.ogg
 
 routines:
   # Splits the party between levers, braziers or ballistas: each hero gets the nearest that is not yet taken.

@@ -100,7 +100,8 @@ runs:
               - { cast: call_wraiths, from: centre, if: woken == 2, wait: false }
           - { when: { entered: exit }, of: ships, do: [win] }
 
-      - { name: The Forge, goal: Slay Cindermaw, kind: boss, boss: dragon, health: 1.2, damage: 1.1 }
+      # `fixed`: the run ends here, whichever boss is picked in the menu.
+      - { name: The Forge, goal: Slay Cindermaw, kind: boss, boss: dragon, fixed: true, health: 1.2, damage: 1.1 }
 
   # Any one boss, with no boons. `bossroom check` plays this.
   boss:

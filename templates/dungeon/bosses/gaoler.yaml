@@ -117,7 +117,7 @@ boss:
             - despawn
       meta: { color: "#c9b48a" }
       assets:
-        sprite: { file: props.json, animation: cage, turn: none }
+        sprite: { file: props.json, animation: cage, turn: none, layer: top }
         sound: cage.ogg
         hurtSound: { file: block.ogg, volume: 0.5, vary: 0.2 }
         dieSound: shatter.ogg
