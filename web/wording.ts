@@ -29,7 +29,8 @@ export function describeUpgrades(ids: PlayerResult["upgrades"] = [], { statuses 
   return tally(ids.map((id) => statuses.find((status) => status.id === id)?.name ?? id));
 }
 
-function tally(names: readonly string[]): string {
+/** Such as `Pylon ×3, Moon`. */
+export function tally(names: readonly string[]): string {
   return [...new Set(names)].map((name) => counted(name, names.filter((other) => other === name).length)).join(", ");
 }
 

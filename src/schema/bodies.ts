@@ -108,6 +108,9 @@ export const EnemyState = schema(
     sharesHealthWith: t.uint32().optional(),
     /** The seat of the ship that brought it. */
     owner: t.uint8().optional(),
+    /** What keeps damage from it, as an index into `mechanics` or -1, and when that ends, or 0 if no clock ends it. */
+    immuneBy: t.int16().optional(),
+    immuneUntilTick: t.uint32().optional(),
   },
   "EnemyState",
 );

@@ -81,6 +81,8 @@ export const LevelState = schema(
     /** When a timed level is won or, once `cleared`, when the pause after it ends. Otherwise 0. */
     endTick: t.uint32().default(0),
     cleared: t.boolean().default(false),
+    /** Index into the catalogue's `modes`: the run that it is a level of. */
+    mode: t.uint16().optional(),
   },
   "LevelState",
 );

@@ -145,6 +145,13 @@ export interface Ship extends ActorBase, ShipMotion {
   reviveProgressTicks: number;
 }
 
+export interface Immunity {
+  /** An affix's or a status's, the body's own for a trait, or its boss's for a phase. */
+  readonly cause: string;
+  /** `NEVER` if no clock ends it. */
+  readonly endTick: number;
+}
+
 /** Any body that is not a ship, on whichever side. */
 export interface Enemy extends ActorBase {
   readonly isShip: false;
@@ -161,6 +168,8 @@ export interface Enemy extends ActorBase {
   affixes: readonly AffixInstance[];
   /** As of the end of the last tick. */
   immune: boolean;
+  /** Why damage does nothing to it. Only clients read it. */
+  immunity: Immunity | undefined;
   behaviour: BehaviourUse;
   heading: number;
   /** Set if it gets to a corner of its route before its behaviour is next asked. */

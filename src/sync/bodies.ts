@@ -6,6 +6,7 @@ import {
   MAX_COURSE_AGE_TICKS,
   MAX_EXTRAPOLATION_ERROR,
   magnitude,
+  NEVER,
   turnBetween,
 } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES, ShipState, SIDES, StatusState } from "../schema/index.ts";
@@ -89,6 +90,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     hp: 0,
     maxHp: 0,
     immune: false,
+    hasImmunity: false,
     casts: 0,
     statuses: 0,
   };
@@ -113,6 +115,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     if (enemy.maxHp !== sent.maxHp) copy.maxHp = wholeHealth(enemy.maxHp);
     const { immune } = enemy;
     if (immune !== sent.immune) copy.immune = immune;
+    if (enemy.immunity || sent.hasImmunity) copyImmunity(copy, enemy, index);
     if (enemy.casts.length + sent.casts > 0) copyCast(copy, enemy, index);
     if (enemy.statuses.length + sent.statuses > 0) copyStatuses(copy.statuses, enemy, index);
     if (enemy.affixes !== sentAffixes) copyAffixes(copy.affixes, enemy, index);
@@ -122,6 +125,7 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
     sent.hp = enemy.hp;
     sent.maxHp = enemy.maxHp;
     sent.immune = immune;
+    sent.hasImmunity = enemy.immunity !== undefined;
     sent.casts = enemy.casts.length;
     sent.statuses = enemy.statuses.length;
     sentAffixes = enemy.affixes;
@@ -137,6 +141,12 @@ export function trackEnemy(enemy: Enemy, world: World, index: CatalogueIndex): T
 function copyHolds(copy: ShipState | EnemyState, { untargetable, attachment }: Actor): void {
   if (untargetable || copy.untargetable) copy.untargetable = untargetable;
   if (attachment || copy.attachedTo) copy.attachedTo = attachment ? (attachment.to.successor ?? attachment.to).id : 0;
+}
+
+function copyImmunity(copy: EnemyState, { immunity }: Enemy, index: CatalogueIndex): void {
+  copy.immuneBy = immunity ? index.ofCause(immunity.cause) : -1;
+  const endTick = immunity && immunity.endTick < NEVER ? immunity.endTick : 0;
+  if (endTick || copy.immuneUntilTick) copy.immuneUntilTick = endTick;
 }
 
 function copyHealthPool(copy: EnemyState, enemy: Enemy, world: World): void {

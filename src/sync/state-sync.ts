@@ -59,6 +59,7 @@ export class StateSync {
     const index = indexCatalogue(world.content);
     if (state.catalogue.hash !== world.content.hash) state.catalogue = buildCatalogue(world.content);
     state.run++;
+    state.level.mode = [...world.content.runs.values()].indexOf(world.run);
     this.#world = world;
     this.#state = state;
     this.#index = index;

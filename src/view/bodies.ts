@@ -3,6 +3,7 @@ import {
   type Course,
   clamp,
   courseOf,
+  distance,
   extrapolate,
   isDashing,
   nearestInside,
@@ -18,7 +19,7 @@ import {
   type StatusState,
 } from "../schema/index.ts";
 import { asWeapon, entryAt, type Kinds, type ShipKind, type StatusKind } from "./catalogue.ts";
-import type { EnemyView, ShipView, SlotView, StatusView } from "./scene.ts";
+import type { EnemyView, ImmunityView, ShipView, SlotView, StatusView } from "./scene.ts";
 import { hindranceOf, purseOf, slotsOf, viewSlot } from "./slots.ts";
 
 export function viewShip(
@@ -73,6 +74,7 @@ export function viewShip(
     disables,
     driven: tick < (ship.driveEndTick ?? 0) - 1,
     offer: Array.from(ship.offer, (index) => entryAt(kinds.statuses, index)),
+    beingRevived: false,
   };
 }
 
@@ -117,7 +119,30 @@ export function viewEnemy(
     sharesHealthWith: enemy.sharesHealthWith || undefined,
     solid: undefined,
     owner: enemy.owner,
+    bar: enemy.bar < 0 ? undefined : enemy.bar,
+    immunity: viewImmunity(enemy, state, kinds, tick),
   };
+}
+
+const IMMUNITY_SOURCES: Record<string, ImmunityView["source"]> = { affix: "affix", status: "status", boss: "phase" };
+
+function viewImmunity(
+  enemy: EnemyState,
+  { boss }: BossRoomState,
+  kinds: Kinds,
+  tick: number,
+): ImmunityView | undefined {
+  const { immuneBy = -1, immuneUntilTick } = enemy;
+  if (immuneBy < 0) return undefined;
+  const kind = entryAt(kinds.mechanics, immuneBy);
+  const source = IMMUNITY_SOURCES[kind.cause.slice(0, kind.cause.indexOf(":"))] ?? "trait";
+  const ticksLeft = immuneUntilTick ? Math.max(0, immuneUntilTick - tick) : undefined;
+  return { source, kind, name: source === "phase" ? boss.phaseName : kind.name, ticksLeft };
+}
+
+/** By the server's own rule. */
+export function isBeingRevived(ship: ShipView, ships: readonly ShipView[], { reviveRadius }: Kinds): boolean {
+  return ship.downed && ships.some((other) => !other.downed && !other.side && distance(other, ship) <= reviveRadius);
 }
 
 /** The state of an enemy, an ally or a neutral. */

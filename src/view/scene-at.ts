@@ -9,7 +9,16 @@ import {
   type Walls,
 } from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema/index.ts";
-import { courseOfShip, kitOf, positionOf, speedFactorOf, viewEnemy, viewShip, viewStatuses } from "./bodies.ts";
+import {
+  courseOfShip,
+  isBeingRevived,
+  kitOf,
+  positionOf,
+  speedFactorOf,
+  viewEnemy,
+  viewShip,
+  viewStatuses,
+} from "./bodies.ts";
 import { type Lookahead, viewVolley } from "./bullets.ts";
 import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
 import { layoutsOf, viewMap } from "./map.ts";
@@ -60,6 +69,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   const neutrals = viewLiving(state.neutrals);
   const bodies = [...ships, ...enemies, ...allies, ...neutrals];
   if (adjust) for (const body of bodies) adjust(body);
+  for (const ship of ships) ship.beingRevived = isBeingRevived(ship, ships, kinds);
   const findBody = (id: number): Point | undefined => (id === 0 ? undefined : bodies.find((body) => body.id === id));
   const obstacles = viewObstacles(state, tick);
   for (const { body } of obstacles) if (body) Object.assign(findBody(body) ?? {}, { solid: true });
@@ -68,7 +78,7 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
     tick,
     phase: state.phase as RoomPhase,
     kinds,
-    level: viewLevel(state, tick),
+    level: viewLevel(state, kinds, tick),
     arena: state.arena.state as ArenaPhase,
     bounds,
     finalBounds: boundsOf(state.arena, NEVER),

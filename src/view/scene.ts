@@ -68,6 +68,13 @@ export interface LevelView {
   cleared: boolean;
   /** Of a timed level, or of the pause after a cleared one. */
   ticksLeft: number | undefined;
+  /** Since it began. */
+  ticksPlayed?: number;
+  /** How many levels the run has. A replay from release 1 does not say. */
+  count?: number | undefined;
+  /** The pack's own words for it, if it has any. */
+  name?: string | undefined;
+  goal?: string | undefined;
 }
 
 /** What a boss bar needs. Its bodies are among the enemies. */
@@ -133,6 +140,8 @@ export interface ShipView extends Circle, Mover {
   driven?: boolean | undefined;
   /** The upgrades that its player can choose among, until the level's time is up. */
   offer?: StatusKind[];
+  /** It is down and a team-mate is near enough, so `reviveProgress` is rising. Otherwise that drains. */
+  beingRevived?: boolean;
 }
 
 /** One button of a ship's kit. */
@@ -213,6 +222,21 @@ export interface EnemyView extends Circle, Mover {
   solid?: boolean | undefined;
   /** The seat of the ship that brought it. */
   owner?: number | undefined;
+  /** For a boss's body: which of the boss's `bars` it counts towards. */
+  bar?: number | undefined;
+  /** Also set while a hold or a floor stops its health, when it is not `immune`. */
+  immunity?: ImmunityView | undefined;
+}
+
+/** Why damage does nothing to a body. */
+export interface ImmunityView {
+  source: "affix" | "status" | "trait" | "phase";
+  /** The affix or the status, the body's own kind for a trait, or its boss for a phase. */
+  kind: MechanicKind;
+  /** That of its `kind`, or of the phase. */
+  name: string;
+  /** Set if a clock ends it. Something else may end it sooner. */
+  ticksLeft: number | undefined;
 }
 
 /** One bullet, in flight or about to be. */

@@ -41,9 +41,19 @@ export function viewObstacles(state: BossRoomState, tick: number): ObstacleView[
   });
 }
 
-export function viewLevel({ level }: BossRoomState, tick: number): LevelView {
-  const { number, kind, cleared, endTick } = level;
-  return { number, kind, cleared, ticksLeft: endTick === 0 ? undefined : Math.max(0, endTick - tick) };
+export function viewLevel({ level }: BossRoomState, kinds: Kinds, tick: number): LevelView {
+  const { number, kind, cleared, startTick, endTick } = level;
+  const mode = level.mode === undefined ? undefined : kinds.modes[level.mode];
+  return {
+    number,
+    kind,
+    cleared,
+    ticksLeft: endTick === 0 ? undefined : Math.max(0, endTick - tick),
+    ticksPlayed: Math.max(0, tick - startTick),
+    count: mode?.levels.length,
+    name: mode?.levelNames?.[number - 1] || undefined,
+    goal: mode?.levelGoals?.[number - 1] || undefined,
+  };
 }
 
 export function viewBoss({ boss }: BossRoomState, kinds: Kinds): BossView | undefined {

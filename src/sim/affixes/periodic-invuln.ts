@@ -1,4 +1,5 @@
 import { defineAffix } from "../mechanics/define.ts";
+import { cycleEnd } from "./cycle.ts";
 
 export const periodicInvuln = defineAffix({
   id: "periodic_invuln",
@@ -16,4 +17,6 @@ export const periodicInvuln = defineAffix({
   isImmune({ params, state, fight }) {
     return (fight.tick - state.spawnTick) % (params.open + params.immune) >= params.open;
   },
+
+  immuneUntil: ({ params, state, fight }) => cycleEnd(fight.tick, state.spawnTick, params.open + params.immune),
 });

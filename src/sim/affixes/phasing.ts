@@ -1,4 +1,5 @@
 import { defineAffix } from "../mechanics/define.ts";
+import { cycleEnd } from "./cycle.ts";
 
 export const phasing = defineAffix({
   id: "phasing",
@@ -16,4 +17,7 @@ export const phasing = defineAffix({
   isImmune({ params, state, fight }) {
     return (fight.tick - state.spawnTick) % params.cycle >= params.cycle - params.window;
   },
+
+  immuneUntil: ({ params, state, fight }) =>
+    params.window < params.cycle ? cycleEnd(fight.tick, state.spawnTick, params.cycle) : undefined,
 });

@@ -11,7 +11,7 @@ import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
 import { healthFloor, setHealth } from "./health.ts";
 import { absorb, applyStatus, statusFigure } from "./statuses.ts";
-import { hitFactor, isGuarded } from "./traits.ts";
+import { guardOf, hitFactor } from "./traits.ts";
 
 const HIT_FIGURES = ["damage", "heal", "stacks", "knockback"] as const;
 
@@ -47,7 +47,7 @@ export function landHit(
   const amount = (hit.damage ?? 0) * share * source.power;
   const { cause, body, ability: id } = source;
   const event: FightEvent = { name: "hit", id, source: body, target, cause, amount, kind, tags, origin, angle };
-  if ((amount > 0 || source.side !== target.side) && isGuarded(world, target, event)) {
+  if ((amount > 0 || source.side !== target.side) && guardOf(world, target, event)) {
     emit(world, { ...event, name: "blocked" }, carrier);
     return;
   }

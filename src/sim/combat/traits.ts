@@ -1,5 +1,5 @@
 import { stackedFactor } from "../../motion/index.ts";
-import type { Actor, Enemy, Status } from "../bodies.ts";
+import type { Actor, Status } from "../bodies.ts";
 import type { Figure, Formula } from "../definitions/script.ts";
 import { HIT_FIELDS } from "../script/events.ts";
 import { bodyScope, type Scope } from "../script/scope.ts";
@@ -9,12 +9,13 @@ import type { World } from "../world.ts";
 
 type HitEvent = Scope["event"];
 
-export function isGuarded(world: World, body: Actor, hit?: HitEvent): boolean {
-  if (body.kind.guard && ask(world, body, body.kind.guard, hit)) return true;
+/** What cancels the hit: the body itself, or one of its statuses. */
+export function guardOf(world: World, body: Actor, hit?: HitEvent): Actor | Status | undefined {
+  if (body.kind.guard && ask(world, body, body.kind.guard, hit)) return body;
   for (const status of body.statuses) {
-    if (status.kind.guard && ask(world, body, status.kind.guard, hit, status)) return true;
+    if (status.kind.guard && ask(world, body, status.kind.guard, hit, status)) return status;
   }
-  return false;
+  return undefined;
 }
 
 export function hitFactor(
@@ -28,22 +29,7 @@ export function hitFactor(
   return factor;
 }
 
-/** For clients and bots. It is worked out in the step, since hooks may draw random numbers and sync must not. */
-export function noteImmunity(world: World, enemy: Enemy): void {
-  const { affixes, statuses, kind } = enemy;
-  const isPlain = statuses.length === 0 && kind.damageTaken === 1 && !kind.guard;
-  enemy.immune = (!isPlain && isProof(world, enemy)) || (affixes.length > 0 && affixes.some(makesImmune));
-}
-
-function isProof(world: World, body: Actor): boolean {
-  return hitFactor(world, body, "damageTaken") === 0 || isGuarded(world, body);
-}
-
-function makesImmune({ affix, context }: Enemy["affixes"][number]): boolean {
-  return affix.isImmune?.(context) === true;
-}
-
-function factorOf(world: World, body: Actor, figure: Figure, hit: HitEvent | undefined, status?: Status): number {
+export function factorOf(world: World, body: Actor, figure: Figure, hit?: HitEvent, status?: Status): number {
   if (typeof figure !== "number") return ask(world, body, figure, hit, status) ?? 1;
   return status ? stackedFactor(figure, status.stacks) : figure;
 }

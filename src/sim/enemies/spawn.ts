@@ -136,6 +136,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     hp: 1,
     maxHp: 1,
     immune: false,
+    immunity: undefined,
     contact: { cause: `enemy:${kind.id}`, side, body: undefined, power },
     contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
     courses: [],

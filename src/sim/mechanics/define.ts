@@ -118,6 +118,8 @@ interface AffixHooks<Context> {
   onUpdate?(context: Context): void;
   /** While true, damage stops at this point of the chain, and clients and bots see the body as immune. */
   isImmune?(context: Context): boolean;
+  /** Asked while it is immune: the tick on which that ends, for players to see a timer. */
+  immuneUntil?(context: Context): number | undefined;
   /** Returns what the next affix receives. Exactly 0 ends the chain. */
   filterIncomingDamage?(context: Context, damage: number): number;
   /** The health below which damage cannot take the body for now. */
