@@ -18,6 +18,8 @@ import { beforeWall } from "./walls.ts";
 export const STILL: Point = { x: 0, y: 0 };
 const HEADINGS: readonly Point[] = Array.from({ length: 12 }, (_, step) => pointAt(STILL, (FULL_TURN * step) / 12, 1));
 const COURSES: readonly Point[] = [STILL, ...HEADINGS];
+/** For dodging without leaving a small goal. */
+const SIDESTEPS: readonly Point[] = HEADINGS.map(({ x, y }) => ({ x: x / 2, y: y / 2 }));
 
 const GOAL_SECONDS = 0.3;
 /** At urgency 1, flying straight at the goal is worth this much danger. */
@@ -44,7 +46,8 @@ export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSecon
   // A goal may be smaller than a stride at full speed.
   const gap = Math.max(strideOf(self), distance(self, goal));
   const direct = goal.breach || goal.isExact ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
-  const plans = (dashSeconds > 0 ? HEADINGS : [...COURSES, ...direct]).map((course): Plan => {
+  const courses = dashSeconds > 0 ? HEADINGS : [...COURSES, ...direct, ...(goal.isFinishing ? SIDESTEPS : [])];
+  const plans = courses.map((course): Plan => {
     const { x, y } = dangers.afterStep(self, { x: self.x + course.x * headStart, y: self.y + course.y * headStart });
     const flight = {
       x,

@@ -16,6 +16,7 @@ import { isMelee, reachOf, slotsFor, weaponRange } from "./kit.ts";
 import type { LineOfFire, Target } from "./line-of-fire.ts";
 import { canFly, partyOf } from "./party.ts";
 import { wantedPickUp } from "./pick-ups.ts";
+import { rescueDuty, SPARE_SECONDS } from "./rescue.ts";
 import { hurtShips, reachesOthers } from "./support.ts";
 import { isBehindWall } from "./walls.ts";
 
@@ -27,11 +28,11 @@ export interface Goal extends Point {
   urgency: number;
   /** It must get there, and not only to within a stride. */
   isExact?: boolean;
+  /** Its work there is nearly done, so whatever else can wait does. */
+  isFinishing?: boolean;
   /** Set under advice: how far a spot is from where it is allowed to be. */
   breach?: (spot: Point) => number;
 }
-
-export const RESCUE_URGENCY = 2;
 
 const WALL_ROOM = 160;
 /** In radians: how far round its target it aims to get with each new course. */
@@ -47,9 +48,10 @@ const STRAY_DISTANCE = 450;
 
 /** Where it would be without advice. */
 export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
+  const rescue = rescueDuty(scene, self);
   return (
-    standingDuty(scene, self) ??
-    rescueDuty(scene, self) ??
+    standingDuty(scene, self, rescue?.isFinishing) ??
+    rescue ??
     supportDuty(self, "revive", () => scene.ships.find(({ downed }) => downed)) ??
     supportDuty(self, "heal", () => hurtShips(scene)[0]) ??
     errand(scene, self) ??
@@ -59,7 +61,7 @@ export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefi
 }
 
 /** Every bot works out the same plan from the same scene, so they fill the zones without talking. */
-function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
+function standingDuty(scene: Scene, self: ShipView, isFinishing = false): Goal | undefined {
   const isOnTurned = ({ follow }: ZoneView): boolean => scene.ships.some(({ id, side }) => id === follow && side);
   const zones = scene.zones.filter((zone) => zone.advice === "stand" && zone.ticksLeft > 0 && !isOnTurned(zone));
   const soonest = Math.min(...zones.map(({ ticksToLand }) => ticksToLand));
@@ -70,23 +72,14 @@ function standingDuty(scene: Scene, self: ShipView): Goal | undefined {
     const crew = zone.needs > 0 && !zone.split ? nearestFirst.slice(0, zone.needs) : nearestFirst;
     free = free.filter((ship) => !crew.includes(ship));
     if (!crew.includes(self)) continue;
+    const spareSeconds = zone.ticksToLand * SECONDS_PER_TICK - distance(self, middle) / Math.max(1, self.speed);
+    if (isFinishing && spareSeconds > SPARE_SECONDS) return undefined;
     if (zone.follow === self.id) {
       // The ship under a stack marker meets the others half way.
       return crew.length > 1 ? goalAt(centreOf(crew), zone.reach / 3, 2) : undefined;
     }
     // While there is time in hand, a bullet is worth stepping out for.
-    const spareSeconds = zone.ticksToLand * SECONDS_PER_TICK - distance(self, middle) / Math.max(1, self.speed);
     return goalAt(middle, innerRoom(zone), spareSeconds > HURRY_SECONDS ? 2 : 6);
-  }
-  return undefined;
-}
-
-function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
-  let free = partyOf(scene).filter(canFly);
-  for (const casualty of scene.ships.filter((ship) => ship.downed)) {
-    const [rescuer] = free.toSorted((a, b) => distance(a, casualty) - distance(b, casualty));
-    if (rescuer === self) return goalAt(casualty, scene.kinds.reviveRadius * 0.6, RESCUE_URGENCY);
-    free = free.filter((ship) => ship !== rescuer);
   }
   return undefined;
 }

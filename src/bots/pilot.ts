@@ -9,11 +9,12 @@ import { choosePresses } from "./buttons.ts";
 import { bestLeap, bestPlan, type Leap, leapReach, type Plan, STILL, standingAt } from "./course.ts";
 import { type ComingHit, Dangers } from "./danger.ts";
 import { using } from "./demands.ts";
-import { chooseGoal, type Goal, RESCUE_URGENCY } from "./goal.ts";
+import { chooseGoal, type Goal } from "./goal.ts";
 import { canDash, movesCaster, slotsFor } from "./kit.ts";
 import { LineOfFire } from "./line-of-fire.ts";
 import { adviceFor, canFly } from "./party.ts";
 import { wantedPickUp } from "./pick-ups.ts";
+import { RESCUE_URGENCY, withoutLateZones } from "./rescue.ts";
 import { SKILLS, type Skill } from "./skill.ts";
 
 const DASH_LEAD_SECONDS = 0.08;
@@ -105,7 +106,7 @@ export class Pilot {
   #think(scene: Scene, self: ShipView, goal: Goal): boolean {
     this.#nextThinkTick = scene.tick + this.#skill.thinkTicks;
     this.#aimError = (2 * this.#random() - 1) * this.#skill.aimError;
-    const dangers = new Dangers(scene, self, this.#skill);
+    const dangers = new Dangers(goal.isFinishing ? withoutLateZones(scene, self) : scene, self, this.#skill);
     const flown = bestPlan(self, goal, dangers, 0);
     const { course, flight, isDash = false, leap }: Move = this.#dodge(scene, self, goal, dangers, flown) ?? flown;
     this.#course = course;
@@ -134,7 +135,7 @@ export class Pilot {
 
   #canStandAt(scene: Scene, self: ShipView, goal: Goal, spot: Point): boolean {
     // It may stop on its way to a rescue, but leaps away from no duty at all.
-    const isOnDuty = spot === self ? goal.urgency > RESCUE_URGENCY : goal.urgency > 1;
+    const isOnDuty = spot === self ? goal.urgency > RESCUE_URGENCY && !goal.isFinishing : goal.urgency > 1;
     if (isOnDuty || (goal.breach?.(spot) ?? 0) > 0) return false;
     return new Dangers(scene, { ...self, x: spot.x, y: spot.y }, this.#skill).along(standingAt(spot)) === 0;
   }
