@@ -1,62 +1,35 @@
-import { STONE, WATER, WOOD } from "../palette.ts";
 import { Picture } from "../picture.ts";
-import { PLAN as forge } from "./plans/forge.ts";
-import { PLAN as gaol } from "./plans/gaol.ts";
-import { PLAN as gatehouse } from "./plans/gatehouse.ts";
-import { PLAN as grotto } from "./plans/grotto.ts";
-import { PLAN as ossuary } from "./plans/ossuary.ts";
-import { addTerrain, type Corners, depthAt, solid, within } from "./tiled/terrain.ts";
-import { TiledMap } from "./tiled/tiled-map.ts";
-import { Tileset } from "./tiled/tileset.ts";
+import { forge } from "./forge.ts";
+import { gaol } from "./gaol.ts";
+import { gatehouse } from "./gatehouse.ts";
+import { grotto } from "./grotto.ts";
+import { flagstone } from "./ground/floors.ts";
+import { ossuary } from "./ossuary.ts";
+import { SLATE, VOID } from "./paint/colours.ts";
+import { DOORS } from "./props/doors.ts";
+import { FLAMES, LIGHTS } from "./props/lights.ts";
+import { PROPS } from "./props/prop.ts";
+import { SHADOWS } from "./walls/shadows.ts";
 
-const tiles = new Tileset("plain");
-const flat = (colour: number): Picture => new Picture(16, 16).box(0, 0, 16, 16, colour);
-const blob = (colour: number) => (corners: Corners) =>
-  new Picture(16, 16).paint((x, y) => depthAt(corners, x, y) > 0 && colour);
-const floor = tiles.add(flat(STONE[0]).box(0, 0, 15, 15, STONE[1]));
-const wall = tiles.add(flat(STONE[2]), { type: "wall" });
-const door = tiles.add(flat(WOOD[2]));
-const pillar = tiles.add(new Picture(16, 16).oval(7.5, 7.5, 8, 8, STONE[3]), {
-  shapes: [{ x: 0, y: 0, width: 16, height: 16, ellipse: true }],
-});
-const rock = addTerrain(tiles, "rock", blob(STONE[2]), solid("wall"));
-const pool = addTerrain(tiles, "pool", blob(WATER[2]), solid("low"));
-tiles.save();
-flat(STONE[0])
-  .remap(64, 64, (x, y) => [x % 16, y % 16])
-  .save("art/floor.png");
-
-const rooms = [
-  ["gatehouse", gatehouse, 28, "portcullis", 10, [7, 10, 28, 27]],
-  ["gaol", gaol, 32, "gate", 27, [4, 7, 31, 23]],
-  ["ossuary", ossuary, 22, "gate", 31, [5, 9, 32, 27]],
-  ["grotto", grotto, 0, "seal", 10, []],
-  ["forge", forge, 44, "gate", 36, [9, 10, 36, 29]],
+/** Column, row, width and height, in tiles. */
+const BACKDROP_STONES = [
+  [0, 0, 2, 2],
+  [2, 0, 2, 1],
+  [2, 1, 1, 2],
+  [3, 1, 1, 1],
+  [0, 2, 2, 1],
+  [3, 2, 1, 2],
+  [0, 3, 1, 1],
+  [1, 3, 2, 1],
 ] as const;
-for (const [name, plan, size, doorName, doorBottom, [left = 0, top = 0, right = 0, bottom = 0]] of rooms) {
-  const map = new TiledMap(plan);
-  const isRock = (x: number, y: number): boolean => plan.has("#", x, y);
-  const middle = plan.width / 2;
-  map.fill("floor", () => floor);
-  map.fill("walls", (x, y) => (name === "grotto" ? rock(within(isRock), x, y) : isRock(x, y) && wall));
-  const wet = within((x, y) => plan.has("~#=", x, y));
-  map.fill("pools", (x, y) => plan.has("~", x, y) && pool(wet, x, y));
-  for (const [x, y] of plan.find("O"))
-    map.add("props", { tile: pillar, x: x * 16 - size / 2, y: y * 16 + size / 2, width: size, height: size });
-  const [isGate, width] = [doorName === "gate", name === "grotto" ? 96 : 80];
-  const inner = isGate ? `<properties><property name="open" type="bool" value="true"/></properties>` : "";
-  map.add("doors", {
-    name: doorName,
-    type: "door",
-    tile: door,
-    x: middle * 16 - width / 2,
-    y: doorBottom * 16 - (name === "grotto" ? 8 : 0),
-    width,
-    height: isGate ? 32 : 48,
-    inner,
-  });
-  if (name === "gatehouse") map.region("hall", [3, 10], [32, 26]);
-  if (isGate) map.region("arena", [left, top], [right, bottom]);
-  else map.region("exit", [middle - 2.5, 2], [middle + 2.5, 6]);
-  map.save(name);
+
+for (const room of [gatehouse(), gaol(), ossuary(), grotto(), forge()]) {
+  room.tiles.save();
+  room.save(room.tiles.name);
 }
+for (const tileset of [...PROPS, DOORS, FLAMES, LIGHTS, SHADOWS]) tileset.save();
+
+const backdrop = new Picture(64, 64);
+for (const [seed, [column, row, columns, rows]] of BACKDROP_STONES.entries())
+  backdrop.put(flagstone(columns, rows, SLATE, seed % 6), column * 16, row * 16);
+backdrop.box(0, 0, 64, 64, VOID, 0.35).save("art/floor.png");

@@ -1,13 +1,13 @@
 import { writeInDungeon } from "../../picture.ts";
-import { VOID } from "../colours.ts";
+import { VOID } from "../paint/colours.ts";
 import type { Plan, Spot } from "../plans/plan.ts";
+import type { Mask } from "./terrain.ts";
 import { type Stamp, TILE, type Tile, type Tileset } from "./tileset.ts";
 
 /** From the bottom up. A map has only those that it uses. */
-const TILE_LAYERS = ["floor", "patches", "pools", "inlays", "details", "shadows", "walls", "tops", "hangings"] as const;
+const TILE_LAYERS = ["floor", "pools", "inlays", "patches", "details", "walls", "tops", "shadows", "hangings"] as const;
 const OBJECT_LAYERS = ["doors", "props", "light", "flames", "places"] as const;
 const UNITS_PER_PIXEL = 3;
-const FLIPPED = 2 ** 31;
 
 export type TileLayer = (typeof TILE_LAYERS)[number];
 export type ObjectLayer = (typeof OBJECT_LAYERS)[number];
@@ -21,7 +21,6 @@ export interface MapObject {
   name?: string;
   type?: "door";
   tile?: Tile;
-  isFlipped?: boolean;
   /** The XML inside it. */
   inner?: string;
 }
@@ -53,6 +52,11 @@ export class TiledMap {
 
   fill(layer: TileLayer, tileAt: (x: number, y: number) => Tile | undefined | false): void {
     for (const [x, y] of this.plan.cells()) this.set(layer, x, y, tileAt(x, y) || undefined);
+  }
+
+  /** Tiles a seamless stamp over the cells that a mask covers. */
+  repeat(layer: TileLayer, stamp: Stamp, covers: Mask): void {
+    this.fill(layer, (x, y) => covers(x, y) && stamp[y % stamp.length]?.[x % (stamp[0]?.length ?? 1)]);
   }
 
   /** With its middle on each spot, as nearly as the grid allows. */
@@ -95,8 +99,8 @@ export class TiledMap {
     }
     for (const name of OBJECT_LAYERS) {
       const lines = this.#objects.get(name)?.map((object) => {
-        const { tile, isFlipped, inner, ...rest } = object;
-        const gid = tile && gidOf(tile) + (isFlipped ? FLIPPED : 0);
+        const { tile, inner, ...rest } = object;
+        const gid = tile && gidOf(tile);
         return `\n  ${element("object", { id: objects.indexOf(object) + 1, gid, ...rest }, inner)}`;
       });
       // Lights are large and lie over everything, so they would take every click.

@@ -1,0 +1,118 @@
+import { BONE, type Colour, GOLD, type Ramp } from "../../palette.ts";
+import { Picture } from "../../picture.ts";
+import { mix, STRAW, tone, VOID } from "../paint/colours.ts";
+import { hash, noise, pick } from "../paint/noise.ts";
+import { lump } from "../paint/solids.ts";
+import { BONES } from "../props/bones.ts";
+import { TILE } from "../tiled/tileset.ts";
+
+/** A ragged spot of so many tiles. Its depth is about 1 in the middle, and below 0 outside it. */
+export class Patch {
+  readonly picture: Picture;
+  readonly seed: number;
+
+  constructor(columns: number, rows: number, seed = columns * 7 + rows) {
+    this.picture = new Picture(columns * TILE, rows * TILE);
+    this.seed = seed;
+  }
+
+  depthAt(x: number, y: number): number {
+    const { width, height } = this.picture;
+    const fromMiddle = Math.hypot((2 * x) / width - 1, (2 * y) / height - 1);
+    return 1 - fromMiddle - 0.62 * noise(x / 13, y / 9, this.seed) - 0.1 * noise(x / 4, y / 3, this.seed);
+  }
+
+  /** Drops a thing for about every `area` pixels, most thickly in the middle. */
+  strew(area: number, drop: (x: number, y: number, seed: number) => void): Picture {
+    const { width, height } = this.picture;
+    for (let at = 0; at < (width * height) / area; at++) {
+      const along = (length: number, axis: number): number =>
+        4 + Math.floor(((hash(at, this.seed, axis) + hash(at, this.seed, axis + 2)) / 2) * (length - 12));
+      drop(along(width, 0), along(height, 1), at + this.seed * 100);
+    }
+    return this.picture;
+  }
+}
+
+export function moss(patch: Patch, ramp: Ramp): Picture {
+  const depthAt = (x: number, y: number): number => patch.depthAt(x, y) + 0.3 * noise(x / 2.2, y / 1.8, 5) - 0.05;
+  patch.picture.paint((x, y) => depthAt(x, y) > -0.1 && ramp[1], 0.45);
+  patch.picture.paint((x, y) => {
+    if (depthAt(x, y) <= 0) return depthAt(x, y - 1) > 0 && ramp[0];
+    const tuft = noise(x / 3.5, y / 2.5, 9) - noise(x / 3.5, (y - 1) / 2.5, 9);
+    return tone(ramp, (depthAt(x, y) > 0.25 ? 2 : 1.5) + (tuft > 0.14 ? 0.75 : tuft < -0.2 ? -0.5 : 0));
+  }, 0.9);
+  return patch.strew(190, (x, y) => {
+    if (depthAt(x, y) > 0.1) patch.picture.box(x, y - 2, 1, 3, ramp[3]).box(x + 2, y - 1, 1, 2, tone(ramp, 2.5));
+  });
+}
+
+/** The floor shows through, so that nobody takes it for a pool. */
+export function puddle(patch: Patch, ramp: Ramp): Picture {
+  const isWet = (x: number, y: number): boolean => patch.depthAt(x, y) > 0;
+  const glints = (x: number, y: number): boolean => isWet(x, y - 3) && noise(x / 6, y * 1.3, 3) > 0.84;
+  return patch.picture
+    .paint((x, y) => patch.depthAt(x, y) > -0.1 && VOID, 0.2)
+    .paint((x, y) => isWet(x, y) && tone(ramp, isWet(x, y - 2) ? 1.5 : 0), 0.55)
+    .paint((x, y) => isWet(x, y) && (!isWet(x, y + 1) || glints(x, y)) && ramp[4], 0.25);
+}
+
+export function stain(patch: Patch, colour: Colour): Picture {
+  for (const depth of [-0.05, 0.12, 0.3])
+    patch.picture.paint((x, y) => patch.depthAt(x, y) + 0.12 * hash(x >> 1, y) > depth + 0.06 && colour, 0.14);
+  return patch.picture;
+}
+
+export function straw(patch: Patch, area: number): Picture {
+  return patch.strew(area, (x, y, seed) => {
+    const [dx, dy] = [2 + Math.round(hash(seed, 1) * 3), Math.round(hash(seed, 2) * 5 - 2.5)];
+    patch.picture.line(x, y + 1, x + dx, y + dy + 1, STRAW[0]);
+    patch.picture.line(x, y, x + dx, y + dy, tone(STRAW, pick([1.5, 2, 2, 2.5, 3], seed)));
+  });
+}
+
+export function rubble(patch: Patch, ramp: Ramp): Picture {
+  return patch.strew(110, (x, y, seed) => {
+    const width = pick([3, 3, 4, 4, 5, 7], seed);
+    const height = Math.ceil(width * 0.7);
+    patch.picture.box(x + 1, y + height - 1, width, 2, VOID, 0.4).put(lump(width, height, ramp, seed, 0.2), x, y);
+  });
+}
+
+export function bones(patch: Patch): Picture {
+  return patch.strew(210, (x, y, seed) => {
+    const bone = pick(BONES, seed);
+    const dimmed = (dx: number, dy: number): Colour => mix(bone.colourAt(dx, dy), BONE[0], 0.4);
+    const alone = (colourAt: (dx: number, dy: number) => Colour): Picture =>
+      new Picture(bone.width, bone.height).paint((dx, dy) => bone.alphaAt(dx, dy) > 0 && colourAt(dx, dy));
+    patch.picture.put(
+      alone(() => VOID),
+      x,
+      y + 1,
+      0.5,
+    );
+    patch.picture.put(alone(dimmed), x, y);
+  });
+}
+
+export function coins(patch: Patch, area: number): Picture {
+  return patch.strew(area, (x, y, seed) => {
+    const level = pick([0.5, 1, 1, 1.5, 2], seed);
+    patch.picture.box(x, y + 1, 3, 1, tone(GOLD, level - 1)).box(x, y, 3, 1, tone(GOLD, level));
+    patch.picture.dot(x, y, tone(GOLD, level + 0.5));
+  });
+}
+
+export function cracks(patch: Patch, colour: Colour, lip: Colour): Picture {
+  const { picture, seed } = patch;
+  for (let arm = 0; arm < 4; arm++) {
+    let [x, y] = [picture.width / 2, picture.height / 2];
+    for (let step = 0; step < 30 && patch.depthAt(x, y) > -0.25; step++) {
+      const angle = arm * 1.6 + seed + (hash(seed, arm, step / 3) - 0.5) * 2;
+      [x, y] = [x + Math.cos(angle), y + Math.sin(angle) * 0.8];
+      if (picture.alphaAt(Math.round(x), Math.round(y + 1)) === 0) picture.dot(x, y + 1, lip, 0.35);
+      picture.dot(x, y, colour, 1 - step / 40);
+    }
+  }
+  return picture;
+}

@@ -1,0 +1,68 @@
+import type { Ramp } from "../palette.ts";
+import type { Picture } from "../picture.ts";
+import { carpet } from "./ground/inlays.ts";
+import type { Plan, Spot } from "./plans/plan.ts";
+import { type Fire, kindle } from "./props/lights.ts";
+import { TiledMap, type TileLayer } from "./tiled/tiled-map.ts";
+import { type Frames, Tileset } from "./tiled/tileset.ts";
+import { sconce } from "./walls/hangings.ts";
+
+/** A map with a tileset of its own, which takes in whatever is drawn on it. */
+export class Room extends TiledMap {
+  readonly tiles: Tileset;
+
+  constructor(name: string, plan: Plan) {
+    super(plan);
+    this.tiles = new Tileset(name);
+  }
+
+  /** Covers all the floor with a seamless picture, and so many tiles under the walls. */
+  pave(picture: Picture, overlap = 0): void {
+    const near = [-overlap, 0, overlap];
+    this.repeat("floor", this.tiles.addStamp(picture), (x, y) =>
+      near.some((dx) => near.some((dy) => !this.plan.has("#", x + dx, y + dy))),
+    );
+  }
+
+  draw(layer: TileLayer, frames: Frames, spots: readonly Spot[], durationMs?: number): void {
+    this.stamp(
+      layer,
+      this.tiles.addStamp(frames, () => ({ durationMs })),
+      spots,
+    );
+  }
+
+  /** On the faces of the walls above these columns: in each, the one that is nearest to `row`. */
+  hang(frames: Frames, columns: readonly number[], row = 0, durationMs?: number): Spot[] {
+    const spots = columns.map((x): Spot => {
+      const feet = this.plan.cells().filter(([at, y]) => at === Math.floor(x) && this.#isFoot(at, y));
+      return [x, (feet.map(([, y]) => y).sort((a, b) => Math.abs(a - row) - Math.abs(b - row))[0] ?? 0) - 1.5];
+    });
+    this.draw("hangings", frames, spots, durationMs);
+    return spots;
+  }
+
+  /** Each column, and its twin across the room. */
+  pairs(...columns: number[]): number[] {
+    return columns.flatMap((x) => [x, this.plan.width - x]);
+  }
+
+  torches(fire: Fire, columns: readonly number[], row = 0): void {
+    kindle(this, fire, this.hang(sconce(), columns, row));
+  }
+
+  /** Down the centre line, from each first row to each last. */
+  carpets(ramp: Ramp, ...lengths: (readonly [first: number, last: number])[]): void {
+    const rows = this.tiles.addStamp(carpet(ramp));
+    for (const [first, last] of lengths) {
+      for (let y = first; y <= last; y++) {
+        const row = rows[y === first ? 0 : y === last ? 3 : 2 - ((y - first) % 2)] ?? [];
+        this.stamp("inlays", [row], [[this.plan.width / 2, y + 0.5]]);
+      }
+    }
+  }
+
+  #isFoot(x: number, y: number): boolean {
+    return this.plan.has("#", x, y - 1) && !this.plan.has("#", x, y);
+  }
+}
