@@ -21,11 +21,11 @@ function expectUnbroken(fight: PilotedFight) {
 describe("a bot finishes a revival", () => {
   it("before it leaves a blast that gives it time for both", () => {
     const fight = revivingUpTo(0.6, {
-      abilities: { blast: { pattern: "zone", telegraph: 3, radius: 250, damage: 10 } },
+      abilities: { blast: { pattern: "zone", telegraph: 4, radius: 600, damage: 10 } },
     });
     fight.cast("blast");
     expectUnbroken(fight);
-    fight.seconds(3);
+    fight.seconds(4);
     expect(lost(fight.ship())).toBe(0);
   });
 
@@ -47,7 +47,7 @@ describe("a bot finishes a revival", () => {
 
   it("at the price of a hit in its last moments, unless it is badly hurt", () => {
     const [whole, hurt] = [0, 900].map((damage) => {
-      const blast = { pattern: "zone", telegraph: 1.5, radius: 380, damage: 10 };
+      const blast = { pattern: "zone", telegraph: 1.8, radius: 480, damage: 10 };
       const fight = revivingUpTo(0.8, { abilities: { blast } });
       fight.hit(fight.ship(), damage);
       fight.cast("blast");
