@@ -4,8 +4,8 @@ import type { Moment } from "./format/records.ts";
 
 /** Notes the moments of a run that belong on a timeline. */
 export class MomentWatcher {
-  readonly #seen: Pick<World, "progress" | "encounter" | "outcome"> & { phase: unknown } = {
-    progress: undefined,
+  readonly #seen: Pick<World, "encounter" | "outcome"> & { level: number | undefined; phase: unknown } = {
+    level: undefined,
     encounter: undefined,
     outcome: undefined,
     phase: undefined,
@@ -18,12 +18,13 @@ export class MomentWatcher {
     const seen = this.#seen;
     for (const ship of world.ships) this.#lookAtShip(tick, ship, nameOf, moments);
     if (seen.encounter && seen.encounter !== encounter) moments.push({ tick, kind: "wallsDown" });
-    if (progress && progress !== seen.progress) moments.push({ tick, kind: "level", detail: progress.level.kind });
+    // By number, since crossing to the next level makes the progress of the last one anew.
+    if (progress && progress.number !== seen.level) moments.push({ tick, kind: "level", detail: progress.level.kind });
     if (encounter && encounter !== seen.encounter) moments.push({ tick, kind: "sealed", detail: encounter.boss.name });
     const phase = encounter?.current;
     if (phase && phase !== seen.phase) moments.push({ tick, kind: "phase", detail: phase.phase.name });
     if (outcome && !seen.outcome) moments.push({ tick, kind: "outcome", detail: outcome });
-    seen.progress = progress;
+    seen.level = progress?.number;
     seen.encounter = encounter;
     seen.outcome = outcome;
     seen.phase = phase;
