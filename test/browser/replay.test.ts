@@ -84,8 +84,9 @@ describe("the replay viewer", () => {
     await expect.poll(() => bossPixels(page)).toBe(0);
     expect(await page.getByRole("meter").count()).toBe(0);
 
-    expect(await page.locator(".mark-phase").count()).toBe(2);
-    await page.getByTitle("Bot 1 is downed by Quake").click();
+    await page.getByRole("button", { name: /Phase: Angry, and 1 more$/ }).hover();
+    await page.getByRole("button", { name: "Bot 1 is downed by Quake" }).click();
+    await page.locator(".party .own").getByText("Bot 1").waitFor();
     await page.keyboard.press("ArrowRight");
     await page.locator(".boss-bar").getByText("Angry").waitFor();
     const later = await health(page);

@@ -1,9 +1,14 @@
 import { TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { clamp } from "../geometry.ts";
+import { clock } from "../wording.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** A tab that comes back from the background goes on from where it was. */
 const MAX_STEP_MS = 250;
+
+export function timeAt(tick: number): string {
+  return clock(tick / TICKS_PER_SECOND);
+}
 
 /** Where a replay is, and how it is moving. */
 export class Playhead {
@@ -18,8 +23,11 @@ export class Playhead {
   /** Goes up with each seek. */
   jumps = 0;
   #isPaused = false;
+  readonly #unmissableTick: number;
 
-  constructor(firstTick: number, lastTick: number) {
+  /** Playing never steps over `unmissableTick`, however fast it goes. */
+  constructor(firstTick: number, lastTick: number, unmissableTick = lastTick) {
+    this.#unmissableTick = unmissableTick;
     this.firstTick = firstTick;
     this.lastTick = lastTick;
     this.tick = firstTick;
@@ -33,11 +41,17 @@ export class Playhead {
     return !this.#isPaused && !this.isAtEnd;
   }
 
+  /** How far along the run a tick is, from 0 to 1. */
+  shareAt(tick: number): number {
+    return clamp((tick - this.firstTick) / Math.max(1, this.lastTick - this.firstTick), 0, 1);
+  }
+
   advance(elapsedMs: number): void {
     if (this.#isPaused || this.isHeld) return;
     const stepMs = Math.min(elapsedMs, MAX_STEP_MS) * this.speed;
     this.clockMs += stepMs;
-    this.tick = Math.min(this.lastTick, this.tick + (stepMs * TICKS_PER_SECOND) / 1000);
+    const limit = this.tick < this.#unmissableTick ? this.#unmissableTick : this.lastTick;
+    this.tick = Math.min(limit, this.lastTick, this.tick + (stepMs * TICKS_PER_SECOND) / 1000);
   }
 
   seek(tick: number): void {

@@ -16,6 +16,9 @@ export class Reel {
   readonly replay: Replay;
   readonly firstTick: number;
   readonly lastTick: number;
+  /** Of a run that was lost or abandoned: the fight's last tick, and whose down ended it, if one did. */
+  readonly lastStand: { tick: number; seat: number | undefined } | undefined;
+  #lastScene: Scene | undefined;
   readonly #current: Playback;
   /** One frame ahead, so that a ship glides to where it really went and is never corrected. */
   readonly #next: Playback;
@@ -26,6 +29,7 @@ export class Reel {
     this.replay = replay;
     this.firstTick = firstTick;
     this.lastTick = Math.max(firstTick, replay.lastTick);
+    this.lastStand = lastStandIn(replay);
     this.#current = new Playback(replay);
     this.#next = new Playback(replay);
   }
@@ -42,10 +46,18 @@ export class Reel {
 
   /** Await one call before making the next. It rejects if a frame is damaged. */
   async sceneAt(wantedTick: number): Promise<Scene> {
+    if (!this.lastStand || wantedTick <= this.lastStand.tick) return this.#recordedAt(wantedTick);
+    // A defeat clears the arena, so the frames after it have only the ships. Those of an abandoned run have none.
+    this.#lastScene ??= await this.#recordedAt(this.lastStand.tick);
+    const { tick, phase, ships } = await this.#recordedAt(wantedTick);
+    return { ...this.#lastScene, tick, phase, ...(ships.length > 0 && { ships }) };
+  }
+
+  async #recordedAt(wantedTick: number): Promise<Scene> {
     const tickBefore = this.#current.state.tick;
     await this.#current.seek(wantedTick);
     const { state } = this.#current;
-    if (state.tick !== tickBefore) await this.#findNextFrame();
+    if (state.tick !== tickBefore) await seekPast(this.#next, state.tick);
     for (const { count } of state.volleys.values()) checkSize(count, LIMITS.volleySize);
     const tick = Math.min(wantedTick, state.tick + MAX_GAP_TICKS);
     const scene = sceneAt(state, tick, { adjust: (body) => this.#glide(body, tick) });
@@ -53,13 +65,6 @@ export class Reel {
     for (const { shape, span } of scene.zones) if (shape === "cone") checkSize(span, LIMITS.coneRadians);
     for (const { x, y, to } of scene.cues) if (to) checkSize(Math.hypot(to.x - x, to.y - y), LIMITS.distance);
     return scene;
-  }
-
-  async #findNextFrame(): Promise<void> {
-    for (let gap = 1; gap <= MAX_GAP_TICKS; gap++) {
-      await this.#next.seek(this.#current.state.tick + gap);
-      if (this.#next.state.tick > this.#current.state.tick) return;
-    }
   }
 
   /** An enemy needs none of this: its course is recorded again whenever it strays. */
@@ -74,6 +79,20 @@ export class Reel {
     body.y = from.y + (to.y - from.y) * share;
     body.aim = from.aim + turnBetween(from.aim, to.aim) * share;
   }
+}
+
+/** Goes to the first frame after a tick, if one comes soon. */
+export async function seekPast(playback: Playback, tick: number): Promise<void> {
+  for (let gap = 1; gap <= MAX_GAP_TICKS; gap++) {
+    await playback.seek(tick + gap);
+    if (playback.state.tick > tick) return;
+  }
+}
+
+function lastStandIn({ timeline }: Replay): Reel["lastStand"] {
+  const end = timeline.find(({ kind, detail }) => kind === "outcome" && detail !== "victory");
+  const down = timeline.findLast(({ kind, tick }) => kind === "downed" && tick === end?.tick);
+  return end && { tick: end.tick - 1, seat: down?.seat };
 }
 
 function checkSize(size: number, limit: number): void {

@@ -8,9 +8,9 @@ import { Minimap } from "../hud/minimap.ts";
 import { PartyFrames } from "../hud/party-frames.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { namesBySeat } from "../wording.ts";
-import { Playhead } from "./playhead.ts";
+import { marksOf } from "./marks.ts";
+import { Playhead, timeAt } from "./playhead.ts";
 import type { Reel } from "./reel.ts";
-import { timeAt } from "./seek-bar.ts";
 import { Transport } from "./transport.ts";
 
 /** Everything on the page while a replay is open. Show it at once: it plays for as long as it is on the page. */
@@ -26,8 +26,9 @@ export class ReplayPage {
   readonly #banner = new Banner();
   readonly #minimap = new Minimap();
   readonly #ended = new AbortController();
-  readonly #onJump = whenChanged();
+  readonly #onCut = whenChanged();
   readonly #onNewPicture = whenChanged();
+  #jumps = 0;
 
   constructor(reel: Reel, renderer: Renderer, onExit: (message?: string) => void) {
     const exit = (message?: string): void => {
@@ -36,7 +37,7 @@ export class ReplayPage {
     };
     this.#reel = reel;
     this.#renderer = renderer;
-    this.#playhead = new Playhead(reel.firstTick, reel.lastTick);
+    this.#playhead = new Playhead(reel.firstTick, reel.lastTick, reel.lastStand?.tick);
     this.#transport = new Transport(this.#playhead, reel.replay, () => exit(), this.#ended.signal);
     const corner = el(
       "div",
@@ -50,7 +51,7 @@ export class ReplayPage {
     );
     const side = el("div", "side", this.#party.element, this.#advice.element);
     const parts = [this.#bossBar, this.#banner, this.#transport].map(({ element }) => element);
-    this.element = el("div", "room replay", renderer.canvas, el("div", "hud", side, ...parts, corner));
+    this.element = el("div", "room replay", renderer.canvas, el("div", "hud", side, corner, ...parts));
     this.#play().catch((error) => {
       const damaged = `This replay is corrupt: the picture at ${timeAt(this.#playhead.tick)} cannot be drawn.`;
       exit(error instanceof ReplayError ? error.message : damaged);
@@ -59,6 +60,8 @@ export class ReplayPage {
 
   async #play(): Promise<void> {
     const playhead = this.#playhead;
+    const { kinds } = await this.#reel.sceneAt(playhead.firstTick);
+    this.#transport.showMarks(await marksOf(this.#reel.replay, kinds));
     let lastMs = await nextFrame();
     while (!this.#ended.signal.aborted) {
       // Read before waiting, because a seek may come in the meantime.
@@ -77,18 +80,30 @@ export class ReplayPage {
     const seats = this.#reel.seats();
     const seat = this.#transport.followedSeat;
     const names = namesBySeat(seats);
-    // The camera cannot glide to another ship while the clock stands still.
-    this.#onJump([jumps, seat], () => renderer.cut());
-    this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], () => {
-      renderer.draw(scene, { seat, names }, clockMs);
+    // A scattered party has nobody in its middle, so a defeat ends on the last to fall.
+    const inView = seat ?? (scene.phase === "defeat" ? this.#reel.lastStand?.seat : undefined);
+    const draw = (): void => {
+      renderer.draw(scene, { seat: inView, names }, clockMs);
       this.#bossBar.update(scene);
       this.#advice.update(scene, scene.advice ?? []);
       this.#party.update(scene, seat, seats);
       this.#banner.update(scene);
-      this.#minimap.update(scene, seat, scene.advice ?? []);
-    });
+      this.#minimap.update(scene, inView, scene.advice ?? []);
+    };
+    const hasJumped = jumps !== this.#jumps;
+    this.#jumps = jumps;
+    // The camera cannot glide to another ship while the clock stands still.
+    this.#onCut([jumps, seat], () => renderer.cut());
+    if (hasJumped) this.#banner.cut();
+    this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], draw);
+    // Or a health bar would slide to its place, as it does after a hit.
+    if (hasJumped) for (const animation of this.element.getAnimations({ subtree: true })) finish(animation);
     this.#transport.update(scene, names);
   }
+}
+
+function finish(animation: Animation): void {
+  if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
 }
 
 function nextFrame(): Promise<number> {

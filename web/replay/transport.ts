@@ -1,8 +1,11 @@
 import { type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import type { Replay } from "../../src/replay/format/index.ts";
 import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
-import { type Playhead, SPEEDS } from "./playhead.ts";
-import { SeekBar, timeAt } from "./seek-bar.ts";
+import { word } from "../theme.ts";
+import { MarkRow } from "./mark-row.ts";
+import type { Mark } from "./marks.ts";
+import { type Playhead, SPEEDS, timeAt } from "./playhead.ts";
+import { SeekBar } from "./seek-bar.ts";
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 const KEYS = { Space: "Pause", "← →": "Seek", "↑ ↓": "Speed", F: "Follow", Esc: "Menu" };
@@ -12,6 +15,7 @@ export class Transport {
   readonly element: HTMLElement;
   readonly #playhead: Playhead;
   readonly #seekBar: SeekBar;
+  readonly #markRow: MarkRow;
   readonly #toggle = button("toggle", "Pause", () => this.#playhead.toggle());
   readonly #time = withRole("timer", el("span", "time"));
   readonly #speed = labelled("Speed", el("select", "", ...SPEEDS.map((speed) => new Option(`${speed}×`, `${speed}`))));
@@ -21,7 +25,8 @@ export class Transport {
 
   constructor(playhead: Playhead, replay: Replay, leave: () => void, signal: AbortSignal) {
     this.#playhead = playhead;
-    this.#seekBar = new SeekBar(playhead, replay.timeline, signal);
+    this.#seekBar = new SeekBar(playhead, signal);
+    this.#markRow = new MarkRow(playhead, (mark) => this.#goTo(mark), signal);
     this.#showSpeed();
     this.#speed.onchange = () => {
       playhead.speed = Number(this.#speed.value);
@@ -30,7 +35,8 @@ export class Transport {
     const hints = Object.entries(KEYS).map(([key, action]) => el("li", "", el("kbd", "", key), action));
     const row = el("div", "row", this.#toggle, this.#time, el("ul", "keys", ...hints), this.#speed, this.#follow);
     const cut = `This replay was cut off at ${timeAt(playhead.lastTick)}, before the run ended.`;
-    const parts = [replay.isCut && el("p", "cut", cut), this.#seekBar.element, row];
+    // The marks come last, so that Tab gets to the rest without going through them all.
+    const parts = [replay.isCut && el("p", "cut", cut), row, this.#seekBar.element, this.#markRow.element];
     this.element = labelled("Replay controls", el("section", "transport", ...parts));
     this.#listenToKeys(leave, signal);
   }
@@ -40,16 +46,27 @@ export class Transport {
     return this.#followedSeat;
   }
 
-  update({ tick, ships, kinds }: Scene, names: ReadonlyMap<number, string>): void {
+  showMarks(marks: readonly Mark[]): void {
+    this.#markRow.show(marks);
+    this.#seekBar.showLevels(marks.filter(({ kind }) => kind === "level"));
+  }
+
+  update({ tick, ships }: Scene, names: ReadonlyMap<number, string>): void {
     const playhead = this.#playhead;
-    this.#seekBar.update(kinds);
+    this.#seekBar.update();
     setText(this.#toggle, playhead.isPlaying ? "Pause" : playhead.isAtEnd ? "Again" : "Play");
     setText(this.#time, `${timeAt(tick)} / ${timeAt(playhead.lastTick)}`);
     const party = ships.toSorted((a, b) => a.id - b.id).map(({ id }) => ({ id, name: names.get(id) ?? `Seat ${id}` }));
-    this.#onNewParty(party, () => {
+    this.#onNewParty([party, this.#followedSeat], () => {
       const options = party.map(({ id, name }) => new Option(name, `${id}`, false, id === this.#followedSeat));
-      fill(this.#follow, new Option("Follow party", ""), ...options);
+      fill(this.#follow, new Option(`Follow ${word("party")}`, ""), ...options);
     });
+  }
+
+  /** Whoever goes down may be far from the middle of the party. */
+  #goTo({ fromTick, player }: Mark): void {
+    this.#playhead.seek(fromTick);
+    if (player) this.#followedSeat = player.seat;
   }
 
   #followOption(index: number): void {
@@ -73,7 +90,7 @@ export class Transport {
       ArrowUp: () => playhead.shiftSpeed(1),
       ArrowDown: () => playhead.shiftSpeed(-1),
       KeyF: () => this.#followOption(this.#follow.selectedIndex + 1),
-      Escape: leave,
+      Escape: () => this.#markRow.dismiss() || leave(),
     };
     const onKey = (event: KeyboardEvent): void => {
       const { code, target, ctrlKey, metaKey, altKey } = event;
