@@ -14,6 +14,8 @@ export type Effects = Readonly<Record<string, Effect>>;
 export interface Game {
   /** From the root of the repository. */
   folder: string;
+  /** Vorbis's, from -1 to 10. */
+  quality: number;
   effects: Effects;
   music: Readonly<Record<string, Song>>;
 }

@@ -3,13 +3,14 @@ import { fileURLToPath } from "node:url";
 import { dungeon } from "./dungeon/index.ts";
 import type { Effect, Game } from "./game.ts";
 import { saveOgg } from "./ogg.ts";
+import { ships } from "./ships/index.ts";
 import { finishEffect, type Role } from "./synth/loudness.ts";
 import { playSong } from "./synth/song.ts";
 import { mix, type Sound } from "./synth/sound.ts";
 import { reseed } from "./synth/sources.ts";
 import { reverb } from "./synth/space.ts";
 
-const GAMES: Readonly<Record<string, Game>> = { dungeon };
+const GAMES: Readonly<Record<string, Game>> = { dungeon, ships };
 
 /** The more often a sound is heard, the less it may linger. */
 const ROOMS: Readonly<Record<Role, { seconds: number; wet: number }>> = {
@@ -23,11 +24,11 @@ function playEffect({ role, layers }: Effect): Sound {
   return finishEffect(reverb(mix(...layers()), ROOMS[role].seconds, ROOMS[role].wet), role);
 }
 
-const files = Object.entries(GAMES).flatMap(([game, { folder, effects, music }]) =>
+const files = Object.entries(GAMES).flatMap(([game, { folder, quality, effects, music }]) =>
   [
-    ...Object.entries(effects).map(([name, effect]) => ({ name, quality: 2, play: () => playEffect(effect) })),
-    ...Object.entries(music).map(([name, song]) => ({ name: `music/${name}`, quality: 2, play: () => playSong(song) })),
-  ].map((file) => ({ ...file, game, folder })),
+    ...Object.entries(effects).map(([name, effect]) => ({ name, play: () => playEffect(effect) })),
+    ...Object.entries(music).map(([name, song]) => ({ name: `music/${name}`, play: () => playSong(song) })),
+  ].map((file) => ({ ...file, game, folder, quality })),
 );
 
 const [onlyGame, onlyName] = process.argv.slice(2);

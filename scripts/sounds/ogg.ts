@@ -3,7 +3,7 @@ import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { RATE, type Sound } from "./synth/sound.ts";
 
-/** Writes Ogg Vorbis of a `quality` from -1 to 10. The same sound gives the same bytes. */
+/** Writes Ogg Vorbis. The same sound gives the same bytes. */
 export function saveOgg(file: string, { samples }: Sound, quality: number): void {
   const input = Buffer.alloc(samples.length * 2);
   // A sample that would clip does not fit, and so throws.

@@ -11,6 +11,7 @@ import { props } from "./props.ts";
 
 export const dungeon: Game = {
   folder: "templates/dungeon/sounds",
+  quality: 2.5,
   effects: { ...heroes, ...monsters, ...props, ...events },
   music: { title, crawl, battle, queen, dragon },
 };

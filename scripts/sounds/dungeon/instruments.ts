@@ -8,7 +8,7 @@ function sung(hertz: number): Curve {
   return (time) => hertz * (1 + 0.006 * Math.min(1, time / 0.5) ** 2 * Math.sin(TURN * 5.2 * time));
 }
 
-export const harp: Instrument = (hertz) => pluck(1.7, hertz, hertz * 5).strike(0.003, 2);
+export const harp: Instrument = (hertz) => pluck(1.7, hertz, 1500 + hertz * 4).strike(0.003, 2);
 
 export const lute: Instrument = (hertz, seconds) => pluck(seconds + 0.45, hertz, 2600).strike(0.002, 2.5);
 
@@ -24,7 +24,7 @@ export const pluckedBass: Instrument = (hertz, seconds) =>
 
 export const strings: Instrument = (hertz, seconds) =>
   saws(seconds + 0.4, wobble(hertz, 4.6 + (hertz % 1), 0.002))
-    .low(1900)
+    .low(2600)
     .hold(0.25, 0.5);
 
 export const shortStrings: Instrument = (hertz, seconds) =>
@@ -39,7 +39,7 @@ export const cello: Instrument = (hertz, seconds) => {
 
 export const horn: Instrument = (hertz, seconds) =>
   saws(seconds + 0.09, sung(hertz), 0.002)
-    .low((time) => hertz + (1 - Math.exp(-time / 0.035)) * (700 + hertz * 1.5) * (1 + 0.7 * Math.exp(-time / 0.25)))
+    .low((time) => hertz + (1 - Math.exp(-time / 0.035)) * (950 + hertz * 1.5) * (1 + 0.7 * Math.exp(-time / 0.25)))
     .hold(0.025, 0.14);
 
 export const flute: Instrument = (hertz, seconds) => {
@@ -72,7 +72,7 @@ export const timpani: Instrument = (hertz) =>
   mix(ring(1, hertz, [1, 1.5, 2, 2.44]).level(1), snap(350, 0.08).level(0.5));
 
 export const warDrum: Instrument = () =>
-  mix(thump(0.45, 58).level(1), ring(0.3, 118, SKIN).level(0.6), snap(800, 0.05).level(0.3));
+  mix(thump(0.32, 55).level(1), ring(0.3, 110, SKIN).level(0.8), snap(700, 0.09).level(0.5));
 
 export const handDrum: Instrument = () => mix(ring(0.16, 196, SKIN).level(1), snap(1500).level(0.35));
 

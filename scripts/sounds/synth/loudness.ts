@@ -35,5 +35,5 @@ export function finishEffect(sound: Sound, role: Role): Sound {
   const end = samples.findLastIndex((sample) => Math.abs(sample) > INAUDIBLE) + sampleCount(0.01);
   const limited = new Sound(samples.subarray(0, end)).map((sample) => CEILING * Math.tanh(sample / CEILING));
   // The encoder smears a blow backwards, so it needs a moment of silence to start from.
-  return limited.hold(0.001, 0.03).after(0.004);
+  return limited.hold(0.001, 0.03).after(0.012);
 }

@@ -109,7 +109,7 @@ export function ring(seconds: number, hertz: number, material: readonly number[]
 
 /** The weight of a blow: a sine that falls to `hertz`. */
 export function thump(seconds: number, hertz: number): Sound {
-  return sine(seconds, settle(hertz * 2.8, hertz, seconds / 4))
+  return sine(seconds, settle(hertz * 2.8, hertz, Math.min(0.06, seconds / 4)))
     .strike()
     .drive(1.2);
 }
