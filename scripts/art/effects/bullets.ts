@@ -3,8 +3,8 @@ import type { Picture } from "../picture.ts";
 import type { Animation } from "../sheet.ts";
 import { comet } from "./fire.ts";
 import { polar, TURN } from "./maths.ts";
-import { disc, polygon, star, turned, union } from "./shapes.ts";
-import { animate, HEX, heat, ICE, pixels, Sketch, VENOM, WHITE } from "./sketch.ts";
+import { disc, polygon, union } from "./shapes.ts";
+import { animate, HEX, heat, ICE, pixels, Sketch, tone, VENOM, WHITE } from "./sketch.ts";
 
 /** A frame whose middle is `head` pixels behind the picture's east end. */
 function headed(picture: Picture, head: number, margin = 2): Sketch {
@@ -25,7 +25,7 @@ function addWake(sketch: Sketch, ramp: Ramp, fromX: number, rows: readonly numbe
 const ARROW = pixels(
   `CD........3...
    .DE.......43..
-   ..cddddddd44*4
+   ..deeeeeee44**
    .CD.......32..
    BC........2...`,
   STEEL,
@@ -118,17 +118,23 @@ function holyBolt(time: number, index: number): Sketch {
 }
 
 function soulOrb(time: number): Sketch {
-  const face = pixels("00.00 00.00 ..... .1.1.", SOUL);
-  return comet(SOUL, 4.6, 10, time).stamp(face, 0, 0.5).outlined();
+  const face = pixels("0...0 00.00 ..... ..1..", SOUL);
+  return comet(SOUL, 4.6, 12, time)
+    .fill(disc(0, 0, 3.7), SOUL[4])
+    .stamp(face, 0, 0.5)
+    .outlined();
 }
 
 function hexOrb(time: number): Sketch {
-  const sketch = new Sketch(17, 17)
-    .fill(turned(star(0, 0, 4, 7.4, 3), (time * TURN) / 4), HEX[2])
-    .field(
-      (x, y) => Math.hypot(x, y) < 4.5 && heat(HEX, 6.4 - Math.hypot(x, y) * (0.95 + 0.1 * Math.sin(time * TURN))),
-    );
-  return sketch.outlined();
+  const orb = new Sketch(19, 19).field((x, y) => {
+    const distance = Math.hypot(x, y);
+    return distance < 4.6 && heat(HEX, 6.6 - distance * (0.95 + 0.08 * Math.sin(time * TURN)));
+  });
+  for (let step = 0; step < 10; step++) {
+    const [arm, lag] = [step % 2, 4 - Math.floor(step / 2)];
+    orb.speck(...polar(((time + arm) * TURN) / 2 - lag * 0.22, 6.6 - lag * 0.45), tone(HEX, 4.2 - lag * 0.5));
+  }
+  return orb.outlined();
 }
 
 function slimeGlob(time: number): Sketch {

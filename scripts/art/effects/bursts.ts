@@ -1,16 +1,9 @@
-import { BONE, FIRE, GOLD, type Ramp, SOUL } from "../palette.ts";
+import { FIRE, GOLD, type Ramp, SOUL } from "../palette.ts";
 import type { Animation } from "../sheet.ts";
-import { addFireball, addPuffs, addSparks, addWave } from "./clouds.ts";
-import { chance, easeOut, mix, type Point, polar, progress, TURN, times } from "./maths.ts";
+import { addFlash, addWave } from "./clouds.ts";
+import { chance, easeOut, mix, polar, progress, TURN, times } from "./maths.ts";
 import { disc, paired, polygon, ring, star, stroke, turned, union, without } from "./shapes.ts";
-import { animate, heat, ICE, Sketch, SMOKE, WHITE } from "./sketch.ts";
-
-function addFlash(sketch: Sketch, ramp: Ramp, radius: number): Sketch {
-  return sketch
-    .fill(star(0, 0, 8, radius, radius * 0.48), ramp[3])
-    .fill(star(0, 0, 4, radius * 1.3, radius * 0.36), ramp[4])
-    .fill(disc(0, 0, radius * 0.45), WHITE);
-}
+import { animate, heat, ICE, Sketch, WHITE } from "./sketch.ts";
 
 function addGlints(sketch: Sketch, ramp: Ramp, count: number, time: number): Sketch {
   for (let index = 0; index < count; index++) {
@@ -20,65 +13,6 @@ function addGlints(sketch: Sketch, ramp: Ramp, count: number, time: number): Ske
     if (age > 0 && age < 1) sketch.twinkle(x, y - age * 3, 3.2 * (1 - age), ramp);
   }
   return sketch;
-}
-
-function addRubble(sketch: Sketch, ramp: Ramp, radius: number, time: number): Sketch {
-  for (let index = 0; index < 11; index++) {
-    const [x, y] = polar(index * 2.4, radius * mix(0.55, 1, chance(index, 8)) * mix(0.3, 1, easeOut(time)));
-    const size = mix(1.6, 3, chance(index, 9)) * (1 - progress(time, 0.6, 1.05));
-    sketch.solid(disc(x, y - Math.sin(time * Math.PI) * 6, size), ramp);
-  }
-  return sketch;
-}
-
-function explosion(time: number): Sketch {
-  const sketch = new Sketch(64, 64);
-  if (time === 0) return addFlash(sketch, FIRE, 19);
-  if (time < 0.35) addWave(sketch, FIRE, mix(20, 32, easeOut(time * 3)), 2.5, time * 1.8);
-  return addSparks(addFireball(sketch, FIRE, 30, time), FIRE, 14, 32, time);
-}
-
-const FALLING_FRAMES = 3;
-
-function meteor(index: number): Sketch {
-  const sketch = new Sketch(96, 96);
-  if (index < FALLING_FRAMES) {
-    const [x, y] = [index * 7 - 16, index * 15 - 34];
-    const tail = (length: number, side: number): Point[] => [
-      [x + side, y - side / 2],
-      [x + side - length * 0.45, y - side / 2 - length],
-    ];
-    for (const [layer, width] of [22, 18, 13, 7].entries()) {
-      const licks = [-1, 1].map((side) => stroke(tail(22 - layer * 5, side * width * 0.3), width * 0.4, 0));
-      sketch.fill(union(stroke(tail(20 + index * 10 - layer * 4, 0), width, 0), ...licks), FIRE[layer + 1] ?? WHITE);
-    }
-    return sketch
-      .fill(disc(x + 0.5, y + 2, 8), FIRE[4])
-      .solid(disc(x, y, 7), SMOKE, 1)
-      .fill(
-        stroke(
-          [
-            [x - 4, y - 2],
-            [x, y + 1],
-            [x + 3, y - 3],
-          ],
-          1.3,
-        ),
-        FIRE[2],
-      );
-  }
-  const time = (index - FALLING_FRAMES) / 11;
-  if (time === 0) return addFlash(sketch, FIRE, 35);
-  const scorch = star(0, 0, 11, 31, 17);
-  const cracks = union(
-    ...times(7, (crack) =>
-      turned(stroke(`2,0 9,${(crack % 3) - 2} 14,2 ${20 + chance(crack) * 8},-1`, 3, 0.6), crack * 0.9),
-    ),
-  );
-  sketch.fill(scorch, SMOKE[0], 0.7 * (1 - progress(time, 0.6, 1))).fill(cracks, heat(FIRE, 7.4 - time * 7) ?? FIRE[0]);
-  if (time < 0.55) addWave(sketch, FIRE, mix(28, 48, easeOut(time * 1.9)), 6 - time * 6, time * 1.3);
-  addFireball(sketch, FIRE, 43, time);
-  return addSparks(addRubble(sketch, FIRE, 41, time), FIRE, 20, 48, time);
 }
 
 function frostBurst(time: number): Sketch {
@@ -126,7 +60,7 @@ function frostBurst(time: number): Sketch {
 function holyBurst(time: number): Sketch {
   const sketch = new Sketch(64, 64);
   const [growth, fade] = [easeOut(progress(time, -0.06, 0.42)), progress(time, 0.3, 0.9)];
-  sketch.fill(ring(0, 0, 30 * growth, 30 * (1 - fade) ** 2), GOLD[3], 0.28);
+  sketch.fill(ring(0, 0, 30 * growth, 8 * (1 - fade) ** 2), FIRE[2], 0.22);
   for (let index = 0; index < 12 && fade < 0.9; index++) {
     const [root, tip, half] = [mix(4, 25, fade), (index % 2 ? 23 : 28) * growth, 2.6 * (1 - fade)];
     const ray = polygon([
@@ -135,7 +69,7 @@ function holyBurst(time: number): Sketch {
       [tip, 0],
       [mix(root, tip, 0.45), half],
     ]);
-    sketch.fill(turned(ray, ((index + 0.5) / 12) * TURN), index % 2 ? GOLD[2] : GOLD[3]);
+    sketch.fill(turned(ray, ((index + 0.5) / 12) * TURN), index % 2 ? GOLD[3] : GOLD[4]);
   }
   addWave(sketch, GOLD, 31.5 * growth, 4 - fade * 2.5, fade * 0.85);
   if (time < 0.55) addWave(sketch, GOLD, 19 * growth, 1.4, fade);
@@ -186,33 +120,8 @@ function soulBurst(time: number): Sketch {
   return addGlints(sketch, SOUL, 7, time);
 }
 
-function shockwave(time: number): Sketch {
-  const sketch = new Sketch(96, 96);
-  const radius = mix(14, 48, easeOut(progress(time, 0, 0.75)));
-  const cracks = times(8, (index) =>
-    turned(stroke(`3,0 10,${(index % 3) - 2} 15,2 ${19 + chance(index) * 12},-1`, 3, 0.6), index * 0.8),
-  );
-  sketch.fill((x, y) => Math.hypot(x, y) < radius && union(...cracks)(x, y), SMOKE[0], 1 - progress(time, 0.5, 1));
-  const puffs = times(26, (index) => {
-    const [x, y] = polar(((index + chance(index) * 0.6) / 26) * TURN, radius - mix(7, 10, chance(index, 4)));
-    return {
-      x,
-      y,
-      size: radius * mix(0.09, 0.15, chance(index, 1)),
-      decay: progress(time, 0.3 + chance(index, 2) * 0.2, 1),
-    };
-  });
-  addPuffs(sketch, puffs, (light) => heat(BONE, 0.7 + light * 3 - time * 0.6));
-  addWave(sketch, BONE, radius, mix(7, 2, time), progress(time, 0.25, 0.9));
-  if (time < 0.5) addWave(sketch, BONE, radius * 0.55, 2, 0.3 + time);
-  return time === 0 ? addFlash(sketch, BONE, 17) : addRubble(sketch, BONE, 38, time);
-}
-
 export const BURSTS: Record<string, Animation> = {
-  explosion: animate(11, 45, explosion),
-  meteor: animate(14, 42, (_, index) => meteor(index)),
   frost_burst: animate(11, 48, frostBurst),
   holy_burst: animate(11, 48, holyBurst),
   soul_burst: animate(11, 50, soulBurst),
-  shockwave: animate(10, 45, shockwave),
 };

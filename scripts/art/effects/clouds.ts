@@ -1,6 +1,7 @@
 import type { Colour, Ramp } from "../palette.ts";
 import { chance, easeOut, mix, noise, polar, progress, TURN, times } from "./maths.ts";
-import { heat, type Sketch, SMOKE, tone } from "./sketch.ts";
+import { disc, type Shape, star, stroke } from "./shapes.ts";
+import { heat, type Sketch, SMOKE, tone, WHITE } from "./sketch.ts";
 
 export interface Puff {
   x: number;
@@ -10,48 +11,57 @@ export interface Puff {
   decay: number;
 }
 
-/** Draws puffs from first to last. `light` is 1 on a puff's top left, and about 0 on its far edge. */
-export function addPuffs<T extends Puff>(
+/** Draws puffs from first to last, with ragged edges. `light` is 1 on a puff's top left, and about 0 on its far edge. */
+export function addPuffs(
   sketch: Sketch,
-  puffs: readonly T[],
-  colourOf: (light: number, puff: T) => Colour | undefined,
+  puffs: readonly Puff[],
+  colourOf: (light: number, x: number, y: number) => Colour | undefined,
 ): Sketch {
-  return sketch.field((x, y) => {
+  const grain = Math.max(...puffs.map(({ size }) => size)) * 0.5;
+  return sketch.field((trueX, trueY) => {
+    const warp = (seed: number): number => (noise(trueX / grain + seed, trueY / grain + seed) - 0.5) * grain * 0.85;
+    const [x, y] = [trueX + warp(40), trueY + warp(90)];
     const puff = puffs.findLast(({ x: centreX, y: centreY, size, decay }) => {
       if (Math.hypot(x - centreX, y - centreY) >= size) return false;
       const [awayX, awayY] = polar(Math.atan2(centreY - 3, centreX), size * (1 - decay * 0.75));
       return Math.hypot(x - centreX + awayX, y - centreY + awayY) >= size * decay * 1.2;
     });
-    return (
-      puff && colourOf(1 - Math.hypot((x - puff.x) / puff.size + 0.22, (y - puff.y) / puff.size + 0.3) / 1.35, puff)
-    );
+    if (!puff) return undefined;
+    return colourOf(1 - Math.hypot((x - puff.x) / puff.size + 0.25, (y - puff.y) / puff.size + 0.4) / 1.45, x, y);
   });
 }
 
-/** A ball of flame that swells to `radius`, cools to smoke from the rim, and opens from the middle. */
+/** A ball of flame that bursts out to `radius` in spikes, cools to smoke from the rim, and opens from the middle. */
 export function addFireball(sketch: Sketch, ramp: Ramp, radius: number, time: number): Sketch {
   const growth = mix(0.35, 1, easeOut(progress(time, 0, 0.5)));
+  for (let index = 0; index < 11 && time < 0.4; index++) {
+    const angle = ((index + chance(index, 20) * 0.6) / 11) * TURN;
+    const reach = radius * Math.min(1.05, growth * mix(1.2, 1.5, chance(index, 21)));
+    const spike = (width: number): Shape => stroke([polar(angle, reach * 0.5), polar(angle, reach)], radius * width, 0);
+    sketch.fill(spike(0.36 - time * 0.5), tone(ramp, 3.5 - time * 5)).fill(spike(0.18 - time * 0.4), ramp[4]);
+  }
   const layers = [
-    { count: 12, distance: 0.7, size: 0.25, warmth: 2.9 },
-    { count: 7, distance: 0.42, size: 0.29, warmth: 3.9 },
-    { count: 2, distance: 0.1, size: 0.3, warmth: 4.9 },
+    { count: 11, distance: 0.68, size: 0.27 },
+    { count: 6, distance: 0.4, size: 0.32 },
+    { count: 2, distance: 0.1, size: 0.3 },
   ];
-  const puffs = layers.flatMap(({ count, distance, size, warmth }, layer) =>
+  const puffs = layers.flatMap(({ count, distance, size }, layer) =>
     times(count, (index) => {
       const luck = chance(index, layer);
       const [x, y] = polar(((index + luck * 0.5) / count) * TURN, radius * distance * (growth + time * 0.08));
       return {
         x,
         y: y - time * time * 2,
-        size: radius * size * growth * mix(0.75, 1.15, chance(index, layer + 5)) * (1 - progress(time, 0.6, 1) * 0.35),
-        decay: progress(time, 0.48 - layer * 0.07 + luck * 0.1, 1.02 - layer * 0.14),
-        warmth: warmth - time * (5 + layer * 1.2) - luck * 0.4,
+        size: radius * size * growth * mix(0.75, 1.15, chance(index, layer + 5)) * (1 - progress(time, 0.6, 1) * 0.3),
+        decay: progress(time, 0.48 - layer * 0.07 + luck * 0.1, 1.04 - layer * 0.14),
       };
     }),
   );
-  return addPuffs(sketch, puffs, (light, { warmth }) => {
-    const level = warmth + light * 2.8;
-    return level > 1 ? heat(ramp, level) : tone(SMOKE, 1 + light * 2.6);
+  return addPuffs(sketch, puffs, (light, x, y) => {
+    // While it is young its lumps glow; later the fire is left only in the creases of the smoke.
+    const lumps = (light - 0.5) * (time < 0.5 ? 2.3 : -3);
+    const level = 7.3 - time * 5.2 - (Math.hypot(x, y) / (radius * growth)) * 3.9 + lumps;
+    return level > 1 ? heat(ramp, level) : tone(SMOKE, 1.2 + light * 2.8);
   });
 }
 
@@ -77,4 +87,11 @@ export function addWave(sketch: Sketch, ramp: Ramp, radius: number, width: numbe
     const depth = radius - distance;
     return thickness > 0.6 && depth >= 0 && depth < thickness && heat(ramp, 5.6 - decay * 2.4 - (depth / width) * 3.4);
   });
+}
+
+export function addFlash(sketch: Sketch, ramp: Ramp, radius: number): Sketch {
+  return sketch
+    .fill(star(0, 0, 8, radius, radius * 0.48), ramp[3])
+    .fill(star(0, 0, 4, radius * 1.3, radius * 0.36), ramp[4])
+    .fill(disc(0, 0, radius * 0.45), WHITE);
 }

@@ -2,25 +2,26 @@ import { BLOOD, FIRE, GOLD, MOSS, OUTLINE, type Ramp, SOUL, STEEL } from "../pal
 import type { Animation } from "../sheet.ts";
 import { addCinders, fire, type Tongue } from "./fire.ts";
 import { TURN } from "./maths.ts";
-import { disc, ring, union } from "./shapes.ts";
+import { disc, union, without } from "./shapes.ts";
 import { animate, pixels, Sketch, VENOM } from "./sketch.ts";
 
-const TONGUES: readonly Tongue[] = [
-  [0, 3, 5, 17],
-  [-5, 5, 3, 9],
-  [5, 4, 3, 11],
-];
-
+/** Each tongue swells and sinks in its turn, so that a field of them rolls and shows no rows. */
 function flames(ramp: Ramp, time: number): Sketch {
-  const sketch = new Sketch(21, 33).fill(disc(0, 4, 10.4, 7), ramp[1], 0.25);
-  return addCinders(sketch.put(fire(21, 33, ramp, TONGUES, time)), ramp, 5, -4, time);
+  const swell = (phase: number): number => 0.5 + Math.sin((time + phase) * TURN) / 2;
+  const tongues: Tongue[] = [
+    [0, 3, 3.6 + swell(0) * 2.4, 10 + swell(-0.1) * 11],
+    [-5, 6, 2 + swell(0.4) * 1.4, 5 + swell(0.3) * 7],
+    [5, 1, 2 + swell(0.65) * 1.4, 5 + swell(0.55) * 8],
+  ];
+  const sketch = new Sketch(21, 41).fill(disc(0, 3, 10.4, 8), ramp[1], 0.25);
+  return addCinders(sketch.put(fire(21, 41, ramp, tongues, time * 2)), ramp, 5, -4, time);
 }
 
 function poison(time: number): Sketch {
-  const pool = union(disc(-1, 2, 9, 6), disc(3, -1, 7, 6));
+  const pool = union(disc(-1, 2, 9, 7.5), disc(3, -1, 7, 7.5));
   const sketch = new Sketch(21, 23)
     .fill(pool, VENOM[1], 0.45)
-    .fill(union(disc(-2, 3, 5, 2), disc(3, 1, 4, 2)), VENOM[2], 0.5);
+    .fill(union(disc(-2, 3, 5, 2), disc(3, 1, 4, 2)), VENOM[2], 0.25);
   for (const [x, y, size, phase] of [
     [-3, 2, 3.6, 0],
     [4, -1, 2.6, 0.5],
@@ -33,7 +34,10 @@ function poison(time: number): Sketch {
         .solid((across, down) => bubble(across, down) && down <= y + 1, VENOM)
         .speck(x - radius * 0.3, y - age * 2 - radius * 0.4, VENOM[4]);
     } else {
-      if (age < 0.85) sketch.fill(ring(x, y - 1, size + 1, 1), VENOM[3]);
+      sketch.fill(
+        without(disc(x, y, size + age * 2, size * 0.7), disc(x, y, size + age * 2 - 1.4, size * 0.7 - 1)),
+        VENOM[2],
+      );
       for (const side of [-1, 0, 1]) sketch.speck(x + side * age * 4, y - age * 10 + Math.abs(side) * 3, VENOM[3]);
     }
   }
@@ -49,7 +53,7 @@ function holyMotes(time: number): Sketch {
     const age = (time + phase) % 1;
     const [top, swell] = [y - age * 13, Math.sin(age * Math.PI)];
     for (let step = 1; step < swell * size * 3; step++) sketch.speck(x, top + step, GOLD[3], 0.7 - step * 0.07);
-    sketch.fill(disc(x, Math.round(top), swell * size * 1.5), GOLD[3], 0.2).twinkle(x, top, swell * size, GOLD);
+    sketch.fill(disc(x, Math.round(top), swell * size * 1.5), FIRE[2], 0.25).twinkle(x, top, swell * size, GOLD);
   }
   return sketch;
 }
@@ -96,8 +100,8 @@ function chain(index: number): Sketch {
 }
 
 export const FIELDS: Record<string, Animation> = {
-  flames: animate(8, 70, (time) => flames(FIRE, time)),
-  soul_flames: animate(8, 85, (time) => flames(SOUL, time)),
+  flames: animate(12, 65, (time) => flames(FIRE, time)),
+  soul_flames: animate(12, 80, (time) => flames(SOUL, time)),
   poison: animate(10, 100, poison),
   holy_motes: animate(10, 100, holyMotes),
   brambles: animate(4, 220, brambles),

@@ -43,10 +43,10 @@ function ward(time: number): Sketch {
 }
 
 const LICKS: readonly Tongue[] = [
-  [-7, 3, 3, 13],
-  [7, 2, 3, 15],
-  [-1, FEET, 3, 7],
-  [-6, -12, 2, 8],
+  [-7, 4, 3.8, 16],
+  [7, 3, 3.8, 19],
+  [-2, FEET, 3, 7],
+  [3, FEET, 3, 6],
 ];
 
 const FLAKE = pixels("3.4.3 .4*4. 4*.*4 .4*4. 3.4.3", ICE);
@@ -73,33 +73,37 @@ function chilled(time: number): Sketch {
 }
 
 const SIGIL = pixels(
-  `3.....4.....3
-   33...343...33
-   .33.33.33.33.
-   ..333...333..
-   ..33..*..33..
-   .33..4*4..32.
-   ..32..*..22..
-   ...32...22...
-   ....32.22....
-   .....322.....
-   ......2......`,
+  `.......4.......
+   .......4.......
+   .....44433.....
+   ...444.3.333...
+   ...4.......3...
+   ..44...*...33..
+   ..4...***...3..
+   4443.**4**.3333
+   ..3...***...3..
+   ..33...*...32..
+   ...3.......2...
+   ...333.3.222...
+   .....33322.....
+   .......3.......
+   .......3.......`,
   BLOOD,
 );
 
 function mark(time: number): Sketch {
-  const y = HEAD - 9 + Math.round(Math.sin(time * TURN) * 1.4);
-  const sigil = new Sketch(23, 81)
-    .fill(disc(0, y, 3.5), BLOOD[1])
+  const y = HEAD - 10 + Math.round(Math.sin(time * TURN) * 1.4);
+  const sigil = new Sketch(25, 87)
+    .fill(disc(0, y, 5), BLOOD[1])
     .stamp(SIGIL, 0, y)
     .outlined();
-  return new Sketch(23, 81).fill(ring(0, y, 6 + time * 5, 1.5), BLOOD[4], 0.9 - time * 0.8).put(sigil);
+  return new Sketch(25, 87).fill(ring(0, y, 7 + time * 5, 1.5), BLOOD[3], 1 - time * 0.8).put(sigil);
 }
 
 function blessing(time: number): Sketch {
   const halo = without(disc(0, HEAD - 3, 6.6, 2.6), disc(0, HEAD - 3, 4.6, 1.4));
   const sketch = new Sketch(31, 55)
-    .fill(disc(0, HEAD - 3, 8.5, 4.2), GOLD[3], 0.2)
+    .fill(disc(0, HEAD - 3, 8.5, 4.2), FIRE[2], 0.25)
     .field((x, y) => halo(x, y) && (Math.cos(x * 0.25 - time * TURN) > 0.4 ? GOLD[4] : GOLD[3]));
   for (const [index, x] of [-10, 9, -6, 11].entries()) {
     const age = (time + index / 4) % 1;

@@ -1,19 +1,11 @@
-import { TURN, times } from "../effects/maths.ts";
-import { block, disc, overlap, paired, polygon, stroke, turned, union, without } from "../effects/shapes.ts";
+import { block, disc, overlap, paired, polygon, stroke, union, without } from "../effects/shapes.ts";
 import { ICE, type Sketch, tone, WHITE } from "../effects/sketch.ts";
 import { BLOOD, BONE, FIRE, GOLD, MOSS, OUTLINE, STEEL, STONE, WOOD } from "../palette.ts";
-import { icon, iconFrom, slanted } from "./icon.ts";
+import { icon, iconFrom } from "./icon.ts";
 
 const HEART = paired(union(disc(4.2, -3.2, 4.8), polygon("0,-3 8.6,-1 6,3 0,9")));
 const GLASS = paired(polygon("0,-7 5,-7 5,-4 1,-0.4 1,0.4 5,4 5,7 0,7"));
 const FLASK = union(disc(0, 2.6, 7, 6.4), block(-2, -6, 2, 0));
-
-function clover(): Sketch {
-  const leaf = paired(union(disc(1.9, -6, 2.5), polygon("0,-0.6 4,-5 0,-6")));
-  const sketch = icon().solid(stroke("0,0 3,4 7.5,8", 1.8), MOSS);
-  for (const shape of times(4, (index) => turned(leaf, (index * TURN) / 4))) sketch.solid(shape, MOSS, 3);
-  return sketch.fill(disc(0, 0, 1), GOLD[4]);
-}
 
 function stairs(): Sketch {
   const arch = (radius: number) => union(disc(0, -1, radius), block(-radius, -1, radius, 9));
@@ -56,15 +48,29 @@ export const ITEMS: Record<string, Sketch> = {
     GOLD,
     STEEL,
   ),
-  whetstone: icon()
-    .solid(block(-9, 5, 9, 9), WOOD, 3)
-    .solid(block(-8, 1, 8, 6), STONE, 3)
-    .fill(block(-8, 1, 7, 3), STONE[4])
-    .edge(slanted(polygon("-4,0 1,-3.4 10,-3.4 10,1 -1,1.5")))
-    .solid(slanted(polygon("-4,0 1,-3.4 10,-3.4 10,1 -1,1.5")), STEEL, 3)
-    .solid(stroke("2.5,-8.5 8,-3.5", 2.2), GOLD, 3)
-    .twinkle(-5.5, -1.5, 3, FIRE)
-    .twinkle(-3.5, -7.5, 1, FIRE),
+  whetstone: iconFrom(
+    `..............Ed..
+     ...d.........EDd..
+     ...e.....d..DCB...
+     .de*ed...edDCB....
+     ...e......edB.....
+     ...d.....4*dcc....
+     ........4*32.cb...
+     .......4*321......
+     ..e...4*321.......
+     .....4*321....e...
+     ....4*321.........
+     .99e**21999999998.
+     999*e#999999999987
+     888888888888888876
+     777777777777777766
+     677767777776777665
+     .66666666666666655`,
+    STEEL,
+    GOLD,
+    WOOD,
+    STONE,
+  ),
   hourglass: icon()
     .solid(GLASS, ICE)
     .solid(
@@ -99,16 +105,30 @@ export const ITEMS: Record<string, Sketch> = {
     BONE,
     BLOOD,
   ),
-  thorns: icon()
-    .solid(
-      union(
-        ...["-7,3 -9,-4 -3,0", "-1,-3 -3,-9.6 3,-5", "0,3 7,6 3,-1", "-6,7 1,9.6 -3,3", "5,-3 9.6,0 7,-6"].map(polygon),
-      ),
-      BONE,
-      3,
-    )
-    .solid(stroke("-7,7 -4,2.5 1,-0.5 3,-4.5 7,-7.4", 4.4, 3), MOSS, 3)
-    .fill(union(disc(-8.5, -3, 1.2), disc(-2.5, -8, 1.2), disc(6, 5.5, 1.2)), BLOOD[3]),
+  thorns: iconFrom(
+    `.......e......443.
+     .......ed....4432.
+     .......edd..4432..
+     ........dd44432...
+     ..e......44332dd..
+     ..ed....44322.ddde
+     ..edd..44322......
+     ...ddd4432....8...
+     ....d4432....898..
+     .....4332dd..887..
+     e....4322ddde.7...
+     edd.4432..........
+     .ddd4322..........
+     ..d4432d..........
+     ..4432ddd.........
+     .4432..dde........
+     4332..............
+     322...............`,
+    MOSS,
+    BONE,
+    WOOD,
+    BLOOD,
+  ),
   flame: iconFrom(
     `.......1......
      ......11......
@@ -130,7 +150,25 @@ export const ITEMS: Record<string, Sketch> = {
      ....112221....`,
     FIRE,
   ),
-  clover: clover(),
+  clover: iconFrom(
+    `.....44..43.....
+     ....44444433....
+     ....44433332....
+     .....433332.....
+     .44...3332...44.
+     4443...32...4433
+     44333..32..43333
+     .43333344333332.
+     .43332244333322.
+     43332..32..33322
+     3322...33...3222
+     .22...4332...22.
+     .....443332.2...
+     ....44333322.2..
+     ....33322222.32.
+     .....22..22...32`,
+    MOSS,
+  ),
   skull: iconFrom(
     `....34444333....
      ..344**4443332..

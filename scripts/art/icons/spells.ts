@@ -1,16 +1,7 @@
-import { TURN, times } from "../effects/maths.ts";
-import { block, disc, paired, polygon, ring, star, stroke, turned, union, without } from "../effects/shapes.ts";
+import { block, disc, paired, polygon, ring, stroke, union, without } from "../effects/shapes.ts";
 import { ICE, type Sketch, SMOKE, tone, WHITE } from "../effects/sketch.ts";
 import { ARCANE, FIRE, GOLD, MOSS, STEEL } from "../palette.ts";
 import { icon, iconFrom } from "./icon.ts";
-
-function frost(): Sketch {
-  const arm = union(block(-1, -9, 1, 0), paired(stroke("0.5,-4.5 3.5,-7.5", 1.3)));
-  return icon()
-    .fill(turned(star(0, 0, 4, 9.5, 2.6), TURN / 8), ICE[2])
-    .solid(union(...times(4, (index) => turned(arm, (index * TURN) / 4))), ICE, 3)
-    .fill(star(0, 0, 4, 4, 2.4), WHITE);
-}
 
 export const SPELLS: Record<string, Sketch> = {
   firebolt: icon()
@@ -24,9 +15,28 @@ export const SPELLS: Record<string, Sketch> = {
     .fill(union(disc(2.7, 2.7, 6.3), polygon("-3,4 -6.5,-6.5 4,-3")), FIRE[2])
     .fill(union(disc(2.6, 2.6, 5.7), polygon("-2,3 -4,-4 3,-2")), FIRE[3])
     .solid(disc(3, 3, 4.7), SMOKE)
-    .fill(stroke("0.5,4.5 3.5,2.5 3.5,0.5", 1.1), FIRE[3])
-    .streak(4.5, 3.5, 5.5, 4.5, FIRE[2]),
-  frost: frost(),
+    .solid(disc(1.5, 1.5, 1.6), SMOKE, 3)
+    .fill(stroke("6.5,1.5 4.5,3.5 4.5,4.5 1.5,5.5"), FIRE[2]),
+  frost: iconFrom(
+    `........*........
+     ......4.*.3......
+     ..4....4*3....3..
+     ...4.4..*..3.3...
+     ....44..4..33....
+     ...444..4..333...
+     .4....4.4.3....3.
+     ..4....4*4....3..
+     ***4444***4333333
+     ..3....4*3....2..
+     .3....3.3.2....2.
+     ...333..3..222...
+     ....33..3..22....
+     ...3.3..3..2.2...
+     ..3....332....2..
+     ......3.3.2......
+     ........2........`,
+    ICE,
+  ),
   blink: icon()
     .solid(without(disc(2, 0, 7, 9), disc(2, 0, 4, 6.2)), ARCANE, 3)
     .fill(disc(2, 0, 4, 6.2), ARCANE[1])
@@ -43,13 +53,27 @@ export const SPELLS: Record<string, Sketch> = {
     .fill(disc(0, 0, 1.6), WHITE)
     .twinkle(6.5, -6.5, 2, GOLD)
     .twinkle(-6.5, 6.5, 1, GOLD),
-  sanctuary: icon()
-    .solid(disc(0, 5, 9.2, 4.2), GOLD, 3)
-    .fill(disc(0, 4.6, 6.6, 2.4), GOLD[1])
-    .solid(union(block(-1, -9, 1, 5), block(-4, -5, 4, -3)), GOLD, 4)
-    .fill(without(ring(0, -4, 4, 1), block(-1, -9, 1, 5), block(-4, -5, 4, -3)), GOLD[2])
-    .twinkle(-6.5, -0.5, 1, GOLD)
-    .twinkle(6.5, -1.5, 1, GOLD),
+  sanctuary: iconFrom(
+    `........43........
+     ...3....43....3...
+     ....3..3443..3....
+     ......34**43......
+     ..443.4****4.344..
+     ......4****4......
+     ......34**43......
+     .3..3..3443..3..3.
+     .4.3....43....3.4.
+     .4..............4.
+     .3...23333332...3.
+     .3233311111133323.
+     .3311123333211133.
+     3411234****4321143
+     341112333333211143
+     .4431111111111344.
+     ..34443333334443..
+     .....23333332.....`,
+    GOLD,
+  ),
   ward: icon()
     .field((x, y) => disc(0, 0, 9)(x, y) && tone(ICE, Math.hypot(x + 1, y + 1) / 4 - 0.2))
     .solid(ring(0, 0, 9, 1.3), ICE, 3)

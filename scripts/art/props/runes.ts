@@ -2,17 +2,18 @@ import { polar, TURN, times } from "../effects/maths.ts";
 import { disc, polygon, ring, stroke, union, without } from "../effects/shapes.ts";
 import { heat, ICE, pixels, Sketch } from "../effects/sketch.ts";
 import { OUTLINE, type Ramp } from "../palette.ts";
+import type { Picture } from "../picture.ts";
 
 const DORMANT: Ramp = [0x1c1f3a, 0x2c3560, 0x46558c, 0x6478b4, 0x8ea4d8];
 
-const GLYPHS = [
-  "3..3 33.3 3.33 3..3 3...",
+export const GLYPHS: readonly Picture[] = [
+  "33.. 3.3. 3..3 3.3. 3...",
   ".33. 3..3 .33. 3..3 3..3",
   "3333 ..3. .3.. 3.3. 3..3",
   "3... 333. 3..3 333. 3..3",
   "3..3 .33. ..3. .33. 3.3.",
   ".3.. 3333 .3.3 .3.. 33..",
-];
+].map((text) => pixels(text, DORMANT));
 
 const SQUARE = "0,-20 20,0 0,20 -20,0 0,-20";
 const LINES = union(
@@ -28,7 +29,7 @@ const LINES = union(
 export function rune(time?: number): Sketch {
   const marks = new Sketch(64, 64).fill(LINES, OUTLINE);
   for (const [index, glyph] of [...GLYPHS, ...GLYPHS].entries())
-    marks.stamp(pixels(glyph, DORMANT), ...polar((index / 12) * TURN, 25.3));
+    marks.stamp(glyph, ...polar((index / 12) * TURN, 25.3));
   const isMark = (x: number, y: number): boolean => marks.alphaAt(x + 31.5, y + 31.5) > 0;
   const sketch = new Sketch(64, 64);
   if (time === undefined)

@@ -1,5 +1,5 @@
 import { chance, noise } from "../effects/maths.ts";
-import { union } from "../effects/shapes.ts";
+import { type Shape, union } from "../effects/shapes.ts";
 import { Picture } from "../picture.ts";
 import { hall } from "./hall.ts";
 import { GATE_X, glow, SILL_Y, warm } from "./light.ts";
@@ -9,6 +9,8 @@ const BLACK = warm(0, 0, 0);
 
 function addFigure(picture: Picture, { shape, cloak, colour, x: footX, y: footY }: Figure): void {
   const body = union(shape, cloak);
+  const isFold: Shape = (x, y) =>
+    cloak(x, y - 1) && cloak(x + 1, y + 1) && cloak(x - 1, y) && Math.cos((x / (y + 32)) * 26) > -0.4;
   const [left, top] = [GATE_X + footX, SILL_Y + footY];
   // The shadow fans out from the gate, towards the viewer.
   picture.paint(
@@ -22,9 +24,7 @@ function addFigure(picture: Picture, { shape, cloak, colour, x: footX, y: footY 
     const [across, down] = [x - left, y - top];
     if (!body(across, down)) return false;
     if (!body(across - Math.sign(footX), down) && body(across + Math.sign(footX) * 2, down)) return warm(6.5, x, y);
-    return cloak(across, down) && cloak(across + 1, down) && (across + 20 - Math.floor(down / 7)) % 4 > 0
-      ? colour
-      : BLACK;
+    return isFold(across, down) ? colour : BLACK;
   });
 }
 

@@ -1,5 +1,6 @@
 import { chance, noise, progress } from "../effects/maths.ts";
 import type { Colour } from "../palette.ts";
+import { GLYPHS } from "../props/runes.ts";
 import { shadeDragon } from "./dragon.ts";
 import { glow, lit, smoke, warm } from "./light.ts";
 
@@ -8,7 +9,7 @@ import { glow, lit, smoke, warm } from "./light.ts";
 /** How far outside the gate's opening a point is. */
 function pastOpening(x: number, y: number): number {
   const side = Math.abs(x);
-  return Math.max(side - 84, (side - y - 190) * 0.707, -y - 146);
+  return Math.max(side - 84, (side - y - 190) * Math.SQRT1_2, -y - 146);
 }
 
 function furnace(x: number, y: number): Colour | undefined {
@@ -22,15 +23,14 @@ function frame(x: number, y: number): Colour | undefined {
   if (y > 0 || depth >= 24) return undefined;
   const light = glow(x, y) * 5;
   const along =
-    Math.abs(x) - 84 === depth ? -y : -y - 146 === depth ? Math.abs(x) + 8 : (Math.abs(x) + y + 300) * 0.707;
+    Math.abs(x) - 84 === depth ? -y : -y - 146 === depth ? Math.abs(x) + 8 : (Math.abs(x) + y + 300) * Math.SQRT1_2;
   const [stone, within] = [Math.floor(along / 16), along % 16];
   if (depth < 1) return warm(light + 6, x, y);
   if (depth < 6) return warm(light + (within < 1 ? 2.4 : 4), x, y);
   if (depth < 7 || depth >= 22 || within < 1) return warm(0.6, x, y);
-  const [column, row] = [Math.floor((depth - 11) / 1.5), Math.floor((within - 4) / 1.5)];
-  const isInGlyph = column >= 0 && column < 5 && row >= 0 && row < 6 && Math.abs(x) - 84 === depth;
-  if (isInGlyph && (column === 2 || chance(stone * 7 + Math.abs(column - 2), row) > 0.62))
-    return warm(5.6 + light * 1.3, x, y);
+  const glyph = Math.abs(x) - 84 === depth ? GLYPHS[(stone + (x < 0 ? 0 : 3)) % GLYPHS.length] : undefined;
+  if (glyph?.alphaAt(Math.floor((depth - 11) / 2), 4 - Math.floor((within - 4) / 2)))
+    return warm(5.2 + light * 1.3, x, y);
   return warm(1.4 + light * 0.8 + Number(depth < 8 || within < 2) + chance(stone) * 0.5, x, y);
 }
 

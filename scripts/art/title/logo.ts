@@ -76,15 +76,10 @@ function face(x: number, y: number): Colour | false {
 }
 
 export function logo(): Sketch {
-  const tongues = times(
-    25,
-    (index): Tongue => [
-      index * 8 - 96 + chance(index) * 3,
-      TOP + 3,
-      3 + chance(index, 1) * 2,
-      7 + chance(index, 2) ** 2 * 11,
-    ],
-  );
+  const tongues = times(33, (index): Tongue => {
+    const height = 6 + chance(index, 2) * 6 + (index % 3 === 0 ? 2 : 0);
+    return [index * 6 - 97, TOP + 1, 4.5 + chance(index, 1) * 1.5, height];
+  });
   const depth = union(...times(4, (step) => moved(LETTERS, 0, step)));
   const rule = paired(union(polygon("9,18 76,19 76,20 9,21"), polygon("66,19.5 70,16.6 74,19.5 70,22.4")));
   const word = new Sketch(WIDTH, HEIGHT)
