@@ -1,4 +1,6 @@
 import { BossroomClient } from "../src/client/index.ts";
+import { usePack } from "./assets/load.ts";
+import { addPageSounds } from "./audio/index.ts";
 import { el } from "./dom.ts";
 import { Game } from "./game.ts";
 import { steerScreensByGamepad } from "./input/gamepad.ts";
@@ -14,6 +16,8 @@ async function start(): Promise<void> {
   const options = { storage, ticket: takeTicket(storage), reconnectSeconds: RECONNECT_SECONDS };
   const client = new BossroomClient(new URL(".", location.href).href, options);
   steerScreensByGamepad();
+  addPageSounds();
+  await client.catalogue().then(usePack, () => {});
   // `#webgl` in the address asks for WebGL even where it is slow.
   const renderer = await Renderer.create(el("canvas", "stage"), location.hash === "#webgl" || undefined);
   await new Game(client, renderer).open();

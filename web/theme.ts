@@ -2,8 +2,9 @@ import type { ColorName, Theme, Word } from "../src/client/index.ts";
 import { parseColour, SPACE, toCss } from "./art/colour.ts";
 
 const DEFAULT_TITLE = "Bossroom";
+/** The style sheet has the usual one. */
 const FONT_FAMILIES = {
-  sans: '-apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif',
+  sans: "",
   serif: '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif',
   mono: 'ui-monospace, "Cascadia Mono", Menlo, Consolas, monospace',
 };
@@ -12,6 +13,7 @@ const VARIABLES: Record<string, [ColorName, number]> = {
   "--space": ["background", 1],
   "--glass": ["background", 0.72],
   "--panel": ["panel", 0.92],
+  "--solid": ["panel", 1],
   "--line": ["line", 0.3],
   "--tint": ["line", 1],
   "--text": ["text", 1],
@@ -32,16 +34,17 @@ export function word(name: Word): string {
   return current.words?.[name] ?? name;
 }
 
+/** By the plainest rule of English, unless the pack says. */
+export function plural(name: "level"): string {
+  return current.words?.[`${name}s`] ?? `${word(name)}s`;
+}
+
 export function capital(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
 export function backgroundColour(): number {
   return parseColour(current.colors?.background) ?? SPACE;
-}
-
-export function fontFamily(): string {
-  return FONT_FAMILIES[current.font ?? "sans"];
 }
 
 export function setTheme(next: Theme = {}): void {
@@ -54,7 +57,7 @@ export function showTheme(): void {
   document.title = current.title ?? DEFAULT_TITLE;
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", toCss(backgroundColour()));
   root.toggleAttribute("data-pixel-art", current.pixelArt === true);
-  root.style.fontFamily = fontFamily();
+  root.style.fontFamily = FONT_FAMILIES[current.font ?? "sans"];
   for (const [variable, [name, alpha]] of Object.entries(VARIABLES)) {
     const colour = parseColour(current.colors?.[name]);
     root.style.setProperty(variable, colour === undefined ? null : toCss(colour, alpha));

@@ -1,5 +1,17 @@
 /** What a pack can rename for players. Each is its own default. */
-export const WORDS = ["ship", "hull", "shield", "pilot", "level", "boss", "dash", "fire", "upgrade", "party"] as const;
+export const WORDS = [
+  "ship",
+  "hull",
+  "shield",
+  "pilot",
+  "level",
+  "levels",
+  "boss",
+  "dash",
+  "fire",
+  "upgrade",
+  "party",
+] as const;
 export type Word = (typeof WORDS)[number];
 
 export const COLOR_NAMES = ["background", "panel", "line", "text", "dim", "accent", "hull", "shield"] as const;

@@ -118,7 +118,10 @@ function describeNeeding({ kind, id, needs }: Needing): string {
 
 function print(report: Report, withBuiltIn: boolean): void {
   for (const warning of report.warnings) console.error(formatWarning(warning));
-  if (!report.valid) return console.error(describeProblems(report.problems));
+  if (!report.valid) {
+    console.error(describeProblems(report.problems));
+    return;
+  }
   const { needsProtocol2: needing, counts } = report;
   const isForNoOlderClient = needing.filter(({ kind }) => kind === "ship").length === counts.ships;
   for (const text of isForNoOlderClient ? [ALL_NEED_PROTOCOL_2] : needing.map(describeNeeding)) console.log(text);

@@ -9,7 +9,17 @@ import type {
   ZONE_ADVICE,
 } from "../schema/index.ts";
 import type { AbilityKind, PreviewKind } from "./abilities.ts";
-import type { BossKind, BulletKind, Kind, Kinds, MechanicKind, ShipKind, StatusKind, WeaponKind } from "./catalogue.ts";
+import type {
+  BossKind,
+  BulletKind,
+  Kind,
+  Kinds,
+  MechanicKind,
+  ModeKind,
+  ShipKind,
+  StatusKind,
+  WeaponKind,
+} from "./catalogue.ts";
 import type { MapKind } from "./map-kinds.ts";
 
 // What came after release 1 is optional, so that code which builds a view of its own still compiles. Unset means none.
@@ -72,6 +82,8 @@ export interface LevelView {
   ticksPlayed?: number;
   /** How many levels the run has. A replay from release 1 does not say. */
   count?: number | undefined;
+  /** The run that it is a level of. */
+  mode?: ModeKind | undefined;
   /** The pack's own words for it, if it has any. */
   name?: string | undefined;
   goal?: string | undefined;

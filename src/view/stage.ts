@@ -50,6 +50,7 @@ export function viewLevel({ level }: BossRoomState, kinds: Kinds, tick: number):
     cleared,
     ticksLeft: endTick === 0 ? undefined : Math.max(0, endTick - tick),
     ticksPlayed: Math.max(0, tick - startTick),
+    mode,
     count: mode?.levels.length,
     name: mode?.levelNames?.[number - 1] || undefined,
     goal: mode?.levelGoals?.[number - 1] || undefined,

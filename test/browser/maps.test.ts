@@ -105,9 +105,9 @@ it("plays a replay with its map's art, and with plain walls when that is missing
     [{ json: { layers: 7 } }, PLAIN],
     [undefined, ART],
   ] as const) {
-    await page.route("**/maps/*.json", (route) => (answer ? route.fulfill(answer) : route.continue()), { times: 1 });
+    await page.route("**/assets/*.json", (route) => (answer ? route.fulfill(answer) : route.continue()), { times: 1 });
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
-    const answered = page.waitForResponse("**/maps/*.json");
+    const answered = page.waitForResponse("**/assets/*.json");
     await chooser.setFiles({ name: "run.replay", mimeType: "", buffer: bytes });
     await answered;
     await page.getByRole("button", { name: "Again" }).waitFor();

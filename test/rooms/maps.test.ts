@@ -43,7 +43,7 @@ async function hallWith(specks: number) {
 it("serves a map's art and images, and nothing else under their route", async () => {
   const { url } = await startTestServer({ content: await hallWith(0) });
   const { maps } = (await (await fetch(`${url}/catalogue`)).json()) as { maps: { art: string }[] };
-  const artUrl = new URL(maps[0]?.art ?? "", url);
+  const artUrl = new URL(`/assets/${maps[0]?.art}`, url);
   const { tiles } = (await (await fetch(artUrl)).json()) as { tiles: Record<number, { image: string }> };
   const image = await fetch(new URL(tiles[1]?.image ?? "", artUrl));
   expect(Buffer.from(await image.arrayBuffer())).toEqual(png(40, 20));
@@ -52,7 +52,7 @@ it("serves a map's art and images, and nothing else under their route", async ()
     expect.stringContaining("immutable"),
   ]);
   for (const name of ["tiles.png", "hall.tmj", "..%2Fall.yaml", "constructor"])
-    expect((await fetch(`${url}/maps/${name}`)).status).toBe(404);
+    expect((await fetch(`${url}/assets/${name}`)).status).toBe(404);
 });
 
 it("refuses a map to a protocol 1 client", async () => {

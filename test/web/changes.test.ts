@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Scene } from "../../src/client/index.ts";
-import { changesBetween } from "../../web/render/changes.ts";
+import { changesBetween } from "../../web/changes/index.ts";
 import { wardenScenes } from "./scenes.ts";
 
 const scenes = await wardenScenes(20);

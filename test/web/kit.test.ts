@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import type { Scene, ShipView, SlotView, ZoneView } from "../../src/client/index.ts";
+import { changesBetween } from "../../web/changes/index.ts";
 import { slotFaces } from "../../web/hud/slot-face.ts";
 import { kitOfShip } from "../../web/kit.ts";
-import { changesBetween } from "../../web/render/changes.ts";
 import { passingStatuses } from "../../web/statuses.ts";
 import { paladinScene } from "./heroes.ts";
 

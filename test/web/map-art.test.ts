@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { type ArtTile, GID, type MapArt, type TileLayer } from "../../src/client/index.ts";
+import { addressOf, fetchAssetsFrom } from "../../web/assets/address.ts";
 import { finderFor, frameAt } from "../../web/render/map/art-layers.ts";
 import { BoxGrid, boxAround } from "../../web/render/map/box-grid.ts";
-import { assetUrl } from "../../web/render/map/fetch-art.ts";
 import { parseArt } from "../../web/render/map/parse-art.ts";
 
 function tile(width: number, height: number): ArtTile {
@@ -49,9 +49,9 @@ it.each([
   expect(() => parseArt({ ...art, ...damage })).toThrow();
 });
 
-it("fetches art from beside the page, and from nowhere else", () => {
-  const page = "https://studio.example/game/?code=ABCDEF";
-  expect(assetUrl("/maps/a.json", page)).toBe("https://studio.example/game/maps/a.json");
-  for (const path of ["/maps/../api/rooms", "//other.example/maps/a.json", "https://other.example/maps/a.json"])
-    expect(() => assetUrl(path, page)).toThrow();
+it("fetches assets from where the server says, and from nowhere else", () => {
+  fetchAssetsFrom("https://studio.example/game/assets/");
+  expect(addressOf("0123456789abcdef.json")).toBe("https://studio.example/game/assets/0123456789abcdef.json");
+  for (const name of ["../api/rooms", "//other.example/0123456789abcdef.json", "https://other.example/a.json"])
+    expect(() => addressOf(name)).toThrow("is not the name of an asset");
 });

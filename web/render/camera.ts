@@ -1,4 +1,5 @@
 import type { Bounds, Point } from "../../src/client/index.ts";
+import { theme } from "../theme.ts";
 
 const VIEW_AREA = 1900 * 1100;
 /** A phone shows less of the arena, rather than ships too small to see. */
@@ -8,7 +9,7 @@ const SHAKE_DECAY_RATE = 7;
 const MAX_SHAKE_PX = 14;
 
 function zoomFor(widthPx: number, heightPx: number): number {
-  return Math.max(MIN_ZOOM, Math.sqrt((widthPx * heightPx) / VIEW_AREA));
+  return Math.max(MIN_ZOOM, Math.sqrt((widthPx * heightPx) / VIEW_AREA) * (theme().zoom ?? 1));
 }
 
 export class Camera {
@@ -24,6 +25,7 @@ export class Camera {
   /** The next `follow` jumps rather than glides. */
   cut(): void {
     this.#followed = undefined;
+    this.steady();
   }
 
   shake(pixels: number): void {

@@ -1,8 +1,11 @@
 import { bodyById, type CueView, type Point, type Scene } from "../../src/client/index.ts";
 import { SHIELD } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
+import { assetsAt } from "../assets/current.ts";
 import { below, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
+import { clipOf, looped } from "./sprites/clips.ts";
+import { putGlow, putSprite, scaleOf } from "./sprites/put-sprite.ts";
 
 const LINK_CUE = "link";
 /** Shown by the page as a banner, and not in the world. */
@@ -34,12 +37,18 @@ function drawLink({ underglow, textures, seconds }: Easel, from: Point, to: Poin
   }
 }
 
-/** All that can be said of a studio's own cue: where it is, what it is called, and how long it has left. */
+/** A studio's own cue: its sprite, or where it is, what it is called, and how long it has left. */
 function drawMarker(easel: Easel, cue: CueView, scene: Scene): void {
   const tint = colourOf(cue.kind);
   const body = bodyById(scene, cue.on);
   const radius = (body?.radius ?? 16) * 1.6 + 22;
   if (cue.to) drawLink(easel, cue.to, cue, tint);
-  easel.dial(cue, radius, 1 - cue.progress, tint, 3);
-  easel.label(cue.text || cue.kind.name, below(cue, -radius - easel.px(24)), { sizePx: 13, tint });
+  const { sprite } = assetsAt(`cue:${cue.kind.id}`);
+  const clip = clipOf(sprite);
+  if (sprite && clip) {
+    const scale = scaleOf(sprite, radius * 2);
+    putGlow(easel, sprite, cue, scale);
+    putSprite(easel.bursts, sprite, looped(clip, easel.seconds), cue, { scale });
+  } else easel.dial(cue, radius, 1 - cue.progress, tint, 3);
+  easel.label(cue.text || (clip ? "" : cue.kind.name), below(cue, -radius - easel.px(24)), { sizePx: 13, tint });
 }

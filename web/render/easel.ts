@@ -3,8 +3,11 @@ import type { Point } from "../../src/client/index.ts";
 import { SPACE, WHITE } from "../art/colour.ts";
 import { Camera } from "./camera.ts";
 import { Chunks } from "./map/chunks.ts";
+import { Animator } from "./sprites/animator.ts";
 import { Stamps } from "./stamps.ts";
 import { LABEL_FONT_PX, Textures } from "./textures.ts";
+
+const MIN_LABEL_PX = 12;
 
 export interface LabelStyle {
   sizePx?: number;
@@ -19,6 +22,9 @@ export class Easel {
   readonly textures = new Textures();
   /** For things that pulse and spin. */
   seconds = 0;
+  /** The player has asked for less motion. */
+  isCalm = false;
+  readonly animator = new Animator();
 
   readonly chunks = new Chunks();
   readonly sky = new Stamps();
@@ -27,7 +33,9 @@ export class Easel {
   readonly ground = new Stamps();
   readonly underglow = new Stamps("add");
   readonly bodies = new Stamps();
+  readonly sprites = new Stamps();
   readonly light = new Stamps("add");
+  readonly bursts = new Stamps();
   readonly shots = new Stamps();
   readonly gauges = new SmoothGraphics();
   readonly captions = new Stamps();
@@ -39,7 +47,9 @@ export class Easel {
     this.ground,
     this.underglow,
     this.bodies,
+    this.sprites,
     this.light,
+    this.bursts,
     this.shots,
     this.gauges,
     this.captions,
@@ -73,7 +83,7 @@ export class Easel {
   label(text: string, at: Point, { sizePx = 12, tint = WHITE, alpha = 1 }: LabelStyle = {}): void {
     if (text === "") return;
     const texture = this.textures.label(text);
-    const scale = this.px(sizePx * (this.camera.zoom < 0.6 ? 0.85 : 1)) / LABEL_FONT_PX;
+    const scale = this.px(Math.max(MIN_LABEL_PX, sizePx)) / LABEL_FONT_PX;
     this.captions.put(texture, at, texture.width * scale, { height: texture.height * scale, tint, alpha });
   }
 

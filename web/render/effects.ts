@@ -1,14 +1,16 @@
 import type { Circle, EnemyView, Point, Scene, ZoneView } from "../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
 import { bodyLook, colourOf, enemyLook } from "../art/look.ts";
+import type { Change } from "../changes/change.ts";
 import { below, offset, turnBetween } from "../geometry.ts";
 import { drawBlink, drawSwing } from "./casts.ts";
-import type { Change } from "./changes.ts";
 import type { Easel } from "./easel.ts";
+import { spriteShot } from "./sprites/one-shots.ts";
 import { isSwing, traceArea, zoneColour } from "./zones.ts";
 
 const MAX_EFFECTS = 500;
 const FLASH_SECONDS = 0.14;
+const CALM_FLASH = 0.25;
 const SWING_SECONDS = 0.26;
 const TURN_RATE = 14;
 /** Damage to one enemy is added up for this long, and shown as one number. */
@@ -38,12 +40,14 @@ export class Effects {
   clear(): void {
     this.#running = [];
     this.#bodies.clear();
+    this.#easel.animator.clear();
   }
 
   /** From 1, as a body is hit, down to 0. */
   flashOf(id: number): number {
     const hitSeconds = this.#bodies.get(id)?.hitSeconds ?? Number.NEGATIVE_INFINITY;
-    return Math.max(0, 1 - (this.#easel.seconds - hitSeconds) / FLASH_SECONDS);
+    const flash = Math.max(0, 1 - (this.#easel.seconds - hitSeconds) / FLASH_SECONDS);
+    return this.#easel.isCalm ? flash * CALM_FLASH : flash;
   }
 
   /** An enemy's facing comes in steps. This eases between them. Call it once a frame. */
@@ -66,7 +70,10 @@ export class Effects {
 
   /** `scene` is the one before the change, which still has the boss that has just died. */
   show(change: Change, scene: Scene, seat: number | undefined): void {
-    const { camera } = this.#easel;
+    const { camera, animator, seconds } = this.#easel;
+    animator.note(change, scene, seconds);
+    const own = spriteShot(this.#easel, change, scene);
+    if (own) this.#start(own.lifeSeconds, own.draw);
     switch (change.type) {
       case "enemyCame":
         this.#wave(change.enemy, change.enemy.radius * 3, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
@@ -75,7 +82,7 @@ export class Effects {
         this.#hurtEnemy(change.enemy, change.amount);
         break;
       case "enemyWent":
-        this.#removeBody(change.enemy, scene);
+        this.#removeBody(change.enemy, scene, own ? undefined : change.isDeath);
         break;
       case "shipHurt":
         this.#bodies.set(change.ship.id, { hitSeconds: this.#easel.seconds });
@@ -102,7 +109,7 @@ export class Effects {
         this.#start(0.45, (share) => drawBlink(this.#easel, change.ship, change.from, share));
         break;
       case "zoneLanded":
-        this.#land(change.zone, scene);
+        if (!own) this.#land(change.zone, scene);
         break;
       case "pillarFell":
         this.#blast(change.pillar, 0x7788b8);
@@ -149,18 +156,17 @@ export class Effects {
     });
   }
 
-  #removeBody(enemy: EnemyView, scene: Scene): void {
+  /** `isDeath` is unset where its sprite shows its end. */
+  #removeBody(enemy: EnemyView, scene: Scene, isDeath: boolean | undefined): void {
     const { colour } = bodyLook(enemy, scene);
     this.#bodies.delete(enemy.id);
     if (!this.#easel.camera.sees(enemy, enemy.radius * 6)) return;
-    // A pick-up that is taken, or a turret whose time is up, is not destroyed.
-    if (enemy.hp === enemy.maxHp && !scene.enemies.includes(enemy))
-      this.#wave(enemy, enemy.radius * 3, 0, colour, 0.35);
-    else this.#blast(enemy, colour);
+    if (isDeath) this.#blast(enemy, colour);
+    else if (isDeath === false) this.#wave(enemy, enemy.radius * 3, 0, colour, 0.35);
     if (!enemy.isBoss) return;
     this.#easel.camera.shake(14);
     this.#wave(enemy, enemy.radius, 1500, colour, 1.3);
-    for (let echo = 1; echo <= 6; echo++) {
+    for (let echo = 1; isDeath && echo <= 6; echo++) {
       const at = offset(enemy, echo * 2.4, enemy.radius * 1.1);
       this.#blast({ ...at, radius: enemy.radius * 0.5 }, colour, echo * 0.11);
     }
@@ -179,7 +185,7 @@ export class Effects {
 
   #sparks(from: Point, count: number, reach: number, tint: number, delaySeconds = 0): void {
     const { light, textures } = this.#easel;
-    const sparks = Array.from({ length: count }, () => ({
+    const sparks = Array.from({ length: this.#easel.isCalm ? 0 : count }, () => ({
       angle: Math.random() * 2 * Math.PI,
       pace: 0.4 + Math.random() * 0.6,
     }));
@@ -196,7 +202,7 @@ export class Effects {
     const { light, textures } = this.#easel;
     const spread = (share: number): void =>
       light.put(textures.shock, at, 2 * (from + (to - from) * easeOut(share)), { tint, alpha: 0.8 * (1 - share) });
-    this.#start(lifeSeconds, spread, delaySeconds);
+    if (!this.#easel.isCalm) this.#start(lifeSeconds, spread, delaySeconds);
   }
 
   #float(text: string, at: Point, tint: number, sizePx: number): void {

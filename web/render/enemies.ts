@@ -3,51 +3,65 @@ import { ALLY, DANGER, mix, NEUTRAL, SHIELD, WARNING, WHITE } from "../art/colou
 import { bodyLook, colourOf, isGood, RARITIES, statedColour } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
 import { below } from "../geometry.ts";
+import { immunityText } from "../immunity.ts";
 import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
+import { drawSpriteBody, drawStatusSprites } from "./sprites/bodies.ts";
 
 const HALO_GAP = 8;
-const LINE_PX = 13;
+const LINE_GAP_PX = 2;
 export const UNTARGETABLE_ALPHA = 0.35;
+/** Props and bosses in the air cannot be hit either, and have to stay plain to see. */
+const HIDDEN_SPRITE_ALPHA = 0.9;
 
 /** Allies and neutrals too, each in a ring of its side's colour and with its name. */
 export function drawEnemies(easel: Easel, scene: Scene, effects: Effects): void {
   const inView = otherBodies(scene).filter((enemy) => easel.camera.sees(enemy, enemy.radius * 2 + 90));
   // The largest go underneath, so that a boss never hides its adds.
   for (const enemy of inView.sort((a, b) => b.radius - a.radius)) {
-    drawBody(easel, enemy, scene, effects);
+    const height = drawBody(easel, enemy, scene, effects);
     const reach = drawHalos(easel, enemy);
     if (enemy.immune) drawImmunity(easel, enemy);
     const side = scene.allies?.includes(enemy) ? ALLY : scene.neutrals?.includes(enemy) ? NEUTRAL : undefined;
-    if (side && !enemy.solid)
+    // A sprite shows for itself whose side it is on.
+    if (side && !enemy.solid && height === undefined)
       easel.markings.circle(enemy.x, enemy.y, reach).stroke({ color: side, width: easel.px(2), alpha: 0.7 });
-    drawCaptions(easel, enemy, reach, side);
+    drawGauges(easel, enemy, height ?? reach, side);
+    drawCaptions(easel, enemy, reach, height === undefined || enemy.useRange ? side : undefined);
   }
 }
 
-function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects): void {
+/** Returns how far above its centre it reaches, if it has a sprite. */
+function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects): number | undefined {
   const { bodies, light, underglow, textures, seconds } = easel;
   const { radius, cast } = enemy;
-  const look = bodyLook(enemy, scene);
-  const flash = effects.flashOf(enemy.sharesHealthWith ?? enemy.id);
+  const hit = effects.flashOf(enemy.sharesHealthWith ?? enemy.id);
+  // A boss is hit all the time, and would strobe. So would all the bodies that have one health.
+  const flash = hit * (enemy.isBoss || enemy.sharesHealthWith ? 0.16 : 0.85);
   const windUp = cast && cast.progress < 1 ? cast.progress : 0;
-  const size = ((radius * FIGURE_REACH) / 50) * (1 + flash * 0.04 + windUp * 0.08);
-  const angle = look.figure.isUpright ? 0 : effects.turnOf(enemy);
+  const facing = effects.turnOf(enemy);
   const tint = enemy.immune ? 0xa9b4cc : WHITE;
   const alpha = enemy.untargetable ? UNTARGETABLE_ALPHA : 1;
-  if (enemy.isBoss)
-    underglow.put(textures.glow, enemy, radius * 7, { tint: look.colour, alpha: (0.3 + windUp * 0.3) * alpha });
-  if (look.figure.rotor)
-    bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint, alpha });
-  bodies.put(textures.body(look, radius), enemy, size, { angle, tint, alpha });
-  // A boss is hit all the time, and would strobe. So would all the bodies that have one health.
-  const strength = enemy.isBoss || enemy.sharesHealthWith ? 0.16 : 0.85;
-  if (flash > 0) light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash * strength });
-  if (cast && windUp > 0) {
-    const colour = statedColour(cast.kind) ?? WARNING;
-    light.put(textures.glow, enemy, radius * (1 + 2 * windUp), { tint: colour, alpha: windUp * 0.8 });
-    light.put(textures.shock, enemy, radius * (5 - 2.6 * windUp), { tint: colour, alpha: windUp * 0.55 });
+  const castColour = (cast && statedColour(cast.kind)) ?? WARNING;
+  const height = drawSpriteBody(easel, enemy, { facing, tint, alpha: alpha < 1 ? HIDDEN_SPRITE_ALPHA : 1, flash });
+  // Light that lay over a sprite would wash it out.
+  const glowLayer = height === undefined ? light : underglow;
+  if (height === undefined) {
+    const look = bodyLook(enemy, scene);
+    const size = ((radius * FIGURE_REACH) / 50) * (1 + hit * 0.04 + windUp * 0.08);
+    const angle = look.figure.isUpright ? 0 : facing;
+    if (enemy.isBoss)
+      underglow.put(textures.glow, enemy, radius * 7, { tint: look.colour, alpha: (0.3 + windUp * 0.3) * alpha });
+    if (look.figure.rotor)
+      bodies.put(textures.rotor(look, radius), enemy, size, { angle: seconds * 0.6 + enemy.id, tint, alpha });
+    bodies.put(textures.body(look, radius), enemy, size, { angle, tint, alpha });
+    if (flash > 0) light.put(textures.silhouette(look, radius), enemy, size, { angle, alpha: flash });
   }
+  if (windUp > 0) {
+    glowLayer.put(textures.glow, enemy, radius * (1 + 2 * windUp), { tint: castColour, alpha: windUp * 0.8 });
+    glowLayer.put(textures.shock, enemy, radius * (5 - 2.6 * windUp), { tint: castColour, alpha: windUp * 0.55 });
+  }
+  return height;
 }
 
 /** Returns how far from the enemy's centre they reach. */
@@ -73,9 +87,9 @@ function drawImmunity(easel: Easel, enemy: EnemyView): void {
   easel.light.put(easel.textures.dashes, enemy, size * 1.07, { tint: SHIELD, angle: -easel.seconds * 0.4, alpha: 0.7 });
 }
 
-function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, side: number | undefined): void {
+function drawGauges(easel: Easel, enemy: EnemyView, height: number, side: number | undefined): void {
   const { tint, pips } = RARITIES[enemy.rarity];
-  const top = below(enemy, -reach - easel.px(7));
+  const top = below(enemy, -height - easel.px(7));
   if (!enemy.isBoss && !enemy.sharesHealthWith && (enemy.hp < enemy.maxHp || enemy.affixes.length > 0)) {
     easel.bar(top, Math.max(easel.px(22), enemy.radius * 2), enemy.hp / enemy.maxHp, side ?? DANGER);
   }
@@ -83,19 +97,20 @@ function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, side: numbe
     const at = { x: top.x + easel.px((pip - (pips - 1) / 2) * 8), y: top.y - easel.px(8) };
     easel.captions.put(easel.textures.diamond, at, easel.px(7), { tint });
   }
+}
 
+/** With a `nameColour`, its name comes first. */
+function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, nameColour: number | undefined): void {
   let at = below(enemy, reach + easel.px(enemy.immune ? 22 : 10));
-  const line = (text: string, colour: number, sizePx = 11): void => {
+  const line = (text: string, colour: number, sizePx = 12): void => {
     easel.label(text, at, { sizePx, tint: mix(colour, WHITE, 0.35) });
-    at = below(at, easel.px(LINE_PX + sizePx - 11));
+    if (text) at = below(at, easel.px(sizePx + LINE_GAP_PX));
   };
-  if (side) line(enemy.kind.name, side);
-  if (enemy.immune) line("IMMUNE", SHIELD, enemy.isBoss ? 14 : 11);
+  if (nameColour) line(enemy.kind.name, nameColour);
+  line(immunityText(enemy), SHIELD, enemy.isBoss ? 14 : 12);
   for (const affix of enemy.affixes)
     if (!enemy.isBoss || statedColour(affix) !== undefined) line(affix.name, colourOf(affix));
-  if (!enemy.isBoss) {
-    if (enemy.statuses.length > 0) easel.light.put(easel.textures.dashes, enemy, enemy.radius * 2.7, { alpha: 0.6 });
-    return;
-  }
-  for (const { kind } of enemy.statuses) line(kind.name, isGood(kind) ? DANGER : SHIELD);
+  const unshown = drawStatusSprites(easel, enemy, enemy.statuses);
+  if (enemy.isBoss) for (const { kind } of unshown) line(kind.name, isGood(kind) ? DANGER : SHIELD);
+  else if (unshown.length > 0) easel.light.put(easel.textures.dashes, enemy, enemy.radius * 2.7, { alpha: 0.6 });
 }

@@ -4,12 +4,18 @@ import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { SPACE } from "../art/colour.ts";
+import { packAssets } from "../assets/current.ts";
+import { usePack } from "../assets/load.ts";
+import { playFightSounds } from "../audio/fight-sounds.ts";
+import type { Change } from "../changes/change.ts";
+import { changesBetween } from "../changes/index.ts";
+import { runChanges } from "../changes/stage.ts";
 import { clamp, distance } from "../geometry.ts";
+import { backgroundColour } from "../theme.ts";
 import { drawAdvice, drawCover } from "./advice.ts";
 import { drawAimingMarks } from "./aiming-marks.ts";
 import { Arena } from "./arena.ts";
-import { drawObstacles, drawSky } from "./backdrop.ts";
-import { changesBetween } from "./changes.ts";
+import { drawBackdrop, drawObstacles } from "./backdrop.ts";
 import { drawCues } from "./cues.ts";
 import { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
@@ -44,6 +50,7 @@ export class Renderer {
   readonly #ground = new MapGround(this.#easel);
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #last: { scene: Scene; nowMs: number } | undefined;
+  #isSought = false;
 
   /** The canvas keeps whatever size the page's styles give it. */
   static async create(canvas: HTMLCanvasElement, useWebGl = hasGpu()): Promise<Renderer> {
@@ -60,7 +67,7 @@ export class Renderer {
 
   /** Goes up when the same scene would now look different, as when a map's art has come. */
   get revision(): number {
-    return this.#ground.revision;
+    return this.#ground.revision + packAssets().images.size;
   }
 
   /** Where a point of the world was in the last frame, in CSS pixels. */
@@ -72,9 +79,10 @@ export class Renderer {
     return this.#easel.camera.toWorld(onScreen);
   }
 
-  /** The next scene does not follow from the last one. */
-  cut(): void {
+  /** The next scene does not follow from the last one. One that was `sought` opens nothing, however early it is. */
+  cut(sought?: Scene): void {
     this.#last = undefined;
+    this.#isSought = sought !== undefined;
   }
 
   /** Nothing will be drawn for a while, so a map's textures can go. */
@@ -86,21 +94,25 @@ export class Renderer {
     const scene = heldOnDefeat(given, this.#last?.scene);
     const easel = this.#easel;
     const stepSeconds = Math.min(MAX_STEP_SECONDS, (nowMs - (this.#last?.nowMs ?? nowMs)) / 1000);
+    void usePack(scene.kinds);
     this.#fitCanvas();
+    this.#backend.background.color = backgroundColour();
+    easel.isCalm = this.#calm.matches;
     easel.begin(easel.seconds + stepSeconds);
-    this.#react(scene, viewpoint.seat);
+    const changes = this.#react(scene, viewpoint.seat);
     this.#last = { scene, nowMs };
     if (this.#arena.advance(scene, stepSeconds)) easel.camera.shake(12);
-    if (this.#calm.matches) easel.camera.steady();
+    if (easel.isCalm) easel.camera.steady();
     easel.camera.follow(
       this.#focus(scene, viewpoint.seat),
       stepSeconds,
-      this.#calm.matches ? undefined : this.#arena.overview,
+      easel.isCalm ? undefined : this.#arena.overview,
     );
+    playFightSounds(changes, scene, { x: easel.camera.x, y: easel.camera.y, seat: viewpoint.seat });
 
     const advice = scene.phase === "playing" ? shownAdvice(scene, viewpoint.isPlayer ? viewpoint.seat : undefined) : [];
     this.#ground.draw(scene.map, stepSeconds, this.#backend.resolution);
-    if (!scene.map) drawSky(easel);
+    if (!scene.map) drawBackdrop(easel, scene);
     this.#arena.draw(easel);
     drawCover(easel, scene, advice);
     drawZones(easel, scene);
@@ -120,20 +132,25 @@ export class Renderer {
     this.#backend.render(easel.view);
   }
 
-  #react(scene: Scene, seat: number | undefined): void {
+  /** Returns what has happened since the last scene. */
+  #react(scene: Scene, seat: number | undefined): Change[] {
     const before = this.#last?.scene;
     const follows = before !== undefined && Math.abs(scene.tick - before.tick) <= CUT_TICKS;
     if (follows && scene.map?.kind.id === before.map?.kind.id) {
-      for (const change of changesBetween(before, scene)) this.#effects.show(change, before, seat);
+      const changes = changesBetween(before, scene);
+      for (const change of changes) this.#effects.show(change, before, seat);
       const [from, to] = [followed(before, seat), followed(scene, seat)];
       const isSameParty = before.ships.length === scene.ships.length;
       if (isSameParty && from && to && distance(from, to) > CUT_DISTANCE) this.#easel.camera.cut();
-      return;
+      return [...runChanges(before, scene), ...changes];
     }
+    const isUnderWay = !follows && (this.#isSought || scene.tick > CUT_TICKS);
     this.#effects.clear();
     this.#easel.camera.cut();
-    this.#arena.cut(scene, !follows && scene.tick > CUT_TICKS);
+    this.#arena.cut(scene, isUnderWay);
     this.#ground.cut();
+    if (follows) return runChanges(before, scene);
+    return isUnderWay ? [] : [{ type: "levelStarted" }];
   }
 
   #focus(scene: Scene, seat: number | undefined): Point {

@@ -10,6 +10,7 @@ import { drawCasts } from "./casts.ts";
 import type { Easel } from "./easel.ts";
 import type { Effects } from "./effects.ts";
 import { UNTARGETABLE_ALPHA } from "./enemies.ts";
+import { drawSpriteBody, drawStatusSprites } from "./sprites/bodies.ts";
 
 /** Whose eyes the scene is drawn through. */
 export interface Viewpoint {
@@ -31,11 +32,18 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
   for (const ship of ownLast) {
     const look = shipLook(ship.kind, ship.side);
     const isOwn = ship.id === seat;
-    if (ship.downed) drawWreck(easel, ship, look, scene.kinds.reviveRadius);
-    else drawFlying(easel, ship, look, effects.flashOf(ship.id));
-    if (!ship.downed) drawCasts(easel, ship, look.colour);
+    const flash = effects.flashOf(ship.id);
+    const alpha = ship.untargetable && !ship.downed ? UNTARGETABLE_ALPHA : 1;
+    const tint = mix(WHITE, DANGER, ship.side === "hostile" ? 0.6 : flash);
+    const height = drawSpriteBody(easel, ship, { facing: ship.aim, tint, alpha, flash: 0 });
+    if (height === undefined) (ship.downed ? drawWreck : drawFlying)(easel, ship, look, flash);
+    if (ship.downed) drawRevival(easel, ship, scene.kinds.reviveRadius);
+    else {
+      drawConditions(easel, ship, flash);
+      drawCasts(easel, ship, look.colour);
+    }
     if (isOwn && !ship.downed) drawOwnMarks(easel, ship, look.colour);
-    const top = below(ship, -ship.radius * 2 - easel.px(6));
+    const top = below(ship, -(height ?? ship.radius * 2) - easel.px(6));
     if (!ship.downed && ship.hull < ship.maxHull) {
       easel.bar(top, easel.px(32), ship.hull / ship.maxHull, isLowOnHull(ship) ? WARNING : SAFE);
     }
@@ -43,7 +51,7 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
     if (handicap) {
       const tint = ship.side === "hostile" ? DANGER : WARNING;
       easel.light.put(easel.textures.dashes, ship, ship.radius * 3.4, { tint, angle: easel.seconds * 2 });
-      easel.label(handicap.toUpperCase(), below(ship, ship.radius * 2 + easel.px(13)), { sizePx: 11, tint });
+      easel.label(handicap.toUpperCase(), below(ship, ship.radius * 2 + easel.px(13)), { tint });
     }
     if (!isOwn)
       easel.label(names.get(ship.id) ?? "", below(top, easel.px(-10)), {
@@ -54,7 +62,7 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
 }
 
 function drawFlying(easel: Easel, ship: ShipView, look: Look, flash: number): void {
-  const { bodies, light, underglow, textures, seconds } = easel;
+  const { bodies, underglow, textures, seconds } = easel;
   const { radius, aim } = ship;
   const size = sizeOf(ship);
   const tint = look.colour;
@@ -79,9 +87,14 @@ function drawFlying(easel: Easel, ship: ShipView, look: Look, flash: number): vo
     tint: mix(WHITE, DANGER, flash),
     alpha,
   });
+}
+
+function drawConditions(easel: Easel, ship: ShipView, flash: number): void {
+  const { light, textures, seconds } = easel;
+  const { radius } = ship;
   if (ship.invulnerable) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: 0.7 });
   else if (flash > 0 && ship.shield > 0) light.put(textures.bubble, ship, radius * 4, { tint: SHIELD, alpha: flash });
-  for (const [index, { kind }] of passingStatuses(ship).entries()) {
+  for (const [index, { kind }] of drawStatusSprites(easel, ship, passingStatuses(ship)).entries()) {
     const rise = (seconds * 1.2 + index * 0.37) % 1;
     const up = isGood(kind) ? -1 : 1;
     const at = { x: ship.x + radius * (index % 2 === 0 ? 2.3 : -2.3), y: ship.y + up * (rise - 0.5) * radius * 1.6 };
@@ -104,11 +117,14 @@ function drawOwnMarks(easel: Easel, ship: ShipView, tint: number): void {
   }
 }
 
-function drawWreck(easel: Easel, ship: ShipView, look: Look, reviveRadius: number): void {
-  const { bodies, underglow, textures, seconds } = easel;
-  const isReviving = ship.reviveProgress > 0;
-  const tint = isReviving ? SAFE : WARNING;
+function drawWreck({ bodies, textures, seconds }: Easel, ship: ShipView, look: Look): void {
   bodies.put(textures.body(look, 0), ship, sizeOf(ship), { angle: ship.id + seconds * 0.4, tint: 0x667088 });
+}
+
+function drawRevival(easel: Easel, ship: ShipView, reviveRadius: number): void {
+  const { underglow, textures, seconds } = easel;
+  const isReviving = ship.beingRevived === true;
+  const tint = isReviving ? SAFE : WARNING;
   underglow.put(textures.dashes, ship, reviveRadius * 2, { angle: seconds * 0.3, tint, alpha: 0.65 });
   underglow.put(textures.shock, ship, reviveRadius * 2 * (seconds % 1), { tint, alpha: 0.4 * (1 - (seconds % 1)) });
   easel.dial(ship, ship.radius * 1.9, ship.reviveProgress, tint, 4);

@@ -1,9 +1,13 @@
 import { Texture } from "pixi.js";
-import { ALLY_SEAT, type BeamView, type BulletView, type Scene } from "../../src/client/index.ts";
+import { ALLY_SEAT, type BeamView, type BulletView, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { ALLY, mix, WHITE } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
+import { assetsOfBullet } from "../assets/current.ts";
 import { offset, ramp } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
+import { areaOfBeam, drawLasting } from "./sprites/areas.ts";
+import { clipOf, looped } from "./sprites/clips.ts";
+import { putGlow, putSprite, scaleOf } from "./sprites/put-sprite.ts";
 import { BULLET_GLOW } from "./textures.ts";
 import { attackColour, lane } from "./zones.ts";
 
@@ -18,10 +22,23 @@ export function drawBullets(easel: Easel, scene: Scene, seat: number | undefined
     const colour = statedColour(bullet.kind) ?? shipColours.get(bullet.seat) ?? HOSTILE_BULLET;
     // A bounce is announced ahead, and the party needs no warning of its own.
     if (bullet.seat !== 0 && bullet.ticksToLaunch > 0) continue;
+    if (bullet.ticksToLaunch <= 0 && drawBulletSprite(easel, bullet, scene)) continue;
     if (bullet.seat !== 0) drawStreak(easel, bullet, colour, bullet.seat === seat ? 1 : 0.6);
     else if (bullet.ticksToLaunch > 0) drawWarning(easel, bullet, colour);
     else drawRound(easel, bullet, colour);
   }
+}
+
+function drawBulletSprite(easel: Easel, bullet: BulletView, { kinds }: Scene): boolean {
+  const { sprite } = assetsOfBullet(bullet.kind, kinds);
+  const clip = clipOf(sprite);
+  if (!sprite || !clip) return false;
+  const scale = scaleOf(sprite, bullet.radius * 2);
+  const texture = looped(clip, Math.abs(bullet.kind.lifeTicks - bullet.ticksLeft) / TICKS_PER_SECOND);
+  const style = { scale, facing: Math.atan2(bullet.vy, bullet.vx), turn: "rotate" } as const;
+  putGlow(easel, sprite, bullet, scale);
+  putSprite(bullet.seat === 0 ? easel.shots : easel.bursts, sprite, texture, bullet, style);
+  return true;
 }
 
 function drawStreak({ light, textures }: Easel, bullet: BulletView, tint: number, strength: number): void {
@@ -53,9 +70,9 @@ function drawRound({ shots, light, textures }: Easel, bullet: BulletView, tint: 
 export function drawBeams(easel: Easel, scene: Scene): void {
   for (const beam of scene.beams) {
     const colour = attackColour(beam, scene);
-    if (beam.seat !== 0) drawTracer(easel, beam, colour);
-    else if (beam.progress < 1) drawSightLine(easel, beam, colour);
-    else drawBurn(easel, beam, colour);
+    const hasSprite = beam.progress >= 1 && drawLasting(easel, easel.bursts, beam.mechanic, areaOfBeam(beam));
+    if (beam.seat === 0) (beam.progress < 1 || hasSprite ? drawSightLine : drawBurn)(easel, beam, colour);
+    else if (!hasSprite) drawTracer(easel, beam, colour);
     if (beam.turn !== 0 && beam.seat === 0) drawSweep(easel, beam, colour);
   }
 }

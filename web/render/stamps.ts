@@ -11,6 +11,9 @@ export interface StampStyle {
   alpha?: number;
   /** 0 puts the left edge on the point. By default it is centred. */
   anchorX?: number;
+  anchorY?: number;
+  /** In a layer where all have one, a higher one is in front. */
+  order?: number;
 }
 
 /** A layer that is drawn afresh every frame, from a pool of sprites. */
@@ -23,11 +26,13 @@ export class Stamps {
     this.view.blendMode = blendMode;
   }
 
+  /** A width below 0 mirrors it. */
   put(texture: Texture, at: Point, width: number, style: StampStyle = {}): void {
-    const { height = width, angle = 0, tint = WHITE, alpha = 1, anchorX = 0.5 } = style;
+    const { height = width, angle = 0, tint = WHITE, alpha = 1, anchorX = 0.5, anchorY = 0.5 } = style;
     const sprite = this.#sprites[this.#used++] ?? this.#grow();
     sprite.texture = texture;
-    sprite.anchor.set(anchorX, 0.5);
+    sprite.anchor.set(anchorX, anchorY);
+    if (style.order !== undefined) sprite.zIndex = style.order;
     sprite.position.set(at.x, at.y);
     sprite.scale.set(width / texture.width, height / texture.height);
     sprite.rotation = angle;

@@ -1,6 +1,5 @@
 import type { Graphics } from "pixi.js";
 import {
-  type AimingMark,
   ALLY_SEAT,
   type Point,
   type Scene,
@@ -15,8 +14,7 @@ import { colourOf, statedColour } from "../art/look.ts";
 import { below, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
 import { drawShadows } from "./shadows.ts";
-
-type Area = NonNullable<AimingMark["area"]>;
+import { type Area, drawLasting } from "./sprites/areas.ts";
 
 /** A moving zone shows an outline of where it will be this long after it lands, or from now. */
 const PREVIEW_TICKS = 12;
@@ -36,12 +34,14 @@ export function drawZones(easel: Easel, scene: Scene): void {
   for (const zone of scene.zones.toSorted((a, b) => Number(!a.needsSight) - Number(!b.needsSight))) {
     if (!easel.camera.sees(zone, zone.reach + zone.span)) continue;
     const color = zoneColour(zone, scene);
+    const hasSprite = zone.progress >= 1 && drawLasting(easel, easel.ground, zone.mechanic, zone);
     if (zone.advice === "avoid") drawHazard(easel, zone, color);
     else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
     else if (zone.seat !== 0 && zone.progress < 1) drawWindUp(easel, zone, color);
-    else if (!zone.to && !isSwing(zone)) drawField(easel, zone, color);
+    else if (!zone.to && !isSwing(zone) && !hasSprite) drawField(easel, zone, color);
     if (zone.needsSight) drawShadows(easel, scene, zone, zone.reach, zone);
-    if (zone.to) drawTether(easel, zone, zone.advice === "ignore" ? (statedColour(zone.mechanic) ?? SHIELD) : color);
+    if (zone.to && !hasSprite)
+      drawTether(easel, zone, zone.advice === "ignore" ? (statedColour(zone.mechanic) ?? SHIELD) : color);
     if (!zone.rates) continue;
     const ahead = zoneAhead(zone, Math.min(zone.ticksLeft, zone.ticksToLand + PREVIEW_TICKS));
     traceEdge(easel.markings, ahead).stroke({ color, width: easel.px(1), alpha: 0.35 });

@@ -1,8 +1,8 @@
 import { type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
 import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
+import { hasBlinked } from "../changes/bodies.ts";
 import { turnBetween } from "../geometry.ts";
 import type { Seat } from "../hud/party-frames.ts";
-import { hasBlinked } from "../render/changes.ts";
 
 /** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
 const MAX_GAP_TICKS = 8;

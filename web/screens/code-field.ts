@@ -1,4 +1,5 @@
 import { button, el, labelled } from "../dom.ts";
+import { capital, word } from "../theme.ts";
 
 /** Each is given what was typed. */
 export interface CodeActions {
@@ -7,8 +8,9 @@ export interface CodeActions {
 }
 
 export function codeField({ join, watch }: CodeActions): HTMLElement {
-  const hints = { placeholder: "Party code or link", spellcheck: false, autocomplete: "off", enterKeyHint: "go" };
-  const code = labelled("Party code", Object.assign(el("input"), hints));
+  const name = `${capital(word("party"))} code`;
+  const hints = { placeholder: `${name} or link`, spellcheck: false, autocomplete: "off", enterKeyHint: "go" };
+  const code = labelled(name, Object.assign(el("input"), hints));
   code.addEventListener("keydown", ({ key }) => key === "Enter" && join(code.value));
   const watchButton = button("", "Watch", () => watch(code.value));
   watchButton.title = "With no code, watch any public fight.";

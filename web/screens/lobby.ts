@@ -1,5 +1,11 @@
 import type { Session } from "../../src/client/index.ts";
+import { gameAssets } from "../assets/current.ts";
+import { imageOf } from "../assets/icons.ts";
+import { usePack } from "../assets/load.ts";
+import { playMenuMusic } from "../audio/index.ts";
+import { volumeControl } from "../audio/volume-control.ts";
 import { el, fill, whenChanged } from "../dom.ts";
+import { capital, word } from "../theme.ts";
 import { inviteBox } from "./invite-box.ts";
 import { NextFight } from "./next-fight.ts";
 import { ownShipPicker } from "./own-seat.ts";
@@ -19,18 +25,22 @@ export class Lobby implements RoomScreen {
     this.#session = session;
     this.#actions = actions;
     const { code, access } = session.state.lobby;
-    const title = code ? ["Party ", el("code", "", code)] : [access === "ordered" ? "Your fight" : "Open room"];
+    const title = code
+      ? [`${capital(word("party"))} `, el("code", "", code)]
+      : [access === "ordered" ? "Your fight" : "Open room"];
     const fight = new NextFight(session, actions);
     const seats = new SeatList(session, actions);
     const ready = new ReadyBar(session, actions, "Ready");
     this.#parts = [fight, seats, ready];
     const header = el("header", "", el("h2", "", ...title), inviteBox(session));
     const panel = el("div", "panel", header, fight.element, seats.element, this.#ships, ready.element);
-    this.element = el("main", "screen lobby", panel);
+    this.element = el("main", "screen lobby", imageOf(gameAssets().backdrop, "backdrop"), panel, volumeControl());
   }
 
   update(): void {
     const session = this.#session;
+    void usePack(session.kinds);
+    playMenuMusic();
     this.#onNewShips([session.kinds.hash, session.seat], () =>
       fill(this.#ships, ownShipPicker(session, this.#actions)),
     );

@@ -1,12 +1,17 @@
 import { type Kind, type Kinds, MAX_NAME_LENGTH } from "../../src/client/index.ts";
 import { blurbOf, bossLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
-import { button, el, fill, tinted, withRole } from "../dom.ts";
+import { gameAssets } from "../assets/current.ts";
+import { imageOf } from "../assets/icons.ts";
+import { playMenuMusic } from "../audio/index.ts";
+import { volumeControl } from "../audio/volume-control.ts";
+import { button, el, fill, labelled, tinted, withRole } from "../dom.ts";
 import { type Invite, parseInvite } from "../invite.ts";
 import { recall, remember } from "../preferences.ts";
+import { capital, theme, word } from "../theme.ts";
 import { describeFailure } from "../wording.ts";
 import { codeField } from "./code-field.ts";
-import { fightPickers, shipPicker } from "./picker.ts";
+import { fightPickers, shipPicker, takesBoss } from "./picker.ts";
+import { bossPortrait } from "./portraits.ts";
 import { acceptDrops, replayButton } from "./replay-file.ts";
 
 export interface Pilot {
@@ -36,7 +41,7 @@ export class Menu {
   readonly #actions: MenuActions;
   readonly #name = Object.assign(el("input"), {
     maxLength: MAX_NAME_LENGTH,
-    placeholder: "Pilot",
+    placeholder: capital(word("pilot")),
     value: recall("name"),
   });
   readonly #form = el("fieldset", "panel");
@@ -48,17 +53,16 @@ export class Menu {
   constructor(kinds: Kinds, actions: MenuActions, invite: Invite | undefined, problem = "") {
     this.#kinds = kinds;
     this.#actions = actions;
-    const known = (list: Kind[], id: string): string | undefined => list.find((kind) => kind.id === id)?.id;
+    const known = (list: Kind[], ...ids: (string | undefined)[]): string | undefined =>
+      ids.find((id) => list.some((kind) => kind.id === id));
     this.#chosen = {
-      ship: known(kinds.ships, recall("ship")) ?? kinds.ships[0]?.id ?? "",
-      mode: known(kinds.modes, recall("mode")) ?? known(kinds.modes, "boss") ?? kinds.modes[0]?.id ?? "",
+      ship: known(kinds.ships, recall("ship"), theme().ship) ?? kinds.ships[0]?.id ?? "",
+      mode: known(kinds.modes, recall("mode"), theme().mode, "boss") ?? kinds.modes[0]?.id ?? "",
       boss: known(kinds.bosses, recall("boss")) ?? "",
     };
-    const title = [
-      el("h1", "", "Boss", el("span", "", "room")),
-      el("p", "", "The walls go up. Bring it down together."),
-    ];
-    this.element = el("main", "screen menu", el("header", "", ...title, this.#showcase), this.#form);
+    const header = el("header", "", ...titleLines(), this.#showcase, volumeControl());
+    this.element = el("main", "screen menu", imageOf(gameAssets().backdrop, "backdrop"), header, this.#form);
+    playMenuMusic();
     acceptDrops(this.element, (file) => this.#watchReplay(file));
     this.#showBoss();
     this.#build(invite);
@@ -83,13 +87,13 @@ export class Menu {
   #startButtons(): HTMLElement {
     const options = (): Pilot & Fight => {
       const { mode, boss } = this.#chosen;
-      return { ...this.#pilot(), mode, ...(boss && { boss }) };
+      return { ...this.#pilot(), mode, ...(boss && takesBoss(this.#kinds, mode) && { boss }) };
     };
     return el(
       "div",
       "row",
       button("primary", "Play", () => this.#attempt(() => this.#actions.play(options()))),
-      button("", "Create party", () => this.#attempt(() => this.#actions.createParty(options()))),
+      button("", `Create ${word("party")}`, () => this.#attempt(() => this.#actions.createParty(options()))),
       replayButton((file) => this.#watchReplay(file)),
     );
   }
@@ -137,9 +141,8 @@ export class Menu {
     const { bosses } = this.#kinds;
     const boss = bosses.find(({ id }) => id === this.#chosen.boss) ?? bosses[Math.floor(Math.random() * bosses.length)];
     if (!boss) return;
-    const look = bossLook(boss, this.#kinds);
     const caption = el("figcaption", "", el("strong", "", boss.name), blurbOf(boss));
-    fill(tinted(look.colour, this.#showcase), portrait(look, 720), caption);
+    fill(tinted(bossLook(boss, this.#kinds).colour, this.#showcase), bossPortrait(boss, this.#kinds, 720), caption);
   }
 
   async #attempt(action: () => Promise<void>, problem = this.#problem): Promise<void> {
@@ -154,8 +157,19 @@ export class Menu {
   }
 }
 
+function titleLines(): HTMLElement[] {
+  const { title, tagline = title ? "" : "The walls go up. Bring it down together." } = theme();
+  const logo = imageOf(gameAssets().logo, "logo");
+  const name = logo
+    ? [labelled(document.title, withRole("img", logo))]
+    : title
+      ? [title]
+      : ["Boss", el("span", "", "room")];
+  return [el("h1", "", ...name), el("p", "", tagline)];
+}
+
 function requireInvite(typed: string): Invite {
   const invite = parseInvite(typed);
-  if (!invite) throw new Error("Type the party's code first, or paste its link.");
+  if (!invite) throw new Error(`Type the ${word("party")}'s code first, or paste its link.`);
   return invite;
 }

@@ -1,8 +1,9 @@
 import type { Session } from "../../src/client/index.ts";
-import { bossLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
+import { iconOf } from "../assets/icons.ts";
 import { button, el, fill, labelled, setText, whenChanged } from "../dom.ts";
+import { word } from "../theme.ts";
 import { fightPickers } from "./picker.ts";
+import { bossPortrait } from "./portraits.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
 /** What the room plays next. The leader can change it. */
@@ -26,14 +27,16 @@ export class NextFight implements RoomScreen {
   update(): void {
     const { state, kinds, isLeader } = this.#session;
     const { lobby } = state;
-    this.#onNewBoss([kinds.hash, lobby.boss], () => {
+    const mode = kinds.modes.find(({ id }) => id === lobby.mode);
+    this.#onNewBoss([kinds.hash, lobby.boss, lobby.mode], () => {
       const boss = kinds.bosses.find(({ id }) => id === lobby.boss);
-      fill(this.#picture, boss ? portrait(bossLook(boss, kinds), 128) : "?");
-      setText(this.#boss, boss?.name ?? "Random boss");
+      if (mode?.fixedBoss) fill(this.#picture, iconOf(mode));
+      else fill(this.#picture, boss ? bossPortrait(boss, kinds, 128) : "?");
+      setText(this.#boss, mode?.fixedBoss ? mode.name : (boss?.name ?? `Random ${word("boss")}`));
     });
     const leader = state.seats.get(String(lobby.leader));
     const facts = [
-      kinds.modes.find(({ id }) => id === lobby.mode)?.name ?? lobby.mode,
+      !mode?.fixedBoss && (mode?.name ?? lobby.mode),
       leader && (isLeader ? "You lead" : `${leader.name} leads`),
       lobby.spectators > 0 && `${lobby.spectators} watching`,
     ];

@@ -10,7 +10,7 @@ export function noticeScreen(
 ): HTMLElement {
   const alert = withRole("alert", el("p", "", message));
   const onFile = (file: File): void => void watchReplay(file).catch((error) => setText(alert, describeFailure(error)));
-  const parts = [el("h2", "", "Bossroom"), alert, button("primary", "Try again", retry), replayButton(onFile)];
+  const parts = [el("h2", "", document.title), alert, button("primary", "Try again", retry), replayButton(onFile)];
   const screen = el("main", "screen notice", el("div", "panel", ...parts));
   acceptDrops(screen, onFile);
   return screen;

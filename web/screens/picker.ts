@@ -1,9 +1,12 @@
-import type { Kinds } from "../../src/client/index.ts";
-import { blurbOf, bossLook, colourOf, shipLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
+import type { Kinds, ShipKind } from "../../src/client/index.ts";
+import { blurbOf, bossLook, colourOf } from "../art/look.ts";
+import { iconOf } from "../assets/icons.ts";
 import { type Child, el, fill, tinted } from "../dom.ts";
 import { kitOfKind } from "../kit.ts";
+import { capital, plural, word } from "../theme.ts";
+import { amount } from "../wording.ts";
 import { kitList } from "./kit-list.ts";
+import { bossPortrait, shipPortrait } from "./portraits.ts";
 
 interface Choice {
   id: string;
@@ -12,8 +15,13 @@ interface Choice {
 }
 
 /** Radio buttons drawn as cards. */
-function picker(title: string, choices: Choice[], chosen: string, onPick: (id: string) => void): HTMLFieldSetElement {
-  const name = title.toLowerCase();
+function picker(
+  name: "ship" | "boss" | "mode",
+  choices: Choice[],
+  chosen: string,
+  onPick: (id: string) => void,
+): HTMLFieldSetElement {
+  const title = capital(name === "mode" ? name : word(name));
   const cards = choices.map(({ id, colour, content }) => {
     const radio = Object.assign(el("input"), { type: "radio", name, value: id, checked: id === chosen });
     radio.onchange = () => onPick(id);
@@ -25,16 +33,20 @@ function picker(title: string, choices: Choice[], chosen: string, onPick: (id: s
 
 export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) => void): HTMLFieldSetElement {
   const choices = kinds.ships.map((ship) => {
-    const look = shipLook(ship);
     const words = [el("strong", "", ship.name), el("em", "", ship.role)];
-    return { id: ship.id, colour: look.colour, content: [portrait(look, 160), el("span", "", ...words)] };
+    return { id: ship.id, colour: colourOf(ship), content: [shipPortrait(ship, 160), el("span", "", ...words)] };
   });
   const details = el("div", "ship-details");
   const describe = (id: string): void => {
     const ship = kinds.ships.find((kind) => kind.id === id);
-    if (ship) fill(tinted(colourOf(ship), details), el("p", "", blurbOf(ship)), kitList(kitOfKind(ship, kinds)));
+    if (ship)
+      fill(
+        tinted(colourOf(ship), details),
+        el("p", "", blurbOf(ship), " ", el("small", "", toughnessOf(ship))),
+        kitList(kitOfKind(ship, kinds)),
+      );
   };
-  const ships = picker("Ship", choices, chosen, (id) => {
+  const ships = picker("ship", choices, chosen, (id) => {
     describe(id);
     onPick(id);
   });
@@ -43,23 +55,41 @@ export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) =>
   return ships;
 }
 
+function toughnessOf({ hull, shield }: ShipKind): string {
+  const gauges = [`${amount(hull)} ${word("hull")}`, shield > 0 && `${amount(shield)} ${word("shield")}`];
+  return gauges.filter(Boolean).join(" · ");
+}
+
+/** Whether a mode lets the party choose its boss. */
+export function takesBoss({ modes }: Kinds, mode: string): boolean {
+  return !modes.find(({ id }) => id === mode)?.fixedBoss;
+}
+
 /** A `boss` of "" is a random one. */
 export function fightPickers(
   kinds: Kinds,
   chosen: { mode: string; boss: string },
   onPick: (what: "mode" | "boss", id: string) => void,
 ): HTMLFieldSetElement[] {
-  const bosses = kinds.bosses.map((boss) => {
-    const look = bossLook(boss, kinds);
-    return { id: boss.id, colour: look.colour, content: [portrait(look, 128), el("strong", "", boss.name)] };
-  });
-  const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };
-  const modes = kinds.modes.map(({ id, name, levels }) => ({
-    id,
-    content: [el("strong", "", name), el("small", "", levels.length === 1 ? "1 level" : `${levels.length} levels`)],
+  const bosses = kinds.bosses.map((boss) => ({
+    id: boss.id,
+    colour: bossLook(boss, kinds).colour,
+    content: [bossPortrait(boss, kinds, 128), el("strong", "", boss.name)],
   }));
-  return [
-    picker("Boss", [random, ...bosses], chosen.boss, (id) => onPick("boss", id)),
-    picker("Mode", modes, chosen.mode, (id) => onPick("mode", id)),
-  ];
+  const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };
+  const modes = kinds.modes.map((mode) => {
+    const length = el(
+      "small",
+      "",
+      `${mode.levels.length} ${mode.levels.length === 1 ? word("level") : plural("level")}`,
+    );
+    return { id: mode.id, content: [iconOf(mode), el("strong", "", mode.name), length] };
+  });
+  const bossPicker = picker("boss", [random, ...bosses], chosen.boss, (id) => onPick("boss", id));
+  bossPicker.hidden = !takesBoss(kinds, chosen.mode);
+  const modePicker = picker("mode", modes, chosen.mode, (id) => {
+    bossPicker.hidden = !takesBoss(kinds, id);
+    onPick("mode", id);
+  });
+  return [modePicker, bossPicker];
 }

@@ -1,8 +1,9 @@
 import type { SeatState, Session } from "../../src/client/index.ts";
 import { shipLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
 import { button, el, fill, labelled, tinted, whenChanged } from "../dom.ts";
+import { word } from "../theme.ts";
 import { nameTag } from "./name-tag.ts";
+import { shipPortrait } from "./portraits.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
 /** Who is in the room and who leads it, with what this player may do about each seat. */
@@ -36,7 +37,7 @@ export class SeatList implements RoomScreen {
     const row = el(
       "li",
       "",
-      portrait(look, 96),
+      shipPortrait(ship, 96),
       el("span", "who", name, el("small", "", isOwn ? `${ship.name} · You` : ship.name)),
       this.#mark(seat),
       seat.bot && this.#mayChangeBots && button("", "Remove", () => this.#actions.ask(session.removeBot(id))),
@@ -65,7 +66,7 @@ export class SeatList implements RoomScreen {
         answers: [
           { text: "Cancel" },
           { text: "Make leader", act: ifStillThere("promote") },
-          { text: "Remove from party", look: "danger", act: ifStillThere("kick") },
+          { text: `Remove from ${word("party")}`, look: "danger", act: ifStillThere("kick") },
         ],
       });
     return labelled(`Manage ${name}`, button("manage", "•••", manage));

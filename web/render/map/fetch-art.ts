@@ -1,30 +1,20 @@
 import type { MapArt } from "../../../src/client/index.ts";
+import { fetchAsset } from "../../assets/address.ts";
+import { loadImage } from "../../assets/images.ts";
 import { parseArt } from "./parse-art.ts";
 
 export interface FetchedArt {
   art: MapArt;
-  images: Map<string, HTMLImageElement>;
+  images: Map<string, CanvasImageSource>;
 }
 
 /** Rejects if any part is missing, since a tile that is not drawn may be a wall. */
-export async function fetchArt(path: string, signal: AbortSignal): Promise<FetchedArt> {
-  const response = await fetch(assetUrl(path, location.href), { signal });
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  const art = parseArt(await response.json());
-  const images = new Map(Object.values(art.tiles).map(({ image }) => [image, new Image()]));
-  await Promise.all(
-    Array.from(images, ([name, image]) => {
-      image.src = assetUrl(`/maps/${name}`, location.href);
-      return image.decode();
-    }),
+export async function fetchArt(name: string, signal: AbortSignal): Promise<FetchedArt> {
+  const art = parseArt(await (await fetchAsset(name, signal)).json());
+  const names = new Set(Object.values(art.tiles).map(({ image }) => image));
+  const images = await Promise.all(
+    Array.from(names, async (image) => [image, (await loadImage(image)).source.resource] as const),
   );
   signal.throwIfAborted();
-  return { art, images };
-}
-
-/** The server's root is the page's folder, also behind a proxy. A replay could name any path, hence the check. */
-export function assetUrl(path: string, pageUrl: string): string {
-  const { href } = new URL(`.${path}`, pageUrl);
-  if (!href.startsWith(new URL("maps/", pageUrl).href)) throw new Error(`${path} is not among the server's maps.`);
-  return href;
+  return { art, images: new Map(images) };
 }

@@ -51,15 +51,15 @@ export class MapGround {
     else this.#easel.chunks.free();
   }
 
-  async #fetch(path: string): Promise<void> {
+  async #fetch(name: string): Promise<void> {
     this.#fetching = new AbortController();
     const { signal } = this.#fetching;
     try {
-      this.#art = new ArtPainter(await fetchArt(path, signal));
+      this.#art = new ArtPainter(await fetchArt(name, signal));
       this.#easel.chunks.forget();
       this.revision++;
     } catch (error) {
-      if (!signal.aborted) console.warn(`The map is drawn without its art, ${path}.`, error);
+      if (!signal.aborted) console.warn(`The map is drawn without its art, ${name}.`, error);
     }
   }
 

@@ -8,18 +8,18 @@ const MAX_FITTED_TILES = 4000;
 
 /** Each tile on a canvas of its own, so that its neighbours in the tileset cannot bleed into it. */
 export class TileImages {
-  readonly #images: ReadonlyMap<string, HTMLImageElement>;
+  readonly #images: ReadonlyMap<string, CanvasImageSource>;
   readonly #cutOut = new Map<string, HTMLCanvasElement>();
   readonly #fitted = new Map<string, HTMLCanvasElement>();
 
-  constructor(images: ReadonlyMap<string, HTMLImageElement>) {
+  constructor(images: ReadonlyMap<string, CanvasImageSource>) {
     this.#images = images;
   }
 
   /** The best picture of a tile to draw at this size. */
   at(id: number, tile: ArtTile, tint: string | undefined, widthPx: number, heightPx: number): HTMLCanvasElement {
     const key = `${id} ${tint}`;
-    const whole = this.#cutOut.get(key) ?? cutOut(this.#images.get(tile.image) as HTMLImageElement, tile, tint);
+    const whole = this.#cutOut.get(key) ?? cutOut(this.#images.get(tile.image) as CanvasImageSource, tile, tint);
     this.#cutOut.set(key, whole);
     if (Math.max(widthPx, heightPx) > MAX_FITTED_PX) return whole;
     if (this.#fitted.size > MAX_FITTED_TILES) this.#fitted.clear();
@@ -30,7 +30,7 @@ export class TileImages {
   }
 }
 
-function cutOut(image: HTMLImageElement, tile: ArtTile, tint: string | undefined): HTMLCanvasElement {
+function cutOut(image: CanvasImageSource, tile: ArtTile, tint: string | undefined): HTMLCanvasElement {
   const brush = blankBrush(tile.width, tile.height);
   brush.drawImage(image, -tile.x, -tile.y);
   if (tint || tile.transparent) recolour(brush, parseColour(tile.transparent), parseColour(tint) ?? WHITE);

@@ -1,0 +1,26 @@
+import type { Kind, Sprite } from "../../src/client/index.ts";
+import { blankBrush } from "../art/paint.ts";
+import { assetsOf } from "./current.ts";
+import { pictureOf } from "./pictures.ts";
+
+/** A square picture of a kind for the page, if its pack gives one. Each call makes a new element. */
+export function iconOf(kind: Kind): HTMLCanvasElement | undefined {
+  const { icon, sprite, radius } = assetsOf(kind);
+  // Only a body's sprite is a picture of the thing itself.
+  const picture = pictureOf(icon ?? (radius === undefined ? undefined : sprite));
+  if (!picture) return undefined;
+  const { canvas, box } = picture;
+  const side = Math.max(box.width, box.height) + 2;
+  const brush = blankBrush(side, side);
+  brush.drawImage(canvas, Math.floor((side - box.width) / 2) - box.x, Math.floor((side - box.height) / 2) - box.y);
+  return Object.assign(brush.canvas, { className: "icon" });
+}
+
+/** A whole image, such as a logo. */
+export function imageOf(sprite: Sprite | undefined, className: string): HTMLCanvasElement | undefined {
+  const { canvas } = pictureOf(sprite) ?? {};
+  if (!canvas) return undefined;
+  const brush = blankBrush(canvas.width, canvas.height);
+  brush.drawImage(canvas, 0, 0);
+  return Object.assign(brush.canvas, { className });
+}

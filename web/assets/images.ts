@@ -1,0 +1,14 @@
+import { Assets, type Texture } from "pixi.js";
+import { theme } from "../theme.ts";
+import { addressOf } from "./address.ts";
+
+let ready: Promise<void> | undefined;
+
+/** PixiJS keeps each, so a second call fetches nothing. */
+export async function loadImage(name: string): Promise<Texture> {
+  // The manifest names each file in one format, so there is none to detect.
+  ready ??= Assets.init({ skipDetections: true, preferences: { preferWorkers: false } });
+  await ready;
+  const data = theme().pixelArt ? { scaleMode: "nearest" } : { autoGenerateMipmaps: true };
+  return Assets.load<Texture>({ src: addressOf(name), parser: "texture", data });
+}

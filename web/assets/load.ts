@@ -1,0 +1,86 @@
+import type { Kinds, Manifest, Sound } from "../../src/client/index.ts";
+import { loadSound } from "../audio/mixer.ts";
+import { setTheme, showTheme } from "../theme.ts";
+import { fetchAsset, fetchAssetsFrom } from "./address.ts";
+import { NO_ASSETS, type PackAssets, showAssets } from "./current.ts";
+import { loadImage } from "./images.ts";
+import { Progress } from "./progress.ts";
+
+const IMAGE = /\.(?:png|jpe?g|gif|webp|bmp)$/;
+
+const packs = new Map<string, Promise<PackAssets | undefined>>();
+/** The catalogue that the server gave, and not that of a room or a replay. */
+let served: Kinds | undefined;
+let shown: { kinds: Kinds; loaded: Promise<void> } | undefined;
+
+/**
+ * Gives the page a catalogue's theme at once, and its art and sound when they have come. Whatever fails to load is left
+ * out, so it never rejects. With the same catalogue again it does nothing.
+ */
+export function usePack(kinds: Kinds): Promise<void> {
+  if (kinds !== shown?.kinds) shown = { kinds, loaded: switchTo(kinds, shown?.kinds) };
+  return shown.loaded;
+}
+
+async function switchTo(kinds: Kinds, before: Kinds | undefined): Promise<void> {
+  if (kinds.assetUrl) served = kinds;
+  fetchAssetsFrom(kinds.assetUrl);
+  setTheme(kinds.theme);
+  showTheme();
+  // Other content has other bullets.
+  if (kinds.hash !== before?.hash) showAssets(NO_ASSETS);
+  const assets = (await assetsIn(kinds)) ?? (await nearestTo(kinds));
+  if (shown?.kinds === kinds) showAssets(assets);
+}
+
+/** A replay outlives its manifest. What the server has now will do for all that has an id. */
+async function nearestTo({ hash }: Kinds): Promise<PackAssets> {
+  const { manifest, images } = (served && (await assetsIn(served))) ?? NO_ASSETS;
+  const kept = Object.entries(manifest.definitions).filter(([key]) => hash === served?.hash || !/^bullet:/.test(key));
+  return { manifest: { ...manifest, definitions: Object.fromEntries(kept) }, images };
+}
+
+function assetsIn({ manifest: name }: Kinds): Promise<PackAssets | undefined> {
+  if (name === undefined) return Promise.resolve(NO_ASSETS);
+  const loading =
+    packs.get(name) ??
+    load(name).catch((error) => {
+      console.warn(`The game is drawn without the art in ${name}.`, error);
+      return undefined;
+    });
+  packs.set(name, loading);
+  return loading;
+}
+
+/** Resolves when all has come or the player will not wait, after which the rest goes on coming. */
+async function load(name: string): Promise<PackAssets> {
+  const progress = new Progress();
+  try {
+    const manifest = (await (await fetchAsset(name, AbortSignal.timeout(10_000))).json()) as Manifest;
+    const images: PackAssets["images"] = new Map();
+    const loads = [
+      ...Object.keys(manifest.files)
+        .filter((file) => IMAGE.test(file))
+        .map((file) => ({ file, done: loadImage(file).then((image) => void images.set(file, image)) })),
+      ...effectsIn(manifest).map((file) => ({ file, done: loadSound(file) })),
+    ];
+    await progress.follow(
+      loads.map(({ file, done }) => ({
+        bytes: manifest.files[file] ?? 0,
+        done: done.catch((error) => console.warn(`The asset ${file} is left out.`, error)),
+      })),
+    );
+    return { manifest, images };
+  } finally {
+    progress.close();
+  }
+}
+
+/** Music is large once it is decoded, and is fetched only as it is played. */
+function effectsIn({ game, definitions }: Manifest): string[] {
+  const sounds: (Sound | undefined)[] = [
+    ...Object.values(game.sounds ?? {}),
+    ...Object.values(definitions).flatMap((own) => [own.sound, own.impactSound, own.hurtSound, own.dieSound]),
+  ];
+  return [...new Set(sounds.flatMap((sound) => sound?.files ?? []))];
+}

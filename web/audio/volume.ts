@@ -1,0 +1,36 @@
+import { clamp } from "../geometry.ts";
+import { recall, remember } from "../preferences.ts";
+
+export interface Volume {
+  /** From 0 to 1. */
+  level: number;
+  isMuted: boolean;
+}
+
+const USUAL_LEVEL = 0.7;
+
+const listeners = new Set<() => void>();
+let current: Volume | undefined;
+
+export function volume(): Volume {
+  const stored = (): number => Number.parseFloat(recall("volume"));
+  current ??= { level: Number.isNaN(stored()) ? USUAL_LEVEL : clamp(stored(), 0, 1), isMuted: recall("muted") !== "" };
+  return current;
+}
+
+export function setVolume(change: Partial<Volume>): void {
+  current = { ...volume(), ...change };
+  remember("volume", String(current.level));
+  remember("muted", current.isMuted ? "yes" : "");
+  for (const listener of listeners) listener();
+}
+
+export function toggleMute(): void {
+  setVolume({ isMuted: !volume().isMuted });
+}
+
+/** Returns how to stop listening. */
+export function onVolumeChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

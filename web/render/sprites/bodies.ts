@@ -1,0 +1,68 @@
+import type { Sprite } from "../../../src/client/index.ts";
+import { assetsOf } from "../../assets/current.ts";
+import { clamp, offset } from "../../geometry.ts";
+import type { Easel } from "../easel.ts";
+import type { Body } from "./animator.ts";
+import { clipOf, looped } from "./clips.ts";
+import { pixelsAbove, putGlow, putSprite, scaleOf } from "./put-sprite.ts";
+
+export interface BodyStyle {
+  facing: number;
+  tint: number;
+  alpha: number;
+  /** From 0 to 1: how much brighter a hit makes it. */
+  flash: number;
+}
+
+/** A sprite with no scale is this many of its body's radii across. */
+const BODY_SIZE = 2.3;
+/** A status's scale is for a body of this radius. */
+const USUAL_RADIUS = 24;
+const MAX_STATUS_GROWTH = 2.5;
+
+/** The body's sprite, if it has one that has come, and its size on that body. */
+export function spriteOf({ kind, radius }: Body): { sprite: Sprite; scale: number } | undefined {
+  const { sprite, radius: drawnFor = radius } = assetsOf(kind);
+  return sprite && clipOf(sprite) && { sprite, scale: (scaleOf(sprite, drawnFor * BODY_SIZE) * radius) / drawnFor };
+}
+
+/** Returns how far above its centre it reaches, or undefined if it has no sprite and is still to be drawn. */
+export function drawSpriteBody(easel: Easel, body: Body, { flash, ...style }: BodyStyle): number | undefined {
+  const { sprite, scale = 1 } = spriteOf(body) ?? {};
+  if (!sprite) return undefined;
+  const { animator, seconds } = easel;
+  const pose = animator.poseOf(body, (name) => clipOf(sprite, name)?.seconds, seconds);
+  const texture = clipOf(sprite, pose.name)?.at(pose.share);
+  if (!texture) return undefined;
+  const facing = sprite.turn === "rotate" ? style.facing : animator.sideOf(body, style.facing);
+  const shape = { scale, facing, turn: "flip" } as const;
+  const order = sprite.layer === "top" ? Number.MAX_SAFE_INTEGER : body.y;
+  const layer = sprite.layer === "floor" ? easel.sky : easel.sprites;
+  for (let ghost = 1; "dashing" in body && body.dashing && !easel.isCalm && ghost <= 3; ghost++) {
+    const at = offset(body, Math.atan2(body.vy, body.vx), -ghost * body.radius * 1.3);
+    putSprite(easel.underglow, sprite, texture, at, { ...shape, alpha: 0.55 - ghost * 0.15 });
+  }
+  putGlow(easel, sprite, body, scale, style.alpha);
+  putSprite(layer, sprite, texture, body, { ...style, ...shape, ...(layer === easel.sprites && { order }) });
+  if (flash > 0) putSprite(easel.light, sprite, texture, body, { ...shape, alpha: flash });
+  return pixelsAbove(sprite, texture) * scale;
+}
+
+/** Returns those of its statuses that have no sprite, and so are still to be shown. */
+export function drawStatusSprites<Status extends Body["statuses"][number]>(
+  easel: Easel,
+  body: Body,
+  statuses: readonly Status[],
+): Status[] {
+  const hasSprite = ({ kind }: Body["statuses"][number]): boolean => clipOf(assetsOf(kind).sprite) !== undefined;
+  for (const { kind } of body.statuses) {
+    const { sprite } = assetsOf(kind);
+    const clip = clipOf(sprite);
+    if (!sprite || !clip) continue;
+    const growth = sprite.scale ? clamp(body.radius / USUAL_RADIUS, 1, MAX_STATUS_GROWTH) : 1;
+    const scale = scaleOf(sprite, body.radius * BODY_SIZE) * growth;
+    putGlow(easel, sprite, body, scale);
+    putSprite(easel.bursts, sprite, looped(clip, easel.seconds + body.id), body, { scale });
+  }
+  return statuses.filter((status) => !hasSprite(status));
+}
