@@ -1,15 +1,16 @@
 import { FIRE } from "../palette.ts";
 import { hexagons } from "./ground/floors.ts";
 import { circle, emblem, grate, inlay, roundel, runes, star } from "./ground/inlays.ts";
-import { bones, coins, cracks, Patch, rubble, stain } from "./ground/patches.ts";
+import { bones, coins, cracks, rubble, stain } from "./ground/patches.ts";
 import { fillPools, lava } from "./ground/pools.ts";
-import { BASALT, BRONZE, IRON, mix, VOID } from "./paint/colours.ts";
+import { BASALT, BRONZE, mix, VOID } from "./paint/colours.ts";
 import { wrap } from "./paint/noise.ts";
 import { PLAN } from "./plans/forge.ts";
+import { at } from "./plans/plan.ts";
 import { GATE, hangDoor } from "./props/doors.ts";
 import { ANVIL_BLOCK, CHEST, SKULLS } from "./props/furniture.ts";
 import { CRAGS, GREAT_HEAP, HEAP } from "./props/growths.ts";
-import { FIRELIGHT, GLOOM, LAMPLIGHT, LAVALIGHT, shine, TORCH } from "./props/lights.ts";
+import { CRESSET, FIRELIGHT, GLOOM, kindle, LAMPLIGHT, LAVALIGHT, shine, TORCH } from "./props/lights.ts";
 import { BASALT_PILLAR } from "./props/pillars.ts";
 import { Room } from "./room.ts";
 import { arch, furnace, lavaFall, manacles, pilaster } from "./walls/hangings.ts";
@@ -38,11 +39,11 @@ export function forge(): Room {
   ]);
   inlay(seal, BRONZE, 1.75, ({ radius, turn }) => radius > 40 && radius < (wrap(turn * 16 + 0.25, 1) < 0.5 ? 51 : 45));
   for (const figure of [emblem(ANVIL, 2), circle(58, 2), circle(73, 2)]) inlay(seal, BRONZE, 2.25, figure);
-  room.draw("inlays", inlay(seal, FIRE, 0.25, runes(65.5, 32)), PLAN.find("M"));
-  room.draw("inlays", grate(roundel(3, [[17, 8, BASALT, 2.5]]), 10, FIRE[0], 4), PLAN.find("f"));
+  room.draw("inlays", inlay(seal, FIRE, 0.5, runes(65.5, 32)), PLAN.find("M"));
+  room.draw("inlays", grate(roundel(3, [[17, 8, BASALT, 2.5]]), 10, FIRE[0], 4, BASALT), PLAN.find("f"));
   const mount = inlay(
     roundel(5, [
-      [22, 4, IRON, 1.5],
+      [22, 8, BASALT, 2],
       [31, 12, BASALT, 2.6],
     ]),
     BRONZE,
@@ -51,33 +52,14 @@ export function forge(): Room {
   );
   room.draw("inlays", inlay(mount, BRONZE, 1.75, star(20, 8, 2)), PLAN.find("WE"));
 
-  room.draw("patches", stain(new Patch(6, 4), VOID), [
-    [13, 13],
-    [32, 26],
-    [14, 27],
-    [31, 12],
-    [26, 28],
-  ]);
-  room.draw("patches", coins(new Patch(13, 5), 11), [[22.5, 6.5]]);
-  room.draw("details", coins(new Patch(5, 4), 110), [
-    [19.5, 10],
-    [25.5, 10],
-  ]);
-  const ember = mix(FIRE[0], FIRE[1], 0.6);
-  room.draw("details", cracks(new Patch(4, 3), ember, FIRE[0]), PLAN.mirror([11, 14.5], [11, 24.5], [15, 27.5]));
-  room.draw("details", cracks(new Patch(3, 3), ember, FIRE[0]), PLAN.mirror([13.5, 10.5], [7.5, 27.5], [7.5, 12.5]));
-  room.draw("details", rubble(new Patch(3, 2), BASALT), [
-    [16.5, 17],
-    [28.5, 26],
-    [17.5, 30],
-    [31.5, 17],
-    [13.5, 22],
-  ]);
-  room.draw("details", bones(new Patch(3, 2)), [
-    [16.5, 10],
-    [28.5, 10],
-    [32.5, 22],
-  ]);
+  room.scatter("patches", [6, 4], (patch) => stain(patch, VOID), at("13,13 32,26 14,27 31,12 26,28"));
+  room.scatter("patches", [15, 7], (patch) => coins(patch, 10), at("22.5,5.5"));
+  room.scatter("details", [5, 4], (patch) => coins(patch, 220), at("19.5,9 25.5,9"));
+  const ember = mix(FIRE[0], FIRE[2], 0.22);
+  room.scatter("details", [4, 3], (patch) => cracks(patch, ember, FIRE[0]), PLAN.mirror("11,14.5 11,24.5 15,27.5"));
+  room.scatter("details", [3, 3], (patch) => cracks(patch, ember, FIRE[0]), PLAN.mirror("13.5,10.5 7.5,27.5 7.5,12.5"));
+  room.scatter("details", [3, 2], (patch) => rubble(patch, BASALT), at("16.5,17 28.5,26 17.5,30 31.5,17 13.5,22"));
+  room.scatter("details", [3, 2], (patch) => bones(patch), at("16.5,10 28.5,10 32.5,22"));
 
   room.hang(arch(furnace(68, 40), BRONZE), [22.5]);
   room.hang(pilaster(BASALT), room.pairs(19.5, 15.5, 11.5, 6.5, 5.5));
@@ -86,40 +68,26 @@ export function forge(): Room {
   room.torches(TORCH, room.pairs(17.5));
 
   BASALT_PILLAR.put(room, PLAN.find("O"));
-  GREAT_HEAP.put(room, [
-    [18.6, 5.7],
-    [26.4, 5.6],
-  ]);
-  HEAP.put(room, [
-    [20.6, 6.1],
-    [24.7, 6.2],
-    [17.1, 6.7],
-    [27.9, 6.6],
-  ]);
-  CHEST.put(room, [
-    [26.2, 6.7],
-    [18.9, 6.8],
-  ]);
-  ANVIL_BLOCK.put(room, PLAN.mirror([18.7, 32.9], [5.7, 17], [5.7, 23]));
-  CRAGS.put(room, [
-    [3.5, 12],
-    [41, 10.5],
-    [7.5, 7.8],
-    [34, 7.4],
-    [41.3, 27],
-    [3.6, 29],
-    [10, 32.8],
-    [31, 33],
-    [38.5, 32],
-  ]);
-  SKULLS.put(room, [[28.6, 8]]);
+  GREAT_HEAP.put(room, at("18.3,5.3 26.7,5.3"));
+  HEAP.put(room, at("20.1,5.6 24.9,5.6 16.7,6.2 28.3,6.2"));
+  CHEST.put(room, at("26.6,6.2 18.5,6.2"));
+  ANVIL_BLOCK.put(room, PLAN.mirror("19,33.5 6.1,16.2 6.1,23.9"));
+  CRAGS.put(room, at("3.5,12 41,10.5 7.5,7.8 34,7.4 41.3,27 3.6,29 10,32.8 31,33 38.5,32"));
+  SKULLS.put(room, at("28.6,8"));
 
-  shine(room, GLOOM, 10, 8, [[22.5, 37.5]]);
-  shine(room, LAVALIGHT, 11, 13, PLAN.mirror([5, 12], [5, 20], [5, 28]));
-  shine(room, LAVALIGHT, 14, 9, PLAN.mirror([12, 8], [14, 31]));
+  shine(room, GLOOM, 10, 8, at("22.5,37.5"));
+  shine(room, GLOOM, 10, 16, PLAN.mirror("0,14 0,24 1,34"));
+  shine(room, GLOOM, 16, 8, PLAN.mirror("11,36"));
+  shine(room, LAVALIGHT, 11, 13, PLAN.mirror("5,12 5,20 5,28"));
+  shine(room, LAVALIGHT, 14, 9, PLAN.mirror("12,8 14,31"));
   shine(room, FIRELIGHT, 5, 6, falls);
-  shine(room, FIRELIGHT, 14, 10, [[22.5, 5]]);
+  shine(room, FIRELIGHT, 14, 10, at("22.5,5"));
   shine(room, LAMPLIGHT, 16, 14, PLAN.find("M"));
-  shine(room, LAVALIGHT, 6, 5, PLAN.find("O"));
+  shine(room, LAVALIGHT, 3, 3, PLAN.find("f"));
+  kindle(
+    room,
+    CRESSET,
+    PLAN.find("O").map(([x, y]) => [x, y - 1.35]),
+  );
   return room;
 }

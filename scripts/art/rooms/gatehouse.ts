@@ -1,13 +1,15 @@
 import { BLOOD, WATER } from "../palette.ts";
+import type { Picture } from "../picture.ts";
 import { layFlagstones } from "./ground/floors.ts";
 import { circle, emblem, inlay, roundel } from "./ground/inlays.ts";
-import { bones, cracks, moss, Patch, puddle, rubble } from "./ground/patches.ts";
+import { bones, cracks, moss, type Patch, puddle, rubble } from "./ground/patches.ts";
 import { BRONZE, LICHEN, SLATE, WINE } from "./paint/colours.ts";
 import { wrap } from "./paint/noise.ts";
 import { PLAN } from "./plans/gatehouse.ts";
+import { at } from "./plans/plan.ts";
 import { hangDoor, PORTCULLIS } from "./props/doors.ts";
 import { BARREL, CRATES, RACK, REMAINS, SACKS, STATUE } from "./props/furniture.ts";
-import { FIRELIGHT, GLOOM, kindle, LAMPLIGHT, MOONLIGHT, shine, TORCH } from "./props/lights.ts";
+import { CRESSET, FIRELIGHT, GLOOM, kindle, LAMPLIGHT, MOONLIGHT, shine, TORCH } from "./props/lights.ts";
 import { MOSSY_PILLAR } from "./props/pillars.ts";
 import { Room } from "./room.ts";
 import { arms, banner, ivy, pilaster } from "./walls/hangings.ts";
@@ -42,7 +44,7 @@ export function gatehouse(): Room {
     });
   }
   for (const figure of [emblem(TOWER, 3), circle(25), circle(58)]) inlay(compass, BRONZE, 2.5, figure);
-  room.draw("inlays", compass, [[17.5, 18.5]]);
+  room.draw("inlays", compass, at("17.5,18.5"));
   room.draw(
     "inlays",
     inlay(
@@ -58,112 +60,50 @@ export function gatehouse(): Room {
   );
   room.carpets(WINE, [10, 13], [23, 37]);
 
-  room.draw("patches", moss(new Patch(6, 4), LICHEN), [
-    [5, 14],
-    [26, 25],
-    [12, 37],
-    [30, 22],
-  ]);
-  room.draw("patches", moss(new Patch(4, 3), LICHEN), [
-    [10, 15.5],
-    [9, 25.5],
-    [26, 10.5],
-    [24, 22.5],
-    [23, 32.5],
-    [4, 22.5],
-  ]);
-  room.draw("patches", moss(new Patch(2, 2), LICHEN), [
-    [13, 22],
-    [14, 16],
-    [21, 21],
-    [25, 15],
-    [19, 29],
-    [8, 10],
-    [31, 16],
-  ]);
-  room.draw("patches", puddle(new Patch(5, 3), WATER), [
-    [26.5, 17.5],
-    [9.5, 20.5],
-    [22.5, 36.5],
-  ]);
-  room.draw("details", rubble(new Patch(3, 2), SLATE), [
-    [12.5, 15],
-    [22.5, 23],
-    [29.5, 14],
-    [8.5, 25],
-    [12.5, 33],
-    [21.5, 12],
-  ]);
-  room.draw("details", cracks(new Patch(3, 3), SLATE[0], SLATE[3]), [
-    [20.5, 15.5],
-    [13.5, 24.5],
-    [7.5, 16.5],
-    [27.5, 20.5],
-  ]);
-  room.draw("details", bones(new Patch(3, 2)), [
-    [9.5, 12],
-    [25.5, 24],
-    [5.5, 21],
-    [21.5, 34],
-  ]);
+  const growth = (patch: Patch): Picture => moss(patch, LICHEN, 0.17);
+  room.scatter("patches", [7, 5], growth, at("4.5,14.5 26.5,26.5 11.5,37.5 30.5,22.5 8.5,26.5 25.5,10.5"));
+  room.scatter("patches", [4, 3], growth, at("11,15.5 24,22.5 23,32.5 4,21.5 9,10.5 31,15.5 11,22.5 24,15.5"));
+  room.scatter("patches", [5, 3], (patch) => puddle(patch, WATER), at("25.5,18.5 8.5,19.5 22.5,36.5 22.5,25.5"));
+  room.scatter(
+    "details",
+    [3, 2],
+    (patch) => rubble(patch, SLATE),
+    at("12.5,15 22.5,23 29.5,14 8.5,25 12.5,33 21.5,12"),
+  );
+  room.scatter(
+    "details",
+    [3, 3],
+    (patch) => cracks(patch, SLATE[0], SLATE[3]),
+    at("20.5,15.5 13.5,24.5 7.5,16.5 14.5,20.5"),
+  );
+  room.scatter("details", [3, 2], bones, at("9.5,12 25.5,24 5.5,21 21.5,34"));
 
   room.hang(pilaster(SLATE), room.pairs(14.5, 7.5, 6.5));
   room.hang(banner(BLOOD), room.pairs(12.5, 8.5));
   room.torches(TORCH, room.pairs(10.5, 4.5));
   room.hang(pilaster(SLATE), room.pairs(14.5), 32);
   room.hang(arms(), [11.5], 32);
-  room.hang(arms(), [23.5], 32);
   room.torches(TORCH, room.pairs(13.5), 32);
-  room.draw("tops", ivy(1), [
-    [4, 11.5],
-    [25, 8.5],
-    [11, 30.5],
-  ]);
-  room.draw("tops", ivy(2), [
-    [9, 8.5],
-    [31, 11.5],
-    [22, 8.5],
-  ]);
+  room.draw("tops", ivy(1), at("4,11.5 25,8.5 11,30.5"));
+  room.draw("tops", ivy(2), at("9,8.5 31,11.5 22,8.5"));
 
   MOSSY_PILLAR.put(room, PLAN.find("O"));
-  STATUE.put(room, PLAN.mirror([13.7, 10.2]));
-  RACK.put(room, [
-    [10.5, 10.1],
-    [29.6, 13.1],
-    [23.5, 32.1],
-  ]);
-  BARREL.put(room, [
-    [3.5, 13.3],
-    [4.4, 13.2],
-    [31.5, 23.5],
-    [27.5, 10.3],
-    [10.5, 32.3],
-    [24.5, 38.5],
-    [23.6, 38.6],
-  ]);
-  CRATES.put(room, [
-    [3.9, 23.5],
-    [10.9, 38.5],
-  ]);
-  SACKS.put(room, [
-    [3.7, 14.1],
-    [30.4, 23.7],
-    [11.6, 32.3],
-  ]);
-  REMAINS.put(room, [[24.6, 10.2]]);
+  STATUE.put(room, PLAN.mirror("13.7,10.2"));
+  RACK.put(room, at("23.9,10.1 23.5,32.1"));
+  BARREL.put(room, at("3.5,13.3 4.4,13.2 31.5,23.5 27.5,10.3 10.5,32.3 24.5,38.5 23.6,38.6"));
+  CRATES.put(room, at("3.9,23.5 10.9,38.5"));
+  SACKS.put(room, at("3.7,14.1 30.4,23.7 11.6,32.3"));
+  REMAINS.put(room, at("10.2,10.2"));
 
-  shine(room, GLOOM, 12, 12, PLAN.mirror([3, 24], [8, 28], [9, 39], [2, 12]));
-  shine(room, GLOOM, 10, 9, [
-    [17.5, 2],
-    [17.5, 42],
-  ]);
-  shine(room, MOONLIGHT, 17, 14, [[17.5, 18.5]]);
-  shine(room, LAMPLIGHT, 7, 6, PLAN.find("WES"));
-  shine(room, FIRELIGHT, 5, 4, [[17.5, 3.5]]);
+  shine(room, GLOOM, 12, 12, PLAN.mirror("3,24 8,28 9,39 2,12"));
+  shine(room, GLOOM, 10, 9, at("17.5,2 17.5,42"));
+  shine(room, MOONLIGHT, 17, 14, at("17.5,18.5"));
+  shine(room, LAMPLIGHT, 9, 8, PLAN.find("WES"));
+  shine(room, FIRELIGHT, 6, 7, at("17.5,4"));
   kindle(
     room,
-    TORCH,
-    PLAN.find("O").map(([x, y]) => [x, y - 1.1]),
+    CRESSET,
+    PLAN.find("O").map(([x, y]) => [x, y - 1.4]),
   );
   return room;
 }

@@ -1,20 +1,22 @@
-import { ARCANE, SOUL } from "../palette.ts";
+import { ARCANE, type Ramp, SOUL } from "../palette.ts";
 import { Picture } from "../picture.ts";
 import { marble } from "./ground/floors.ts";
 import { circle, emblem, inlay, roundel, runes, star } from "./ground/inlays.ts";
-import { bones, cracks, Patch, rubble, stain } from "./ground/patches.ts";
+import { bones, cracks, rubble, stain } from "./ground/patches.ts";
 import { BRONZE, MARBLE, tone, VOID } from "./paint/colours.ts";
 import { hash } from "./paint/noise.ts";
 import { block, inked, symmetric } from "./paint/solids.ts";
 import { PLAN } from "./plans/ossuary.ts";
+import { at } from "./plans/plan.ts";
 import { GATE, hangDoor } from "./props/doors.ts";
 import { CANDLES, SARCOPHAGUS, SKULLS, THRONE } from "./props/furniture.ts";
-import { CRYSTAL_LIGHT, GLOOM, kindle, SOUL_FIRE, SOULLIGHT, shine } from "./props/lights.ts";
+import { CRYSTAL_LIGHT, GLOOM, SOUL_FIRE, SOULLIGHT, shine } from "./props/lights.ts";
 import { MARBLE_PILLAR } from "./props/pillars.ts";
 import { Room } from "./room.ts";
-import { arch, banner, niche, pilaster, stainedGlass } from "./walls/hangings.ts";
+import { arch, banner, cobweb, niche, pilaster, stainedGlass } from "./walls/hangings.ts";
 import { buildWalls } from "./walls/masonry.ts";
 
+const VELVET: Ramp = [0x170e28, 0x25123d, 0x391853, 0x55246f, 0x7b3a94];
 const CROWNED_SKULL = `
   ........#........ ..#....###....#.. ..##...###...##.. ..###.#####.###.. ..#############.. ..#############..
   ................. ...###########... ..#############.. ..#############.. ..##...###...##.. ..##...###...##..
@@ -49,15 +51,15 @@ export function ossuary(): Room {
     [78, 1, MARBLE, 0.9],
     [86, 36, MARBLE, 2.4],
   ]);
-  inlay(ring, SOUL, 0.6, (at) => at.radius > 30 && star(64, 9, 3)(at));
-  for (const figure of [circle(30), circle(64), circle(77)]) inlay(ring, SOUL, 0.75, figure);
-  inlay(ring, SOUL, 1.4, runes(71, 36));
+  inlay(ring, SOUL, 0.75, (pixel) => pixel.radius > 30 && star(64, 9, 3)(pixel));
+  for (const figure of [circle(30), circle(64), circle(77)]) inlay(ring, SOUL, 1, figure);
+  inlay(ring, SOUL, 1.6, runes(71, 36));
   room.draw("inlays", inlay(ring, MARBLE, 2.25, emblem(CROWNED_SKULL, 2)), PLAN.find("C"));
   room.draw(
     "inlays",
     inlay(
       roundel(3, [
-        [14, 1, MARBLE, 1.2],
+        [14, 4, MARBLE, 2.2],
         [22, 8, MARBLE, 2.6],
       ]),
       BRONZE,
@@ -70,7 +72,7 @@ export function ossuary(): Room {
     "details",
     inlay(
       roundel(3, [
-        [9, 1, MARBLE, 1],
+        [9, 1, MARBLE, 2],
         [14, 6, MARBLE, 2.6],
       ]),
       SOUL,
@@ -79,60 +81,36 @@ export function ossuary(): Room {
     ),
     PLAN.find("p"),
   );
-  room.draw("inlays", dais(), [[18.5, 6.5]]);
-  room.carpets([MARBLE[0], ARCANE[0], tone(ARCANE, 0.6), ARCANE[1], ARCANE[2]], [8, 11], [23, 28]);
-  room.draw("inlays", graveSlab(), PLAN.mirror([6, 13], [6, 22], [14, 26], [11, 17], [14, 10]));
+  room.draw("inlays", dais(), at("18.5,6.5"));
+  room.carpets(VELVET, [8, 11], [23, 28]);
+  room.draw("inlays", graveSlab(), PLAN.mirror("6,13 6,23 14,26 11,18 14,10"));
 
-  room.draw("patches", stain(new Patch(6, 4), VOID), PLAN.mirror([7, 25], [9, 9], [6, 17]));
-  room.draw("details", bones(new Patch(4, 3)), [
-    [5, 12.5],
-    [31, 24.5],
-    [9, 27.5],
-    [27, 8.5],
-    [7, 18.5],
-    [31, 15.5],
-    [11, 8.5],
-  ]);
-  room.draw("details", bones(new Patch(2, 2)), [
-    [10, 15],
-    [26, 21],
-    [22, 26],
-    [23, 10],
-    [7, 24],
-  ]);
-  room.draw("details", cracks(new Patch(3, 3), MARBLE[0], MARBLE[4]), [
-    [24.5, 14.5],
-    [10.5, 20.5],
-    [26.5, 26.5],
-  ]);
-  room.draw("details", rubble(new Patch(3, 2), MARBLE), [
-    [29.5, 21],
-    [12.5, 28],
-  ]);
+  room.scatter("patches", [6, 4], (patch) => stain(patch, VOID), PLAN.mirror("7,25 9,9 6,17"));
+  room.scatter("details", [4, 3], (patch) => bones(patch), at("5,12.5 31,24.5 9,27.5 27,8.5 7,18.5 31,15.5 11,8.5"));
+  room.scatter("details", [2, 2], (patch) => bones(patch), at("10,15 26,21 22,26 23,10 7,24"));
+  room.scatter("details", [3, 3], (patch) => cracks(patch, MARBLE[0], MARBLE[4]), at("24.5,14.5 10.5,20.5 23.5,27.5"));
+  room.scatter("details", [3, 2], (patch) => rubble(patch, MARBLE), at("29.5,21 12.5,28"));
 
   room.hang(arch(stainedGlass(), MARBLE, 40), room.pairs(15.5));
   room.hang(arch(niche(29, 1), MARBLE, 41), [9.5]);
   room.hang(arch(niche(29, 2), MARBLE, 41), [27.5]);
   room.hang(pilaster(MARBLE), room.pairs(12.5, 6.5, 4.5));
   room.hang(banner(ARCANE), room.pairs(5.5));
+  room.draw("tops", cobweb(), at("3.5,8.5 7.5,4.5 13.5,2.5 25.5,4.5"));
   room.torches(SOUL_FIRE, room.pairs(13.5, 11.5, 7.5, 3.5));
 
   MARBLE_PILLAR.put(room, PLAN.find("O"));
-  THRONE.put(room, [[18.5, 5.6]]);
-  SARCOPHAGUS.put(room, PLAN.mirror([3.55, 14.5], [3.55, 20.5]));
-  SKULLS.put(room, PLAN.mirror([13.9, 5.3], [5.8, 9.2], [3.9, 24.7], [7.9, 28.7]));
-  const candles = PLAN.mirror([16.3, 5.8], [9.5, 7.2], [3.5, 16.1], [3.5, 22.1], [15.2, 28.7], [5.5, 26.7]);
+  THRONE.put(room, at("18.5,5.6"));
+  SARCOPHAGUS.put(room, PLAN.mirror("3.55,14.5 3.55,20.5"));
+  SKULLS.put(room, PLAN.mirror("13.9,5.3 5.8,9.2 3.9,24.7 7.9,28.7"));
+  const candles = PLAN.mirror("16.3,5.8 9.5,7.2 3.5,16.1 3.5,22.1 15.2,28.7 5.5,26.7 9.2,15.1 7.8,21.1");
   CANDLES.put(room, candles);
 
-  shine(room, GLOOM, 13, 13, PLAN.mirror([4, 27], [1, 17], [11, 31], [3, 8]));
-  shine(room, GLOOM, 10, 8, [[18.5, 34]]);
-  shine(room, CRYSTAL_LIGHT, 11, 9, [[18.5, 6]]);
+  shine(room, GLOOM, 13, 13, PLAN.mirror("4,27 1,17 11,31 3,8"));
+  shine(room, GLOOM, 10, 8, at("18.5,34"));
+  shine(room, CRYSTAL_LIGHT, 11, 9, at("18.5,6"));
   shine(room, SOULLIGHT, 3, 3, candles);
-  shine(room, CRYSTAL_LIGHT, 17, 15, PLAN.find("C"));
-  kindle(
-    room,
-    SOUL_FIRE,
-    PLAN.find("O").map(([x, y]) => [x, y - 1.5]),
-  );
+  shine(room, SOULLIGHT, 14, 13, PLAN.find("C"));
+  shine(room, SOULLIGHT, 9, 8, PLAN.find("O"));
   return room;
 }

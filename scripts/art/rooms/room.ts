@@ -1,6 +1,7 @@
 import type { Ramp } from "../palette.ts";
 import type { Picture } from "../picture.ts";
 import { carpet } from "./ground/inlays.ts";
+import { Patch } from "./ground/patches.ts";
 import type { Plan, Spot } from "./plans/plan.ts";
 import { type Fire, kindle } from "./props/lights.ts";
 import { TiledMap, type TileLayer } from "./tiled/tiled-map.ts";
@@ -30,6 +31,14 @@ export class Room extends TiledMap {
       this.tiles.addStamp(frames, () => ({ durationMs })),
       spots,
     );
+  }
+
+  /** Draws patches of a size in tiles. Up to three take turns, so that neighbours differ. */
+  scatter(layer: TileLayer, size: Spot, draw: (patch: Patch) => Picture, spots: readonly Spot[]): void {
+    for (let turn = 0; turn < Math.min(3, spots.length); turn++) {
+      const own = spots.filter((_, index) => index % 3 === turn);
+      this.draw(layer, draw(new Patch(...size, size[0] * 7 + size[1] + turn * 31)), own);
+    }
   }
 
   /** On the faces of the walls above these columns: in each, the one that is nearest to `row`. */

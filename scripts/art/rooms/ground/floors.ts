@@ -21,8 +21,8 @@ export function flagstone(columns: number, rows: number, ramp: Ramp, seed: numbe
     return seed % 8 === 6 ? +(x - y * 0.6 + noise(y / 3, x / 5, seed) * 7 > width * 0.5) : 0;
   };
   const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
-  const stoneAt = (x: number, y: number) => ({ id: seed * 31 + width * 7 + height + partAt(x, y), ramp, level: 1.8 });
-  return stones(width, height, (x, y) => (isInside(x, y) ? stoneAt(x, y) : undefined), { joint: 0.9 });
+  const stoneAt = (x: number, y: number) => ({ id: seed * 31 + width * 7 + height + partAt(x, y), ramp, level: 1.65 });
+  return stones(width, height, (x, y) => (isInside(x, y) ? stoneAt(x, y) : undefined), { joint: 1.4, spread: 0.7 });
 }
 
 /** Fits stones of four sizes together. */
@@ -51,16 +51,16 @@ export function cobbles(ramp: Ramp): Picture {
     const id = row * 100 + Math.floor(along / 32) * 4 + cuts.filter((cut) => along % 32 >= cut).length;
     return { id, ramp, level: 1.8 };
   };
-  return stones(128, 128, stoneAt, { joint: 0.7, spread: 0.6 });
+  return stones(128, 128, stoneAt, { joint: 1.1, spread: 0.7 });
 }
 
 /** Polished diamonds in two tones, with veins. */
 export function marble(ramp: Ramp): Picture {
   const stoneAt = (x: number, y: number) => {
     const [a, b] = [Math.floor((x + y + 8) / 32), Math.floor((x - y + 8) / 32)];
-    return { id: wrap(a + b, 8) * 8 + wrap(a - b, 8), ramp, level: wrap(a + b, 2) ? 1.95 : 1.45 };
+    return { id: wrap(a + b, 8) * 8 + wrap(a - b, 8), ramp, level: wrap(a + b, 2) ? 1.95 : 1.25 };
   };
-  return stones(128, 128, stoneAt, { joint: 0.6, spread: 0.25, wear: 0.3 }).paint((x, y) => {
+  return stones(128, 128, stoneAt, { joint: 0.8, spread: 0.25, wear: 0.3 }).paint((x, y) => {
     const { id } = stoneAt(x, y);
     return hash(id) < 0.6 && Math.abs(noise(x / 16, y / 8, id, 8) - 0.5) < 0.018 && tone(ramp, 3);
   }, 0.28);
@@ -69,7 +69,7 @@ export function marble(ramp: Ramp): Picture {
 /** The tops of columns of basalt. */
 export function hexagons(ramp: Ramp): Picture {
   const cellAt = honeycomb(128, 6, 8, 0.22);
-  return stones(128, 128, (x, y) => ({ id: cellAt(x, y).id, ramp, level: 1.9 }), { joint: 0.9, spread: 0.7 });
+  return stones(128, 128, (x, y) => ({ id: cellAt(x, y).id, ramp, level: 1.9 }), { joint: 1.3, spread: 0.7 });
 }
 
 /** Worn shelves of rock, with grit between them. */
@@ -82,5 +82,5 @@ export function bedrock(ramp: Ramp): Picture {
     const grit = gritAt(x, y).id;
     return { id: hash(grit) < 0.3 ? 100 + grit : 99, ramp, level: 1.7 };
   };
-  return stones(160, 160, stoneAt, { joint: 0.55, spread: 0.35 });
+  return stones(160, 160, stoneAt, { joint: 0.85, spread: 0.5 });
 }

@@ -33,7 +33,7 @@ export function roundel(tiles: number, rings: readonly Ring[]): Picture {
   const edge = (rings.at(-1)?.[0] ?? 0) + 1;
   return new Picture(size, size)
     .paint((x, y) => polarOf(size, x, y).radius < edge && VOID, 0.45)
-    .put(stones(size, size, stoneAt, { joint: 0.9, spread: 0.4, wear: 0.7 }));
+    .put(stones(size, size, stoneAt, { joint: 1.2, spread: 0.5, wear: 0.8 }));
 }
 
 /** Sets a figure of metal or coloured stone into a picture, rubbed away here and there. */
@@ -59,12 +59,12 @@ export function emblem(text: string, zoom: number): (at: Polar) => boolean {
 }
 
 const RUNES = [
-  "#..#. #.#.. ##... #.#.. #..#. #.... #....",
-  "#...# ##.## #.#.# #...# #...# ..... ..#..",
-  "..#.. .#.#. #...# .#.#. ..#.. .#.#. #...#",
-  "#.#.# #.#.# .###. ..#.. ..#.. ..#.. .###.",
-  "####. ...#. ..#.. .###. ..#.. .#... .####",
-  ".###. #...# ....# ..##. ..#.. ..... ..#..",
+  "..#.. .###. #.#.# ..#.. .#.#. #...# .###.",
+  "#...# .#.#. ##### .#.#. #...# ..... ..#..",
+  "..#.. .#.#. #.#.# .#.#. ..#.. ..#.. .###.",
+  "#.#.# #.#.# .###. ..#.. .###. ..#.. ..#..",
+  "##### #...# ..#.. .###. ..#.. #...# #####",
+  ".###. #...# #.#.# #...# .#.#. .#.#. ##.##",
   "#.... ###.. #..#. #..#. ###.# #...# #....",
 ].map((text) => emblem(text, 1));
 
@@ -87,18 +87,18 @@ export function star(radius: number, corners: number, skip: number): (at: Polar)
 }
 
 /** Bars over a round hole, at the bottom of which `depths` shows. */
-export function grate(picture: Picture, radius: number, depths: Colour, pitch = 5): Picture {
+export function grate(picture: Picture, radius: number, depths: Colour, pitch: number, metal: Ramp = IRON): Picture {
   picture.paint((x, y) => {
     const at = polarOf(picture.width, x, y);
     return at.radius < radius && (Math.hypot(at.x - 2, at.y - 4) < radius - 2 ? depths : VOID);
   });
   inlay(
     picture,
-    IRON,
+    metal,
     1.75,
     (at) => at.radius < radius && (wrap(at.x + 1, pitch) < 2 || wrap(at.y + 1, 3 * pitch) < 2),
   );
-  return inlay(picture, IRON, 2, circle(radius, 3));
+  return inlay(picture, metal, 2, circle(radius, 3));
 }
 
 /** A runner three tiles wide and four long. The two rows in the middle repeat, and the others are its ends. */
@@ -112,12 +112,12 @@ export function carpet(ramp: Ramp): Picture {
     if (edge < 7) return tone(ramp, 1.25);
     const diamond = Math.abs(x - 23.5) + Math.abs(wrap(y, 32) - 15.5);
     if (end > 8 && diamond === 3) return tone(BRONZE, 2);
-    const weave = noise(x / 4, wrap(y, 32) / 2, 1, 16) > 0.68 ? -0.25 : 0;
-    return tone(ramp, (diamond === 13 || diamond === 12 ? 2.5 : diamond < 9 ? 1.5 : 2) + weave);
+    const weave = noise(x / 4, wrap(y, 32) / 2, 1, 16) > 0.6 && (x + y) % 2 === 0 ? -0.5 : 0;
+    return tone(ramp, (diamond === 13 || diamond === 12 ? 2.25 : diamond < 9 ? 1.25 : 1.75) + weave);
   });
 }
 
-/** Four tiles of steps, which sink into the dark at the top. */
+/** Steps that sink into the dark at the top. */
 export function stairs(ramp: Ramp, rows: number): Picture {
   const height = rows * TILE;
   return new Picture(5 * TILE, height).paint((x, y) => {

@@ -11,7 +11,7 @@ export class Patch {
   readonly picture: Picture;
   readonly seed: number;
 
-  constructor(columns: number, rows: number, seed = columns * 7 + rows) {
+  constructor(columns: number, rows: number, seed: number) {
     this.picture = new Picture(columns * TILE, rows * TILE);
     this.seed = seed;
   }
@@ -26,35 +26,45 @@ export class Patch {
   strew(area: number, drop: (x: number, y: number, seed: number) => void): Picture {
     const { width, height } = this.picture;
     for (let at = 0; at < (width * height) / area; at++) {
-      const along = (length: number, axis: number): number =>
-        4 + Math.floor(((hash(at, this.seed, axis) + hash(at, this.seed, axis + 2)) / 2) * (length - 12));
-      drop(along(width, 0), along(height, 1), at + this.seed * 100);
+      const [angle, reach] = [hash(at, this.seed) * 2 * Math.PI, hash(at, this.seed, 1) ** 0.8];
+      const along = (length: number, share: number): number =>
+        2 + Math.floor(((1 + share * reach) / 2) * (length - 12));
+      drop(along(width, Math.cos(angle)), along(height, Math.sin(angle)), at + this.seed * 100);
     }
     return this.picture;
   }
 }
 
-export function moss(patch: Patch, ramp: Ramp): Picture {
-  const depthAt = (x: number, y: number): number => patch.depthAt(x, y) + 0.3 * noise(x / 2.2, y / 1.8, 5) - 0.05;
-  patch.picture.paint((x, y) => depthAt(x, y) > -0.1 && ramp[1], 0.45);
-  patch.picture.paint((x, y) => {
-    if (depthAt(x, y) <= 0) return depthAt(x, y - 1) > 0 && ramp[0];
-    const tuft = noise(x / 3.5, y / 2.5, 9) - noise(x / 3.5, (y - 1) / 2.5, 9);
-    return tone(ramp, (depthAt(x, y) > 0.25 ? 2 : 1.5) + (tuft > 0.14 ? 0.75 : tuft < -0.2 ? -0.5 : 0));
-  }, 0.9);
-  return patch.strew(190, (x, y) => {
-    if (depthAt(x, y) > 0.1) patch.picture.box(x, y - 2, 1, 3, ramp[3]).box(x + 2, y - 1, 1, 2, tone(ramp, 2.5));
+/** It breaks up into tufts at its edge, and creeps further along the grid, where flagstones have their joints. */
+export function moss(patch: Patch, ramp: Ramp, creep = 0): Picture {
+  const { picture, seed } = patch;
+  const isJoint = (along: number): boolean => (along + 2) % TILE < 3;
+  const depthAt = (x: number, y: number): number => {
+    const tufts = 0.55 * noise(x / 5, y / 3.5, seed) + 0.3 * noise(x / 2, y / 1.5, 5) - 0.42;
+    const room = Math.min(x, y, picture.width - x, picture.height - y) / 12 - 0.1;
+    return Math.min(room, patch.depthAt(x, y) * 0.7 + tufts + (isJoint(x) || isJoint(y) ? creep : 0));
+  };
+  picture.paint((x, y) => depthAt(x, y) > -0.08 && ramp[1], 0.4);
+  picture.paint((x, y) => {
+    const depth = depthAt(x, y);
+    if (depth <= 0.05) return depthAt(x, y - 1) > 0.05 && ramp[0];
+    return tone(ramp, depth > 0.2 && depthAt(x, y - 1) <= 0.2 ? 2.75 : depth > 0.2 ? 2 : 1.5);
+  }, 0.8);
+  return patch.strew(260, (x, y) => {
+    if (depthAt(x, y) > 0.15) picture.box(x, y - 2, 1, 3, ramp[3]).box(x + 2, y - 1, 1, 2, tone(ramp, 2.5));
   });
 }
 
 /** The floor shows through, so that nobody takes it for a pool. */
 export function puddle(patch: Patch, ramp: Ramp): Picture {
-  const isWet = (x: number, y: number): boolean => patch.depthAt(x, y) > 0;
+  const depthAt = (x: number, y: number): number =>
+    patch.depthAt(x, y) - 0.4 * noise(x / 8, y / 3.5, patch.seed) + 0.14;
+  const isWet = (x: number, y: number): boolean => depthAt(x, y) > 0;
   const glints = (x: number, y: number): boolean => isWet(x, y - 3) && noise(x / 6, y * 1.3, 3) > 0.84;
   return patch.picture
-    .paint((x, y) => patch.depthAt(x, y) > -0.1 && VOID, 0.2)
-    .paint((x, y) => isWet(x, y) && tone(ramp, isWet(x, y - 2) ? 1.5 : 0), 0.55)
-    .paint((x, y) => isWet(x, y) && (!isWet(x, y + 1) || glints(x, y)) && ramp[4], 0.25);
+    .paint((x, y) => depthAt(x, y) > -0.1 && VOID, 0.15)
+    .paint((x, y) => isWet(x, y) && tone(ramp, isWet(x, y - 1) ? 1.25 : -1), 0.3)
+    .paint((x, y) => isWet(x, y) && (!isWet(x, y + 1) || glints(x, y)) && ramp[4], 0.17);
 }
 
 export function stain(patch: Patch, colour: Colour): Picture {
@@ -64,10 +74,13 @@ export function stain(patch: Patch, colour: Colour): Picture {
 }
 
 export function straw(patch: Patch, area: number): Picture {
+  // Where it lies thick, no floor shows.
+  if (area < 20) patch.picture.paint((x, y) => patch.depthAt(x, y) > 0.1 && tone(STRAW, 1.25), 0.8);
   return patch.strew(area, (x, y, seed) => {
+    if (patch.depthAt(x, y) < -0.3 * hash(seed, 3) ** 3) return;
     const [dx, dy] = [2 + Math.round(hash(seed, 1) * 3), Math.round(hash(seed, 2) * 5 - 2.5)];
-    patch.picture.line(x, y + 1, x + dx, y + dy + 1, STRAW[0]);
-    patch.picture.line(x, y, x + dx, y + dy, tone(STRAW, pick([1.5, 2, 2, 2.5, 3], seed)));
+    patch.picture.line(x, y + 1, x + dx, y + dy + 1, tone(STRAW, 0.5));
+    patch.picture.line(x, y, x + dx, y + dy, tone(STRAW, pick([1.25, 1.5, 1.75, 2, 2.5], seed)));
   });
 }
 
@@ -80,9 +93,9 @@ export function rubble(patch: Patch, ramp: Ramp): Picture {
 }
 
 export function bones(patch: Patch): Picture {
-  return patch.strew(210, (x, y, seed) => {
+  return patch.strew(280, (x, y, seed) => {
     const bone = pick(BONES, seed);
-    const dimmed = (dx: number, dy: number): Colour => mix(bone.colourAt(dx, dy), BONE[0], 0.4);
+    const dimmed = (dx: number, dy: number): Colour => mix(bone.colourAt(dx, dy), BONE[0], 0.58);
     const alone = (colourAt: (dx: number, dy: number) => Colour): Picture =>
       new Picture(bone.width, bone.height).paint((dx, dy) => bone.alphaAt(dx, dy) > 0 && colourAt(dx, dy));
     patch.picture.put(

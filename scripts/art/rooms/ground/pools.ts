@@ -25,22 +25,22 @@ export function water(): Liquid {
       const sway = (along: number): number => Math.sin((along * Math.PI) / 8 + phase);
       const { depth } = cellAt(x + sway(y) * 1.3, y + sway(x) * 0.8);
       const light = noise(x / 16, y / 16, 2, 4);
-      return tone(LAGOON, depth < 0.55 ? 2 + light * 1.1 : depth < 1.6 ? 1.75 : 1.5);
+      return tone(LAGOON, depth < 0.55 ? 1.5 + light * 1.5 : depth < 1.6 ? 1.5 : 1.25);
     }),
   );
   return { frames, durationMs: 420, shore: tone(LAGOON, 3.5) };
 }
 
 export function lava(): Liquid {
-  const cellAt = honeycomb(96, 6, 8, 0.9);
+  const cellAt = honeycomb(96, 5, 8, 0.9);
   const frames = PHASES.map((phase) =>
     new Picture(96, 96).paint((x, y) => {
       const { id, depth } = cellAt(x + noise(x / 6, y / 6, 1, 16) * 4, y + noise(x / 6, y / 6, 2, 16) * 3);
       const heat = noise(x / 32, y / 32, 5, 3);
-      const crust = depth - heat * 3.4 + 0.35 * Math.sin(phase + hash(id) * 6);
-      if (crust > 2.4) return mix(FIRE[0], BASALT[1], crust > 3.4 ? 0.6 : 0.25);
-      if (crust > 0.2) return tone(FIRE, crust > 1.3 ? 0.5 : 1);
-      return tone(FIRE, crust > -0.9 ? 1.5 : crust > -1.9 ? 2 : 2.75);
+      const crust = depth + 0.2 - heat ** 1.5 * 4.8 + 0.35 * Math.sin(phase + hash(id) * 6);
+      if (crust > 2) return mix(FIRE[0], BASALT[1], crust > 3 ? 0.65 : 0.3);
+      if (crust > 0.2) return tone(FIRE, crust > 1.1 ? 0.25 : 0.75);
+      return tone(FIRE, crust > -0.9 ? 1.5 : crust > -1.7 ? 2 : 2.75);
     }),
   );
   return { frames, durationMs: 480, shore: tone(FIRE, 2.75) };

@@ -41,7 +41,7 @@ export function stones(
     const mottle = blotch > 0.66 ? 0.25 : blotch < 0.3 ? -0.25 : 0;
     const pit = hash(x >> 1, y, id) < 0.012 * wear ? -0.5 : 0;
     const own = Math.round((level + (hash(id, 7) - 0.5) * spread) * 4) / 4;
-    return tone(ramp, own + bevel * Math.min(1, joint) + mottle + pit);
+    return tone(ramp, own + bevel + mottle + pit);
   });
 }
 

@@ -1,6 +1,14 @@
 /** In tiles, from the map's top left corner. */
 export type Spot = readonly [x: number, y: number];
 
+/** Reads spots such as "3,4 10.5,4". */
+export function at(text: string): Spot[] {
+  return text.split(" ").map((pair) => {
+    const [x = 0, y = 0] = pair.split(",").map(Number);
+    return [x, y];
+  });
+}
+
 /**
  * A room as text, a character to a tile: `#` rock, `.` floor, `~` a pool, `=` a bridge over one, `O` a pillar, and
  * `^` and `v` stairs that lead away north and south. Any other is floor with a place on it.
@@ -34,8 +42,8 @@ export class Plan {
   }
 
   /** Each spot, and its twin across the room. */
-  mirror(...spots: Spot[]): Spot[] {
-    return spots.flatMap(([x, y]): Spot[] => [
+  mirror(spots: string): Spot[] {
+    return at(spots).flatMap(([x, y]): Spot[] => [
       [x, y],
       [this.width - x, y],
     ]);

@@ -17,9 +17,14 @@ export const BONES: readonly Picture[] = [
   sketch("3332", BONE),
 ];
 
+/** Duller than the skeletons that walk. */
+export function aged(picture: Picture): Picture {
+  return picture.paint((x, y) => picture.alphaAt(x, y) > 0 && BONE[0], 0.38);
+}
+
 /** Someone who sat down against a wall. */
 export function remains(): Picture {
-  return new Picture(20, 16).put(RIBS, 2, 7).put(SKULL, 4, 1).put(LONG_BONE, 7, 12).put(LONG_BONE, 13, 13);
+  return aged(new Picture(20, 16).put(RIBS, 2, 7).put(SKULL, 4, 1).put(LONG_BONE, 7, 12).put(LONG_BONE, 13, 13));
 }
 
 export function skullHeap(rows: number): Picture {
@@ -30,5 +35,5 @@ export function skullHeap(rows: number): Picture {
       picture.put(skull, Math.round((rows - row) * 3.5 + at * 7 - 2), row * 5 + Math.round(hash(at, row)));
     }
   }
-  return picture.paint((x, y) => picture.alphaAt(x, y) > 0 && BONE[0], 0.3);
+  return aged(picture);
 }

@@ -30,7 +30,8 @@ function slab(): Tile {
   const cellAt = honeycomb(WIDTH, 4, 4, 0.6);
   const sigil = new Picture(HEIGHT, HEIGHT);
   for (const figure of [circle(20), circle(11), star(11, 3, 1), runes(16, 8)]) inlay(sigil, ARCANE, 2.75, figure);
-  const rock = stones(WIDTH, HEIGHT, (x, y) => ({ id: cellAt(x, y).id, ramp: ROCK, level: 2.1 }));
+  const rock = stones(WIDTH, HEIGHT, (x, y) => ({ id: cellAt(x, y).id, ramp: ROCK, level: 2.5 }));
+  rock.box(0, 0, 2, HEIGHT, VOID, 0.7).box(WIDTH - 2, 0, 2, HEIGHT, VOID, 0.7);
   return DOORS.add(
     rock
       .put(sigil, 24, 0)

@@ -3,8 +3,8 @@ import { Picture } from "../../picture.ts";
 import { BASALT, BRONZE, IRON, MARBLE, SLATE, STRAW, tone, VOID } from "../paint/colours.ts";
 import { wrap } from "../paint/noise.ts";
 import { block, drum, inked, lump, sketch, stack, symmetric } from "../paint/solids.ts";
-import { remains, SKULL, skullHeap } from "./bones.ts";
-import { Prop } from "./prop.ts";
+import { aged, remains, SKULL, skullHeap } from "./bones.ts";
+import { Prop, round } from "./prop.ts";
 
 function cask(radius: number, height: number): Picture {
   const staves = drum(radius, height, WOOD, (turn, down) =>
@@ -34,9 +34,9 @@ const SENTINEL = `
 function sarcophagus(): Picture {
   const effigy = symmetric(
     "...34 ..344 ..313 ..233 .3332 34443 34334 34244 23333 .3432 .3432 .3432 .3332 .2321 .3432",
-    MARBLE,
+    BONE,
   );
-  const lid = block(19, 24, 3, MARBLE, 1.75).put(inked(effigy, MARBLE[1]), 4, 3);
+  const lid = block(19, 24, 3, MARBLE, 2).put(inked(aged(aged(effigy)), MARBLE[1]), 4, 3);
   return stack([block(17, 4, 8, MARBLE, 1.75).box(3, 7, 11, 3, MARBLE[1]), 0, 0], [lid, 0, 7]);
 }
 
@@ -78,6 +78,11 @@ function table(): Picture {
   return stack([leg, -11, 0], [leg, 11, 0], [top, 0, 6], [keys, 5, 11], [candle, -8, 13], [drum(2, 3, IRON), -2, 12]);
 }
 
+const SACK = sketch(
+  "...3.32... ....11.... ...3332... ..333322.. .33433221. 3343322211 3333222211 2332221211 2222221111 .11111111.",
+  STRAW,
+);
+
 const ANVIL = `
   ......44444444444444 44444443333333333332 .2333333333333333332 ...22222222222222221 .......1122222111...
   .........23221...... .........23221...... .......233322221.... ......23222222211...`;
@@ -89,26 +94,29 @@ function chest(): Picture {
   return stack([lid, 0, 12], [box.box(9, 7, 2, 3, GOLD[3]), 0, 0]);
 }
 
+const SHALLOW = { width: 24, depth: 6 };
+
 export const BARREL: Prop = new Prop(cask(7, 12), { width: 14, depth: 12 });
 export const BUCKET: Prop = new Prop(cask(4, 5));
 export const CRATES: Prop = new Prop(
   stack([inked(crate(14)), -7, 1], [inked(crate(14)), 7, 0], [inked(crate(12)), -2, 12]),
   { width: 28, depth: 14 },
 );
-export const SACKS: Prop = new Prop(
-  stack([lump(12, 12, STRAW, 1, 0.2), -3, 2], [inked(lump(12, 9, STRAW, 2, 0.2)), 3, 0]),
-);
-export const RACK: Prop = new Prop(rack());
+export const SACKS: Prop = new Prop(stack([SACK, -3, 3], [inked(SACK), 3, 0]));
+export const RACK: Prop = new Prop(rack(), SHALLOW);
 export const STATUE: Prop = new Prop(stack([block(20, 8, 7, SLATE), 0, 0], [inked(symmetric(SENTINEL, SLATE)), 0, 8]), {
   width: 20,
   depth: 14,
 });
-export const STOCKS: Prop = new Prop(stocks());
+export const STOCKS: Prop = new Prop(stocks(), SHALLOW);
 export const TABLE: Prop = new Prop(table(), { width: 28, depth: 14 });
 export const REMAINS: Prop = new Prop(remains());
 export const SKULLS: Prop = new Prop(skullHeap(3));
 export const SARCOPHAGUS: Prop = new Prop(sarcophagus(), { width: 18, depth: 28 });
 export const THRONE: Prop = new Prop(throne(), { width: 40, depth: 20 });
 export const CANDLES: Prop = new Prop(candles());
-export const ANVIL_BLOCK: Prop = new Prop(stack([drum(8, 5, BASALT), 2, 0], [inked(sketch(ANVIL, IRON)), 0, 7]));
-export const CHEST: Prop = new Prop(chest());
+export const ANVIL_BLOCK: Prop = new Prop(
+  stack([drum(8, 5, BASALT), 2, 0], [inked(sketch(ANVIL, IRON)), 0, 7]),
+  round(14),
+);
+export const CHEST: Prop = new Prop(chest(), { width: 20, depth: 10 });

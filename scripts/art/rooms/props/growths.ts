@@ -62,7 +62,8 @@ function spires(ramp: Ramp): Prop {
 }
 
 function gold(width: number, height: number): Prop {
-  const topAt = (x: number): number => height * (0.8 - 0.8 * Math.sin((Math.PI * (x + 0.5)) / width) ** 2);
+  const topAt = (x: number): number =>
+    height * (0.8 - 0.75 * Math.sin((Math.PI * (x + 0.5)) / width) ** 1.3) + noise(x / 9, 0, height) * 4;
   const heap = new Picture(width, height).paint((x, y) => {
     const across = (2 * x + 1) / width - 1;
     if (y < topAt(x) + noise(x / 3, 0, width) * 2 || y > height * (0.8 + 0.2 * Math.sqrt(1 - across ** 2)))
@@ -75,7 +76,7 @@ function gold(width: number, height: number): Prop {
     const [x, y] = [Math.round(width * (0.3 + at * 0.18)), Math.round(height * (0.5 + hash(at, width) * 0.3))];
     heap.box(x, y, 3, 2, ramp[2]).dot(x, y, ramp[4]);
   }
-  return new Prop(heap);
+  return new Prop(heap, { width: width * 0.7, depth: height * 0.4, isRound: true });
 }
 
 export const TALL_MUSHROOMS: Prop = mushrooms(28, SOUL);
@@ -87,5 +88,5 @@ export const BLUE_CRYSTALS: Prop = crystals(26, WATER);
 export const STALAGMITES: Prop = spires(ROCK);
 export const BOULDERS: Prop = new Prop(stack([lump(20, 15, ROCK, 1), -2, 2], [inked(lump(11, 8, ROCK, 2)), 6, 0]));
 export const CRAGS: Prop = spires(BASALT);
-export const GREAT_HEAP: Prop = gold(60, 34);
+export const GREAT_HEAP: Prop = gold(60, 30);
 export const HEAP: Prop = gold(38, 19);

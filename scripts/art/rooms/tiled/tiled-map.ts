@@ -6,7 +6,7 @@ import { type Stamp, TILE, type Tile, type Tileset } from "./tileset.ts";
 
 /** From the bottom up. A map has only those that it uses. */
 const TILE_LAYERS = ["floor", "pools", "inlays", "patches", "details", "walls", "tops", "shadows", "hangings"] as const;
-const OBJECT_LAYERS = ["doors", "props", "light", "flames", "places"] as const;
+const OBJECT_LAYERS = ["light", "doors", "props", "gloom", "flames", "places"] as const;
 const UNITS_PER_PIXEL = 3;
 
 export type TileLayer = (typeof TILE_LAYERS)[number];
@@ -103,8 +103,8 @@ export class TiledMap {
         const gid = tile && gidOf(tile);
         return `\n  ${element("object", { id: objects.indexOf(object) + 1, gid, ...rest }, inner)}`;
       });
-      // Lights are large and lie over everything, so they would take every click.
-      const look = name === "light" ? { locked: 1, draworder: "index" } : {};
+      // These are large, and would take every click in Tiled.
+      const look = name === "light" || name === "gloom" ? { locked: 1, draworder: "index" } : {};
       if (lines) layers.push(element("objectgroup", { id: layers.length + 1, name, ...look }, `${lines.join("")}\n `));
     }
 

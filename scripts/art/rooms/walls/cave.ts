@@ -1,13 +1,13 @@
 import type { Ramp } from "../../palette.ts";
 import { Picture } from "../../picture.ts";
-import { mix, tone, VOID } from "../paint/colours.ts";
+import { mix, VOID } from "../paint/colours.ts";
 import { honeycomb, noise } from "../paint/noise.ts";
 import { stones } from "../paint/stones.ts";
 import { addTerrain, type Corners, cornersAt, depthAt, type Mask, solid, within } from "../tiled/terrain.ts";
 import type { TiledMap } from "../tiled/tiled-map.ts";
 import { TILE, type Tileset } from "../tiled/tileset.ts";
 
-/** Two terrains: the rock where it meets the floor, and its top, which stops three tiles short of that to the south. */
+/** Three terrains: the rock at the floor, its top, which stops three tiles short of that to the south, and the dark. */
 export function buildCave(map: TiledMap, tiles: Tileset, ramp: Ramp): void {
   const isRock = within((x, y) => map.plan.has("#", x, y));
   const isTop: Mask = (x, y) =>
@@ -20,6 +20,10 @@ export function buildCave(map: TiledMap, tiles: Tileset, ramp: Ramp): void {
   const isWhole = (covers: Mask, x: number, y: number): boolean => !cornersAt(covers, x, y).includes(false);
   map.repeat("walls", crags, (x, y) => isWhole(isRock, x, y) && !isWhole(isTop, x, y));
   map.fill("tops", (x, y) => tops(isTop, x, y));
+  const isDark: Mask = (x, y) => [-1, 0, 1].every((dx) => [-1, 0, 1].every((dy) => isTop(x + dx, y + dy)));
+  const darks = addTerrain(tiles, "dark", dark);
+  map.repeat("tops", tiles.addStamp(boulders(ramp, 64, 6)), (x, y) => isWhole(isTop, x, y) && !isWhole(isDark, x, y));
+  map.fill("shadows", (x, y) => darks(isDark, x, y));
 }
 
 /** Upright ribs of rock, seamless. */
@@ -47,14 +51,24 @@ function foot(corners: Corners, ramp: Ramp): Picture {
   });
 }
 
+function boulders(ramp: Ramp, size: number, count: number): Picture {
+  const cellAt = honeycomb(size, count, size > TILE ? count + 2 : count, 0.8);
+  return stones(size, size, (x, y) => ({ id: cellAt(x, y).id, ramp, level: 2.9 }), { spread: 0.8, joint: 1.8 });
+}
+
 function top(corners: Corners, ramp: Ramp): Picture {
-  const cellAt = honeycomb(TILE, 2, 2, 0.7);
+  const rock = boulders(ramp, TILE, 2);
   return new Picture(TILE, TILE)
-    .paint((x, y) => ragged(corners, x, y) > -3.5 && VOID, 0.4)
+    .paint((x, y) => ragged(corners, x, y) > -4.5 && VOID, 0.45)
     .paint((x, y) => {
       const depth = ragged(corners, x, y);
-      if (depth < -1) return undefined;
-      const level = depth < 0.5 ? 3.5 : 3 - depth / 2.2 - (cellAt(x, y).depth < 0.6 ? 1 : 0);
-      return depthAt(corners, x, y) > 7.4 ? VOID : tone(ramp, level);
+      if (depth < -1) return depth > -2 && ramp[0];
+      return mix(rock.colourAt(x, y), ramp[4], depth < 0.5 ? 0.8 : depth < 3 ? 0.3 : 0);
     });
+}
+
+function dark(corners: Corners): Picture {
+  const picture = new Picture(TILE, TILE);
+  for (const from of [-7, -5, -3, -1, 1, 3]) picture.paint((x, y) => depthAt(corners, x, y) > from && VOID, 0.25);
+  return picture.paint((x, y) => depthAt(corners, x, y) > 5.5 && VOID);
 }

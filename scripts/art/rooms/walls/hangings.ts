@@ -65,6 +65,15 @@ export function ivy(seed: number): Picture {
   return hung(picture, 0, 2);
 }
 
+/** In the top left corner of a tile. */
+export function cobweb(): Picture {
+  return new Picture(16, 16).paint((x, y) => {
+    const angle = (Math.atan2(y, x) * 6) / Math.PI;
+    const [radius, offSpoke] = [Math.hypot(x, y), Math.abs(angle - Math.round(angle))];
+    return radius < 15 && (offSpoke * radius < 0.9 || wrap(radius + offSpoke * 3, 4.5) < 1) && BONE[3];
+  }, 0.35);
+}
+
 export function chain(length: number): Picture {
   const link = sketch(".3. 3.2 3.2 .2. .3.", IRON);
   const picture = new Picture(5, length + 5);

@@ -57,7 +57,7 @@ function face({ ramp, trim, brick: [width, height] }: Masonry): Picture {
     if (y >= 40) return { id: -20 - Math.floor(wrap(x, FACE_WIDTH) / 24), ramp: trim, level: 2.1 };
     return { id: brickAt(x, y - 5, width, height, FACE_WIDTH), ramp, level: 2.35 };
   };
-  return stones(FACE_WIDTH, WALL_HEIGHT, stoneAt, { spread: 0.9, joint: 1.3 })
+  return stones(FACE_WIDTH, WALL_HEIGHT, stoneAt, { spread: 1, joint: 1.9 })
     .box(0, 5, FACE_WIDTH, 2, VOID, 0.45)
     .box(0, 7, FACE_WIDTH, 2, VOID, 0.2)
     .paint((x, y) => y > 22 + noise(x / 3, 0, 1, 32) * 16 && y < 40 && VOID, 0.18)
