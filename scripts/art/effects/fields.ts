@@ -2,7 +2,7 @@ import { BLOOD, FIRE, GOLD, MOSS, OUTLINE, type Ramp, SOUL, STEEL } from "../pal
 import type { Animation } from "../sheet.ts";
 import { addCinders, fire, type Tongue } from "./fire.ts";
 import { TURN } from "./maths.ts";
-import { disc, union, without } from "./shapes.ts";
+import { disc, ring, union, without } from "./shapes.ts";
 import { animate, pixels, Sketch, VENOM } from "./sketch.ts";
 
 /** Each tongue swells and sinks in its turn, so that a field of them rolls and shows no rows. */
@@ -83,20 +83,10 @@ function brambles(time: number): Sketch {
   return new Sketch(22, 19).fill(disc(0, 5, 9, 3), OUTLINE, 0.35).put(new Sketch(22, 19).stamp(bent).outlined());
 }
 
-/** Two links, which meet those of a copy 15 or 16 pixels along. */
-const LINKS = pixels(
-  `.....344443.....
-   ....32....23....
-   34443......34443
-   22221......12222
-   ....21....12....
-   .....222221.....`,
-  STEEL,
-);
-
+/** Round, so that copies 8 pixels apart make a chain at any angle. */
 function chain(index: number): Sketch {
-  const sketch = new Sketch(16, 10).stamp(LINKS).outlined();
-  return index < 3 ? sketch.twinkle(index * 2 - 2.5, -2.5, index % 2, STEEL) : sketch;
+  const link = new Sketch(13, 13).solid(ring(0, 0, 4.9, 1.9), STEEL, 3).outlined();
+  return link.twinkle(-3, -3, index === 0 ? 2 : 2 - index, STEEL);
 }
 
 export const FIELDS: Record<string, Animation> = {

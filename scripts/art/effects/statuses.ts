@@ -1,7 +1,7 @@
-import { BLOOD, FIRE, GOLD } from "../palette.ts";
+import { ARCANE, BLOOD, FIRE, GOLD, type Ramp, SOUL } from "../palette.ts";
 import type { Animation } from "../sheet.ts";
 import { addCinders, fire, type Tongue } from "./fire.ts";
-import { polar, TURN } from "./maths.ts";
+import { polar, TURN, times } from "./maths.ts";
 import { disc, ring, without } from "./shapes.ts";
 import { animate, ICE, pixels, Sketch, tone, WHITE } from "./sketch.ts";
 
@@ -11,20 +11,48 @@ const [FEET, HEAD] = [6, -20];
 const STAR = pixels("...4... ..444.. 444*443 .44433. ..333.. .33.32. .2...2.", GOLD);
 const FAR_STAR = pixels(".3. 332 .2.", GOLD);
 
-function stars(time: number): Sketch {
-  const sketch = new Sketch(31, 63);
-  for (let index = 0; index < 3; index++) {
-    const angle = ((index + time) / 3) * TURN;
-    for (let lag = 0.3; lag < 1.2; lag += 0.08) {
-      const [x, y] = polar(angle - lag, 10);
-      sketch.speck(x, HEAD - 3 + y * 0.33, tone(GOLD, 4 - lag * 2));
+/** `count` of them circle at `height`. */
+function stars(count: number, radius: number, height: number, time: number): Sketch {
+  const blank = (): Sketch => new Sketch(radius * 2 + 11, (Math.ceil(radius / 3) + 5 - height) * 2 + 1);
+  const sketch = blank();
+  const angles = times(count, (index) => ((index + time) / count) * TURN);
+  for (const angle of angles) {
+    for (let lag = 0.25; lag < 1; lag += 0.04) {
+      const [x, y] = polar(angle - (lag * 3.6) / count, radius);
+      sketch.speck(x, height + y / 3, tone(GOLD, 4 - lag * 2.4));
     }
   }
-  for (let index = 0; index < 3; index++) {
-    const [x, y] = polar(((index + time) / 3) * TURN, 10);
-    sketch.put(new Sketch(31, 63).stamp(y > -4 ? STAR : FAR_STAR, x, HEAD - 3 + y * 0.33).outlined());
+  for (const angle of angles) {
+    const [x, y] = polar(angle, radius);
+    sketch.put(
+      blank()
+        .stamp(y > -radius * 0.4 ? STAR : FAR_STAR, x, height + y / 3)
+        .outlined(),
+    );
   }
   return sketch;
+}
+
+/** A boss's bubble, with gems that circle it. */
+function greatWard(ramp: Ramp, time: number): Sketch {
+  const [middle, radius] = [-12, 46];
+  const ball = disc(0, middle, radius);
+  const [rim, shine] = [ring(0, middle, radius, 2), ring(0, middle, radius - 6, 2.4)];
+  const sketch = new Sketch(99, 119)
+    .fill(ball, ramp[2], 0.1)
+    .fill(ring(0, middle, radius, 9), ramp[2], 0.15)
+    .fill(ring(0, middle, radius, 4.5), ramp[2], 0.35)
+    .field((x, y) => {
+      const angle = Math.atan2(y - middle, x);
+      if (shine(x, y) && (Math.abs(angle + 2.15) < 0.24 || Math.abs(angle + 2.55) < 0.05)) return ramp[4];
+      return rim(x, y) && tone(ramp, 3.4 + Math.sin(angle * 3 - time * TURN) * 1.1);
+    });
+  const gems = new Sketch(99, 119);
+  for (let index = 0; index < 6; index++) {
+    const [x, y] = polar(((index + time) / 6) * Math.PI, radius - 2);
+    gems.stamp(pixels(y > 18 ? "..4.. .434. 43*34 .434. ..4.." : ".3. 343 .3.", ramp), x, middle + 10 + y * 0.45);
+  }
+  return sketch.put(gems.outlined(ramp[1]));
 }
 
 function ward(time: number): Sketch {
@@ -113,7 +141,11 @@ function blessing(time: number): Sketch {
 }
 
 export const STATUSES: Record<string, Animation> = {
-  stars: animate(6, 70, stars),
+  stars: animate(6, 70, (time) => stars(3, 10, HEAD - 3, time)),
+  great_stars: animate(6, 70, (time) => stars(5, 22, -37, time)),
+  gold_ward: animate(8, 100, (time) => greatWard(GOLD, time)),
+  night_ward: animate(8, 100, (time) => greatWard(ARCANE, time)),
+  soul_ward: animate(8, 100, (time) => greatWard(SOUL, time)),
   ward: animate(10, 90, ward),
   burning: animate(8, 70, (time) => addCinders(fire(27, 51, FIRE, LICKS, time), FIRE, 6, -8, time)),
   chilled: animate(10, 110, chilled),

@@ -1,7 +1,7 @@
 import { block, disc, polygon, type Shape, stroke, union } from "../effects/shapes.ts";
-import { Sketch } from "../effects/sketch.ts";
+import { IRON, Sketch } from "../effects/sketch.ts";
 import { BLOOD, BONE, FIRE, GOLD, STEEL, STONE, WOOD } from "../palette.ts";
-import { grounded, IRON } from "./fixtures.ts";
+import { grounded } from "./stand.ts";
 
 const SIZE = 57;
 /** The stock is raised this far above the middle. */

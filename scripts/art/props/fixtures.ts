@@ -1,49 +1,9 @@
 import { addCinders, fire, type Tongue } from "../effects/fire.ts";
 import { polar, TURN } from "../effects/maths.ts";
-import { block, disc, overlap, paired, polygon, ring, stroke, union, without } from "../effects/shapes.ts";
-import { heat, pixels, Sketch, tone } from "../effects/sketch.ts";
-import { ARCANE, BLOOD, BONE, FIRE, GOLD, MOSS, OUTLINE, type Ramp, SOUL, STEEL, STONE, WOOD } from "../palette.ts";
-
-export const IRON: Ramp = [0x1f1c30, 0x393a55, 0x5a6080, 0x8a93b0, 0xc2cce0];
-
-/** Outlines a thing, and stands it on a shadow. */
-export function grounded(thing: Sketch, y: number, radiusX: number, radiusY = radiusX * 0.36): Sketch {
-  return new Sketch(thing.width, thing.height).fill(disc(0.5, y, radiusX, radiusY), OUTLINE, 0.4).put(thing.outlined());
-}
-
-export function cage(): Sketch {
-  const hoop = (y: number, height: number) =>
-    without(overlap(disc(0, y + height, 15.6, 5), block(-15, y, 15, 99)), disc(0, y, 15.6, 5), block(-14, -99, 14, y));
-  const back = new Sketch(39, 77).fill(without(disc(0, 6, 15, 5), disc(0, 6.5, 13.5, 3.6)), IRON[1]);
-  for (const x of [-11, 11]) back.streak(x, -21, x, 3, IRON[1]);
-  const front = new Sketch(39, 77).solid(ring(0, -33, 3.5, 1.6), IRON, 3);
-  for (const x of [-14, -6, 6, 14]) {
-    const bottom = Math.abs(x) > 10 ? 8 : 11;
-    const bar = stroke(
-      [
-        [x, bottom],
-        [x, -21],
-        [x * 0.8, -26],
-        [x * 0.4, -29],
-        [0, -30],
-      ],
-      1.1,
-    );
-    front.field(
-      (across, down) => bar(across, down) && tone(IRON, (x < 0 ? 3.5 : 2.9) + Number(down > -17 && down < -9)),
-    );
-  }
-  front
-    .solid(disc(0, -29, 4.5, 2), IRON)
-    .solid(hoop(-25, 2.4), IRON)
-    .solid(hoop(6, 3), IRON)
-    .solid(paired(union(polygon("13,-22 17.6,-29 15.6,-21"), polygon("13,9 18,5 15.6,10"))), IRON, 3)
-    .stamp(pixels(".333. .3.2. 44332 43#21 33#21 .221.", GOLD), 0, 11.5);
-  return new Sketch(39, 77)
-    .fill(disc(0, 9, 18, 7), OUTLINE, 0.3)
-    .put(back)
-    .put(front.outlined());
-}
+import { block, disc, overlap, paired, polygon, stroke, union } from "../effects/shapes.ts";
+import { heat, IRON, pixels, Sketch } from "../effects/sketch.ts";
+import { ARCANE, BLOOD, BONE, FIRE, GOLD, MOSS, OUTLINE, SOUL, STEEL, STONE, WOOD } from "../palette.ts";
+import { grounded } from "./stand.ts";
 
 const BRAZIER = `
   4...................3

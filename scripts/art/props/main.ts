@@ -2,7 +2,8 @@ import { animate } from "../effects/sketch.ts";
 import type { Picture } from "../picture.ts";
 import { type Animation, saveSheet } from "../sheet.ts";
 import { ballista } from "./ballista.ts";
-import { brazier, cage, lever, phylactery, potion } from "./fixtures.ts";
+import { cage } from "./cage.ts";
+import { brazier, lever, phylactery, potion } from "./fixtures.ts";
 import { rune } from "./runes.ts";
 
 function still(picture: Picture): Animation {
