@@ -6,6 +6,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   loadtest: async () => (await import("./loadtest.ts")).loadtestCommand(),
   init: async () => (await import("./init.ts")).initCommand(),
   validate: async () => (await import("./validate.ts")).validateCommand(),
+  assets: async () => (await import("./assets.ts")).assetsCommand(),
   check: async () => (await import("./check.ts")).checkCommand(),
   replay: async () => (await import("./replay.ts")).replayCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),

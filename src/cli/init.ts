@@ -1,50 +1,67 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { PACKAGE_FOLDER, readSources } from "../content/load.ts";
 import { SCHEMA_FILE_NAME, schemaText } from "../content/schema-file.ts";
 import { packageSource } from "./package-source.ts";
 
-const STARTER = path.join(PACKAGE_FOLDER, "templates", "starter");
+/** Each is a folder of `templates`. These are its own scripts, and the tools that they need. */
+const TEMPLATES = {
+  starter: { scripts: { test: "vitest run", typecheck: "tsc" }, tools: ["typescript", "vitest"] },
+  dungeon: { scripts: { check: "bossroom check --content ." }, tools: [] },
+};
+type Template = keyof typeof TEMPLATES;
+
+const MAX_LISTED = 4;
 const NO_SOURCE =
   "Its package.json does not name Bossroom, since there is no record of where this copy came from.\n" +
   "For types, run `npm install` there with the path of the tarball, or the git URL.";
 
-/** Text by path within the project. */
-type Files = Map<string, string>;
+/** By path within the project. */
+type Files = Map<string, string | Uint8Array>;
 
 export function initCommand(): Command {
   return new Command("init")
-    .description("Write a starter project with one boss, one custom affix and its test. Never overwrites a file.")
+    .description("Write a project to start from. Never overwrites a file.")
     .argument("<dir>", "where to write it; made if it does not exist")
-    .action(async (folder: string): Promise<void> => {
+    .addOption(
+      new Option(
+        "--template <name>",
+        "a ship boss with a custom affix and its test, or a whole game with art and sound",
+      )
+        .choices(Object.keys(TEMPLATES))
+        .default("starter"),
+    )
+    .action(async (folder: string, { template }: { template: Template }): Promise<void> => {
       const source = packageSource(PACKAGE_FOLDER, folder);
-      const files = await starterFiles(source);
+      const files = await filesOf(template, source);
       try {
         writeAll(folder, files);
-        console.log(nextSteps(folder, files));
+        console.log(nextSteps(folder, template, files));
         if (source === undefined) console.log(`\n${NO_SOURCE}`);
       } catch (error) {
-        console.error(`Cannot write a starter project in "${folder}": ${(error as Error).message}`);
+        console.error(`Cannot write a ${template} project in "${folder}": ${(error as Error).message}`);
         process.exitCode = 1;
       }
     });
 }
 
-async function starterFiles(source: string | undefined): Promise<Files> {
-  const { mechanics } = await readSources({ folders: [STARTER], builtIn: false });
-  const names = readdirSync(STARTER, { recursive: true, encoding: "utf8" }).sort();
-  const copied = names.filter((name) => lstatSync(path.join(STARTER, name)).isFile());
-  return new Map([
-    ...copied.map((name): [string, string] => [name, readFileSync(path.join(STARTER, name), "utf8")]),
+async function filesOf(template: Template, source: string | undefined): Promise<Files> {
+  const from = path.join(PACKAGE_FOLDER, "templates", template);
+  const { mechanics } = await readSources({ folders: [from], builtIn: false });
+  const names = readdirSync(from, { recursive: true, encoding: "utf8" }).sort();
+  const copied = names.filter((name) => lstatSync(path.join(from, name)).isFile());
+  return new Map<string, string | Uint8Array>([
+    ...copied.map((name): [string, Uint8Array] => [name, readFileSync(path.join(from, name))]),
     [SCHEMA_FILE_NAME, schemaText(mechanics)],
-    ["package.json", manifest(source)],
+    ["package.json", manifest(template, source)],
     // Not in the template, since npm leaves files of this name out of a package.
     [".gitignore", "node_modules/\ncheck-replays/\n"],
   ]);
 }
 
-function manifest(source: string | undefined): string {
+function manifest(template: Template, source: string | undefined): string {
+  const { scripts, tools } = TEMPLATES[template];
   const own = JSON.parse(readFileSync(path.join(PACKAGE_FOLDER, "package.json"), "utf8"));
   const project = {
     private: true,
@@ -52,11 +69,10 @@ function manifest(source: string | undefined): string {
     scripts: {
       dev: "bossroom serve --content . --dev",
       validate: `bossroom validate . --write-schema ${SCHEMA_FILE_NAME}`,
-      test: "vitest run",
-      typecheck: "tsc",
+      ...scripts,
     },
     dependencies: { bossroom: source },
-    devDependencies: { typescript: own.devDependencies.typescript, vitest: own.devDependencies.vitest },
+    devDependencies: Object.fromEntries(tools.map((tool) => [tool, own.devDependencies[tool]])),
   };
   return `${JSON.stringify(project, null, 2)}\n`;
 }
@@ -66,12 +82,12 @@ function writeAll(folder: string, files: Files): void {
   if (folder === "") throw new Error("the name is empty. Give a folder, such as my-game.");
   const taken = [...files.keys()].filter((name) => isTaken(path.join(folder, name)));
   if (taken.length > 0) {
-    throw new Error(`it already has ${taken.join(", ")}. Nothing was written. Give a new or empty folder.`);
+    throw new Error(`it already has ${listed(taken).join(", ")}. Nothing was written. Give a new or empty folder.`);
   }
-  for (const [name, text] of files) {
+  for (const [name, data] of files) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: "wx" });
+    writeFileSync(file, data, { flag: "wx" });
   }
 }
 
@@ -86,16 +102,23 @@ function isTaken(file: string): boolean {
   }
 }
 
-function nextSteps(folder: string, files: Files): string {
+function nextSteps(folder: string, template: Template, files: Files): string {
   const typed = /^[\p{L}\p{N}_./\\:-]+$/u.test(folder) ? folder : `"${folder}"`;
   // Whoever came through npx has no `bossroom` on their PATH. Without the flag, npx could fetch a stranger's package.
   const command = process.env.npm_command === "exec" ? "npx --no-install bossroom" : "bossroom";
   return [
-    `Wrote a starter project in ${folder}:`,
-    ...Array.from(files.keys(), (name) => `  ${name}`),
+    `Wrote a ${template} project in ${folder}:`,
+    ...listed([...files.keys()]).map((name) => `  ${name}`),
     "",
     "Next:",
     `  ${command} validate ${typed}`,
     `  ${command} serve --content ${typed} --dev`,
   ].join("\n");
+}
+
+/** A crowded folder stands for its files. */
+function listed(names: readonly string[]): string[] {
+  const top = (name: string): string => name.split(path.sep)[0] as string;
+  const isCrowded = (name: string): boolean => names.filter((other) => top(other) === top(name)).length > MAX_LISTED;
+  return [...new Set(names.map((name) => (isCrowded(name) ? top(name) + path.sep : name)))];
 }

@@ -42,7 +42,7 @@ export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) =>
     if (ship)
       fill(
         tinted(colourOf(ship), details),
-        el("p", "", blurbOf(ship), " ", el("small", "", toughnessOf(ship))),
+        el("p", "", blurbOf(ship), " ", el("small", "toughness", toughnessOf(ship))),
         kitList(kitOfKind(ship, kinds)),
       );
   };

@@ -1,6 +1,6 @@
 import type { Sprite } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
-import { clamp, offset } from "../../geometry.ts";
+import { below, offset } from "../../geometry.ts";
 import type { Easel } from "../easel.ts";
 import type { Body } from "./animator.ts";
 import { clipOf, looped } from "./clips.ts";
@@ -16,9 +16,8 @@ export interface BodyStyle {
 
 /** A sprite with no scale is this many of its body's radii across. */
 const BODY_SIZE = 2.3;
-/** A status's scale is for a body of this radius. */
-const USUAL_RADIUS = 24;
-const MAX_STATUS_GROWTH = 2.5;
+/** A status's sprite is drawn for a body of this radius. */
+const USUAL_RADIUS = 20;
 
 /** The body's sprite, if it has one that has come, and its size on that body. */
 export function spriteOf({ kind, radius }: Body): { sprite: Sprite; scale: number } | undefined {
@@ -59,10 +58,12 @@ export function drawStatusSprites<Status extends Body["statuses"][number]>(
     const { sprite } = assetsOf(kind);
     const clip = clipOf(sprite);
     if (!sprite || !clip) continue;
-    const growth = sprite.scale ? clamp(body.radius / USUAL_RADIUS, 1, MAX_STATUS_GROWTH) : 1;
-    const scale = scaleOf(sprite, body.radius * BODY_SIZE) * growth;
-    putGlow(easel, sprite, body, scale);
-    putSprite(easel.bursts, sprite, looped(clip, easel.seconds + body.id), body, { scale });
+    const [texture, scale] = [looped(clip, easel.seconds + body.id), scaleOf(sprite, body.radius * BODY_SIZE)];
+    // Its pixels keep their size, but what is over a hero's head must be over a giant's.
+    const rise = sprite.scale ? pixelsAbove(sprite, texture, 0.5) * scale * (body.radius / USUAL_RADIUS - 1) : 0;
+    const at = below(body, -rise);
+    putGlow(easel, sprite, at, scale);
+    putSprite(easel.bursts, sprite, texture, at, { scale });
   }
   return statuses.filter((status) => !hasSprite(status));
 }

@@ -38,9 +38,10 @@ export function putGlow({ underglow, textures }: Easel, sprite: Sprite, at: Poin
     underglow.put(textures.glow, at, pixelsAcross(sprite) * scale * GLOW_SIZE, { tint, alpha: 0.5 * alpha });
 }
 
-/** How many of its pixels show above its anchor. */
-export function pixelsAbove(sprite: Sprite, texture: Texture): number {
-  return anchorOf(sprite, texture).y * texture.height - (pictureOf(sprite)?.box.y ?? 0);
+/** How far above its anchor the top of what shows is, or the spot that is this `share` of the way down it. */
+export function pixelsAbove(sprite: Sprite, texture: Texture, share = 0): number {
+  const { y = 0, height = 0 } = pictureOf(sprite)?.box ?? {};
+  return anchorOf(sprite, texture).y * texture.height - y - height * share;
 }
 
 function anchorOf({ anchor }: Sprite, { defaultAnchor }: Texture): Point {
