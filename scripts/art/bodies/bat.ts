@@ -6,7 +6,7 @@ import { DUSK, inks } from "./inks.ts";
 import type { Point } from "./point.ts";
 import { heads } from "./rig.ts";
 
-const INKS = inks([DUSK[1], DUSK[2], DUSK[3], DUSK[4], 0xd6c4ee], BLOOD);
+const INKS = inks([DUSK[2], DUSK[3], 0x967cc4, 0xc0aae4, 0xe8dcf8], BLOOD);
 
 const { head, limpHead } = heads(
   (text) => Cel.fromText(INKS, [4, 6], text),

@@ -28,7 +28,7 @@ export function bow(wood: Ramp, fletching: Ramp): (pose: Pose) => Cel {
   );
   return ({ pull }) => {
     const nock = -3 - (pull ?? 1);
-    const cel = new Cel().line([-4, -7], [nock, 0], BONE[2]).line([-4, 7], [nock, 0], BONE[2]).add(stave);
+    const cel = new Cel().line([-4, -7], [nock, 0], BONE[1]).line([-4, 7], [nock, 0], BONE[1]).add(stave);
     if (!pull) return cel;
     const tip = nock + 14;
     return cel

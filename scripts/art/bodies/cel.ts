@@ -67,7 +67,7 @@ export class Cel {
 
   /** Puts parts over this one, each with an outline. */
   stack(...parts: readonly (Cel | undefined | false)[]): this {
-    return this.add(...parts.map((part) => part && part.outlined()));
+    return this.add(...parts.map((part) => (part ? part.outlined() : undefined)));
   }
 
   /** Puts parts over this one, each with a soft edge and a shadow on what is beneath it. */
@@ -82,6 +82,12 @@ export class Cel {
       );
     }
     return this;
+  }
+
+  /** Drapes a limb, with no edge near the joint from which it grows. */
+  graft(limb: Cel, [jointX, jointY]: Point, radius: number): this {
+    const joint = this.tinted((colour, x, y) => Math.hypot(x - jointX, y - jointY) < radius && colour);
+    return this.drape(limb).add(joint, limb);
   }
 
   /** Paints on this one, and not past its edge. */

@@ -1,11 +1,12 @@
-import { ARCANE, BLOOD } from "../palette.ts";
+import { ARCANE, type Ramp } from "../palette.ts";
 import type { Body } from "./body.ts";
 import { Cel } from "./cel.ts";
 import { inks } from "./inks.ts";
 import { animate, RAISE, THRUST } from "./moves.ts";
 import { type Figure, heads } from "./rig.ts";
 
-const INKS = inks(BLOOD, ARCANE);
+const ROBE: Ramp = [0x45122f, 0x7a1a3c, 0xb02848, 0xe04a58, 0xf5786b];
+const INKS = inks(ROBE, ARCANE);
 
 const HEX_ROD = Cel.fromText(
   INKS,
@@ -70,7 +71,7 @@ const CULTIST: Figure = {
   ),
   boot: Cel.fromText(INKS, [1, 0], "qq.. qqq. pqqq"),
   hand: Cel.fromText(INKS, [0, 0], "NM ML"),
-  sleeve: [BLOOD[0], BLOOD[0], BLOOD[1], BLOOD[2], BLOOD[3]],
+  sleeve: ROBE,
   girth: 2,
   weapon: () => HEX_ROD,
   reach: 10,

@@ -71,7 +71,12 @@ const HORN: readonly Knot[] = [
 /** Its pivot is the end of the neck. `gape` is in degrees. */
 export function dragonHead(gape: number, isLimp: boolean): Cel {
   const throat = polygon(
-    (x, y) => (isLimp ? SCALE[0] : FIRE[Math.max(1, 4 - Math.floor(Math.hypot(x - 5, y - 5) / 6))]),
+    (x, y) => {
+      // A dark rim keeps the teeth apart from the fire.
+      const [fromMiddle, depth] = [Math.abs(turn([x - HINGE[0], y - 4], -gape / 2)[1]), x - HINGE[0]];
+      const heat = Math.floor(Math.min(4, gape / 11 + 2.6 - depth / 9 - (fromMiddle * 9) / (depth + 4)));
+      return (!isLimp && FIRE[heat]) || SCALE[0];
+    },
     HINGE,
     [25, 3],
     plus(HINGE, turn([17, 2], gape / 2)),

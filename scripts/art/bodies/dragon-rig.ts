@@ -76,7 +76,9 @@ function hide(chest: Point, heat: number): Skin {
     const { x, y, across, along, light } = surface;
     if (across < 0.2) return scales(surface);
     if (across < 0.29) return SCALE[0];
-    const isSeam = along % 4.6 < 1.1;
+    // On the tight curve of the chest, plates that followed the spine would bunch up.
+    const isUpright = x > chest[0] + 3 && surface.radius > 7.5;
+    const isSeam = (isUpright ? y - chest[1] + 200 - Math.floor((x - chest[0]) / 3) : Math.floor(along)) % 5 === 0;
     const warmth = heat * 1.5 - Math.hypot(x - chest[0] - 12, (y - chest[1] + 4) * 0.7) / 22;
     if (warmth > 0.45) return FIRE[isSeam ? 2 : across > 0.88 ? 3 : 4];
     if (warmth > 0) return isSeam ? FIRE[1] : FIRE[across > 0.82 ? 2 : 3];
@@ -87,7 +89,7 @@ function hide(chest: Point, heat: number): Skin {
 function crest(trunk: readonly Knot[]): Cel {
   const [cel, path] = [new Cel(), spine(trunk)];
   let last: Point = [0, 99];
-  for (let index = path.length - 12; index > 16; index--) {
+  for (let index = path.length - 12; index > 34; index--) {
     const [[x, y, radius] = [0, 0, 0], [nextX, nextY] = [0, 0]] = [path[index], path[index + 3]];
     const heading = (Math.atan2(nextY - y, nextX - x) * 180) / Math.PI;
     const root = plus([x, y], turn([0, -radius], heading));
@@ -111,7 +113,8 @@ function crest(trunk: readonly Knot[]): Cel {
 
 function foreleg(shoulder: Point, foot: Point): Cel {
   const elbow = plus(between(shoulder, foot, 0.55), [-5, 0]);
-  return tube(scaly(shoulder), [...shoulder, 8.5], [...elbow, 5.6], [...plus(foot, [0, -2]), 4.4]).add(PAW.at(foot));
+  const forearm = tube(scaly(elbow), [...elbow, 5.8], [...plus(foot, [0, -2]), 4.2]).add(PAW.at(foot));
+  return tube(scaly(shoulder), [...shoulder, 9], [...elbow, 5.4]).graft(forearm, plus(elbow, [-4, -2]), 6);
 }
 
 function hindLeg(hip: Point, foot: Point): Cel {
@@ -139,24 +142,17 @@ export function drawDragon(pose: Pose): Cel {
     [...plus(head, [-2, -1]), 8],
   ];
   const far = [
-    dragonWing(wing, -0.78)
-      .tinted(darker)
-      .at(plus(chest, [0, -12])),
+    dragonWing(wing, -0.78).at(plus(chest, [0, -12])),
     hindLeg(plus(hips, [9, -1]), foot(3, [-5, GROUND - 7])),
     foreleg(plus(chest, [11, 3]), foot(2, [34, GROUND - 6])),
   ];
-  const barb = BARB.turned(isLimp ? -90 : 0).at(tip);
+  const [hip, shoulder, wingRoot] = [plus(hips, [-2, 1]), plus(chest, [-6, 6]), plus(chest, [-14, -8])];
+  const body = crest(trunk)
+    .drape(tube(hide(chest, heat), ...trunk))
+    .graft(hindLeg(hip, foot(1, [-21, GROUND - 1])), plus(hip, [-4, -11]), 10)
+    .graft(foreleg(shoulder, foot(0, [13, GROUND])), plus(shoulder, [0, -9]), 8)
+    .graft(dragonWing(wing, 1).at(wingRoot), plus(wingRoot, [2, 4]), 7);
   return new Cel()
-    .stack(...far.map((part) => part.tinted(darker)))
-    .stack(
-      crest(trunk)
-        .drape(tube(hide(chest, heat), ...trunk))
-        .drape(
-          hindLeg(plus(hips, [-2, 1]), foot(1, [-21, GROUND - 1])),
-          foreleg(plus(chest, [-6, 6]), foot(0, [13, GROUND])),
-        ),
-      dragonWing(wing, 1).at(plus(chest, [-14, -8])),
-      barb,
-    )
+    .stack(...far.map((part) => part.tinted(darker)), body, BARB.turned(isLimp ? -90 : 0).at(tip))
     .add(dragonHead(gape, isLimp).turned(tilt).at(head), pose.over);
 }

@@ -99,10 +99,13 @@ export function dragonWing(wing: Wing, span: number): Cel {
         Math.min(...points.map(([toX, toY]) => Math.hypot(toX - x, toY - y)));
       const [fromHem, fromFinger] = [distance(hem), distance(finger)];
       const glow = fromFinger * 1.1 - fromHem * 0.33;
-      return WING[fromFinger < 3.2 || glow < -2.5 ? 1 : glow < 5 ? 2 : fromHem < 1.6 ? 4 : 3];
+      return WING[fromFinger < 3.2 || glow < -1 ? 1 : glow < 6 ? 2 : fromHem < 1.6 && span > 0 ? 4 : 3];
     };
     const panel = polygon(paint, ...finger, ...hem, ...curve(next, knuckle(next), wrist));
-    cel.add(panel.mark(stroke(WING[2], between(hollow, wrist, 0.08), between(hollow, wrist, 0.45))));
+    const rent = between(hollow, wrist, 0.2);
+    const tear = polygon(0, between(hollow, tip, 0.2), rent, between(hollow, next, 0.14), between(hollow, wrist, -0.1));
+    panel.mark(stroke(WING[2], rent, between(hollow, wrist, 0.5)));
+    cel.add(panel.tinted((colour, x, y) => (index !== 1 || tear.colourAt(x, y) === undefined) && colour));
   }
   for (const tip of tips.slice(0, -1).reverse()) {
     const bone = tube(plain(SCALE, 0.1), [...wrist, 2.2], [...knuckle(tip), 1.6], [...tip, 0.8]);
@@ -124,7 +127,7 @@ export function dragonWing(wing: Wing, span: number): Cel {
   return cel
     .add(thumb)
     .drape(
-      tube(plain(SCALE), [0, 1, 4.5], [...between([0, 0], elbow, 0.4), 4.8], [...elbow, 3]).add(
+      tube(plain(SCALE, 0.14), [0, 1, 4.5], [...between([0, 0], elbow, 0.4), 4.8], [...elbow, 3]).add(
         tube(
           plain(SCALE),
           [...elbow, 3.4],

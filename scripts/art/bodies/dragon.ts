@@ -2,7 +2,7 @@ import { FIRE } from "../palette.ts";
 import { type Body, clip } from "./body.ts";
 import { drawDragon, GROUND, HEAD, type Pose } from "./dragon-rig.ts";
 import { blend, LEVEL, LOWERED, RAISED, SLACK, SPREAD } from "./dragon-wing.ts";
-import { flame, smear, sparks } from "./flourishes.ts";
+import { embers, flame, smear, sparks } from "./flourishes.ts";
 import { cycle, type Point, plus, wave } from "./point.ts";
 
 const PRONE: readonly Point[] = [
@@ -27,7 +27,8 @@ function breathe(phase: number): Pose {
     phase,
     chest: [0, Math.round(wave(phase))],
     head: plus(HEAD, [0, Math.round(wave(phase - 0.2) * 1.4) - Math.round(wave(phase))]),
-    gape: 12,
+    gape: 17,
+    over: embers(FIRE, 3, 8, phase).at([74, -28]),
     heat: 0.42 - wave(phase) * 0.14,
     wing: blend(SPREAD, RAISED, 0.15 - wave(phase - 0.1) * 0.15),
   };

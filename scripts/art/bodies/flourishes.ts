@@ -68,3 +68,14 @@ export function flame(ramp: Ramp, radius: number, height: number, phase: number)
     },
   );
 }
+
+/** Motes that drift up from the pivot, within `spread` of it. They repeat at each whole `phase`. */
+export function embers(ramp: Ramp, count: number, spread: number, phase: number): Cel {
+  const cel = new Cel();
+  for (let index = 0; index < count; index++) {
+    const age = (phase + index * 0.618) % 1;
+    const at: Point = [(index / count - 0.5) * spread + wave(age + index / 3) * 1.5, -age * 16];
+    cel.line(at, [at[0], at[1] + (age < 0.5 ? 1 : 0)], ramp[age < 0.35 ? 4 : age < 0.7 ? 3 : 2]);
+  }
+  return cel;
+}

@@ -107,15 +107,15 @@ export function spikedBall(): Cel {
   const spikes = cycle(8, (phase) =>
     tube(plain(IRON, 0.45), [...turn([0, 6], phase * 360), 2.2], [...turn([0, 11], phase * 360), 0.5]),
   );
-  const stud = Cel.fromText(INKS, [1, 1], ".5. 543 .21");
+  const stud = Cel.fromText(INKS, [1, 1], ".*. 553 141");
   return new Cel()
     .add(...spikes)
-    .drape(tube(plain(IRON), [0, 0, 7.6]))
+    .drape(tube(plain(IRON, -0.12), [0, 0, 7.6]))
     .add(stud.at([-3, 1]), stud.at([2, -3]), stud.at([3, 3]));
 }
 
 export function chain(from: Point, to: Point): Cel {
   const [cel, count] = [new Cel(), Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 4)];
-  const link = Cel.fromText(INKS, [1, 1], "554 4.3 433").dot([0, 0], OUTLINE);
+  const link = Cel.fromText(INKS, [1, 1], "*55 5.4 544").dot([0, 0], OUTLINE);
   return cel.line(from, to, IRON[3]).add(...cycle(count, (share) => link.at(between(from, to, share))));
 }

@@ -36,10 +36,9 @@ const STAFF = Cel.fromText(
 
 const MAGE: Figure = {
   ...heads(
-    (text) => Cel.fromText(INKS, [9, 14], text),
+    (text) => Cel.fromText(INKS, [9, 13], text),
     `
-    .......ddc.......
-    ......deddc......
+    ......dedc.......
     ......deddc......
     .....dedddcb.....
     .....deddccb.....
@@ -62,7 +61,7 @@ const MAGE: Figure = {
   ),
   crest: Cel.fromText(
     INKS,
-    [7, 16],
+    [7, 15],
     `
     ...ddd..
     .ddeedd.

@@ -25,19 +25,23 @@ export const CROWN: Cel = Cel.fromText(
 const SKULL = `
   ..LMMMMMMMMML.
   .MNOOOOONOONNM
-  .NOOOOOOOOOONM
-  .NN##NOOOON##M
-  .MN####NON###M
-  .MN#@%##N#%@#M
-  .MN##@%#O#@##M
-  .LNOM##NONM#NM
-  ..MNOONN#NOONL
+  .N##OOOOOOON#M
+  .N####OOOO###M
+  .M##=###O##=#M
+  .M#=%%@#N#%%=M
+  .MN#@@##O#@@#M
+  .LNO###NON##NM
+  ..MOOONN#NOONL
   ..KLMNN###NML.
-  ...KLNOOONNL..
+  ...KKNOOONNK..
   ....KO#O#O#N..`;
 
-export const FACE: Cel = Cel.fromText(INKS, [7, 0], SKULL.replaceAll("@", "I").replaceAll("%", "J"));
-export const DARK_FACE: Cel = Cel.fromText(INKS, [7, 0], SKULL.replaceAll(/[@%]/g, "#"));
+export const FACE: Cel = Cel.fromText(
+  INKS,
+  [7, 0],
+  SKULL.replaceAll("=", "G").replaceAll("@", "I").replaceAll("%", "J"),
+);
+export const DARK_FACE: Cel = Cel.fromText(INKS, [7, 0], SKULL.replaceAll(/[=@%]/g, "#"));
 
 export const JAW: Cel = Cel.fromText(
   INKS,
@@ -78,13 +82,13 @@ export const OPEN_HAND: Cel = Cel.fromText(
   INKS,
   [4, 5],
   `
-  .O.....N.
-  O..O.N..M
-  O..O.N..M
-  .O.N.M.M.
-  ..NONNM..
-  ...NML...
-  ....M....`,
+  .O..O...N.
+  O...O....N
+  O..ON.N..M
+  ON.N..N.NM
+  .NONNNNMM.
+  ...ONML...
+  ....NM....`,
 );
 
 export const FIST: Cel = Cel.fromText(INKS, [2, 2], ".OON. ONLLM .OON. NLLM. .NNM.");

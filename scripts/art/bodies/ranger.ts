@@ -16,14 +16,14 @@ const RANGER: Figure = {
     .cdeeeeddc...
     cdeeeddddddc.
     cdeddddeeeedc
-    cddddecbbbbdc
-    cdddebCDDCCBc
-    cdddcCDCCnCCb
-    ccddbCCn@oo@b
-    bcddbCno_oo_.
-    bccdbCmnooon.
-    .bccbBCmnnm..
-    ..bbcCB......`,
+    cdddecbbbbbdc
+    cddebCDDDCCBc
+    cddcCDCnCCnCb
+    ccdbCCn@oo@nb
+    bcdbCno_oo_n.
+    bccbCmnoooon.
+    .bcbBCmnnnm..
+    ..bbCB.......`,
     "##",
     "n",
   ),

@@ -21,7 +21,7 @@ export interface Figure {
   girth: 1 | 2;
   /** Upright, with its pivot at the grip. */
   weapon: (pose: Pose) => Cel;
-  /** From the grip to where the weapon shines. */
+  /** From the grip to where the weapon shines. A bow's is 0. */
   reach: number;
   /** How the weapon is held at rest. */
   rest: Pick<Pose, "hand" | "angle" | "offHand">;

@@ -10,8 +10,8 @@ const INKS = inks(OOZE, OOZE);
 const FLOOR = 6;
 
 const FACES = {
-  glare: Cel.fromText(INKS, [3, 2], "##....## #*#..#*# .##..##. ........ ..####.. .#a..a#."),
-  gape: Cel.fromText(INKS, [3, 3], "##....## #*#..#*# .##..##. ..####.. .#e##e#. .######. ..#aa#.."),
+  glare: Cel.fromText(INKS, [3, 2], "##....## #E#..#E# .##..##. ........ .######. .#e#e#b."),
+  gape: Cel.fromText(INKS, [3, 3], "##....## #E#..#E# .##..##. ..####.. .#e##e#. .######. ..#aa#.."),
   wince: Cel.fromText(INKS, [3, 2], "#.....#. .##.##.. #.....#. ........ ..###..."),
 };
 const SWALLOWED_BONE = Cel.fromText(INKS, [1, 1], "e... ed.. ..de ...e");

@@ -6,7 +6,7 @@ import { inks, MIST } from "./inks.ts";
 import { cycle, type Point, plus, wave } from "./point.ts";
 import { heads } from "./rig.ts";
 
-const INKS = inks(MIST, SOUL);
+const INKS = inks([MIST[1], MIST[2], MIST[3], MIST[4], 0xf0fff8], SOUL);
 
 const { head, limpHead } = heads(
   (text) => Cel.fromText(INKS, [8, 11], text),
@@ -31,30 +31,30 @@ const SHROUD = Cel.fromText(
   INKS,
   [8, 6],
   `
-  ....cddddddc..
-  ...cdeddddccb.
-  ...cdddcdccbb.
-  ...cddcbdcbb..
-  ...cddcbccbb..
-  ..ccdccbcbba..
-  ..cdccbccbba..
-  ..cdcbbcbbw...
-  .cccwbbcwbw...
-  .cwcw.bww.x...
-  .ww.x.ww......
-  wx..x.wx......
-  x.....x.......`,
+  ....cddddddc...
+  ...cdeddddccb..
+  ...cdddcdccbb..
+  ...cddcbdccbb..
+  ...cddcbdccbb..
+  ..ccdccbdcbcb..
+  ..cdccbcdcbcb..
+  ..cdcbbccbbcw..
+  .cccwbccwbwww..
+  .cwcw.cww.wx...
+  .wwxx.wwx.x....
+  wxx.x.wx.......
+  x.....x........`,
 );
 
 const CLAW = Cel.fromText(
   INKS,
   [4, 1],
   `
-  cdddc.yy..
-  bccddxyxyy
-  .bccbwxy.x
-  .bcb..x.y.
-  ..b.....x.`,
+  cdddc.yyy.
+  bccddyx..y
+  .bccbxxyy.
+  .bcb..x..x
+  ..b....x..`,
 );
 
 const RAGS = Cel.fromText(
@@ -82,13 +82,17 @@ function draw({ at = [0, 0], phase = 0, trail = 1, arms = 0, isLimp, over }: Pos
   const shroud = SHROUD.warped((x, y) => [x + Math.round(((y + 6) / 12) * (wave(phase - y / 12) * 1.4 - trail)), y]);
   const claw = CLAW.turned(arms);
   return new Cel()
-    .stack(claw.at([7, -5]), shroud, (isLimp ? limpHead : head).at([Math.round(trail / 3), -6]), claw.at([-1, -2]))
+    .stack(
+      claw.at([7, -5]),
+      shroud.drape(claw.at([-3, -3])),
+      (isLimp ? limpHead : head).at([Math.round(trail / 3), -6]),
+    )
     .add(over)
     .at(plus(at, [0, Math.round(wave(phase)) - 2]));
 }
 
 function fade(share: number): Cel {
-  const wisps = draw({ at: [0, Math.round(-share * 4)], arms: -45, isLimp: true, phase: share }).tinted(
+  const wisps = draw({ at: [0, Math.round(-share * 3)], arms: -45, isLimp: true, phase: share }).tinted(
     (_, x, y) => y < 6 - share * 20 && ((x + 30) % 3) / 3 >= share - 0.3 && SOUL[y % 5 === 0 ? 4 : 3],
   );
   return new Cel().stack(RAGS.at([0, share < 0.5 ? 0 : 3])).add(wisps, sparks(SOUL, 6 + share * 8, 7).at([0, -8]));
