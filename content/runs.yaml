@@ -55,11 +55,13 @@ x-waves:
 runs:
   boss:
     name: Boss fight
+    assets: { music: music/boss.ogg }
     levels:
       - { kind: boss, terrain: { rocks: 200 } }
 
   normal:
     name: Normal run
+    assets: { music: music/level.ogg }
     levels:
       - { kind: normal, health: 0.8, damage: 0.7, terrain: *open, waves: *swarm }
       - { kind: normal, health: 0.9, damage: 0.8, terrain: *dense, waves: *siege }
@@ -69,6 +71,7 @@ runs:
 
   challenge:
     name: Challenge run
+    assets: { music: music/level.ogg }
     levels:
       - { kind: normal, health: 1, damage: 0.9, terrain: *open, waves: *swarm }
       - { kind: normal, health: 1, damage: 0.9, terrain: *dense, waves: *siege }

@@ -36,17 +36,35 @@ weapons:
   rifle:
     description: One accurate shot at a time, from far away.
     cooldown: 0.333
-    bullet: { speed: 1100, life: 0.9, radius: 6, damage: 20, meta: { color: "#5ad1ff" } }
+    bullet:
+      speed: 1100
+      life: 0.9
+      radius: 6
+      damage: 20
+      assets: { sound: { file: rifle.ogg, vary: 0.05 } }
+      meta: { color: "#5ad1ff" }
   scattergun:
     description: A fan of five shots, best up close.
     cooldown: 0.6
     count: 5
     spread: 12
-    bullet: { speed: 900, life: 0.75, radius: 6, damage: 7, meta: { color: "#ffc145" } }
+    bullet:
+      speed: 900
+      life: 0.75
+      radius: 6
+      damage: 7
+      assets: { sound: { file: scattergun.ogg, vary: 0.05 } }
+      meta: { color: "#ffc145" }
   pulser:
     description: Quick, light shots.
     cooldown: 0.233
-    bullet: { speed: 950, life: 0.9, radius: 8, damage: 10, meta: { color: "#6dffb0" } }
+    bullet:
+      speed: 950
+      life: 0.9
+      radius: 8
+      damage: 10
+      assets: { sound: { file: pulser.ogg, vary: 0.05 } }
+      meta: { color: "#6dffb0" }
 
 # `meta.purpose` tells bots what to keep an ability for, and `range` how near that must be.
 abilities:
@@ -58,12 +76,14 @@ abilities:
     length: 1100
     width: 36
     damage: 110
+    assets: { sound: rail_shot.ogg }
   overdrive:
     description: Deal 60% more damage for 5 seconds.
     pattern: strike
     target: self
     cooldown: 18
     status: overdrive
+    assets: { sound: overdrive.ogg }
   challenge:
     description: Every enemy nearby turns on you for 6 seconds.
     pattern: zone
@@ -74,6 +94,7 @@ abilities:
     range: 500
     damage: 25
     status: provoked
+    assets: { sound: challenge.ogg }
     meta: { purpose: taunt }
   barrier:
     description: Shields you and the allies near you from 40 damage.
@@ -84,6 +105,7 @@ abilities:
     cooldown: 16
     range: 320
     status: barrier
+    assets: { sound: barrier.ogg }
     meta: { purpose: guard }
   repair_field:
     description: Repairs you and the allies near you for 3 seconds.
@@ -96,6 +118,7 @@ abilities:
     cooldown: 12
     range: 300
     heal: 6
+    assets: { sound: repair_field.ogg }
     meta: { purpose: heal }
   snare:
     description: Slows the nearest enemy and those around it, and makes them take more damage.
@@ -106,6 +129,7 @@ abilities:
     range: 700
     damage: 15
     status: snared
+    assets: { sound: snare.ogg }
 
 statuses:
   overdrive: { duration: 5, damageDealt: 1.6, meta: { good: true } }

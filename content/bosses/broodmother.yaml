@@ -3,6 +3,7 @@
 boss:
   id: broodmother
   name: The Broodmother
+  assets: { music: music/boss.ogg }
   meta: { color: "#a8f04a", blurb: "Burst her egg sacs, then hurt her before they grow back." }
 
   budgets:
@@ -18,6 +19,7 @@ boss:
       behaviour: { behaviour: patrol, margin: 950 }
       affixes:
         - { affix: shielded_respawn, anchor: egg_sac, count: 3, ring: 0.33, every: 30 }
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: hive, color: "#a8f04a" }
 
   enemies:
@@ -104,6 +106,7 @@ boss:
       until:
         - { health: 0.45, hold: true, next: frenzy }
     frenzy:
+      assets: { sound: phase.ogg }
       timeline:
         - { cast: acid, wait: false }
         - cast: screech

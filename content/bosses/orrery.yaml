@@ -3,6 +3,7 @@
 boss:
   id: orrery
   name: The Orrery
+  assets: { music: music/boss.ogg }
   meta: { color: "#ffd24a", blurb: A clockwork sun that cannot be hurt until its three moons are down. }
 
   budgets:
@@ -17,6 +18,7 @@ boss:
       contactDamage: 30
       affixes:
         - { affix: gated, group: moons }
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: sun, color: "#ffd24a" }
     ember: &moon
       name: Ember
@@ -91,6 +93,7 @@ boss:
       length: 2000
       width: 50
       damage: 30
+      assets: { sound: beam_charge.ogg, impactSound: beam.ogg }
       meta: { color: "#ffd24a" }
     corona:
       pattern: spiral
@@ -129,6 +132,7 @@ boss:
         - { health: 0.97, body: sun, hold: true, next: nova }
     # The sun takes up the attacks of its moons.
     nova:
+      assets: { sound: phase.ogg }
       timeline:
         - cast: corona
         - cast: flare

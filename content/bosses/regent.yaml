@@ -3,6 +3,7 @@
 boss:
   id: regent
   name: The Glass Regent
+  assets: { music: music/boss.ogg }
   meta: { color: "#e08cff", blurb: "Fill the towers, spread, stack. Every decree needs the whole party." }
   terrain:
     - { pillars: 4, at: { cardinal: 0.7 }, radius: 70 }
@@ -18,6 +19,7 @@ boss:
       speed: 60
       contactDamage: 25
       behaviour: { behaviour: orbit, ring: 0.15 }
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: crown, color: "#e08cff" }
 
   enemies:
@@ -68,6 +70,7 @@ boss:
       length: 2000
       width: 110
       damage: 30
+      assets: { sound: beam_charge.ogg, impactSound: beam.ogg }
       meta: { color: "#e08cff" }
     procession:
       pattern: wall
@@ -122,6 +125,7 @@ boss:
       until:
         - { health: 0.5, hold: true, next: tyranny }
     tyranny:
+      assets: { sound: phase.ogg }
       timeline:
         - cast: tithe
         - cast: procession
@@ -139,6 +143,7 @@ boss:
         - cast: sceptre
         - wait: 2.5
     last_word:
+      assets: { sound: phase.ogg }
       final: true
       timeline:
         - announce: The Regent's patience ends in ten seconds

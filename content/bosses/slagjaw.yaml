@@ -3,6 +3,7 @@
 boss:
   id: slagjaw
   name: Slagjaw
+  assets: { music: music/boss.ogg }
   meta: { color: "#ff9a2e", blurb: A foundry engine that gets faster with each shell that you crack. }
   terrain:
     - { pads: 6, at: { ring: 0.5 }, radius: 150, damage: 10 }
@@ -49,6 +50,7 @@ boss:
       contactDamage: 25
       behaviour: { behaviour: kite, distance: 450, strafe: 0.6 }
       abilities: [sparks, blast_furnace, slag_rain]
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: star, color: "#fff0b3" }
 
   abilities:
@@ -117,6 +119,7 @@ boss:
       until:
         - { health: 0.7, next: overrun }
     overrun:
+      assets: { sound: phase.ogg }
       timeline:
         - wait: 3
         - cast: conveyor

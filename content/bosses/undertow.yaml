@@ -3,6 +3,7 @@
 boss:
   id: undertow
   name: The Undertow
+  assets: { music: music/boss.ogg }
   meta: { color: "#35d6d0", blurb: "The walls close in, and whatever it throws comes back." }
   arena: { radius: 800, startScale: 1.75, closing: 30 }
 
@@ -18,6 +19,7 @@ boss:
       contactDamage: 25
       affixes:
         - { affix: periodic_invuln, open: 14, immune: 4 }
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: eye, color: "#35d6d0" }
 
   abilities:
@@ -78,6 +80,7 @@ boss:
         - { health: 0.5, hold: true, next: [spring_tide, storm_surge] }
     # The last two take turns, and either may come first.
     spring_tide:
+      assets: { sound: { file: phase.ogg, volume: 0.5 } }
       timeline:
         - announce: Out, then in
         - { cast: whirlpool, wait: false }
@@ -87,6 +90,7 @@ boss:
       until:
         - { finished: timeline, next: storm_surge }
     storm_surge:
+      assets: { sound: { file: phase.ogg, volume: 0.5 } }
       timeline:
         - cast: backwash
         - cast: riptide

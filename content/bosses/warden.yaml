@@ -3,6 +3,7 @@
 boss:
   id: warden
   name: The Warden
+  assets: { music: music/boss.ogg }
   meta: { color: "#ff5a4d", blurb: "A jailer with heavy guns. Use the pillars, and break its pylons." }
   terrain:
     - { pillars: 6, at: { ring: 0.55 }, radius: 60, health: 600 }
@@ -18,6 +19,7 @@ boss:
       speed: 70
       contactDamage: 20
       behaviour: { behaviour: kite, distance: 420 }
+      assets: { dieSound: boss_death.ogg }
       meta: { shape: warden, color: "#ff5a4d" }
 
   enemies:
@@ -70,6 +72,7 @@ boss:
       length: 1600
       width: 24
       damage: 22
+      assets: { impactSound: { file: beam.ogg, volume: 0.4 } }
       meta: { color: "#ffb199" }
     muster:
       pattern: summon
@@ -88,6 +91,7 @@ boss:
       until:
         - { health: 0.55, hold: true, next: lockdown }
     lockdown:
+      assets: { sound: phase.ogg }
       timeline:
         - announce: The Warden raises its pylons
         - addAffix: { affix: shielded, anchor: pylon }
