@@ -12,6 +12,8 @@ import { addTraceFlags, type TraceFlags } from "./trace-flags.ts";
 
 const EXIT_CODES: Record<Verification["status"], number> = { verified: 0, differs: 1, unverifiable: 2 };
 const UNREADABLE = 3;
+const PICTURE_ONLY =
+  "This is a player's copy, with only the picture. The browser game plays it: choose Watch a replay.";
 const LABELS: Record<Verification["status"], string> = {
   verified: "Verified",
   differs: "DIFFERS",
@@ -92,6 +94,7 @@ function describe({
   contentHash,
   seconds,
   isCut,
+  pictureOnly,
   result,
   timeline,
 }: ReplaySummary): string[] {
@@ -103,7 +106,8 @@ function describe({
   const details = [...(bosses ?? []), ...listAwards("  Awards: ", result?.awards), ...(players ?? [])];
   return [
     `Run ${id}, started ${startedAt}`,
-    `Mode ${mode}, seed ${seed}, content ${contentHash}, rules version ${rulesVersion}`,
+    `Mode ${mode}, ${pictureOnly ? "" : `seed ${seed}, `}content ${contentHash}, rules version ${rulesVersion}`,
+    ...(pictureOnly ? [PICTURE_ONLY] : []),
     ...(result ? [`Result: ${result.outcome} after ${clock(result.durationSeconds)}`, ...details] : []),
     ...(isCut ? [`The file is cut off at ${clock(seconds)}.`] : []),
     "",

@@ -24,7 +24,7 @@ export interface ClientOptions {
 }
 
 /** Who plays and what: `ship`, `mode` and `boss` are ids in the catalogue, and `bots` is a skill to fill free seats with. */
-export type PlayOptions = Pick<JoinOptions, "name" | "ship" | "mode" | "boss" | "bots">;
+export type PlayOptions = Pick<JoinOptions, "name" | "ship" | "mode" | "boss" | "bots" | "intro" | "replays">;
 
 /** A private party by its code, or another room by its id. */
 export interface Invite {
@@ -86,9 +86,10 @@ export class BossroomClient {
     return this.#follow({ roomId }, options);
   }
 
-  /** Watches a party, a room or, given neither, any public fight. `name` is for when they take a seat. */
-  spectate({ code, roomId, name }: Invite & Pick<PlayOptions, "name"> = {}): Promise<Session> {
-    return this.#follow({ code, roomId }, { name, spectate: true });
+  /** Watches a party, a room or, given neither, any public fight. The rest is for when they take a seat. */
+  spectate(wish: Invite & Pick<PlayOptions, "name" | "intro" | "replays"> = {}): Promise<Session> {
+    const { code, roomId, name, intro, replays } = wish;
+    return this.#follow({ code, roomId }, { name, intro, replays, spectate: true });
   }
 
   /** Whether the party or room is still there, so that a dead link can say so before anyone clicks. */

@@ -8,12 +8,14 @@ import type {
   Farewell,
   FightChoice,
   PingOrder,
+  ReplayPiece,
   ResultNotice,
   ShipInput,
 } from "../schema/index.ts";
 import { type Kinds, kindsOf, type Scene } from "../view/index.ts";
 import { JoinError } from "./errors.ts";
 import { type Closure, type Emit, EventWatcher, type SessionEvents, type SessionStatus } from "./events.ts";
+import { fetchReplay } from "./fetch-replay.ts";
 import { InputPump } from "./input-pump.ts";
 import { LinkMeter } from "./link-meter.ts";
 import type { Place } from "./place.ts";
@@ -164,6 +166,28 @@ export class Session {
     return this.#ask("dev", settings);
   }
 
+  /** Holds the run still or lets it go on, on a server started with `--dev`. */
+  pause(isPaused = true): Promise<string | undefined> {
+    return this.#ask("pause", isPaused);
+  }
+
+  /** Pauses the run after this many more ticks, on a server started with `--dev`. */
+  step(ticks = 1): Promise<string | undefined> {
+    return this.#ask("step", ticks);
+  }
+
+  /** For a client that joined with `intro`: starts the count, while `state.lobby.hold` is `waiting`. */
+  begin(): Promise<string | undefined> {
+    return this.#ask("begin", undefined);
+  }
+
+  /** The file of the last run's replay, if `result.hasReplay`. It rejects with an error that is fit to show. */
+  async replay(onProgress?: (share: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+    const id = this.result?.result.id;
+    if (id === undefined) throw new Error("There is no run to replay yet.");
+    return fetchReplay((offset) => this.#request("replay", { id, offset }) as Promise<ReplayPiece>, onProgress);
+  }
+
   /** For a spectator. From the next patch on, `seat` is set. */
   takeSeat(choice: ClientMessages["takeSeat"] = {}): Promise<string | undefined> {
     return this.#ask("takeSeat", choice);
@@ -229,16 +253,19 @@ export class Session {
     if (status === "connected" && (await atMost(LEAVE_TIMEOUT_MS, room.leave())) === undefined) dropSocket(room);
   }
 
-  async #ask<Type extends keyof ClientMessages>(
-    type: Type,
-    payload: ClientMessages[Type],
-  ): Promise<string | undefined> {
+  #ask<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): Promise<string | undefined> {
+    return this.#request(type, payload).then(
+      () => undefined,
+      ({ message }: Error) => message,
+    );
+  }
+
+  async #request<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): Promise<unknown> {
     try {
-      await this.room.request(type as string, payload);
-      return undefined;
-    } catch (error) {
-      const { reason } = error as { reason?: unknown };
-      return typeof reason === "string" ? reason : "The server did not answer.";
+      return await this.room.request(type as string, payload);
+    } catch (cause) {
+      const { reason } = cause as { reason?: unknown };
+      throw new Error(typeof reason === "string" ? reason : "The server did not answer.", { cause });
     }
   }
 

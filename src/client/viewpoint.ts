@@ -50,7 +50,8 @@ export class Viewpoint {
     this.#latest = own && { own, progress, run: state.run };
     const tick = own ? own.tick - (own.path.length > 1 ? 1 - progress : 0) : this.#watchedTick(state, nowMs);
     const jump = this.#jump;
-    this.#smoother.beginFrame(nowMs, this.#hasNewPatch);
+    // A body that is held still keeps its velocity, by which each patch would seem to have set it back.
+    this.#smoother.beginFrame(nowMs, this.#hasNewPatch && isLive(state));
     this.#hasNewPatch = false;
     this.#jump = NO_JUMP;
     return sceneAt(state, tick, {
@@ -86,7 +87,7 @@ function shownAt(own: Prediction, progress: number): Point {
   return { x: start.x + (own.x - start.x) * progress, y: start.y + (own.y - start.y) * progress };
 }
 
-/** Whether the server is stepping a run: one in play, or in the free flight after a victory. */
-function isLive({ phase, tick, level }: BossRoomState): boolean {
-  return phase === "playing" || (phase === "victory" && tick < level.endTick);
+/** Whether the server is stepping a run: one in play and not held, or in the free flight after a victory. */
+function isLive({ phase, tick, level, lobby }: BossRoomState): boolean {
+  return phase === "playing" ? lobby.hold === "none" : phase === "victory" && tick < level.endTick;
 }

@@ -13,6 +13,15 @@ export class JsonBytes {
     return this.#length === 0;
   }
 
+  get length(): number {
+    return this.#length;
+  }
+
+  /** Forgets what was written after it had this length. */
+  rewind(length: number): void {
+    this.#length = length;
+  }
+
   /** Punctuation and names, as they are. */
   ascii(text: string): void {
     const bytes = this.#reserve(text.length);
@@ -46,9 +55,14 @@ export class JsonBytes {
     this.#integer(hundredths % 100);
   }
 
-  /** All that has been written, which it then forgets. The next write overwrites these bytes. */
+  /** All that has been written. It is no copy. */
+  peek(): Buffer {
+    return this.#bytes.subarray(0, this.#length);
+  }
+
+  /** The same, which it then forgets. The next write overwrites these bytes. */
   take(): Buffer {
-    const taken = this.#bytes.subarray(0, this.#length);
+    const taken = this.peek();
     this.#length = 0;
     return taken;
   }

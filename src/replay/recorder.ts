@@ -8,6 +8,8 @@ import type { ReplayHeader, Segment } from "./format/records.ts";
 import { writeChanges, writeWhole } from "./frame-writer.ts";
 import { JsonBytes } from "./json-bytes.ts";
 import { MomentWatcher } from "./moments.ts";
+import { segmentJson } from "./packing.ts";
+import type { PictureReplay } from "./picture.ts";
 import type { ReplayWriter } from "./writer.ts";
 
 /** The most that a crash can lose. */
@@ -16,9 +18,16 @@ const KEYFRAME_TICKS = toTicks(10);
 /** The catalogue is in the file once, the lobby holds a party's code, and each frame has its own tick. */
 const UNRECORDED = ["tick", "catalogue", "lobby"];
 
+/** Where a run is recorded: whole for its studio, and as a picture for its players. */
+export interface Recordings {
+  file?: ReplayWriter | undefined;
+  picture?: PictureReplay | undefined;
+}
+
 /** Writes one run down as it goes: commands and hashes to verify it, and frames to watch it. */
 export class Recorder {
-  readonly #writer: ReplayWriter;
+  readonly #file: ReplayWriter | undefined;
+  readonly #picture: PictureReplay | undefined;
   readonly #simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #moments = new MomentWatcher();
@@ -26,10 +35,11 @@ export class Recorder {
   /** The segment's frames, with commas between them. */
   readonly #frames = new JsonBytes();
   #nextKeyframeTick = 0;
+  #lastFrameTick: number | undefined;
 
   /** Make it before the simulation's first step. The state needs an encoder. */
   constructor(
-    writer: ReplayWriter,
+    { file, picture }: Recordings,
     run: Pick<ReplayHeader, "id" | "startedAt">,
     simulation: Simulation,
     state: BossRoomState,
@@ -42,9 +52,11 @@ export class Recorder {
       contentHash: content.hash,
       options,
     };
-    writer.write(header);
-    writer.writeContent(content);
-    this.#writer = writer;
+    file?.write(header);
+    file?.writeContent(content);
+    picture?.start(header, content);
+    this.#file = file;
+    this.#picture = picture;
     this.#simulation = simulation;
     this.#state = state;
   }
@@ -52,9 +64,9 @@ export class Recorder {
   /** Steps the simulation. Commands are noted first, so that a step that throws can be reproduced. */
   step(commands: readonly Command[], nameOf: (seat: number) => string): void {
     if (this.#segment.hashes.length >= SEGMENT_TICKS) this.#flush();
-    this.#segment.commands.push(commands.map(toRecorded));
+    this.#segment.commands.push(this.#file ? commands.map(toRecorded) : []);
     this.#simulation.step(commands);
-    this.#segment.hashes.push(this.#simulation.hash());
+    this.#segment.hashes.push(this.#file ? this.#simulation.hash() : "");
     this.#moments.look(this.#simulation.world, nameOf, this.#segment.moments);
   }
 
@@ -62,15 +74,20 @@ export class Recorder {
   frame(): void {
     const { tick } = this.#state;
     const json = this.#frames;
+    const frameStart = json.length;
     // A keyframe opens a segment, so that seeking needs nothing before it.
     const isKey = json.isEmpty && tick >= this.#nextKeyframeTick;
     if (isKey) this.#nextKeyframeTick = this.#segment.firstTick + KEYFRAME_TICKS;
     json.ascii(json.isEmpty ? '{"tick":' : ',{"tick":');
     json.value(tick);
     json.ascii(isKey ? ',"key":true,"state":' : ',"state":');
+    const stateStart = json.length;
     if (isKey) writeWhole(json, this.#state, UNRECORDED);
     else writeChanges(json, this.#state, UNRECORDED);
-    json.ascii("}");
+    // A run that is held would otherwise grow for as long as it stands still.
+    if (tick === this.#lastFrameTick && json.length - stateStart === "{}".length) json.rewind(frameStart);
+    else json.ascii("}");
+    this.#lastFrameTick = tick;
   }
 
   /** `players` is the simulation's name for each player of the result. The studio's metadata stays out of the file. */
@@ -82,15 +99,21 @@ export class Recorder {
     };
   }
 
-  close(): Promise<void> {
+  /** The file goes on. */
+  endPicture(): void {
+    this.#picture?.add(this.#frames.peek(), this.#segment, true);
+  }
+
+  close(): Promise<void> | undefined {
     this.#segment.isLast = true;
     this.#flush();
-    return this.#writer.close();
+    return this.#file?.close();
   }
 
   #flush(): void {
-    const rest = JSON.stringify(this.#segment).slice(1);
-    this.#writer.writeJson(Buffer.concat([Buffer.from('{"frames":['), this.#frames.take(), Buffer.from(`],${rest}`)]));
+    const frames = this.#frames.take();
+    this.#file?.writeJson(segmentJson(frames, this.#segment));
+    this.#picture?.add(frames, this.#segment, this.#segment.isLast === true);
     this.#segment = emptySegment(this.#segment.firstTick + this.#segment.hashes.length);
   }
 }

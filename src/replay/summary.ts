@@ -11,19 +11,21 @@ export interface ReplaySummary {
   contentHash: string;
   seconds: number;
   isCut: boolean;
+  /** Set for a player's copy, which has no seed and no result. */
+  pictureOnly?: boolean | undefined;
   result: RunResult | undefined;
   timeline: { second: number; text: string }[];
 }
 
 export function summarise({ header, content, lastTick, isCut, verdict, timeline }: Replay): ReplaySummary {
-  const { id, startedAt, rulesVersion, contentHash, options } = header;
+  const { id, startedAt, rulesVersion, contentHash, options, pictureOnly } = header;
   const mechanics: unknown[] = Array.isArray(content.catalogue.mechanics) ? content.catalogue.mechanics : [];
   const nameOfCause = (cause: string): string => {
     const { name } = Object(mechanics.find((entry) => Object(entry).cause === cause));
     return typeof name === "string" ? `${name} (${cause})` : cause;
   };
   const names = new Map<number | undefined, string>();
-  let level = 0;
+  let level = (options.startLevel ?? 1) - 1;
   const lines = timeline.map(({ tick, kind, seat, detail = "" }) => {
     if (kind === "joined") names.set(seat, detail);
     if (kind === "level") level++;
@@ -51,6 +53,7 @@ export function summarise({ header, content, lastTick, isCut, verdict, timeline 
     contentHash,
     seconds,
     isCut,
+    pictureOnly,
     result: verdict?.result,
     timeline: lines,
   };

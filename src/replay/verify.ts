@@ -43,7 +43,11 @@ export async function verifyReplay(
   mechanics: readonly MechanicSource[] = [],
   tracing?: Tracing,
 ): Promise<Verification> {
-  const { rulesVersion, options, contentHash } = replay.header;
+  const { rulesVersion, options, contentHash, pictureOnly } = replay.header;
+  if (pictureOnly) {
+    const message = "A player's copy has no inputs and no pack. Verify the replay that the server stored with --data.";
+    return { status: "unverifiable", message };
+  }
   if (rulesVersion !== RULES_VERSION) {
     const versions = `It was recorded with rules version ${rulesVersion}, and this Bossroom has version ${RULES_VERSION}.`;
     return {

@@ -1,21 +1,14 @@
 import { type FileHandle, open } from "node:fs/promises";
 import { basename } from "node:path";
-import { promisify } from "node:util";
-import { constants, gzip } from "node:zlib";
 import type { Content } from "../sim/definitions/content.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
-import { chunkBytes, filePrefix, MAX_UNPACKED_BYTES } from "./format/container.ts";
+import { filePrefix, MAX_UNPACKED_BYTES } from "./format/container.ts";
 import type { ReplayContent } from "./format/records.ts";
+import { type Packed, pack, packRecord } from "./packing.ts";
 
 /** A minute of segments. A disk that is this far behind is not going to catch up. */
 const MAX_WAITING_CHUNKS = 30;
 
-interface Packed {
-  bytes: Uint8Array;
-  unpackedBytes: number;
-}
-
-const gzipped = promisify(gzip);
 const packedContents = new WeakMap<Content, Promise<Packed>>();
 
 /**
@@ -44,7 +37,7 @@ export class ReplayWriter {
   }
 
   write(record: object): void {
-    this.writeJson(toJson(record));
+    this.writeJson(Buffer.from(JSON.stringify(record)));
   }
 
   writeJson(json: Buffer): void {
@@ -56,8 +49,7 @@ export class ReplayWriter {
     this.#enqueue(() => {
       const known = packedContents.get(content);
       const packed =
-        known ??
-        pack(toJson({ catalogue: buildCatalogue(content).toJSON(), ...content.source } satisfies ReplayContent));
+        known ?? packRecord({ catalogue: buildCatalogue(content).toJSON(), ...content.source } satisfies ReplayContent);
       packedContents.set(content, packed);
       return packed;
     });
@@ -95,14 +87,4 @@ export class ReplayWriter {
     if (!this.#hasFailed) this.#onError(error);
     this.#hasFailed = true;
   }
-}
-
-function toJson(record: object): Buffer {
-  return Buffer.from(JSON.stringify(record));
-}
-
-async function pack(text: Buffer): Promise<Packed> {
-  // The fastest level, since this is paid for every room all the time.
-  const packed = await gzipped(text, { level: constants.Z_BEST_SPEED, chunkSize: 64 * 1024 });
-  return { bytes: chunkBytes({ packed, unpackedBytes: text.length }), unpackedBytes: text.length };
 }

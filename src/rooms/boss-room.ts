@@ -4,7 +4,7 @@ import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
 import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
-import type { Objection } from "../run/run.ts";
+import type { Objection, Run } from "../run/run.ts";
 import { BossRoomState, type Farewell, type RoomPhase, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import { loadPhysics } from "../sim/physics.ts";
@@ -21,6 +21,7 @@ import { MESSAGE_HANDLERS } from "./party/messages.ts";
 import { Party } from "./party/party.ts";
 import { syncParty } from "./party/sync.ts";
 import { Refused } from "./refusal.ts";
+import { syncDev } from "./runs/dev-sync.ts";
 import { INPUT_BUFFER_SIZE, InputQueue } from "./runs/input-queue.ts";
 import { noticeFor, Reporter } from "./runs/reporter.ts";
 import { RoomRuns } from "./runs/room-runs.ts";
@@ -148,6 +149,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.service.scheduler.delete(this);
     // Colyseus also disposes of a room that it never listed.
     if (this.#isOpen) await this.close();
+    this.runs?.dispose();
     this.service.rooms.delete(this);
   }
 
@@ -156,8 +158,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const startMs = performance.now();
     const isPatchDue = ++this.#steps % TICKS_PER_PATCH === 0;
     try {
-      this.#takeInputs(isPatchDue);
-      this.runs.step();
+      const { hold } = this.party.life;
+      this.#takeInputs(isPatchDue, hold.state === "none" ? this.runs.current : undefined);
+      if (hold.takeTick()) this.runs.step();
       if (isPatchDue) this.#patch();
     } catch (error) {
       this.#fail(error);
@@ -192,13 +195,13 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     return inspect(this.roomId, this.party, this.runs.current, this.state);
   }
 
-  /** Taken with no run too, so that a client's count of inputs in flight stays true. */
-  #takeInputs(isLastTick: boolean): void {
+  /** Taken with no run to give them to as well, so that a client's count of inputs in flight stays true. */
+  #takeInputs(isLastTick: boolean, run: Run | undefined): void {
     for (const player of this.party.roster.players) {
       const queue = this.#queues.get(player) ?? new InputQueue();
       this.#queues.set(player, queue);
       const controls = queue.take(this.inputs.get(player.sessionId), isLastTick);
-      if (controls && player.isInRun) this.runs.current?.press(player.seat, controls);
+      if (controls && player.isInRun) run?.press(player.seat, controls);
     }
   }
 
@@ -214,6 +217,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     party.advance(PATCH_MS);
     if (party.state === "closed") return;
     syncParty(party, state, service.problems);
+    if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
     this.runs.sync();
     this.sendPatch();
     this.#sendTrace(this.runs.takeTrace());
@@ -225,17 +229,22 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
 
   #listenForMessages(): void {
     for (const [type, handle] of Object.entries(MESSAGE_HANDLERS)) {
-      this.onMessage(type, (client: Client, payload: unknown, context: MessageContext) =>
+      this.onMessage(type, (client: Client, payload: unknown, context: MessageContext) => {
+        const decline = (error: unknown): void => {
+          if (!(error instanceof Refused)) throw error;
+          context.reject(error.message);
+        };
+        let answer: unknown;
         this.#changeMember(client, (sender) => {
           try {
             if (this.party.state === "closed") throw new Refused("forbidden", FAREWELLS.closed.message);
-            handle(this.party, sender, payload, this.runs.current);
+            answer = handle(this.party, sender, payload, this.runs);
           } catch (error) {
-            if (!(error instanceof Refused)) throw error;
-            context.reject(error.message);
+            decline(error);
           }
-        }),
-      );
+        });
+        return answer instanceof Promise ? answer.catch((error) => this.#change(() => decline(error))) : undefined;
+      });
     }
     this.onUnknownMessage((_client, type, context) => {
       this.service.observer.refused?.("badMessage");

@@ -7,6 +7,7 @@ import {
   type Need,
   PROTOCOL_1_ABILITIES,
 } from "../sim/definitions/content.ts";
+import type { TunedOptions } from "../sim/run.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import type { World } from "../sim/world.ts";
 import { Refused } from "./refusal.ts";
@@ -38,13 +39,18 @@ export function fightNeed(content: Content, mode: string, boss: string | undefin
   return isOfBoss ? describe("boss", boss, needs) : describe("mode", mode, needs);
 }
 
+export function bossNeed({ needs }: Content, boss = ""): string | undefined {
+  return describe("boss", boss, needs.bosses.get(boss));
+}
+
 /** Of a run that is under way. The ships of those who have left count too, since they may come back in them. */
 export function runNeed(world: World, participants: Iterable<Parameters<typeof shipNeed>[1]>): string | undefined {
   const { content, run } = world;
-  const boss = bossesInReach(world).find((id) => content.needs.bosses.has(id)) ?? "";
+  const { levelBosses = {} }: TunedOptions = world.options;
+  const boss = [...bossesInReach(world), ...Object.values(levelBosses)].find((id) => content.needs.bosses.has(id));
   return (
     describe("mode", run.id, content.needs.runs.get(run.id)) ??
-    describe("boss", boss, content.needs.bosses.get(boss)) ??
+    bossNeed(content, boss) ??
     Array.from(participants, (participant) => shipNeed(content, participant)).find(Boolean)
   );
 }

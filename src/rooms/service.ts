@@ -1,6 +1,7 @@
 import type { AuthContext } from "@colyseus/core";
 import { type Logger, pino } from "pino";
 import type { ReplayFolder } from "../replay/folder.ts";
+import type { MemoryBudget } from "../replay/picture.ts";
 import { ROOM_NAME, type RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";
@@ -50,6 +51,7 @@ export class RoomService {
   observer: RoomObserver = {};
   /** Where runs are recorded, if they are. */
   replays: ReplayFolder | undefined;
+  readonly playerReplayMemory: MemoryBudget;
   /** A room takes it up with its next run. */
   content: Content;
   /** What is wrong with the pack as last saved, in dev mode. */
@@ -64,6 +66,7 @@ export class RoomService {
     this.onResult = onResult;
     this.log = log ?? pino({ level: "warn" }, process.stderr);
     this.limits = new RateLimits(this.settings);
+    this.playerReplayMemory = { freeBytes: this.settings.playerReplayMegabytes * 1024 * 1024 };
   }
 
   get isFull(): boolean {

@@ -12,13 +12,17 @@ export interface RoomSettings extends RateSettings {
   reconnectSeconds: number;
   /** How long the rest have once half of a room are ready. By default 20. A private party's have three minutes. */
   countdownSeconds: number;
+  /** How long a run's intro counts down, where its players have asked for one. By default 3, and with 0 there is none. */
+  introSeconds: number;
+  /** The memory for replays that players ask for, in all rooms together. By default 256, and with 0 there are none. */
+  playerReplayMegabytes: number;
   /** Closes a lobby or a result screen in which nobody has done anything for this long. By default, never. */
   idleSeconds?: number | undefined;
   /** Whether clients may create rooms, as they do by default. Otherwise only the server's own code can. */
   clientRooms: boolean;
   /** Fills the empty seats of every run with bots of this skill. */
   bots?: BotSkill | undefined;
-  /** Lets clients pick the seed and the phase, and be invulnerable. Never in production. */
+  /** Lets clients pick the boss, level, phase and seed, pause, and be invulnerable. Never in production. */
   dev: boolean;
 }
 
@@ -35,12 +39,16 @@ export const ROOM_SETTINGS = {
   dev: z
     .boolean()
     .default(false)
-    .describe("reload content on save, and let clients pick phase, seed and invulnerability"),
+    .describe("reload content on save, and let clients pause, pick where a run starts, and be invulnerable"),
   maxPlayers: whole(1, MAX_SHIPS).default(4).describe("seats in a room"),
   maxRooms: whole(1, 100_000).default(200).describe("rooms on this process"),
   bots: z.enum(BOT_SKILLS).optional().describe("fill empty seats with bots of this skill"),
   reconnectSeconds: whole(1, 600).default(30).describe("how long a dropped player's seat is kept"),
   countdownSeconds: whole(1, 600).default(20).describe("how long the rest have once half of a room are ready"),
+  introSeconds: whole(0, 30).default(3).describe("how long a run's first scene counts down; 0 starts it at once"),
+  playerReplayMegabytes: whole(0, 65_536)
+    .default(256)
+    .describe("the memory for replays that players watch; 0 for none"),
   idleSeconds: whole(1, 86_400).optional().describe("close a lobby or a result screen that is idle for this long"),
   clientRooms: z.boolean().default(true).describe("let clients create rooms"),
   joinsPerMinute: perMinute(300, "joins"),

@@ -1,13 +1,14 @@
 import { type Bots, Crew } from "../bots/index.ts";
 import { type Controls, SECONDS_PER_TICK } from "../motion/index.ts";
+import type { PictureReplay } from "../replay/picture.ts";
 import { Recorder } from "../replay/recorder.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
 import { BossRoomState, type RunOutcome, type RunResult, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type MessageCommand, readMessage } from "../sim/messages.ts";
+import type { TunedOptions } from "../sim/run.ts";
 import { offerTo } from "../sim/ships/upgrades.ts";
 import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
-import type { SimulationOptions } from "../sim/world.ts";
 import { StateSync } from "../sync/state-sync.ts";
 import { IdleTimer } from "./idle-timer.ts";
 import { MessageRates } from "./message-rates.ts";
@@ -19,6 +20,7 @@ export interface RunOptions {
   /** Where it is synced to. To be recorded, the state needs an encoder. */
   state?: BossRoomState;
   replay?: ReplayWriter | undefined;
+  picture?: PictureReplay | undefined;
   bots?: Bots | undefined;
 }
 
@@ -48,13 +50,14 @@ export class Run {
   readonly #rates = new MessageRates();
   #commands: Command[] = [];
 
-  constructor(options: SimulationOptions, { header, state, replay, bots }: RunOptions = {}) {
+  constructor(options: TunedOptions, { header, state, replay, picture, bots }: RunOptions = {}) {
     const known = header ?? { id: "headless", roomId: "", startedAt: new Date().toISOString(), metadata: null };
     this.header = { ...known, ...(replay && { replay: replay.name }) };
     this.simulation = new Simulation(options);
     this.state = state ?? new BossRoomState();
     this.#sync = new StateSync(this.simulation.world, this.state);
-    this.#recorder = replay && new Recorder(replay, this.header, this.simulation, this.state);
+    this.#recorder =
+      (replay || picture) && new Recorder({ file: replay, picture }, this.header, this.simulation, this.state);
     this.#bots = bots ?? new Crew();
   }
 
@@ -156,6 +159,11 @@ export class Run {
     const result = this.result(outcome, reason);
     this.#recorder?.decide(result, [...this.#participants.keys()]);
     return result;
+  }
+
+  /** Ends the players' replay here, so that they need not wait for a victory's pause. */
+  endPicture(): void {
+    this.#recorder?.endPicture();
   }
 
   /** Ends the replay and frees the Rapier world. The state keeps its last picture until `clear`. */

@@ -27,6 +27,10 @@ export interface JoinOptions {
   spectate?: boolean;
   /** In a room that this join creates, bots of this skill fill the empty seats whenever a run starts. */
   bots?: BotSkill;
+  /** This client shows a run's intro, and sends `begin`. A run has one if all of its players say so. */
+  intro?: boolean;
+  /** Has the room record the runs that this player starts, for `replay`. */
+  replays?: boolean;
   /** By default 1. */
   protocol?: number;
   /** With `joinById`, gets back the place that this secret was given for. */
@@ -46,9 +50,15 @@ export interface FightChoice {
 
 /** Only a server started with `--dev` takes this. It restarts the run with these settings. */
 export interface DevSettings {
-  phase?: string;
-  seed?: string;
-  invulnerable?: boolean;
+  /** Fought at the first level that can draw it, or else at the last boss level. By default, bosses stay as they were. */
+  boss?: string | undefined;
+  /** Where the run starts, from 1. By default that of `boss`, or else the first. */
+  level?: number | undefined;
+  /** One of that boss's or, without `boss`, of a boss that the run will meet. */
+  phase?: string | undefined;
+  /** By default a new one. */
+  seed?: string | undefined;
+  invulnerable?: boolean | undefined;
 }
 
 /** A mark for the party to see. With neither `at` nor `on`, it is where its sender is. */
@@ -70,6 +80,14 @@ export interface ClientMessages {
   /** A seat id. */
   removeBot: string;
   dev: DevSettings;
+  /** In dev mode, whether the run stands still. Nothing means `true`. */
+  pause: boolean | undefined;
+  /** In dev mode, pauses the run after this many more ticks. Nothing means 1. */
+  step: number | undefined;
+  /** Ends an intro's wait, and starts its count. */
+  begin: undefined;
+  /** With `room.request`, is answered with a `ReplayPiece` of the run whose result has this id. */
+  replay: { id: string; offset: number };
   /** From a spectator. */
   takeSeat: { ship?: string } | undefined;
   /** Does nothing but keep an idle room open. */
@@ -87,6 +105,13 @@ export interface ClientMessages {
   ping: PingOrder | undefined;
   /** One of the `messages` that the pack declares. */
   message: { name: string; fields?: Record<string, unknown> | undefined };
+}
+
+/** Part of a replay's file. */
+export interface ReplayPiece {
+  bytes: Uint8Array;
+  /** Of the whole file. */
+  size: number;
 }
 
 /** The `code` of the error that a refused join rejects with. Its message says what was wrong. */
@@ -125,6 +150,8 @@ export interface ResultNotice {
   saved: boolean;
   /** Which of the result's `players` this client is, if it took part. From protocol 2 on. */
   playerIndex?: number;
+  /** Set if this client can ask for the run's `replay`. */
+  hasReplay?: boolean;
 }
 
 /** `abandoned`: everyone left. `aborted`: the server ended it, and `reason` says why. */

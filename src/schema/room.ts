@@ -12,6 +12,9 @@ export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
 /** Who may join: anyone, those with the party's code, or those whom the backend sends. */
 export type RoomAccess = "public" | "party" | "ordered";
 
+/** Why a run stands still: its intro is `waiting` for a player to begin or is `counting` down, or it is `paused`. */
+export type RunHold = "none" | "waiting" | "counting" | "paused";
+
 /** Keyed by seat id, "1" to "8". A seat's ship, while there is one, has the same key in `ships`. */
 export const SeatState = schema(
   {
@@ -33,6 +36,27 @@ export const SeatState = schema(
   "SeatState",
 );
 export type SeatState = SchemaType<typeof SeatState>;
+
+/** One of a boss's phases. */
+export const PhaseEntry = schema({ boss: t.string(), id: t.string(), name: t.string() }, "PhaseEntry");
+export type PhaseEntry = SchemaType<typeof PhaseEntry>;
+
+/** The `DevSettings` that runs start with. What is unset is empty. */
+export const DevState = schema(
+  {
+    boss: t.string().default(""),
+    level: t.uint8().default(1),
+    phase: t.string().default(""),
+    seed: t.string().default(""),
+    invulnerable: t.boolean().default(false),
+    /** The seed of the latest run, whether or not it was asked for. */
+    runSeed: t.string().default(""),
+    /** Of every boss, to choose from. */
+    phases: t.array(PhaseEntry),
+  },
+  "DevState",
+);
+export type DevState = SchemaType<typeof DevState>;
 
 /** What the room plays, and who may join it. */
 export const LobbyState = schema(
@@ -59,6 +83,12 @@ export const LobbyState = schema(
     /** How many more players an order waits for, and for how much longer. */
     awaitedPlayers: t.uint8().default(0),
     awaitedSeconds: t.uint16().default(0),
+    /** A `RunHold`. While it is not `none`, inputs do nothing. */
+    hold: t.string().default("none"),
+    /** What is left of an intro's wait or count, or 0. */
+    holdSeconds: t.uint8().default(0),
+    /** Only in dev mode. */
+    devState: t.ref(DevState).optional(),
   },
   "LobbyState",
 );

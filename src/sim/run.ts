@@ -1,6 +1,6 @@
 import { distance } from "../motion/index.ts";
 import { chooseBoss } from "./boss-choice.ts";
-import { isBossLevel } from "./definitions/content.ts";
+import { isBossLevel, lookUp } from "./definitions/content.ts";
 import { advanceEncounter, isLost, isWon, startEncounter } from "./encounter/encounter.ts";
 import { spawnTimedWaves } from "./encounter/waves.ts";
 import { despawn } from "./enemies/remove.ts";
@@ -16,23 +16,38 @@ import { repairShips } from "./ships/seats.ts";
 import { offerUpgrades } from "./ships/upgrades.ts";
 import { tearDown } from "./teardown.ts";
 import { scatterTerrain } from "./terrain.ts";
-import { type LevelProgress, levelInPlay, type Outcome, type World } from "./world.ts";
+import { type LevelProgress, levelInPlay, type Outcome, type SimulationOptions, type World } from "./world.ts";
 
 /** In the open field, an enemy this far from every ship has been left behind, and is dropped. */
 const STRAGGLER_DISTANCE = 2400;
 const STRAGGLER_CHECK_TICKS = 30;
 
+/** Bosses' ids, by the number of a level. */
+export type LevelBosses = Readonly<Record<number, string>>;
+
+/** What dev mode can set besides. */
+export interface TunedOptions extends SimulationOptions {
+  /** The run starts here, as if it had no earlier levels. */
+  startLevel?: number | undefined;
+  /** Each takes the place of the boss that its level draws. */
+  levelBosses?: LevelBosses | undefined;
+}
+
 /** Starts the first level once there is a ship, and each later one when the pause after a win is over. */
 export function startLevelIfDue(world: World): void {
   const { progress, script, run } = world;
   const isDue = progress ? progress.nextLevelTick === world.tick : world.ships.length > 0;
-  const level = run.levels[progress?.number ?? 0];
-  if (!isDue || !level || world.outcome) return;
-  const number = (progress?.number ?? 0) + 1;
+  if (!isDue || world.outcome) return;
+  const { startLevel = 1, levelBosses }: TunedOptions = world.options;
+  const number = progress ? progress.number + 1 : startLevel;
+  const level = run.levels[number - 1];
+  if (!level) return;
   world.progress = { level, number, startTick: world.tick, nextLevelTick: undefined, isConceded: false };
   Object.assign(world, { partySize: 0, settledSize: 0 });
   for (const ship of presentShips(world)) noteArrival(world, ship);
-  const boss = isBossLevel(level) ? chooseBoss(world, level) : undefined;
+  // It is drawn even if it is fixed, so that a seed plays out the same either way.
+  const drawn = isBossLevel(level) ? chooseBoss(world, level) : undefined;
+  const boss = drawn && lookUp(world.content.bosses, levelBosses?.[number] ?? drawn.id, "boss");
   changeMap(world, mapPlanFor(level, boss));
   if (level.terrain && !world.map) scatterTerrain(world, level.terrain);
   script.run ??= startStage(world, stageCarrier(world, "run"), run);

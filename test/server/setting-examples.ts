@@ -11,6 +11,8 @@ export const BAD_SETTINGS = {
   bots: "genius",
   reconnectSeconds: "1.5",
   countdownSeconds: "0",
+  introSeconds: "31",
+  playerReplayMegabytes: "1GB",
   idleSeconds: "never",
   joinsPerMinute: "-1",
   roomsPerMinute: "many",

@@ -66,7 +66,13 @@ export function until<T>(condition: () => T | Promise<T>) {
 
 /** A real server on a free loopback port, closed when the test ends. One at a time. */
 export async function startTestServer(options: ServerOptions = {}) {
-  const server = await startServer({ port: 0, logLevel: "silent", content: roomContent(), ...options });
+  const server = await startServer({
+    port: 0,
+    logLevel: "silent",
+    introSeconds: 0,
+    content: roomContent(),
+    ...options,
+  });
   onTestFinished(() => server.close());
 
   /** Joins with the stock SDK, and waits for the state. */

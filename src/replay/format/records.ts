@@ -19,9 +19,13 @@ export const headerSchema = z.object({
     boss: z.string().optional(),
     difficulty: z.number().optional(),
     protocol: z.int().optional(),
+    startLevel: z.int().min(1).optional(),
+    levelBosses: z.record(z.string(), z.string()).optional(),
     startPhase: z.string().optional(),
     invulnerable: z.boolean().optional(),
   }),
+  /** Set in a player's copy, which has no seed, packs, commands, hashes or result. */
+  pictureOnly: z.boolean().optional(),
 });
 export type ReplayHeader = z.infer<typeof headerSchema>;
 

@@ -37,6 +37,8 @@ const joinOptionsSchema = z.strictObject({
     .optional(),
   spectate: z.boolean().optional(),
   bots: z.enum(BOT_SKILLS).optional(),
+  intro: z.boolean().optional(),
+  replays: z.boolean().optional(),
   protocol: z.int().min(1).optional(),
   secret: idSchema.optional(),
   retryOf: idSchema.optional(),

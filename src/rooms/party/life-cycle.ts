@@ -1,5 +1,6 @@
-import type { DevSettings, Farewell } from "../../schema/index.ts";
+import type { Farewell } from "../../schema/index.ts";
 import { FAREWELLS } from "../farewells.ts";
+import { Hold } from "./hold.ts";
 import { type Member, wantsToEnter } from "./member.ts";
 import { OrderWait } from "./order-wait.ts";
 import type { Party, PartyOptions } from "./party.ts";
@@ -28,11 +29,13 @@ const ORDER_EXPIRY_SECONDS = 300;
 
 /** A party's state machine: when its runs start and end, and when its room closes. */
 export class LifeCycle {
+  readonly hold = new Hold();
   readonly #party: Party;
   readonly #options: PartyOptions;
   #state: PartyState;
   #wait: OrderWait | undefined;
   #hasPlayed = false;
+  #isRestarting = false;
   #ageMs = 0;
   #idleMs = 0;
   #countdownMs = 0;
@@ -73,7 +76,7 @@ export class LifeCycle {
     this.#countdownMs = Math.max(0, this.#countdownMs - elapsedMs);
     if (this.#wait) this.#wait.leftMs -= elapsedMs;
     if (this.#isIdling) this.#passIdleTime(elapsedMs);
-    if (this.#state === "playing") this.#whilePlaying();
+    if (this.#state === "playing") this.#whilePlaying(elapsedMs);
     else if (this.#state === "ending") this.#whileEnding();
     else if (this.#state !== "closed") this.#betweenRuns();
   }
@@ -89,9 +92,11 @@ export class LifeCycle {
     this.#state = "starting";
   }
 
-  /** For dev mode: starts the run again, with everyone. */
-  restart(dev?: DevSettings): void {
-    this.#options.runs.discard(dev);
+  /** For dev mode: starts the run again, with everyone and with no intro. One that was paused stays so. */
+  restart(): void {
+    this.#options.runs.discard();
+    this.#isRestarting = true;
+    if (this.hold.state !== "paused") this.hold.release();
     for (const player of this.#party.roster.players) player.ready = true;
     this.#state = "starting";
   }
@@ -127,10 +132,12 @@ export class LifeCycle {
     if (config.access !== "party") for (const player of roster.players) player.silentMs += elapsedMs;
   }
 
-  #whilePlaying(): void {
+  #whilePlaying(elapsedMs: number): void {
     const party = this.#party;
-    if (this.#options.runs.status !== "playing") this.#endRun();
+    const { runs, service } = this.#options;
+    if (runs.status !== "playing") this.#endRun();
     else for (const player of party.roster.players) if (!player.isInRun && wantsToEnter(player)) party.enterRun(player);
+    this.hold.advance(elapsedMs, party.roster.playersInRun, service.isDraining);
   }
 
   #whileEnding(): void {
@@ -186,6 +193,8 @@ export class LifeCycle {
     roster.beginRun(entrants);
     this.#state = "playing";
     this.#hasPlayed = true;
+    if (!this.#isRestarting) this.hold.startIntro(party.settings.introSeconds, roster.playersInRun);
+    this.#isRestarting = false;
     this.#options.runs.start(party, entrants);
     // Only now, so that an order whose run could not be made is still reported.
     this.#wait = undefined;
@@ -194,8 +203,9 @@ export class LifeCycle {
   #endRun(): void {
     this.#state = "ending";
     this.#idleMs = 0;
+    this.hold.release();
     this.resetReadyCheck();
-    for (const player of this.#party.roster.players) if (player.isInRun) player.silentMs = 0;
+    for (const player of this.#party.roster.playersInRun) player.silentMs = 0;
   }
 
   /** Nobody sits out a run that has waited for them. */

@@ -18,6 +18,9 @@ export interface Member extends Player {
   /** Set when a ticket names the ship. */
   readonly isShipFixed: boolean;
   readonly protocol: number;
+  /** What they asked for as they joined. */
+  readonly showsIntro: boolean;
+  readonly wantsReplays: boolean;
   /** From 1. A spectator has 0. */
   seat: number;
   /** Their latest socket's. Empty for a bot. */
@@ -47,6 +50,7 @@ const ARRIVED = {
 };
 
 export function newMember(sessionId: string, { options, identity }: JoinRequest): Member {
+  const { protocol = 1, intro = false, replays = false } = options;
   return {
     ...ARRIVED,
     id: identity ? userKey(identity.userId) : `guest:${sessionId}`,
@@ -57,7 +61,9 @@ export function newMember(sessionId: string, { options, identity }: JoinRequest)
     ship: identity?.ship ?? options.ship ?? "",
     isShipFixed: identity?.ship !== undefined,
     loadout: identity?.loadout,
-    protocol: options.protocol ?? 1,
+    protocol,
+    showsIntro: intro && protocol > 1,
+    wantsReplays: replays && protocol > 1,
   };
 }
 
@@ -73,6 +79,8 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
     ship,
     isShipFixed: false,
     protocol: 0,
+    showsIntro: false,
+    wantsReplays: false,
     seat,
     ready: true,
   };

@@ -1,32 +1,42 @@
 import { z } from "zod";
+import { toTicks } from "../../motion/index.ts";
 import type { Objection, Run } from "../../run/run.ts";
 import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
 import { idSchema } from "../joining/identity.ts";
-import { fightNeed, shipNeed } from "../protocol-needs.ts";
+import { bossNeed, fightNeed, shipNeed } from "../protocol-needs.ts";
 import { parseOrRefuse, Refused, requireKnown } from "../refusal.ts";
+import type { RoomRuns } from "../runs/room-runs.ts";
+import { settleDev } from "./dev.ts";
+import type { Hold } from "./hold.ts";
 import type { Member } from "./member.ts";
 import type { Party } from "./party.ts";
 
-/** Carries out a member's message, or throws `Refused` with the reason not to. */
-type Handler = (party: Party, sender: Member, payload: unknown, run?: Run) => void;
+/** What messages need of a room's runs. */
+export type RunAccess = Pick<RoomRuns, "current" | "bossesMet" | "readReplay">;
+
+/** Carries out a member's message, or throws `Refused` with the reason not to. A promise is of the answer. */
+type Handler = (party: Party, sender: Member, payload: unknown, runs: RunAccess) => unknown;
+
+const MAX_STEP_TICKS = toTicks(10);
 
 function handler<T>(
   from: "spectator" | "player" | "leader",
   schema: z.ZodType<T>,
-  act: (party: Party, sender: Member, payload: T, run: Run | undefined) => void,
+  act: (party: Party, sender: Member, payload: T, runs: RunAccess) => unknown,
 ): Handler {
-  return (party, sender, payload, run) => {
+  return (party, sender, payload, runs) => {
     if (from !== "spectator" && sender.seat === 0) forbid("Spectators cannot do that.");
     if (from === "spectator" && sender.seat > 0) forbid("You have a seat already.");
     if (from === "leader" && sender !== party.leader) forbid("Only the leader of a private party can do that.");
-    act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"), run);
+    const answer = act(party, sender, parseOrRefuse(schema, payload ?? undefined, "badOptions", "message"), runs);
     party.life.noteActivity(sender);
+    return answer;
   };
 }
 
 /** For a player who has a ship in the run that is under way. */
 function inRun<T>(schema: z.ZodType<T>, act: (run: Run, seat: number, payload: T) => Objection | undefined): Handler {
-  return handler("player", schema, (_party, { seat, isInRun }, payload, run) => {
+  return handler("player", schema, (_party, { seat, isInRun }, payload, { current: run }) => {
     const objection = run && isInRun ? act(run, seat, payload) : forbid("You have no ship in a run.");
     if (objection) forbid(objection.message);
   });
@@ -68,13 +78,43 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
 
   dev: handler(
     "player",
-    z.strictObject({ phase: idSchema.optional(), seed: idSchema.optional(), invulnerable: z.boolean().optional() }),
-    (party, _sender, settings) => {
-      if (!party.settings.dev) forbid("This server was not started with --dev.");
-      const phases = [...party.content.bosses.values()].flatMap((boss) => boss.phases);
-      requireKnown(new Map(phases.map((phase) => [phase.id, phase])), settings.phase, "phase", "badOptions");
-      party.life.restart(settings);
+    z
+      .strictObject({
+        boss: idSchema,
+        level: z.int().min(1),
+        phase: idSchema,
+        seed: idSchema,
+        invulnerable: z.boolean(),
+      })
+      .partial(),
+    (party, sender, asked, { bossesMet }) => {
+      const { content, fight } = party;
+      requireDev(party);
+      const settings = settleDev({ content, ...fight }, asked, bossesMet);
+      party.requireShowable(bossNeed(content, settings.boss), sender);
+      party.dev = settings;
+      party.life.restart();
     },
+  ),
+
+  pause: handler("player", z.union([z.boolean(), nothing]), (party, _sender, isPaused) => {
+    if (isPaused === false) devHold(party).release();
+    else devHold(party).pause();
+  }),
+
+  step: handler("player", z.union([z.int().min(1).max(MAX_STEP_TICKS), nothing]), (party, _sender, ticks) => {
+    const hold = devHold(party);
+    hold.pause();
+    hold.letThrough(typeof ticks === "number" ? ticks : 1);
+  }),
+
+  begin: handler("player", nothing, (party, sender) => {
+    if (!sender.isInRun) forbid("You have no ship in a run.");
+    party.life.hold.begin();
+  }),
+
+  replay: handler("player", z.strictObject({ id: idSchema, offset: z.int().min(0) }), (_party, sender, asked, runs) =>
+    runs.readReplay(sender, asked),
   ),
 
   takeSeat: handler(
@@ -145,6 +185,15 @@ function otherPlayer(party: Party, sender: Member, seat: number): Member {
 function requireBotChoice(party: Party): void {
   if (party.state === "playing") forbid("Bots can only be added or removed between runs.");
   if (party.config.access === "ordered") forbid("The game's backend decides the bots in this fight.");
+}
+
+function requireDev(party: Party): void {
+  if (!party.settings.dev) forbid("This server was not started with --dev.");
+}
+
+function devHold(party: Party): Hold {
+  requireDev(party);
+  return party.state === "playing" ? party.life.hold : forbid("No run is under way.");
 }
 
 function forbid(message: string): never {

@@ -36,7 +36,7 @@ export interface Runs {
   /** Ends the run, if there is one, and frees its world. Never throws. */
   abort(reason: string): void;
   /** For dev mode: the same, but nobody is told, and the state is emptied. */
-  discard(dev?: DevSettings): void;
+  discard(): void;
   /** Reports an order whose run never started. */
   cancel(party: Party, attendance: Cancellation, reason: string): void;
 }
@@ -66,6 +66,8 @@ export class Party {
   readonly settings: RoomSettings;
   config: RoomConfig;
   content: Content;
+  /** What its runs start with, in dev mode. */
+  dev: DevSettings = {};
   readonly #options: PartyOptions;
 
   constructor(options: PartyOptions) {
@@ -168,7 +170,7 @@ export class Party {
     member.ship = this.#allowedShip(member, member.ship || roster.formerSelf(member)?.ship);
     const replaced = roster.seat(member, seat);
     if (enters) this.enterRun(member);
-    else if (replaced?.isInRun) runs.leave(seat);
+    else if (replaced?.isInRun) this.#leaveRun(seat);
     if (replaced?.sessionId) dismiss(replaced.sessionId, FAREWELLS.replaced);
     this.life.noteActivity(member);
   }
@@ -195,9 +197,9 @@ export class Party {
     if (seat > 0 && !skill && (isInRun || !isPlaying)) roster.noteDeparture(member);
     if (sessionId) this.#options.dismiss(sessionId, farewell);
     if (!isInRun) return;
-    this.#options.runs.leave(seat);
+    this.#leaveRun(seat);
     if (!isPlaying) return;
-    if (!roster.players.some((player) => player.isInRun)) this.life.abandonRun();
+    if (roster.playersInRun.length === 0) this.life.abandonRun();
     else if (this.fillSkill) this.enterRun(this.addBot(seat, this.fillSkill, ship));
   }
 
@@ -219,11 +221,13 @@ export class Party {
   /** Gives a seated member a ship in the run that is under way. */
   enterRun(member: Member): void {
     Object.assign(member, this.#options.runs.enter(member), { isInRun: true });
+    this.#showComingOrGoing();
   }
 
   /** Those who were ready were so for another fight. */
   chooseFight({ mode = this.config.mode, boss }: FightChoice): void {
     this.config = { ...this.config, mode, boss };
+    this.dev = { seed: this.dev.seed, invulnerable: this.dev.invulnerable };
     this.life.resetReadyCheck();
   }
 
@@ -241,6 +245,16 @@ export class Party {
     this.reservations.advance(elapsedMs);
     for (const member of this.roster.members) if (!member.connected) this.#stayAway(member, elapsedMs);
     this.life.advance(elapsedMs);
+  }
+
+  #leaveRun(seat: number): void {
+    this.#options.runs.leave(seat);
+    this.#showComingOrGoing();
+  }
+
+  /** A ship comes or goes only in a step, so a run that is held takes one. */
+  #showComingOrGoing(): void {
+    this.life.hold.letThrough(1);
   }
 
   #stayAway(member: Member, elapsedMs: number): void {

@@ -31,6 +31,11 @@ export class Roster {
     return this.#members.filter(({ seat, skill }) => seat > 0 && !skill);
   }
 
+  /** The players who entered the latest run. */
+  get playersInRun(): Member[] {
+    return this.players.filter(({ isInRun }) => isInRun);
+  }
+
   get spectators(): Member[] {
     return this.#members.filter(({ seat }) => seat === 0);
   }

@@ -52,6 +52,8 @@ function copyLobby(party: Party, copy: LobbyState): void {
   copy.closesInSeconds = (timerMs.idle ?? 0) <= warningMs ? secondsOf(timerMs.idle) : 0;
   copy.awaitedPlayers = party.state === "waiting" ? (life.wait?.missingPlayers ?? 0) : 0;
   copy.awaitedSeconds = secondsOf(timerMs.wait);
+  copy.hold = life.hold.state;
+  copy.holdSeconds = secondsOf(life.hold.leftMs);
 }
 
 /** 0 means that there is no timer, so one that is running never shows it. */

@@ -11,6 +11,8 @@ export interface Announcement {
   notice: ResultNotice;
   /** Who each of the result's `players` is. */
   playerIds: readonly string[];
+  /** Whether they can ask for its replay. */
+  hasReplay: boolean;
 }
 
 /** Takes each result of a room to the store, and only then to its players. */
@@ -36,14 +38,14 @@ export class Reporter {
     this.latest = undefined;
   }
 
-  /** Without `playerIds`, nobody is told. Otherwise that waits for `release`, so as not to overtake the run's last patch. */
-  report(result: RunResult, playerIds?: readonly string[]): void {
+  /** Without an `audience`, nobody is told. Otherwise that waits for `release`, so as not to overtake the run's last patch. */
+  report(result: RunResult, audience?: Omit<Announcement, "notice">): void {
     const { id: runId, outcome, reason, durationSeconds: seconds } = result;
     this.#log.info({ runId, outcome, reason, seconds }, "run ended");
     const released = new Promise<void>((resolve) => this.#held.push(resolve));
     const announced = Promise.all([this.#store(result), released]).then(([saved]) => {
-      if (!playerIds) return;
-      const announcement = { notice: { result: { ...result, metadata: null }, saved }, playerIds };
+      if (!audience) return;
+      const announcement = { notice: { result: { ...result, metadata: null }, saved }, ...audience };
       if (runId === this.#runId) this.latest = announcement;
       this.#announce(announcement);
     });
@@ -67,9 +69,9 @@ export class Reporter {
 }
 
 /** Nothing for someone who had no part in the run and came after it. Protocol 1 sends it to them too. */
-export function noticeFor(member: Member, { notice, playerIds }: Announcement): ResultNotice | undefined {
+export function noticeFor(member: Member, { notice, playerIds, hasReplay }: Announcement): ResultNotice | undefined {
   if (member.protocol === 1) return notice;
   const playerIndex = playerIds.indexOf(member.id);
-  if (playerIndex >= 0) return { ...notice, playerIndex };
+  if (playerIndex >= 0) return { ...notice, playerIndex, ...(hasReplay && { hasReplay }) };
   return member.missedRun ? undefined : notice;
 }

@@ -3,13 +3,24 @@ import type { Logger } from "pino";
 import { toTicks } from "../../motion/index.ts";
 import { cancellationOf, type RunHeader } from "../../run/result.ts";
 import { Run } from "../../run/run.ts";
-import type { BossRoomState, Cancellation, DevSettings, RunOutcome, RunResult } from "../../schema/index.ts";
+import type {
+  BossRoomState,
+  Cancellation,
+  ClientMessages,
+  ReplayPiece,
+  RunOutcome,
+  RunResult,
+} from "../../schema/index.ts";
+import { isBossLevel } from "../../sim/definitions/content.ts";
+import type { LevelBosses, TunedOptions } from "../../sim/run.ts";
+import { tuningFor } from "../party/dev.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
 import { runNeed } from "../protocol-needs.ts";
 import type { RoomService } from "../service.ts";
 import { CutLog } from "./cut-log.ts";
 import { LiveTrace } from "./live-trace.ts";
+import { PlayerReplays } from "./player-replays.ts";
 import type { Reporter } from "./reporter.ts";
 
 /** Each is in the run's result, and a guest is a new one with every join. */
@@ -28,17 +39,22 @@ export interface RoomRunsOptions {
 /** A room's runs, one after another. It starts each, and sees that each has exactly one result. */
 export class RoomRuns implements Runs {
   readonly #options: RoomRunsOptions;
+  readonly #replays: PlayerReplays;
   #status: Runs["status"] = "none";
   /** It stays after its world has gone, since the state still shows it. */
   #latest: Run | undefined;
   #cuts: CutLog | undefined;
   #trace: LiveTrace | undefined;
-  #dev: DevSettings = {};
+  /** The bosses that a restart is to meet again. */
+  #bossesKept: LevelBosses = {};
+  /** The tick that the bots last looked at. */
+  #thoughtTick: number | undefined;
   /** Known in advance, so that an order has one result whether it is played or cancelled. */
   #nextId = randomUUID();
 
   constructor(options: RoomRunsOptions) {
     this.#options = options;
+    this.#replays = new PlayerReplays(options.service.playerReplayMemory, options.log);
   }
 
   get status(): Runs["status"] {
@@ -59,21 +75,41 @@ export class RoomRuns implements Runs {
     return run && runNeed(run.simulation.world, run.participants.values());
   }
 
+  /** Of the latest run. */
+  get seed(): string {
+    return this.#latest?.simulation.world.options.seed ?? "";
+  }
+
+  /** By the latest run, and by those that it was a restart of. */
+  get bossesMet(): LevelBosses {
+    if (!this.#latest) return {};
+    const { options, run, bosses } = this.#latest.simulation.world;
+    const { startLevel = 1, levelBosses }: TunedOptions = options;
+    const levels = run.levels.flatMap((level, index) =>
+      isBossLevel(level) && index + 1 >= startLevel ? index + 1 : [],
+    );
+    return { ...levelBosses, ...Object.fromEntries(bosses.map(({ boss }, index) => [levels[index], boss])) };
+  }
+
   hasHad({ id }: Member): boolean {
     return this.current?.participants.has(id) ?? false;
   }
 
   start(party: Party, entrants: readonly Member[]): void {
     const { service, state, reporter, log } = this.#options;
-    const { config, content, fight } = party;
+    const { config, content, fight, dev } = party;
     const header = this.#headerFor(party);
-    const { seed = config.seed ?? randomBytes(8).toString("hex"), phase: startPhase, invulnerable } = this.#dev;
+    const seed = dev.seed ?? config.seed ?? randomBytes(8).toString("hex");
     const protocol = party.oldestClient === 1 && content.needs.bosses.size > 0 ? 1 : undefined;
+    const kept = Object.entries(this.#bossesKept).filter(([, id]) => !protocol || !content.needs.bosses.has(id));
+    const tuning = tuningFor({ content, ...fight }, dev, Object.fromEntries(kept));
+    this.#bossesKept = {};
+    this.#thoughtTick = undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
     const run = new Run(
-      { content, seed, ...fight, difficulty: config.difficulty, protocol, startPhase, invulnerable },
-      { header, state, replay: service.replays?.create(header.id) },
+      { content, seed, ...fight, difficulty: config.difficulty, protocol, ...tuning },
+      { header, state, replay: service.replays?.create(header.id), picture: this.#replays.startRun(entrants) },
     );
     this.#latest = run;
     this.#cuts = new CutLog(log.child({ runId: header.id }), service.observer);
@@ -112,9 +148,23 @@ export class RoomRuns implements Runs {
   /** Brings the state up to date, just before a patch. */
   sync(): void {
     const run = this.current;
-    run?.sync();
-    run?.think();
-    if (run?.simulation.isFinished) this.#free();
+    if (!run) return;
+    const { tick, isFinished } = run.simulation;
+    run.sync();
+    // Or how long a run was held would change what its bots do.
+    if (tick !== this.#thoughtTick) run.think();
+    this.#thoughtTick = tick;
+    if (isFinished) this.#free();
+  }
+
+  readReplay(member: Member, asked: ClientMessages["replay"]): Promise<ReplayPiece> {
+    const run = this.current?.header.id === asked.id ? this.current : undefined;
+    return this.#replays.read(member, asked, () => run?.endPicture());
+  }
+
+  /** The room has gone. */
+  dispose(): void {
+    this.#replays.free();
   }
 
   /** The lines since the last patch. Outside dev mode there are none. */
@@ -136,8 +186,8 @@ export class RoomRuns implements Runs {
     }
   }
 
-  discard(dev = this.#dev): void {
-    this.#dev = dev;
+  discard(): void {
+    this.#bossesKept = this.bossesMet;
     this.abort("The run was restarted.", { isSilent: true });
     this.#latest?.clear();
   }
@@ -157,7 +207,9 @@ export class RoomRuns implements Runs {
     if (!run || this.#status !== "playing") return;
     this.#status = "ending";
     this.#cuts?.end();
-    this.#options.reporter.report(run.decide(outcome, reason), isSilent ? undefined : [...run.participants.keys()]);
+    const playerIds = [...run.participants.keys()];
+    const audience = isSilent ? undefined : { playerIds, hasReplay: this.#replays.offer(run.header.id, playerIds) };
+    this.#options.reporter.report(run.decide(outcome, reason), audience);
   }
 
   #free(): void {

@@ -18,12 +18,15 @@ class PaperRuns implements Runs {
   status: Runs["status"] = "none";
   isFull = false;
   readonly need = undefined;
+  readonly current = undefined;
+  readonly bossesMet = {};
   /** Player ids by seat. */
   readonly ships = new Map<number, string>();
   readonly results: string[] = [];
   started = 0;
 
   hasHad = () => true;
+  readReplay = () => expect.unreachable("These runs are not recorded.");
 
   start(_party: Party, entrants: readonly Member[]) {
     expect(this.status).toBe("none");
@@ -85,8 +88,8 @@ export function openParty(config: Partial<RoomConfig> = {}, settings: Partial<Ro
   const seating = new Seating(party, "room", undefined);
   const memberOf = (sessionId: string) =>
     party.roster.find((member) => member.sessionId === sessionId) ?? expect.unreachable(`${sessionId} has gone.`);
-  const requestFor = ({ userId = "", protocol = 2, spectate = false }): JoinRequest => ({
-    options: { protocol, spectate, ...(code && { code }) },
+  const requestFor = ({ userId = "", protocol = 2, spectate = false, intro = false }): JoinRequest => ({
+    options: { protocol, spectate, intro, ...(code && { code }) },
     identity: userId ? { userId } : undefined,
     address: "",
   });
@@ -101,7 +104,7 @@ export function openParty(config: Partial<RoomConfig> = {}, settings: Partial<Ro
   /** Returns the reason, if it was declined. */
   const send = (sessionId: string, type: keyof ClientMessages, payload?: unknown) => {
     try {
-      return void MESSAGE_HANDLERS[type](party, memberOf(sessionId), payload);
+      return void MESSAGE_HANDLERS[type](party, memberOf(sessionId), payload, runs);
     } catch (error) {
       if (error instanceof Refused) return error.message;
       throw error;
