@@ -1,7 +1,8 @@
-import type { BossroomClient, JoinError, Kinds, Session } from "../src/client/index.ts";
+import type { BossroomClient, Closure, JoinError, Kinds, Session } from "../src/client/index.ts";
 import { BackButton } from "./back-button.ts";
 import { fill } from "./dom.ts";
 import { type Invite, inviteIn } from "./invite.ts";
+import { KeptSeat } from "./kept-seat.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { RoomPage } from "./room-page.ts";
 import { Menu, type MenuActions } from "./screens/menu.ts";
@@ -11,6 +12,8 @@ import { describeFailure } from "./wording.ts";
 
 const DEAD_LINK = "That link no longer leads to a party. Ask for a new one, or start a fight of your own.";
 const NO_PUBLIC_FIGHT = "There is no public fight to watch just now. Press Play to start one.";
+/** What this game asks of every room that it joins. */
+const EXTRAS = { intro: true, replays: true };
 
 /** Decides which page is shown: the menu, a room, a replay, or a notice that the server is down. */
 export class Game {
@@ -61,19 +64,21 @@ export class Game {
     const client = this.#client;
     return {
       play: async (options) => {
-        const session = await client.quickPlay({ ...options, bots: "competent" });
+        const session = await client.quickPlay({ ...options, ...EXTRAS, bots: "competent" });
         if (session.state.phase !== "playing") await session.ready(true);
         // The room's page would wait for a `closed` that has already come.
         if (session.status === "closed") throw new Error("The room closed as you joined it. Try again.");
         this.#enter(session);
       },
-      createParty: async (options) => this.#enter(await client.createParty(options)),
-      join: async (invite, pilot) =>
+      createParty: async (options) => this.#enter(await client.createParty({ ...options, ...EXTRAS })),
+      join: async (invite, pilot) => {
+        const options = { ...pilot, ...EXTRAS };
         this.#enter(
-          await ("code" in invite ? client.joinParty(invite.code, pilot) : client.joinRoom(invite.roomId, pilot)),
-        ),
+          await ("code" in invite ? client.joinParty(invite.code, options) : client.joinRoom(invite.roomId, options)),
+        );
+      },
       watch: async (invite, { name }) => {
-        const session = await client.spectate({ ...invite, name }).catch((error: JoinError) => {
+        const session = await client.spectate({ ...invite, name, ...EXTRAS }).catch((error: JoinError) => {
           throw !invite && error.reason === "wrongCode" ? new Error(NO_PUBLIC_FIGHT) : error;
         });
         this.#enter(session);
@@ -83,27 +88,49 @@ export class Game {
     };
   }
 
-  #enter(session: Session): void {
+  /** With a `closure` if the room has closed while another page was shown. */
+  #enter(session: Session, closure?: Closure): void {
     // A reload now resumes this seat.
     clearInvite();
-    const page = new RoomPage(session, this.#renderer, (message) => {
-      this.#kinds = session.kinds;
-      void this.#showMenu(message);
+    const page: RoomPage = new RoomPage(session, this.#renderer, {
+      toMenu: (message) => {
+        this.#kinds = session.kinds;
+        void this.#showMenu(message);
+      },
+      toReplay: (file) => this.#watchOwnRun(file, session, page),
     });
     this.#back.capture(() => page.askToLeave());
     show(page.element);
+    if (closure) page.showClosure(closure);
+  }
+
+  async #watchOwnRun(file: File, session: Session, from: RoomPage): Promise<void> {
+    const { openReel, ReplayPage } = await loadViewer();
+    const reel = await openReel(file);
+    if (!from.isOpen) return;
+    from.stop();
+    const goBack = (): void => this.#enter(session, seat.release());
+    const seat: KeptSeat = new KeptSeat(session, goBack);
+    const { element } = new ReplayPage(reel, this.#renderer, goBack);
+    element.append(seat.element);
+    this.#back.capture(goBack);
+    show(element);
   }
 
   async #watchReplay(file: File): Promise<void> {
-    // Fetched only now, so that someone who only plays never downloads it.
-    const { openReplayPage } = await import("./replay/open.ts").catch((cause) => {
-      throw new Error("The replay viewer could not be fetched. Reload the page once the server is back.", { cause });
-    });
-    const { element } = await openReplayPage(file, this.#renderer, (message) => this.#showMenu(message));
+    const { openReel, ReplayPage } = await loadViewer();
+    const { element } = new ReplayPage(await openReel(file), this.#renderer, (message) => this.#showMenu(message));
     acceptDrops(element, (next) => this.#watchReplay(next).catch((error) => this.#showMenu(describeFailure(error))));
     this.#back.capture(() => this.#showMenu());
     show(element);
   }
+}
+
+/** Fetched only when it is needed, so that someone who only plays never downloads it. */
+function loadViewer(): Promise<typeof import("./replay/open.ts")> {
+  return import("./replay/open.ts").catch((cause) => {
+    throw new Error("The replay viewer could not be fetched. Reload the page once the server is back.", { cause });
+  });
 }
 
 function clearInvite(): void {

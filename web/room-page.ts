@@ -1,10 +1,11 @@
-import type { ResultNotice, Session } from "../src/client/index.ts";
+import type { Closure, ResultNotice, Session } from "../src/client/index.ts";
 import { el, fill, setText, whenChanged, withRole } from "./dom.ts";
 import { Hud } from "./hud/hud.ts";
 import { ShipControl } from "./input/ship-control.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { DevPanel } from "./screens/dev-panel.ts";
 import { openDialog, type Question } from "./screens/dialog.ts";
+import { Intro } from "./screens/intro.ts";
 import { Lobby } from "./screens/lobby.ts";
 import { lastResultScreen, ResultScreen } from "./screens/result.ts";
 import type { RoomActions, RoomScreen } from "./screens/room-screen.ts";
@@ -16,15 +17,24 @@ const CURTAIN_MS = { victory: 3400, defeat: 2000 };
 const RESULT_WAIT_MS = 8000;
 const REFUSAL_MS = 5000;
 
+/** The ways out of a room's page. */
+export interface RoomExits {
+  /** With the reason, unless the player chose to leave. */
+  toMenu(message?: string): void;
+  /** It rejects if the file cannot be shown. The session goes on. */
+  toReplay(file: File): Promise<void>;
+}
+
 /** Everything on the page from joining a room until leaving it. */
 export class RoomPage {
   readonly element: HTMLElement;
   readonly #session: Session;
   readonly #renderer: Renderer;
-  readonly #onExit: (message?: string) => void;
+  readonly #exits: RoomExits;
   readonly #control: ShipControl;
   readonly #hud: Hud;
   readonly #actions: RoomActions;
+  readonly #intro: Intro;
   readonly #dev: DevPanel | undefined;
   readonly #overlay = el("div");
   readonly #toast = withRole("status", el("p", "toast"));
@@ -38,12 +48,11 @@ export class RoomPage {
   #dismissedResult: string | undefined;
   #refusal = { text: "", untilMs: 0 };
 
-  /** `onExit` gets the reason, unless the player chose to leave. */
-  constructor(session: Session, renderer: Renderer, onExit: (message?: string) => void) {
+  constructor(session: Session, renderer: Renderer, exits: RoomExits) {
     const { signal } = this.#ended;
     this.#session = session;
     this.#renderer = renderer;
-    this.#onExit = onExit;
+    this.#exits = exits;
     this.#actions = {
       ask: (answer) => void this.#showRefusal(answer),
       openDialog: (question) => this.#openDialog(question),
@@ -51,18 +60,21 @@ export class RoomPage {
     };
     this.#control = new ShipControl(session, renderer, signal);
     this.#hud = new Hud(session, this.#control, this.#actions, signal);
-    this.#dev = session.state.lobby.dev ? new DevPanel(session, this.#actions) : undefined;
+    this.#intro = new Intro(session, signal);
+    this.#dev = session.state.lobby.dev ? new DevPanel(session, this.#actions, signal) : undefined;
     const layers = [
       renderer.canvas,
       this.#control.sticks,
       this.#hud.element,
+      this.#intro.element,
       this.#overlay,
       this.#dev?.element,
       this.#toast,
     ];
     this.element = el("div", "room", ...layers);
 
-    session.on("closed", (closure) => this.#onClosed(describeClosure(closure)));
+    const stopListening = session.on("closed", (closure) => this.showClosure(closure));
+    signal.addEventListener("abort", stopListening);
     const loop = (nowMs: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(loop);
@@ -71,9 +83,13 @@ export class RoomPage {
     requestAnimationFrame(loop);
   }
 
+  get isOpen(): boolean {
+    return !this.#ended.signal.aborted;
+  }
+
   /** Asks first only if that gives up a ship in a fight. */
   askToLeave(): void {
-    if (this.#ended.signal.aborted || this.#session.state.phase !== "playing" || !this.#hasShip) this.#leave();
+    if (!this.isOpen || this.#session.state.phase !== "playing" || !this.#hasShip) this.#leave();
     else
       this.#openDialog({
         title: "Leave the fight?",
@@ -83,6 +99,22 @@ export class RoomPage {
           { text: "Leave the fight", look: "danger", act: () => this.#leave() },
         ],
       });
+  }
+
+  /** Another page takes this one's place, and the session stays open. */
+  stop(): void {
+    this.#ended.abort();
+  }
+
+  /** A result outlives its room, since the server may close that a moment after the run. */
+  showClosure(closure: Closure): void {
+    const [result, message] = [this.#unreadResult, describeClosure(closure)];
+    this.stop();
+    if (!result) this.#exits.toMenu(message);
+    else {
+      const screen = lastResultScreen(result, this.#session.kinds, message, this.#actions.leave);
+      fill(this.element, this.#renderer.canvas, screen);
+    }
   }
 
   get #hasShip(): boolean {
@@ -95,29 +127,17 @@ export class RoomPage {
   }
 
   #leave(): void {
-    this.#ended.abort();
-    this.#onExit();
+    this.stop();
+    this.#exits.toMenu();
     void this.#session.leave();
-  }
-
-  /** A result outlives its room, since the server may close that a moment after the run. */
-  #onClosed(message: string): void {
-    if (this.#ended.signal.aborted) return;
-    this.#ended.abort();
-    const result = this.#unreadResult;
-    if (!result) this.#onExit(message);
-    else {
-      const screen = lastResultScreen(result, this.#session.kinds, message, this.#actions.leave);
-      fill(this.element, this.#renderer.canvas, screen);
-    }
   }
 
   #frame(nowMs: number): void {
     const session = this.#session;
-    const { phase, run } = session.state;
+    const { phase, run, arena, lobby } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
     const screen = this.#chooseScreen(nowMs);
-    const facts = { screen, phase, arena: session.state.arena.state, device: this.#control.device };
+    const facts = { screen, phase, arena: arena.state, hold: lobby.hold, device: this.#control.device };
     for (const [name, value] of Object.entries(facts)) {
       if (this.element.dataset[name] !== value) this.element.dataset[name] = value;
     }
@@ -132,6 +152,7 @@ export class RoomPage {
       this.#hud.banner.cut();
     });
     this.#play(nowMs);
+    this.#intro.update();
   }
 
   #play(nowMs: number): void {
@@ -166,7 +187,7 @@ export class RoomPage {
     };
     if (screen === "lobby") this.#screen = new Lobby(this.#session, this.#actions);
     else if (screen === "result" && result)
-      this.#screen = new ResultScreen(this.#session, result, this.#actions, toLobby);
+      this.#screen = new ResultScreen(this.#session, result, this.#actions, { toLobby, watch: this.#exits.toReplay });
     else this.#screen = undefined;
     this.#dialog?.close();
     fill(this.#overlay, this.#screen?.element);

@@ -8,7 +8,7 @@ export async function coloursAt(page: Page, centre: Point, points: Point[]) {
   const camera = Object.assign(new Camera(), { widthPx: width, heightPx: height });
   camera.follow(centre, 0);
   const showHud = (visibility: string) =>
-    page.locator(".hud, .dev").evaluateAll((all, value) => {
+    page.locator(".hud, .dev-panel").evaluateAll((all, value) => {
       for (const { style } of all) style.opacity = value;
     }, visibility);
   await showHud("0");

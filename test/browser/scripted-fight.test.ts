@@ -69,7 +69,7 @@ it("a scripted fight is shown as it is played, in its result and in its replay",
   ]);
   expect(await page.locator(".result .own .award").innerText()).toBe("Pulled the lever");
   await page.getByText("Trace", { exact: true }).click();
-  expect(await page.locator(".dev .trace pre").innerText()).toMatch(/shrine\.yaml:\d+ +spawn idol\.lever/);
+  expect(await page.locator(".dev-panel .trace pre").innerText()).toMatch(/shrine\.yaml:\d+ +spawn idol\.lever/);
   await page.close();
 
   const file = path.join(data, "replays", results[0]?.replay ?? "");

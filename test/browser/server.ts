@@ -10,9 +10,18 @@ import { inviteIn, inviteLink } from "../../web/invite.ts";
 export const TEST_PACK = fileURLToPath(new URL("pack", import.meta.url));
 const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
 
-/** The real command in a process of its own, with two seats a room. */
+/** The real command in a process of its own, with two seats a room and, unless a flag says so, no intro. */
 export async function serve(pack = TEST_PACK, ...flags: string[]) {
-  const limits = ["--max-players", "2", "--rooms-per-minute", "1000", "--joins-per-minute", "1000"];
+  const limits = [
+    "--max-players",
+    "2",
+    "--intro-seconds",
+    "0",
+    "--rooms-per-minute",
+    "1000",
+    "--joins-per-minute",
+    "1000",
+  ];
   const options = ["--port", "0", "--log-level", "error", "--no-built-in", "--content", pack, ...limits, ...flags];
   const child = spawn(process.execPath, ["--import", "tsx", MAIN, "serve", ...options], {
     stdio: ["ignore", "pipe", "inherit"],

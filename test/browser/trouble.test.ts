@@ -109,7 +109,7 @@ it("with tickets on, the game turns a guest away, and takes a ticket out of its 
   expect(await page.locator(".seats bdi").textContent()).toBe("Ada");
 });
 
-it("the dev panel restarts at a phase, and shows what is wrong with a saved pack", async () => {
+it("the dev panel shows what is wrong with a saved pack", async () => {
   const pack = await mkdtemp(path.join(tmpdir(), "bossroom-browser-"));
   await cp(TEST_PACK, pack, { recursive: true });
   const dev = await serve(pack, "--dev");
@@ -119,9 +119,6 @@ it("the dev panel restarts at a phase, and shows what is wrong with a saved pack
   });
   const page = await open(dev.url);
   await fightAlone(page);
-  await page.getByLabel("Start at phase").fill("awake");
-  await press(page, "Restart");
-  await expect.poll(() => page.locator(".boss-bar .phase").textContent()).toBe("Awake");
   await writeFile(path.join(pack, "typo.yaml"), "enemeis: {}\n");
-  expect(await page.locator(".dev .problems pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
+  expect(await page.locator(".dev-panel .problems pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
 });

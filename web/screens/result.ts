@@ -1,30 +1,44 @@
 import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../../src/client/index.ts";
 import { shipLook } from "../art/look.ts";
 import { portrait } from "../art/paint.ts";
-import { button, el, setShare, tinted, withRole } from "../dom.ts";
+import { button, type Child, el, setShare, tinted, withRole } from "../dom.ts";
+import { word } from "../theme.ts";
 import { amount, clock, describeAwards, describeDowns, describeUpgrades } from "../wording.ts";
 import { nameTag } from "./name-tag.ts";
 import { NextFight } from "./next-fight.ts";
 import { ReadyBar } from "./ready-bar.ts";
+import { replayButtons } from "./replay-buttons.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
 const TITLES = { victory: "Victory", defeat: "Defeat", abandoned: "Abandoned", aborted: "Stopped" };
 const COLUMNS = ["Player", "Damage", "Healing", "Revives", "Downed by"];
 
+/** Where a player can go from the result, without leaving the room. */
+export interface WaysOn {
+  toLobby(): void;
+  watch(file: File): Promise<void>;
+}
+
 export class ResultScreen implements RoomScreen {
   readonly element: HTMLElement;
   readonly #parts: RoomScreen[];
 
-  constructor(session: Session, notice: ResultNotice, actions: RoomActions, toLobby: () => void) {
+  constructor(session: Session, notice: ResultNotice, actions: RoomActions, { toLobby, watch }: WaysOn) {
+    const replay = notice.hasReplay === true && replayButtons(session, notice, actions, watch);
     // An ordered fight is played once.
     if (session.state.lobby.access === "ordered") {
       this.#parts = [];
-      this.element = resultPanel(notice, session.kinds, el("footer", "", button("primary", "Leave", actions.leave)));
+      this.element = resultPanel(
+        notice,
+        session.kinds,
+        replay,
+        el("footer", "", button("primary", "Leave", actions.leave)),
+      );
       return;
     }
     const again = new ReadyBar(session, actions, "Play again", button("", "Lobby", toLobby));
     this.#parts = [new NextFight(session, actions), again];
-    this.element = resultPanel(notice, session.kinds, ...this.#parts.map(({ element }) => element));
+    this.element = resultPanel(notice, session.kinds, replay, ...this.#parts.map(({ element }) => element));
   }
 
   update(): void {
@@ -40,10 +54,15 @@ export function lastResultScreen(notice: ResultNotice, kinds: Kinds, reason: str
     withRole("alert", el("p", "problem", reason)),
     button("primary", "Main menu", toMenu),
   );
-  return resultPanel(notice, kinds, footer);
+  return resultPanel(notice, kinds, false, footer);
 }
 
-function resultPanel({ result, playerIndex = -1 }: ResultNotice, kinds: Kinds, ...below: HTMLElement[]): HTMLElement {
+function resultPanel(
+  { result, playerIndex = -1 }: ResultNotice,
+  kinds: Kinds,
+  replay: Child,
+  ...below: HTMLElement[]
+): HTMLElement {
   const players = result.players.toSorted((a, b) => b.damageDealt - a.damageDealt);
   const rows = players.map((player) => {
     const row = playerRow(player, kinds);
@@ -51,7 +70,7 @@ function resultPanel({ result, playerIndex = -1 }: ResultNotice, kinds: Kinds, .
     setShare(row, "--share", player.damageDealt / (players[0]?.damageDealt ?? 1));
     return row;
   });
-  const header = el("header", "", el("h2", "", TITLES[result.outcome]), el("p", "", summary(result, kinds)));
+  const header = el("header", "", el("h2", "", TITLES[result.outcome]), el("p", "", summary(result, kinds)), replay);
   const head = el("thead", "", el("tr", "", ...COLUMNS.map((column) => el("th", "", column))));
   const table = el("table", "", head, el("tbody", "", ...rows));
   return el(
@@ -83,8 +102,9 @@ function summary(
   const killed = bossesKilled.map((id) => bossName(id, kinds));
   const levels = kinds.modes.find(({ id }) => id === mode)?.levels.length ?? 1;
   if (outcome === "victory")
-    return killed.length > 0 ? `${killed.join(", ")} destroyed in ${time}` : `Cleared in ${time}`;
-  return reason ?? `The party lasted ${time}${levels > 1 ? `, to level ${levelReached} of ${levels}` : ""}`;
+    return killed.length > 0 ? `${killed.join(", ")} defeated in ${time}` : `Cleared in ${time}`;
+  const reach = levels > 1 ? `, to ${word("level")} ${levelReached} of ${levels}` : "";
+  return reason ?? `The ${word("party")} lasted ${time}${reach}`;
 }
 
 function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {

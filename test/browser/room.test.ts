@@ -1,0 +1,86 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { openReplay } from "../../src/replay/format/index.ts";
+import { createParty, fightStarted, press, useBrowser } from "./browser.ts";
+import { player, useServer, watch } from "./server.ts";
+
+const open = useBrowser();
+const server = useServer("--intro-seconds", "2", "--dev");
+
+const shown = (page: Page, selector: string) => page.locator(selector).waitFor();
+
+it("lets a newcomer read before the count, and watch the run afterwards without losing the party", async () => {
+  const page = await open(server.url);
+  const link = await createParty(page, "The Reaper");
+  const { session } = await watch(link);
+  await press(page, "Ready");
+  await shown(page, ".intro .wait");
+  await page.reload();
+  await shown(page, ".intro .wait");
+  expect(await page.getByLabel("Controls").isVisible()).toBe(true);
+  expect(session.state.toJSON()).toMatchObject({ tick: 1, lobby: { hold: "waiting" } });
+  await page.keyboard.press("Enter");
+  await shown(page, ".intro .count");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  expect((await openReplay(await readFile(await download.path()))).header.pictureOnly).toBe(true);
+  await press(page, "Watch");
+  await shown(page, ".replay .party li");
+  expect(await page.locator(".replay .party bdi").innerText()).toBe("Ada");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Defeat" }).waitFor();
+  expect(session.state.toJSON()).toMatchObject({ lobby: { leader: 1 }, seats: { 1: { connected: true } } });
+
+  // Someone who is ready is called back for the next run and, knowing the controls, is asked nothing.
+  await page.evaluate(() => localStorage.setItem("bossroom.controlsSeen", "yes"));
+  const friend = await player(server.url, (client) => client.joinParty(session.state.lobby.code, { intro: true }));
+  await press(page, "Play again");
+  await press(page, "Watch");
+  await page.getByText("The next fight starts in").waitFor();
+  await friend.ready();
+  await shown(page, ".intro .count");
+});
+
+it("the dev panel restarts at a phase, shows its settings after a reload, pauses, and gives the keys back", async () => {
+  const page = await open(server.url);
+  await page.evaluate(() => localStorage.setItem("bossroom.controlsSeen", "yes"));
+  const { session, ship } = await watch(await createParty(page, "The Monolith"));
+  const field = (name: string) => page.getByLabel("Dev panel").getByLabel(name, { exact: true });
+  await field("Phase").selectOption("awake");
+  await field("Invulnerable").check();
+  await field("Seed").fill("wasd");
+  await page.keyboard.press("Enter");
+  await fightStarted(page);
+  await expect.poll(() => page.locator(".boss-bar .phase").textContent()).toBe("Awake");
+
+  const fliesOn = async (key: string, direction: number) => {
+    await page.keyboard.down(key);
+    await expect.poll(() => direction * ship(1).vx).toBeGreaterThan(50);
+    await page.keyboard.up(key);
+  };
+  await fliesOn("d", 1);
+  await page.reload();
+  await fightStarted(page);
+  const values = await Promise.all(["Boss", "Level", "Phase", "Seed"].map((name) => field(name).inputValue()));
+  expect(values).toEqual(["monolith", "1", "awake", "wasd"]);
+  expect([await field("Invulnerable").isChecked(), await page.locator(".dev-panel code").innerText()]).toEqual([
+    true,
+    "wasd",
+  ]);
+
+  // A is also the first letter of an option.
+  await field("Boss").dispatchEvent("pointerdown");
+  await field("Boss").focus();
+  await fliesOn("a", -1);
+  expect(await field("Boss").inputValue()).toBe("monolith");
+
+  await press(page, "Pause");
+  await expect.poll(() => session.state.lobby.hold).toBe("paused");
+  const { tick } = session.state;
+  await page.keyboard.press(".");
+  await press(page, "Step");
+  await page.getByText(`Tick ${tick + 2}`).waitFor();
+  await page.keyboard.press("p");
+  await expect.poll(() => session.state.tick).toBeGreaterThan(tick + 4);
+});

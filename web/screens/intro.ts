@@ -1,0 +1,45 @@
+import type { Session } from "../../src/client/index.ts";
+import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
+import { isForTheGame } from "../input/keyboard.ts";
+import { recall } from "../preferences.ts";
+import { clock } from "../wording.ts";
+import "../styles/intro.css";
+import type { RoomScreen } from "./room-screen.ts";
+
+/** A reader is told of the wait's end only once it is this near. */
+const WARNING_SECONDS = 20;
+
+/** Over a run's first scene while the room holds it: the 3-2-1 and, for someone new, the button that starts that. */
+export class Intro implements RoomScreen {
+  readonly element = labelled("Intro", el("section", "intro"));
+  readonly #session: Session;
+  readonly #note = el("span");
+  readonly #card: HTMLElement;
+  readonly #onNewStep = whenChanged();
+
+  constructor(session: Session, signal: AbortSignal) {
+    this.#session = session;
+    const begin = button("primary", "Begin", () => void session.begin());
+    this.#card = el("div", "wait", el("p", "", this.#note, el("small", "", "Press Enter when ready")), begin);
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && this.#card.isConnected && isForTheGame(event)) begin.click();
+    };
+    addEventListener("keydown", onKey, { signal });
+  }
+
+  /** Call it once the scene has been drawn, so that the count never runs behind a page that is still loading. */
+  update(): void {
+    const session = this.#session;
+    const { lobby, ships, run } = session.state;
+    const isAsked = lobby.hold === "waiting" && ships.has(String(session.seat));
+    const count = lobby.hold === "counting" ? lobby.holdSeconds : 0;
+    // Not when the help is put away in mid-wait: that is no sign of being ready.
+    this.#onNewStep([run, count, isAsked && session.status], () => {
+      const isNew = !recall("controlsSeen");
+      if (isAsked && !isNew) void session.begin();
+      fill(this.element, isAsked && isNew && this.#card, count > 0 && withRole("timer", el("b", "count", `${count}`)));
+    });
+    const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
+    setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");
+  }
+}
