@@ -53,7 +53,7 @@ function flying(scene: Scene): Map<string, BulletView> {
 
 /** A predicted shot has no id, and is known by when it left. */
 function volleyOf(bullet: BulletView, { tick }: Scene): string {
-  return bullet.volley || `at ${Math.round(tick - ageOf(bullet))}`;
+  return bullet.volley || `${bullet.seat} at ${Math.round(tick - ageOf(bullet))}`;
 }
 
 function ageOf({ kind, ticksLeft }: BulletView): number {

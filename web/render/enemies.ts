@@ -2,6 +2,7 @@ import { type EnemyView, otherBodies, type Scene } from "../../src/client/index.
 import { ALLY, DANGER, mix, NEUTRAL, SHIELD, WARNING, WHITE } from "../art/colour.ts";
 import { bodyLook, colourOf, isGood, RARITIES, statedColour } from "../art/look.ts";
 import { FIGURE_REACH } from "../art/outline.ts";
+import { assetsOf } from "../assets/current.ts";
 import { below } from "../geometry.ts";
 import { immunityText } from "../immunity.ts";
 import type { Easel } from "./easel.ts";
@@ -21,7 +22,7 @@ export function drawEnemies(easel: Easel, scene: Scene, effects: Effects): void 
   for (const enemy of inView.sort((a, b) => b.radius - a.radius)) {
     const height = drawBody(easel, enemy, scene, effects);
     const reach = drawHalos(easel, enemy);
-    if (enemy.immune) drawImmunity(easel, enemy);
+    if (needsBubble(enemy)) drawImmunity(easel, enemy);
     const side = scene.allies?.includes(enemy) ? ALLY : scene.neutrals?.includes(enemy) ? NEUTRAL : undefined;
     // A sprite shows for itself whose side it is on.
     if (side && !enemy.solid && height === undefined)
@@ -40,7 +41,7 @@ function drawBody(easel: Easel, enemy: EnemyView, scene: Scene, effects: Effects
   const flash = hit * (enemy.isBoss || enemy.sharesHealthWith ? 0.16 : 0.85);
   const windUp = cast && cast.progress < 1 ? cast.progress : 0;
   const facing = effects.turnOf(enemy);
-  const tint = enemy.immune ? 0xa9b4cc : WHITE;
+  const tint = needsBubble(enemy) ? 0xa9b4cc : WHITE;
   const alpha = enemy.untargetable ? UNTARGETABLE_ALPHA : 1;
   const castColour = (cast && statedColour(cast.kind)) ?? WARNING;
   const height = drawSpriteBody(easel, enemy, { facing, tint, alpha: alpha < 1 ? HIDDEN_SPRITE_ALPHA : 1, flash });
@@ -78,6 +79,12 @@ function drawHalos({ underglow, textures, seconds }: Easel, enemy: EnemyView): n
   return reach;
 }
 
+/** A status that makes it immune may have art of its own for that. */
+function needsBubble({ immune, immunity }: EnemyView): boolean {
+  const { sprite, animation } = immunity?.source === "status" ? assetsOf(immunity.kind) : {};
+  return immune && !sprite && !animation;
+}
+
 function drawImmunity(easel: Easel, enemy: EnemyView): void {
   const size = enemy.radius * 3 + 10;
   easel.light.put(easel.textures.bubble, enemy, size, {
@@ -110,7 +117,9 @@ function drawCaptions(easel: Easel, enemy: EnemyView, reach: number, nameColour:
   line(immunityText(enemy), SHIELD, enemy.isBoss ? 14 : 12);
   for (const affix of enemy.affixes)
     if (!enemy.isBoss || statedColour(affix) !== undefined) line(affix.name, colourOf(affix));
-  const unshown = drawStatusSprites(easel, enemy, enemy.statuses);
+  const unshown = drawStatusSprites(easel, enemy, enemy.statuses).filter(
+    ({ kind }) => `status:${kind.id}` !== enemy.immunity?.kind.cause,
+  );
   if (enemy.isBoss) for (const { kind } of unshown) line(kind.name, isGood(kind) ? DANGER : SHIELD);
   else if (unshown.length > 0) easel.light.put(easel.textures.dashes, enemy, enemy.radius * 2.7, { alpha: 0.6 });
 }

@@ -14,10 +14,12 @@ import { colourOf, statedColour } from "../art/look.ts";
 import { below, offset } from "../geometry.ts";
 import type { Easel } from "./easel.ts";
 import { drawShadows } from "./shadows.ts";
-import { type Area, drawLasting } from "./sprites/areas.ts";
+import { type Area, areaOfZone, drawLasting } from "./sprites/areas.ts";
 
 /** A moving zone shows an outline of where it will be this long after it lands, or from now. */
 const PREVIEW_TICKS = 12;
+/** A warning has to be stronger on a painted floor than on a plain one. */
+const WEIGHT_ON_ART = 1.5;
 
 export function attackColour({ mechanic, seat }: Telegraph, scene: Scene): number {
   const ship = scene.ships.find(({ id }) => id === seat);
@@ -34,8 +36,8 @@ export function drawZones(easel: Easel, scene: Scene): void {
   for (const zone of scene.zones.toSorted((a, b) => Number(!a.needsSight) - Number(!b.needsSight))) {
     if (!easel.camera.sees(zone, zone.reach + zone.span)) continue;
     const color = zoneColour(zone, scene);
-    const hasSprite = zone.progress >= 1 && drawLasting(easel, easel.ground, zone.mechanic, zone);
-    if (zone.advice === "avoid") drawHazard(easel, zone, color);
+    const hasSprite = zone.progress >= 1 && drawLasting(easel, easel.ground, zone.mechanic, areaOfZone(zone, scene));
+    if (zone.advice === "avoid") drawHazard(easel, zone, color, scene.map?.kind.art ? WEIGHT_ON_ART : 1);
     else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
     else if (zone.seat !== 0 && zone.progress < 1) drawWindUp(easel, zone, color);
     else if (!zone.to && !isSwing(zone) && !hasSprite) drawField(easel, zone, color);
@@ -55,11 +57,11 @@ function drawTether({ underglow, textures, seconds }: Easel, zone: ZoneView, tin
   underglow.put(textures.ray, zone, zone.reach, { ...along, height: 8, alpha });
 }
 
-function drawHazard(easel: Easel, zone: ZoneView, color: number): void {
+function drawHazard(easel: Easel, zone: ZoneView, color: number, groundWeight: number): void {
   const { markings, textures } = easel;
   const isLive = zone.progress >= 1;
   // A hazard that covers the screen has to leave the bullets over it readable.
-  const weight = zone.reach > 450 && zone.shape !== "line" ? 0.65 : 1;
+  const weight = groundWeight * (zone.reach > 450 && zone.shape !== "line" ? 0.65 : 1);
   const stripes = isLive ? 0.17 + 0.04 * Math.sin(easel.seconds * 6) : 0.1;
   traceArea(markings, zone).fill({ texture: textures.stripes, textureSpace: "global", color, alpha: stripes * weight });
   traceArea(markings, zone, zone.progress).fill({

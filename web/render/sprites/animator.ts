@@ -39,6 +39,7 @@ export class Animator {
     };
     if (change.type === "shipCast") play(change.ship, ...castNames(change.ability));
     else if (change.type === "shipDowned") play(change.ship, "die");
+    else if (change.type === "shipRevived") play(change.ship);
     else if (change.type === "enemyWent") this.#bodies.delete(change.enemy.id);
     else if (change.type === "volleyFired") {
       const ship = scene.ships.find(({ id }) => id === change.bullet.seat);

@@ -4,26 +4,32 @@ import {
   type BeamView,
   type Kind,
   type Point,
+  type Scene,
   type Sprite,
-  zoneContains,
+  wallsIn,
+  type ZoneView,
+  zoneCovers,
 } from "../../../src/client/index.ts";
-import { noise } from "../../art/scenery.ts";
 import { assetsOf } from "../../assets/current.ts";
-import { offset } from "../../geometry.ts";
 import type { Easel } from "../easel.ts";
 import type { Stamps } from "../stamps.ts";
 import { clipOf, looped } from "./clips.ts";
 import { putGlow, putSprite, scaleOf } from "./put-sprite.ts";
+import { spotsIn } from "./spots.ts";
 
-export type Area = NonNullable<AimingMark["area"]>;
+export type Area = NonNullable<AimingMark["area"]> & { reaches?(spot: Point): boolean };
 
 /** The frame for one copy, given a number from 0 to 1 that is that copy's own. Undefined leaves it out. */
 export type FrameOfCopy = (lot: number) => Texture | undefined;
 
-/** An area with room for more has them further apart. */
-const MAX_COPIES = 260;
 /** Each copy's light would be too bright, and too slow. */
 const GLOWING_SHARE = 0.3;
+
+/** Cover from a zone has to look like cover. */
+export function areaOfZone(zone: ZoneView, scene: Scene): Area {
+  if (!zone.needsSight) return zone;
+  return { ...zone, reaches: ({ x, y }) => zoneCovers(zone, { x, y, radius: 0 }, scene.obstacles, wallsIn(scene)) };
+}
 
 export function areaOfBeam({ x, y, angle, length, width }: BeamView): Area {
   return { shape: "line", x, y, angle, reach: length, span: width };
@@ -46,7 +52,7 @@ export function drawOverArea(easel: Easel, layer: Stamps, sprite: Sprite, area: 
   }
   const scale = scaleOf(sprite, sprite.repeat);
   for (const spot of spotsIn(area, sprite.repeat)) {
-    const texture = easel.camera.sees(spot, sprite.repeat * 2) && frameOf(spot.lot);
+    const texture = easel.camera.sees(spot, sprite.repeat * 2) && area.reaches?.(spot) !== false && frameOf(spot.lot);
     if (!texture) continue;
     if (spot.lot < GLOWING_SHARE) putGlow(easel, sprite, spot, scale * 1.5, 0.6);
     putSprite(layer, sprite, texture, spot, { scale, facing: area.angle });
@@ -63,37 +69,4 @@ function drawFitted(easel: Easel, layer: Stamps, sprite: Sprite, texture: Textur
   }
   const height = shape === "line" ? span : 2 * reach * Math.sin(Math.min(span, Math.PI) / 2);
   layer.put(texture, area, reach, { height, angle, anchorX: 0 });
-}
-
-/** From north to south, so that the nearer stand in front. Each keeps its lot from frame to frame. */
-export function spotsIn(area: Area, least: number): (Point & { lot: number })[] {
-  const { shape, reach, span, angle } = area;
-  const spots: (Point & { lot: number })[] = [];
-  if (shape === "line") {
-    const gap = Math.max(least, Math.sqrt((reach * span) / MAX_COPIES), reach / MAX_COPIES);
-    const rows = Math.max(1, Math.round(span / gap));
-    for (let step = 0; (step + 0.5) * gap < reach; step++) {
-      for (let row = 0; row < rows; row++) {
-        const along = offset(area, angle, (step + 0.5) * gap);
-        spots.push({ ...offset(along, angle + Math.PI / 2, (row - (rows - 1) / 2) * gap), lot: noise(step, row, 0) });
-      }
-    }
-    return spots.sort((a, b) => a.y - b.y);
-  }
-  const size = {
-    circle: Math.PI * reach ** 2,
-    ring: Math.PI * (reach ** 2 - span ** 2),
-    cone: (span * reach ** 2) / 2,
-  };
-  // In whole steps, or a growing zone's copies would slide. A thin ring must not have all its middle searched.
-  const gap = least * Math.ceil(Math.max(Math.sqrt(size[shape] / MAX_COPIES), reach / 30, 1) / least);
-  const steps = Math.ceil(reach / gap);
-  for (let row = -steps; row <= steps; row++) {
-    for (let column = -steps; column <= steps; column++) {
-      const shift = (salt: number): number => (noise(column, row, salt) - 0.5) * 0.5;
-      const [x, y] = [area.x + (column + (row & 1) / 2 + shift(1)) * gap, area.y + (row + shift(2)) * gap];
-      if (zoneContains(area, area, { x, y })) spots.push({ x, y, lot: noise(column, row, 0) });
-    }
-  }
-  return spots;
 }

@@ -3,7 +3,7 @@ import { assetsOf, assetsOfBullet } from "../../assets/current.ts";
 import type { Change } from "../../changes/change.ts";
 import { ramp } from "../../geometry.ts";
 import type { Easel } from "../easel.ts";
-import { drawOverArea } from "./areas.ts";
+import { areaOfZone, drawOverArea } from "./areas.ts";
 import { spriteOf } from "./bodies.ts";
 import { clipOf } from "./clips.ts";
 import { putGlow, putSprite, scaleOf } from "./put-sprite.ts";
@@ -61,7 +61,7 @@ function land(easel: Easel, zone: ZoneView, scene: Scene): OneShot | undefined {
   const { vx = 0, vy = 0 } = scene.ships.find(({ id }) => id === zone.follow) ?? {};
   const draw = (share: number): void => {
     const seconds = share * lifeSeconds;
-    const area = { ...zone, x: zone.x + vx * seconds, y: zone.y + vy * seconds };
+    const area = areaOfZone({ ...zone, x: zone.x + vx * seconds, y: zone.y + vy * seconds }, scene);
     drawOverArea(easel, easel.bursts, impact, area, (lot) => {
       const own = (seconds - lot * stagger) / playSeconds;
       return own >= 0 && own < 1 ? clip.at(own) : undefined;
