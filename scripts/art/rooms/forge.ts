@@ -1,6 +1,6 @@
 import { FIRE } from "../palette.ts";
 import { hexagons } from "./ground/floors.ts";
-import { circle, emblem, grate, inlay, roundel, runes, star } from "./ground/inlays.ts";
+import { circle, emblem, grate, inlay, plinth, roundel, runes, star } from "./ground/inlays.ts";
 import { bones, coins, cracks, rubble, stain } from "./ground/patches.ts";
 import { fillPools, lava } from "./ground/pools.ts";
 import { BASALT, BRONZE, mix, VOID } from "./paint/colours.ts";
@@ -39,33 +39,35 @@ export function forge(): Room {
   ]);
   inlay(seal, BRONZE, 1.75, ({ radius, turn }) => radius > 40 && radius < (wrap(turn * 16 + 0.25, 1) < 0.5 ? 51 : 45));
   for (const figure of [emblem(ANVIL, 2), circle(58, 2), circle(73, 2)]) inlay(seal, BRONZE, 2.25, figure);
-  room.draw("inlays", inlay(seal, FIRE, 0.5, runes(65.5, 32)), PLAN.find("M"));
-  room.draw("inlays", grate(roundel(3, [[17, 8, BASALT, 2.5]]), 10, FIRE[0], 4, BASALT), PLAN.find("f"));
-  const mount = inlay(
-    roundel(5, [
-      [22, 8, BASALT, 2],
-      [31, 12, BASALT, 2.6],
-    ]),
-    BRONZE,
-    2.5,
-    circle(22, 2),
+  room.draw("inlays", inlay(seal, BRONZE, 2.75, runes(65.5, 32)), PLAN.find("M"));
+  room.draw(
+    "inlays",
+    grate(roundel(3, [[17, 8, BASALT, 2.5]]), 10, mix(BASALT[0], FIRE[2], 0.3), 4, BASALT),
+    PLAN.find("f"),
   );
+  const mount = plinth(22, BASALT, BRONZE);
   room.draw("inlays", inlay(mount, BRONZE, 1.75, star(20, 8, 2)), PLAN.find("WE"));
 
   room.scatter("patches", [6, 4], (patch) => stain(patch, VOID), at("13,13 32,26 14,27 31,12 26,28"));
   room.scatter("patches", [15, 7], (patch) => coins(patch, 10), at("22.5,5.5"));
   room.scatter("details", [5, 4], (patch) => coins(patch, 220), at("19.5,9 25.5,9"));
-  const ember = mix(FIRE[0], FIRE[2], 0.22);
-  room.scatter("details", [4, 3], (patch) => cracks(patch, ember, FIRE[0]), PLAN.mirror("11,14.5 11,24.5 15,27.5"));
-  room.scatter("details", [3, 3], (patch) => cracks(patch, ember, FIRE[0]), PLAN.mirror("13.5,10.5 7.5,27.5 7.5,12.5"));
+  const ember = mix(BASALT[1], FIRE[2], 0.36);
+  room.scatter("details", [4, 3], (patch) => cracks(patch, ember, BASALT[0]), PLAN.mirror("11,14.5 11,24.5 15,27.5"));
+  room.scatter(
+    "details",
+    [3, 3],
+    (patch) => cracks(patch, ember, BASALT[0]),
+    PLAN.mirror("13.5,10.5 7.5,27.5 7.5,12.5"),
+  );
   room.scatter("details", [3, 2], (patch) => rubble(patch, BASALT), at("16.5,17 28.5,26 17.5,30 31.5,17 13.5,22"));
-  room.scatter("details", [3, 2], (patch) => bones(patch), at("16.5,10 28.5,10 32.5,22"));
+  room.scatter("details", [3, 2], bones, at("16.5,10 28.5,10 32.5,22"));
 
-  room.hang(arch(furnace(68, 40), BRONZE), [22.5]);
-  room.hang(pilaster(BASALT), room.pairs(19.5, 15.5, 11.5, 6.5, 5.5));
-  room.hang(manacles(), room.pairs(16.5, 18.5));
-  const falls = room.hang(lavaFall(BASALT), room.pairs(13.5, 9.5, 3.5), 0, molten.durationMs / 2);
-  room.torches(TORCH, room.pairs(17.5));
+  room.draw("hangings", arch(furnace(68, 40), BRONZE), at("22.5,3.5"));
+  room.draw("hangings", pilaster(BASALT), PLAN.mirror("19.5,3.5 15.5,3.5 11.5,3.5 6.5,3.5 5.5,5.5"));
+  room.draw("hangings", manacles(), PLAN.mirror("16.5,3.5 18.5,3.5"));
+  const falls = PLAN.mirror("13.5,3.5 9.5,3.5 3.5,5.5");
+  room.draw("hangings", lavaFall(BASALT), falls, molten.durationMs / 2);
+  room.torches(TORCH, PLAN.mirror("17.5,3.5"));
 
   BASALT_PILLAR.put(room, PLAN.find("O"));
   GREAT_HEAP.put(room, at("18.3,5.3 26.7,5.3"));
@@ -83,11 +85,6 @@ export function forge(): Room {
   shine(room, FIRELIGHT, 5, 6, falls);
   shine(room, FIRELIGHT, 14, 10, at("22.5,5"));
   shine(room, LAMPLIGHT, 16, 14, PLAN.find("M"));
-  shine(room, LAVALIGHT, 3, 3, PLAN.find("f"));
-  kindle(
-    room,
-    CRESSET,
-    PLAN.find("O").map(([x, y]) => [x, y - 1.35]),
-  );
+  kindle(room, CRESSET, PLAN.find("O"), 1.35);
   return room;
 }

@@ -66,21 +66,21 @@ export function gaol(): Room {
     at("4.5,7.5 29.5,22.5 5.5,22.5 22.5,5.5 12.5,5.5 8.5,5.5 26.5,5.5"),
   );
   room.scatter("details", [4, 4], (patch) => straw(patch, 45), at("5,12 30,11 8,21 28,20 13,8 22,23"));
-  room.scatter("details", [3, 2], (patch) => bones(patch), at("29.5,9 10.5,23 22.5,17"));
+  room.scatter("details", [3, 2], bones, at("29.5,9 10.5,23 22.5,17"));
   room.scatter("details", [3, 2], (patch) => rubble(patch, BRICK), at("11.5,20 23.5,11 26.5,24"));
   room.scatter("details", [3, 3], (patch) => cracks(patch, COBBLE[0], COBBLE[4]), at("19.5,9.5 14.5,21.5 10.5,16.5"));
 
-  room.hang(arch(barred(36, 36, BRICK[1]), COBBLE), [8.5, 22.5]);
-  room.hang(arch(barred(36, 36, BRICK[1], remains()), COBBLE), [12.5, 26.5]);
-  room.hang(arch(barred(18, 17, WATER[4]), COBBLE, 30), [17.5]);
-  room.hang(pilaster(COBBLE), room.pairs(6.5, 5.5));
-  room.hang(manacles(), room.pairs(15.5, 3.5));
+  room.draw("hangings", arch(barred(36, 36, BRICK[1]), COBBLE), at("8.5,3.5 22.5,3.5"));
+  room.draw("hangings", arch(barred(36, 36, BRICK[1], remains()), COBBLE), at("12.5,3.5 26.5,3.5"));
+  room.draw("hangings", arch(barred(18, 17, WATER[4]), COBBLE, 30), at("17.5,3.5"));
+  room.draw("hangings", pilaster(COBBLE), PLAN.mirror("6.5,3.5 5.5,5.5"));
+  room.draw("hangings", manacles(), PLAN.mirror("15.5,3.5 3.5,5.5"));
   room.draw("tops", cobweb(), at("3.5,4.5 7.5,2.5 19.5,2.5"));
-  room.torches(TORCH, room.pairs(10.5, 14.5, 4.5));
+  room.torches(TORCH, PLAN.mirror("10.5,3.5 14.5,3.5 4.5,5.5"));
 
   BRICK_PILLAR.put(room, PLAN.find("O"));
   TABLE.put(room, at("31.1,7.4"));
-  STOCKS.put(room, at("8.2,24.6"));
+  STOCKS.put(room, at("11,24.8"));
   RACK.put(room, at("19.9,5.1"));
   REMAINS.put(room, at("4,7.2 15.7,5.2"));
   BARREL.put(room, at("3.5,22.5 4.4,22.6 28.5,5.3 28.5,24.5"));
@@ -93,10 +93,6 @@ export function gaol(): Room {
   shine(room, MOONLIGHT, 14, 12, at("17.5,14"));
   shine(room, SHAFT, 8, 11, at("19.7,7.7"));
   shine(room, LAMPLIGHT, 6, 5, PLAN.find("cS"));
-  kindle(
-    room,
-    CRESSET,
-    PLAN.find("O").map(([x, y]) => [x, y - 1.5]),
-  );
+  kindle(room, CRESSET, PLAN.find("O"), 1.5);
   return room;
 }

@@ -1,7 +1,7 @@
 import { BLOOD, WATER } from "../palette.ts";
 import type { Picture } from "../picture.ts";
 import { layFlagstones } from "./ground/floors.ts";
-import { circle, emblem, inlay, roundel } from "./ground/inlays.ts";
+import { circle, emblem, inlay, plinth, roundel } from "./ground/inlays.ts";
 import { bones, cracks, moss, type Patch, puddle, rubble } from "./ground/patches.ts";
 import { BRONZE, LICHEN, SLATE, WINE } from "./paint/colours.ts";
 import { wrap } from "./paint/noise.ts";
@@ -45,19 +45,7 @@ export function gatehouse(): Room {
   }
   for (const figure of [emblem(TOWER, 3), circle(25), circle(58)]) inlay(compass, BRONZE, 2.5, figure);
   room.draw("inlays", compass, at("17.5,18.5"));
-  room.draw(
-    "inlays",
-    inlay(
-      roundel(3, [
-        [14, 1, SLATE, 1.6],
-        [22, 10, SLATE, 2.6],
-      ]),
-      BRONZE,
-      2.5,
-      circle(14),
-    ),
-    PLAN.find("WE"),
-  );
+  room.draw("inlays", plinth(14, SLATE, BRONZE), PLAN.find("WE"));
   room.carpets(WINE, [10, 13], [23, 37]);
 
   const growth = (patch: Patch): Picture => moss(patch, LICHEN, 0.17);
@@ -78,12 +66,10 @@ export function gatehouse(): Room {
   );
   room.scatter("details", [3, 2], bones, at("9.5,12 25.5,24 5.5,21 21.5,34"));
 
-  room.hang(pilaster(SLATE), room.pairs(14.5, 7.5, 6.5));
-  room.hang(banner(BLOOD), room.pairs(12.5, 8.5));
-  room.torches(TORCH, room.pairs(10.5, 4.5));
-  room.hang(pilaster(SLATE), room.pairs(14.5), 32);
-  room.hang(arms(), [11.5], 32);
-  room.torches(TORCH, room.pairs(13.5), 32);
+  room.draw("hangings", pilaster(SLATE), PLAN.mirror("14.5,8.5 7.5,8.5 6.5,11.5 14.5,30.5"));
+  room.draw("hangings", banner(BLOOD), PLAN.mirror("12.5,8.5 8.5,8.5"));
+  room.torches(TORCH, PLAN.mirror("10.5,8.5 4.5,11.5 13.5,30.5"));
+  room.draw("hangings", arms(), at("11.5,30.5"));
   room.draw("tops", ivy(1), at("4,11.5 25,8.5 11,30.5"));
   room.draw("tops", ivy(2), at("9,8.5 31,11.5 22,8.5"));
 
@@ -100,10 +86,6 @@ export function gatehouse(): Room {
   shine(room, MOONLIGHT, 17, 14, at("17.5,18.5"));
   shine(room, LAMPLIGHT, 9, 8, PLAN.find("WES"));
   shine(room, FIRELIGHT, 6, 7, at("17.5,4"));
-  kindle(
-    room,
-    CRESSET,
-    PLAN.find("O").map(([x, y]) => [x, y - 1.4]),
-  );
+  kindle(room, CRESSET, PLAN.find("O"), 1.4);
   return room;
 }

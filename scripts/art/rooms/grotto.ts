@@ -132,7 +132,7 @@ export function grotto(): Room {
   STALAGMITES.put(room, at("13.5,10.6 5.5,14.6 35,12.4 28.4,10.3 39.9,21.5 8.3,12.2"));
   BOULDERS.put(room, at("14.6,32.9 25.6,34.2 7,30.5 36.2,30.8 30.5,32.9 15.4,26.3 17.8,35.3"));
   shine(room, SOULLIGHT, 10, 9, at("14.5,17 28.5,18 15,25.5 28.5,25.5"));
-  shine(room, CRYSTAL_LIGHT, 12, 10, at("14,14 35,16 30,28 9,29"));
+  shine(room, CRYSTAL_LIGHT, 10, 9, at("14.2,15.5 37.5,15"));
   shine(room, MOONLIGHT, 11, 10, at("21.5,21.5"));
   shine(room, SHAFT, 12, 14, at("19.5,17.5"));
   shine(room, CRYSTAL_LIGHT, 7, 6, at("21.5,8.5"));

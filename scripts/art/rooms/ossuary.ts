@@ -1,7 +1,7 @@
 import { ARCANE, type Ramp, SOUL } from "../palette.ts";
 import { Picture } from "../picture.ts";
 import { marble } from "./ground/floors.ts";
-import { circle, emblem, inlay, roundel, runes, star } from "./ground/inlays.ts";
+import { circle, emblem, inlay, plinth, roundel, runes, star } from "./ground/inlays.ts";
 import { bones, cracks, rubble, stain } from "./ground/patches.ts";
 import { BRONZE, MARBLE, tone, VOID } from "./paint/colours.ts";
 import { hash } from "./paint/noise.ts";
@@ -55,49 +55,25 @@ export function ossuary(): Room {
   for (const figure of [circle(30), circle(64), circle(77)]) inlay(ring, SOUL, 1, figure);
   inlay(ring, SOUL, 1.6, runes(71, 36));
   room.draw("inlays", inlay(ring, MARBLE, 2.25, emblem(CROWNED_SKULL, 2)), PLAN.find("C"));
-  room.draw(
-    "inlays",
-    inlay(
-      roundel(3, [
-        [14, 4, MARBLE, 2.2],
-        [22, 8, MARBLE, 2.6],
-      ]),
-      BRONZE,
-      2.5,
-      circle(14),
-    ),
-    PLAN.find("b"),
-  );
-  room.draw(
-    "details",
-    inlay(
-      roundel(3, [
-        [9, 1, MARBLE, 2],
-        [14, 6, MARBLE, 2.6],
-      ]),
-      SOUL,
-      1,
-      circle(9),
-    ),
-    PLAN.find("p"),
-  );
+  room.draw("inlays", plinth(14, MARBLE, BRONZE), PLAN.find("b"));
+  room.draw("details", plinth(9, MARBLE, BRONZE), PLAN.find("p"));
   room.draw("inlays", dais(), at("18.5,6.5"));
   room.carpets(VELVET, [8, 11], [23, 28]);
   room.draw("inlays", graveSlab(), PLAN.mirror("6,13 6,23 14,26 11,18 14,10"));
 
   room.scatter("patches", [6, 4], (patch) => stain(patch, VOID), PLAN.mirror("7,25 9,9 6,17"));
-  room.scatter("details", [4, 3], (patch) => bones(patch), at("5,12.5 31,24.5 9,27.5 27,8.5 7,18.5 31,15.5 11,8.5"));
-  room.scatter("details", [2, 2], (patch) => bones(patch), at("10,15 26,21 22,26 23,10 7,24"));
+  room.scatter("details", [4, 3], bones, at("5,12.5 31,24.5 9,27.5 27,8.5 7,18.5 31,15.5 11,8.5"));
+  room.scatter("details", [2, 2], bones, at("10,15 26,21 22,26 23,10 7,24"));
   room.scatter("details", [3, 3], (patch) => cracks(patch, MARBLE[0], MARBLE[4]), at("24.5,14.5 10.5,20.5 23.5,27.5"));
   room.scatter("details", [3, 2], (patch) => rubble(patch, MARBLE), at("29.5,21 12.5,28"));
 
-  room.hang(arch(stainedGlass(), MARBLE, 40), room.pairs(15.5));
-  room.hang(arch(niche(29, 1), MARBLE, 41), [9.5]);
-  room.hang(arch(niche(29, 2), MARBLE, 41), [27.5]);
-  room.hang(pilaster(MARBLE), room.pairs(12.5, 6.5, 4.5));
-  room.hang(banner(ARCANE), room.pairs(5.5));
+  room.draw("hangings", arch(stainedGlass(), MARBLE, 40), PLAN.mirror("15.5,3.5"));
+  room.draw("hangings", arch(niche(29, 1), MARBLE, 41), at("9.5,5.5"));
+  room.draw("hangings", arch(niche(29, 2), MARBLE, 41), at("27.5,5.5"));
+  room.draw("hangings", pilaster(MARBLE), PLAN.mirror("12.5,5.5 6.5,7.5 4.5,9.5"));
+  room.draw("hangings", banner(ARCANE), PLAN.mirror("5.5,7.5"));
   room.draw("tops", cobweb(), at("3.5,8.5 7.5,4.5 13.5,2.5 25.5,4.5"));
-  room.torches(SOUL_FIRE, room.pairs(13.5, 11.5, 7.5, 3.5));
+  room.torches(SOUL_FIRE, PLAN.mirror("13.5,3.5 11.5,5.5 7.5,5.5 3.5,9.5"));
 
   MARBLE_PILLAR.put(room, PLAN.find("O"));
   THRONE.put(room, at("18.5,5.6"));

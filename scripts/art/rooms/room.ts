@@ -41,23 +41,9 @@ export class Room extends TiledMap {
     }
   }
 
-  /** On the faces of the walls above these columns: in each, the one that is nearest to `row`. */
-  hang(frames: Frames, columns: readonly number[], row = 0, durationMs?: number): Spot[] {
-    const spots = columns.map((x): Spot => {
-      const feet = this.plan.cells().filter(([at, y]) => at === Math.floor(x) && this.#isFoot(at, y));
-      return [x, (feet.map(([, y]) => y).sort((a, b) => Math.abs(a - row) - Math.abs(b - row))[0] ?? 0) - 1.5];
-    });
-    this.draw("hangings", frames, spots, durationMs);
-    return spots;
-  }
-
-  /** Each column, and its twin across the room. */
-  pairs(...columns: number[]): number[] {
-    return columns.flatMap((x) => [x, this.plan.width - x]);
-  }
-
-  torches(fire: Fire, columns: readonly number[], row = 0): void {
-    kindle(this, fire, this.hang(sconce(), columns, row));
+  torches(fire: Fire, spots: readonly Spot[]): void {
+    this.draw("hangings", sconce(), spots);
+    kindle(this, fire, spots);
   }
 
   /** Down the centre line, from each first row to each last. */
@@ -69,9 +55,5 @@ export class Room extends TiledMap {
         this.stamp("inlays", [row], [[this.plan.width / 2, y + 0.5]]);
       }
     }
-  }
-
-  #isFoot(x: number, y: number): boolean {
-    return this.plan.has("#", x, y - 1) && !this.plan.has("#", x, y);
   }
 }

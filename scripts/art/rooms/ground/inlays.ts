@@ -36,6 +36,16 @@ export function roundel(tiles: number, rings: readonly Ring[]): Picture {
     .put(stones(size, size, stoneAt, { joint: 1.2, spread: 0.5, wear: 0.8 }));
 }
 
+/** Marks the spot where a lever, a brazier or the like will stand. */
+export function plinth(radius: number, ramp: Ramp, metal: Ramp): Picture {
+  const outer = Math.round(radius * 1.5);
+  const paving = roundel(Math.ceil((outer + 1) / 8) | 1, [
+    [radius, 4, ramp, 2.1],
+    [outer, 10, ramp, 2.6],
+  ]);
+  return inlay(paving, metal, 2.25, circle(radius));
+}
+
 /** Sets a figure of metal or coloured stone into a picture, rubbed away here and there. */
 export function inlay(picture: Picture, ramp: Ramp, level: number, covers: (at: Polar) => boolean): Picture {
   const has = (x: number, y: number): boolean => covers(polarOf(picture.width, x, y));

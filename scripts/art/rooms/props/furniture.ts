@@ -119,4 +119,4 @@ export const ANVIL_BLOCK: Prop = new Prop(
   stack([drum(8, 5, BASALT), 2, 0], [inked(sketch(ANVIL, IRON)), 0, 7]),
   round(14),
 );
-export const CHEST: Prop = new Prop(chest(), { width: 20, depth: 10 });
+export const CHEST: Prop = new Prop(chest(), { width: 20, depth: 14 });

@@ -83,9 +83,10 @@ export const TORCH: Fire = [flame(FLICKER, FIRE), FIRELIGHT, 8];
 export const SOUL_FIRE: Fire = [flame(FLICKER, SOUL), SOULLIGHT, 8];
 export const CRESSET: Fire = [flame(BLAZE, FIRE), FIRELIGHT, 10];
 
-/** Each spot is the foot of a flame. Only the flame is animated, which keeps what is painted again small. */
-export function kindle(map: TiledMap, [tile, light, reach]: Fire, spots: readonly Spot[]): void {
-  for (const [x, y] of spots) {
+/** `lift` tiles above each spot. Only the flame is animated, which keeps what is painted again small. */
+export function kindle(map: TiledMap, [tile, light, reach]: Fire, spots: readonly Spot[], lift = 0): void {
+  for (const [x, ground] of spots) {
+    const y = ground - lift;
     map.add("flames", { tile, x: (x - 0.5) * TILE, y: Math.round(y * TILE), width: TILE, height: TILE });
     shine(map, light, reach, reach, [[x, y + 1]]);
     shine(map, light, 3, 3, [[x, y - 0.25]]);
