@@ -38,5 +38,5 @@ test("a song is exactly as long as its bars, and its last note rings on at its s
   });
   const strength = (from: number, to?: number) => new Sound(samples.subarray(from, to)).strongest(0.01);
   expect(samples).toHaveLength(RATE);
-  expect(strength(0, 250) / strength(-250)).toBeCloseTo(1, 1);
+  expect(strength(0, 400) / strength(-400)).toBeCloseTo(1, 1);
 });

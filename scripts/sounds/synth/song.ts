@@ -71,5 +71,6 @@ export function playSong(song: Song): Sound {
   const room = reflections(new Sound(sent), song.reverbSeconds);
   const wet = (0.5 * new Sound(sent).strongest(loop.seconds)) / room.strongest(loop.seconds);
   addInto(loop.samples, mix(new Sound(dry), room.gain(wet)).high(35), 0, 1);
-  return atLoudness(loop, LOUDNESS.music, loop.seconds);
+  // Encoders and resamplers take a file to have silence round it, and would tick. The first beat hides so short a dip.
+  return atLoudness(loop, LOUDNESS.music, loop.seconds).hold(0.003, 0.003);
 }
