@@ -31,6 +31,7 @@ game:
     shield: armour
     pilot: adventurer
     level: room
+    levels: rooms
     dash: dodge
     fire: attack
     upgrade: boon

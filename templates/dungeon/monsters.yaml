@@ -281,4 +281,4 @@ statuses:
     triggers:
       - { when: applied, do: [interrupt] }
     meta: { color: "#ffd84a" }
-    assets: { sprite: { file: effects.json, animation: stars }, animation: stunned }
+    assets: { sprite: { file: effects.json, animation: great_stars }, animation: stunned }

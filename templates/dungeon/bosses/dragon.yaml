@@ -6,6 +6,11 @@ boss:
   meta: { color: "#ff6a3c", blurb: "Hide from its breath, share its meteors, and harpoon it out of the air." }
   assets: { music: music/dragon.ogg, sound: roar.ogg }
   arena: { map: forge.tmx }
+  # `bossroom check` fails if bots do not play it like this.
+  budgets:
+    - &party { players: 4, winRate: { min: 0.9 }, duration: { min: 95, max: 150 }, bytesPerSecond: 4000 }
+    - { <<: *party, latency: 150 }
+    - { players: 1, winRate: { min: 0.6 }, duration: { min: 90, max: 260 } }
 
   bodies:
     dragon:
@@ -26,12 +31,12 @@ boss:
         - cast: ember_spray
         - wait: 1
         - cast: claw
-        - wait: 1
+        - move: map.middle
         - run: breathe
         - wait: 2.5
         - cast: cinders
         - cast: claw
-        - wait: 1
+        - move: map.boss
         - run: call_meteor
       until: [{ health: 0.7, hold: true, next: aloft }]
 
@@ -55,7 +60,7 @@ boss:
             - move: map.middle
         - { when: { every: 1 }, do: [{ run: { share_out: { posts: all('ballista') + all('loaded_ballista') } } }] }
         # The forge grows too hot for a party that leaves it up there.
-        - { when: { every: 2 }, if: fight.phaseTime > 40, do: [{ status: swelter, to: ships }] }
+        - { when: { every: 2 }, do: [{ status: swelter, to: ships, if: fight.phaseTime > 40 }] }
         - when: { becomes: count(all('spent_ballista')) == 2 }
           do:
             - wait: 0.6
@@ -97,7 +102,7 @@ boss:
         - cast: ember_spray
         - cast: call_imps
       triggers:
-        - { when: { every: 2 }, if: fight.phaseTime > 70, do: [{ status: swelter, to: ships }] }
+        - { when: { every: 2 }, do: [{ status: swelter, to: ships, if: fight.phaseTime > 80 }] }
 
   routines:
     breathe:
@@ -119,6 +124,7 @@ boss:
       radius: 36
       weight: ghost
       behaviour: hold
+      target: boss
       meters:
         winding: { max: 100, shown: true, meta: { color: "#ffd84a" } }
       triggers:
@@ -168,7 +174,7 @@ boss:
       description: The heat of the forge burns you, more and more.
       duration: level
       maxStacks: 50
-      damagePerSecond: 1
+      damagePerSecond: 2
       meta: { color: "#ff6a3c" }
       assets: { icon: { file: icons.json, animation: flame } }
 

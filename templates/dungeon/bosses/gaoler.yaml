@@ -6,6 +6,11 @@ boss:
   meta: { color: "#e0913c", blurb: He has a cage for each of you. Break your friends out. }
   assets: { music: music/battle.ogg, sound: growl.ogg }
   arena: { map: gaol.tmx }
+  # `bossroom check` fails if bots do not play it like this.
+  budgets:
+    - &party { players: 4, winRate: { min: 0.9 }, duration: { min: 50, max: 85 }, bytesPerSecond: 4000 }
+    - { <<: *party, latency: 150 }
+    - { players: 1, winRate: { min: 0.6 }, duration: { min: 40, max: 160 } }
 
   bodies:
     gaoler:
@@ -88,7 +93,7 @@ boss:
 
   enemies:
     cage:
-      health: 200 + 260 * (count(ships) - 1) / ceil(count(ships) / 4)
+      health: 160 + 220 * (count(ships) - 1) / ceil(count(ships) / 4)
       radius: 40
       weight: ghost
       behaviour: hold
@@ -101,20 +106,23 @@ boss:
             - { attach: self.prisoner, to: self }
             - { status: caged, to: self.prisoner }
             - { status: lantern, to: boss }
-            - { cue: link, at: boss, to: self, for: 60 }
+            - { cue: link, at: boss, to: self, for: 600 }
             - { advise: attack, text: Break the cage to free the prisoner }
+            - { wait: 600, until: not self.alive or not self.prisoner.alive }
+            # If the cage still stands, the party was too late, and he is the stronger for it.
+            - if: self.alive
+              then:
+                - announce: The lantern drinks its fill
+                - { heal: boss.maxHealth * 0.15, to: boss }
+                - { status: well_fed, to: boss }
+                - { damage: 60 * boss.stacks.well_fed, to: ships, tags: [unblockable] }
+                - { cue: flare, at: boss + ships, for: 0.6 }
+                - despawn
+            - { remove: lantern, from: boss, if: not all('cage') }
         - when: died
           do:
             - { award: prisoners_freed, to: source }
-            - { if: not all('cage'), then: [{ remove: lantern, from: boss }, { status: staggered, to: boss }] }
-        # Too late: he is the stronger for it.
-        - when: { becomes: not self.prisoner.alive }
-          do:
-            - announce: The lantern drinks its fill
-            - { heal: boss.maxHealth * 0.15, to: boss }
-            - { status: well_fed, to: boss }
-            - { remove: lantern, from: boss, if: count(all('cage')) == 1 }
-            - despawn
+            - { status: staggered, to: boss, if: not all('cage') }
       meta: { color: "#c9b48a" }
       assets:
         sprite: { file: props.json, animation: cage, turn: none, layer: top }
@@ -130,7 +138,7 @@ boss:
       assets: { icon: { file: icons.json, animation: skull }, sprite: { file: effects.json, animation: mark } }
     caged:
       description: The lantern drains you, faster and faster, until the cage is broken.
-      duration: 60
+      duration: 600
       guard: kind != 'status' # The bars keep everything else out.
       damagePerSecond: 2 * self.attachedTo.age
       triggers: [{ when: detached, do: [{ remove: caged }] }]
@@ -142,9 +150,9 @@ boss:
       duration: level
       damageTaken: 0
       meta: { color: "#ffd84a" }
-      assets: { sprite: { file: effects.json, animation: ward, glow: "#ffd84a", scale: 9 } }
+      assets: { sprite: { file: effects.json, animation: gold_ward, glow: "#ffd84a" } }
     well_fed:
-      description: He deals 25% more damage for each prisoner who was left to die.
+      description: Each prisoner who is left to die makes him hit harder, and his lantern burn the party worse.
       duration: level
       maxStacks: 8
       damageDealt: 1.25
@@ -258,3 +266,7 @@ boss:
       triggers: [{ when: landed, do: [{ status: planted }] }]
       meta: { color: "#ff5a48" }
       assets: { sound: chain.ogg, sprite: { file: effects.json, animation: chain, repeat: 24 }, impactSound: chain.ogg }
+
+cues:
+  flare:
+    assets: { sprite: { file: effects.json, animation: explosion, glow: "#ffd84a" }, sound: explosion.ogg }

@@ -6,6 +6,11 @@ boss:
   meta: { color: "#5ff0b0", blurb: Only the light of four braziers shows her. Light them together. }
   assets: { music: music/queen.ogg, sound: wail.ogg }
   arena: { map: ossuary.tmx }
+  # `bossroom check` fails if bots do not play it like this.
+  budgets:
+    - &party { players: 4, winRate: { min: 0.9 }, duration: { min: 85, max: 135 }, bytesPerSecond: 4000 }
+    - { <<: *party, latency: 150 }
+    - { players: 1, winRate: { min: 0.6 }, duration: { min: 80, max: 240 } }
 
   bodies:
     queen:
@@ -39,7 +44,7 @@ boss:
             - { move: map.circle, over: 1 }
         - { when: { every: 1 }, do: [{ run: { share_out: { posts: all('brazier') } } }] }
         # The dark closes in on a party that dawdles.
-        - { when: { every: 2 }, if: fight.phaseTime > 30, do: [{ status: gloom, to: ships }] }
+        - { when: { every: 2 }, do: [{ status: gloom, to: ships, if: fight.phaseTime > 30 }] }
         - when: { becomes: fight.phaseTime > 0.5 and not all('brazier') }
           do:
             - announce: The veil lifts
@@ -55,9 +60,9 @@ boss:
         - cast: soul_fan
         - wait: 1
         - cast: bone_spikes
-        - run: bind
+        - { cast: grave_chain, if: count(ships) > 1 } # It takes a friend to cut it, so a lone hero is spared.
         - cast: raise_skeletons
-        - wait: 2
+        - { move: pick(map.phylacteries), over: 2 }
         - cast: soul_spiral
         - wait: 1
         - cast: bone_spikes
@@ -73,7 +78,7 @@ boss:
       name: Undying
       assets: { sound: wail.ogg }
       timeline:
-        - wait: 2
+        - { move: map.circle, over: 1 }
         - cast: call_wraiths
         - cast: soul_wheel
         - cast: bone_spikes
@@ -85,7 +90,7 @@ boss:
             - status: undying
             - spawn: { enemy: phylactery, at: map.phylacteries }
         - when: { becomes: fight.phaseTime > 0.5 and not all('phylactery') }
-          do: [{ remove: undying }, { clear: zones }, { remember: { reborn: true } }, { goto: veiled }]
+          do: [{ remove: undying }, { remember: { reborn: true } }, { goto: veiled }]
 
     requiem:
       name: Requiem
@@ -95,21 +100,16 @@ boss:
         - cast: knell
         - cast: dirge
         - wait: 0.5
-        - run: bind
+        - { cast: grave_chain, if: count(ships) > 1 }
         - cast: soul_spiral
         - cast: bone_spikes
         - cast: grave_fire
         - cast: call_wraiths
-        - wait: 1
+        - { move: pick(map.phylacteries), over: 1.5 }
         - cast: soul_fan
         - cast: soul_ring
+        - { move: map.circle, over: 1.5 }
       until: [{ after: 45, next: veiled }]
-
-  routines:
-    # It takes a friend to break the chain, so a lone hero is spared.
-    bind:
-      do:
-        - { cast: grave_chain, if: count(ships) > 1 }
 
   enemies:
     brazier:
@@ -134,8 +134,7 @@ boss:
       triggers:
         # 14 seconds for one hero, 8 for two, 6 for three, and 5 for more. Once the veil is lifted, they burn on.
         - when: { after: "max(5, 2 + 12 / count(ships))" }
-          if: fight.phase == 'veiled'
-          do: [{ transform: self, into: brazier }]
+          do: [{ transform: self, into: brazier, if: fight.phase == 'veiled' }]
       meta: { color: "#ff9a3c" }
       assets: { sprite: { file: props.json, animation: brazier_lit, turn: none, glow: "#ff9a3c" }, sound: brazier.ogg }
 
@@ -158,18 +157,18 @@ boss:
       duration: level
       damageTaken: 0
       meta: { color: "#8a5ad0" }
-      assets: { sprite: { file: effects.json, animation: ward, glow: "#8a5ad0", scale: 9 } }
+      assets: { sprite: { file: effects.json, animation: night_ward, glow: "#8a5ad0" } }
     undying:
       description: She cannot be hurt while a phylactery is whole.
       duration: level
       damageTaken: 0
       meta: { color: "#5ff0b0" }
-      assets: { sprite: { file: effects.json, animation: ward, glow: "#3fd9a0", scale: 9 } }
+      assets: { sprite: { file: effects.json, animation: soul_ward, glow: "#3fd9a0" } }
     gloom:
       description: The dark eats at you, more and more, until the braziers are lit.
       duration: level
       maxStacks: 50
-      damagePerSecond: 1
+      damagePerSecond: 2
       meta: { color: "#8a5ad0" }
       assets: { icon: { file: icons.json, animation: skull } }
     bound:

@@ -101,7 +101,7 @@ abilities:
     shape: cone
     arc: 150
     radius: 160 + 50 * self.stacks.maelstrom
-    damage: 24 + 8 * self.stacks.maelstrom
+    damage: 30 + 10 * self.stacks.maelstrom
     meta: { color: "#dfe9ff" }
     assets:
       impact: { file: effects.json, animation: slash }

@@ -64,6 +64,7 @@ abilities:
     aim: self
     on: self
     radius: 190
+    linger: 0.4
     cooldown: 8
     cost: { mana: 20 }
     damage: 40
@@ -75,6 +76,7 @@ abilities:
     assets:
       icon: { file: icons.json, animation: frost }
       sound: frost.ogg
+      sprite: { file: effects.json, animation: ice_spike, repeat: 70 }
       impact: { file: effects.json, animation: frost_burst, glow: "#9fe3ff" }
   frost_shards:
     name: Frost Nova
