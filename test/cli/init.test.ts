@@ -75,3 +75,20 @@ test("it writes nothing if a file stands where a folder must go", async () => {
   });
   expect(existsSync(path.join(folder, "bosses"))).toBe(false);
 });
+
+test("it copies the dungeon whole, and the copy stands alone", async () => {
+  const folder = tempPack();
+  const { code, out } = await runCommand(initCommand(), folder, "--template", "dungeon");
+  expect([code, out.split("\n").length < 30]).toEqual([0, true]);
+  const [copy, original] = [
+    await loadContent({ folders: [folder] }),
+    await loadContent({ folders: ["templates/dungeon"] }),
+  ];
+  expect([copy.hash, copy.manifest, [...copy.ships.keys()]]).toEqual([
+    ...[original.hash, original.manifest],
+    ["cleric", "knight", "mage", "ranger"],
+  ]);
+  const { scripts, devDependencies } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
+  expect([Object.keys(scripts), devDependencies]).toEqual([["dev", "validate", "check"], {}]);
+  await expect(runCommand(initCommand(), tempPack(), "--template", "dungoen")).rejects.toThrow("starter, dungeon");
+});

@@ -5,6 +5,7 @@ import ts from "typescript";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { writeFiles } from "../content/files/temp-pack.ts";
+import { png } from "../content/tiled/maps.ts";
 import { startProcess } from "../support/process.ts";
 import { createProject, gitUrl, npmInstall, packTarball, run, sourceFiles } from "./project.ts";
 
@@ -110,6 +111,29 @@ describe.each([
     expect(modules).toContain(inProject("node_modules/bossroom/dist/src/client/session.js"));
     // Vite puts a "browser-external" stand-in where a built-in was imported.
     expect(modules.filter((id) => /rapier|@colyseus\/core|browser-external|^node:/.test(id))).toEqual([]);
+  });
+
+  test("the dungeon's README leads from init to a changed sprite and a changed boss", async () => {
+    await run(project, command(), "init", "crawl", "--template", "dungeon");
+    const read = (name: string) => readFileSync(inProject(`crawl/${name}`), "utf8");
+    const server = startProcess(command(), ["serve", "--content", "crawl", "--dev", "--port", "0"], { cwd: project });
+    const url = await server.waitFor(() => /http:\S+/.exec(server.output.stdout)?.[0]);
+
+    const [line] = /assets: .*ogre\.png.*/.exec(read("README.md")) ?? [""];
+    const boss = read("bosses/gaoler.yaml")
+      .replace(/assets: .*bosses\/gaoler\.json.*/, line)
+      .replace(/(\n {4}shackles:\n(?: {6}.*\n)*? {6}count: )3\n/, "$19\n")
+      .replace("name: The Gaoler", "name: The Ogre");
+    expect(boss).toContain("count: 9\n");
+    writeFiles(project, { "crawl/art/ogre.png": png(7, 9), "crawl/bosses/gaoler.yaml": boss });
+    await server.waitFor(() => server.output.stdout.includes("Content reloaded."));
+
+    const json = async (address: string) => JSON.parse(await (await fetch(url + address)).text());
+    const { bosses, manifest } = await json("/catalogue");
+    const { definitions, sheets } = await json(`/assets/${manifest}`);
+    expect(bosses).toContainEqual(expect.objectContaining({ id: "gaoler", name: "The Ogre" }));
+    expect(sheets[definitions["enemy:gaoler.gaoler"].sprite.sheet]).toMatchObject([{ width: 7, height: 9 }]);
+    expect(await server.stop("SIGTERM")).toBe(0);
   });
 
   test("init writes a project that installs the same Bossroom, type-checks, validates and passes its own test", async () => {

@@ -149,7 +149,7 @@ it("plays the dungeon tick for tick the same, under the same hash, with no asset
       Array(4).fill({ skill: "competent" }),
     );
     for (let tick = 0; tick < 300; tick++) run.advance();
-    const hash = hashWorld(run.world);
+    const hash = hashWorld(run.simulation.world);
     run.dispose();
     return [content.hash, hash];
   };
