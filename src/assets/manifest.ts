@@ -1,5 +1,6 @@
 // A file is given by its name as an asset: a hash of its bytes, with the extension of its type.
 
+/** What every asset's name looks like. Check one that came from a replay before you fetch it. */
 export const ASSET_NAME: RegExp = /^[\da-f]{16}\.[a-z\d]{3,4}$/;
 
 /** Where a server has its assets, from its root. */
@@ -9,11 +10,11 @@ export const GAME_SOUNDS = [
   ...["hit", "kill", "hurt", "down", "revive", "heal", "dash", "shot", "warning", "blast", "door", "ping", "upgrade"],
   ...["level", "cleared", "victory", "defeat", "countdown", "click"],
 ] as const;
+/** A sound of the game's own, which belongs to no definition. */
 export type GameSound = (typeof GAME_SOUNDS)[number];
 
 /** What a body plays of its own accord. */
 export const BODY_ANIMATIONS = ["idle", "move", "cast", "hurt", "die"] as const;
-export type BodyAnimation = (typeof BODY_ANIMATIONS)[number];
 
 export const TURNS = ["flip", "rotate", "none"] as const;
 export const LAYERS = ["floor", "top"] as const;

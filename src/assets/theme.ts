@@ -12,9 +12,11 @@ export const WORDS = [
   "upgrade",
   "party",
 ] as const;
+/** The name of one of a theme's `words`. */
 export type Word = (typeof WORDS)[number];
 
 export const COLOR_NAMES = ["background", "panel", "line", "text", "dim", "accent", "hull", "shield"] as const;
+/** The name of one of a theme's `colors`. */
 export type ColorName = (typeof COLOR_NAMES)[number];
 
 export const FONTS = ["sans", "serif", "mono"] as const;
