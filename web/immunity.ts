@@ -1,7 +1,7 @@
 import { type EnemyView, type ImmunityView, type Scene, TICKS_PER_SECOND } from "../src/client/index.ts";
-import { anchorsIn } from "./render/cues.ts";
 import { tally } from "./wording.ts";
 
+export const LINK_CUE = "link";
 /** A longer wait is as good as none. */
 const MAX_TIMER_SECONDS = 600;
 
@@ -19,9 +19,14 @@ export function immunityHint({ id, immunity }: EnemyView, scene: Scene): string 
   const { kind, source } = immunity;
   const own = kind.meta?.immunity ?? (source === "status" ? kind.description : undefined);
   if (own && typeof own === "string") return own;
-  const anchors = anchorsIn({ ...scene, cues: scene.cues.filter(({ on }) => on === id) });
+  const anchors = anchorsIn({ cues: scene.cues.filter(({ on }) => on === id) });
   const names = scene.enemies.flatMap((enemy) => (anchors.has(enemy.id) ? enemy.kind.name : []));
   return names.length > 0 ? `Defeat ${tally(names)}` : "";
+}
+
+/** The ids of the enemies that keep another immune. */
+export function anchorsIn({ cues }: Pick<Scene, "cues">): Set<number> {
+  return new Set(cues.flatMap(({ kind, to }) => (kind.id === LINK_CUE && to ? to.id : [])));
 }
 
 /** A trait has only its body's name, which would explain nothing. */

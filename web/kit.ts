@@ -11,11 +11,14 @@ import {
   TICKS_PER_SECOND,
 } from "../src/client/index.ts";
 import { isLasting } from "./statuses.ts";
-import { counted } from "./wording.ts";
+import { capital, word } from "./theme.ts";
+import { counted, dotted } from "./wording.ts";
 
 /** One part of a kit, in words. */
 export interface KitEntry {
   button: Button | undefined;
+  /** A dash is of no kind. */
+  kind: Kind | undefined;
   name: string;
   /** Such as `Hold · 35 Stamina/s`. */
   facts: string;
@@ -65,7 +68,12 @@ export function abilityEntry(
     charges > 1 && `${charges} charges`,
     seconds >= 1 && `${seconds} s cooldown`,
   ];
-  return entry(button, kind, facts.filter(Boolean).join(" · "));
+  return entry(button, kind, dotted(...facts));
+}
+
+export function dashEntry(): KitEntry {
+  const description = "Passes through shots, beams and enemies, but not zones.";
+  return { button: "dash", kind: undefined, name: capital(word("dash")), facts: "", description };
 }
 
 /** Such as `40`, `35/s` or `10+5/s`. */
@@ -78,6 +86,6 @@ export function meterOf({ meter }: Cost, { meters }: Kinds): Kind | undefined {
   return meters?.find(({ id }) => id === meter);
 }
 
-function entry(button: Button | undefined, { name, description = "" }: Kind, facts: string): KitEntry {
-  return { button, name, facts, description };
+function entry(button: Button | undefined, kind: Kind, facts: string): KitEntry {
+  return { button, kind, name: kind.name, facts, description: kind.description ?? "" };
 }

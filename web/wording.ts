@@ -1,4 +1,5 @@
 import { type Closure, DISABLES, type Kinds, type PlayerResult, type ShipView } from "../src/client/index.ts";
+import { word } from "./theme.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -12,6 +13,11 @@ export function amount(value: number): string {
 
 export function namesBySeat(seats: Iterable<[string, { name: string }]>): Map<number, string> {
   return new Map(Array.from(seats, ([seat, { name }]) => [Number(seat), name]));
+}
+
+/** Those that there are, such as `Level 2 · Hard`. */
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** Such as `Barrage ×2`, or only the name for one. */
@@ -47,19 +53,20 @@ export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): str
   return kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);
 }
 
-const REFUSALS = new Map([
-  ["unreachable", "The server is not answering. Check that it is running, then try again."],
-  // The server's own words for this are meant for developers. The menu offers only what the server listed.
-  ["badOptions", "The game has changed since this page was loaded. Reload it, then try again."],
-  ["badTicket", "This server needs a ticket, and yours is missing or no longer valid. Ask for a new link."],
-  ["wrongCode", "No party has that code. Check it, or ask for a new link."],
-  ["roomFull", "That room is full. You can watch it, or start a fight of your own."],
-  ["tooManyRequests", "Too many tries. Wait a minute, then try again."],
-]);
+const refusals = (): Map<string, string> =>
+  new Map([
+    ["unreachable", "The server is not answering. Check that it is running, then try again."],
+    // The server's own words for this are meant for developers. The menu offers only what the server listed.
+    ["badOptions", "The game has changed since this page was loaded. Reload it, then try again."],
+    ["badTicket", "This server needs a ticket, and yours is missing or no longer valid. Ask for a new link."],
+    ["wrongCode", `No ${word("party")} has that code. Check it, or ask for a new link.`],
+    ["roomFull", "That room is full. You can watch it, or start a fight of your own."],
+    ["tooManyRequests", "Too many tries. Wait a minute, then try again."],
+  ]);
 
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return ("reason" in error && REFUSALS.get(String(error.reason))) || error.message;
+  return ("reason" in error && refusals().get(String(error.reason))) || error.message;
 }
 
 /** The server does not know of tabs, which is how a player of this game comes to be replaced. */
@@ -85,5 +92,14 @@ export function handicapOf({
   );
   const lost = Object.entries(DISABLES).flatMap(([name, bit]) => (disables & ~chosen & bit ? name : []));
   if (lost.length === 0) return undefined;
-  return ["move", "fire"].every((name) => lost.includes(name)) ? "Disabled" : `Cannot ${lost.join(" or ")}`;
+  if (["move", "fire"].every((name) => lost.includes(name))) return "Disabled";
+  return `Cannot ${lost.map((name) => (name === "fire" || name === "dash" ? word(name) : name)).join(" or ")}`;
+}
+
+/** For the player of a ship that is down. */
+export function revivalText({ beingRevived, reviveProgress }: ShipView): string {
+  const percent = `${Math.round(reviveProgress * 100)}%`;
+  if (beingRevived) return `Being revived… ${percent}`;
+  if (reviveProgress > 0) return `Nobody is close enough. Your revival is fading: ${percent}`;
+  return "You are down. A team-mate can revive you by staying close.";
 }

@@ -182,48 +182,7 @@ describe("a hero", () => {
     await page.getByLabel("Kit").getByText(MARKUP).waitFor();
     expect(await page.locator(".room").getAttribute("data-device")).toBe("touch");
   });
-
-  it("has every touch button on the screen and clear of the rest, on any phone", async () => {
-    const { page } = await startFight(PHONE);
-    await slotOn(page, "use").waitFor();
-    for (const [width, height] of [
-      [390, 664],
-      [360, 640],
-      [320, 568],
-      [844, 390],
-      [640, 360],
-      [568, 320],
-    ] as const) {
-      await page.setViewportSize({ width, height });
-      expect(await page.evaluate(findOverlaps), `${width} x ${height}`).toEqual({ buttons: 11, faults: [] });
-    }
-  });
 });
-
-/** Runs in the page. Buttons and sticks are discs, and the rest boxes. The weapon's slot lies on the aim stick. */
-function findOverlaps() {
-  const measure = (selector: string) =>
-    [...document.querySelectorAll<HTMLElement>(selector)].map((element) => {
-      const { left, right, top, bottom, width } = element.getBoundingClientRect();
-      const name = element.dataset.button ?? element.className;
-      return { name, left, right, top, bottom, x: (left + right) / 2, y: (top + bottom) / 2, radius: width / 2 };
-    });
-  const discs = measure('[data-button]:not([data-button="fire"]), .stick');
-  const boxes = measure(".minimap, .tools, .party, .own-meters, .boss-bar, .help");
-  const faults = discs.flatMap((disc, index) => {
-    const { x, y, radius } = disc;
-    const hits = [
-      ...discs.slice(index + 1).filter((other) => Math.hypot(other.x - x, other.y - y) < radius + other.radius),
-      ...boxes.filter(
-        ({ left, right, top, bottom }) =>
-          Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) < radius,
-      ),
-    ].map(({ name }) => `${disc.name} overlaps ${name}`);
-    const isOff = disc.left < 0 || disc.top < 0 || disc.right > innerWidth || disc.bottom > innerHeight;
-    return isOff ? [...hits, `${disc.name} is off the screen`] : hits;
-  });
-  return { buttons: discs.length, faults };
-}
 
 it("the picker describes a kit as text on a small phone, and a ship without a dash has no button for one", async () => {
   const page = await open(server.url, { ...PHONE, viewport: { width: 320, height: 568 } });

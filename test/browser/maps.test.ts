@@ -14,7 +14,7 @@ const PACK = fileURLToPath(new URL("cell", import.meta.url));
 const SHARP = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 1 };
 const ART = { floor: "#0000a0", wall: "#00c800", gate: "#ffffff" };
 const PLAIN = { floor: "#161c2f", wall: "#39446a", pit: "#020309", gate: "#63462b" };
-const MINIMAP = { floor: "#2b3556", wall: "#0b0f1e", pit: "#04121a", gate: "#e0ad52", doorway: "#5d5650" };
+const MINIMAP = { floor: "#2b3144", wall: "#070a16", pit: "#0f1522", gate: "#e0ad52", doorway: "#5d5650" };
 
 /** The middle of a tile. Both maps are 16 by 12 tiles of 64 units, and start at the origin. */
 const cell = (column: number, row: number): Point => ({ x: (column - 7.5) * 64, y: (row - 5.5) * 64 });

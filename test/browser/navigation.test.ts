@@ -95,9 +95,11 @@ describe("Leave", () => {
     const page = await open(server.url, PHONE);
     await fightAlone(page);
     const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+    await tap("More");
     await tap("Leave");
     await tap("Keep fighting");
     await fightStarted(page);
+    await tap("More");
     await tap("Leave");
     await tap("Leave the fight");
     await menuShown(page);

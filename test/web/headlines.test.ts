@@ -1,9 +1,12 @@
 import { expect, it } from "vitest";
 import type { LevelView, Scene } from "../../src/client/index.ts";
-import { headline, levelGoal } from "../../web/hud/headlines.ts";
+import { headline } from "../../web/hud/headlines.ts";
+import { levelClock, levelGoal } from "../../web/hud/level-words.ts";
 
 const boss = { kind: { name: "The Sexton" } };
 const mapWith = (open: boolean) => ({ doors: [{ name: "gate", open, ticksToChange: undefined }] });
+
+const goalOf = (shown: Scene) => `${levelGoal(shown)} ${levelClock(shown)}`.trim();
 
 function scene(level: Partial<LevelView>, rest: object = {}) {
   return {
@@ -17,14 +20,14 @@ function scene(level: Partial<LevelView>, rest: object = {}) {
 
 it("asks the party to survive only while a clock runs", () => {
   expect(headline(undefined, scene({ ticksLeft: 900 }))).toEqual(["Level 1", "Survive until the clock runs out"]);
-  expect(levelGoal(scene({ ticksLeft: 900 }))).toBe("Survive 0:30");
-  expect(headline(undefined, scene({}))).toEqual(["Level 1", ""]);
-  expect(levelGoal(scene({}))).toBe("");
+  expect(goalOf(scene({ ticksLeft: 900 }))).toBe("Survive 0:30");
+  expect(headline(undefined, scene({}))).toEqual(["Level 1", "Find the way on"]);
+  expect(goalOf(scene({}))).toBe("Find the way on");
 });
 
 it("does not count down a pause of one tick", () => {
-  expect(levelGoal(scene({ cleared: true, ticksLeft: 90 }))).toBe("Next level in 0:03");
-  expect(levelGoal(scene({ cleared: true, ticksLeft: 1 }))).toBe("");
+  expect(goalOf(scene({ cleared: true, ticksLeft: 90 }))).toBe("Next level in 0:03");
+  expect(goalOf(scene({ cleared: true, ticksLeft: 1 }))).toBe("");
 });
 
 it("speaks of doors in a map, and of walls elsewhere", () => {
@@ -37,5 +40,5 @@ it("speaks of doors in a map, and of walls elsewhere", () => {
 it("tells of a boss's end when the next level follows at once, but not after a seek", () => {
   const fight = scene({}, { boss });
   expect(headline(fight, scene({ number: 2 }, { tick: 102 }))).toEqual(["The Sexton falls", "Level 2"]);
-  expect(headline(fight, scene({ number: 2 }, { tick: 900 }))).toEqual(["Level 2", ""]);
+  expect(headline(fight, scene({ number: 2 }, { tick: 900 }))).toEqual(["Level 2", "Find the way on"]);
 });

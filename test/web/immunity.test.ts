@@ -27,6 +27,7 @@ describe("immunity names its cause", () => {
     ["Immune: Warded · 3 s", { core: { affixes: [{ affix: "periodic_invuln", open: 1, immune: 3 }] } }],
     ["Immune: Phasing · 2 s", { core: { affixes: [{ affix: "phasing", cycle: 3, window: 2 }] } }],
     ["Immune: Aloof", { mechanics: [aloof], core: { affixes: ["aloof"] } }],
+    ["Immune: Aloof · 9 s", { mechanics: [{ ...aloof, immuneUntil: () => 300 }], core: { affixes: ["aloof"] } }],
     ["Immune: Stone skin · 4 s", bearing({ duration: 5, damageTaken: 0 })],
     ["Immune: Stone skin / Ring the bell", bearing({ duration: "level", guard: true, description: "Ring the bell" })],
     ["Immune: Stone skin · 4 s", bearing({ duration: 5, floor: 1 })],

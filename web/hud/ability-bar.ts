@@ -1,6 +1,7 @@
 import { type Kinds, otherBodies, type Scene, type ShipView, usableFrom } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { colourOf } from "../art/look.ts";
+import { iconOf } from "../assets/icons.ts";
 import { el, fill, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { type Action, BINDINGS, type DeviceName, keyName } from "../input/bindings.ts";
 import { costFigure, meterOf } from "../kit.ts";
@@ -34,6 +35,7 @@ export class AbilityBar {
 class Slot {
   readonly element: HTMLElement;
   readonly #key = el("kbd");
+  readonly #picture = el("span", "picture");
   readonly #name = el("span", "title");
   readonly #timer = el("b");
   readonly #charges = el("span", "charges");
@@ -42,17 +44,18 @@ class Slot {
   readonly #onNewEntry = whenChanged();
 
   constructor(action: Action) {
-    const parts = [this.#key, this.#name, this.#timer, this.#cost, this.#charges, this.#tip];
+    const parts = [this.#picture, this.#key, this.#name, this.#timer, this.#cost, this.#charges, this.#tip];
     this.element = Object.assign(bound(action, el("div", "slot", ...parts)), { tabIndex: 0 });
   }
 
   update({ button, entry, slot, state, share, timer, charges }: SlotFace, kinds: Kinds, device: DeviceName): void {
-    this.#onNewEntry(entry, () => {
+    this.#onNewEntry([kinds.hash, entry.kind?.id, entry.facts], () => {
       const costs = (slot?.ability.costs ?? []).map((cost) => {
         const [figure, meter] = [el("span", "", costFigure(cost)), meterOf(cost, kinds)];
         return meter ? tinted(colourOf(meter), figure) : figure;
       });
       setText(this.#name, entry.name);
+      fill(this.#picture, entry.kind && iconOf(entry.kind));
       fill(this.#cost, ...costs);
       fill(this.#tip, kitList([entry]));
     });

@@ -3,14 +3,16 @@ import { ADVICE_LOOKS, adviceText } from "../advice.ts";
 import { el, fill, labelled, setText, tinted, whenChanged } from "../dom.ts";
 
 const MAX_LINES = 4;
-/** Longer advice shows no countdown. */
-const COUNTDOWN_SECONDS = 30;
+/** Longer advice shows no countdown. Nor does shorter, which a script gives again and again for as long as it holds. */
+const COUNTDOWN_SECONDS = { least: 3, most: 30 };
 
 /** A line for each thing to do now, the newest last. */
 export class AdviceList {
   readonly element = Object.assign(labelled("Advice", el("ul", "advice")), { ariaLive: "polite" });
   readonly #onNewLines = whenChanged();
   #timers: HTMLElement[] = [];
+  /** The ids of the advice that has had a countdown. */
+  #counted = new Set<string>();
 
   update(scene: Scene, shown: readonly AdviceView[]): void {
     // One line may stand for several marks, such as each of four things to avoid.
@@ -27,9 +29,13 @@ export class AdviceList {
       });
       fill(this.element, ...items);
     });
-    for (const [index, { ticksLeft }] of lines.entries()) {
+    const counted = new Set<string>();
+    for (const [index, { id, ticksLeft }] of lines.entries()) {
       const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
-      setText(this.#timers[index] as HTMLElement, seconds <= COUNTDOWN_SECONDS ? String(seconds) : "");
+      const { least, most } = COUNTDOWN_SECONDS;
+      if (seconds <= most && (seconds >= least || this.#counted.has(id))) counted.add(id);
+      setText(this.#timers[index] as HTMLElement, counted.has(id) ? String(seconds) : "");
     }
+    this.#counted = counted;
   }
 }

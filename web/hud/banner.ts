@@ -1,14 +1,18 @@
-import type { Scene } from "../../src/client/index.ts";
+import { type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { el, fill, whenChanged, withRole } from "../dom.ts";
 import { ANNOUNCE_CUE } from "../render/cues.ts";
-import { headline, isInBriefPause } from "./headlines.ts";
+import { headline } from "./headlines.ts";
+import { isInBriefPause } from "./level-words.ts";
 
-/** Big words for the turns of a fight, and under them whatever the boss's script announces. */
+/** Someone who comes to a level this soon is still told that it begins. */
+const JUST_BEGUN_TICKS = 2 * TICKS_PER_SECOND;
+
+/** Big words for the turns of a fight, and above them whatever the boss's script announces. */
 export class Banner {
   readonly #headline = el("div", "headline");
   readonly #announcement = el("div", "announcement");
-  readonly element = withRole("status", el("div", "banner", this.#headline, this.#announcement));
-  readonly #onNewAnnouncement = whenChanged();
+  readonly element = withRole("status", el("div", "banner", this.#announcement, this.#headline));
+  #onNewAnnouncement = whenChanged();
   #last: Scene | undefined;
 
   update(scene: Scene): void {
@@ -17,13 +21,16 @@ export class Banner {
     this.#onNewAnnouncement(text, () => fill(this.#announcement, text !== undefined && el("p", "", text)));
   }
 
-  /** The next scene is of a new run. */
+  /** The next scene does not follow from the last, as in a new run or after a seek. */
   cut(): void {
     this.#last = undefined;
+    this.#onNewAnnouncement = whenChanged();
+    for (const part of [this.#headline, this.#announcement]) fill(part);
   }
 
   #showHeadline(scene: Scene): void {
-    const [title, line] = headline(this.#last, scene) ?? [];
+    const isNews = this.#last !== undefined || (scene.level.ticksPlayed ?? 0) <= JUST_BEGUN_TICKS;
+    const [title, line] = (isNews && headline(this.#last, scene)) || [];
     // New elements, so that the animation that fades them out starts again.
     if (title) fill(this.#headline, el("div", "", el("strong", "", title), el("span", "", line)));
     this.#last = scene;

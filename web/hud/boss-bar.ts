@@ -1,36 +1,63 @@
-import { bodyById, type Scene } from "../../src/client/index.ts";
-import { colourOf, enemyLook, isOnBossBar } from "../art/look.ts";
-import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
-import { levelGoal } from "./headlines.ts";
+import { bodyById, type EnemyView, type Scene } from "../../src/client/index.ts";
+import { colourOf, isOnBossBar } from "../art/look.ts";
+import { el, fill, setShare, setText, tinted, whenChanged } from "../dom.ts";
+import { immunityHint, immunityText } from "../immunity.ts";
+import { bossPortrait } from "../screens/portraits.ts";
+import { HealthBars } from "./health-bars.ts";
+import { LevelLine } from "./level-line.ts";
+import { levelClock, levelGoal } from "./level-words.ts";
 import { Meters } from "./meters.ts";
 
-/** The top of the screen: the boss's health, phase and cast or, with no boss, how the level stands. Meters go under it. */
+/** The top of the screen: the level and its goal, the boss's health, phase, immunity and cast, and the fight's meters. */
 export class BossBar {
-  readonly element = el("div", "boss-bar");
+  readonly #level = new LevelLine();
+  readonly #portrait = el("span", "portrait");
+  readonly #verb = el("span", "verb");
   readonly #title = el("strong");
   readonly #phase = el("span", "phase");
+  readonly #bars = new HealthBars();
+  readonly #immunity = { cause: el("b"), hint: el("span") };
+  readonly #goal = { text: el("span"), clock: el("time") };
+  readonly #meters = new Meters();
   readonly #castName = el("span");
   readonly #cast = el("div", "cast", el("i"), this.#castName);
-  readonly #meters = new Meters();
   readonly #onNewBoss = whenChanged();
-  #bars: { meter: HTMLElement; text: HTMLElement }[] = [];
+  readonly element = el(
+    "div",
+    "boss-bar",
+    this.#portrait,
+    this.#level.element,
+    el("header", "", this.#verb, this.#title, this.#phase),
+    this.#bars.element,
+    el(
+      "div",
+      "notes",
+      el("p", "immunity", this.#immunity.cause, " ", this.#immunity.hint),
+      el("p", "goal", this.#goal.text, " ", this.#goal.clock),
+      this.#meters.element,
+      this.#cast,
+    ),
+  );
 
   update(scene: Scene): void {
-    const { boss } = scene;
-    this.#onNewBoss([scene.kinds.hash, boss?.kind.id, boss?.bars.length], () => this.#build(scene));
-    setText(this.#title, boss?.kind.name ?? levelTitle(scene));
-    setText(this.#phase, boss?.phaseName ?? levelGoal(scene));
-
+    const { boss, level, phase } = scene;
     const bodies = scene.enemies.filter(({ isBoss }) => isBoss);
-    const isImmune = bodies.length > 0 && bodies.every(({ immune }) => immune);
-    this.element.classList.toggle("immune", isImmune);
-    for (const [index, { meter, text }] of this.#bars.entries()) {
-      const { name, hp, maxHp } = boss?.bars[index] ?? { name: "", hp: 0, maxHp: 0 };
-      const percent = String(Math.ceil((100 * hp) / Math.max(1, maxHp)));
-      setShare(meter, "--share", hp / maxHp);
-      if (meter.ariaValueNow !== percent) meter.ariaValueNow = percent;
-      setText(text, `${this.#bars.length > 1 ? `${name} ` : ""}${percent}%${isImmune ? " · Immune" : ""}`);
-    }
+    this.element.hidden = !boss && (phase !== "playing" || level.number === 0);
+    this.#onNewBoss([scene.kinds.hash, boss?.kind.id], () => {
+      this.element.classList.toggle("no-boss", !boss);
+      fill(this.#portrait, boss && bossPortrait(boss.kind, scene.kinds, 120));
+      if (boss) tinted(colourOf(boss.kind), this.element);
+    });
+    // The usual goal is made of the title, which saves a line.
+    const isGoalInTitle = boss !== undefined && !level.goal;
+    setText(this.#verb, isGoalInTitle ? "Defeat" : "");
+    setText(this.#title, boss?.kind.name ?? level.name ?? "");
+    setText(this.#phase, boss?.phaseName ?? "");
+    setText(this.#goal.text, isGoalInTitle ? "" : levelGoal(scene));
+    setText(this.#goal.clock, levelClock(scene));
+    this.#level.update(scene);
+    this.#bars.update(scene);
+    this.#showImmunity(scene, bodies);
 
     const meters = scene.meters?.filter((meter) => isOnBossBar(meter, scene)) ?? [];
     this.#meters.update(meters, ({ on, kind }) =>
@@ -44,34 +71,12 @@ export class BossBar {
     setShare(this.#cast, "--share", cast.progress);
   }
 
-  #build({ boss, enemies }: Scene): void {
-    // Thresholds are shares of all the boss's health, so they have a place only on a single bar.
-    const thresholds = boss?.bars.length === 1 ? boss.kind.thresholds : [];
-    this.#bars = (boss?.bars ?? []).map(({ name }) => {
-      const text = el("span");
-      const meter = el("div", "health", el("i", "lag"), el("i", "level"), ...thresholds.map(notch), text);
-      const body = enemies.find(({ isBoss, kind }) => isBoss && kind.name === name);
-      if (body && boss?.bars.length !== 1) tinted(enemyLook(body, boss?.kind).colour, meter);
-      return { meter: labelled(name, withRole("meter", meter)), text };
-    });
-    if (boss) tinted(colourOf(boss.kind), this.element);
-    const bars = el("div", "bars", ...this.#bars.map(({ meter }) => meter));
-    fill(
-      this.element,
-      el("header", boss ? "" : "alone", this.#title, this.#phase),
-      bars,
-      this.#meters.element,
-      this.#cast,
-    );
+  /** That of the first body with any, which is named unless the others have the same. */
+  #showImmunity(scene: Scene, bodies: readonly EnemyView[]): void {
+    const body = bodies.find(immunityText);
+    const text = body ? immunityText(body) : "";
+    const isShared = bodies.every((other) => immunityText(other) === text);
+    setText(this.#immunity.cause, body && !isShared ? `${body.kind.name} · ${text}` : text);
+    setText(this.#immunity.hint, body ? immunityHint(body, scene) : "");
   }
-}
-
-function notch(share: number): HTMLElement {
-  const mark = el("b");
-  setShare(mark, "--at", share);
-  return mark;
-}
-
-function levelTitle({ phase, level }: Scene): string {
-  return phase === "playing" && level.number > 0 ? `Level ${level.number}` : "";
 }

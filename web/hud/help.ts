@@ -1,19 +1,22 @@
-import type { Controls, Scene, ShipView } from "../../src/client/index.ts";
+import type { Controls, Point, Scene, ShipView } from "../../src/client/index.ts";
 import { el, fill, labelled, whenChanged } from "../dom.ts";
 import { type DeviceName, keyName } from "../input/bindings.ts";
+import { needsTarget } from "../input/targets.ts";
 import { hasDash, kitOfShip } from "../kit.ts";
 import { recall, remember } from "../preferences.ts";
 import { kitList } from "../screens/kit-list.ts";
+import { capital, word } from "../theme.ts";
+import { Lesson } from "./lesson.ts";
 
-/** On first play, the controls stay up for this long after the player has both moved and fired. */
-const LESSON_LINGER_MS = 3000;
 const STICKS: Record<DeviceName, [move: string, aim: string]> = {
   keyboard: ["W A S D", "Mouse"],
   gamepad: ["Left stick", "Right stick"],
   touch: ["Left thumb", "Right thumb"],
 };
-const ADVICE = "Keep out of stripes. Stand in rings with arrows. Fly close to a downed ship to revive it.";
-const TOUCH_ADVICE = "Drag from a button to aim it.";
+const ADVICE = "Avoid stripes. Stand in rings with arrows. Stay by the fallen to revive them.";
+const TOUCH_ADVICE = "Drag a button to aim it.";
+/** About half a ship. */
+const CLEARANCE_PX = 16;
 
 /** The ship's kit, the controls and how to read the floor. On first play the last two are up unasked. */
 export class Help {
@@ -23,10 +26,9 @@ export class Help {
   readonly #onNewKit = whenChanged();
   readonly #onNewControls = whenChanged();
   #isOpen = false;
-  #lesson: { moved: boolean; fired: boolean; endMs?: number } | undefined;
+  #lesson = recall("controlsSeen") ? undefined : new Lesson();
 
   constructor() {
-    if (!recall("controlsSeen")) this.#lesson = { moved: false, fired: false };
     this.#show();
   }
 
@@ -35,29 +37,27 @@ export class Help {
     this.#endLesson();
   }
 
-  update({ kinds }: Scene, ship: ShipView | undefined, controls: Controls, device: DeviceName, nowMs: number): void {
-    if (ship) this.#teach(controls, nowMs);
+  update({ kinds, tick }: Scene, ship: ShipView | undefined, controls: Controls, device: DeviceName): void {
+    if (ship && this.#lesson?.isOver(controls, tick)) this.#endLesson();
     if (this.element.hidden) return;
     const hints = hintsFor(ship, device);
-    this.#onNewControls(hints, () => {
-      const rows = Object.entries(hints).map(([action, key]) => key !== "" && el("li", "", el("kbd", "", key), action));
-      fill(
-        this.#controls,
-        el("ul", "", ...rows),
-        el("p", "", device === "touch" ? `${TOUCH_ADVICE} ${ADVICE}` : ADVICE),
-      );
+    const advice = device === "touch" && ship?.slots?.some(needsTarget) ? `${TOUCH_ADVICE} ${ADVICE}` : ADVICE;
+    this.#onNewControls([hints, advice], () => {
+      const rows = hints.map(([action, key]) => key !== "" && el("li", "", el("kbd", "", key), action));
+      fill(this.#controls, el("ul", "", ...rows), el("p", "", advice));
     });
     const kit = ship && this.#isOpen ? kitOfShip(ship, kinds) : [];
-    this.#onNewKit([kit, device], () => fill(this.#kit, kit.length > 0 && kitList(kit, device)));
+    this.#onNewKit([kit.map(({ name, facts }) => [name, facts]), device], () =>
+      fill(this.#kit, kit.length > 0 && kitList(kit, device)),
+    );
   }
 
-  #teach({ moveX, moveY, fire }: Controls, nowMs: number): void {
-    const lesson = this.#lesson;
-    if (!lesson) return;
-    lesson.moved ||= moveX !== 0 || moveY !== 0;
-    lesson.fired ||= fire;
-    if (lesson.moved && lesson.fired) lesson.endMs ??= nowMs + LESSON_LINGER_MS;
-    if (lesson.endMs !== undefined && nowMs >= lesson.endMs) this.#endLesson();
+  /** The camera leans towards the boss, so on a small screen the ship can come under the card. That then fades. */
+  keepClearOf(shipOnScreen: Point | undefined): void {
+    if (this.element.hidden) return;
+    const { left, right, top, bottom } = this.element.getBoundingClientRect();
+    const isOver = ({ x, y }: Point): boolean => Math.max(left - x, x - right, top - y, y - bottom) < CLEARANCE_PX;
+    this.element.classList.toggle("faded", !this.#isOpen && shipOnScreen !== undefined && isOver(shipOnScreen));
   }
 
   #endLesson(): void {
@@ -72,17 +72,17 @@ export class Help {
   }
 }
 
-function hintsFor(ship: ShipView | undefined, device: DeviceName): Record<string, string> {
+function hintsFor(ship: ShipView | undefined, device: DeviceName): [action: string, key: string][] {
   const [move, aim] = STICKS[device];
   const abilities = (ship?.slots ?? []).flatMap(({ button }) => (button === "fire" ? [] : keyName(button, device)));
-  return {
-    Move: move,
-    [device === "keyboard" ? "Aim" : "Aim and fire"]: aim,
-    Fire: keyName("fire", device),
-    Dash: ship && !hasDash(ship.kind) ? "" : keyName("dash", device),
-    Abilities: abilities.join(" ").trim(),
-    Use: keyName("use", device),
-    Ping: keyName("ping", device),
-    Kit: { keyboard: "H", gamepad: "Back", touch: "" }[device],
-  };
+  return [
+    ["Move", move],
+    [{ keyboard: "Aim", gamepad: `Aim and ${word("fire")}`, touch: capital(word("fire")) }[device], aim],
+    [capital(word("fire")), keyName("fire", device)],
+    [capital(word("dash")), ship && !hasDash(ship.kind) ? "" : keyName("dash", device)],
+    ["Abilities", abilities.join(" ").trim()],
+    ["Use", keyName("use", device)],
+    ["Ping", keyName("ping", device)],
+    ["Kit", { keyboard: "H", gamepad: "Back", touch: "" }[device]],
+  ];
 }

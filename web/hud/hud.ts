@@ -1,8 +1,7 @@
 import type { Controls, Scene, Session } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { isLowOnHull } from "../art/look.ts";
-import { button, el, labelled, setText } from "../dom.ts";
-import { isForTheGame } from "../input/keyboard.ts";
+import { el, labelled, setText } from "../dom.ts";
 import type { ShipControl } from "../input/ship-control.ts";
 import { isForAlly } from "../input/targets.ts";
 import { inviteBox } from "../screens/invite-box.ts";
@@ -19,9 +18,10 @@ import { Meters } from "./meters.ts";
 import { Minimap } from "./minimap.ts";
 import { PartyFrames } from "./party-frames.ts";
 import { Prompt } from "./prompt.ts";
+import { tools } from "./tools.ts";
 import { UpgradeOffer } from "./upgrade-offer.ts";
 
-/** The minimap and the network figures need no more. */
+/** The minimap, the network figures and whatever is measured need no more. */
 const SLOW_UPDATE_MS = 80;
 
 export class Hud {
@@ -54,23 +54,17 @@ export class Hud {
     this.#partyPanel = el("div", "party-panel", inviteBox(session));
     this.#partyPanel.hidden = true;
     this.#network.hidden = true;
-    const toggle = (text: string, code: string, flip: () => void, className = ""): HTMLElement => {
-      addEventListener("keydown", (event) => event.code === code && !event.repeat && isForTheGame(event) && flip(), {
-        signal,
-      });
-      return Object.assign(button(className, text, flip), { title: `Key: ${code.slice(-1)}` });
-    };
-    const tools = el(
-      "nav",
-      "tools",
-      toggle("Invite", "KeyI", () => this.#partyPanel.toggleAttribute("hidden")),
-      toggle("Help", "KeyH", () => this.#help.toggle(), "help-button"),
-      toggle("Net", "KeyN", () => this.#network.toggleAttribute("hidden")),
-      button("", "Leave", actions.leave),
+    const buttons = tools(
+      {
+        help: () => this.#help.toggle(),
+        invite: () => this.#partyPanel.toggleAttribute("hidden"),
+        network: () => this.#network.toggleAttribute("hidden"),
+        leave: actions.leave,
+      },
+      signal,
     );
-    // A button that kept the focus would be pressed again by the next dash.
-    tools.onmousedown = (event) => event.preventDefault();
-    const corner = el("div", "corner", tools, this.#minimap.element, this.#partyPanel, this.#network);
+    const panels = el("div", "panels", this.#partyPanel, this.#network);
+    const corner = el("div", "corner", buttons, this.#minimap.element, panels);
     const parts = [
       this.#bossBar,
       { element: el("div", "side", this.#party.element, this.#advice.element) },
@@ -97,7 +91,7 @@ export class Hud {
     this.#party.letPick(own?.slots?.some(isForAlly) ? aiming : undefined);
     this.banner.update(scene);
     this.#abilities.update(scene, own, device);
-    this.#help.update(scene, own, controls, device, nowMs);
+    this.#help.update(scene, own, controls, device);
     this.#offer.update(scene, own, device);
     this.element.classList.toggle("in-danger", isPlaying && own !== undefined && isLowOnHull(own));
     this.#prompt.update(isPlaying ? own : undefined, ownSeat(this.#session)?.inheritedDamage === true, nowMs);
@@ -106,6 +100,7 @@ export class Hud {
 
     if (nowMs - this.#slowUpdateMs < SLOW_UPDATE_MS) return;
     this.#slowUpdateMs = nowMs;
+    this.#help.keepClearOf(this.#control.shipOnScreen);
     this.#minimap.update(scene, seat, advice);
     const figures = [
       `Ping ${Math.round(stats.pingMs)} ms`,

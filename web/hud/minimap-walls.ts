@@ -5,10 +5,10 @@ import { clamp } from "../geometry.ts";
 import { boxAround, widened } from "../render/map/box-grid.ts";
 import { paintFloor } from "../render/map/plain-map.ts";
 import { fillSolid, shapesOf, strokeLines, trace } from "../render/map/wall-shapes.ts";
+import { minimapColours } from "./minimap-colours.ts";
 
 /** Of a larger map it shows only this far around the player, or corridors would be too thin to see. */
 const MAX_REACH = 2400;
-const COLOURS = { floor: "#2b3556", wall: "#0b0f1e", edge: "#8797c7", pit: "#04121a", pitEdge: "#3f8ba3" };
 
 /** The part of a map that the minimap shows. */
 export function windowOn({ halfWidth, halfHeight }: MapKind, player: Point): { centre: Point; reach: number } {
@@ -49,14 +49,15 @@ function paintWalls(kind: MapKind, centre: Point, unit: number, sizePx: number):
   const brush = blankBrush(sizePx, sizePx);
   brush.setTransform(1 / unit, 0, 0, 1 / unit, sizePx / 2 - centre.x / unit, sizePx / 2 - centre.y / unit);
   const box = widened(boxAround(centre.x, centre.y, (sizePx * unit) / 2), 2 * unit);
+  const colours = minimapColours();
   const { walls, pits } = shapesOf(kind);
   // Clipped, so that solid rock has no edge along the map's own.
   brush.rect(unit - kind.halfWidth, unit - kind.halfHeight, 2 * (kind.halfWidth - unit), 2 * (kind.halfHeight - unit));
   brush.clip();
-  paintFloor(brush, kind, COLOURS.floor);
+  paintFloor(brush, kind, colours.floor);
   for (const [grid, edge, inside] of [
-    [pits, COLOURS.pitEdge, COLOURS.pit],
-    [walls, COLOURS.edge, COLOURS.wall],
+    [pits, colours.pitEdge, colours.pit],
+    [walls, colours.edge, colours.wall],
   ] as const) {
     const tracing = trace(grid.touching(box), box);
     strokeLines(brush, tracing, edge, 1.6 * unit);

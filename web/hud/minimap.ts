@@ -4,8 +4,9 @@ import { ALLY, DANGER, NEUTRAL, SAFE, SHIELD, toCss, WARNING, WHITE } from "../a
 import { colourOf, enemyLook, shipLook } from "../art/look.ts";
 import { blankBrush } from "../art/paint.ts";
 import { labelled, withRole } from "../dom.ts";
-import { anchorsIn } from "../render/cues.ts";
+import { anchorsIn } from "../immunity.ts";
 import { pingLook } from "../render/pings.ts";
+import { minimapColours } from "./minimap-colours.ts";
 import { MinimapWalls, windowOn } from "./minimap-walls.ts";
 
 const SIZE_PX = 300;
@@ -33,7 +34,8 @@ export class Minimap {
       this.#outline(scene.finalBounds, toCss(bossColour, 0.3));
       this.#outline(scene.bounds, toCss(bossColour, 0.8));
     }
-    for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, "#39446a");
+    const colours = minimapColours();
+    for (const obstacle of scene.obstacles) this.#dot(obstacle, obstacle.radius, colours.obstacle);
     for (const zone of scene.zones) if (zone.advice === "stand") this.#dot(zone, zone.reach, toCss(SAFE, 0.35));
     const anchors = anchorsIn(scene);
     for (const neutral of scene.neutrals ?? []) this.#ring(neutral, 5 * unit, NEUTRAL);

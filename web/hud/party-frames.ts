@@ -1,10 +1,13 @@
-import type { Scene, ShipView, StatusView } from "../../src/client/index.ts";
+import type { Scene, ShipView, StatusKind, StatusView } from "../../src/client/index.ts";
 import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
+import { iconOf } from "../assets/icons.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { nameTag } from "../screens/name-tag.ts";
+import { shipPortrait } from "../screens/portraits.ts";
 import { isFromOwnCast, isLasting } from "../statuses.ts";
+import { capital, word } from "../theme.ts";
 import { counted } from "../wording.ts";
+import { Gauge } from "./gauge.ts";
 
 export interface Seat {
   name: string;
@@ -13,14 +16,14 @@ export interface Seat {
 }
 
 export class PartyFrames {
-  readonly element = labelled("Party", el("ul", "party"));
+  readonly element = labelled(capital(word("party")), el("ul", "party"));
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
   #choice: { picked: number | undefined } | undefined;
 
   update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">, leader = 0): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
-    this.#onNewParty([ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
+    this.#onNewParty([scene.kinds.hash, ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat, ship.id === leader));
       for (const frame of this.#frames) frame.element.onpointerdown = () => this.#pick(frame.seat);
       fill(this.element, ...this.#frames.map(({ element }) => element));
@@ -45,6 +48,8 @@ class Frame {
   readonly element: HTMLElement;
   readonly #name = el("span");
   readonly #note = el("span", "note");
+  readonly #hull = new Gauge("hull");
+  readonly #shield = new Gauge("shield");
   readonly #statuses = el("div", "statuses");
   readonly #onNewPilot = whenChanged();
   readonly #onNewStatuses = whenChanged();
@@ -52,32 +57,42 @@ class Frame {
   constructor(ship: ShipView, isOwn: boolean, isLeader: boolean) {
     this.seat = ship.id;
     const look = shipLook(ship.kind);
-    const gauges = [el("div", "hull", el("i")), el("div", "shield", el("i"))];
+    const gauges = [this.#hull.element, this.#shield.element];
     const details = el("div", "details", el("header", "", this.#name, this.#note), ...gauges);
     const star = isLeader && labelled("Leader", withRole("img", el("b", "star", "★")));
-    this.element = tinted(look.colour, el("li", isOwn ? "own" : "", portrait(look, 80), star, details, this.#statuses));
+    this.element = tinted(
+      look.colour,
+      el("li", isOwn ? "own" : "", shipPortrait(ship.kind, 80), star, details, this.#statuses),
+    );
   }
 
   update(ship: ShipView, seat: Seat | undefined): void {
     const { element } = this;
     const isAway = seat?.connected === false;
     this.#onNewPilot([seat?.name, seat?.bot], () => fill(this.#name, seat && nameTag(seat)));
-    setText(this.#note, isAway ? "Away" : ship.downed ? "Down" : ship.side ? "Turned" : String(Math.ceil(ship.hull)));
-    setShare(element, "--hull", ship.downed ? ship.reviveProgress : ship.hull / ship.maxHull);
-    setShare(element, "--shield", ship.shield / ship.maxShield);
+    const state = isAway ? "Away" : ship.downed ? "Down" : ship.side && "Turned";
+    setText(this.#note, state || String(Math.ceil(ship.hull)));
+    this.#note.classList.toggle("figure", !state);
+    this.#hull.update(ship.hull, ship.maxHull);
+    this.#shield.update(ship.shield, ship.maxShield);
+    setShare(element, "--revived", ship.reviveProgress);
+    element.classList.toggle("reviving", ship.beingRevived === true);
     element.classList.toggle("down", ship.downed);
     element.classList.toggle("low", isLowOnHull(ship));
     const chips = ship.statuses.flatMap((status) => chipFor(ship, status) ?? []);
-    this.#onNewStatuses(chips, () => fill(this.#statuses, ...chips.map(({ tone, text }) => el("span", tone, text))));
+    this.#onNewStatuses(
+      chips.map(({ text }) => text),
+      () => fill(this.#statuses, ...chips.map(({ kind, tone, text }) => el("span", tone, iconOf(kind), text))),
+    );
   }
 }
 
 /** A stance shows on the ship and in its slot, and passives and upgrades are in the kit. */
-function chipFor(ship: ShipView, status: StatusView): { tone: string; text: string } | undefined {
+function chipFor(ship: ShipView, status: StatusView): { kind: StatusKind; tone: string; text: string } | undefined {
   const { kind, stacks } = status;
   const name = counted(kind.name, stacks);
   if (isFromOwnCast(ship, status)) return undefined;
   if (!isLasting(ship, status))
-    return isGood(kind) ? { tone: "good", text: `▲ ${name}` } : { tone: "bad", text: `▼ ${name}` };
-  return isGood(kind) || ship.kind.passives?.includes(kind) ? undefined : { tone: "", text: `◆ ${name}` };
+    return isGood(kind) ? { kind, tone: "good", text: `▲ ${name}` } : { kind, tone: "bad", text: `▼ ${name}` };
+  return isGood(kind) || ship.kind.passives?.includes(kind) ? undefined : { kind, tone: "", text: `◆ ${name}` };
 }

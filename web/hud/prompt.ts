@@ -1,5 +1,7 @@
 import type { ShipView } from "../../src/client/index.ts";
 import { el, setText, whenChanged } from "../dom.ts";
+import { word } from "../theme.ts";
+import { revivalText } from "../wording.ts";
 
 const INHERITANCE_MS = 10_000;
 
@@ -16,12 +18,13 @@ export class Prompt {
       this.#inheritedUntilMs = isInherited ? nowMs + INHERITANCE_MS : 0;
     });
     const lines = [
-      nowMs < this.#inheritedUntilMs && "You took over from a player who left, and your ship has their damage.",
-      ship?.downed &&
-        (ship.reviveProgress ? "Being revived…" : "You are down. A team-mate can revive you by flying close."),
-      ship?.side && !ship.downed && "You have been turned against the party.",
-      ship?.steered && !ship.downed && "Your ship is out of your hands.",
+      nowMs < this.#inheritedUntilMs &&
+        `You took over from a player who left, and your ${word("ship")} has their damage.`,
+      ship?.downed && revivalText(ship),
+      ship?.side && !ship.downed && `You have been turned against the ${word("party")}.`,
+      ship?.steered && !ship.downed && `Your ${word("ship")} is out of your hands.`,
     ];
     setText(this.element, lines.filter(Boolean).join("\n"));
+    this.element.classList.toggle("hopeful", ship?.beingRevived === true);
   }
 }

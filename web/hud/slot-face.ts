@@ -6,7 +6,7 @@ import {
   type SlotView,
   TICKS_PER_SECOND,
 } from "../../src/client/index.ts";
-import { abilityEntry, hasDash, type KitEntry } from "../kit.ts";
+import { abilityEntry, dashEntry, hasDash, type KitEntry } from "../kit.ts";
 
 /** What a slot shows at one moment. */
 export interface SlotFace {
@@ -24,12 +24,6 @@ export interface SlotFace {
 }
 
 const MAX_PIPS = 5;
-const DASH: KitEntry = {
-  button: "dash",
-  name: "Dash",
-  facts: "",
-  description: "Passes through bullets, beams and enemies, but not zones.",
-};
 
 /** A gun has no slot, since it is always ready. */
 export function slotFaces(ship: ShipView, kinds: Kinds): SlotFace[] {
@@ -44,7 +38,7 @@ export function slotFaces(ship: ShipView, kinds: Kinds): SlotFace[] {
 function dashFace({ dashTicksLeft, kind, downed, steered, disables = 0 }: ShipView): SlotFace {
   const isBlocked = downed || steered || disables & (DISABLES.move | DISABLES.dash);
   return {
-    ...{ button: "dash", entry: DASH, slot: undefined, timer: timerOf(dashTicksLeft), charges: "" },
+    ...{ button: "dash", entry: dashEntry(), slot: undefined, timer: timerOf(dashTicksLeft), charges: "" },
     state: isBlocked ? "blocked" : dashTicksLeft > 0 ? "cooling" : "ready",
     share: 1 - dashTicksLeft / Math.max(1, kind.dashCooldownTicks),
   };

@@ -1,17 +1,13 @@
 import { type Scene, type ShipView, type StatusKind, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { SAFE } from "../art/colour.ts";
 import { statedColour } from "../art/look.ts";
+import { iconOf } from "../assets/icons.ts";
 import { button, el, fill, labelled, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import type { DeviceName } from "../input/bindings.ts";
 import { isForTheGame } from "../input/keyboard.ts";
+import { word } from "../theme.ts";
 
-const TITLES: Record<DeviceName, string> = {
-  keyboard: "Choose an upgrade",
-  gamepad: "Choose an upgrade with the d-pad and A",
-  touch: "Choose an upgrade",
-};
-
-/** The choice between levels. It is no dialog, so that the ship flies on. */
+/** The choice between levels. It is no dialog, so that the ship can still move. */
 export class UpgradeOffer {
   readonly #title = el("span");
   readonly #timer = withRole("timer", el("strong"));
@@ -43,19 +39,20 @@ export class UpgradeOffer {
       fill(this.#cards, ...offer.map((upgrade, index) => this.#card(upgrade, index, ship)));
     });
     if (offer.length === 0) return;
-    setText(this.#title, TITLES[device]);
+    setText(this.#title, `Choose your ${word("upgrade")}${device === "gamepad" ? " with the d-pad and A" : ""}`);
     setText(this.#timer, level.ticksLeft === undefined ? "" : String(Math.ceil(level.ticksLeft / TICKS_PER_SECOND)));
   }
 
   #card(upgrade: StatusKind, index: number, ship: ShipView | undefined): HTMLElement {
     const stacks = ship?.statuses.find(({ kind }) => kind.id === upgrade.id)?.stacks;
     const card = button("", "", () => this.#take(upgrade));
-    // A tap makes no click while the other thumb is flying.
+    // A tap makes no click while the other thumb is on its stick.
     card.onpointerup = ({ pointerType }) => pointerType === "touch" && this.#take(upgrade);
     const words = [el("strong", "", upgrade.name), el("span", "", upgrade.description)];
     fill(
       card,
       el("kbd", "", String(index + 1)),
+      iconOf(upgrade),
       ...words,
       stacks !== undefined && el("small", "", `You have ${stacks}`),
     );

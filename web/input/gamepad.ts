@@ -36,7 +36,7 @@ export function steerScreensByGamepad(): void {
 function actOnScreen(button: number): void {
   const top = document.querySelector("dialog[open]") ?? document;
   const controls = top.querySelectorAll<HTMLElement>(
-    ":is(.screen, .join-bar, .offer) :is(button, [type=radio]):enabled",
+    ":is(.screen, .join-bar, .offer, .intro) :is(button, [type=radio]):enabled",
   );
   const stops = [...controls].filter((control) => control.offsetParent !== null);
   const focused = stops.indexOf(document.activeElement as HTMLElement);

@@ -31,9 +31,10 @@ export class KeyboardAndMouse implements Device {
     listen("pointermove", ({ pointerType, clientX, clientY }) => {
       if (pointerType === "mouse") this.#pointer = { x: clientX, y: clientY };
     });
-    // A slot takes the mouse only to show its description.
+    // A slot or a gauge takes the mouse only to show its description.
     const isOnFight = ({ target }: Event): boolean =>
-      target === surface || (target instanceof Element && target.closest("[data-button]") !== null);
+      target === surface ||
+      (target instanceof Element && target.closest("[data-button], .party:not(.pickable)") !== null);
     listen("mousedown", (event) => {
       if (!isOnFight(event)) return;
       // Or the middle button would start to scroll, and a slot would take the focus.

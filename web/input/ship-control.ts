@@ -42,11 +42,15 @@ export class ShipControl {
     return this.#input.device;
   }
 
+  /** In CSS pixels, if the player has one. */
+  get shipOnScreen(): Point | undefined {
+    return this.#seen && this.#renderer.toScreen(this.#seen.ship);
+  }
+
   /** Call it once a frame. While something `isInTheWay` of the fight, the ship only turns. */
   read(nowMs: number, isInTheWay: boolean): Controls {
     const { scene, ship } = this.#seen ?? {};
-    const shipOnScreen: Point = ship ? this.#renderer.toScreen(ship) : { x: 0, y: 0 };
-    const reading = this.#input.read(shipOnScreen);
+    const reading = this.#input.read(this.shipOnScreen ?? { x: 0, y: 0 });
     const spot = reading.pointer && this.#renderer.toWorld(reading.pointer);
     const elapsedMs = nowMs - this.#lastMs;
     this.#lastMs = nowMs;

@@ -1,5 +1,6 @@
 import type { Point } from "../../src/client/index.ts";
 import { el } from "../dom.ts";
+import { capital, word } from "../theme.ts";
 import { ACTIONS, type Action } from "./bindings.ts";
 import { type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
 import { TouchButtons } from "./touch-buttons.ts";
@@ -47,7 +48,7 @@ class Stick {
 export class TouchDevice implements Device {
   readonly name = "touch";
   readonly #move = new Stick("move", "Move");
-  readonly #aim = new Stick("aim", "Fire");
+  readonly #aim = new Stick("aim", capital(word("fire")));
   readonly #buttons = new TouchButtons();
   readonly element = el("div", "sticks", this.#move.element, this.#aim.element);
 
