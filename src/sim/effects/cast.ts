@@ -35,6 +35,6 @@ export const cast = defineEffect({
         retry ||= ticks === undefined && by?.alive === true && casters.length === 1;
       }
     }
-    return params.wait ? { waitTicks, retry } : {};
+    return params.wait ? { waitTicks, retry } : { retry };
   },
 });

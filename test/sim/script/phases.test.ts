@@ -13,6 +13,17 @@ const killAll = (fight: StagedFight, enemy: string) => {
 };
 
 describe("a phase", () => {
+  test.each([true, false])("keeps a cast with `wait: %s` until its stunned boss can make it", async (wait) => {
+    const fight = await play(`
+boss:
+  abilities: { shrug: { pattern: stance } }
+  statuses: { reeling: { duration: 2, disables: [cast] } }
+  phases:
+    calm: { loop: false, timeline: [{ status: reeling }, { cast: shrug, wait: ${wait} }] }`);
+    fight.advance(3);
+    expect(fight.events("started", { id: "shrug" }).map(({ second }) => Math.round(second))).toEqual([2]);
+  });
+
   test("ends on a condition, a signal or a `goto`, and can go back to the one before", async () => {
     const fight = await play(`
 boss:
