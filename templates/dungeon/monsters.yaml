@@ -18,7 +18,7 @@ enemies:
 
   # A skeleton with a longer reach, and the health to use it.
   captain:
-    name: Captain of the Guard
+    name: Captain of the guard
     health: { base: 700, perPlayer: 700 }
     radius: 28
     speed: 170
@@ -32,7 +32,7 @@ enemies:
 
   # Keeps its distance. Somebody has to go and get it.
   archer:
-    name: Skeleton Archer
+    name: Skeleton archer
     health: 130
     radius: 20
     speed: 110

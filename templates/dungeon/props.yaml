@@ -5,7 +5,7 @@ x-prop: &prop { side: neutral, health: 1, radius: 22, weight: ghost, behaviour: 
 enemies:
   potion:
     <<: *prop
-    name: Healing Potion
+    name: Healing potion
     lifetime: 20
     triggers:
       - when: touched
@@ -19,7 +19,7 @@ enemies:
     <<: *prop
     usable: 70
     triggers:
-      - { when: { signal: posted }, do: [{ advise: use, to: hero, for: 1.1, text: Pull both levers together }] }
+      - { when: { signal: posted }, do: [{ advise: use, to: hero, text: Pull both levers together }] }
       - { when: used, do: [{ transform: self, into: pulled_lever }] }
     meta: { color: "#ffd84a" }
     assets: { sprite: { file: props.json, animation: lever_off, turn: none, glow: "#ffd84a" } }
@@ -46,7 +46,7 @@ enemies:
           - let: { share: "count(ships, distance(it, self) < 130) / count(ships)" }
           - { set: waking, perSecond: "share ? 5 * min(1, 2 * share) : -2" }
       - when: { becomes: self.meterShare.waking >= 1 }
-        do: [{ clear: advice, at: self }, { transform: self, into: woken_rune }]
+        do: [{ transform: self, into: woken_rune }]
     meta: { color: "#6fe3ff" }
     assets: { sprite: { file: props.json, animation: rune_off, turn: none, layer: floor } }
   woken_rune:
@@ -71,6 +71,7 @@ routines:
         as: hero
         do:
           - let: { post: { of: free, from: hero, pick: nearest } }
+          - { clear: advice, from: hero, at: posts - post }
           - { signal: { posted: { hero: hero } }, to: post }
           - let: { free: "count(free) > 1 ? free - post : posts" }
 

@@ -19,7 +19,7 @@ statuses:
 
   thiefs_boots:
     <<: *boon
-    name: Thief's Boots
+    name: Thief's boots
     description: You move 15% faster, and deal 10% more damage while you keep moving.
     speed: 1.15
     damageDealt: "self.speed > 50 ? 1.1 : 1"
@@ -33,7 +33,7 @@ statuses:
 
   headsmans_due:
     <<: *boon
-    name: Headsman's Due
+    name: Headsman's due
     description: You deal 60% more damage to foes below a third of their health.
     damageDealt: "target.healthShare < 1 / 3 ? 1.6 : 1"
     assets: { icon: { file: icons.json, animation: skull } }
@@ -62,14 +62,13 @@ statuses:
 
   shoulder_to_shoulder:
     <<: *boon
-    name: Shoulder to Shoulder
     description: You take 10% less damage, or 25% less with a friend close by.
     damageTaken: "count(ships, distance(it, self) < 200) > 1 ? 0.75 : 0.9"
     assets: { icon: { file: icons.json, animation: shield } }
 
   alchemists_belt:
     <<: *boon
-    name: Alchemist's Belt
+    name: Alchemist's belt
     description: When you are hurt below half health, a potion drops nearby. It takes 20 seconds to brew another.
     triggers:
       - when: damaged
@@ -80,7 +79,7 @@ statuses:
 
   hourglass:
     <<: *boon
-    name: Cracked Hourglass
+    name: Cracked hourglass
     description: Once in each room, a blow that would fell you heals you to half instead.
     triggers:
       - { when: spawned, do: [{ status: borrowed_time }] }
@@ -105,7 +104,7 @@ statuses:
 
   forked_arrows:
     <<: *boon
-    description: Your Power Shot looses three arrows in a fan.
+    description: Your Power shot looses three arrows in a fan.
     assets: { icon: { file: icons.json, animation: power_shot } }
 
   scorched_earth:
@@ -120,7 +119,7 @@ statuses:
 
 abilities:
   crater:
-    name: Scorched Earth
+    name: Scorched earth
     pattern: zone
     radius: 120
     linger: 3

@@ -65,6 +65,7 @@ test("it tears one harpoon loose, and crashes with two", async () => {
   harpoon(fight, 2, "ballista_east");
   fight.advance(1);
   expect([fight.phase, fight.stacks(fight.boss, "staggered"), isHurtable(fight)]).toEqual(["grounded", 1, true]);
+  expect([fight.events("landed", { id: "crash" }).length, fight.scene().advice ?? []]).toEqual([1, []]);
   expect(fight.scene().zones.filter(({ mechanic }) => mechanic.cause.endsWith("harpoon_chain"))).toEqual([]);
 });
 

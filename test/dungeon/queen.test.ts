@@ -17,6 +17,7 @@ test("four heroes are each sent to a brazier, and only all four alight at once l
   for (const [index, brazier] of braziers.slice(1).entries()) use(fight, index + 1, brazier);
   fight.advance(0.2);
   expect([fight.phase, isHurtable(fight)]).toEqual(["court", true]);
+  expect([1, 2, 3, 4].flatMap((seat) => adviceTo(fight, seat))).toEqual([]);
 });
 
 test("the braziers burn long enough for a lone hero to run round them", async () => {

@@ -63,11 +63,11 @@ boss:
         - { when: { every: 2 }, do: [{ status: swelter, to: ships, if: fight.phaseTime > 40 }] }
         - when: { becomes: count(all('spent_ballista')) == 2 }
           do:
-            - wait: 0.6
+            - cast: crash
             - announce: Cindermaw crashes down
-            - { remove: flying }
+            - clear: advice
+            - remove: flying
             - { remove: swelter, from: ships }
-            - { cast: crash, from: self, wait: false }
             - { status: staggered, for: 6 }
             - { if: self.healthShare > 0.5, then: [{ goto: grounded }], else: [{ goto: inferno }] }
 
@@ -129,20 +129,20 @@ boss:
         winding: { max: 100, shown: true, meta: { color: "#ffd84a" } }
       triggers:
         - when: { signal: posted }
-          do: [{ advise: go, to: hero, radius: 130, for: 1.1, text: Stand by the ballista to wind it }]
+          do: [{ advise: go, to: hero, radius: 130, text: Stand by the ballista to wind it }]
         - when: { every: 0.25 }
           do:
             - let: { crew: "boss.stacks.flying ? count(ships, distance(it, self) < 140) : 0" }
             - { set: winding, perSecond: "crew ? 6 + 8 * crew / ceil(count(ships) / 2) : 0" }
         - when: { becomes: self.meterShare.winding >= 1 }
-          do: [{ clear: advice, at: self }, { transform: self, into: loaded_ballista }]
+          do: [{ transform: self, into: loaded_ballista }]
       meta: { color: "#ffd84a" }
       assets: { sprite: { file: props.json, animation: ballista } }
     loaded_ballista:
       <<: *ballista
       usable: 80
       triggers:
-        - { when: { signal: posted }, do: [{ advise: use, to: hero, for: 1.1, text: Fire the ballista }] }
+        - { when: { signal: posted }, do: [{ advise: use, to: hero, text: Fire the ballista }] }
         - when: used
           do:
             - { cast: harpoon, by: source, from: self, at: boss, wait: false }
@@ -154,7 +154,6 @@ boss:
       triggers:
         - when: spawned
           do:
-            - { clear: advice, at: self }
             - { set: winding, amount: 0, perSecond: 0 }
             - { cast: harpoon_chain, at: boss }
             # Long enough for a lone hero to cross the room and fire the other. A party has no time for that.
@@ -164,7 +163,7 @@ boss:
 
   statuses:
     flying:
-      name: Out of Reach
+      name: Out of reach
       description: It cannot be hurt until both ballistas have a harpoon in it.
       duration: level
       damageTaken: 0
@@ -179,12 +178,13 @@ boss:
       assets: { icon: { file: icons.json, animation: flame } }
 
   abilities:
-    # It fills the room, but for the shadows of the pillars. A knight's shield stops it too.
+    # It fills half the room, but for the shadows of the pillars. A knight's shield stops it too.
     breath:
+      name: Dragonfire
       pattern: zone
       on: self
       shape: cone
-      radius: 1100
+      radius: 1000
       arc: 150
       needsSight: true
       telegraph: 3.2
@@ -196,7 +196,7 @@ boss:
       assets:
         sound: growl.ogg
         impactSound: breath.ogg
-        sprite: { file: effects.json, animation: flames, repeat: 90, glow: "#ff6a3c" }
+        sprite: { file: effects.json, animation: explosion, repeat: 90, scale: 2, glow: "#ff6a3c" }
 
     # It would fell one hero, and is a scratch to a party that shares it.
     great_meteor:
@@ -335,8 +335,9 @@ boss:
     crash:
       pattern: zone
       on: self
+      target: self
       radius: 300
-      telegraph: 0.3
+      telegraph: 0.6
       advice: ignore
       meta: { color: "#ffd84a" }
       assets: { impact: { file: effects.json, animation: shockwave }, impactSound: slam.ogg }

@@ -145,7 +145,7 @@ boss:
       meta: { color: "#e0913c" }
       assets: { icon: { file: icons.json, animation: trap } }
     lantern:
-      name: Prisoner's Lantern
+      name: Prisoner's lantern
       description: He cannot be hurt while a cage holds a prisoner.
       duration: level
       damageTaken: 0
@@ -163,7 +163,12 @@ boss:
       speed: 0.65
       meta: { color: "#c9b48a" }
       assets: { icon: { file: icons.json, animation: boots }, sound: chain.ogg }
-    planted: { duration: 4, disables: [move], meta: { color: "#e0913c" }, assets: { animation: attack } }
+    planted:
+      name: Whirling the chain
+      duration: 4
+      disables: [move]
+      meta: { color: "#e0913c" }
+      assets: { animation: attack }
 
   abilities:
     ball_swing:
@@ -189,7 +194,7 @@ boss:
       target: farthest
       shape: line
       length: 900
-      width: 100
+      width: 80
       telegraph: 1.1
       linger: 0.3
       damage: 55
@@ -256,7 +261,7 @@ boss:
       on: self
       shape: line
       length: 380
-      width: 60
+      width: 35
       telegraph: 1.2
       linger: 4
       turn: 100

@@ -48,9 +48,9 @@ boss:
         - when: { becomes: fight.phaseTime > 0.5 and not all('brazier') }
           do:
             - announce: The veil lifts
-            - { remove: veil }
+            - remove: veil
             - { remove: gloom, from: ships }
-            - { status: staggered }
+            - status: staggered
             - { if: reborn, then: [{ goto: requiem }], else: [{ goto: court }] }
 
     court:
@@ -120,7 +120,7 @@ boss:
       behaviour: hold
       usable: 70
       triggers:
-        - { when: { signal: posted }, do: [{ advise: use, to: hero, for: 1.1, text: Light all four braziers at once }] }
+        - { when: { signal: posted }, do: [{ advise: use, to: hero, text: Light all four braziers at once }] }
         - { when: used, do: [{ transform: self, into: lit_brazier }] }
       meta: { color: "#ffd84a" }
       assets: { sprite: { file: props.json, animation: brazier_cold, turn: none } }
@@ -152,7 +152,7 @@ boss:
 
   statuses:
     veil:
-      name: Veil of Night
+      name: Veil of night
       description: She cannot be hurt until all four braziers burn at once.
       duration: level
       damageTaken: 0
@@ -172,7 +172,7 @@ boss:
       meta: { color: "#8a5ad0" }
       assets: { icon: { file: icons.json, animation: skull } }
     bound:
-      name: Grave Chain
+      name: Grave chain
       description: She holds you and drinks your life, until a friend steps on the chain.
       duration: 8
       speed: 0.3
@@ -187,7 +187,7 @@ boss:
       shape: tether
       target: random
       targets: { base: 1, perPlayer: 0.2 }
-      width: 50
+      width: 34
       telegraph: 0.8
       linger: 8
       advice: ignore

@@ -79,7 +79,7 @@ abilities:
       sprite: { file: effects.json, animation: ice_spike, repeat: 70 }
       impact: { file: effects.json, animation: frost_burst, glow: "#9fe3ff" }
   frost_shards:
-    name: Frost Nova
+    name: Frost nova
     pattern: radial_burst
     count: 12
     bullet:

@@ -61,7 +61,7 @@ abilities:
     assets: { icon: { file: icons.json, animation: power_shot } }
 
   arrow_rain:
-    name: Rain of Arrows
+    name: Rain of arrows
     description: Arrows fall where you point for 3 seconds.
     pattern: zone
     aim: point
