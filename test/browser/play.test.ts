@@ -51,7 +51,7 @@ describe("a fight", () => {
     expect([session.state.ships.size, ship(2).x, ship(2).y, ship(2).kind]).toEqual([2, x, y, kind]);
 
     for (const page of [bob, ada]) {
-      const health = () => page.getByRole("meter").getAttribute("aria-valuenow").then(Number);
+      const health = () => page.locator(".boss-bar").getByRole("meter").getAttribute("aria-valuenow").then(Number);
       const before = await health();
       await page.mouse.click(width / 2, 90);
       await expect.poll(health).toBeLessThan(before);

@@ -52,7 +52,8 @@ async function drop(page: Page, file: Buffer) {
 }
 
 const time = (page: Page) => page.getByRole("timer").innerText();
-const health = async (page: Page) => Number(await page.getByRole("meter").getAttribute("aria-valuenow"));
+const health = async (page: Page) =>
+  Number(await page.locator(".boss-bar").getByRole("meter").getAttribute("aria-valuenow"));
 const problem = (page: Page) => page.getByRole("alert").textContent();
 const bossPixels = (page: Page) => greenPixels(page, HUD);
 const picture = (page: Page) => page.screenshot({ mask: [page.locator(HUD)], animations: "disabled" });
@@ -82,7 +83,7 @@ describe("the replay viewer", () => {
     await page.keyboard.press("End");
     await page.getByRole("button", { name: "Again" }).waitFor();
     await expect.poll(() => bossPixels(page)).toBe(0);
-    expect(await page.getByRole("meter").count()).toBe(0);
+    expect(await page.locator(".boss-bar").getByRole("meter").count()).toBe(0);
 
     await page.getByRole("button", { name: /Phase: Angry, and 1 more$/ }).hover();
     await page.getByRole("button", { name: "Bot 1 is downed by Quake" }).click();
