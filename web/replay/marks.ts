@@ -53,7 +53,6 @@ export function groupMarks(marks: readonly Mark[], ticksApart: number): MarkGrou
 
 /** Only the picture has a level's number: a run need not start at the first. */
 async function levelMarks(replay: Replay, { modes, bosses }: Kinds): Promise<Mark[]> {
-  const names = modes.find(({ id }) => id === replay.header.options.mode)?.levelNames;
   const playback = new Playback(replay);
   const marks = new Map<number, Mark>();
   for (const moment of replay.timeline.filter(({ kind }) => kind === "level")) {
@@ -64,7 +63,9 @@ async function levelMarks(replay: Replay, { modes, bosses }: Kinds): Promise<Mar
     }
     const { tick, level, boss } = playback.state;
     if (level.number === 0 || marks.has(level.number)) continue;
-    const titles = new Set([names?.[level.number - 1], bosses[boss.kind]?.name].filter(Boolean));
+    const titles = new Set(
+      [modes[level.mode ?? -1]?.levelNames?.[level.number - 1], bosses[boss.kind]?.name].filter(Boolean),
+    );
     const text = `${capital(word("level"))} ${level.number}${titles.size > 0 ? ": " : ""}${[...titles].join(" · ")}`;
     marks.set(level.number, { kind: "level", tick: level.startTick, fromTick: tick, text });
   }

@@ -1,5 +1,7 @@
 import type { Scene } from "../../src/client/index.ts";
 import { ReplayError } from "../../src/replay/format/index.ts";
+import { usePack } from "../assets/load.ts";
+import { volumeControl } from "../audio/volume-control.ts";
 import { button, el, whenChanged } from "../dom.ts";
 import { AdviceList } from "../hud/advice-list.ts";
 import { Banner } from "../hud/banner.ts";
@@ -26,11 +28,11 @@ export class ReplayPage {
   readonly #banner = new Banner();
   readonly #minimap = new Minimap();
   readonly #ended = new AbortController();
-  readonly #onCut = whenChanged();
   readonly #onNewPicture = whenChanged();
-  #jumps = 0;
+  #shown: { jumps: number; seat: number | undefined } = { jumps: 0, seat: undefined };
 
-  constructor(reel: Reel, renderer: Renderer, onExit: (message?: string) => void) {
+  /** `onExit` gets the reason, unless the viewer chose to leave. `exitText` says where that leads. */
+  constructor(reel: Reel, renderer: Renderer, onExit: (message?: string) => void, exitText = "Menu") {
     const exit = (message?: string): void => {
       if (!this.#ended.signal.aborted) onExit(message);
       this.#ended.abort();
@@ -38,20 +40,16 @@ export class ReplayPage {
     this.#reel = reel;
     this.#renderer = renderer;
     this.#playhead = new Playhead(reel.firstTick, reel.lastTick, reel.lastStand?.tick);
-    this.#transport = new Transport(this.#playhead, reel.replay, () => exit(), this.#ended.signal);
-    const corner = el(
-      "div",
-      "corner",
-      el(
-        "nav",
-        "tools",
-        button("", "Menu", () => exit()),
-      ),
-      this.#minimap.element,
-    );
+    const wayOut = { text: exitText, leave: (): void => exit() };
+    this.#transport = new Transport(this.#playhead, reel.replay, wayOut, this.#ended.signal);
+    const tools = el("nav", "tools", volumeControl(), button("", exitText, wayOut.leave));
+    // A button that kept the focus would be pressed again by the Space that is meant to pause.
+    tools.onmousedown = (event) => event.preventDefault();
+    const corner = el("div", "corner", tools, this.#minimap.element);
     const side = el("div", "side", this.#party.element, this.#advice.element);
     const parts = [this.#bossBar, this.#banner, this.#transport].map(({ element }) => element);
     this.element = el("div", "room replay", renderer.canvas, el("div", "hud", side, corner, ...parts));
+    renderer.cut();
     this.#play().catch((error) => {
       const damaged = `This replay is corrupt: the picture at ${timeAt(this.#playhead.tick)} cannot be drawn.`;
       exit(error instanceof ReplayError ? error.message : damaged);
@@ -61,6 +59,8 @@ export class ReplayPage {
   async #play(): Promise<void> {
     const playhead = this.#playhead;
     const { kinds } = await this.#reel.sceneAt(playhead.firstTick);
+    // Before the marks, which are in the pack's words.
+    await usePack(kinds);
     this.#transport.showMarks(await marksOf(this.#reel.replay, kinds));
     let lastMs = await nextFrame();
     while (!this.#ended.signal.aborted) {
@@ -90,11 +90,11 @@ export class ReplayPage {
       this.#banner.update(scene);
       this.#minimap.update(scene, inView, scene.advice ?? []);
     };
-    const hasJumped = jumps !== this.#jumps;
-    this.#jumps = jumps;
+    const hasJumped = jumps !== this.#shown.jumps;
     // The camera cannot glide to another ship while the clock stands still.
-    this.#onCut([jumps, seat], () => renderer.cut());
+    if (hasJumped || seat !== this.#shown.seat) renderer.cut(scene);
     if (hasJumped) this.#banner.cut();
+    this.#shown = { jumps, seat };
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], draw);
     // Or a health bar would slide to its place, as it does after a hit.
     if (hasJumped) for (const animation of this.element.getAnimations({ subtree: true })) finish(animation);

@@ -8,7 +8,12 @@ import { type Playhead, SPEEDS, timeAt } from "./playhead.ts";
 import { SeekBar } from "./seek-bar.ts";
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
-const KEYS = { Space: "Pause", "← →": "Seek", "↑ ↓": "Speed", F: "Follow", Esc: "Menu" };
+const KEYS = { Space: "Pause", "← →": "Seek", "↑ ↓": "Speed", F: "Follow" };
+
+interface WayOut {
+  text: string;
+  leave(): void;
+}
 
 /** The controls along the bottom of a replay, and their keys. */
 export class Transport {
@@ -23,7 +28,7 @@ export class Transport {
   readonly #onNewParty = whenChanged();
   #followedSeat: number | undefined;
 
-  constructor(playhead: Playhead, replay: Replay, leave: () => void, signal: AbortSignal) {
+  constructor(playhead: Playhead, replay: Replay, { text, leave }: WayOut, signal: AbortSignal) {
     this.#playhead = playhead;
     this.#seekBar = new SeekBar(playhead, signal);
     this.#markRow = new MarkRow(playhead, (mark) => this.#goTo(mark), signal);
@@ -32,7 +37,9 @@ export class Transport {
       playhead.speed = Number(this.#speed.value);
     };
     this.#follow.onchange = () => this.#followOption(this.#follow.selectedIndex);
-    const hints = Object.entries(KEYS).map(([key, action]) => el("li", "", el("kbd", "", key), action));
+    const hints = Object.entries({ ...KEYS, Esc: text }).map(([key, action]) =>
+      el("li", "", el("kbd", "", key), action),
+    );
     const row = el("div", "row", this.#toggle, this.#time, el("ul", "keys", ...hints), this.#speed, this.#follow);
     const cut = `This replay was cut off at ${timeAt(playhead.lastTick)}, before the run ended.`;
     // The marks come last, so that Tab gets to the rest without going through them all.
@@ -98,7 +105,8 @@ export class Transport {
       // A control that has the focus keeps the keys that work it.
       const isTaken =
         (target instanceof HTMLButtonElement && code === "Space") ||
-        (target instanceof HTMLSelectElement && ["Space", "ArrowUp", "ArrowDown"].includes(code));
+        (target instanceof HTMLSelectElement && ["Space", "ArrowUp", "ArrowDown"].includes(code)) ||
+        (target instanceof Element && target.matches(".volume input") && /^(Arrow|Home|End)/.test(code));
       if (!action || isTaken || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       action();
