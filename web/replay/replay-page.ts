@@ -93,12 +93,18 @@ export class ReplayPage {
     const hasJumped = jumps !== this.#shown.jumps;
     // The camera cannot glide to another ship while the clock stands still.
     if (hasJumped || seat !== this.#shown.seat) renderer.cut(scene);
-    if (hasJumped) this.#banner.cut();
+    if (hasJumped) this.#cutBanner(scene);
     this.#shown = { jumps, seat };
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], draw);
     // Or a health bar would slide to its place, as it does after a hit.
     if (hasJumped) for (const animation of this.element.getAnimations({ subtree: true })) finish(animation);
     this.#transport.update(scene, names);
+  }
+
+  /** A banner tells whoever comes in early that a level begins. Someone who seeks there is taken to have come late. */
+  #cutBanner(scene: Scene): void {
+    this.#banner.cut();
+    this.#banner.update({ ...scene, level: { ...scene.level, ticksPlayed: Number.POSITIVE_INFINITY } });
   }
 }
 
