@@ -65,7 +65,7 @@ const label = (page: Page) => page.locator(".mark-label > *").allTextContents();
 
 /** Waits until the picture is of that tick too. */
 async function seek(page: Page, tick: number) {
-  await page.getByRole("slider").fill(String(tick));
+  await page.getByLabel("Seek").fill(String(tick));
   await page.evaluate(
     (shown) =>
       new Promise<void>((resolve) => {
@@ -169,7 +169,7 @@ describe("the replay viewer", () => {
     const page = await open(server.url, SQUARE);
     await choose(page, await recordDefeat(2));
     await press(page, "Pause");
-    const lastTick = Number(await page.getByRole("slider").getAttribute("max"));
+    const lastTick = Number(await page.getByLabel("Seek").getAttribute("max"));
     const banner = () => page.locator(".banner").textContent();
     // Over a level's end and the next one's start, and over the defeat: by a little and a lot, and back again.
     for (const tick of [85, 95, 125, 115, 85, 200, lastTick - 4, lastTick, lastTick - 4, 20, lastTick]) {
@@ -200,7 +200,7 @@ describe("the replay viewer", () => {
     const marks = page.locator(".mark");
     await marks.first().waitFor();
 
-    await page.getByRole("slider").focus();
+    await page.getByLabel("Seek").focus();
     const reached: string[] = [];
     while (reached.length < 51) {
       await page.keyboard.press("Tab");
