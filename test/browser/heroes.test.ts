@@ -231,7 +231,7 @@ describe("a replay is drawn to its end", () => {
     const page = await open(server.url);
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
     await chooser.setFiles(file);
-    const slider = page.getByRole("slider");
+    const slider = page.getByLabel("Seek");
     const lastTick = Number(await slider.getAttribute("max"));
     await slider.fill(String(lastTick - 90));
     await expect.poll(() => slider.inputValue()).toBe(String(lastTick));

@@ -78,7 +78,7 @@ it("a scripted fight is shown as it is played, in its result and in its replay",
   const [chooser] = await Promise.all([viewer.waitForEvent("filechooser"), press(viewer, "Watch a replay")]);
   await chooser.setFiles(file);
   await press(viewer, "Pause");
-  const seek = (tick: number) => viewer.getByRole("slider").fill(String(tick));
+  const seek = (tick: number) => viewer.getByLabel("Seek").fill(String(tick));
   await seek(90);
   await expectScript(viewer, () => seek(200));
 });
