@@ -12,9 +12,9 @@ export class BackButton {
 
   /** Back now calls `onBack`. Unless that calls `release`, the step is undone. */
   capture(onBack: () => void): void {
+    // The entry is already there after a reload, and when one page hands over to another.
+    if (history.state !== ABOVE_MENU && !this.#onBack) history.pushState(ABOVE_MENU, "");
     this.#onBack = onBack;
-    // After a reload the entry is already there.
-    if (history.state !== ABOVE_MENU) history.pushState(ABOVE_MENU, "");
   }
 
   release(): void {

@@ -109,7 +109,9 @@ export class Game {
     const reel = await openReel(file);
     if (!from.isOpen) return;
     from.stop();
-    const goBack = (): void => this.#enter(session, seat.release());
+    const goBack = (): void => {
+      if (element.isConnected) this.#enter(session, seat.release());
+    };
     const seat: KeptSeat = new KeptSeat(session, goBack);
     const { element } = new ReplayPage(reel, this.#renderer, goBack);
     element.append(seat.element);

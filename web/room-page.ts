@@ -152,7 +152,7 @@ export class RoomPage {
       this.#hud.banner.cut();
     });
     this.#play(nowMs);
-    this.#intro.update();
+    this.#intro.update(this.#control.shipOnScreen);
   }
 
   #play(nowMs: number): void {

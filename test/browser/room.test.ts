@@ -2,16 +2,35 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openReplay } from "../../src/replay/format/index.ts";
-import { createParty, fightStarted, press, useBrowser } from "./browser.ts";
+import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./browser.ts";
 import { player, useServer, watch } from "./server.ts";
 
 const open = useBrowser();
 const server = useServer("--intro-seconds", "2", "--dev");
 
+const SIZES = [
+  [390, 664],
+  [667, 331],
+  [640, 300],
+  [960, 540],
+] as const;
+
+/** Those of the HUD's parts that an element lies over. */
+function coveredBy(page: Page, selector: string) {
+  return page.locator(selector).evaluate((cover) => {
+    const own = cover.getBoundingClientRect();
+    const parts = document.querySelectorAll(".boss-bar, .party li, .minimap, .tools > button, .help, [data-button]");
+    return [...parts].flatMap((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return left < own.right && right > own.left && top < own.bottom && bottom > own.top ? part.className : [];
+    });
+  });
+}
+
 const shown = (page: Page, selector: string) => page.locator(selector).waitFor();
 
 it("lets a newcomer read before the count, and watch the run afterwards without losing the party", async () => {
-  const page = await open(server.url);
+  const page = await open(server.url, { ...PHONE, ...DESKTOP });
   const link = await createParty(page, "The Reaper");
   const { session } = await watch(link);
   await press(page, "Ready");
@@ -20,6 +39,11 @@ it("lets a newcomer read before the count, and watch the run afterwards without 
   await shown(page, ".intro .wait");
   expect(await page.getByLabel("Controls").isVisible()).toBe(true);
   expect(session.state.toJSON()).toMatchObject({ tick: 1, lobby: { hold: "waiting" } });
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const part of [".intro .wait", ".dev-panel"])
+      expect.soft(await coveredBy(page, part), `${part} at ${width} x ${height}`).toEqual([]);
+  }
   await page.keyboard.press("Enter");
   await shown(page, ".intro .count");
 
@@ -30,6 +54,7 @@ it("lets a newcomer read before the count, and watch the run afterwards without 
   expect(await page.locator(".replay .party bdi").innerText()).toBe("Ada");
   await page.goBack();
   await page.getByRole("heading", { name: "Defeat" }).waitFor();
+  await page.waitForFunction(() => history.state !== null);
   expect(session.state.toJSON()).toMatchObject({ lobby: { leader: 1 }, seats: { 1: { connected: true } } });
 
   // Someone who is ready is called back for the next run and, knowing the controls, is asked nothing.
@@ -60,6 +85,7 @@ it("the dev panel restarts at a phase, shows its settings after a reload, pauses
     await page.keyboard.up(key);
   };
   await fliesOn("d", 1);
+  expect(await coveredBy(page, ".dev-panel")).toEqual([]);
   await page.reload();
   await fightStarted(page);
   const values = await Promise.all(["Boss", "Level", "Phase", "Seed"].map((name) => field(name).inputValue()));

@@ -10,8 +10,8 @@ const TRACE_LINES = 200;
 /** With Shift, a second. */
 const LONG_STEP_TICKS = 30;
 const OPEN_KEY = "bossroom.devPanel";
-/** On anything smaller it starts closed, since it would cover the fight. */
-const ROOMY = "(min-width: 901px) and (min-height: 501px)";
+/** On anything else it starts closed, since it would cover the fight. */
+const ROOMY = "(min-width: 901px) and (min-height: 501px) and (not (pointer: coarse))";
 
 type Sheet = "Dev" | "Trace";
 

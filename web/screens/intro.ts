@@ -1,16 +1,18 @@
-import type { Session } from "../../src/client/index.ts";
+import type { Point, Session } from "../../src/client/index.ts";
+import { playGameSound } from "../audio/index.ts";
 import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
 import { isForTheGame } from "../input/keyboard.ts";
 import { recall } from "../preferences.ts";
 import { clock } from "../wording.ts";
 import "../styles/intro.css";
-import type { RoomScreen } from "./room-screen.ts";
 
 /** A reader is told of the wait's end only once it is this near. */
 const WARNING_SECONDS = 20;
+/** Further up the screen than this share, the own ship would be under it. */
+const HIGH_SHIP = 0.47;
 
 /** Over a run's first scene while the room holds it: the 3-2-1 and, for someone new, the button that starts that. */
-export class Intro implements RoomScreen {
+export class Intro {
   readonly element = labelled("Intro", el("section", "intro"));
   readonly #session: Session;
   readonly #note = el("span");
@@ -28,7 +30,7 @@ export class Intro implements RoomScreen {
   }
 
   /** Call it once the scene has been drawn, so that the count never runs behind a page that is still loading. */
-  update(): void {
+  update(shipOnScreen: Point | undefined): void {
     const session = this.#session;
     const { lobby, ships, run } = session.state;
     const isAsked = lobby.hold === "waiting" && ships.has(String(session.seat));
@@ -37,8 +39,10 @@ export class Intro implements RoomScreen {
     this.#onNewStep([run, count, isAsked && session.status], () => {
       const isNew = !recall("controlsSeen");
       if (isAsked && !isNew) void session.begin();
+      if (count > 0) playGameSound("countdown");
       fill(this.element, isAsked && isNew && this.#card, count > 0 && withRole("timer", el("b", "count", `${count}`)));
     });
+    this.element.classList.toggle("below", (shipOnScreen?.y ?? innerHeight) < HIGH_SHIP * innerHeight);
     const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
     setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");
   }

@@ -1,11 +1,11 @@
 import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../../src/client/index.ts";
 import { shipLook } from "../art/look.ts";
-import { portrait } from "../art/paint.ts";
 import { button, type Child, el, setShare, tinted, withRole } from "../dom.ts";
 import { word } from "../theme.ts";
 import { amount, clock, describeAwards, describeDowns, describeUpgrades } from "../wording.ts";
 import { nameTag } from "./name-tag.ts";
 import { NextFight } from "./next-fight.ts";
+import { shipPortrait } from "./portraits.ts";
 import { ReadyBar } from "./ready-bar.ts";
 import { replayButtons } from "./replay-buttons.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
@@ -110,7 +110,7 @@ function summary(
 function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
   const ship = kinds.ships.find(({ id }) => id === player.ship);
   const look = shipLook(ship ?? { id: player.ship, name: player.ship, meta: {} });
-  const name = el("div", "", portrait(look, 72), nameTag(player), player.left && el("small", "", "left"));
+  const name = el("div", "", ship && shipPortrait(ship, 72), nameTag(player), player.left && el("small", "", "left"));
   const awards = describeAwards(player.awards);
   const upgrades = describeUpgrades(player.upgrades, kinds);
   const row = el(
@@ -126,7 +126,7 @@ function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
     el("td", "damage", amount(player.damageDealt), el("i")),
     el("td", "", amount(player.healingDone)),
     el("td", "", String(player.revives)),
-    el("td", "downs", describeDowns(player.downs, kinds) || "—"),
+    el("td", player.downs.length > 0 ? "downs" : "downs none", describeDowns(player.downs, kinds) || "—"),
   );
   return tinted(look.colour, row);
 }

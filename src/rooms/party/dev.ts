@@ -58,7 +58,8 @@ function drawsFrom({ content, mode, boss }: DevFight, firstLevel = 1): Draw[] {
   const { levels } = lookUp(content.runs, mode, "mode");
   return levels.flatMap((level, index) => {
     if (!isBossLevel(level) || index + 1 < firstLevel) return [];
-    const named = boss !== undefined && level === levels.findLast(isBossLevel) ? [boss] : level.bosses;
+    const isChosen = boss !== undefined && !level.fixed && level === levels.findLast(isBossLevel);
+    const named = isChosen ? [boss] : level.bosses;
     return { level: index + 1, bosses: named.length > 0 ? named : [...content.bosses.keys()] };
   });
 }
