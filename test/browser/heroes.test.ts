@@ -187,8 +187,9 @@ describe("a hero", () => {
 it("the picker describes a kit as text on a small phone, and a ship without a dash has no button for one", async () => {
   const page = await open(server.url, { ...PHONE, viewport: { width: 320, height: 568 } });
   const details = page.locator(".ship-details");
+  await details.waitFor();
   expect(await details.locator("p").allInnerTexts()).toEqual([
-    "<b>Does</b> it all.",
+    "<b>Does</b> it all. 100 hull · 50 shield",
     "Draw and loose.",
     MARKUP,
     "Falls where you point.",
@@ -214,8 +215,7 @@ describe("an upgrade", () => {
 
   it.each(Object.entries(chooseSecond))("is chosen by %s, and is in the result", async (device, choose) => {
     const page = await open(server.url, device === "touch" ? PHONE : {});
-    await page.getByLabel("Trek").check();
-    await createParty(page, "The Statue");
+    await createParty(page, "Trek");
     await press(page, "Ready");
     const offer = page.getByLabel("Upgrades");
     await offer.getByText("<i>Sharper</i>.").waitFor();

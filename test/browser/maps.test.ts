@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import type { Point } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { recordRun, scratchFolder } from "../support/replay.ts";
-import { createParty, NETWORK_FAILURE, PHONE, press, useBrowser } from "./browser.ts";
+import { createParty, menuShown, NETWORK_FAILURE, PHONE, press, useBrowser } from "./browser.ts";
 import { coloursAt, minimapColoursAt } from "./pixels.ts";
 import { serve, watch } from "./server.ts";
 
@@ -100,6 +100,7 @@ it("plays a replay with its map's art, and with plain walls when that is missing
   const options = { content, seed: "seed", mode: "boss", boss: "statue" };
   const { bytes } = await recordRun(path.join(await scratchFolder(), "run.replay"), options, 1, 20);
   const page = await open(server.url, { ...SHARP, expected: NETWORK_FAILURE });
+  await menuShown(page);
   for (const [answer, looks] of [
     [{ status: 404 }, PLAIN],
     [{ json: { layers: 7 } }, PLAIN],

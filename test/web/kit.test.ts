@@ -62,6 +62,6 @@ it("a blink is seen, and so is the charge that it took, but fast flight is no bl
       ({ type }) => type,
     );
   const spent = withSlot(ship, "ability5", { charges: 1, ticksToCharge: 1800 });
-  expect(typesAfter({ ...spent, x: 200 })).toEqual(["abilityUsed", "shipBlinked"]);
+  expect(typesAfter({ ...spent, x: 200 })).toEqual(["shipCast", "abilityUsed", "shipBlinked"]);
   expect(typesAfter({ ...ship, x: 120, vx: 1800 })).toEqual([]);
 });

@@ -25,6 +25,7 @@ export class Camera {
   /** The next `follow` jumps rather than glides. */
   cut(): void {
     this.#followed = undefined;
+    this.zoom = zoomFor(this.widthPx, this.heightPx);
     this.steady();
   }
 

@@ -3,19 +3,14 @@ import { SHIELD } from "../art/colour.ts";
 import { colourOf, statedColour } from "../art/look.ts";
 import { assetsAt } from "../assets/current.ts";
 import { below, offset } from "../geometry.ts";
+import { LINK_CUE } from "../immunity.ts";
 import type { Easel } from "./easel.ts";
 import { clipOf, looped } from "./sprites/clips.ts";
 import { putGlow, putSprite, scaleOf } from "./sprites/put-sprite.ts";
 
-const LINK_CUE = "link";
 /** Shown by the page as a banner, and not in the world. */
 export const ANNOUNCE_CUE = "announce";
 const PULSE_GAP = 110;
-
-/** The ids of the enemies that keep another immune. */
-export function anchorsIn({ cues }: Scene): Set<number> {
-  return new Set(cues.flatMap(({ kind, to }) => (kind.id === LINK_CUE && to ? to.id : [])));
-}
 
 export function drawCues(easel: Easel, scene: Scene): void {
   for (const cue of scene.cues) {

@@ -36,8 +36,8 @@ const CUT_TICKS = 45;
 const CUT_DISTANCE = 600;
 const MAX_STEP_SECONDS = 0.25;
 const MAX_PIXEL_RATIO = 2;
-/** The camera leans this share of the way to the boss, up to this share of the screen. */
-const LEAN = { share: 0.35, ofScreen: 0.16 };
+/** The camera leans this share of the way to the boss, up to this share of the screen: less towards a phone's buttons. */
+const LEAN = { share: 0.35, ofScreen: 0.16, overButtons: 0.04 };
 
 /** Scenes go in and pixels come out. It knows nothing of sessions or sockets. */
 export class Renderer {
@@ -157,13 +157,12 @@ export class Renderer {
     const { camera } = this.#easel;
     const party = followed(scene, seat) ?? camera;
     const boss = centreOf(scene.enemies.filter(({ isBoss }) => isBoss)) ?? party;
-    const lean = (gap: number, screenPx: number): number => {
-      const limit = this.#easel.px(screenPx * LEAN.ofScreen);
-      return clamp(gap * LEAN.share, -limit, limit);
-    };
+    const lean = (gap: number, screenPx: number, backShare = LEAN.ofScreen): number =>
+      clamp(gap * LEAN.share, -this.#easel.px(screenPx * backShare), this.#easel.px(screenPx * LEAN.ofScreen));
+    const isUpright = camera.heightPx > camera.widthPx;
     return {
       x: party.x + lean(boss.x - party.x, camera.widthPx),
-      y: party.y + lean(boss.y - party.y, camera.heightPx),
+      y: party.y + lean(boss.y - party.y, camera.heightPx, isUpright ? LEAN.overButtons : undefined),
     };
   }
 

@@ -37,8 +37,8 @@ export function drawShips(easel: Easel, scene: Scene, { seat, names }: Viewpoint
     const tint = mix(WHITE, DANGER, ship.side === "hostile" ? 0.6 : flash);
     const height = drawSpriteBody(easel, ship, { facing: ship.aim, tint, alpha, flash: 0 });
     if (height === undefined) (ship.downed ? drawWreck : drawFlying)(easel, ship, look, flash);
-    if (ship.downed) drawRevival(easel, ship, scene.kinds.reviveRadius);
-    else {
+    if (ship.downed && scene.phase === "playing") drawRevival(easel, ship, scene.kinds.reviveRadius);
+    if (!ship.downed) {
       drawConditions(easel, ship, flash);
       drawCasts(easel, ship, look.colour);
     }
