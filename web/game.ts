@@ -113,7 +113,7 @@ export class Game {
       if (element.isConnected) this.#enter(session, seat.release());
     };
     const seat: KeptSeat = new KeptSeat(session, goBack);
-    const { element } = new ReplayPage(reel, this.#renderer, goBack);
+    const { element } = new ReplayPage(reel, this.#renderer, goBack, "Back");
     element.append(seat.element);
     this.#back.capture(goBack);
     show(element);

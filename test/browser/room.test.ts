@@ -60,6 +60,8 @@ it("lets a newcomer read before the count, and watch the run afterwards without 
   // Someone who is ready is called back for the next run and, knowing the controls, is asked nothing.
   await page.evaluate(() => localStorage.setItem("bossroom.controlsSeen", "yes"));
   const friend = await player(server.url, (client) => client.joinParty(session.state.lobby.code, { intro: true }));
+  await press(page, "Watch");
+  await press(page, "Back");
   await press(page, "Play again");
   await press(page, "Watch");
   await page.getByText("The next fight starts in").waitFor();
