@@ -1,4 +1,5 @@
 import type { BossroomClient, Closure, JoinError, Kinds, Session } from "../src/client/index.ts";
+import { usePack } from "./assets/load.ts";
 import { BackButton } from "./back-button.ts";
 import { fill } from "./dom.ts";
 import { type Invite, inviteIn } from "./invite.ts";
@@ -32,6 +33,7 @@ export class Game {
   async open(): Promise<void> {
     const invite = inviteIn(location.search);
     try {
+      await this.#loadPack();
       const session = await this.#client.resume(invite);
       if (session) this.#enter(session);
       else if (!invite || (await this.#client.checkInvite(invite))) await this.#showMenu("", invite);
@@ -48,11 +50,17 @@ export class Game {
     this.#back.release();
     this.#renderer.rest();
     try {
-      this.#kinds ??= await this.#client.catalogue();
-      show(new Menu(this.#kinds, this.#menuActions(), invite, problem).element);
+      show(new Menu(await this.#loadPack(), this.#menuActions(), invite, problem).element);
     } catch (error) {
       this.#showNotice(`${problem} ${describeFailure(error)}`.trim());
     }
+  }
+
+  /** A replay may have brought another pack's look since. */
+  async #loadPack(): Promise<Kinds> {
+    this.#kinds ??= await this.#client.catalogue();
+    await usePack(this.#kinds);
+    return this.#kinds;
   }
 
   #showNotice(message: string): void {

@@ -1,5 +1,4 @@
 import { BossroomClient } from "../src/client/index.ts";
-import { usePack } from "./assets/load.ts";
 import { addPageSounds } from "./audio/index.ts";
 import { el } from "./dom.ts";
 import { Game } from "./game.ts";
@@ -17,7 +16,6 @@ async function start(): Promise<void> {
   const client = new BossroomClient(new URL(".", location.href).href, options);
   steerScreensByGamepad();
   addPageSounds();
-  await client.catalogue().then(usePack, () => {});
   // `#webgl` in the address asks for WebGL even where it is slow.
   const renderer = await Renderer.create(el("canvas", "stage"), location.hash === "#webgl" || undefined);
   await new Game(client, renderer).open();

@@ -84,7 +84,7 @@ export function handicapOf({
   slots = [],
 }: ShipView): string | undefined {
   if (side) return "Turned";
-  if (attachedTo) return "Carried";
+  if (attachedTo) return "Held";
   if (steered) return "Out of control";
   const chosen = slots.reduce(
     (bits, { cast, ability }) => bits | ((cast && ability.status?.disables) ?? 0),

@@ -11,7 +11,7 @@ game:
   music: music/title.ogg
   font: serif
   colors:
-    background: "#100b16"
+    background: "#0b0812"
     panel: "#1f1622"
     line: "#5a4038"
     text: "#f4e6cc"

@@ -21,6 +21,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 /** What Chromium logs of a refused join or a broken link. */
 export const NETWORK_FAILURE = /Failed to load resource|WebSocket connection/;
 
+/** `otherHost` is a second server of the test's own, such as a CDN. */
+type PageOptions = BrowserContextOptions & { expected?: RegExp; otherHost?: string };
+
 function findBrowser() {
   const stated = process.env.BOSSROOM_BROWSER;
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -46,10 +49,10 @@ export function useBrowser() {
   afterAll(() => browser?.close());
 
   /** Each page is a player of its own. `expected` matches what Chromium itself logs of a failure that a test causes. */
-  return async (url: string, { expected, ...options }: BrowserContextOptions & { expected?: RegExp } = {}) => {
+  return async (url: string, { expected, otherHost, ...options }: PageOptions = {}) => {
     const page = await (await browser.newContext({ ...DESKTOP, ...options })).newPage();
     const checkHost = (asked: string) => {
-      if (new URL(asked).host !== new URL(url).host) complaints.push(`Outside request: ${asked}`);
+      if (![new URL(url).host, otherHost].includes(new URL(asked).host)) complaints.push(`Outside request: ${asked}`);
     };
     page.on("request", (request) => checkHost(request.url()));
     page.on("websocket", (socket) => checkHost(socket.url()));

@@ -5,7 +5,7 @@ import { handicapOf } from "../../web/wording.ts";
 it.each([
   [{}, undefined],
   [{ side: "hostile", steered: true }, "Turned"],
-  [{ attachedTo: 12, steered: true }, "Carried"],
+  [{ attachedTo: 12, steered: true }, "Held"],
   [{ disables: DISABLES.fire | DISABLES.cast }, "Cannot fire or cast"],
   [{ disables: DISABLES.move | DISABLES.fire }, "Disabled"],
   [{ disables: DISABLES.dash, kind: { disables: DISABLES.dash } }, undefined],

@@ -41,7 +41,7 @@ export function pointersIn(
     else if (anchors.has(enemy.id)) add(enemy, enemy.radius / 2, enemy.kind.name, SHIELD, 23);
   }
   for (const ship of scene.ships) {
-    if (ship.downed && !pings.some(({ on }) => on === ship.id))
+    if (ship.downed && scene.phase === "playing" && !pings.some(({ on }) => on === ship.id))
       add(ship, ship.radius / 2, `Revive ${names.get(ship.id) ?? ""}`, WARNING, 26);
   }
   return pointers;

@@ -166,7 +166,8 @@ export class Party {
     if (enters && runs.isFull && !runs.hasHad(member))
       throw new Refused("roomFull", "This run has had as many players as one can. Join the next one.");
     if (self && member.protocol > 1) Object.assign(member, { ready: self.ready, missedRun: self.missedRun });
-    member.name ||= `Pilot ${seat}`;
+    const pilot = this.content.theme.words?.pilot ?? "pilot";
+    member.name ||= `${pilot.replace(/^./u, (first) => first.toUpperCase())} ${seat}`;
     member.ship = this.#allowedShip(member, member.ship || roster.formerSelf(member)?.ship);
     const replaced = roster.seat(member, seat);
     if (enters) this.enterRun(member);

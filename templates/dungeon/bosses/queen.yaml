@@ -148,7 +148,8 @@ boss:
           do: [{ cue: link, at: boss, to: self, for: 600 }, { advise: attack, text: Shatter the phylacteries }]
         - { when: died, do: [{ cast: soul_ring }] }
       meta: { color: "#5ff0b0" }
-      assets: { sprite: { file: props.json, animation: phylactery, turn: none, glow: "#3fd9a0" }, dieSound: shatter.ogg }
+      assets:
+        { sprite: { file: props.json, animation: phylactery, turn: none, glow: "#3fd9a0" }, dieSound: shatter.ogg }
 
   statuses:
     veil:
@@ -227,7 +228,8 @@ boss:
           sprite: { file: effects.json, animation: soul_orb, glow: "#3fd9a0" }
           sound: { file: soul.ogg, volume: 0.5, vary: 0.15 }
       assets: { animation: attack }
-    soul_ring: { pattern: radial_burst, telegraph: 0.8, sustain: 0.6, count: 16, rings: 2, every: 0.6, bullet: *soul_orb }
+    soul_ring:
+      { pattern: radial_burst, telegraph: 0.8, sustain: 0.6, count: 16, rings: 2, every: 0.6, bullet: *soul_orb }
     soul_spiral:
       pattern: spiral
       telegraph: 0.8
