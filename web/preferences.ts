@@ -1,4 +1,4 @@
-type Preference = "name" | "ship" | "mode" | "boss" | "controlsSeen" | "volume" | "muted";
+type Preference = "name" | "ship" | "mode" | "boss" | "controlsSeen" | "hasBegun" | "volume" | "muted";
 
 /** A browser may refuse storage altogether. The game then just forgets. */
 export function storageIfAllowed(name: "localStorage" | "sessionStorage"): Storage | undefined {

@@ -1,4 +1,5 @@
 import type { Closure, ResultNotice, Session } from "../src/client/index.ts";
+import { playMenuMusic } from "./audio/index.ts";
 import { el, fill, setText, whenChanged, withRole } from "./dom.ts";
 import { Hud } from "./hud/hud.ts";
 import { ShipControl } from "./input/ship-control.ts";
@@ -110,6 +111,7 @@ export class RoomPage {
   showClosure(closure: Closure): void {
     const [result, message] = [this.#unreadResult, describeClosure(closure)];
     this.stop();
+    playMenuMusic();
     if (!result) this.#exits.toMenu(message);
     else {
       const screen = lastResultScreen(result, this.#session.kinds, message, this.#actions.leave);

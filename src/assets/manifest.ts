@@ -96,4 +96,6 @@ export interface Manifest {
   sheets: Frame[][];
   /** The size in bytes of each file that it names, and of the maps' art. */
   files: Record<string, number>;
+  /** Those of the `files` that are images. */
+  images: string[];
 }

@@ -33,6 +33,11 @@ export class PictureReplay {
     this.#onError = onError;
   }
 
+  /** It was cut off before its first picture. */
+  get isLost(): boolean {
+    return this.#isCut && this.#takenBytes === 0;
+  }
+
   start({ id, startedAt, rulesVersion, contentHash, options }: ReplayHeader, content: Content): void {
     const known = { id, startedAt, rulesVersion, contentHash };
     const header: ReplayHeader = { ...known, options: { seed: "", mode: options.mode }, pictureOnly: true };

@@ -47,7 +47,8 @@ export async function openService(
     await results?.save(result);
   };
   const onResult = results ? saveToo : code.onResult;
-  const service = new RoomService({ ...settings, content, log, authenticate, onResult });
+  const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
+  const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
   service.replays = await openReplays(settings, log);
   return { service, results };
 }

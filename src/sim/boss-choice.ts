@@ -35,10 +35,14 @@ export function bossesInReach({ content, run, options, progress, outcome, bosses
   return [...bosses.map(({ boss }) => boss), ...drawable.map(({ id }) => id)];
 }
 
+/** The ids of the bosses that a level draws from. */
+export function bossesOfLevel({ bosses }: Content, run: Run, level: Level, chosenBoss?: string): readonly string[] {
+  if (chosenBoss !== undefined && !level.fixed && level === run.levels.findLast(isBossLevel)) return [chosenBoss];
+  return level.bosses.length > 0 ? level.bosses : [...bosses.keys()];
+}
+
 function candidates(content: Content, run: Run, level: Level, chosenBoss?: string, protocol?: number): Boss[] {
-  const isChosen = chosenBoss !== undefined && !level.fixed && level === run.levels.findLast(isBossLevel);
-  const ids = isChosen ? [chosenBoss] : level.bosses;
-  const all = ids.length > 0 ? ids.map((id) => lookUp(content.bosses, id, "boss")) : [...content.bosses.values()];
+  const all = bossesOfLevel(content, run, level, chosenBoss).map((id) => lookUp(content.bosses, id, "boss"));
   return protocol === 1 ? narrow(all, ({ id }) => !content.needs.bosses.has(id)) : all;
 }
 

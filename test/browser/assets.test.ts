@@ -166,6 +166,17 @@ it("loads from a CDN behind a progress bar, and draws as a shape what does not c
   expect(fetched.filter((name) => /\/assets\/[\da-f]{16}\./.test(name))).toEqual([]);
 });
 
+it("asks again for a manifest that did not come", async () => {
+  const page = await open(await served(gamePack()), { ...SHARP, reducedMotion: "reduce", expected: NETWORK_FAILURE });
+  await menuShown(page);
+  await page.route("**/assets/*.json", (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await menuShown(page);
+  expect(await page.locator(".icon").count()).toBe(0);
+  await fightAlone(page);
+  await shows(page, BOSS).toEqual([BLUE]);
+});
+
 /** Gives the page `peak()`: the loudest sample that it has sent to the speakers in the last tenth of a second or so. */
 function tapAudio() {
   const { connect } = AudioNode.prototype;

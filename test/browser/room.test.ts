@@ -57,8 +57,7 @@ it("lets a newcomer read before the count, and watch the run afterwards without 
   await page.waitForFunction(() => history.state !== null);
   expect(session.state.toJSON()).toMatchObject({ lobby: { leader: 1 }, seats: { 1: { connected: true } } });
 
-  // Someone who is ready is called back for the next run and, knowing the controls, is asked nothing.
-  await page.evaluate(() => localStorage.setItem("bossroom.controlsSeen", "yes"));
+  // Someone who is ready is called back for the next run and, having begun once, is asked nothing.
   const friend = await player(server.url, (client) => client.joinParty(session.state.lobby.code, { intro: true }));
   await press(page, "Watch");
   await press(page, "Back");
@@ -66,12 +65,16 @@ it("lets a newcomer read before the count, and watch the run afterwards without 
   await press(page, "Watch");
   await page.getByText("The next fight starts in").waitFor();
   await friend.ready();
+  await page.getByText("Waiting for someone who is new here").waitFor();
+  await friend.begin();
   await shown(page, ".intro .count");
 });
 
 it("the dev panel restarts at a phase, shows its settings after a reload, pauses, and gives the keys back", async () => {
   const page = await open(server.url);
-  await page.evaluate(() => localStorage.setItem("bossroom.controlsSeen", "yes"));
+  await page.evaluate(() => {
+    for (const name of ["controlsSeen", "hasBegun"]) localStorage.setItem(`bossroom.${name}`, "yes");
+  });
   const { session, ship } = await watch(await createParty(page, "The Monolith"));
   const field = (name: string) => page.getByLabel("Dev panel").getByLabel(name, { exact: true });
   await field("Phase").selectOption("awake");

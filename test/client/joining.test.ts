@@ -25,7 +25,7 @@ describe("ways in", () => {
     expect(new Set(sessions.map(({ roomId }) => roomId)).size).toBe(1);
     const { name, ship = -1 } = third.state.seats.get("1") ?? {};
     expect([name, third.kinds.ships[ship]?.id]).toEqual(["Ann", "hauler"]);
-    expect(await client.catalogue()).toEqual(first.kinds);
+    expect(await client.catalogue()).toEqual({ ...first.kinds, assetUrl: expect.stringMatching(/\/assets\/$/) });
   });
 
   it("a party is joined and watched by its code alone", async () => {

@@ -133,3 +133,14 @@ it("records nothing unless a player asks and there is memory, and cuts a replay 
   expect(await openReplay(await cut.replay())).toMatchObject({ isCut: true, lastTick: 60 });
   expect(memory.freeBytes).toBe(0);
 });
+
+it.each([
+  ["the server records no replays", { replays: false }, undefined],
+  ["there is memory for no picture", {}, 50],
+])("offers none when %s", async (_why, settings, freeBytes) => {
+  const { server, createParty } = await startGame(settings);
+  server.service.playerReplayMemory.freeBytes = freeBytes ?? server.service.playerReplayMemory.freeBytes;
+  const ada = await createParty(WISH);
+  await lose(ada);
+  expect(ada.result).not.toHaveProperty("hasReplay");
+});

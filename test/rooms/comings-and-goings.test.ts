@@ -140,7 +140,7 @@ it("a store that never answers leaves the result unsaved, and does not hold the 
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const announce = vi.fn();
   const reporter = new Reporter(() => new Promise(() => {}), createLog("silent"), announce);
-  reporter.report({ id: "run" } as RunResult, []);
+  reporter.report({ id: "run" } as RunResult, { playerIds: [], hasReplay: false });
   reporter.release();
   await vi.advanceTimersByTimeAsync(10_000);
   vi.useRealTimers();

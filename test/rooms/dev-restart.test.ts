@@ -94,3 +94,16 @@ it("shows no seed and takes no pause without --dev", async () => {
   expect([await ada.pause(), await ada.step()]).toEqual(Array(2).fill("This server was not started with --dev."));
   expect(ada.state.lobby.devState).toBeUndefined();
 });
+
+it("lets a new seed draw its own boss, whichever was met before", async () => {
+  const { createParty } = await startGame({ dev: true, content: pack() });
+  const ada = await createParty({ mode: "any" });
+  await readyUp(ada);
+  const drawn = [];
+  for (const boss of ["ant", "bat", "cat"]) {
+    await restart(ada, { boss });
+    await restart(ada, { seed: "from a bug report" });
+    drawn.push(bossOf(ada));
+  }
+  expect(new Set(drawn).size).toBe(1);
+});

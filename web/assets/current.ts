@@ -8,7 +8,7 @@ export interface PackAssets {
 }
 
 export const NO_ASSETS: PackAssets = {
-  manifest: { game: {}, definitions: {}, sheets: [], files: {} },
+  manifest: { game: {}, definitions: {}, sheets: [], files: {}, images: [] },
   images: new Map(),
 };
 const NONE: Assets = {};

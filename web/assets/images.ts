@@ -9,6 +9,13 @@ export async function loadImage(name: string): Promise<Texture> {
   // The manifest names each file in one format, so there is none to detect.
   ready ??= Assets.init({ skipDetections: true, preferences: { preferWorkers: false } });
   await ready;
-  const data = theme().pixelArt ? { scaleMode: "nearest" } : { autoGenerateMipmaps: true };
-  return Assets.load<Texture>({ src: addressOf(name), parser: "texture", data });
+  const data = { autoGenerateMipmaps: true };
+  return smoothByTheme(await Assets.load<Texture>({ src: addressOf(name), parser: "texture", data }));
+}
+
+export function smoothByTheme(image: Texture): Texture {
+  const { style } = image.source;
+  style.magFilter = theme().pixelArt ? "nearest" : "linear";
+  style.update();
+  return image;
 }

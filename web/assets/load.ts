@@ -3,10 +3,8 @@ import { loadSound } from "../audio/mixer.ts";
 import { setTheme, showTheme } from "../theme.ts";
 import { fetchAsset, fetchAssetsFrom } from "./address.ts";
 import { NO_ASSETS, type PackAssets, showAssets } from "./current.ts";
-import { loadImage } from "./images.ts";
+import { loadImage, smoothByTheme } from "./images.ts";
 import { Progress } from "./progress.ts";
-
-const IMAGE = /\.(?:png|jpe?g|gif|webp|bmp)$/;
 
 const packs = new Map<string, Promise<PackAssets | undefined>>();
 /** The catalogue that the server gave, and not that of a room or a replay. */
@@ -30,7 +28,9 @@ async function switchTo(kinds: Kinds, before: Kinds | undefined): Promise<void> 
   // Other content has other bullets.
   if (kinds.hash !== before?.hash) showAssets(NO_ASSETS);
   const assets = (await assetsIn(kinds)) ?? (await nearestTo(kinds));
-  if (shown?.kinds === kinds) showAssets(assets);
+  if (shown?.kinds !== kinds) return;
+  for (const image of assets.images.values()) smoothByTheme(image);
+  showAssets(assets);
 }
 
 /** A replay outlives its manifest. What the server has now will do for all that has an id. */
@@ -42,14 +42,15 @@ async function nearestTo({ hash }: Kinds): Promise<PackAssets> {
 
 function assetsIn({ manifest: name }: Kinds): Promise<PackAssets | undefined> {
   if (name === undefined) return Promise.resolve(NO_ASSETS);
-  const loading =
-    packs.get(name) ??
-    load(name).catch((error) => {
-      console.warn(`The game is drawn without the art in ${name}.`, error);
-      return undefined;
-    });
+  const loading = packs.get(name) ?? load(name).catch((error) => leaveOut(name, name, error));
   packs.set(name, loading);
   return loading;
+}
+
+/** It is asked for again with the next catalogue, as on joining a room. */
+function leaveOut(file: string, manifest: string, error: unknown): undefined {
+  console.warn(`The asset ${file} is left out.`, error);
+  packs.delete(manifest);
 }
 
 /** Resolves when all has come or the player will not wait, after which the rest goes on coming. */
@@ -59,15 +60,13 @@ async function load(name: string): Promise<PackAssets> {
     const manifest = (await (await fetchAsset(name, AbortSignal.timeout(10_000))).json()) as Manifest;
     const images: PackAssets["images"] = new Map();
     const loads = [
-      ...Object.keys(manifest.files)
-        .filter((file) => IMAGE.test(file))
-        .map((file) => ({ file, done: loadImage(file).then((image) => void images.set(file, image)) })),
+      ...manifest.images.map((file) => ({ file, done: loadImage(file).then((image) => void images.set(file, image)) })),
       ...effectsIn(manifest).map((file) => ({ file, done: loadSound(file) })),
     ];
     await progress.follow(
       loads.map(({ file, done }) => ({
         bytes: manifest.files[file] ?? 0,
-        done: done.catch((error) => console.warn(`The asset ${file} is left out.`, error)),
+        done: done.catch((error) => leaveOut(file, name, error)),
       })),
     );
     return { manifest, images };

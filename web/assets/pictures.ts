@@ -18,7 +18,7 @@ export interface Picture {
 /** Out of 255. Less than this is a shadow or a glow, and not the figure. */
 const SOLID_ALPHA = 160;
 
-const pictures = new WeakMap<Frame, Picture>();
+const pictures = new WeakMap<Frame, Picture | undefined>();
 
 /** Undefined until its image has come. */
 export function pictureOf(sprite: Sprite | undefined): Picture | undefined {
@@ -26,7 +26,12 @@ export function pictureOf(sprite: Sprite | undefined): Picture | undefined {
   const frame = sprite && manifest.sheets[sprite.sheet]?.[sprite.animations.idle?.[0] ?? 0];
   const image = frame && images.get(frame.image);
   if (!image) return undefined;
-  if (!pictures.has(frame)) pictures.set(frame, cutOut(frame, image.source.resource));
+  try {
+    if (!pictures.has(frame)) pictures.set(frame, cutOut(frame, image.source.resource));
+  } catch (error) {
+    console.warn(`A frame of ${frame.image} is too large for this browser.`, error);
+    pictures.set(frame, undefined);
+  }
   return pictures.get(frame);
 }
 

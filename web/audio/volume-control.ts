@@ -1,22 +1,25 @@
 import { button, el, labelled } from "../dom.ts";
 import { onVolumeChange, setVolume, toggleMute, volume } from "./volume.ts";
 
+// One listener finds those that are on the page, so that none keeps a page that has gone in memory.
+onVolumeChange(() => document.querySelectorAll(".volume").forEach(show));
+
 /** A mute button and a slider. */
 export function volumeControl(): HTMLElement {
   const mute = labelled("Mute", Object.assign(button("", "", toggleMute), { title: "Mute. Key: M" }));
   const slider = labelled("Volume", Object.assign(el("input"), { type: "range", min: "0", max: "1", step: "0.05" }));
   const element = el("div", "volume", mute, slider);
-  const show = (): void => {
-    const { level, isMuted } = volume();
-    mute.setAttribute("aria-pressed", String(isMuted));
-    slider.valueAsNumber = level;
-  };
-  show();
-  const stop = onVolumeChange(() => (element.isConnected ? show() : stop()));
+  show(element);
   slider.oninput = () => setVolume({ level: slider.valueAsNumber, isMuted: false });
   // A row of tools keeps the mouse from moving the focus, which would stop the slider from being dragged.
   slider.onmousedown = (event) => event.stopPropagation();
   // With the focus, it would take the arrow keys from the game.
   slider.onpointerup = () => slider.blur();
   return element;
+}
+
+function show(control: Element): void {
+  const { level, isMuted } = volume();
+  control.querySelector("button")?.setAttribute("aria-pressed", String(isMuted));
+  Object.assign(control.querySelector("input") ?? {}, { valueAsNumber: level });
 }

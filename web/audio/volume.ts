@@ -29,8 +29,6 @@ export function toggleMute(): void {
   setVolume({ isMuted: !volume().isMuted });
 }
 
-/** Returns how to stop listening. */
-export function onVolumeChange(listener: () => void): () => void {
+export function onVolumeChange(listener: () => void): void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
 }

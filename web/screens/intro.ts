@@ -2,7 +2,7 @@ import type { Point, Session } from "../../src/client/index.ts";
 import { playGameSound } from "../audio/index.ts";
 import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
 import { isForTheGame } from "../input/keyboard.ts";
-import { recall } from "../preferences.ts";
+import { recall, remember } from "../preferences.ts";
 import { clock } from "../wording.ts";
 import "../styles/intro.css";
 
@@ -21,7 +21,10 @@ export class Intro {
 
   constructor(session: Session, signal: AbortSignal) {
     this.#session = session;
-    const begin = button("primary", "Begin", () => void session.begin());
+    const begin = button("primary", "Begin", () => {
+      remember("hasBegun", "yes");
+      void session.begin();
+    });
     this.#card = el("div", "wait", el("p", "", this.#note, el("small", "", "Press Enter when ready")), begin);
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" && this.#card.isConnected && isForTheGame(event)) begin.click();
@@ -35,15 +38,15 @@ export class Intro {
     const { lobby, ships, run } = session.state;
     const isAsked = lobby.hold === "waiting" && ships.has(String(session.seat));
     const count = lobby.hold === "counting" ? lobby.holdSeconds : 0;
-    // Not when the help is put away in mid-wait: that is no sign of being ready.
-    this.#onNewStep([run, count, isAsked && session.status], () => {
-      const isNew = !recall("controlsSeen");
+    const isNew = !recall("hasBegun");
+    const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
+    this.#onNewStep([run, count, isAsked && [session.status, isNew, isNearEnd]], () => {
       if (isAsked && !isNew) void session.begin();
       if (count > 0) playGameSound("countdown");
-      fill(this.element, isAsked && isNew && this.#card, count > 0 && withRole("timer", el("b", "count", `${count}`)));
+      const waiting = isNew ? this.#card : isNearEnd && el("p", "wait", "Waiting for someone who is new here…");
+      fill(this.element, isAsked && waiting, count > 0 && withRole("timer", el("b", "count", `${count}`)));
     });
     this.element.classList.toggle("below", (shipOnScreen?.y ?? innerHeight) < HIGH_SHIP * innerHeight);
-    const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
     setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");
   }
 }

@@ -1,4 +1,5 @@
 import { quote } from "../suggest.ts";
+import { MAX_FRAMES } from "./limits.ts";
 import type { ExportedSheet, Tag } from "./sheet-format.ts";
 
 type Named = Map<string, number[]>;
@@ -20,6 +21,8 @@ export function animationsIn(sheet: ExportedSheet): { animations: Named; frameNa
     const advice = "Export all its frames, without Ignore Empty or a split by layers or tags.";
     return `has the tag ${quote(stray.name)} on frames that it lacks. ${advice}`;
   }
+  if (sheet.tags.reduce((sum, { from, to }) => sum + to - from + 1, 0) > MAX_FRAMES)
+    return `has tags that together pass the limit of ${MAX_FRAMES.toLocaleString("en-US")} frames. Split it.`;
   const indexes = new Map(names.map((name, index) => [name, index]));
   const lost = Object.values(sheet.animations)
     .flat()

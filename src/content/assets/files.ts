@@ -29,7 +29,9 @@ export function readImage(file: PackFile): Image | string {
   if (!IMAGE_FILE.test(file.id)) return `${subject} is of a type that is not supported. ${IMAGE_FORMATS}`;
   const asset = readAsset(file, subject);
   if (typeof asset === "string") return asset;
-  const size = imageSize(asset.bytes);
+  // An editor may be half-way through writing it.
+  const isCut = asset.bytes.indexOf("IHDR") === 12 && !asset.bytes.includes("IEND");
+  const size = isCut ? undefined : imageSize(asset.bytes);
   return size ? { ...asset, ...size } : `${subject} is damaged, or is only a Git LFS pointer. ${IMAGE_FORMATS}`;
 }
 

@@ -2,7 +2,7 @@ import type { Frame } from "../../assets/index.ts";
 import { IMAGE_FILE, SOUND_FILE } from "../files/file-names.ts";
 import { type FileKind, type FoundFile, findFile, type PackChain } from "../files/find-file.ts";
 import { type AssetFile, readSound } from "./files.ts";
-import { MAX_TOTAL_ASSET_BYTES } from "./limits.ts";
+import { MAX_TOTAL_ASSET_BYTES, MAX_TOTAL_FRAMES } from "./limits.ts";
 import { readSheet, type Sheet } from "./sheet.ts";
 
 const SPRITE: FileKind = {
@@ -14,6 +14,9 @@ const SOUND: FileKind = { noun: "sound", folder: "sounds", includes: (file) => S
 const TOO_MUCH =
   `With this file, the sprites and sounds pass the limit of ${MAX_TOTAL_ASSET_BYTES / 1024 / 1024} MB together. ` +
   "Compress them.";
+const TOO_MANY_FRAMES =
+  `With this, the sheets and sprites pass the limit of ${MAX_TOTAL_FRAMES.toLocaleString("en-US")} frames together. ` +
+  "Give a sprite only the `animation` that it needs.";
 
 /** Reads the sprites and sounds that content names, each once. A method that fails returns why. */
 export class AssetLibrary {
@@ -24,6 +27,7 @@ export class AssetLibrary {
   readonly #sheets = new Map<string, (Sheet & { index: number }) | string>();
   readonly #sounds = new Map<string, AssetFile | string>();
   #bytes = 0;
+  #frames = 0;
 
   /** `packsOf` has the packs that each content file can name files in. */
   constructor(packsOf: ReadonlyMap<string, PackChain>) {
@@ -34,7 +38,10 @@ export class AssetLibrary {
     return this.#read(SPRITE, written, contentFile, this.#sheets, (found) => {
       const sheet = readSheet(found);
       if (typeof sheet === "string") return sheet;
-      return this.#keep(sheet.images) ?? { ...sheet, index: this.sheets.push(sheet.frames) - 1 };
+      return (
+        this.countFrames(sheet.frames.length) ??
+        this.#keep(sheet.images) ?? { ...sheet, index: this.sheets.push(sheet.frames) - 1 }
+      );
     });
   }
 
@@ -43,6 +50,12 @@ export class AssetLibrary {
       const sound = readSound(found);
       return typeof sound === "string" ? sound : (this.#keep([sound]) ?? sound);
     });
+  }
+
+  /** Call it for each sprite too, since its animations are listed with it. */
+  countFrames(count: number): string | undefined {
+    this.#frames += count;
+    return this.#frames > MAX_TOTAL_FRAMES ? TOO_MANY_FRAMES : undefined;
   }
 
   #read<T>(

@@ -9,3 +9,6 @@ export const MAX_IMAGE_SIDE: number = 8192;
 
 /** In one sheet. */
 export const MAX_FRAMES: number = 10_000;
+
+/** Of all sheets and of all sprites' animations together, each of which is a part of the manifest. */
+export const MAX_TOTAL_FRAMES: number = 200_000;

@@ -2,6 +2,7 @@ import type { Assets, GameAssets, Manifest } from "../../assets/index.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import type { Boss } from "../../sim/definitions/encounter.ts";
 import type { MapSource } from "../document.ts";
+import { IMAGE_FILE } from "../files/file-names.ts";
 import { assetName } from "./files.ts";
 import type { AssetLibrary } from "./library.ts";
 
@@ -25,6 +26,7 @@ export function listAssets(
     definitions: Object.fromEntries(ownersIn(definitions).flatMap(([key, own]) => (own ? [[key, own]] : []))),
     sheets: library?.sheets ?? [],
     files: Object.fromEntries(Array.from(assets, ([name, { length }]) => [name, length])),
+    images: [...assets.keys()].filter((name) => IMAGE_FILE.test(name)),
   };
   const bytes = Buffer.from(JSON.stringify(manifest));
   const name = assetName(bytes, ".json");

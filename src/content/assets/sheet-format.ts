@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { decodeText } from "../files/decode-text.ts";
-import { MAX_FRAMES } from "./limits.ts";
+import { MAX_FRAMES, MAX_IMAGE_SIDE } from "./limits.ts";
 
 // The JSON that Aseprite and TexturePacker export. Keys that mean nothing here are passed over.
 
@@ -40,7 +40,7 @@ export interface ExportedSheet {
 
 const FIRST_KEY = /^\s*\{\s*"(?:frames|textures|animations|meta)"\s*:/;
 
-const pixels = z.number().min(0).max(100_000);
+const pixels = z.number().min(0).max(MAX_IMAGE_SIDE);
 const point = z.object({ x: z.number(), y: z.number() });
 const size = z.object({ w: pixels, h: pixels });
 const frame = z.object({

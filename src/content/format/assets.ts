@@ -82,6 +82,8 @@ export function spriteSchema(linker: Linker): Param<Sprite | undefined> {
     const animations = new Map(animation === undefined ? sheet.animations : [["idle", find(animation, "animation")]]);
     for (const [ours, theirs] of Object.entries(renamed))
       animations.set(folded(ours), find(theirs, "animations", ours));
+    const excess = linker.assets?.countFrames([...animations.values()].reduce((sum, { length }) => sum + length, 0));
+    if (excess) context.addIssue({ code: "custom", message: excess });
     const idle = animations.get("idle") ?? [...animations.values()][0] ?? [0];
     return {
       ...{ ...rest, sheet: sheet.index, scale: scale === "fit" ? undefined : scale },

@@ -1,5 +1,6 @@
 import { quote, suggest } from "../../content/suggest.ts";
 import type { DevSettings } from "../../schema/index.ts";
+import { bossesOfLevel } from "../../sim/boss-choice.ts";
 import { type Content, isBossLevel, lookUp } from "../../sim/definitions/content.ts";
 import type { LevelBosses, TunedOptions } from "../../sim/run.ts";
 import { Refused, requireKnown } from "../refusal.ts";
@@ -55,13 +56,12 @@ export function tuningFor(fight: DevFight, dev: DevSettings, met: LevelBosses): 
 }
 
 function drawsFrom({ content, mode, boss }: DevFight, firstLevel = 1): Draw[] {
-  const { levels } = lookUp(content.runs, mode, "mode");
-  return levels.flatMap((level, index) => {
-    if (!isBossLevel(level) || index + 1 < firstLevel) return [];
-    const isChosen = boss !== undefined && !level.fixed && level === levels.findLast(isBossLevel);
-    const named = isChosen ? [boss] : level.bosses;
-    return { level: index + 1, bosses: named.length > 0 ? named : [...content.bosses.keys()] };
-  });
+  const run = lookUp(content.runs, mode, "mode");
+  return run.levels.flatMap((level, index) =>
+    isBossLevel(level) && index + 1 >= firstLevel
+      ? { level: index + 1, bosses: bossesOfLevel(content, run, level, boss) }
+      : [],
+  );
 }
 
 /** The first level that can draw it or else the last, where a party can choose any boss. */

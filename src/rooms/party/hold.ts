@@ -3,6 +3,8 @@ import type { Member } from "./member.ts";
 
 /** Enough to read a page of help twice. Someone who has walked away must not keep a room for ever. */
 const MAX_WAIT_SECONDS = 120;
+/** What is left for those who read, once someone is waiting for them. */
+const GRACE_SECONDS = 15;
 
 /**
  * Keeps a run from being stepped: for its intro, or for a pause in dev mode. The simulation never hears of it.
@@ -14,6 +16,8 @@ export class Hold {
   #leftMs = 0;
   #countMs = 0;
   #ticksLetThrough = 0;
+  /** The ids of those who have asked to begin. */
+  readonly #begun = new Set<string>();
 
   get state(): RunHold {
     return this.#state;
@@ -29,13 +33,15 @@ export class Hold {
     this.#state = "waiting";
     this.#leftMs = 1000 * MAX_WAIT_SECONDS;
     this.#countMs = 1000 * seconds;
+    this.#begun.clear();
   }
 
-  /** The first player to ask ends the wait, so that nobody who is ready waits for someone who reads. */
-  begin(): void {
+  /** `players` are the people in the run. */
+  begin({ id }: Member, players: readonly Member[]): void {
     if (this.#state !== "waiting") return;
-    this.#state = "counting";
-    this.#leftMs = this.#countMs;
+    this.#begun.add(id);
+    this.#leftMs = Math.min(this.#leftMs, 1000 * GRACE_SECONDS);
+    if (this.#haveAllBegun(players)) this.#count();
   }
 
   pause(): void {
@@ -59,13 +65,22 @@ export class Hold {
     return true;
   }
 
-  /** `players` are the people in the run. */
   advance(elapsedMs: number, players: readonly Member[], isDraining: boolean): void {
     if (isDraining && this.#state === "paused") this.release();
     if (!this.#isIntro) return;
     this.#leftMs -= elapsedMs;
     if (!allShowIntro(players) || (this.#state === "counting" && this.#leftMs <= 0)) this.release();
-    else if (isDraining || this.#leftMs <= 0) this.begin();
+    else if (this.#state === "waiting" && (isDraining || this.#leftMs <= 0 || this.#haveAllBegun(players)))
+      this.#count();
+  }
+
+  #count(): void {
+    this.#state = "counting";
+    this.#leftMs = this.#countMs;
+  }
+
+  #haveAllBegun(players: readonly Member[]): boolean {
+    return players.every(({ id }) => this.#begun.has(id));
   }
 
   get #isIntro(): boolean {

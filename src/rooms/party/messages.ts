@@ -110,7 +110,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
 
   begin: handler("player", nothing, (party, sender) => {
     if (!sender.isInRun) forbid("You have no ship in a run.");
-    party.life.hold.begin();
+    party.life.hold.begin(sender, party.roster.playersInRun);
   }),
 
   replay: handler("player", z.strictObject({ id: idSchema, offset: z.int().min(0) }), (_party, sender, asked, runs) =>

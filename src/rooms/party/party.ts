@@ -12,7 +12,7 @@ import { DEFAULT_MODE, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
 import { isProtocol1, shipNeedOf } from "../joining/request.ts";
 import { Reservations } from "../joining/reservations.ts";
-import { fightNeed, othersTooOldFor, shipNeed, tooOldFor } from "../protocol-needs.ts";
+import { bossNeed, fightNeed, othersTooOldFor, shipNeed, tooOldFor } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomSettings } from "../settings.ts";
 import { LifeCycle, type PartyState } from "./life-cycle.ts";
@@ -271,6 +271,7 @@ export class Party {
     const { content, fight, roster, reservations } = this;
     return [
       fightNeed(content, fight.mode, fight.boss),
+      bossNeed(content, this.dev.boss),
       ...roster.seated.map((member) => shipNeed(content, member)),
       ...reservations.toPlay.map((request) => shipNeedOf(request, content)),
     ].find(Boolean);

@@ -11,6 +11,8 @@ const PIECE_BYTES = 64 * 1024;
 const PIECE_MS = 60;
 /** How many times over a player may fetch one replay. */
 const MAX_FETCHES = 8;
+/** A minute or so of a fight. With less, a replay is not worth starting. */
+const MIN_FREE_BYTES = 256 * 1024;
 
 interface Decided {
   id: string;
@@ -35,7 +37,7 @@ export class PlayerReplays {
 
   /** Recording costs the server time, so a run is recorded only if someone who starts it has asked. */
   startRun(entrants: readonly Member[]): PictureReplay | undefined {
-    const isWanted = this.#budget.freeBytes > 0 && entrants.some(({ wantsReplays }) => wantsReplays);
+    const isWanted = this.#budget.freeBytes >= MIN_FREE_BYTES && entrants.some(({ wantsReplays }) => wantsReplays);
     const onError = (error: unknown): void => this.#log.warn({ err: error }, "a players' replay was cut off");
     this.#recording?.free();
     this.#recording = isWanted ? new PictureReplay(this.#budget, onError) : undefined;
@@ -44,7 +46,7 @@ export class PlayerReplays {
 
   /** The run in play is decided. Returns whether these players can now ask for it. */
   offer(id: string, playerIds: readonly string[]): boolean {
-    const picture = this.#recording;
+    const picture = this.#recording?.isLost ? undefined : this.#recording;
     this.#decided?.picture.free();
     this.#decided = picture && { id, picture, sentBytes: new Map(playerIds.map((player) => [player, 0])) };
     this.#recording = undefined;

@@ -101,7 +101,11 @@ export class RoomRuns implements Runs {
     const header = this.#headerFor(party);
     const seed = dev.seed ?? config.seed ?? randomBytes(8).toString("hex");
     const protocol = party.oldestClient === 1 && content.needs.bosses.size > 0 ? 1 : undefined;
-    const kept = Object.entries(this.#bossesKept).filter(([, id]) => !protocol || !content.needs.bosses.has(id));
+    // A seed from a bug report has to draw its own bosses.
+    const isOtherSeed = dev.seed !== undefined && dev.seed !== this.#latest?.simulation.world.options.seed;
+    const kept = Object.entries(isOtherSeed ? {} : this.#bossesKept).filter(
+      ([, id]) => !protocol || !content.needs.bosses.has(id),
+    );
     const tuning = tuningFor({ content, ...fight }, dev, Object.fromEntries(kept));
     this.#bossesKept = {};
     this.#thoughtTick = undefined;

@@ -5,7 +5,8 @@ import { compileContent } from "../../../src/content/compile.ts";
 import { loadContent } from "../../../src/content/index.ts";
 import { readSources } from "../../../src/content/load.ts";
 import { startBotRun } from "../../../src/run/bot-run.ts";
-import { type Content, hashWorld, loadPhysics } from "../../../src/sim/index.ts";
+import { hashWorld } from "../../../src/sim/hash.ts";
+import { type Content, loadPhysics } from "../../../src/sim/index.ts";
 import { tinyData } from "../../check/packs.ts";
 import { tempPack } from "../files/temp-pack.ts";
 import { png } from "../tiled/maps.ts";
@@ -87,6 +88,7 @@ it.each([
   [{ sound: "https://example.com/a.wav" }, {}, /leaves the pack/],
   [{ sprite: "b.svg" }, { "b.svg": SVG }, /"b.svg" is of a type that is not supported. Save it as PNG/],
   [{ sprite: "b.png" }, { "b.png": SVG }, /"b.png" is damaged/],
+  [{ sprite: "b.png" }, { "b.png": png(8, 8).subarray(0, 40) }, /"b.png" is damaged/],
   [{ sprite: "b.aseprite" }, { "b.aseprite": "" }, /an editor's own file. Export a sheet/],
   [{ sprite: "b.png" }, { "b.png": png(8193, 1) }, /limit of 8,192 pixels a side/],
   [{ sprite: "all.yaml" }, {}, /of a type that is not supported/],

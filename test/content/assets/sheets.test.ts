@@ -123,6 +123,12 @@ it.each([
   ],
   ["ogre.json", { frames: TEN, animations: { move: ["gone.png"] } }, /frame "gone.png", which it lacks/],
   ["ogre.json", { frames: [{ frame: { x: 0 } }] }, /is not one that can be read, at frames\[0\]\.frame/],
+  ["ogre.json", { frames: [{ ...framesNamed("a").a, sourceSize: { w: 99_999, h: 9 } }] }, /sourceSize\.w/],
+  [
+    "ogre.json",
+    { frames: Array(20).fill(framesNamed("a").a), meta: { frameTags: Array(501).fill(tag("a", 0, 19)) } },
+    /limit of 10,000 frames/,
+  ],
   ["ogre.json", { frames: [] }, /is not one that can be read/],
 ])("refuses the sprite %j, and says why (%#)", async (sprite, data, message) => {
   expect(await problemsOf({ ...bodyWith({ sprite }), ...sheet(data) })).toEqual([expect.stringMatching(message)]);
@@ -133,4 +139,12 @@ it("says once that a named sheet is broken", async () => {
   expect(await problemsOf(files)).toEqual([
     expect.stringMatching(/all\.yaml:\d+.* The sheet "ogre.json" is not valid JSON/),
   ]);
+});
+
+it("refuses more frames in all sprites than a manifest should hold", async () => {
+  const enemies = Object.fromEntries(
+    Array.from({ length: 20 }, (_, at) => [`e${at}`, { health: 1, assets: { sprite: "ogre.json" } }]),
+  );
+  const files = { ...bodyWith({}, {}, { enemies }), ...sheet({ frames: Array(10_000).fill(framesNamed("a").a) }) };
+  expect(await problemsOf(files)).toEqual([expect.stringMatching(/e19.* limit of 200,000 frames together/)]);
 });

@@ -12,18 +12,33 @@ function start(players: Record<string, object>, settings = {}) {
   return { ...rig, hold: rig.party.life.hold };
 }
 
-it("waits until the first player begins, and then counts three seconds", () => {
+it("waits until every player has begun, and then counts three seconds", () => {
   const { hold, wait, send, join } = start({ a: SHOWS, b: SHOWS });
   join("watcher", { spectate: true, protocol: 1 });
   expect(send("watcher", "begin")).toBe("Spectators cannot do that.");
   wait(100);
   expect([hold.state, hold.takeTick()]).toEqual(["waiting", false]);
   send("b", "begin");
+  wait(14);
+  expect(hold.state).toBe("waiting");
+  send("a", "begin");
   wait(2.5);
   send("a", "begin");
   expect([hold.state, hold.takeTick()]).toEqual(["counting", false]);
   wait(0.5);
   expect([hold.state, hold.takeTick()]).toEqual(["none", true]);
+});
+
+it("keeps someone who has begun waiting for 15 seconds at most, and not for a reader who has left", () => {
+  const [slow, gone] = [start({ a: SHOWS, b: SHOWS }), start({ a: SHOWS, b: SHOWS })];
+  for (const { send } of [slow, gone]) send("a", "begin");
+  slow.wait(14.5);
+  slow.send("a", "begin");
+  expect(slow.hold.state).toBe("waiting");
+  slow.wait(0.5);
+  gone.party.remove(gone.memberOf("b"));
+  gone.step();
+  expect([slow.hold.state, gone.hold.state]).toEqual(["counting", "counting"]);
 });
 
 it("gives a reader two minutes, which no idle limit and no reload cuts short", () => {

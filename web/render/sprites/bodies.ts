@@ -1,5 +1,6 @@
 import type { Sprite } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
+import { pictureOf } from "../../assets/pictures.ts";
 import { below, offset } from "../../geometry.ts";
 import type { Easel } from "../easel.ts";
 import type { Body } from "./animator.ts";
@@ -22,7 +23,7 @@ const USUAL_RADIUS = 20;
 /** The body's sprite, if it has one that has come, and its size on that body. */
 export function spriteOf({ kind, radius }: Body): { sprite: Sprite; scale: number } | undefined {
   const { sprite, radius: drawnFor = radius } = assetsOf(kind);
-  return sprite && clipOf(sprite) && { sprite, scale: (scaleOf(sprite, drawnFor * BODY_SIZE) * radius) / drawnFor };
+  return sprite && pictureOf(sprite) && { sprite, scale: (scaleOf(sprite, drawnFor * BODY_SIZE) * radius) / drawnFor };
 }
 
 /** Returns how far above its centre it reaches, or undefined if it has no sprite and is still to be drawn. */
