@@ -80,6 +80,7 @@ export interface Assets {
 /** The assets of a pack's `game` section. */
 export interface GameAssets {
   logo?: Sprite | undefined;
+  dashIcon?: Sprite | undefined;
   backdrop?: Sprite | undefined;
   music?: Sound | undefined;
   sounds?: Partial<Record<GameSound, Sound>> | undefined;

@@ -42,7 +42,8 @@ const COUNTED = [
   ["statuses", "status"],
   ["runs", "run"],
 ] as const;
-const ALL_NEED_PROTOCOL_2 = "Every ship needs protocol 2, so no older client can play. --json has the reasons.";
+const ALL_NEED_PROTOCOL_2 =
+  "The browser game can play this pack, but no client that was written for protocol 1. --json says why.";
 
 export function validateCommand(): Command {
   return new Command("validate")

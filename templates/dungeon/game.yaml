@@ -8,6 +8,7 @@ game:
 
   logo: logo.png
   backdrop: title.png
+  dashIcon: { file: icons.json, animation: boots }
   music: music/title.ogg
   font: serif
   colors:
@@ -23,7 +24,7 @@ game:
   # One pixel of a sprite is 3 units, so a tile is 48 and a hero about 54 wide.
   pixelArt: true
   spriteScale: 3
-  zoom: 1.2
+  zoom: 1.1
 
   words:
     ship: hero

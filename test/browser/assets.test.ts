@@ -94,6 +94,15 @@ it.each([
 
   plain(8, YELLOW).save(path.join(pack, "art/boss.png"));
   await shows(page, BOSS).toEqual([YELLOW]);
+  const portrait = () =>
+    page
+      .locator(".boss-bar .icon")
+      .evaluate((icon: HTMLCanvasElement) => [...(icon.getContext("2d")?.getImageData(4, 4, 1, 1).data ?? [])]);
+  await expect.poll(portrait).toEqual([255, 255, 0, 255]);
+  writeFileSync(path.join(pack, "game.yaml"), GAME.replace("The Monolith", "The Obelisk"));
+  await page.locator(".boss-bar").getByText("The Obelisk").waitFor();
+  await page.locator(".party .own .icon").waitFor();
+  await expect.poll(portrait).toEqual([255, 255, 0, 255]);
 });
 
 it("shows the pack's title, words and colours as text, and plays its sounds at the player's volume", async () => {
@@ -169,10 +178,11 @@ it("loads from a CDN behind a progress bar, and draws as a shape what does not c
 it("asks again for a manifest that did not come", async () => {
   const page = await open(await served(gamePack()), { ...SHARP, reducedMotion: "reduce", expected: NETWORK_FAILURE });
   await menuShown(page);
-  await page.route("**/assets/*.json", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/*.json", (route) => route.abort());
   await page.reload();
   await menuShown(page);
   expect(await page.locator(".icon").count()).toBe(0);
+  await page.unrouteAll();
   await fightAlone(page);
   await shows(page, BOSS).toEqual([BLUE]);
 });

@@ -65,5 +65,6 @@ it("fits the largest kit and party on any phone, with the ship and the boss's ar
     if (Math.max(width, height) >= 640) expect.soft(gap, `${width} x ${height}`).toBeGreaterThan(16);
   }
   await expect.poll(async () => (await magentaPixels(page)).map(Math.sign)).toEqual([0, 1]);
-  expect(await page.locator(".help").getAttribute("class")).toBe("help");
+  // The camera is still gliding from where it was at the last size.
+  await expect.poll(() => page.locator(".help").getAttribute("class")).toBe("help");
 });

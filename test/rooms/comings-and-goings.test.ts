@@ -148,6 +148,7 @@ it("a store that never answers leaves the result unsaved, and does not hold the 
   expect(announce).toHaveBeenCalledExactlyOnceWith({
     notice: { result: { id: "run", metadata: null }, saved: false },
     playerIds: [],
+    hasReplay: false,
   });
 });
 

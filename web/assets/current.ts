@@ -14,6 +14,7 @@ export const NO_ASSETS: PackAssets = {
 const NONE: Assets = {};
 
 let current = NO_ASSETS;
+let switches = 0;
 
 /** The art and sound that the page is showing. */
 export function packAssets(): PackAssets {
@@ -21,7 +22,13 @@ export function packAssets(): PackAssets {
 }
 
 export function showAssets(assets: PackAssets): void {
+  if (assets !== current) switches++;
   current = assets;
+}
+
+/** Changes whenever something that was built from these kinds would now look different. */
+export function lookKey({ hash }: Pick<Kinds, "hash">): string {
+  return `${hash} ${switches} ${current.images.size}`;
 }
 
 export function gameAssets(): GameAssets {

@@ -7,7 +7,11 @@ import { pictureOf } from "./pictures.ts";
 export function iconOf(kind: Kind): HTMLCanvasElement | undefined {
   const { icon, sprite, radius } = assetsOf(kind);
   // Only a body's sprite is a picture of the thing itself.
-  const picture = pictureOf(icon ?? (radius === undefined ? undefined : sprite));
+  return iconFrom(icon ?? (radius === undefined ? undefined : sprite));
+}
+
+export function iconFrom(sprite: Sprite | undefined): HTMLCanvasElement | undefined {
+  const picture = pictureOf(sprite);
   if (!picture) return undefined;
   const { canvas, box } = picture;
   const side = Math.max(box.width, box.height) + 2;

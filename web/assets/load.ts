@@ -2,7 +2,7 @@ import type { Kinds, Manifest, Sound } from "../../src/client/index.ts";
 import { loadSound } from "../audio/mixer.ts";
 import { setTheme, showTheme } from "../theme.ts";
 import { fetchAsset, fetchAssetsFrom } from "./address.ts";
-import { NO_ASSETS, type PackAssets, showAssets } from "./current.ts";
+import { NO_ASSETS, type PackAssets, packAssets, showAssets } from "./current.ts";
 import { loadImage, smoothByTheme } from "./images.ts";
 import { Progress } from "./progress.ts";
 
@@ -25,18 +25,22 @@ async function switchTo(kinds: Kinds, before: Kinds | undefined): Promise<void> 
   fetchAssetsFrom(kinds.assetUrl);
   setTheme(kinds.theme);
   showTheme();
-  // Other content has other bullets.
-  if (kinds.hash !== before?.hash) showAssets(NO_ASSETS);
+  if (kinds.hash !== before?.hash) showAssets(withoutBullets(packAssets()));
   const assets = (await assetsIn(kinds)) ?? (await nearestTo(kinds));
   if (shown?.kinds !== kinds) return;
   for (const image of assets.images.values()) smoothByTheme(image);
   showAssets(assets);
 }
 
-/** A replay outlives its manifest. What the server has now will do for all that has an id. */
+/** A replay outlives its manifest. What the server has now will do. */
 async function nearestTo({ hash }: Kinds): Promise<PackAssets> {
-  const { manifest, images } = (served && (await assetsIn(served))) ?? NO_ASSETS;
-  const kept = Object.entries(manifest.definitions).filter(([key]) => hash === served?.hash || !/^bullet:/.test(key));
+  const assets = (served && (await assetsIn(served))) ?? NO_ASSETS;
+  return hash === served?.hash ? assets : withoutBullets(assets);
+}
+
+/** What still holds for other content: a bullet has no id, and is known by its place in a list. */
+function withoutBullets({ manifest, images }: PackAssets): PackAssets {
+  const kept = Object.entries(manifest.definitions).filter(([key]) => !key.startsWith("bullet:"));
   return { manifest: { ...manifest, definitions: Object.fromEntries(kept) }, images };
 }
 

@@ -1,7 +1,8 @@
 import { type Kinds, otherBodies, type Scene, type ShipView, usableFrom } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { colourOf } from "../art/look.ts";
-import { iconOf } from "../assets/icons.ts";
+import { gameAssets, lookKey } from "../assets/current.ts";
+import { iconFrom, iconOf } from "../assets/icons.ts";
 import { el, fill, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { type Action, BINDINGS, type DeviceName, keyName } from "../input/bindings.ts";
 import { costFigure, meterOf } from "../kit.ts";
@@ -49,13 +50,13 @@ class Slot {
   }
 
   update({ button, entry, slot, state, share, timer, charges }: SlotFace, kinds: Kinds, device: DeviceName): void {
-    this.#onNewEntry([kinds.hash, entry.kind?.id, entry.facts], () => {
+    this.#onNewEntry([lookKey(kinds), entry.kind?.id, entry.facts], () => {
       const costs = (slot?.ability.costs ?? []).map((cost) => {
         const [figure, meter] = [el("span", "", costFigure(cost)), meterOf(cost, kinds)];
         return meter ? tinted(colourOf(meter), figure) : figure;
       });
       setText(this.#name, entry.name);
-      fill(this.#picture, entry.kind && iconOf(entry.kind));
+      fill(this.#picture, button === "dash" ? iconFrom(gameAssets().dashIcon) : entry.kind && iconOf(entry.kind));
       fill(this.#cost, ...costs);
       fill(this.#tip, kitList([entry]));
     });

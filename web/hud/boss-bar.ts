@@ -1,5 +1,6 @@
 import { bodyById, type EnemyView, type Scene } from "../../src/client/index.ts";
 import { colourOf, isOnBossBar } from "../art/look.ts";
+import { lookKey } from "../assets/current.ts";
 import { el, fill, setShare, setText, tinted, whenChanged } from "../dom.ts";
 import { immunityHint, immunityText } from "../immunity.ts";
 import { bossPortrait } from "../screens/portraits.ts";
@@ -43,7 +44,7 @@ export class BossBar {
     const { boss, level, phase } = scene;
     const bodies = scene.enemies.filter(({ isBoss }) => isBoss);
     this.element.hidden = !boss && (phase !== "playing" || level.number === 0);
-    this.#onNewBoss([scene.kinds.hash, boss?.kind.id], () => {
+    this.#onNewBoss([lookKey(scene.kinds), boss?.kind.id], () => {
       this.element.classList.toggle("no-boss", !boss);
       fill(this.#portrait, boss && bossPortrait(boss.kind, scene.kinds, 120));
       if (boss) tinted(colourOf(boss.kind), this.element);

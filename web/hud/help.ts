@@ -1,4 +1,5 @@
 import type { Controls, Point, Scene, ShipView } from "../../src/client/index.ts";
+import { lookKey } from "../assets/current.ts";
 import { el, fill, labelled, whenChanged } from "../dom.ts";
 import { type DeviceName, keyName } from "../input/bindings.ts";
 import { needsTarget } from "../input/targets.ts";
@@ -47,7 +48,7 @@ export class Help {
       fill(this.#controls, el("ul", "", ...rows), el("p", "", advice));
     });
     const kit = ship && this.#isOpen ? kitOfShip(ship, kinds) : [];
-    this.#onNewKit([kit.map(({ name, facts }) => [name, facts]), device], () =>
+    this.#onNewKit([lookKey(kinds), kit.map(({ name, facts }) => [name, facts]), device], () =>
       fill(this.#kit, kit.length > 0 && kitList(kit, device)),
     );
   }

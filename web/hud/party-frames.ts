@@ -1,5 +1,6 @@
 import type { Scene, ShipView, StatusKind, StatusView } from "../../src/client/index.ts";
 import { isGood, isLowOnHull, shipLook } from "../art/look.ts";
+import { lookKey } from "../assets/current.ts";
 import { iconOf } from "../assets/icons.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 import { nameTag } from "../screens/name-tag.ts";
@@ -23,7 +24,7 @@ export class PartyFrames {
 
   update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">, leader = 0): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
-    this.#onNewParty([scene.kinds.hash, ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
+    this.#onNewParty([lookKey(scene.kinds), ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat, ship.id === leader));
       for (const frame of this.#frames) frame.element.onpointerdown = () => this.#pick(frame.seat);
       fill(this.element, ...this.#frames.map(({ element }) => element));

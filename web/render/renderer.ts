@@ -4,7 +4,7 @@ import { CanvasRenderer, WebGLRenderer } from "pixi.js";
 import type { Point, Scene } from "../../src/client/index.ts";
 import { shownAdvice } from "../advice.ts";
 import { SPACE } from "../art/colour.ts";
-import { packAssets } from "../assets/current.ts";
+import { lookKey } from "../assets/current.ts";
 import { usePack } from "../assets/load.ts";
 import { playFightSounds } from "../audio/fight-sounds.ts";
 import type { Change } from "../changes/change.ts";
@@ -65,9 +65,9 @@ export class Renderer {
     this.#maxPixelRatio = maxPixelRatio;
   }
 
-  /** Goes up when the same scene would now look different, as when a map's art has come. */
-  get revision(): number {
-    return this.#ground.revision + packAssets().images.size;
+  /** Changes when the same scene would now look different, as when a map's art has come. */
+  get revision(): string {
+    return `${this.#ground.revision} ${lookKey(this.#last?.scene.kinds ?? { hash: "" })}`;
   }
 
   /** Where a point of the world was in the last frame, in CSS pixels. */

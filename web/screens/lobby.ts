@@ -1,5 +1,5 @@
 import type { Session } from "../../src/client/index.ts";
-import { gameAssets } from "../assets/current.ts";
+import { gameAssets, lookKey } from "../assets/current.ts";
 import { imageOf } from "../assets/icons.ts";
 import { usePack } from "../assets/load.ts";
 import { playMenuMusic } from "../audio/index.ts";
@@ -41,7 +41,7 @@ export class Lobby implements RoomScreen {
     const session = this.#session;
     void usePack(session.kinds);
     playMenuMusic();
-    this.#onNewShips([session.kinds.hash, session.seat], () =>
+    this.#onNewShips([lookKey(session.kinds), session.seat], () =>
       fill(this.#ships, ownShipPicker(session, this.#actions)),
     );
     for (const part of this.#parts) part.update();

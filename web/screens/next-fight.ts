@@ -1,4 +1,5 @@
 import type { Session } from "../../src/client/index.ts";
+import { lookKey } from "../assets/current.ts";
 import { iconOf } from "../assets/icons.ts";
 import { button, el, fill, labelled, setText, whenChanged } from "../dom.ts";
 import { word } from "../theme.ts";
@@ -28,7 +29,7 @@ export class NextFight implements RoomScreen {
     const { state, kinds, isLeader } = this.#session;
     const { lobby } = state;
     const mode = kinds.modes.find(({ id }) => id === lobby.mode);
-    this.#onNewBoss([kinds.hash, lobby.boss, lobby.mode], () => {
+    this.#onNewBoss([lookKey(kinds), lobby.boss, lobby.mode], () => {
       const boss = kinds.bosses.find(({ id }) => id === lobby.boss);
       if (mode?.fixedBoss) fill(this.#picture, iconOf(mode));
       else fill(this.#picture, boss ? bossPortrait(boss, kinds, 128) : "?");

@@ -1,5 +1,6 @@
 import type { SeatState, Session } from "../../src/client/index.ts";
 import { shipLook } from "../art/look.ts";
+import { lookKey } from "../assets/current.ts";
 import { button, el, fill, labelled, tinted, whenChanged } from "../dom.ts";
 import { word } from "../theme.ts";
 import { nameTag } from "./name-tag.ts";
@@ -20,7 +21,7 @@ export class SeatList implements RoomScreen {
 
   update(): void {
     const { state, kinds } = this.#session;
-    this.#onNewSeats([kinds.hash, state.phase, state.lobby.leader, state.seats.toJSON()], () => {
+    this.#onNewSeats([lookKey(kinds), state.phase, state.lobby.leader, state.seats.toJSON()], () => {
       const taken = [...state.seats].sort(([a], [b]) => Number(a) - Number(b));
       const free = Array.from({ length: state.lobby.maxPlayers - taken.length }, () => this.#freeSeat());
       fill(this.element, ...taken.map(([id, seat]) => this.#takenSeat(Number(id), seat)), ...free);

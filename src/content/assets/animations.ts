@@ -33,10 +33,13 @@ export function animationsIn(sheet: ExportedSheet): { animations: Named; frameNa
     name,
     frames.map((frame) => indexes.get(frame) as number),
   ]);
-  const tagged = sheet.tags.map((tag): [string, number[]] => [tag.name, framesOf(tag)]);
   const bare = names.map((name) => name.replace(EXTENSION, ""));
+  const series = numbered(bare);
+  // Aseprite numbers its frames, so their order survives a tool that sorts keys.
+  const [order = []] = series.size === 1 ? series.values() : [];
+  const tagged = sheet.tags.map((tag): [string, number[]] => [tag.name, framesOf(tag).map((at) => order[at] ?? at)]);
   return {
-    animations: firstOfEach(tagged.length > 0 ? tagged : [...listed, ...numbered(bare)]),
+    animations: firstOfEach(tagged.length > 0 ? tagged : [...listed, ...series]),
     frameNames: firstOfEach([bare, names].flatMap((list) => list.map((name, index) => [name, [index]] as const))),
   };
 }

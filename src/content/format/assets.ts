@@ -45,6 +45,8 @@ export function assetsSchema(linker: Linker, kind: keyof typeof ASSET_KEYS): Par
   };
   return linker
     .shared(`${kind}Assets`, () => linker.onDemand(build))
+    .nullish()
+    .transform((assets) => assets ?? undefined)
     .optional()
     .describe("Its art and sound.");
 }
@@ -84,6 +86,7 @@ export function spriteSchema(linker: Linker): Param<Sprite | undefined> {
       animations.set(folded(ours), find(theirs, "animations", ours));
     const excess = linker.assets?.countFrames([...animations.values()].reduce((sum, { length }) => sum + length, 0));
     if (excess) context.addIssue({ code: "custom", message: excess });
+    if (!animations.has("idle") && animations.size > 1) linker.warn(describeNoIdle(file, [...animations.keys()]));
     const idle = animations.get("idle") ?? [...animations.values()][0] ?? [0];
     return {
       ...{ ...rest, sheet: sheet.index, scale: scale === "fit" ? undefined : scale },
@@ -92,6 +95,11 @@ export function spriteSchema(linker: Linker): Param<Sprite | undefined> {
   };
   const short = fileName.transform((file, context) => link({ file, animations: {} }, context));
   return linker.shared("sprite", () => linker.shortOrLong(short, long.transform(link)));
+}
+
+function describeNoIdle(file: string, [first]: readonly string[]): string {
+  const fix = `Name one with \`animation\` or, for a body, with \`animations: { idle: ${first}, move: ... }\`.`;
+  return `${quote(file)} has no animation "idle", so it plays its first. ${fix}`;
 }
 
 function describeUnknown(name: string, file: string, { animations }: Sheet): string {

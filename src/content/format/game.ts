@@ -31,13 +31,16 @@ export function gameSchema(linker: Linker): Param<Game> {
       zoom: p.number(undefined, { min: 0.5, max: 2 }).describe("How much nearer the camera is."),
       spriteScale: spriteScale.describe("Units to a pixel, for every sprite with no `scale`."),
       logo: spriteSchema(linker),
+      dashIcon: spriteSchema(linker),
       backdrop: spriteSchema(linker),
       music: soundSchema(linker),
       sounds: each(GAME_SOUNDS, soundSchema(linker)),
     })
     .partial()
-    .transform(({ logo, backdrop, music, sounds, standalone: _standalone, spriteScale: _scale, ...theme }) => ({
-      theme,
-      assets: { logo, backdrop, music, sounds },
-    }));
+    .transform(
+      ({ logo, dashIcon, backdrop, music, sounds, standalone: _standalone, spriteScale: _scale, ...theme }) => ({
+        theme,
+        assets: { logo, dashIcon, backdrop, music, sounds },
+      }),
+    );
 }

@@ -23,6 +23,8 @@ const EXPECTED: Readonly<Record<string, string>> = {
 /** Stands for a message where the cause has been reported elsewhere. It fails the field, and is never shown. */
 export const ALREADY_REPORTED = "(already reported)";
 
+const ASSET_WORD = /^(?:sprite|image|icon|impact|animation|backdrop|music)$|sound$/i;
+
 const REQUIRED = "This is required";
 
 /** Parses, and words what is wrong for someone who is editing a content file. */
@@ -58,7 +60,9 @@ function nameKeys(issue: z.core.$ZodIssueUnrecognizedKeys, missing: Map<string, 
     const wanted = validKeys.filter((valid) => missing.has(keyOf([...issue.path, valid])));
     const meant = misspelt(key, validKeys) ?? wanted.find((valid) => valid.slice(0, 3) === key.slice(0, 3));
     if (meant !== undefined) missing.delete(keyOf([...issue.path, meant]));
-    const hint = meant === undefined ? `The keys here are: ${validKeys.join(", ")}.` : `Did you mean "${meant}"?`;
+    const isAsset = validKeys.includes("assets") && ASSET_WORD.test(key);
+    const others = isAsset ? "Put it under `assets`." : `The keys here are: ${validKeys.join(", ")}.`;
+    const hint = meant === undefined ? others : `Did you mean "${meant}"?`;
     return { path: [...issue.path, key], message: `Unknown key ${quote(key)}. ${hint}` };
   });
 }

@@ -89,6 +89,12 @@ it.each([
   [{ sprite: "b.svg" }, { "b.svg": SVG }, /"b.svg" is of a type that is not supported. Save it as PNG/],
   [{ sprite: "b.png" }, { "b.png": SVG }, /"b.png" is damaged/],
   [{ sprite: "b.png" }, { "b.png": png(8, 8).subarray(0, 40) }, /"b.png" is damaged/],
+  [
+    { sprite: "b.jpg" },
+    { "b.jpg": Buffer.from("ffd8ffc0000b080008000801011100ffda0002aa", "hex") },
+    /stops short of its end/,
+  ],
+  [{ sound: "b.wav" }, { "b.wav": wav().subarray(0, 400) }, /stops short of its end/],
   [{ sprite: "b.aseprite" }, { "b.aseprite": "" }, /an editor's own file. Export a sheet/],
   [{ sprite: "b.png" }, { "b.png": png(8193, 1) }, /limit of 8,192 pixels a side/],
   [{ sprite: "all.yaml" }, {}, /of a type that is not supported/],
@@ -102,6 +108,14 @@ it.each([
   [{ sprite: { file: "a.png", scale: 0 } }, {}, /scale/],
 ])("refuses %j, and says why", async (assets, files, message) => {
   expect(await problemsOf({ ...bodyWith(assets), ...FILES, ...files })).toEqual([expect.stringMatching(message)]);
+});
+
+it("takes an empty `assets`, and says where a `sprite` outside it belongs", async () => {
+  const withBody = (keys: object) => ({
+    "all.yaml": JSON.stringify(tinyData({ bodies: { core: { health: 9, ...keys } } })),
+  });
+  expect(await problemsOf(withBody({ assets: null }))).toEqual([]);
+  expect(await problemsOf(withBody({ sprite: "a.png" }))).toEqual([expect.stringContaining("Put it under `assets`")]);
 });
 
 it("refuses a link out of the pack", async () => {

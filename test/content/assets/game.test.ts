@@ -58,3 +58,10 @@ it("keeps a fixed level's boss, whichever the party has chosen, and tells the me
   expect(needs).toEqual([5, 1]);
   expect([...buildCatalogue(content).modes].flatMap(({ id, fixedBoss }) => (fixedBoss ? id : []))).toEqual(["shut"]);
 });
+
+it("warns of a light background, and of no other colour", async () => {
+  const colors = { background: "#f6f1e4", panel: "#213", text: "#fff" };
+  expect((await load(bodyWith({}, {}, { game: { colors } }))).warnings).toMatchObject([
+    { field: "game.colors.background" },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { png } from "../tiled/maps.ts";
-import { bodyWith, framesNamed, problemsOf, spriteOf } from "./packs.ts";
+import { bodyWith, framesNamed, load, problemsOf, spriteOf } from "./packs.ts";
 
 const image = { "art/ogre.png": png(100, 20) };
 const sheet = (data: object) => ({ ...image, "art/ogre.json": JSON.stringify(data, null, 1) });
@@ -31,6 +31,19 @@ describe("Aseprite", () => {
     expect((await spriteOf("ogre.json", sheet({ frames }))).frames).toMatchObject([
       { x: 20, y: 1, width: 10, height: 8, source: { x: 3, y: 4, width: 32, height: 24 }, durationMs: 250 },
     ]);
+  });
+
+  it("finds a tag's frames by their numbers, in a hash whose keys were put in another order", async () => {
+    const frames = Object.fromEntries(Object.entries(TEN).reverse());
+    const sprite = await spriteOf("ogre.json", sheet({ ...ASEPRITE, frames }));
+    expect(sprite.animations?.walk?.map((index) => sprite.frames?.[index]?.x)).toEqual([20, 30, 40, 50]);
+  });
+
+  it("warns of tags with no `idle` among them", async () => {
+    const files = sheet({ frames: TEN, meta: { frameTags: [tag("Stand", 0, 1), tag("Walk", 2, 3)] } });
+    const warningsOf = async (sprite: unknown) => (await load({ ...bodyWith({ sprite }), ...files })).warnings;
+    expect(await warningsOf("ogre.json")).toMatchObject([{ message: expect.stringContaining("{ idle: stand, move") }]);
+    expect(await warningsOf({ file: "ogre.json", animations: { idle: "stand" } })).toEqual([]);
   });
 
   it("plays all of a sheet that has no tags", async () => {
