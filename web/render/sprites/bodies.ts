@@ -60,11 +60,17 @@ export function drawStatusSprites<Status extends Body["statuses"][number]>(
     const clip = clipOf(sprite);
     if (!sprite || !clip) continue;
     const [texture, scale] = [looped(clip, easel.seconds + body.id), scaleOf(sprite, body.radius * BODY_SIZE)];
-    // Its pixels keep their size, but what is over a hero's head must be over a giant's.
-    const rise = sprite.scale ? pixelsAbove(sprite, texture, 0.5) * scale * (body.radius / USUAL_RADIUS - 1) : 0;
-    const at = below(body, -rise);
+    const at = below(body, sprite.scale ? -riseOn(body, pixelsAbove(sprite, texture, 0.5) * scale) : 0);
     putGlow(easel, sprite, at, scale);
     putSprite(easel.bursts, sprite, texture, at, { scale });
   }
   return statuses.filter((status) => !hasSprite(status));
+}
+
+/** A status's pixels keep their size, but what is drawn over a hero's head has to be raised to a giant's. */
+function riseOn(body: Body, drawnHeight: number): number {
+  const own = spriteOf(body);
+  const idle = clipOf(own?.sprite)?.at(0);
+  const top = own && idle ? pixelsAbove(own.sprite, idle) * own.scale : body.radius;
+  return Math.max(0, Math.min((drawnHeight * body.radius) / USUAL_RADIUS, top + USUAL_RADIUS) - drawnHeight);
 }
