@@ -82,7 +82,8 @@ export function viewSlot(slot: KnownSlot, kinds: Kinds, purse: Purse, hindrance:
   const ticksLeft = ticksToWait(slot, tick);
   const affordable = canAfford(ability.costs, (name) => amountIn(purse, name, tick));
   const blocked = slot.isBlocked || isHeldBack(button, ability, hindrance);
-  const charges = chargesAt(slot, tick);
+  // A cooldown counts from the end of its cast, and a predicted one from the next whole tick. Before, it would take two.
+  const charges = chargesAt(slot, Math.max(Math.ceil(tick), cast?.press === "tap" ? cast.endTick : 0));
   return {
     button,
     kind: entryAt(kinds.mechanics, ability.index),

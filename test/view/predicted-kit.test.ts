@@ -164,3 +164,10 @@ test("the aiming mark is where the cast goes", () => {
   expect(swoop).toMatchObject({ point: near(300, 0), area: { shape: "line", reach: 300 } });
   expect(long).toMatchObject({ point: near(150, 0) });
 });
+
+test("a cast shows as one charge less from the first frame on, however long it lasts", () => {
+  const state = snapshot(fly("brawler"));
+  const own = found(predictShip(state, 1, [toControls({ ability2: true })]));
+  const slotAt = (tick: number) => sceneAt(state, own.tick + tick, { own }).ships[0]?.slots?.[1];
+  expect([-0.75, 0, 8, 14.5].map((tick) => slotAt(tick)?.charges)).toEqual([1, 1, 1, 1]);
+});
