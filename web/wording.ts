@@ -1,5 +1,5 @@
 import { type Closure, DISABLES, type Kinds, type PlayerResult, type ShipView } from "../src/client/index.ts";
-import { word } from "./theme.ts";
+import { capital, word } from "./theme.ts";
 
 /** Such as `2:05`. */
 export function clock(seconds: number): string {
@@ -43,7 +43,7 @@ export function tally(names: readonly string[]): string {
 /** Such as `Broke the fist ×2`, for `broke_the_fist`. An award has only its id. */
 export function describeAwards(awards: PlayerResult["awards"] = {}): string[] {
   return Object.entries(awards).map(([id, count]) => {
-    const name = id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]+/g, " ");
+    const name = capital(id.replace(/[_-]+/g, " "));
     return count === 1 ? name : `${name} ×${count.toLocaleString("en", { maximumFractionDigits: 2 })}`;
   });
 }

@@ -196,14 +196,10 @@ function parseCues(parser: EntryParser): Map<string, Described> {
   return cues;
 }
 
-/** Each rule is checked alone first, since they may come from different files. */
 function parseRules(parser: EntryParser): WrittenRules | undefined {
   const schema = rulesSchema(parser.vocabulary);
-  const entries = parser.entriesOf("rules");
-  const valid = entries.filter((entry) =>
-    parser.parse({ ...entry, path: ["rules"] }, schema, { [entry.id]: entry.data }),
-  );
-  return schema.safeParse(Object.fromEntries(valid.map(({ id, data }) => [id, data]))).data;
+  const valid = parser.keys("rules", schema).map(({ entry }) => [entry.id, entry.data]);
+  return schema.safeParse(Object.fromEntries(valid)).data;
 }
 
 function findMissingSections(parser: EntryParser, file: string): Problem[] {

@@ -3,21 +3,20 @@ import type { EntryParser } from "./parser.ts";
 
 const TOO_LIGHT = "The browser game draws pale shots and labels, which will be hard to see on this. Use a dark colour.";
 
-/** Each key is parsed alone, since they may come from different files. It comes first, for its `spriteScale`. */
+/** Call it before any other section is parsed, for its `spriteScale`. */
 export function parseGame(parser: EntryParser): Game {
   const { linker } = parser.vocabulary;
-  const entries = parser.entriesOf("game");
   const schema = linker.onDemand(() => gameSchema(linker));
-  linker.spriteScale = spriteScale.safeParse(entries.find(({ id }) => id === "spriteScale")?.data).data;
-  const parts = entries.flatMap(
-    (entry) => parser.parse({ ...entry, path: ["game"] }, schema, { [entry.id]: entry.data })?.value ?? [],
-  );
-  const colors = entries.find(({ id }) => id === "colors");
-  for (const name of ["background", "panel"] as const) {
-    if (colors && parts.some(({ theme }) => isLight(theme.colors?.[name]))) parser.warn(colors, [name], TOO_LIGHT);
+  linker.spriteScale = spriteScale.safeParse(
+    parser.entriesOf("game").find(({ id }) => id === "spriteScale")?.data,
+  ).data;
+  const parts = parser.keys("game", schema);
+  for (const { entry, value } of parts) {
+    for (const name of ["background", "panel"] as const)
+      if (isLight(value.theme.colors?.[name])) parser.warn(entry, [name], TOO_LIGHT);
   }
   const merged = (key: keyof Game): object =>
-    Object.fromEntries(parts.flatMap((part) => Object.entries(part[key])).filter(([, value]) => value !== undefined));
+    Object.fromEntries(parts.flatMap(({ value }) => Object.entries(value[key])).filter(([, set]) => set !== undefined));
   return { theme: merged("theme"), assets: merged("assets") };
 }
 

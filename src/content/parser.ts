@@ -108,6 +108,14 @@ export class EntryParser {
     return undefined;
   }
 
+  /** Those keys of `rules` or `game` that are well formed. Each is parsed alone, since they may be in different files. */
+  keys<T>(section: "rules" | "game", schema: z.ZodType<T>): Parsed<T>[] {
+    return this.entriesOf(section).flatMap((entry) => {
+      const parsed = this.parse({ ...entry, path: [section] }, schema, { [entry.id]: entry.data });
+      return parsed ? { entry, value: parsed.value } : [];
+    });
+  }
+
   /** Those of a section that are well formed, each with its id and a name. */
   section<T extends { name?: string | undefined }>(
     section: Section,

@@ -5,7 +5,7 @@ import type { ReplayContent, ReplayHeader, Segment } from "./format/records.ts";
 import { pack, packRecord, segmentJson } from "./packing.ts";
 
 /** About an hour of a usual fight. A longer one is cut off there. */
-export const MAX_PICTURE_BYTES = 16 * 1024 * 1024;
+const MAX_PICTURE_BYTES = 16 * 1024 * 1024;
 
 /** What all the pictures of a process may still take. */
 export interface MemoryBudget {
