@@ -62,6 +62,13 @@ const MAX_DEFINITIONS = 30_000;
 const TOO_MANY_DEFINITIONS =
   "Together, the packs pass the limit of 30,000 definitions or 30,000 kinds of bullet. Serve fewer at once.";
 
+const customMechanics = new WeakMap<Content["source"]["mechanics"], readonly MechanicSource[]>();
+
+/** The studio's mechanics that a content was compiled with. Its `source` has only their names. */
+export function mechanicsOf({ source }: Content): readonly MechanicSource[] {
+  return customMechanics.get(source.mechanics) ?? [];
+}
+
 /** Checks packs and turns them into the simulation's definitions, or throws a `ContentError` with every problem. */
 export function compileContent(given: PackSources): Content {
   const { packs, mechanics: sources = [], problems: earlier = [] } = given;
@@ -131,16 +138,18 @@ export function compileContent(given: PackSources): Content {
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
 
   const custom = sources.filter(({ mechanic }) => !BUILT_IN_MECHANICS.includes(mechanic));
+  const named = custom.map(({ mechanic }) => ({
+    kind: mechanic.kind,
+    id: mechanic.id,
+    fingerprint: fingerprintOf(mechanic),
+  }));
+  customMechanics.set(named, custom);
   return {
     hash: hashOf(entries, custom, maps),
     source: {
       packs: packs.map((files) => files.map(({ data }) => data)),
       ...(maps.length > 0 && { maps }),
-      mechanics: custom.map(({ mechanic }) => ({
-        kind: mechanic.kind,
-        id: mechanic.id,
-        fingerprint: fingerprintOf(mechanic),
-      })),
+      mechanics: named,
     },
     ...listAssets(definitions, game.assets, v.linker.assets, mapSources),
     theme: game.theme,

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { compileContent } from "../content/compile.ts";
-import { fingerprintOf, type MechanicSource } from "../content/mechanics.ts";
+import { compileData, findMechanics } from "../content/from-data.ts";
+import type { MechanicSource } from "../content/mechanics.ts";
 import { ContentError } from "../content/problem.ts";
-import { gameMapSchema } from "../content/tiled/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { RULES_VERSION } from "../sim/rules-version.ts";
@@ -55,14 +54,7 @@ export async function verifyReplay(
       message: `${versions} Verify it with the release that recorded it. It can still be watched.`,
     };
   }
-  const needed = replay.content.mechanics.map((recorded) => {
-    const source = mechanics.find(({ mechanic }) => mechanic.kind === recorded.kind && mechanic.id === recorded.id);
-    return {
-      name: `${recorded.kind} "${recorded.id}"`,
-      source,
-      isSame: source && fingerprintOf(source.mechanic) === recorded.fingerprint,
-    };
-  });
+  const needed = findMechanics(replay.content, mechanics);
   const missing = needed.filter(({ source }) => !source).map(({ name }) => name);
   if (missing.length > 0) {
     return {
@@ -73,19 +65,17 @@ export async function verifyReplay(
 
   await loadPhysics();
   const verification = await simulateFrom(replay, () => {
-    const packs = replay.content.packs.map((files) => files.map((data) => ({ file: NO_FILE, data })));
-    const maps = replay.content.maps?.map((map) => ({ file: NO_FILE, map: gameMapSchema.parse(map) })) ?? [];
-    const content = compileContent({ packs, maps, mechanics: needed.flatMap(({ source }) => source ?? []) });
+    const content = compileData(replay.content, needed, NO_FILE);
     requireSameContent(
       content,
       contentHash,
-      needed.every(({ isSame }) => isSame),
+      needed.every(({ hasSameCode }) => hasSameCode),
     );
     const simulation = new Simulation({ ...options, content: tracing?.content ?? content });
     if (tracing) simulation.trace(tracing.observer);
     return simulation;
   });
-  const changed = needed.filter(({ isSame }) => !isSame).map(({ name }) => name);
+  const changed = needed.filter(({ hasSameCode }) => !hasSameCode).map(({ name }) => name);
   if (verification.status !== "differs" || changed.length === 0) return verification;
   const blame = `The code of ${changed.join(", ")} is not what it was recorded with.`;
   return {

@@ -28,6 +28,13 @@ export function listAssets(
     files: Object.fromEntries(Array.from(assets, ([name, { length }]) => [name, length])),
     images: [...assets.keys()].filter((name) => IMAGE_FILE.test(name)),
   };
+  return withManifest(assets, manifest);
+}
+
+export function withManifest(
+  assets: Map<string, Uint8Array>,
+  manifest: Manifest,
+): Pick<Content, "assets" | "manifest"> {
   const bytes = Buffer.from(JSON.stringify(manifest));
   const name = assetName(bytes, ".json");
   return { assets: assets.set(name, bytes), manifest: name };

@@ -68,6 +68,8 @@ function readValue(node: Exclude<ParsedNode, Alias.Parsed>, path: FieldPath, bui
 }
 
 function readScalar({ value }: Scalar.Parsed): ValueNode {
+  // Replays and the store keep a pack as JSON, which has no -0.
+  if (value === 0) return { kind: "scalar", value: 0, levels: 0 };
   const normalisable = typeof value === "string" && !PILED_ACCENTS.test(value);
   return { kind: "scalar", value: normalisable ? value.normalize("NFC") : value, levels: 0 };
 }
