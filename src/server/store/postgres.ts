@@ -1,0 +1,105 @@
+import { Socket } from "node:net";
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
+import pg from "pg";
+import { within } from "../../rooms/deadline.ts";
+import { SettingsError } from "../settings-error.ts";
+import { type Access, APPLICATION_ID, describeNewer, type Engine, StoreError } from "./engine.ts";
+import { Gate } from "./gate.ts";
+import { driverOf, type Link } from "./session.ts";
+
+export const ANSWER_TIMEOUT_MS = 5000;
+const NO_ANSWER = "the database does not answer";
+
+/**
+ * They are set for each transaction, since PgBouncer refuses them at connection and would mix up a session's. The first
+ * frees the locks of a process that has stalled. The second ends a statement before the client gives up on it.
+ */
+const LIMITS = `set local idle_in_transaction_session_timeout = 1500; set local statement_timeout = ${ANSWER_TIMEOUT_MS - 1000}`;
+const BEGIN: Record<Access, string> = {
+  read: `begin isolation level repeatable read read only; ${LIMITS}`,
+  write: `begin isolation level read committed; ${LIMITS}`,
+};
+/** A broken constraint, a deadlock, or a lock that was not to be waited for. */
+const HARMLESS_CODE = /^(23...|40001|40P01|55P03)$/;
+
+export function postgresEngine(url: string): Engine {
+  const sockets = new Set<Socket>();
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    fallback_application_name: "bossroom",
+    connectionTimeoutMillis: ANSWER_TIMEOUT_MS,
+    // The gates are what limits it.
+    max: Number.MAX_SAFE_INTEGER,
+    types,
+    stream() {
+      const socket = new Socket().on("close", () => sockets.delete(socket));
+      sockets.add(socket);
+      return socket;
+    },
+  });
+  // The pool drops a connection that fails while idle, and one in use fails its next statement.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const gate = (places: number): Gate => new Gate(places, ANSWER_TIMEOUT_MS);
+
+  return {
+    isShared: true,
+    place: "the database",
+    dialect: {
+      createDriver: () => driverOf(() => pool.connect().then(linkTo, rethrow)),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+    },
+    gates: { urgent: { read: gate(2), write: gate(3) }, background: { read: gate(2), write: gate(2) } },
+    words: {
+      sortedText: 'text collate "C"',
+      bytes: "bytea",
+      nowMs: "floor(extract(epoch from clock_timestamp()) * 1000)::bigint",
+    },
+    open: async () => {},
+    async lockVersion(trx, newest) {
+      const { rows: settings } = await sql<{ encoding: string }>`
+        select current_setting('server_encoding') as encoding, pg_advisory_xact_lock(${APPLICATION_ID})`.execute(trx);
+      if (settings[0]?.encoding !== "UTF8")
+        throw new SettingsError(`The database's encoding is ${settings[0]?.encoding}. Create it with UTF8.`);
+      const { rows: tables } = await sql`
+        select from pg_tables where tablename = 'bossroom_version' and schemaname = current_schema()`.execute(trx);
+      if (tables.length === 0) await sql`create table bossroom_version as select 0 as version`.execute(trx);
+      const { rows } = await sql<{ version: number }>`select version from bossroom_version`.execute(trx);
+      const version = rows[0]?.version ?? 0;
+      if (version > newest) throw new SettingsError(`${describeNewer("The database", version, newest)} Upgrade.`);
+      return version;
+    },
+    async setVersion(trx, version) {
+      await sql`update bossroom_version set version = ${version}`.execute(trx);
+    },
+    async close() {
+      await pool.end();
+      // A database that does not answer would never close its end.
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}
+
+function linkTo(client: pg.PoolClient): Link {
+  let isSilent = false;
+  const noAnswer = (): StoreError => new StoreError(NO_ANSWER);
+  const query: Link["query"] = async (text, parameters) => {
+    // A rollback would only wait behind the statement that was not answered.
+    if (isSilent) throw noAnswer();
+    const answer = client.query(text, parameters as unknown[]).catch(rethrow);
+    const { rows, rowCount } = await within(ANSWER_TIMEOUT_MS, answer, noAnswer).catch((error: Error) => {
+      isSilent = error.message === NO_ANSWER;
+      throw error;
+    });
+    return { rows, changes: rowCount ?? 0 };
+  };
+  return { query, begin: (access) => query(BEGIN[access], []), release: (isBroken) => client.release(isBroken) };
+}
+
+/** Keeps only the message: the rest of the error may quote a row, or the connection's settings. */
+function rethrow({ message, code = "" }: NodeJS.ErrnoException): never {
+  throw new StoreError(message || code, !HARMLESS_CODE.test(code));
+}

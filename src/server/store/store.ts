@@ -1,0 +1,172 @@
+import { randomBytes } from "node:crypto";
+import { Kysely, type RawBuilder, type Transaction } from "kysely";
+import type { Logger } from "pino";
+import { SettingsError } from "../settings-error.ts";
+import { type Access, type Engine, StoreError } from "./engine.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { NOW_MS, type Tables } from "./tables.ts";
+
+/**
+ * Each call is one transaction. It is tried even while there is a fault, and rejects in bounded time. `work` should wait
+ * for nothing but its own statements: PostgreSQL ends a transaction that has been idle for 1.5 s.
+ */
+export interface Transactions {
+  /** Sees the database as it was at one moment. */
+  read<T>(work: (db: Kysely<Tables>) => Promise<T>): Promise<T>;
+  /** Does all of the work or none. If it rejects for want of an answer, the work may have been committed even so. */
+  write<T>(work: (trx: Transaction<Tables>) => Promise<T>): Promise<T>;
+}
+
+export interface Store extends Transactions {
+  /** Whether other processes may be using it too. */
+  readonly isShared: boolean;
+  /** Why nothing can be stored, for as long as it cannot. */
+  readonly fault: string | undefined;
+  /** The database's clock. */
+  readonly nowMs: RawBuilder<number>;
+  /** For the admin API, deliveries and pruning. `read` and `write` never queue behind these. */
+  readonly background: Transactions;
+  /** Lets the transactions already asked for finish first. */
+  close(): Promise<void>;
+}
+
+const PROBE_INTERVAL_MS = 2000;
+const REMINDER_INTERVAL_MS = 60_000;
+/** More than a result takes, so that a disk with room for the probe has room for a result. */
+const PROBE_BYTES = 64 * 1024;
+
+export class SqlStore implements Store {
+  readonly nowMs = NOW_MS;
+  readonly background: Transactions = {
+    read: (work) => this.#transact("background", "read", work),
+    write: (work) => this.#transact("background", "write", work),
+  };
+  readonly #engine: Engine;
+  readonly #log: Logger;
+  readonly #db: Kysely<Tables>;
+  readonly #running = new Set<Promise<unknown>>();
+  #opening: Promise<void> | undefined;
+  #closing: Promise<void> | undefined;
+  #fault: string | undefined;
+  #remindAtMs = 0;
+  #probeTimer: NodeJS.Timeout | undefined;
+
+  private constructor(engine: Engine, log: Logger) {
+    this.#engine = engine;
+    this.#log = log;
+    this.#db = new Kysely({ dialect: engine.dialect });
+  }
+
+  /** A folder that cannot be written only sets `fault`. Anything else that is wrong is a `SettingsError`. */
+  static async open(engine: Engine, log: Logger): Promise<Store> {
+    const store = new SqlStore(engine, log);
+    try {
+      await store.#open();
+      if (!engine.isShared) await store.#probe();
+    } catch (error) {
+      if (engine.isShared || error instanceof SettingsError) {
+        await store.close();
+        if (error instanceof SettingsError) throw error;
+        throw new SettingsError(`The database cannot be used: ${(error as Error).message}`);
+      }
+      store.#fail(error as Error);
+    }
+    return store;
+  }
+
+  get isShared(): boolean {
+    return this.#engine.isShared;
+  }
+
+  get fault(): string | undefined {
+    return this.#fault;
+  }
+
+  read<T>(work: (db: Kysely<Tables>) => Promise<T>): Promise<T> {
+    return this.#transact("urgent", "read", work);
+  }
+
+  write<T>(work: (trx: Transaction<Tables>) => Promise<T>): Promise<T> {
+    return this.#transact("urgent", "write", work);
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.#probeTimer);
+    this.#closing ??= Promise.allSettled(this.#running).then(() => this.#engine.close());
+    return this.#closing;
+  }
+
+  async #transact<T>(
+    lane: keyof Engine["gates"],
+    access: Access,
+    work: (trx: Transaction<Tables>) => Promise<T>,
+  ): Promise<T> {
+    if (this.#closing) throw new StoreError("the database is closed");
+    const running = this.#engine.gates[lane][access].pass(lane === "urgent", async () => {
+      await this.#open().catch((error: Error) => Promise.reject(new StoreError(error.message)));
+      const transaction = this.#db.transaction();
+      return (access === "read" ? transaction.setAccessMode("read only") : transaction).execute(work);
+    });
+    this.#running.add(running);
+    try {
+      return await running;
+    } catch (error) {
+      if (error instanceof StoreError && error.isFault) this.#fail(error);
+      throw error;
+    } finally {
+      this.#running.delete(running);
+    }
+  }
+
+  #open(): Promise<void> {
+    this.#opening ??= this.#migrate().catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  async #migrate(): Promise<void> {
+    const engine = this.#engine;
+    await engine.open(MIGRATIONS.length);
+    const resultIds = await this.#db.transaction().execute(async (trx) => {
+      const due = MIGRATIONS.slice(await engine.lockVersion(trx, MIGRATIONS.length));
+      const aborted: string[] = [];
+      for (const migration of due) aborted.push(...(await migration(trx, engine.words)));
+      if (due.length > 0) await engine.setVersion(trx, MIGRATIONS.length);
+      return aborted;
+    });
+    if (resultIds.length > 0) this.#log.warn({ resultIds }, "runs cut short by a crash are now aborted");
+  }
+
+  #fail(error: Error): void {
+    this.#fault = `Results cannot be stored in ${this.#engine.place}: ${error.message}`;
+    if (performance.now() >= this.#remindAtMs) {
+      this.#remindAtMs = performance.now() + REMINDER_INTERVAL_MS;
+      this.#log.error(this.#fault);
+    }
+    if (!this.#closing) this.#probeTimer ??= setTimeout(() => this.#retry(), PROBE_INTERVAL_MS);
+  }
+
+  async #retry(): Promise<void> {
+    const failure = await this.#probe().catch((error: Error) => error);
+    this.#probeTimer = undefined;
+    if (this.#closing) return;
+    if (failure) return this.#fail(failure);
+    this.#fault = undefined;
+    this.#remindAtMs = 0;
+    this.#log.warn("results can be stored again");
+  }
+
+  /** Rejects unless the database takes a write. */
+  async #probe(): Promise<void> {
+    await this.background.write(async (trx) => {
+      await trx.deleteFrom("probe").execute();
+      await trx
+        .insertInto("probe")
+        .values({ filler: randomBytes(PROBE_BYTES) })
+        .execute();
+    });
+    await this.background.write((trx) => trx.deleteFrom("probe").execute());
+  }
+}

@@ -1,0 +1,4 @@
+import { tempFolder } from "../results/rig.ts";
+import { testStore } from "./store-suite.ts";
+
+testStore(async () => ({ data: tempFolder() }));
