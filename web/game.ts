@@ -7,12 +7,13 @@ import { KeptSeat } from "./kept-seat.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { RoomPage } from "./room-page.ts";
 import { Menu, type MenuActions } from "./screens/menu.ts";
-import { noticeScreen } from "./screens/notice.ts";
+import { noticeScreen, reconnectingScreen } from "./screens/notice.ts";
 import { acceptDrops } from "./screens/replay-file.ts";
 import { describeFailure } from "./wording.ts";
 
 const DEAD_LINK = "That link no longer leads to a party. Ask for a new one, or start a fight of your own.";
 const NO_PUBLIC_FIGHT = "There is no public fight to watch just now. Press Play to start one.";
+const QUICK_RESUME_MS = 500;
 /** What this game asks of every room that it joins. */
 const EXTRAS = { intro: true, replays: true };
 
@@ -34,7 +35,7 @@ export class Game {
     const invite = inviteIn(location.search);
     try {
       await this.#loadPack();
-      const session = await this.#client.resume(invite);
+      const session = await this.#resume(invite);
       if (session) this.#enter(session);
       else if (!invite || (await this.#client.checkInvite(invite))) await this.#showMenu("", invite);
       else {
@@ -44,6 +45,12 @@ export class Game {
     } catch (error) {
       this.#showNotice(describeFailure(error));
     }
+  }
+
+  /** It takes long if the room is being restored. */
+  async #resume(invite: Invite | undefined): Promise<Session | undefined> {
+    const timer = setTimeout(() => show(reconnectingScreen()), QUICK_RESUME_MS);
+    return this.#client.resume(invite).finally(() => clearTimeout(timer));
   }
 
   async #showMenu(problem = "", invite?: Invite): Promise<void> {

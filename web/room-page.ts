@@ -1,4 +1,4 @@
-import type { Closure, ResultNotice, Session } from "../src/client/index.ts";
+import type { Closure, ResultNotice, Scene, Session } from "../src/client/index.ts";
 import { playMenuMusic } from "./audio/index.ts";
 import { el, fill, setText, whenChanged, withRole } from "./dom.ts";
 import { Hud } from "./hud/hud.ts";
@@ -46,12 +46,15 @@ export class RoomPage {
   #dialog: HTMLDialogElement | undefined;
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
   #drawnTick: number | undefined;
+  /** Each socket has a state of its own. */
+  #drawnState: Session["state"];
   #dismissedResult: string | undefined;
   #refusal = { text: "", untilMs: 0 };
 
   constructor(session: Session, renderer: Renderer, exits: RoomExits) {
     const { signal } = this.#ended;
     this.#session = session;
+    this.#drawnState = session.state;
     this.#renderer = renderer;
     this.#exits = exits;
     this.#actions = {
@@ -138,20 +141,25 @@ export class RoomPage {
     const session = this.#session;
     const { phase, run, arena, lobby } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
+    // A run that a crash has undone the end of ends again, under the same id.
+    if (!session.result) this.#dismissedResult = undefined;
     const screen = this.#chooseScreen(nowMs);
     const facts = { screen, phase, arena: arena.state, hold: lobby.hold, device: this.#control.device };
     for (const [name, value] of Object.entries(facts)) {
       if (this.element.dataset[name] !== value) this.element.dataset[name] = value;
     }
-    this.#onNewScreen([screen, screen === "result" && this.#unreadResult?.result.id], () => this.#showScreen(screen));
+    const { result, hasReplay } = (screen === "result" && this.#unreadResult) || {};
+    this.#onNewScreen([screen, result?.id, result?.outcome, result?.durationSeconds, hasReplay], () =>
+      this.#showScreen(screen),
+    );
     this.#screen?.update();
     this.#dev?.update();
     const refusal = nowMs < this.#refusal.untilMs ? this.#refusal.text : "";
     setText(this.#toast, session.status === "reconnecting" ? "Connection lost. Reconnecting…" : refusal);
     if (screen === "lobby") return;
     this.#onNewRun(run, () => {
-      this.#renderer.cut();
-      this.#hud.banner.cut();
+      this.#drawnState = session.state;
+      this.#cut();
     });
     this.#play(nowMs);
     this.#intro.update(this.#control.shipOnScreen);
@@ -162,6 +170,9 @@ export class RoomPage {
     const control = this.#control;
     const controls = control.read(nowMs, this.#screen !== undefined || this.#dialog?.open === true);
     const scene = session.frame(nowMs, controls);
+    // Over a reconnection the run has gone on or, after a crash, back. Neither is something to show or to hear.
+    if (session.state !== this.#drawnState) this.#cut(scene);
+    this.#drawnState = session.state;
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
@@ -174,11 +185,18 @@ export class RoomPage {
     control.see(scene, own);
   }
 
+  #cut(sought?: Scene): void {
+    this.#renderer.cut(sought);
+    this.#hud.banner.cut();
+  }
+
   /** Someone who comes between runs has seen no fight and is sent no result, and so gets the lobby. */
   #chooseScreen(nowMs: number): "fight" | "result" | "lobby" {
     const { state, result } = this.#session;
     if (state.phase !== "victory" && state.phase !== "defeat") return state.phase === "playing" ? "fight" : "lobby";
-    if (nowMs < this.#lastPlayingMs + (result ? CURTAIN_MS[state.phase] : RESULT_WAIT_MS)) return "fight";
+    // A room that was restored after its run has nothing of it to look at.
+    const curtainMs = state.level.number === 0 ? 0 : CURTAIN_MS[state.phase];
+    if (nowMs < this.#lastPlayingMs + (result ? curtainMs : RESULT_WAIT_MS)) return "fight";
     return this.#unreadResult ? "result" : "lobby";
   }
 

@@ -1,11 +1,11 @@
 import { Client } from "@colyseus/sdk";
 import { ASSET_PATH } from "../assets/index.ts";
-import { type JoinOptions, PROTOCOL_VERSION, ROOM_NAME } from "../schema/index.ts";
+import { type JoinOptions, PROTOCOL_VERSION, Refusal, ROOM_NAME } from "../schema/index.ts";
 import { findPartyCode } from "../schema/party-code.ts";
 import { type CatalogueData, type Kinds, parseCatalogue } from "../view/index.ts";
-import { isGone, JoinError, toJoinError } from "./errors.ts";
+import { isBetweenProcesses, isGone, JoinError, toJoinError } from "./errors.ts";
 import { type Place, PlaceStore, type TokenStorage } from "./place.ts";
-import type { SdkRoom, WayBack } from "./reconnection.ts";
+import { reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
 import { Session } from "./session.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -111,7 +111,7 @@ export class BossroomClient {
 
   /**
    * Goes back to the room that this storage was last in; given an invite, only if it is for that room. Resolves to
-   * nothing if there is no seat to go back to.
+   * nothing if there is no seat to go back to. It waits for a room that is being restored.
    */
   resume(invite?: Invite): Promise<Session | undefined> {
     return this.#resume((place) => !invite || leadsTo(invite, place));
@@ -121,12 +121,26 @@ export class BossroomClient {
     const place = this.#wayBack.places.read().find(isWanted);
     if (!place) return undefined;
     try {
-      const room = await this.#rejoin(place, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-      return await Session.open(room, this.#wayBack, place);
+      const room = await this.#findAgain(place);
+      if (room) return await Session.open(room, this.#wayBack, place);
     } catch (error) {
-      if (!isGone(error)) throw toJoinError(error);
-      this.#wayBack.places.forget(place);
-      return undefined;
+      throw toJoinError(error);
+    }
+    this.#wayBack.places.forget(place);
+    return undefined;
+  }
+
+  /** Nothing if the place is gone. Someone is waiting for the answer, so a server that is down gets only one try. */
+  async #findAgain(place: Place): Promise<SdkRoom | undefined> {
+    try {
+      return await this.#rejoin(place, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
+    } catch (error) {
+      if (isGone(error)) return undefined;
+      if (!isBetweenProcesses(error)) throw error;
+      const seconds = Math.min(this.#wayBack.seconds, REQUEST_TIMEOUT_MS / 1000);
+      const back = await reconnect({ ...this.#wayBack, seconds }, place);
+      if (back === "unreachable") throw new JoinError("unreachable", "That room cannot be reached.", { cause: error });
+      return typeof back === "object" ? back : undefined;
     }
   }
 
@@ -156,7 +170,7 @@ export class BossroomClient {
 
   /** Through an SDK client of its own, which has no ticket and can be called off. */
   async #rejoin({ roomId, secret }: Place, signal: AbortSignal, retryOf?: string): Promise<SdkRoom> {
-    const sdk = new Client(this.#url, { fetchFn: (url, request) => fetch(url, { ...request, signal }) });
+    const sdk = new Client(this.#url, { fetchFn: (url, request) => fetchPastProxy(url, { ...request, signal }) });
     return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret, retryOf })) as SdkRoom;
   }
 
@@ -180,4 +194,11 @@ function leadsTo({ code, roomId }: Invite, place: Place): boolean {
 
 function fetchInTime(...[url, request]: Parameters<typeof fetch>): Promise<Response> {
   return fetch(url, { ...request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+}
+
+/** Some proxies answer 503 for a process that is down. Only the server's own, which is JSON, means "shortly". */
+async function fetchPastProxy(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...request);
+  const isProxys = response.status === Refusal.unavailable && !response.headers.get("content-type")?.includes("json");
+  return isProxys ? new Response(response.body, { status: 502 }) : response;
 }

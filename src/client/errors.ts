@@ -20,6 +20,8 @@ const RESERVATION_LAPSED = 524;
 const ROOM_GONE_CODES: readonly unknown[] = [521, 522, RESERVATION_LAPSED];
 const NO_SUCH_ROOM_NAME = 520;
 const MATCHMAKING_FAILED = 523;
+/** A proxy's, for a process that is dead or does not answer. */
+const GATEWAY_CODES = [502, 504];
 
 export function toJoinError(cause: unknown): JoinError {
   if (cause instanceof JoinError) return cause;
@@ -40,4 +42,14 @@ export function toJoinError(cause: unknown): JoinError {
 /** Whether a try to get a place back failed because there is no such place. Any other failure is worth another try. */
 export function isGone(error: unknown): boolean {
   return toJoinError(error).reason === "wrongCode" && Object(error).code !== RESERVATION_LAPSED;
+}
+
+/** Whether the server says to come back shortly, as it does while it restores the room. */
+export function isRestoring(error: unknown): boolean {
+  return Object(error).code === Refusal.unavailable;
+}
+
+/** Whether a try failed as it does while a room's process is being replaced, though the server as a whole is there. */
+export function isBetweenProcesses(error: unknown): boolean {
+  return isRestoring(error) || [MATCHMAKING_FAILED, RESERVATION_LAPSED, ...GATEWAY_CODES].includes(Object(error).code);
 }

@@ -76,7 +76,7 @@ export interface SessionEvents extends FightEvents {
   status: (status: SessionStatus) => void;
   /** The session is over. It comes once. */
   closed: (closure: Closure) => void;
-  /** A run is decided. It comes once for each run. */
+  /** A run is decided. It comes once for each run, and again only if one that was not `saved` has changed. */
   result: (notice: ResultNotice) => void;
   /** The latest lines of the trace, as text for people. Only a server started with `--dev` sends them. */
   trace: (lines: string[]) => void;
@@ -85,11 +85,18 @@ export interface SessionEvents extends FightEvents {
 export type Emit = <Name extends keyof FightEvents>(name: Name, ...event: Parameters<FightEvents[Name]>) => void;
 
 const DEATHS = { enemies: "death", allies: "allyDeath", neutrals: "neutralDeath" } as const;
+/** These tell of a moment, not of how things stand. A run that has gone back to an earlier tick has had no such moment. */
+const MOMENTS: readonly (keyof FightEvents)[] = [
+  ...(["hit", "allyHit", "neutralHit", "eliteSpawned", "cast", "cue", "ping"] as const),
+  ...Object.values(DEATHS),
+];
 
 /** Compares each state with the one before. */
 export class EventWatcher {
   readonly #emit: Emit;
   #run = 0;
+  #tick = 0;
+  #hasGoneBack = false;
   #level = 0;
   #arena: (Point & { startTick: number }) | undefined;
   #phaseTick = -1;
@@ -100,10 +107,14 @@ export class EventWatcher {
   #pings = new Set<string>();
 
   constructor(emit: Emit) {
-    this.#emit = emit;
+    this.#emit = (name, ...event) => {
+      if (!this.#hasGoneBack || !MOMENTS.includes(name)) emit(name, ...event);
+    };
   }
 
   look(state: BossRoomState): void {
+    this.#hasGoneBack = state.run === this.#run && state.tick < this.#tick;
+    this.#tick = state.tick;
     this.#watchRun(state);
     this.#watchShips(state);
     this.#watchBodies(state);
@@ -124,7 +135,8 @@ export class EventWatcher {
     }
     if (level.number !== this.#level) {
       this.#level = level.number;
-      this.#emit("levelStarted", { number: level.number, kind: level.kind });
+      // A room that is restored between runs shows no level.
+      if (level.number > 0) this.#emit("levelStarted", { number: level.number, kind: level.kind });
     }
     if (boss.phase !== "" && boss.phaseTick !== this.#phaseTick) {
       this.#phaseTick = boss.phaseTick;

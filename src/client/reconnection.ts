@@ -1,24 +1,19 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { dropSocket } from "../colyseus/sdk.ts";
 import type { BossRoomState } from "../schema/index.ts";
-import { isGone, toJoinError } from "./errors.ts";
+import { isGone, isRestoring, toJoinError } from "./errors.ts";
 import type { Place, PlaceStore } from "./place.ts";
+import { Retries, type Setback } from "./retries.ts";
 
 export type SdkRoom = Room<unknown, BossRoomState>;
 
 /** How a session gets back to its seat. */
 export interface WayBack {
-  rejoin(place: Place, signal: AbortSignal, retryOf: string): Promise<SdkRoom>;
+  rejoin(place: Place, signal: AbortSignal, retryOf: string | undefined): Promise<SdkRoom>;
   /** For how long to keep trying while the server cannot be reached. */
   seconds: number;
   places: PlaceStore;
 }
-
-const FIRST_PAUSE_MS = 100;
-const MAX_PAUSE_MS = 2000;
-/** Each try that runs out of time gives the next one more, so that a very slow link gets through too. */
-const FIRST_TIMEOUT_MS = 5000;
-const MAX_TIMEOUT_MS = 15_000;
 
 /** The close codes that mean the link failed. Any other is the server's decision. */
 const DROP_CODES: readonly number[] = [
@@ -39,33 +34,29 @@ export function isDrop(code: number): boolean {
 export async function reconnect(
   wayBack: WayBack,
   place: Place,
-  retryOf: string,
-  isWanted: () => boolean,
+  retryOf?: string,
+  isWanted = (): boolean => true,
 ): Promise<SdkRoom | "gone" | "taken" | "unreachable"> {
-  let leftMs = wayBack.seconds * 1000;
-  let pauseMs = FIRST_PAUSE_MS;
-  let timeoutMs = FIRST_TIMEOUT_MS;
+  const retries = new Retries(wayBack.seconds);
   do {
     const startMs = performance.now();
     // Spread out, or everyone behind a proxy that restarts would come back at the same instant.
-    await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())));
-    const outcome = await tryOnce((signal) => wayBack.rejoin(place, signal, retryOf), timeoutMs);
-    if (outcome !== "failed" && outcome !== "late") return outcome;
-    // Any more than this, and the page was frozen, as it is while a phone shows another app.
-    leftMs -= Math.min(performance.now() - startMs, 2 * pauseMs + timeoutMs);
-    pauseMs = Math.min(MAX_PAUSE_MS, 2 * pauseMs);
-    if (outcome === "late") timeoutMs = Math.min(MAX_TIMEOUT_MS, timeoutMs + FIRST_TIMEOUT_MS);
-  } while (isWanted() && leftMs > 0);
+    await new Promise((resolve) => setTimeout(resolve, retries.pauseMs * (0.5 + Math.random())));
+    const outcome = await tryOnce((signal) => wayBack.rejoin(place, signal, retryOf), retries.timeoutMs);
+    if (typeof outcome === "object" || outcome === "gone" || outcome === "taken") return outcome;
+    retries.count(outcome, performance.now() - startMs);
+  } while (isWanted() && retries.hasTimeLeft);
   return "unreachable";
 }
 
 async function tryOnce(
   rejoin: (signal: AbortSignal) => Promise<SdkRoom>,
   limitMs: number,
-): Promise<SdkRoom | "gone" | "taken" | "failed" | "late"> {
+): Promise<SdkRoom | "gone" | "taken" | Setback> {
   const giveUp = new AbortController();
   const rejoining = rejoin(giveUp.signal).catch((error: unknown) => {
     if (isGone(error)) return "gone";
+    if (isRestoring(error)) return "restoring";
     return toJoinError(error).reason === "forbidden" ? "taken" : "failed";
   });
   const outcome = await atMost(limitMs, rejoining);

@@ -60,6 +60,8 @@ export class Session {
   #closure: Closure | undefined;
   #isOpen = false;
   #run: number | undefined;
+  /** The socket that `result` last came by. */
+  #resultRoom: SdkRoom | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
   static open(room: SdkRoom, wayBack: WayBack, as: Place | Place["role"]): Promise<Session> {
@@ -279,11 +281,7 @@ export class Session {
       room.onMessage("secret", (secret: string) =>
         this.#keep({ role: as, roomId, secret, sessionId, code: room.state.lobby.code }),
       );
-    room.onMessage("result", (notice: ResultNotice) => {
-      if (this.result?.result.id === notice.result.id || this.#status === "closed") return;
-      this.result = notice;
-      this.#emitter.emit("result", notice);
-    });
+    room.onMessage("result", (notice: ResultNotice) => this.#onResult(room, notice));
     room.onMessage("trace", (lines: string[]) => this.#emitter.emit("trace", lines));
     room.onMessage("farewell", (farewell: Farewell) => {
       this.#closure ??= farewell;
@@ -295,6 +293,18 @@ export class Session {
     room.onLeave((code) => void this.#onSocketClosed(code));
   }
 
+  /** Each socket is sent the latest result. One that was not saved may be so by now, or its run have ended otherwise. */
+  #onResult(room: SdkRoom, notice: ResultNotice): void {
+    if (this.#status === "closed") return;
+    const before = this.result?.result.id === notice.result.id ? this.result : undefined;
+    const isSame = (part: keyof ResultNotice): boolean =>
+      JSON.stringify(before?.[part]) === JSON.stringify(notice[part]);
+    const isNews = !before?.saved && !(isSame("saved") && isSame("result"));
+    this.#resultRoom = room;
+    if (isNews || !isSame("hasReplay")) this.result = notice;
+    if (isNews) this.#emitter.emit("result", notice);
+  }
+
   #onPatch(room: SdkRoom): void {
     if (this.#status === "closed") return void room.leave();
     // Only now, and not when the socket opened: until the state has come again, there is nothing to predict from.
@@ -304,7 +314,9 @@ export class Session {
     }
     const { state, seat } = this;
     if (seat !== undefined && this.#place?.role === "spectator") this.#keep({ ...this.#place, role: "player" });
-    if (this.#run !== undefined && this.#run !== state.run && state.phase === "playing") this.result = undefined;
+    // A crash can undo the end of a run, and then the new socket is sent no result.
+    const isResultPast = (this.#run !== undefined && this.#run !== state.run) || this.#resultRoom !== room;
+    if (isResultPast && state.phase === "playing") this.result = undefined;
     this.#run = state.run;
     this.#viewpoint.onPatch(state, seat);
     this.#setStatus("connected");

@@ -11,7 +11,10 @@ const WARNING_SECONDS = 20;
 /** Further up the screen than this share, the own ship would be under it. */
 const HIGH_SHIP = 0.47;
 
-/** Over a run's first scene while the room holds it: the 3-2-1 and, for someone new, the button that starts that. */
+/**
+ * Over a run while the room holds it: the 3-2-1 and what comes before that. At a run's start it is, for someone new, the
+ * button that begins. For a run that has been restored, it is who is not back yet.
+ */
 export class Intro {
   readonly element = labelled("Intro", el("section", "intro"));
   readonly #session: Session;
@@ -36,17 +39,30 @@ export class Intro {
   update(shipOnScreen: Point | undefined): void {
     const session = this.#session;
     const { lobby, ships, run } = session.state;
-    const isAsked = lobby.hold === "waiting" && ships.has(String(session.seat));
-    const count = lobby.hold === "counting" ? lobby.holdSeconds : 0;
+    const hold = session.status === "connected" ? lobby.hold : "none";
+    const isAsked = hold === "waiting" && ships.has(String(session.seat));
+    const count = hold === "counting" ? lobby.holdSeconds : 0;
+    const absent = hold === "resuming" && absentNames(session);
     const isNew = !recall("hasBegun");
     const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
-    this.#onNewStep([run, count, isAsked && [session.status, isNew, isNearEnd]], () => {
+    this.#onNewStep([run, count, absent, isAsked && [isNew, isNearEnd]], () => {
       if (isAsked && !isNew) void session.begin();
       if (count > 0) playGameSound("countdown");
       const waiting = isNew ? this.#card : isNearEnd && el("p", "wait", "Waiting for someone who is new here…");
-      fill(this.element, isAsked && waiting, count > 0 && withRole("timer", el("b", "count", `${count}`)));
+      const timer = count > 0 && withRole("timer", el("b", "count", `${count}`));
+      fill(this.element, isAsked && waiting, absent && resumingNote(absent), timer);
     });
     this.element.classList.toggle("below", (shipOnScreen?.y ?? innerHeight) < HIGH_SHIP * innerHeight);
     setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");
   }
+}
+
+function absentNames({ state }: Session): string[] {
+  return [...state.seats.values()].flatMap(({ name, connected, sittingOut }) => (connected || sittingOut ? [] : name));
+}
+
+function resumingNote([first, ...others]: readonly string[]): HTMLElement {
+  const who = others.length > 0 ? `${others.length + 1} others` : el("bdi", "", first);
+  const waiting = first !== undefined && el("span", "", "Waiting for ", who, "…");
+  return withRole("status", el("p", "resuming", el("strong", "", "The fight is back"), waiting));
 }

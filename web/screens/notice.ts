@@ -15,3 +15,9 @@ export function noticeScreen(
   acceptDrops(screen, onFile);
   return screen;
 }
+
+/** While a page that was reloaded waits for its room. */
+export function reconnectingScreen(): HTMLElement {
+  const status = withRole("status", el("p", "", "Reconnecting to your room…"));
+  return el("main", "screen notice", el("div", "panel", el("h2", "", document.title), status));
+}
