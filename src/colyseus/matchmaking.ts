@@ -1,7 +1,16 @@
-import { type AuthContext, ServerError } from "@colyseus/core";
+import {
+  type AuthContext,
+  type IRoomCache,
+  LocalDriver,
+  type MatchMakerDriver,
+  ServerError,
+  type SortOptions,
+} from "@colyseus/core";
 
 /** The hash in which Colyseus's Redis driver keeps listings. */
 export const REDIS_LISTINGS_KEY = "roomcaches";
+/** The hash in which each process keeps its counts of rooms and clients. */
+export const REDIS_STATS_KEY = "roomcount";
 
 /** What a client called. `onAuth` is not told, so it is read from the request's address. */
 export interface MatchmakingCall {
@@ -25,4 +34,19 @@ export function replaceOptions(options: object, replacement: object): void {
 /** Between processes Colyseus passes on only an error's message. If that is JSON, it takes the code from it too. */
 export function forAnotherProcess({ code, message }: ServerError): ServerError {
   return new ServerError(code, JSON.stringify({ code, message }));
+}
+
+/** Filters and sorts listings as Colyseus's drivers do. */
+export function selectRooms(rooms: IRoomCache[], conditions: Partial<IRoomCache>, sort?: SortOptions): IRoomCache[] {
+  return Object.assign(new LocalDriver(), { rooms }).query(conditions, sort);
+}
+
+/** A room leaves it to the driver to change the listing that it holds. */
+export function applyUpdate(room: IRoomCache, operations: Parameters<MatchMakerDriver["update"]>[1]): void {
+  new LocalDriver().update(room, operations);
+}
+
+/** A room that closes removes its listing three times, by the id in it. By then a newer room may have that id. */
+export function disown(room: IRoomCache): void {
+  Object.assign(room, { roomId: undefined });
 }

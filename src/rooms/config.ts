@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { quote } from "../content/suggest.ts";
+import { quote, suggest } from "../content/suggest.ts";
 import { BOT_SKILLS, type BotSkill, type JoinOptions } from "../schema/index.ts";
 import { CODE_CHARACTERS, CODE_LENGTH, mixesLettersAndDigits } from "../schema/party-code.ts";
+import { type Content, isBossLevel } from "../sim/definitions/content.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
 import { idSchema } from "./joining/identity.ts";
-import { parseOrRefuse, Refused, requireKnown } from "./refusal.ts";
+import { parseOrRefuse, Refused } from "./refusal.ts";
 import type { RoomService } from "./service.ts";
 import { whole } from "./settings.ts";
 
@@ -15,6 +16,8 @@ export const DEFAULT_MODE = "boss";
 export interface Order {
   mode: string;
   boss?: string | undefined;
+  /** The level of the mode that the run starts at, counted from 1. */
+  level?: number | undefined;
   seed?: string | undefined;
   difficulty?: number | undefined;
   maxPlayers?: number | undefined;
@@ -25,6 +28,9 @@ export interface Order {
   /** Comes back in the result. Players never see it. */
   metadata?: unknown;
 }
+
+/** The part of an order that a content pack has to have. */
+export type Fight = Pick<Order, "mode" | "boss" | "level">;
 
 /** The run does not start until this many players, and these users, hold seats, or until the time is up. */
 export interface WaitFor {
@@ -43,6 +49,7 @@ export interface RoomConfig extends Order {
 export const orderSchema: z.ZodType<Order> = z.strictObject({
   mode: idSchema.default(DEFAULT_MODE),
   boss: idSchema.optional(),
+  level: z.int().min(1).max(100).optional(),
   seed: idSchema.optional(),
   difficulty: z.number().min(0.1).max(100).optional(),
   maxPlayers: z.int().min(1).max(MAX_SHIPS).optional(),
@@ -62,10 +69,32 @@ export const orderSchema: z.ZodType<Order> = z.strictObject({
 
 export function configForOrder(written: unknown, service: RoomService): RoomConfig {
   const order = parseOrRefuse(orderSchema, written, "badOptions", "fight");
-  requireKnown(service.content.runs, order.mode, "mode", "badOptions");
-  requireKnown(service.content.bosses, order.boss, "boss", "badOptions");
+  const lack = findLack(service.content, order);
+  if (lack) throw new Refused("badOptions", lack.message);
   checkWait(order, service);
   return { ...order, access: "ordered", code: "" };
+}
+
+export function canPlay(content: Content, fight: Fight): boolean {
+  return findLack(content, fight) === undefined;
+}
+
+/** Why this content cannot play a fight, if it cannot. */
+export function findLack(
+  { runs, bosses }: Content,
+  { mode, boss, level = 1 }: Fight,
+): { field: keyof Fight; message: string } | undefined {
+  const levels = runs.get(mode)?.levels;
+  if (!levels) return { field: "mode", message: `Unknown mode ${quote(mode)}. ${suggest(mode, runs.keys())}` };
+  if (boss !== undefined && !bosses.has(boss))
+    return { field: "boss", message: `Unknown boss ${quote(boss)}. ${suggest(boss, bosses.keys())}` };
+  const tooHigh = `Bad fight: "level" is ${level}, but the mode ${quote(mode)}`;
+  if (level > levels.length) return { field: "level", message: `${tooHigh} ends with level ${levels.length}.` };
+  // A chosen boss is met on the last boss level.
+  const bossLevel = levels.findLastIndex(isBossLevel) + 1;
+  if (boss !== undefined && bossLevel > 0 && level > bossLevel)
+    return { field: "level", message: `${tooHigh} has its last boss on level ${bossLevel}. Leave out "boss".` };
+  return undefined;
 }
 
 /** Refuses a wait that could never be met. */

@@ -172,6 +172,8 @@ export interface RunResult {
   /** ISO 8601. */
   startedAt: string;
   durationSeconds: number;
+  /** Only if the run was told where to start, by an order's `level` or in dev mode. It skipped the levels before. */
+  startLevel?: number;
   levelReached: number;
   bossesKilled: string[];
   /** Each boss that was met, in order. Only results that version 0.1 stored lack this and `awards`. */

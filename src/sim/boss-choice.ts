@@ -3,9 +3,15 @@ import type { Boss } from "./definitions/encounter.ts";
 import { pick } from "./random.ts";
 import { bossesKilled, type World } from "./world.ts";
 
-/** The smallest party for which every boss level of the run has a boss. */
-export function minPlayersFor(content: Content, run: Run, chosenBoss: string | undefined, protocol?: number): number {
-  const needs = run.levels.filter(isBossLevel).map((level) => {
+/** The smallest party for which every boss level of the run, from `startLevel` on, has a boss. */
+export function minPlayersFor(
+  content: Content,
+  run: Run,
+  chosenBoss: string | undefined,
+  protocol?: number,
+  startLevel = 1,
+): number {
+  const needs = bossLevelsFrom(run, startLevel).map((level) => {
     return Math.min(...candidates(content, run, level, chosenBoss, protocol).map((boss) => boss.minPlayers));
   });
   return Math.max(1, ...needs);
@@ -21,10 +27,10 @@ export function chooseBoss(world: World, level: Level): Boss {
 }
 
 /** Why protocol 1 cannot play a fight, whichever bosses are drawn. Empty if it can. */
-export function needsOfFight(content: Content, mode: string, chosenBoss?: string): Need[] {
+export function needsOfFight(content: Content, mode: string, chosenBoss?: string, startLevel = 1): Need[] {
   const { needs } = content;
   const run = lookUp(content.runs, mode, "mode");
-  const bosses = run.levels.filter(isBossLevel).flatMap((level) => candidates(content, run, level, chosenBoss, 1));
+  const bosses = bossLevelsFrom(run, startLevel).flatMap((level) => candidates(content, run, level, chosenBoss, 1));
   return [...new Set([...(needs.runs.get(mode) ?? []), ...bosses.flatMap(({ id }) => needs.bosses.get(id) ?? [])])];
 }
 
@@ -39,6 +45,10 @@ export function bossesInReach({ content, run, options, progress, outcome, bosses
 export function bossesOfLevel({ bosses }: Content, run: Run, level: Level, chosenBoss?: string): readonly string[] {
   if (chosenBoss !== undefined && !level.fixed && level === run.levels.findLast(isBossLevel)) return [chosenBoss];
   return level.bosses.length > 0 ? level.bosses : [...bosses.keys()];
+}
+
+function bossLevelsFrom({ levels }: Run, first: number): Level[] {
+  return levels.slice(first - 1).filter(isBossLevel);
 }
 
 function candidates(content: Content, run: Run, level: Level, chosenBoss?: string, protocol?: number): Boss[] {

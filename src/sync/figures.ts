@@ -1,6 +1,7 @@
 import { SECONDS_PER_TICK } from "../motion/index.ts";
 import type { LoadoutResult, PlayerResult, RunResult } from "../schema/index.ts";
 import type { ShipKind } from "../sim/definitions/bodies.ts";
+import type { TunedOptions } from "../sim/run.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import { bossesKilled, type World } from "../sim/world.ts";
 
@@ -9,7 +10,15 @@ import { bossesKilled, type World } from "../sim/world.ts";
 
 type RunFigures = Pick<
   RunResult,
-  "mode" | "seed" | "difficulty" | "durationSeconds" | "levelReached" | "bossesKilled" | "bosses" | "awards"
+  | "mode"
+  | "seed"
+  | "difficulty"
+  | "durationSeconds"
+  | "startLevel"
+  | "levelReached"
+  | "bossesKilled"
+  | "bosses"
+  | "awards"
 >;
 type PlayerFigures = Pick<
   PlayerResult,
@@ -18,11 +27,13 @@ type PlayerFigures = Pick<
 
 export function runFigures(world: World): RunFigures {
   const { options, endTick, tick, progress } = world;
+  const { startLevel }: TunedOptions = options;
   return {
     mode: options.mode,
     seed: options.seed,
     difficulty: options.difficulty ?? 1,
     durationSeconds: toSeconds(endTick ?? tick),
+    ...(startLevel !== undefined && { startLevel }),
     levelReached: progress?.number ?? 0,
     bossesKilled: bossesKilled(world),
     bosses: world.bosses.map(({ boss, startTick, end }) => ({

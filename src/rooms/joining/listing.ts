@@ -32,11 +32,15 @@ export interface Listing extends Pick<RoomConfig, "access" | "code" | "mode" | "
   oldestClient?: number;
   /** Why a protocol 1 client cannot join now, if it cannot. */
   need?: string | undefined;
+  /** Higher each time that the room is restored or handed over. Without it, 0. */
+  generation?: number;
+  /** Whether the room may come back once its listing is gone. One that closes for good first says that it will not. */
+  isRestorable?: boolean;
 }
 
 export type ListedRoom = IRoomCache & { metadata: Listing };
 
-/** The rooms of one definition, on every process. */
+/** The rooms of one definition, on every process. It reads them all, so a join uses `findFirst`. */
 export async function listRooms(roomName: string): Promise<ListedRoom[]> {
   return (await matchMaker.query({ name: roomName })) as ListedRoom[];
 }

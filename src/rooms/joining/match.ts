@@ -4,7 +4,8 @@ import { DEFAULT_MODE, protocol2QueueOf, queueOf } from "../config.ts";
 import { fightNeed } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
-import { findObjection, findRoom, type ListedRoom, listRooms } from "./listing.ts";
+import { findFirst, INDEX } from "./indexes.ts";
+import { findObjection, findRoom, type ListedRoom } from "./listing.ts";
 import { addressKey, keysOf } from "./rate-limits.ts";
 import { isProtocol1, type JoinRequest, requirePlayable, shipNeedOf } from "./request.ts";
 
@@ -40,8 +41,7 @@ async function chooseQueue({ content, definition }: RoomService, request: JoinRe
   const [forAll, forNewer] = [queueOf(options), protocol2QueueOf(options)];
   if (isProtocol1(request) || Object.values(content.needs).every(({ size }) => size === 0)) return { queue: forAll };
   if (fightNeed(content, options.mode ?? DEFAULT_MODE, options.boss)) return { queue: forNewer };
-  if ((await listRooms(definition.name)).some(({ metadata }) => metadata.queue === forNewer))
-    return { queue: forNewer };
+  if (await findFirst(definition.name, INDEX.queue(forNewer))) return { queue: forNewer };
   return { queue: forAll, ...(shipNeedOf(request, content) && { oldestClient: PROTOCOL_VERSION }) };
 }
 
@@ -55,28 +55,14 @@ async function findOnlyRoom(
   const roomId = call.roomId ?? identity?.room;
   if (roomId !== undefined) return (await findRoom(roomName, roomId)) ?? refuse("That room has closed.");
   if (secretHash !== undefined) throw new Refused("badOptions", 'Bad join options: "secret" goes with joinById.');
-  if (options.code !== undefined) {
-    const rooms = await listRooms(roomName);
-    return rooms.find(({ metadata }) => metadata.code === options.code) ?? refuse("No party has that code.");
-  }
+  if (options.code !== undefined)
+    return (await findFirst(roomName, INDEX.code(options.code))) ?? refuse("No party has that code.");
   if (options.spectate) {
-    const watchable = (await listLiveRooms(roomName)).filter(
-      ({ metadata: { access, mode, freeSpectatorPlaces } }) =>
-        access === "public" && freeSpectatorPlaces > 0 && mode === (options.mode ?? mode),
-    );
-    const shown = watchable.filter(({ metadata }) => !metadata.need || !isProtocol1(request));
-    // With none that they could be shown, they are told why.
-    const best = shown.find(({ metadata }) => metadata.phase === "playing") ?? shown[0] ?? watchable[0];
-    return best ?? refuse("There is no fight to watch right now.");
+    const room = await findFirst(roomName, INDEX.watch(isProtocol1(request), options.mode));
+    return room ?? refuse("There is no fight to watch right now.");
   }
   if (!identity || options.private || call.isCreate) return undefined;
-  return (await listLiveRooms(roomName)).find(({ metadata }) => metadata.users.includes(identity.userId));
-}
-
-/** Those with players who are in a run, or have yet to start their first. */
-async function listLiveRooms(roomName: string): Promise<ListedRoom[]> {
-  const rooms = await listRooms(roomName);
-  return rooms.filter(({ metadata: { phase, players } }) => players > 0 && (phase === "lobby" || phase === "playing"));
+  return findFirst(roomName, INDEX.user(identity.userId));
 }
 
 function refuse(message: string): never {

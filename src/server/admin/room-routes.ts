@@ -2,10 +2,9 @@ import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
-import { checkWait, type Order, orderSchema } from "../../rooms/config.ts";
+import { checkWait, findLack, type Order, orderSchema } from "../../rooms/config.ts";
 import { idSchema } from "../../rooms/joining/identity.ts";
 import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
-import { requireKnown } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
@@ -37,8 +36,8 @@ const STATUS_OF: Readonly<Record<Objection["kind"], number>> = { invalid: 400, n
 
 export function roomRoutes(service: RoomService, log: Logger): Route[] {
   const create = async (order: Order): Promise<string> => {
-    checkField("mode", () => requireKnown(service.content.runs, order.mode, "mode", "badOptions"));
-    checkField("boss", () => requireKnown(service.content.bosses, order.boss, "boss", "badOptions"));
+    const lack = findLack(service.content, order);
+    if (lack) throw new ApiError(400, lack.message, lack.field);
     if (order.allowedUsers && !service.authenticate) {
       const advice = "Start the server with --ticket-secret or --ticket-jwks.";
       throw new ApiError(400, `"allowedUsers" needs tickets, or nobody could join. ${advice}`, "allowedUsers");

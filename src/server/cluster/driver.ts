@@ -1,93 +1,129 @@
 import { randomUUID } from "node:crypto";
 import type { IRoomCache, MatchMakerDriver, SortOptions } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
-import { REDIS_LISTINGS_KEY } from "../../colyseus/matchmaking.ts";
+import { applyUpdate, disown, selectRooms } from "../../colyseus/matchmaking.ts";
+import { INDEX, type IndexedDriver } from "../../rooms/joining/indexes.ts";
+import type { ListedRoom, Listing } from "../../rooms/joining/listing.ts";
+import { ROOM_NAME } from "../../schema/index.ts";
+import { generationOf, type Listings } from "./listings.ts";
 import type { RedisLink } from "./redis-link.ts";
 
-/** Longer than any stall that a process comes back from. */
-const OWNER_TTL_SECONDS = 24 * 3600;
+type Conditions = Partial<IRoomCache & Pick<Listing, "fight" | "queue" | "oldestClient">>;
 
-/** Lists a room unless another has had its id. */
-const INSERT_SCRIPT = `
-  redis.call("SET", KEYS[1], ARGV[1], "NX", "EX", ${OWNER_TTL_SECONDS})
-  if redis.call("GET", KEYS[1]) ~= ARGV[1] then return 0 end
-  redis.call("HSET", KEYS[2], ARGV[2], ARGV[3])
-  return 1`;
+/** A room of this process. */
+interface Hosted {
+  readonly room: IRoomCache;
+  /** Tells it from any other room that has, or had, its id. */
+  readonly token: string;
+}
 
 /**
- * Colyseus's Redis driver, made fit for an outage. Rooms wait on its writes to let a player go and to dispose of
- * themselves, so here those return at once; reads are refused while Redis is away.
+ * Colyseus's driver on a cluster's listings. Rooms wait on its writes to let a player go and to dispose of themselves,
+ * so those return at once. A room id belongs to the highest generation that has been listed under it, and among equals
+ * to the first: no other room's writes have any effect.
  */
-export class ClusterDriver implements MatchMakerDriver {
+export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
   readonly #link: RedisLink;
-  #stock: RedisDriver;
+  readonly #listings: Listings;
+  readonly #hosted = new Map<string, Hosted>();
 
-  constructor(link: RedisLink) {
+  constructor(link: RedisLink, listings: Listings) {
     this.#link = link;
-    this.#stock = new RedisDriver(link.client);
+    this.#listings = listings;
+    // Redis may have come back with an old snapshot.
+    link.client.on("ready", () => {
+      for (const hosted of this.#hosted.values()) this.#write(hosted);
+    });
   }
 
-  has(roomId: string): Promise<boolean> {
-    return this.#read((stock) => stock.has(roomId));
+  async has(roomId: string): Promise<boolean> {
+    return (await this.findByIds([roomId])).has(roomId);
   }
 
-  query(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache[]> {
-    return this.#read((stock) => stock.query(conditions, sort));
+  async query(conditions: Conditions, sort?: SortOptions): Promise<IRoomCache[]> {
+    return selectRooms(await this.#listings.all(), conditions, sort);
   }
 
-  findOne(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache> {
-    return this.#read((stock) => stock.findOne(conditions, sort));
+  /** A join asks by `roomId`, by `fight`, or for the fullest of a `queue`. Anything else reads every listing. */
+  async findOne(conditions: Conditions, sort?: SortOptions): Promise<IRoomCache> {
+    const { name, roomId, fight, queue, oldestClient } = conditions;
+    const id = roomId ?? (name === ROOM_NAME ? fight : undefined);
+    if (id !== undefined) return selectRooms(await this.#listings.byIds([id]), conditions)[0] as IRoomCache;
+    if (name === ROOM_NAME && queue)
+      return (await this.findFirst(name, INDEX.queue(queue, oldestClient))) as IRoomCache;
+    return (await this.query(conditions, sort))[0] as IRoomCache;
   }
 
-  findByIds(roomIds: string[]): Promise<Map<string, IRoomCache>> {
-    return this.#read((stock) => stock.findByIds(roomIds));
+  findFirst(roomName: string, index: string): Promise<ListedRoom | undefined> {
+    return this.#listings.first(roomName, index);
+  }
+
+  async findByIds(roomIds: string[]): Promise<Map<string, IRoomCache>> {
+    return new Map((await this.#listings.byIds(roomIds)).map((room) => [room.roomId, room]));
   }
 
   /** When a peer is slow to create a room, Colyseus creates it here too, and keeps the one that was inserted first. */
   async insert(room: IRoomCache): Promise<boolean> {
-    const keys = [`bossroom:owner:${room.roomId}`, REDIS_LISTINGS_KEY];
-    const values = [randomUUID(), room.roomId, JSON.stringify(room)];
-    // Colyseus never disposes of a room whose insert rejects. One that goes unlisted is listed by a heartbeat.
-    const inserting = this.#link.ask(() => this.#link.client.eval(INSERT_SCRIPT, keys.length, ...keys, ...values));
-    return (await inserting.catch(() => 1)) === 1;
+    const earlier = this.#hosted.get(room.roomId)?.room;
+    if (earlier && generationOf(earlier) >= generationOf(room)) return false;
+    if (earlier) disown(earlier);
+    const hosted = { room, token: randomUUID() };
+    this.#hosted.set(room.roomId, hosted);
+    const writing = this.#write(hosted);
+    // Colyseus never disposes of a room whose insert rejects. The write lands once Redis is back.
+    return this.#link.ask(() => writing).catch(() => true);
   }
 
   persist(room: IRoomCache): boolean {
-    return this.#write(this.#stock.persist(room));
+    const hosted = this.#hosted.get(room.roomId);
+    if (hosted?.room === room) this.#write(hosted);
+    return true;
   }
 
   update(room: IRoomCache, operations: Parameters<MatchMakerDriver["update"]>[1]): boolean {
-    return this.#write(this.#stock.update(room, operations));
+    applyUpdate(room, operations);
+    return this.persist(room);
   }
 
   remove(roomId: string): boolean {
-    return this.#write(this.#stock.remove(roomId));
+    const room = this.#hosted.get(roomId)?.room;
+    if (!room) return false;
+    this.#hosted.delete(roomId);
+    this.#listings.remove(roomId, room.processId);
+    disown(room);
+    return true;
   }
 
   /** If Redis is away, the other processes clear up once it is back. */
   cleanup(processId: string): Promise<void> {
-    return this.#read((stock) => stock.cleanup(processId)).catch(() => {});
+    return this.#listings.removeAllOf(processId).catch(() => {});
   }
 
-  clear(): Promise<void> {
-    return this.#stock.clear();
+  clear(): void {
+    for (const roomId of this.#hosted.keys()) this.remove(roomId);
   }
 
   /** The link outlives it. */
   shutdown(): void {}
 
-  async #read<T>(read: (stock: RedisDriver) => PromiseLike<T>): Promise<T> {
-    try {
-      return await this.#link.ask(() => read(this.#stock));
-    } catch (error) {
-      // It would give the same failed read to every later caller.
-      this.#stock = new RedisDriver(this.#link.client);
-      throw error;
-    }
+  /** Lists this process's rooms that Redis has lost, and removes those that have closed. Usually it only counts them. */
+  async repair(processId: string): Promise<void> {
+    const { size } = this.#hosted;
+    const [count, isAllIndexed] = await Promise.all([this.#listings.countOf(processId), this.#listings.isAllIndexed()]);
+    if (count === size && isAllIndexed) return;
+    const roomIds = await this.#listings.idsOf(processId);
+    const listed = await this.findByIds(roomIds);
+    for (const roomId of roomIds) if (!this.#hosted.has(roomId)) this.#listings.remove(roomId, processId);
+    for (const [roomId, hosted] of this.#hosted) if (!listed.has(roomId)) this.#write(hosted);
   }
 
-  #write(work: Promise<unknown>): true {
-    this.#link.tell(work);
-    return true;
+  #write(hosted: Hosted): Promise<boolean> {
+    const { room, token } = hosted;
+    const { roomId } = room;
+    const writing = this.#listings.write(room, token).then((isOwner) => {
+      if (!isOwner && this.#hosted.get(roomId) === hosted) this.remove(roomId);
+      return isOwner;
+    });
+    this.#link.tell(writing);
+    return writing;
   }
 }

@@ -1,6 +1,7 @@
 import type { ServerOptions } from "@colyseus/core";
 import type { RoomService } from "../../rooms/service.ts";
 import { ClusterDriver } from "./driver.ts";
+import { Listings } from "./listings.ts";
 import { Placement } from "./placement.ts";
 import { ClusterPresence } from "./presence.ts";
 import { RedisLink } from "./redis-link.ts";
@@ -15,6 +16,8 @@ export interface Cluster {
   /** Starts to take rooms. Call it once the server is listening. */
   start(): Promise<void>;
   roomRequested(): void;
+  /** Whether a room that can be restored lost its listing in the last minute, and has not been listed since. */
+  isAway(roomId: string): Promise<boolean>;
   /** Never waits for a Redis that is away. */
   close(): Promise<void>;
 }
@@ -24,7 +27,9 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
   const link = await RedisLink.open(redisUrl, service.log);
   const presence = new ClusterPresence(link);
   const placement = new Placement(link, service);
-  const upkeep = new Upkeep(link, service);
+  const listings = new Listings(link);
+  const driver = new ClusterDriver(link, listings);
+  const upkeep = new Upkeep(link, listings, driver, service.log);
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
 
@@ -37,7 +42,7 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
   return {
     options: {
       presence,
-      driver: new ClusterDriver(link),
+      driver,
       publicAddress,
       selectProcessIdToCreateRoom: () => placement.choose(),
     },
@@ -46,6 +51,7 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
     },
     start: () => placement.listen().then(beat),
     roomRequested: () => placement.redeem(),
+    isAway: (roomId) => listings.isAway(roomId),
     async close() {
       isClosed = true;
       clearTimeout(timer);

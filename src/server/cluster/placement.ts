@@ -1,7 +1,7 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import { addressOf, announce, listMembers, type Member } from "./members.ts";
+import { addressOf, announce, findMembers, listProcessIds, type Member } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 const PEER_TIMEOUT_MS = 1000;
@@ -53,7 +53,8 @@ export class Placement {
   }
 
   async #choose(): Promise<string> {
-    const members = await this.#link.ask(() => listMembers(this.#link.client));
+    const { client } = this.#link;
+    const members = await this.#link.ask(async () => findMembers(client, await listProcessIds(client)));
     const isSame = (a: Member) => (b: Member) => a.processId === b.processId && a.serial === b.serial;
     this.#silent = this.#silent.filter((silent) => members.some(isSame(silent)));
     for (const member of members.sort((a, b) => a.rooms - b.rooms)) {

@@ -1,6 +1,8 @@
 import { matchMaker } from "@colyseus/core";
-import type { RoomService } from "../../rooms/service.ts";
-import { listMembers } from "./members.ts";
+import type { Logger } from "pino";
+import type { ClusterDriver } from "./driver.ts";
+import type { Listings } from "./listings.ts";
+import { findMembers, listProcessIds } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** After an outage every process looks dead until its next heartbeat, so nothing is removed at first sight. */
@@ -9,49 +11,46 @@ const ROUNDS_BEFORE_REMOVAL = 3;
 /** Keeps what Redis holds true to the rooms that exist. Colyseus's listings and figures have no expiry of their own. */
 export class Upkeep {
   readonly #link: RedisLink;
-  readonly #service: RoomService;
-  /** For how many rounds in a row each room or process has looked gone, by id. */
+  readonly #listings: Listings;
+  readonly #driver: ClusterDriver;
+  readonly #log: Logger;
+  /** For how many rounds in a row each process has looked gone, by id. */
   #suspicion = new Map<string, number>();
 
-  constructor(link: RedisLink, service: RoomService) {
+  constructor(link: RedisLink, listings: Listings, driver: ClusterDriver, log: Logger) {
     this.#link = link;
-    this.#service = service;
-    link.client.on("ready", () => this.#rewriteListings());
+    this.#listings = listings;
+    this.#driver = driver;
+    this.#log = log;
   }
 
   /** Call it once a second. */
   async run(): Promise<void> {
     await matchMaker.stats.persist(true);
-    await matchMaker.restoreMissingRoomCaches();
-    await this.#removeGhosts();
+    await this.#driver.repair(matchMaker.processId);
+    const processIds = await this.#listProcessIds();
+    const members = await this.#link.ask(() => findMembers(this.#link.client, processIds));
+    this.#listings.hasOlderMember = members.some(({ release }) => release === undefined);
+    const living = new Set([matchMaker.processId, ...members.map(({ processId }) => processId)]);
+    const gone = processIds.filter((processId) => !living.has(processId));
+    this.#suspicion = new Map(gone.map((processId) => [processId, (this.#suspicion.get(processId) ?? 0) + 1]));
+    for (const [processId, rounds] of this.#suspicion)
+      if (rounds >= ROUNDS_BEFORE_REMOVAL) await this.#clearUpAfter(processId);
   }
 
-  /** Redis may have come back with an old snapshot. */
-  #rewriteListings(): void {
-    for (const room of this.#service.rooms) this.#link.tell(room.setMatchmaking({}));
+  /** A process of release 1 may have left nothing behind but its listings. */
+  async #listProcessIds(): Promise<string[]> {
+    const known = await this.#link.ask(() => listProcessIds(this.#link.client));
+    const rooms = (await this.#listings.isAllIndexed()) ? [] : await this.#listings.all();
+    return [...new Set([...known, ...rooms.map(({ processId }) => processId)])];
   }
 
-  async #removeGhosts(): Promise<void> {
-    const listings = await matchMaker.query({});
-    const [members, figures] = await this.#link.ask(() =>
-      Promise.all([listMembers(this.#link.client), matchMaker.stats.fetchAll()]),
-    );
-    const living = new Set(members.map(({ processId }) => processId));
-    const before = this.#suspicion;
-    this.#suspicion = new Map();
-    const suspect = (id: string): boolean => {
-      const rounds = (before.get(id) ?? 0) + 1;
-      this.#suspicion.set(id, rounds);
-      return rounds >= ROUNDS_BEFORE_REMOVAL;
-    };
-    for (const { roomId, processId } of listings) {
-      const exists = processId === matchMaker.processId ? matchMaker.getLocalRoomById(roomId) : living.has(processId);
-      if (!exists && suspect(roomId)) await matchMaker.driver.remove(roomId);
-    }
-    for (const { processId } of figures) {
-      if (living.has(processId) || !suspect(processId)) continue;
-      this.#service.log.warn({ processId }, "a process has left the cluster without notice");
-      await matchMaker.stats.excludeProcess(processId);
-    }
+  async #clearUpAfter(processId: string): Promise<void> {
+    await this.#listings.removeAllOf(processId);
+    const figures = await this.#link.ask(() => matchMaker.stats.fetchAll());
+    // One that shuts down takes its own figures away.
+    if (!figures.some((figure) => figure.processId === processId)) return;
+    this.#log.warn({ processId }, "a process has left the cluster without notice");
+    await matchMaker.stats.excludeProcess(processId);
   }
 }
