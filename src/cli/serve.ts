@@ -1,6 +1,8 @@
+import { isatty } from "node:tty";
 import { Command } from "commander";
 import { loadContent } from "../content/index.ts";
 import { plainText } from "../report/index.ts";
+import { ContentReloader } from "../server/content-reloader.ts";
 import { startServer } from "../server/create-server.ts";
 import { reloadOnSave } from "../server/dev-reload.ts";
 import { printTraces } from "../server/dev-trace.ts";
@@ -16,11 +18,19 @@ export function serveCommand(): Command {
 async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): Promise<void> {
   const settings = parseSettings(settingsFrom(flags));
   const packs = contentOptionsOf(flags);
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  // Unheard, a SIGHUP during the start would end the process. The files may have been read by then, so it is kept.
+  let isReloadDue = false;
+  let onHangUp = (): void => {
+    isReloadDue = true;
+  };
+  process.on("SIGHUP", () => onHangUp());
   const server = await startServer({ ...settings, content: await loadContent(packs) });
+  const reloader = new ContentReloader(server.service, () => loadContent(packs));
   const { log } = server.service;
   if (settings.dev) {
     printTraces(server.service, (line) => console.log(plainText(line)));
-    await reloadOnSave(server.service, packs, (line) => console.log(line));
+    await reloadOnSave(reloader, packs, (line) => console.log(line));
   }
 
   let isStopping = false;
@@ -32,6 +42,9 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
   // An orchestrator's SIGTERM waits for fights. Someone at a terminal, or a second signal, does not.
   process.on("SIGTERM", () => stop(isStopping ? server.close : server.drain, 0));
   process.on("SIGINT", () => stop(server.close, 0));
+  // A terminal that closes sends SIGHUP too, and must not leave the server behind.
+  onHangUp = () => (terminals.every(isatty) ? void reloader.reloadAndLog("signal") : stop(server.close, 0));
+  if (isReloadDue) onHangUp();
   // A log collector that goes away must not take the fights with it.
   process.stderr.on("error", () => {});
   // Rooms contain their own faults. What still gets here comes from one request or one listing, and fights can go on.

@@ -15,9 +15,16 @@ const HEADERS = {
 /** From memory, by name: no request ever leads to a path on the disk. */
 export function serveAsset(service: RoomService): RequestHandler<{ name: string }> {
   return ({ params: { name } }, response, next) => {
-    const bytes = service.content.assets.get(name);
+    const bytes = findAsset(service, name);
     if (!bytes) return next();
     response.removeHeader("access-control-allow-credentials");
     response.set(HEADERS).type(path.extname(name)).end(bytes);
   };
+}
+
+/** A room may still be on the content from before a reload, or on that of a run which came from another process. */
+function findAsset({ content, rooms }: RoomService, name: string): Uint8Array | undefined {
+  if (content.assets.has(name)) return content.assets.get(name);
+  // A room has no party until it has been admitted.
+  return [...rooms].find(({ party }) => party?.content.assets.has(name))?.party.content.assets.get(name);
 }

@@ -1,28 +1,21 @@
 import { watchPack } from "../content/files/watch.ts";
-import { ContentError, type ContentOptions, formatProblem, loadContent } from "../content/index.ts";
+import { type ContentOptions, formatProblem } from "../content/index.ts";
 import { BUILT_IN_PACK } from "../content/load.ts";
 import { formatWarning } from "../content/problem.ts";
-import type { RoomService } from "../rooms/service.ts";
+import type { ContentReloader } from "./content-reloader.ts";
 
-/** Gives the rooms the pack anew after each save. An invalid one leaves the last good pack in play, and is reported. */
+/** Reloads after each save, and reports how it went. */
 export function reloadOnSave(
-  service: RoomService,
+  reloader: ContentReloader,
   packs: ContentOptions,
   report: (line: string) => void,
 ): Promise<{ close(): Promise<void> }> {
-  const reload = async (): Promise<void> => {
-    try {
-      service.content = await loadContent(packs);
-      service.problems = [];
-      report(["Content reloaded.", ...service.content.warnings.map(formatWarning)].join("\n  "));
-    } catch (error) {
-      service.problems = error instanceof ContentError ? error.problems.map(formatProblem) : [String(error)];
-      report(["The content is invalid, so the last good pack stays in play:", ...service.problems].join("\n  "));
-    }
-  };
-  // One at a time, or a slow reload could finish after a later one and undo it.
-  let reloading = Promise.resolve();
-  return watchPack([...(packs.builtIn === false ? [] : [BUILT_IN_PACK]), ...(packs.folders ?? [])], () => {
-    reloading = reloading.then(reload);
+  return watchPack([...(packs.builtIn === false ? [] : [BUILT_IN_PACK]), ...(packs.folders ?? [])], async () => {
+    const reload = await reloader.reload();
+    const lines =
+      "problems" in reload
+        ? ["The content is invalid, so the last good pack stays in play:", ...reload.problems.map(formatProblem)]
+        : ["Content reloaded.", ...reload.warnings.map(formatWarning)];
+    report(lines.join("\n  "));
   });
 }

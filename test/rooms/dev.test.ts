@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { loadContent } from "../../src/content/index.ts";
+import { ContentReloader } from "../../src/server/content-reloader.ts";
 import { reloadOnSave } from "../../src/server/dev-reload.ts";
 import { startWatchedServer } from "../server/watched.ts";
 import { scratchFolder } from "../support/replay.ts";
@@ -30,7 +31,9 @@ async function startFight(dev: boolean) {
 it("restarts the fight on each good save, and keeps the last good pack through a bad one", async () => {
   const { room, ship, server, packs, save, messages } = await startFight(true);
   const printed: string[] = [];
-  const watcher = await reloadOnSave(server.service, packs, (line) => printed.push(line));
+  const watcher = await reloadOnSave(new ContentReloader(server.service, () => loadContent(packs)), packs, (line) =>
+    printed.push(line),
+  );
   onTestFinished(() => watcher.close());
 
   await save(pack("250", "renamed"));
@@ -59,7 +62,9 @@ it("logs a pack's warnings at the start, and prints them after a save", async ()
   expect(logs).toMatchObject([{ msg: "content warning", warning: { line: 11, field: "boss.name" } }]);
 
   const printed: string[] = [];
-  const watcher = await reloadOnSave(service, packs, (line) => printed.push(line));
+  const watcher = await reloadOnSave(new ContentReloader(service, () => loadContent(packs)), packs, (line) =>
+    printed.push(line),
+  );
   onTestFinished(() => watcher.close());
   await save("Draft #2");
   await until(() => printed.length > 0);
