@@ -47,14 +47,18 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
   const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
   // On Node 20, Colyseus fails every reconnection for want of this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  const { service, results } = await openService(settings, { content, authenticate, onResult, log: givenLog });
+  const { service, store, results, closeStore } = await openService(settings, {
+    content,
+    authenticate,
+    onResult,
+    log: givenLog,
+  });
   const { log } = service;
   const http = createHttpServer(settings);
   const metrics = new Metrics(service, http, () => results?.backlog() ?? 0);
   let cluster: Cluster | undefined;
   let colyseus: Server | undefined;
   service.observer = {
-    checkpoint: (result) => results?.checkpoint(result),
     roomRequested: () => cluster?.roomRequested(),
     stepped: (costMs) => metrics.stepped(costMs),
     refused: (reason) => metrics.refused(reason),
@@ -68,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
       if (colyseus) await waitForShutdown(service, colyseus.gracefullyShutdown(false));
       http.close().closeAllConnections();
       metrics.close();
-      await Promise.all([cluster?.close(), results?.close(LAST_DELIVERY_MS), service.replays?.close()]);
+      await Promise.all([cluster?.close(), closeStore(LAST_DELIVERY_MS), service.replays?.close()]);
     })();
     return closing;
   };
@@ -76,9 +80,9 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
   try {
     if (redis && publicAddress)
       cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, service);
-    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, results, log });
+    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, store, results, log });
     const findUnreadiness = (): string | undefined =>
-      service.isDraining ? "draining" : (results?.fault ?? cluster?.fault);
+      service.isDraining ? "draining" : (store?.fault ?? cluster?.fault);
     colyseus = defineServer({
       // Left unset, Colyseus would keep the choice of an earlier server in this process.
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
@@ -92,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     });
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
-    if (results) await shareResults(results);
+    if (results && !results.isShared) await shareResults(results);
     if (service.replays) await shareReplays(service.replays);
     await cluster?.start();
     log.info({ url, processId: matchMaker.processId, contentHash: service.content.hash }, "listening");

@@ -3,6 +3,7 @@ import { ROOM_SETTINGS, type RoomSettings, whole } from "../rooms/settings.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "./http-guard.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";
+import { checkDatabaseUrl } from "./store/database-url.ts";
 
 const MIN_SECRET_LENGTH = 32;
 const MIN_KEY_LENGTH = 16;
@@ -18,9 +19,11 @@ export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, 
   port: number;
   /** The address to listen on. By default 127.0.0.1. */
   host: string;
-  /** The folder that keeps results and replays, for this process alone. Without it nothing is stored. */
+  /** The folder that keeps results and replays, for this process alone. Without it or `database`, nothing is stored. */
   data?: string | undefined;
-  /** Whether each run is recorded under `data`. By default it is. */
+  /** The URL of a PostgreSQL database that keeps them in place of `data`, and that processes may share. */
+  database?: string | undefined;
+  /** Whether each run is recorded under `data` or in `database`. By default it is. */
   replays: boolean;
   /** The oldest replays are deleted past this size in all. By default 1024. */
   replayMegabytes: number;
@@ -42,7 +45,7 @@ export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, 
   ticketAudience?: string | undefined;
   /** Turns on the admin API under `/api`, with this bearer key of 16 characters or more. */
   adminKey?: string | undefined;
-  /** Where results are delivered. Needs `data` and `webhookSecret`. */
+  /** Where results are delivered. Needs `webhookSecret`, and `data` or `database`. */
   webhookUrl?: string | undefined;
   /** Signs deliveries, as Standard Webhooks describes: `whsec_` and at least 24 bytes in base64. */
   webhookSecret?: string | undefined;
@@ -60,8 +63,13 @@ export type SettingName = keyof Settings;
 export const SETTINGS = {
   port: whole(0, 65_535).default(2567).describe("the port to listen on; 0 picks a free one"),
   host: text().default("127.0.0.1").describe("the address to listen on"),
-  data: text().optional().describe("the folder that keeps results and replays; without it nothing is stored"),
-  replays: z.boolean().default(true).describe("record each run under --data"),
+  data: text().optional().describe("the folder that keeps results and replays, for this process alone"),
+  database: z
+    .string()
+    .refine((url) => !checkDatabaseUrl(url), { error: ({ input }) => checkDatabaseUrl(String(input)) })
+    .optional()
+    .describe("keep them in this PostgreSQL database instead, as postgres://USER:PASSWORD@HOST/NAME"),
+  replays: z.boolean().default(true).describe("record each run under --data or in --database"),
   replayMegabytes: whole(1, 1e9).default(1024).describe("the oldest replays are deleted past this size in all"),
   replayDays: whole(1, 36_500).default(14).describe("replays are deleted past this age"),
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("how much to log to stderr"),
@@ -126,18 +134,19 @@ function findConflicts(settings: Settings): string[] {
     const isUnmet = settings[name] !== undefined && anyOf.every((other) => settings[other] === undefined);
     return isUnmet ? [`${labelOf(name)} needs ${anyOf.map(flagOf).join(" or ")} as well`] : [];
   };
+  const excludes = (name: SettingName, other: SettingName): string[] =>
+    settings[name] && settings[other] ? [`${labelOf(name)} and ${flagOf(other)} cannot both be set`] : [];
   const badSecret = settings.webhookSecret === undefined ? undefined : checkWebhookSecret(settings.webhookSecret);
   return [
     ...needs("redis", "publicAddress"),
     ...needs("publicAddress", "redis"),
     ...needs("webhookUrl", "webhookSecret"),
-    ...needs("webhookUrl", "data"),
+    ...needs("webhookUrl", "data", "database"),
     ...needs("webhookSecret", "webhookUrl"),
     ...needs("ticketIssuer", "ticketSecret", "ticketJwks"),
     ...needs("ticketAudience", "ticketSecret", "ticketJwks"),
-    ...(settings.ticketSecret && settings.ticketJwks
-      ? [`${labelOf("ticketSecret")} and --ticket-jwks cannot both be set`]
-      : []),
+    ...excludes("ticketSecret", "ticketJwks"),
+    ...excludes("data", "database"),
     ...(badSecret ? [`${labelOf("webhookSecret")}: ${badSecret}`] : []),
   ];
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { SettingsError } from "../../src/server/settings-error.ts";
 import type { Store } from "../../src/server/store/index.ts";
 import { eventually } from "../server/results/rig.ts";
+import { testOutbox } from "../server/store/outbox-suite.ts";
 import { leaseFor, startStore } from "../server/store/rig.ts";
 import { testStore } from "../server/store/store-suite.ts";
 import { freshDatabase, POSTGRES_PASSWORD, queryOnce, startPostgres } from "../support/postgres.ts";
@@ -11,6 +12,7 @@ const addLease = (store: Store, token: string) =>
   store.write((trx) => trx.insertInto("leases").values(leaseFor(token)).execute());
 
 testStore(newPlace);
+testOutbox(newPlace);
 
 test("processes may start together, and none starts on a newer version's database", async () => {
   const place = await newPlace();

@@ -3,6 +3,7 @@ import type { SettingName } from "../../src/server/settings.ts";
 /** As written in a flag or a variable. The settings left out are switches, or take any text. */
 export const BAD_SETTINGS = {
   port: "65536",
+  database: "postgres://user:1/hunter2@127.0.0.1/game",
   replayMegabytes: "1GB",
   replayDays: "0",
   logLevel: "loud",

@@ -31,6 +31,7 @@ const EXAMPLES: Required<Settings> = {
   ...{ ticketSecret: SECRET, ticketJwks: "https://a.example/keys", ticketIssuer: "123", ticketAudience: "game" },
   ...{ adminKey: "1234567890123456", webhookUrl: "https://a.example/hook", webhookSecret: SECRET },
   ...{ redis: "rediss://:hunter2@a.example/2", publicAddress: "a.example:443/one" },
+  database: "postgres://user:hunter2@a.example/game",
 };
 
 function read(flags: string[], env: Record<string, string> = {}) {
@@ -49,8 +50,11 @@ describe("settings", () => {
     for (const name of ["data", "adminKey", "ticketSecret", "redis"] as const) expect(settings[name]).toBeUndefined();
   });
 
-  it.each(["ticketSecret", "ticketJwks"])("can each be a flag or a variable (all but %s)", (omitted) => {
-    const entries = Object.entries(EXAMPLES).filter(([name]) => name !== omitted);
+  it.each([
+    ["ticketSecret", "data"],
+    ["ticketJwks", "database"],
+  ])("can each be a flag or a variable (all but %s and %s)", (...omitted) => {
+    const entries = Object.entries(EXAMPLES).filter(([name]) => !omitted.includes(name));
     const flags = entries.flatMap(([name, value]) => {
       if (typeof value !== "boolean") return [flagOf(name), `${value}`];
       return value ? flagOf(name) : flagOf(name).replace("--", "--no-");
@@ -87,7 +91,8 @@ describe("settings", () => {
     [["redis"], "--redis (BOSSROOM_REDIS) needs --public-address"],
     [["publicAddress"], "needs --redis"],
     [["webhookUrl", "data"], "needs --webhook-secret"],
-    [["webhookUrl", "webhookSecret"], "needs --data"],
+    [["webhookUrl", "webhookSecret"], "needs --data or --database"],
+    [["data", "database"], "--data (BOSSROOM_DATA) and --database cannot both be set"],
     [["webhookSecret"], "needs --webhook-url"],
     [["ticketIssuer"], "needs --ticket-secret or --ticket-jwks"],
     [["ticketAudience"], "needs --ticket-secret or --ticket-jwks"],

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { LocalPresence, type Presence } from "@colyseus/core";
+import type { Presence } from "@colyseus/core";
 import { ApiError } from "./api-error.ts";
+import { chooseKeyStore, type KeyStore } from "./key-stores.ts";
 
 export const KEY_HEADER = "Idempotency-Key";
 
@@ -10,6 +11,8 @@ const REMEMBER_SECONDS = 24 * 3600;
 const LEASE_SECONDS = 30;
 const WAIT_MS = 8000;
 const POLL_MS = 25;
+const RETRY_MS = 1000;
+const KEEP_TRYING_MS = 600_000;
 
 interface Receipt {
   fingerprint: string;
@@ -18,50 +21,47 @@ interface Receipt {
 
 /** Runs `create` for only one of the requests that share a key, on whichever processes. A failure is not remembered. */
 export async function createOnce(
-  presence: Presence,
+  given: KeyStore | Presence,
   key: string,
   order: unknown,
   create: () => Promise<string>,
 ): Promise<{ roomId: string; isNew: boolean }> {
+  const keys = "take" in given ? given : chooseKeyStore(undefined);
   const fingerprint = digest(JSON.stringify(order, sortKeys));
   const receiptKey = `bossroom:order:${digest(key)}`;
   const leaseKey = `${receiptKey}:lease`;
   const findEarlier = async (): Promise<{ roomId: string; isNew: false } | undefined> => {
-    const receipt: Receipt | null = JSON.parse((await presence.get(receiptKey)) ?? "null");
+    const receipt: Receipt | null = JSON.parse((await keys.get(receiptKey)) ?? "null");
     if (receipt && receipt.fingerprint !== fingerprint)
       throw new ApiError(409, `This ${KEY_HEADER} was used for a different fight. Give each its own.`, KEY_HEADER);
     return receipt ? { roomId: receipt.roomId, isNew: false } : undefined;
   };
-  const createAndRemember = async (): Promise<{ roomId: string; isNew: true }> => {
-    const roomId = await create();
-    await remember(presence, receiptKey, JSON.stringify({ fingerprint, roomId } satisfies Receipt));
-    return { roomId, isNew: true };
+  // Should this fail, the lease runs out by itself.
+  const release = (): Promise<void> => keys.delete(leaseKey).catch(() => {});
+  /** The room exists whether or not its receipt can be stored. While it cannot, the lease keeps other requests out. */
+  const remember = async (roomId: string, giveUpAtMs: number): Promise<void> => {
+    try {
+      await keys.set(receiptKey, JSON.stringify({ fingerprint, roomId } satisfies Receipt), REMEMBER_SECONDS);
+      await release();
+    } catch {
+      if (performance.now() < giveUpAtMs) setTimeout(() => remember(roomId, giveUpAtMs), RETRY_MS).unref();
+    }
   };
 
   for (const endMs = performance.now() + WAIT_MS; performance.now() < endMs; await delay(POLL_MS)) {
     const earlier = await findEarlier();
     if (earlier) return earlier;
-    if (!(await takeLease(presence, leaseKey))) continue;
+    if (!(await keys.take(leaseKey, LEASE_SECONDS))) continue;
+    let answer: { roomId: string; isNew: boolean } | undefined;
     try {
       // The last holder may have finished since we looked.
-      return (await findEarlier()) ?? (await createAndRemember());
+      answer = (await findEarlier()) ?? { roomId: await create(), isNew: true };
+      return answer;
     } finally {
-      await presence.del(leaseKey);
+      await (answer?.isNew ? remember(answer.roomId, performance.now() + KEEP_TRYING_MS) : release());
     }
   }
   throw new ApiError(503, `Another request with this ${KEY_HEADER} has not finished. Send this one again.`);
-}
-
-/** It looks first because counting renews the lease, and waiters must not keep a dead holder's alive. */
-async function takeLease(presence: Presence, key: string): Promise<boolean> {
-  return !(await presence.exists(key)) && (await presence.hincrbyex(key, "claims", 1, LEASE_SECONDS)) === 1;
-}
-
-async function remember(presence: Presence, key: string, receipt: string): Promise<void> {
-  if (!(presence instanceof LocalPresence)) return presence.setex(key, receipt, REMEMBER_SECONDS);
-  // Its own expiry timer would keep the process alive for a day after the server has closed.
-  presence.set(key, receipt);
-  setTimeout(() => presence.del(key), REMEMBER_SECONDS * 1000).unref();
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -7,6 +7,7 @@ import { reasonOf } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
+import { type Store, StoreError } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
 import { replayRoutes } from "./replay-routes.ts";
 import { resultRoutes } from "./result-routes.ts";
@@ -19,6 +20,7 @@ export { shareResults } from "./shared-results.ts";
 export interface AdminOptions {
   key: string;
   service: RoomService;
+  store: Store | undefined;
   results: Results | undefined;
   log: Logger;
 }
@@ -27,11 +29,11 @@ export interface AdminOptions {
 const ANSWER_TIMEOUT_MS = 10_000;
 
 /** The API that `docs/openapi.json` describes. */
-export function adminRouter({ key, service, results, log }: AdminOptions): Router {
+export function adminRouter({ key, service, store, results, log }: AdminOptions): Router {
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
-  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(service.replays)])
+  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(service.replays, store)])
     router[route.method](route.path, serve(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
@@ -75,6 +77,8 @@ function answerError(log: Logger): ErrorRequestHandler {
 
 function asApiError(error: Error & { status?: number; type?: string }): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof StoreError)
+    return new ApiError(503, `The store is out of reach: ${error.message}. Try again shortly.`);
   if (reasonOf(error) === "unavailable") return new ApiError(503, error.message);
   if (error.type === "entity.parse.failed") return new ApiError(400, "The body must be a JSON object.");
   if (error.status === 413) return new ApiError(413, `The limit for a body is ${MAX_BODY_BYTES} bytes.`);

@@ -2,6 +2,7 @@ import { open } from "node:fs/promises";
 import { quote } from "../../content/suggest.ts";
 import type { ReplayFolder } from "../../replay/folder.ts";
 import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
+import { readReplay, type Store } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
 import { answerPeers, listPeers, type Peer } from "./peers.ts";
 import type { Route } from "./route.ts";
@@ -19,18 +20,15 @@ export function shareReplays(replays: ReplayFolder): Promise<void> {
   });
 }
 
-export function replayRoutes(own: ReplayFolder | undefined): Route[] {
+export function replayRoutes(own: ReplayFolder | undefined, store: Store | undefined): Route[] {
   const answer: Route["answer"] = async ({ params: { id } }) => {
-    const readers = await listReaders(own);
+    const readers = store?.isShared ? [readerOfStore(store)] : await listReaders(own);
     const firsts = await Promise.allSettled(readers.map((read) => read(id, 0)));
     const holder = readers[firsts.findIndex((first) => first.status === "fulfilled" && first.value)];
     if (holder) return { status: 200, file: { name: id + REPLAY_EXTENSION, pieces: piecesOf(holder, id) } };
     if (firsts.some(({ status }) => status === "rejected"))
-      throw new ApiError(503, "The replays of one process are out of reach. Try again shortly.");
-    throw new ApiError(
-      404,
-      `No running process has a replay of ${quote(id)}. It was not recorded, or has been pruned.`,
-    );
+      throw new ApiError(503, "Some replays are out of reach. Try again shortly.");
+    throw new ApiError(404, `No replay of ${quote(id)} was found. It was not recorded, or has been pruned.`);
   };
   return [{ method: "get", path: "/results/:id/replay", answer }];
 }
@@ -38,6 +36,12 @@ export function replayRoutes(own: ReplayFolder | undefined): Route[] {
 async function listReaders(own: ReplayFolder | undefined): Promise<PieceReader[]> {
   const peers = (await listPeers("replays")).map(readerOf);
   return own ? [(id, offset) => readPiece(own, id, offset), ...peers] : peers;
+}
+
+function readerOfStore({ background }: Store): PieceReader {
+  // PostgreSQL would refuse an id with a NUL in it.
+  return async (id, offset) =>
+    id.includes("\0") ? undefined : background.read((db) => readReplay(db, id, offset, offset + PIECE_BYTES));
 }
 
 function readerOf(ask: Peer): PieceReader {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
-import { CURSOR_PATTERN, cursorAt } from "../results/cursor.ts";
 import type { Results, StoredResult } from "../results/index.ts";
+import { CURSOR_PATTERN, cursorAt } from "../store/cursor.ts";
 import { ApiError, parseInput } from "./api-error.ts";
 import type { Route } from "./route.ts";
 import { findAnywhere, pageEverywhere } from "./shared-results.ts";
@@ -13,12 +13,15 @@ const pageSchema = z.strictObject({
   after: z.string().regex(CURSOR_PATTERN, { error: 'must be the "next" of an earlier page' }).optional(),
   since: z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T12:00:00Z" }).optional(),
   limit: z.coerce.number(BAD_LIMIT).int(BAD_LIMIT).min(1, BAD_LIMIT).max(MAX_PAGE_SIZE, BAD_LIMIT).default(50),
+  user: z.string().min(1).optional(),
+  boss: z.string().min(1).optional(),
+  outcome: z.enum(["victory", "defeat", "abandoned", "aborted"]).optional(),
 });
 
 export function resultRoutes(own: Results | undefined): Route[] {
   const find = async (method: "get" | "redeliver", id: string): Promise<StoredResult> => {
     const stored = await findAnywhere(own, method, id);
-    if (!stored) throw new ApiError(404, `No running process has a result ${quote(id)}.`);
+    if (!stored) throw new ApiError(404, `No result ${quote(id)} was found.`);
     return stored;
   };
 
@@ -27,10 +30,9 @@ export function resultRoutes(own: Results | undefined): Route[] {
       method: "get",
       path: "/results",
       async answer({ query }) {
-        const { after, since, limit } = parseInput(pageSchema, query, "query");
+        const { after, since, limit, ...filter } = parseInput(pageSchema, query, "query");
         const start = after ?? cursorAt(since === undefined ? 0 : Math.max(0, Date.parse(since)));
-        const { results, hasMore } = await pageEverywhere(own, start, limit);
-        return { status: 200, body: { results, next: results.at(-1)?.cursor ?? start, hasMore } };
+        return { status: 200, body: await pageEverywhere(own, { after: start, limit, filter }) };
       },
     },
     {

@@ -1,17 +1,42 @@
-import type { ResultPage, Results, StoredResult } from "../results/index.ts";
+import type { PageRange, Results, StoredResult } from "../results/index.ts";
+import { matches, type ResultFilter } from "../store/result-rows.ts";
 import { ApiError } from "./api-error.ts";
 import { answerPeers, listPeers, type Peer } from "./peers.ts";
 
 const SHARED = ["get", "page", "redeliver"] as const;
 
-type Shelf = Pick<Results, (typeof SHARED)[number]>;
+/** What one process has of a page. */
+export interface PagePart {
+  /** Oldest first. A process of version 0.1 ignores the filter. */
+  results: StoredResult[];
+  /** Whatever that process stores from now on has a later cursor than this. */
+  horizon: string;
+}
 
-/** Lets the admin API of every other process reach this one's results. Call it once the server is listening. */
+interface Query {
+  after: string;
+  limit: number;
+  filter: ResultFilter;
+}
+
+interface Page {
+  results: StoredResult[];
+  next: string;
+  hasMore: boolean;
+}
+
+/** The results of one data folder. */
+type Shelf = Pick<Results, "get" | "redeliver"> & { page(range: PageRange): Promise<PagePart> };
+
+/** Later than every cursor. */
+const NO_HORIZON = "~";
+
+/** Lets the admin API of every other process reach this one's data folder. Call it once the server is listening. */
 export function shareResults(results: Results, processId?: string): Promise<void> {
   const answer = async (asked: string, args: unknown[]): Promise<unknown> => {
     const method = SHARED.find((name) => name === asked);
     if (!method) throw new Error(`Results have no method "${asked}".`);
-    return Reflect.apply(results[method], results, args);
+    return Reflect.apply(ownShelf(results, true)[method], undefined, args);
   };
   return answerPeers("results", answer, processId);
 }
@@ -28,31 +53,46 @@ export async function findAnywhere(
   );
 }
 
-export async function pageEverywhere(
-  own: Results | undefined,
-  after: string,
-  limit: number,
-): Promise<{ results: StoredResult[]; hasMore: boolean }> {
+export async function pageEverywhere(own: Results | undefined, query: Query): Promise<Page> {
   const shelves = await listShelves(own);
-  const pages = await Promise.all(shelves.map((shelf) => shelf.page({ after, limit: limit + 1 }))).catch(
-    refuseAsIncomplete,
-  );
-  return mergePages(pages, limit);
+  const range = { ...query, limit: query.limit + 1 };
+  return mergePages(await Promise.all(shelves.map((shelf) => shelf.page(range))).catch(refuseAsIncomplete), query);
 }
 
-/** Stops at the earliest horizon: past it, a process could yet store a result that the reader would then skip. */
-export function mergePages(pages: ResultPage[], limit: number): { results: StoredResult[]; hasMore: boolean } {
-  const settled = pages
+/**
+ * Stops at the earliest horizon: past it, a process could yet store a result that the reader would then skip. It stops too
+ * where a part was cut off at `limit + 1`, which leaves the page short if that part was not filtered.
+ */
+export function mergePages(parts: PagePart[], { after, limit, filter }: Query): Page {
+  const isSettled = (cursor: string): boolean => parts.every(({ horizon }) => cursor < horizon);
+  const cuts = parts.flatMap(({ results }) => results[limit]?.cursor ?? []).filter(isSettled);
+  const seen = parts
     .flatMap(({ results }) => results)
-    .filter(({ cursor }) => pages.every(({ horizon }) => cursor < horizon))
+    .filter(({ cursor }) => isSettled(cursor) && cuts.every((cut) => cursor <= cut))
     .sort((a, b) => (a.cursor < b.cursor ? -1 : 1));
-  return { results: settled.slice(0, limit), hasMore: settled.length > limit };
+  const wanted = seen.filter(({ result }) => matches(result, filter));
+  const results = wanted.slice(0, limit);
+  const isFull = wanted.length > limit;
+  return { results, next: (isFull ? results : seen).at(-1)?.cursor ?? after, hasMore: isFull || cuts.length > 0 };
 }
 
 async function listShelves(own: Results | undefined): Promise<Shelf[]> {
-  const peers = (await listPeers("results")).map(shelfOf);
-  if (!own && peers.length === 0) throw new ApiError(409, "This server keeps no results. Start it with --data.");
-  return own ? [own, ...peers] : peers;
+  const peers = own?.isShared ? [] : (await listPeers("results")).map(shelfOf);
+  if (!own && peers.length === 0)
+    throw new ApiError(409, "This server keeps no results. Start it with --data or --database.");
+  return own ? [ownShelf(own, peers.length > 0), ...peers] : peers;
+}
+
+function ownShelf(results: Results, hasPeers: boolean): Shelf {
+  return {
+    get: (id) => results.get(id),
+    // The horizon comes first, so that all that is before it can be read.
+    page: async (range) => ({
+      horizon: hasPeers ? await results.horizon() : NO_HORIZON,
+      results: await results.page(range),
+    }),
+    redeliver: (id) => results.redeliver(id),
+  };
 }
 
 function shelfOf(ask: Peer): Shelf {
@@ -65,5 +105,5 @@ function shelfOf(ask: Peer): Shelf {
 
 function refuseAsIncomplete({ message }: Error): never {
   const cause = message === "ipc_timeout" ? "it does not answer" : message;
-  throw new ApiError(503, `The results of one process are out of reach: ${cause}. Try again shortly.`);
+  throw new ApiError(503, `Some results are out of reach: ${cause}. Try again shortly.`);
 }

@@ -1,108 +1,168 @@
-import type { Attempts } from "./store.ts";
+import type { Logger } from "pino";
+import type { Store } from "../store/index.ts";
+import {
+  type Claimed,
+  claimDue,
+  countUndelivered,
+  dropClaims,
+  hurryAll,
+  msUntilDue,
+  type Settlement,
+  settle,
+} from "../store/outbox-rows.ts";
 
 export interface Pacing {
   timeoutMs: number;
   firstRetryMs: number;
   maxRetryMs: number;
+  /** How much longer than `timeoutMs` a claim lasts. */
+  claimMarginMs: number;
+  /** How often to look for what other processes have left, and to try a store that has failed. */
+  pollMs: number;
 }
 
-export interface Courier {
-  send(id: string, signal: AbortSignal): Promise<void>;
-  report(id: string, attempts: Attempts): void;
-}
-
-interface Parcel {
-  id: string;
-  attempts: number;
-  backOff?: NodeJS.Timeout;
-  /** Set while it is in flight. */
-  flight?: AbortController | undefined;
-  /** Asked for while in flight: should that attempt fail, the next follows at once. */
-  isUrgent?: boolean;
-}
+type Send = (row: Claimed, signal: AbortSignal) => Promise<void>;
 
 export const MAX_IN_FLIGHT = 16;
+/** A result may be due and yet locked by another process. */
+const MIN_WAIT_MS = 20;
+/** A backlog longer than this is counted only once in `pollMs`. */
+const QUICK_COUNT = 1000;
 
 /** Doubles up to the cap. The jitter keeps what failed together from coming back together. */
-export function backOffMs(attempts: number, { firstRetryMs, maxRetryMs }: Pacing): number {
-  return Math.min(maxRetryMs, firstRetryMs * 2 ** (attempts - 1)) * (0.5 + Math.random() / 2);
+export function backOffMs(attempts: number, pacing: Pick<Pacing, "firstRetryMs" | "maxRetryMs">): number {
+  return Math.min(pacing.maxRetryMs, pacing.firstRetryMs * 2 ** (attempts - 1)) * (0.5 + Math.random() / 2);
 }
 
-/** Decides when each unacknowledged result is sent. It holds only ids, and needs no disk to keep its pace. */
+/** Claims the results that are due, sends them, and stores how that went. It holds only those that it has claimed. */
 export class Outbox {
-  readonly #courier: Courier;
+  readonly #store: Store;
+  readonly #send: Send;
   readonly #pacing: Pacing;
-  readonly #parcels = new Map<string, Parcel>();
-  readonly #due = new Set<Parcel>();
-  readonly #flights = new Set<Promise<void>>();
+  readonly #log: Logger;
+  readonly #flights = new Map<Claimed, { abort: AbortController; landed: Promise<void> }>();
+  /** What the store has yet to take. */
+  readonly #settlements = new Set<Settlement>();
   #state: "open" | "closing" | "closed" = "open";
+  /** At start and at shutdown, everything is tried once whatever its back-off. */
+  #hurry: "start" | "shutdown" | undefined = "start";
+  #rounds: Promise<void> | undefined;
+  #isWanted = false;
+  #timer: NodeJS.Timeout | undefined;
+  #size = 0;
+  #recountAtMs = 0;
 
-  constructor(courier: Courier, pacing: Pacing) {
-    this.#courier = courier;
+  constructor(store: Store, send: Send, pacing: Pacing, log: Logger) {
+    this.#store = store;
+    this.#send = send;
     this.#pacing = pacing;
+    this.#log = log;
+    this.wake();
   }
 
   get size(): number {
-    return this.#parcels.size;
+    return this.#size;
   }
 
-  /** Sends it as soon as there is a free slot, cutting short any back-off. */
-  send(id: string, attempts: number): void {
-    const parcel = this.#parcels.get(id) ?? { id, attempts };
-    this.#parcels.set(id, parcel);
-    clearTimeout(parcel.backOff);
-    if (parcel.flight) parcel.isUrgent = true;
-    else this.#due.add(parcel);
-    this.#dispatch();
+  wake(): void {
+    if (this.#state === "closed" && this.#settlements.size === 0) return;
+    this.#isWanted = true;
+    this.#rounds ??= this.#runRounds();
   }
 
   /** Tries everything once more, and cuts off what has not been answered by the deadline. */
   async close(deadlineMs: number): Promise<void> {
     this.#state = "closing";
-    for (const { id, attempts } of this.#parcels.values()) this.send(id, attempts);
+    this.#hurry ??= "shutdown";
+    this.wake();
     const deadline = setTimeout(
       () => {
         this.#state = "closed";
-        for (const { flight } of this.#parcels.values()) flight?.abort();
+        for (const { abort } of this.#flights.values()) abort.abort();
       },
       Math.max(0, deadlineMs),
     );
-    while (this.#flights.size > 0) await Promise.all(this.#flights);
+    while (this.#rounds || this.#flights.size > 0)
+      await Promise.all([this.#rounds, ...Array.from(this.#flights.values(), ({ landed }) => landed)]);
     clearTimeout(deadline);
     this.#state = "closed";
   }
 
-  #dispatch(): void {
-    for (const parcel of this.#due) {
-      if (this.#flights.size >= MAX_IN_FLIGHT || this.#state === "closed") return;
-      this.#due.delete(parcel);
-      const flight = this.#attempt(parcel).then(() => {
-        this.#flights.delete(flight);
-        this.#dispatch();
-      });
-      this.#flights.add(flight);
+  async #runRounds(): Promise<void> {
+    const { pollMs } = this.#pacing;
+    clearTimeout(this.#timer);
+    let waitMs = pollMs;
+    while (this.#isWanted) {
+      this.#isWanted = false;
+      // The store logs its own faults.
+      waitMs = await this.#round().catch(() => pollMs);
+    }
+    this.#rounds = undefined;
+    if (this.#store.isShared || this.#size > QUICK_COUNT) waitMs = Math.min(waitMs, pollMs);
+    if (this.#state === "open" && Number.isFinite(waitMs))
+      this.#timer = setTimeout(() => this.wake(), Math.max(MIN_WAIT_MS, waitMs));
+  }
+
+  /** Gives the time until the next is needed. */
+  async #round(): Promise<number> {
+    const { background, isShared } = this.#store;
+    const { timeoutMs, claimMarginMs, pollMs } = this.#pacing;
+    const settlements = [...this.#settlements];
+    const ownClaims = [...this.#flights.keys(), ...settlements].map(({ claim }) => claim);
+    const hurry = this.#hurry;
+    const room = MAX_IN_FLIGHT - this.#flights.size;
+    let claimedAtMs = 0;
+    const { claimed, waitMs } = await background.write(async (trx) => {
+      if (hurry === "start" && !isShared) await dropClaims(trx);
+      if (hurry) await hurryAll(trx, ownClaims);
+      for (const settlement of settlements) await settle(trx, settlement);
+      claimedAtMs = performance.now();
+      const count = this.#state === "closed" ? 0 : room;
+      const terms = { count, claimMs: timeoutMs + claimMarginMs, isOnlyHurried: this.#state !== "open", isShared };
+      return { claimed: await claimDue(trx, terms), waitMs: await msUntilDue(trx) };
+    });
+    if (this.#hurry === hurry) this.#hurry = undefined;
+    for (const settlement of settlements) this.#settlements.delete(settlement);
+    // After a stall, the claim could run out in the middle of the attempt.
+    const isTooLate = this.#state === "closed" || performance.now() - claimedAtMs > claimMarginMs;
+    for (const row of claimed) {
+      if (isTooLate) this.#report({ id: row.id, claim: row.claim });
+      else this.#launch(row);
+    }
+    if (this.#size <= QUICK_COUNT || performance.now() >= this.#recountAtMs) {
+      this.#recountAtMs = performance.now() + pollMs;
+      this.#size = Number.isFinite(waitMs) ? await background.read(countUndelivered) : 0;
+    }
+    return this.#flights.size >= MAX_IN_FLIGHT ? Number.POSITIVE_INFINITY : waitMs;
+  }
+
+  #launch(row: Claimed): void {
+    const abort = new AbortController();
+    const landed = this.#attempt(row, abort).then((attempt) => {
+      this.#flights.delete(row);
+      this.#report({ id: row.id, claim: row.claim, attempt });
+    });
+    this.#flights.set(row, { abort, landed });
+  }
+
+  async #attempt(row: Claimed, abort: AbortController): Promise<Settlement["attempt"]> {
+    const timeout = setTimeout(() => abort.abort(), this.#pacing.timeoutMs);
+    try {
+      await this.#send(row, abort.signal);
+      return { deliveredAt: new Date().toISOString() };
+    } catch (failure) {
+      const [attempts, error] = [row.attempts + 1, (failure as Error).message];
+      // At attempts 1, 2, 4, 8 and so on, or a long outage would drown the log.
+      if (Number.isInteger(Math.log2(attempts)))
+        this.#log.warn({ resultId: row.id, attempts, error }, "the webhook did not take a result");
+      return { error, retryInMs: backOffMs(attempts, this.#pacing) };
+    } finally {
+      clearTimeout(timeout);
     }
   }
 
-  async #attempt(parcel: Parcel): Promise<void> {
-    const { id } = parcel;
-    const attempts = ++parcel.attempts;
-    const flight = new AbortController();
-    const timeout = setTimeout(() => flight.abort(), this.#pacing.timeoutMs);
-    parcel.flight = flight;
-    parcel.isUrgent = false;
-    try {
-      await this.#courier.send(id, flight.signal);
-      this.#parcels.delete(id);
-      this.#courier.report(id, { attempts, deliveredAt: new Date().toISOString(), lastError: null });
-    } catch (error) {
-      this.#courier.report(id, { attempts, deliveredAt: null, lastError: (error as Error).message });
-      if (parcel.isUrgent) this.#due.add(parcel);
-      else if (this.#state === "open")
-        parcel.backOff = setTimeout(() => this.send(id, attempts), backOffMs(attempts, this.#pacing));
-    } finally {
-      clearTimeout(timeout);
-      parcel.flight = undefined;
-    }
+  #report(settlement: Settlement): void {
+    this.#settlements.add(settlement);
+    this.wake();
   }
 }

@@ -1,7 +1,7 @@
 import http from "node:http";
 import https from "node:https";
 import { Webhook } from "standardwebhooks";
-import type { Row } from "./store.ts";
+import type { Claimed } from "../store/outbox-rows.ts";
 
 export interface WebhookTarget {
   url: string;
@@ -21,8 +21,9 @@ export function checkWebhookSecret(secret: string): string | undefined {
 }
 
 /** Resolves on a 2xx. No error quotes the URL, which may hold a password or a token. */
-export function postResult(target: WebhookTarget, id: string, row: Row, signal: AbortSignal): Promise<void> {
-  const body = `{"type":"run.finished","timestamp":"${row.storedAt}","data":${row.json}}`;
+export function postResult(target: WebhookTarget, row: Claimed, signal: AbortSignal): Promise<void> {
+  const { id } = row;
+  const body = `{"type":"run.finished","timestamp":"${row.stored_at}","data":${row.json}}`;
   const now = new Date();
   const headers = {
     "content-type": "application/json",

@@ -6,6 +6,7 @@ import { SqlStore, type Store } from "./store.ts";
 
 export { checkDatabaseUrl } from "./database-url.ts";
 export { StoreError } from "./engine.ts";
+export { startPruning } from "./pruning.ts";
 export { appendReplayChunks, cutReplay, type ReplayChunk, readReplay, replaySize } from "./replay-rows.ts";
 export { insertResult } from "./result-rows.ts";
 export type { Store, Transactions } from "./store.ts";

@@ -56,7 +56,7 @@ export const MIGRATIONS: readonly Migration[] = [
          strikes integer not null,
          run_id text,
          content_hash text not null,
-         saved text not null,
+         saved text,
          checkpoint text
        );
        create index rooms_by_lease on rooms (lease);

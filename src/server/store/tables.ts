@@ -32,7 +32,8 @@ export interface Tables {
     strikes: number;
     run_id: string | null;
     content_hash: string;
-    saved: string;
+    /** Null if the room cannot be restored. */
+    saved: string | null;
     checkpoint: string | null;
   };
   journal: { run_id: string; last_tick: number; batch: string; level_start: string | null };

@@ -4,9 +4,8 @@ import express from "express";
 import { expect } from "vitest";
 import { adminRouter } from "../../../src/server/admin/index.ts";
 import type { ServerOptions } from "../../../src/server/create-server.ts";
-import type { Results } from "../../../src/server/results/index.ts";
 import { startTestServer } from "../../support/server.ts";
-import { recordingLog, serve } from "../results/rig.ts";
+import { type ResultsRig, recordingLog, serve } from "../results/rig.ts";
 
 export const KEY = "an-admin-key-for-tests";
 
@@ -36,9 +35,15 @@ function expectDescribed(method: string, url: string, status: number, body: unkn
 }
 
 /** The admin API of a real server. Every answer is checked against `docs/openapi.json`. */
-export async function startApi(results?: Results, options: ServerOptions = {}) {
-  const server = await startTestServer({ onResult: results && ((result) => results.save(result)), ...options });
-  const router = adminRouter({ key: KEY, service: server.service, results, log: recordingLog().log });
+export async function startApi(rig?: ResultsRig, options: ServerOptions = {}) {
+  const server = await startTestServer({ onResult: rig?.save, ...options });
+  const router = adminRouter({
+    key: KEY,
+    service: server.service,
+    store: rig?.store,
+    results: rig?.results,
+    log: recordingLog().log,
+  });
   const origin = await serve(express().use("/api", router));
   const call = async (method: string, url: string, sent?: unknown, headers: Record<string, string> = {}) => {
     const response = await fetch(`${origin}/api${url}`, {

@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { shareResults } from "../../../src/server/admin/index.ts";
 import { mergePages } from "../../../src/server/admin/shared-results.ts";
-import { cursorAt } from "../../../src/server/results/cursor.ts";
 import type { StoredResult } from "../../../src/server/results/index.ts";
+import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { eventually, resultFor, startReceiver, startResults, tempFolder } from "../results/rig.ts";
 import { startApi } from "./api.ts";
 
@@ -14,10 +14,10 @@ const idsOf = (results: StoredResult[]) => results.map(({ result }) => result.id
 async function startPair() {
   const receiver = await startReceiver();
   const [near, far] = await Promise.all([startResults(), startResults({ url: receiver.url })]);
-  const { call } = await startApi(near.results);
+  const { call } = await startApi(near);
   await shareResults(near.results);
   await shareResults(far.results, "far");
-  return { call, receiver, near: near.results, far: far.results };
+  return { call, receiver, near, far };
 }
 
 test("pages run through the results of every process once, in order, and resume later", async () => {
@@ -54,13 +54,17 @@ test("a page stops short of what a process with a slower clock could still store
   const at = (...timesMs: number[]) => timesMs.map((timeMs) => ({ cursor: cursorAt(timeMs, "id") }) as StoredResult);
   const fast = { results: at(900, 1000, 5000), horizon: cursorAt(6000) };
   const slow = { results: at(950), horizon: cursorAt(1000) };
-  expect(mergePages([fast, slow], 10)).toEqual({ results: at(900, 950), hasMore: false });
+  expect(mergePages([fast, slow], { after: "", limit: 10, filter: {} })).toEqual({
+    results: at(900, 950),
+    next: cursorAt(950, "id"),
+    hasMore: false,
+  });
 });
 
 test("a result is found and delivered again on the process that has it, even while another is out of order", async () => {
   const { call, receiver, near, far } = await startPair();
   await Promise.all([near.save(resultFor("here")), far.save(resultFor("there"))]);
-  await eventually(() => expect(far.backlog()).toBe(0));
+  await far.delivered();
   expect((await call("GET", "/results/there")).body).toMatchObject({ delivery: { status: "delivered", attempts: 1 } });
   expect((await call("POST", "/results/there/redeliver")).status).toBe(202);
   await eventually(() => expect(receiver.ids()).toEqual(["there", "there"]));
@@ -70,7 +74,7 @@ test("a result is found and delivered again on the process that has it, even whi
 
   const dataFolder = path.join(tempFolder(), "file");
   writeFileSync(dataFolder, "");
-  await shareResults((await startResults({ dataFolder })).results, "broken");
+  await shareResults((await startResults({ place: { data: dataFolder } })).results, "broken");
   expect((await call("GET", "/results/there")).status).toBe(200);
   expect((await call("GET", "/results/nowhere")).status).toBe(503);
   expect((await call("GET", "/results")).status).toBe(503);
@@ -78,7 +82,18 @@ test("a result is found and delivered again on the process that has it, even whi
 
 test("a bad query names its parameter, and a server with no data folder says so", async () => {
   const { call } = await startApi();
-  for (const query of ["limit=0", "limit=201", "limit=x", "limit=1&limit=2", "after=7", "since=monday", "page=2"]) {
+  for (const query of [
+    "limit=0",
+    "limit=201",
+    "limit=x",
+    "limit=1&limit=2",
+    "after=7",
+    "since=monday",
+    "page=2",
+    "user=",
+    "user=a&user=b",
+    "outcome=won",
+  ]) {
     expect((await call("GET", `/results?${query}`)).body).toMatchObject({ code: 400, field: query.split("=")[0] });
   }
   for (const url of ["/results", "/results/a"]) {

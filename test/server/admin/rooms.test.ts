@@ -45,8 +45,7 @@ test("without the key, every path answers 401 before it looks at anything else",
 
 test("an ordered fight is played by its users, and its result carries the order", async () => {
   const receiver = await startReceiver();
-  const { results } = await startResults({ url: receiver.url });
-  const { call, join } = await startApi(results, { ticketSecret });
+  const { call, join } = await startApi(await startResults({ url: receiver.url }), { ticketSecret });
   const order = { boss: "paper", seed: "week-3", difficulty: 2, allowedUsers: ["ada"], metadata: { raid: [7] } };
   const { status, body } = await call("POST", "/rooms", order);
   const { roomId } = body;
@@ -139,8 +138,8 @@ test("a bad request names its field and makes no room", async () => {
 });
 
 test("players are kicked by user or seat, and closing a room aborts its run", async () => {
-  const { results, all } = await startResults();
-  const { call, play, join } = await startApi(results, { ticketSecret });
+  const rig = await startResults();
+  const { call, play, join } = await startApi(rig, { ticketSecret });
   const ada = await play({}, await ticketFor("ada"));
   const bob = await play({}, await ticketFor("bob"));
   const cy = await play({}, await ticketFor("cy"));
@@ -160,7 +159,7 @@ test("players are kicked by user or seat, and closing a room aborts its run", as
   ada.room.send("ready");
   await until(() => ada.room.state.phase === "playing");
   expect((await call("DELETE", path)).status).toBe(204);
-  expect(await all()).toMatchObject([{ outcome: "aborted", reason: "The room was closed." }]);
+  expect(await rig.all()).toMatchObject([{ outcome: "aborted", reason: "The room was closed." }]);
   expect((await call("GET", "/results")).body.results).toHaveLength(1);
   await ada.closed;
   await until(async () => (await matchMaker.query({})).length === 0);

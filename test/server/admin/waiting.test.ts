@@ -1,20 +1,16 @@
-import path from "node:path";
 import { matchMaker } from "@colyseus/core";
-import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { BossroomClient } from "../../../src/client/index.ts";
 import type { BossRoom } from "../../../src/rooms/boss-room.ts";
 import { authenticate } from "../../client/party.ts";
 import { record } from "../../client/play.ts";
-import { scratchFolder } from "../../support/process.ts";
-import { startTestServer, until } from "../../support/server.ts";
+import { until } from "../../support/server.ts";
 import { startReceiver, startResults } from "../results/rig.ts";
 import { expectToFit, startApi } from "./api.ts";
 
 async function order(fight: object) {
   const receiver = await startReceiver();
-  const { results } = await startResults({ url: receiver.url });
-  const api = await startApi(results, { authenticate });
+  const api = await startApi(await startResults({ url: receiver.url }), { authenticate });
   const { roomId } = (await api.call("POST", "/rooms", { ...fight, metadata: { raid: 7 } })).body;
   const enter = async (ticket: string) => {
     const session = await new BossroomClient(api.url, { ticket }).joinRoom(roomId);
@@ -76,22 +72,6 @@ test.each(["nobody comes", "it is deleted", "the server drains"])("the backend a
   if (event === "it is deleted") await api.call("DELETE", `/rooms/${api.roomId}`);
   if (event === "the server drains") await api.drain();
   expect(await api.delivered()).toMatchObject({ outcome: "aborted", cancellation: { arrived: 0, missingUsers: [] } });
-});
-
-test("a waiting order is on the disk, to be reported should the process die, until its run takes its place", async () => {
-  const data = scratchFolder();
-  const server = await startTestServer({ data, authenticate });
-  const { roomId } = await matchMaker.createRoom("boss", { plan: { waitFor: { users: ["ada"], seconds: 600 } } });
-  const database = new Database(path.join(data, "results.db"));
-  onTestFinished(() => void database.close());
-  const statement = database.prepare("SELECT json FROM checkpoints");
-  const checkpoints = () => statement.all().map((row) => JSON.parse((row as { json: string }).json));
-  expect(await until(() => checkpoints()[0])).toMatchObject({ cancellation: { arrived: 0, missingUsers: ["ada"] } });
-  const { room } = await server.join((sdk) => sdk.joinById(roomId), "ada");
-  await until(() => checkpoints()[0].cancellation.arrived === 1);
-  room.send("ready");
-  await until(() => checkpoints()[0].players.length === 1);
-  expect(checkpoints().map(({ cancellation }) => cancellation)).toEqual([undefined]);
 });
 
 test("a wait that could never be met is refused by name", async () => {

@@ -6,9 +6,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pino } from "pino";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
-import { openResults, type ResultsOptions } from "../../../src/server/results/index.ts";
+import { Results, type ResultsOptions } from "../../../src/server/results/index.ts";
+import { insertResult, openStore, type StorePlace } from "../../../src/server/store/index.ts";
 
 export const WEBHOOK_SECRET = `whsec_${Buffer.alloc(32, "k").toString("base64")}`;
 
@@ -33,20 +34,39 @@ export function recordingLog() {
   return { lines, log: pino({ level: "debug" }, { write: (line) => void lines.push(JSON.parse(line)) }) };
 }
 
-/** Results on a real folder, closed when the test ends. Retries come quickly unless told otherwise. */
-export async function startResults({ url, ...options }: Partial<ResultsOptions> & { url?: string } = {}) {
-  const { lines, log } = recordingLog();
-  const dataFolder = options.dataFolder ?? tempFolder();
-  const results = await openResults({
-    log,
-    dataFolder,
-    webhook: url === undefined ? undefined : { url, secret: WEBHOOK_SECRET },
-    pacing: { firstRetryMs: 5, maxRetryMs: 20, diskRetryMs: 10, ...options.pacing },
-  });
-  onTestFinished(() => results.close(0));
-  const all = async () => (await results.page({ limit: 5000 })).results.map(({ result }) => result);
-  return { results, dataFolder, lines, all };
+interface RigOptions extends Pick<ResultsOptions, "pacing"> {
+  place?: StorePlace;
+  /** Of the webhook. */
+  url?: string;
 }
+
+/** Results on a real store, by default a new folder, closed when the test ends. Retries come quickly unless told otherwise. */
+export async function startResults({ url, pacing, place = { data: tempFolder() } }: RigOptions = {}) {
+  const { lines, log } = recordingLog();
+  const store = await openStore(place, log);
+  const results = new Results({
+    log,
+    store,
+    webhook: url === undefined ? undefined : { url, secret: WEBHOOK_SECRET },
+    pacing: { firstRetryMs: 5, maxRetryMs: 20, pollMs: 50, ...pacing },
+  });
+  const close = (deadlineMs = 0) => results.close(deadlineMs).then(() => store.close());
+  onTestFinished(() => close());
+  const save = async (result: RunResult) => {
+    await store.write((trx) => insertResult(trx, result));
+    results.deliverSoon();
+  };
+  const all = async () => (await results.page({ limit: 5000 })).map(({ result }) => result);
+  /** Waits until the webhook has acknowledged all that is stored. */
+  const delivered = () =>
+    eventually(async () => {
+      expect((await results.page({ limit: 5000 })).filter(({ delivery }) => !delivery.deliveredAt)).toEqual([]);
+      expect(results.backlog()).toBe(0);
+    });
+  return { results, store, place, lines, save, all, delivered, close };
+}
+
+export type ResultsRig = Awaited<ReturnType<typeof startResults>>;
 
 /** Takes the folder from under its server. Returns how to put it back. */
 export function unplug(folder: string) {

@@ -1,4 +1,8 @@
 import { tempFolder } from "../results/rig.ts";
+import { testOutbox } from "./outbox-suite.ts";
 import { testStore } from "./store-suite.ts";
 
-testStore(async () => ({ data: tempFolder() }));
+const newPlace = async () => ({ data: tempFolder() });
+
+testStore(newPlace);
+testOutbox(newPlace);

@@ -1,0 +1,69 @@
+import { type ExpressionBuilder, sql } from "kysely";
+import type { Logger } from "pino";
+import type { ReplayLimits } from "../../replay/folder.ts";
+import type { Store } from "./store.ts";
+import { batchesOf, NOW_MS, type Tables } from "./tables.ts";
+
+const PRUNE_EVERY_MS = 60_000;
+/** Each transaction is kept short, and what is left over waits for the next time. */
+const MAX_ROWS = 10_000;
+const REPLAYS_AT_ONCE = 10;
+
+/** Prunes now and once a minute. Without `replayLimits`, replays are left alone. Gives the function that stops it. */
+export function startPruning(store: Store, replayLimits: ReplayLimits | undefined, log: Logger): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  let isStopped = false;
+  const run = async (): Promise<void> => {
+    // A fault is logged by the store.
+    await prune(store, replayLimits).catch((error: Error) => log.debug({ error: error.message }, "pruning is put off"));
+    if (!isStopped) timer = setTimeout(run, PRUNE_EVERY_MS).unref();
+  };
+  void run();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}
+
+export async function prune(store: Store, replayLimits: ReplayLimits | undefined): Promise<void> {
+  await pruneKeys(store);
+  if (replayLimits) await pruneReplays(store, replayLimits);
+  await pruneContents(store);
+}
+
+async function pruneKeys({ background }: Store): Promise<void> {
+  await background.write((trx) => {
+    const expired = trx.selectFrom("idempotency_keys").select("key").where("expires_ms", "<=", NOW_MS).limit(MAX_ROWS);
+    // The time is checked again, since a key may be taken anew in between.
+    return trx.deleteFrom("idempotency_keys").where("key", "in", expired).where("expires_ms", "<=", NOW_MS).execute();
+  });
+}
+
+/** The oldest go first, as in a folder. One that a room is still recording counts towards the size, but stays. */
+async function pruneReplays({ background }: Store, { maxBytes, maxAgeMs }: ReplayLimits): Promise<void> {
+  const isFinished = sql<boolean>`not exists (select 1 from rooms where rooms.run_id = replays.run_id)`;
+  const { rows } = await background.read((db) =>
+    sql<{ run_id: string }>`
+      select run_id
+      from (select run_id, written_ms, sum(size) over (order by written_ms desc, run_id) as total from replays) as replays
+      where (total > ${maxBytes} or written_ms < ${NOW_MS} - ${maxAgeMs}) and ${isFinished}
+      order by written_ms limit ${MAX_ROWS}`.execute(db),
+  );
+  for (const batch of batchesOf(rows, REPLAYS_AT_ONCE)) {
+    const ids = batch.map(({ run_id }) => run_id);
+    await background.write((trx) => trx.deleteFrom("replays").where("run_id", "in", ids).where(isFinished).execute());
+  }
+}
+
+async function pruneContents({ background, isShared }: Store): Promise<void> {
+  const isUnused = (eb: ExpressionBuilder<Tables, "contents">) =>
+    eb("hash", "not in", eb.selectFrom("rooms").select("content_hash"));
+  if (!(await background.read((db) => db.selectFrom("contents").select("hash").where(isUnused).executeTakeFirst())))
+    return;
+  await background.write(async (trx) => {
+    // A transaction that adds a room inserts its content too, which locks the table but not a row that is there already.
+    // With this lock, each such transaction has either been committed, or has yet to insert.
+    if (isShared) await sql`lock table contents in share row exclusive mode nowait`.execute(trx);
+    await trx.deleteFrom("contents").where(isUnused).execute();
+  });
+}
