@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
   const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
   // On Node 20, Colyseus fails every reconnection for want of this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  const { service, store, results, closeStore } = await openService(settings, {
+  const { service, store, results, replays, closeStore } = await openService(settings, {
     content,
     authenticate,
     onResult,
@@ -72,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
       if (colyseus) await waitForShutdown(service, colyseus.gracefullyShutdown(false));
       http.close().closeAllConnections();
       metrics.close();
-      await Promise.all([cluster?.close(), closeStore(LAST_DELIVERY_MS), service.replays?.close()]);
+      await Promise.all([cluster?.close(), closeStore(LAST_DELIVERY_MS), replays?.close()]);
     })();
     return closing;
   };
@@ -80,7 +80,8 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
   try {
     if (redis && publicAddress)
       cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, service);
-    const admin = adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, store, results, log });
+    const admin =
+      adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, store, results, replays, log });
     const findUnreadiness = (): string | undefined =>
       service.isDraining ? "draining" : (store?.fault ?? cluster?.fault);
     colyseus = defineServer({
@@ -97,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
     if (results && !results.isShared) await shareResults(results);
-    if (service.replays) await shareReplays(service.replays);
+    if (replays) await shareReplays(replays);
     await cluster?.start();
     log.info({ url, processId: matchMaker.processId, contentHash: service.content.hash }, "listening");
     return { url, colyseus, service, close, drain: () => drainRooms(service, settings.drainSeconds).then(close) };

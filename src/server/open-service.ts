@@ -32,6 +32,8 @@ export interface OpenedService {
   service: RoomService;
   store: Store | undefined;
   results: Results | undefined;
+  /** With `database`, replays are in the store. */
+  replays: ReplayFolder | undefined;
   /** Gives the webhook `deadlineMs` for a last try, then closes the store. */
   closeStore(deadlineMs: number): Promise<void>;
 }
@@ -65,8 +67,9 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
   const onResult = results ? saveToo : code.onResult;
   const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
   const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
-  service.replays = await openReplays(settings, log);
-  return { service, store, results, closeStore };
+  const replays = await openReplays(settings, log);
+  service.replays = replays;
+  return { service, store, results, replays, closeStore };
 }
 
 function chooseAuthentication(

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { pipeline } from "node:stream/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import type { Logger } from "pino";
+import type { ReplayFolder } from "../../replay/folder.ts";
 import { within } from "../../rooms/deadline.ts";
 import { reasonOf } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
@@ -22,6 +23,7 @@ export interface AdminOptions {
   service: RoomService;
   store: Store | undefined;
   results: Results | undefined;
+  replays?: ReplayFolder | undefined;
   log: Logger;
 }
 
@@ -29,11 +31,11 @@ export interface AdminOptions {
 const ANSWER_TIMEOUT_MS = 10_000;
 
 /** The API that `docs/openapi.json` describes. */
-export function adminRouter({ key, service, store, results, log }: AdminOptions): Router {
+export function adminRouter({ key, service, store, results, replays, log }: AdminOptions): Router {
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
-  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(service.replays, store)])
+  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(replays, store)])
     router[route.method](route.path, serve(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");

@@ -1,8 +1,8 @@
-import { type ExpressionBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import type { Logger } from "pino";
 import type { ReplayLimits } from "../../replay/folder.ts";
 import type { Store } from "./store.ts";
-import { batchesOf, NOW_MS, type Tables } from "./tables.ts";
+import { batchesOf, NOW_MS } from "./tables.ts";
 
 const PRUNE_EVERY_MS = 60_000;
 /** Each transaction is kept short, and what is left over waits for the next time. */
@@ -28,7 +28,6 @@ export function startPruning(store: Store, replayLimits: ReplayLimits | undefine
 export async function prune(store: Store, replayLimits: ReplayLimits | undefined): Promise<void> {
   await pruneKeys(store);
   if (replayLimits) await pruneReplays(store, replayLimits);
-  await pruneContents(store);
 }
 
 async function pruneKeys({ background }: Store): Promise<void> {
@@ -53,17 +52,4 @@ async function pruneReplays({ background }: Store, { maxBytes, maxAgeMs }: Repla
     const ids = batch.map(({ run_id }) => run_id);
     await background.write((trx) => trx.deleteFrom("replays").where("run_id", "in", ids).where(isFinished).execute());
   }
-}
-
-async function pruneContents({ background, isShared }: Store): Promise<void> {
-  const isUnused = (eb: ExpressionBuilder<Tables, "contents">) =>
-    eb("hash", "not in", eb.selectFrom("rooms").select("content_hash"));
-  if (!(await background.read((db) => db.selectFrom("contents").select("hash").where(isUnused).executeTakeFirst())))
-    return;
-  await background.write(async (trx) => {
-    // A transaction that adds a room inserts its content too, which locks the table but not a row that is there already.
-    // With this lock, each such transaction has either been committed, or has yet to insert.
-    if (isShared) await sql`lock table contents in share row exclusive mode nowait`.execute(trx);
-    await trx.deleteFrom("contents").where(isUnused).execute();
-  });
 }
