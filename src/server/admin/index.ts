@@ -6,10 +6,12 @@ import type { ReplayFolder } from "../../replay/folder.ts";
 import { within } from "../../rooms/deadline.ts";
 import { reasonOf } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
+import { ContentReloader } from "../content-reloader.ts";
 import { MAX_BODY_BYTES } from "../http-guard.ts";
 import type { Results } from "../results/index.ts";
 import { type Store, StoreError } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
+import { contentRoutes } from "./content-routes.ts";
 import { replayRoutes } from "./replay-routes.ts";
 import { resultRoutes } from "./result-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
@@ -25,18 +27,25 @@ export interface AdminOptions {
   results: Results | undefined;
   replays?: ReplayFolder | undefined;
   log: Logger;
+  reloader?: ContentReloader;
 }
 
 /** While Redis is away, calls to it wait for as long as that lasts. */
 const ANSWER_TIMEOUT_MS = 10_000;
 
 /** The API that `docs/openapi.json` describes. */
-export function adminRouter({ key, service, store, results, replays, log }: AdminOptions): Router {
+export function adminRouter(options: AdminOptions): Router {
+  const { key, service, store, results, replays, log, reloader = new ContentReloader(service) } = options;
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
-  for (const route of [...roomRoutes(service, log), ...resultRoutes(results), ...replayRoutes(replays, store)])
-    router[route.method](route.path, serve(route));
+  const routes = [
+    roomRoutes(service, log),
+    resultRoutes(results),
+    replayRoutes(replays, store),
+    contentRoutes(reloader),
+  ];
+  for (const route of routes.flat()) router[route.method](route.path, serve(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
   });
