@@ -3,6 +3,7 @@ import { rename, rm } from "node:fs/promises";
 import { StateEncoder } from "../src/colyseus/state-encoder.ts";
 import { compileContent } from "../src/content/compile.ts";
 import { readSources } from "../src/content/load.ts";
+import { fileSink } from "../src/replay/sink.ts";
 import { ReplayWriter } from "../src/replay/writer.ts";
 import { type BotSeat, startBotRun } from "../src/run/bot-run.ts";
 import { loadPhysics } from "../src/sim/index.ts";
@@ -32,7 +33,7 @@ const file = `test/fixtures/rules-${RULES_VERSION}.replay`;
 // A recording that fails leaves the old one as it was.
 const draft = `${file}.part`;
 await rm(draft, { force: true });
-const writer = new ReplayWriter(draft, (error) => {
+const writer = new ReplayWriter(fileSink(draft), (error) => {
   throw error;
 });
 const header = { id: `rules-${RULES_VERSION}`, roomId: "fixture", startedAt: new Date().toISOString(), metadata: null };

@@ -1,8 +1,8 @@
-import { rm } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { compileContent, type PackSources } from "../content/compile.ts";
 import { readSources } from "../content/load.ts";
 import { SECONDS_PER_TICK } from "../motion/index.ts";
+import { fileSink } from "../replay/sink.ts";
 import { ReplayWriter } from "../replay/writer.ts";
 import { TraceKeeper } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
@@ -33,8 +33,7 @@ export class Examiner {
     const hooks = new HookWatch();
     const contents = await this.#contentsFor(trial, hooks);
     const writeErrors: unknown[] = [];
-    if (replayFile) await rm(replayFile, { force: true });
-    const replay = replayFile ? new ReplayWriter(replayFile, (error) => writeErrors.push(error)) : undefined;
+    const replay = replayFile ? new ReplayWriter(fileSink(replayFile), (error) => writeErrors.push(error)) : undefined;
     const [cpuBefore, worldsBefore] = [process.cpuUsage(), countLiveWorlds()];
 
     const trace = traced && new TraceKeeper(traced === "events");

@@ -2,7 +2,6 @@ import { isatty } from "node:tty";
 import { Command } from "commander";
 import { loadContent } from "../content/index.ts";
 import { plainText } from "../report/index.ts";
-import { ContentReloader } from "../server/content-reloader.ts";
 import { startServer } from "../server/create-server.ts";
 import { reloadOnSave } from "../server/dev-reload.ts";
 import { printTraces } from "../server/dev-trace.ts";
@@ -25,8 +24,8 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
     isReloadDue = true;
   };
   process.on("SIGHUP", () => onHangUp());
-  const server = await startServer({ ...settings, content: await loadContent(packs) });
-  const reloader = new ContentReloader(server.service, () => loadContent(packs));
+  const server = await startServer({ ...settings, reloadContent: () => loadContent(packs) });
+  const { reloader } = server;
   const { log } = server.service;
   if (settings.dev) {
     printTraces(server.service, (line) => console.log(plainText(line)));

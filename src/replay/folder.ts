@@ -1,7 +1,8 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { REPLAY_EXTENSION } from "./format/index.ts";
-import { ReplayWriter } from "./writer.ts";
+import { fileSink } from "./sink.ts";
+import { type ReplayMark, ReplayWriter } from "./writer.ts";
 
 const PRUNE_EVERY_MS = 60_000;
 
@@ -37,12 +38,21 @@ export class ReplayFolder {
     return /^[\w-]{1,64}$/.test(runId) ? path.join(this.#path, runId + REPLAY_EXTENSION) : undefined;
   }
 
-  create(runId: string): ReplayWriter {
-    const writer = new ReplayWriter(path.join(this.#path, runId + REPLAY_EXTENSION), this.#onError, () =>
-      this.#writers.delete(writer),
-    );
+  /** With a mark, it goes on with the file that is there. */
+  create(runId: string, from?: ReplayMark): ReplayWriter {
+    const file = fileSink(path.join(this.#path, runId + REPLAY_EXTENSION));
+    const close = async (): Promise<void> => {
+      this.#writers.delete(writer);
+      await file.close?.();
+    };
+    const writer = new ReplayWriter({ ...file, close }, this.#onError, from);
     this.#writers.add(writer);
     return writer;
+  }
+
+  /** 0 for one that is not there. */
+  async sizeOf(runId: string): Promise<number> {
+    return (await stat(this.pathOf(runId) ?? "").catch(() => undefined))?.size ?? 0;
   }
 
   /** Touches only files that end in `.replay`. */

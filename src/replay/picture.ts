@@ -38,12 +38,19 @@ export class PictureReplay {
     return this.#isCut && this.#takenBytes === 0;
   }
 
-  start({ id, startedAt, rulesVersion, contentHash, options }: ReplayHeader, content: Content): void {
+  /** A restored run has no pictures of its first `missedTicks`. */
+  start({ id, startedAt, rulesVersion, contentHash, options }: ReplayHeader, content: Content, missedTicks = 0): void {
     const known = { id, startedAt, rulesVersion, contentHash };
     const header: ReplayHeader = { ...known, options: { seed: "", mode: options.mode }, pictureOnly: true };
     this.#enqueue(async () => {
       this.#chunks.push((await packRecord(header)).bytes, await packCatalogue(content));
     });
+    if (missedTicks > 0)
+      this.add(
+        Buffer.alloc(0),
+        { firstTick: 1, commands: Array(missedTicks).fill([]), hashes: [], moments: [] },
+        false,
+      );
   }
 
   /** Each tick has an empty list of commands and an empty hash, since readers count those. */

@@ -12,7 +12,6 @@ import { segmentJson } from "./packing.ts";
 import type { PictureReplay } from "./picture.ts";
 import type { ReplayWriter } from "./writer.ts";
 
-/** The most that a crash can lose. */
 const SEGMENT_TICKS = toTicks(2);
 const KEYFRAME_TICKS = toTicks(10);
 /** The catalogue is in the file once, the lobby holds a party's code, and each frame has its own tick. */
@@ -31,13 +30,14 @@ export class Recorder {
   readonly #simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #moments = new MomentWatcher();
-  #segment = emptySegment(1);
+  #segment: Omit<Segment, "frames">;
   /** The segment's frames, with commas between them. */
   readonly #frames = new JsonBytes();
   #nextKeyframeTick = 0;
   #lastFrameTick: number | undefined;
+  #isClosed = false;
 
-  /** Make it before the simulation's first step. The state needs an encoder. */
+  /** It records from the simulation's next step, which is the one that the file lacks. The state needs an encoder. */
   constructor(
     { file, picture }: Recordings,
     run: Pick<ReplayHeader, "id" | "startedAt">,
@@ -52,9 +52,11 @@ export class Recorder {
       contentHash: content.hash,
       options,
     };
-    file?.write(header);
-    file?.writeContent(content);
-    picture?.start(header, content);
+    file?.start(header, content);
+    picture?.start(header, content, simulation.tick);
+    // What a restored run has behind it is no news.
+    this.#moments.look(simulation.world, () => "", []);
+    this.#segment = emptySegment(simulation.tick + 1);
     this.#file = file;
     this.#picture = picture;
     this.#simulation = simulation;
@@ -104,17 +106,27 @@ export class Recorder {
     this.#picture?.add(this.#frames.peek(), this.#segment, true);
   }
 
-  close(): Promise<void> | undefined {
+  /** Ends the segment early, and settles when the file has it. */
+  async save(): Promise<void> {
+    if (!this.#isClosed) this.#flush();
+    await this.#file?.drained();
+  }
+
+  /** Unless the run is over, the file is left as it is for whoever goes on with it. */
+  close({ isOver }: { isOver: boolean }): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     this.#segment.isLast = true;
-    this.#flush();
-    return this.#file?.close();
+    if (isOver) this.#flush();
+    void this.#file?.close();
   }
 
   #flush(): void {
     const frames = this.#frames.take();
-    this.#file?.writeJson(segmentJson(frames, this.#segment));
+    const nextTick = this.#segment.firstTick + this.#segment.hashes.length;
+    this.#file?.writeSegment(segmentJson(frames, this.#segment), nextTick - 1);
     this.#picture?.add(frames, this.#segment, this.#segment.isLast === true);
-    this.#segment = emptySegment(this.#segment.firstTick + this.#segment.hashes.length);
+    this.#segment = emptySegment(nextTick);
   }
 }
 

@@ -1,58 +1,63 @@
-import { type FileHandle, open } from "node:fs/promises";
-import { basename } from "node:path";
 import type { Content } from "../sim/definitions/content.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
 import { filePrefix, MAX_UNPACKED_BYTES } from "./format/container.ts";
-import type { ReplayContent } from "./format/records.ts";
+import type { ReplayContent, ReplayHeader } from "./format/records.ts";
 import { type Packed, pack, packRecord } from "./packing.ts";
+import type { ReplaySink } from "./sink.ts";
 
 /** A minute of segments. A disk that is this far behind is not going to catch up. */
 const MAX_WAITING_CHUNKS = 30;
 
+/** A place between two segments, from which a restored run goes on with its replay. */
+export interface ReplayMark {
+  tick: number;
+  bytes: number;
+  unpackedBytes: number;
+}
+
+export const REPLAY_START: ReplayMark = { tick: 0, bytes: 0, unpackedBytes: 0 };
+
 const packedContents = new WeakMap<Content, Promise<Packed>>();
 
 /**
- * Appends records to a replay file, packing and writing them on Node's thread pool. It never throws: after a failure
- * it reports once and drops the rest, which leaves a file that plays up to that point.
+ * Appends records to a replay, packing them on Node's thread pool. It never throws: after a failure it reports once and
+ * drops the rest, which leaves a file that plays up to that point.
  */
 export class ReplayWriter {
-  /** The file's name, without its folder. */
-  readonly name: string;
+  readonly #sink: ReplaySink;
   readonly #onError: (error: unknown) => void;
-  readonly #onClosed: (() => void) | undefined;
-  #file: FileHandle | undefined;
+  #mark: ReplayMark;
   #done: Promise<void> = Promise.resolve();
   #waiting = 0;
-  #unpackedBytes = 0;
   #hasFailed = false;
 
-  constructor(path: string, onError: (error: unknown) => void, onClosed?: () => void) {
-    this.name = basename(path);
+  constructor(sink: ReplaySink, onError: (error: unknown) => void, from: ReplayMark = REPLAY_START) {
+    this.#sink = sink;
     this.#onError = onError;
-    this.#onClosed = onClosed;
+    this.#mark = from;
+  }
+
+  get name(): string {
+    return this.#sink.name;
+  }
+
+  /** The end of the last segment that has been written. Nothing once it has failed. */
+  get mark(): ReplayMark | undefined {
+    return this.#hasFailed ? undefined : this.#mark;
+  }
+
+  /** What comes before the first segment. A replay that is being continued has it already. */
+  start(header: ReplayHeader, content: Content): void {
+    if (this.#mark.bytes > 0) return;
     this.#enqueue(async () => {
-      this.#file = await open(path, "wx");
-      return { bytes: filePrefix(), unpackedBytes: 0 };
-    });
+      const [first, second] = await Promise.all([packRecord(header), packContent(content)]);
+      const bytes = Buffer.concat([filePrefix(), first.bytes, second.bytes]);
+      return { bytes, unpackedBytes: first.unpackedBytes + second.unpackedBytes };
+    }, 0);
   }
 
-  write(record: object): void {
-    this.writeJson(Buffer.from(JSON.stringify(record)));
-  }
-
-  writeJson(json: Buffer): void {
-    this.#enqueue(() => pack(json));
-  }
-
-  /** Packed once for all the runs of one content. */
-  writeContent(content: Content): void {
-    this.#enqueue(() => {
-      const known = packedContents.get(content);
-      const packed =
-        known ?? packRecord({ catalogue: buildCatalogue(content).toJSON(), ...content.source } satisfies ReplayContent);
-      packedContents.set(content, packed);
-      return packed;
-    });
+  writeSegment(json: Buffer, lastTick: number): void {
+    this.#enqueue(() => pack(json), lastTick);
   }
 
   /** Settles when everything so far is written. A run that is played faster than real time waits on this. */
@@ -62,22 +67,22 @@ export class ReplayWriter {
 
   async close(): Promise<void> {
     await this.#done;
-    await this.#file?.close().catch((error: unknown) => this.#fail(error));
-    this.#onClosed?.();
+    await this.#sink.close?.().catch((error: unknown) => this.#fail(error));
   }
 
-  #enqueue(prepare: () => Promise<Packed>): void {
+  #enqueue(prepare: () => Promise<Packed>, tick: number): void {
     if (this.#waiting >= MAX_WAITING_CHUNKS) this.#fail(new Error("The disk is too slow for replays."));
     if (this.#hasFailed) return;
     this.#waiting++;
     this.#done = this.#done
       .then(async () => {
         if (this.#hasFailed) return;
-        const { bytes, unpackedBytes } = await prepare();
-        this.#unpackedBytes += unpackedBytes;
-        if (this.#unpackedBytes > MAX_UNPACKED_BYTES)
+        const chunk = await prepare();
+        const { bytes, unpackedBytes } = this.#mark;
+        if (unpackedBytes + chunk.unpackedBytes > MAX_UNPACKED_BYTES)
           throw new Error("The replay has reached its limit of 512 MB unpacked.");
-        await this.#file?.writeFile(bytes);
+        await this.#sink.write(chunk.bytes, bytes);
+        this.#mark = { tick, bytes: bytes + chunk.bytes.length, unpackedBytes: unpackedBytes + chunk.unpackedBytes };
         this.#waiting--;
       })
       .catch((error: unknown) => this.#fail(error));
@@ -87,4 +92,12 @@ export class ReplayWriter {
     if (!this.#hasFailed) this.#onError(error);
     this.#hasFailed = true;
   }
+}
+
+/** Once for all the runs of one content. */
+function packContent(content: Content): Promise<Packed> {
+  const record = (): ReplayContent => ({ catalogue: buildCatalogue(content).toJSON(), ...content.source });
+  const packed = packedContents.get(content) ?? packRecord(record());
+  packedContents.set(content, packed);
+  return packed;
 }

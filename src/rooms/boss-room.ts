@@ -5,8 +5,16 @@ import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Objection, Run } from "../run/run.ts";
-import { BossRoomState, type Farewell, type RoomPhase, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
+import {
+  BossRoomState,
+  type Farewell,
+  type RoomPhase,
+  type RunResult,
+  ShipInput,
+  TICKS_PER_PATCH,
+} from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
+import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
 import { FAREWELLS } from "./farewells.ts";
@@ -18,13 +26,16 @@ import { SeatClaims } from "./joining/seat-claims.ts";
 import { Seating } from "./joining/seating.ts";
 import type { Member } from "./party/member.ts";
 import { MESSAGE_HANDLERS } from "./party/messages.ts";
-import { Party } from "./party/party.ts";
+import { Party, type PartyOptions } from "./party/party.ts";
 import { syncParty } from "./party/sync.ts";
 import { Refused } from "./refusal.ts";
 import { syncDev } from "./runs/dev-sync.ts";
 import { INPUT_BUFFER_SIZE, InputQueue } from "./runs/input-queue.ts";
 import { noticeFor, Reporter } from "./runs/reporter.ts";
 import { RoomRuns } from "./runs/room-runs.ts";
+import type { RoomRecord } from "./saving/room-record.ts";
+import { RoomSaving } from "./saving/room-saving.ts";
+import type { Restoration } from "./saving/saved-room.ts";
 import { PATCH_MS } from "./scheduler.ts";
 import type { RoomService } from "./service.ts";
 
@@ -42,6 +53,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #claims!: SeatClaims;
   #reporter!: Reporter;
   #log!: Logger;
+  /** With a store. */
+  #record: RoomRecord | undefined;
+  #saving: RoomSaving | undefined;
   readonly #queues = new WeakMap<Member, InputQueue>();
   #steps = 0;
   #published = "";
@@ -53,42 +67,40 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     return this.#steps;
   }
 
-  override async onCreate(options: CreateOptions): Promise<void> {
+  override async onCreate({ restoration, ...options }: CreateOptions & { restoration?: Restoration }): Promise<void> {
     const { service, roomId } = this;
     await loadPhysics();
-    const config = await admitRoom(service, this, options);
-    const log = service.log.child({ roomId });
-    const state = new BossRoomState().assign({ catalogue: buildCatalogue(service.content) });
-    this.state = state;
-    this.#log = log;
-    this.#reporter = new Reporter(service.onResult, log, (announcement) => {
-      // One that is still joining gets it with its state.
-      for (const client of this.clients)
-        if (client.state === ClientState.JOINED) this.#sendResult(client, announcement);
-    });
-    this.runs = new RoomRuns({ service, roomId, state, reporter: this.#reporter, log });
-    this.party = new Party({
-      ...{ config, service, runs: this.runs },
-      dismiss: (sessionId, farewell) => this.dismiss(sessionId, farewell),
-      onClose: (farewell) => this.#disconnectAll(farewell),
-    });
+    if (restoration) await this.#restore(restoration);
+    else {
+      const config = await admitRoom(service, this, options);
+      this.party = new Party({ ...this.#setUp(service.content, service.createRecord?.(roomId)), config });
+    }
     this.#seating = new Seating(this.party, roomId, options.applicant?.founderKey);
-    this.#claims = new SeatClaims(this, log, (userId) => {
+    this.#claims = new SeatClaims(this, this.#log, (userId) => {
       const player = this.party.roster.players.find((member) => member.userId === userId);
       if (player) this.#change(() => this.party.remove(player, FAREWELLS.moved));
     });
-    this.metadata = listingOf(roomId, this.party, "lobby");
+    this.metadata = this.#listing;
     this.#listenForMessages();
-    this.stopTimers();
-    syncParty(this.party, state, service.problems);
+    syncParty(this.party, this.state, service.problems);
     this.sendPatch();
   }
 
   /** Colyseus has listed the room. */
   open(): void {
+    const { party, runs, state } = this;
+    const [record, log] = [this.#record, this.#log];
     this.#isOpen = true;
     this.service.scheduler.add(this);
     this.#publish();
+    if (!record) return;
+    this.#saving = new RoomSaving({ party, runs, state, record, log, onSuspend: () => this.#dropAll() });
+    record.open(this.#saving);
+  }
+
+  /** Resolves once the room would outlive a crash, or soon if the store cannot take it. */
+  async saved(): Promise<void> {
+    await this.#record?.flush();
   }
 
   protected onReserve(sessionId: string, options: unknown, auth: unknown): boolean {
@@ -111,6 +123,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
         client.send("secret", secret);
       }
       this.#sendResult(client, this.#reporter.latest);
+      if (member.protocol > 1) void this.saved();
     });
   }
 
@@ -154,7 +167,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   step(): void {
-    if (this.party.state === "closed") return;
+    if (this.party.state === "closed" || this.#saving?.isWaiting) return;
     const startMs = performance.now();
     const isPatchDue = ++this.#steps % TICKS_PER_PATCH === 0;
     try {
@@ -195,6 +208,38 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     return inspect(this.roomId, this.party, this.runs.current, this.state);
   }
 
+  #setUp(content: Content, record: RoomRecord | undefined): Omit<PartyOptions, "config"> {
+    const { service, roomId } = this;
+    const log = service.log.child({ roomId });
+    const state = new BossRoomState().assign({ catalogue: buildCatalogue(content) });
+    const { onResult } = service;
+    const store = record ? record.report.bind(record) : onResult && ((result: RunResult) => onResult(result));
+    this.state = state;
+    this.stopTimers();
+    this.#log = log;
+    this.#record = record;
+    this.#reporter = new Reporter(store, log, (announcement) => {
+      // One that is still joining gets it with its state.
+      for (const client of this.clients)
+        if (client.state === ClientState.JOINED) this.#sendResult(client, announcement);
+    });
+    this.runs = new RoomRuns({ service, roomId, state, reporter: this.#reporter, record, log });
+    return {
+      ...{ service, content, runs: this.runs },
+      dismiss: (sessionId, farewell) => this.dismiss(sessionId, farewell),
+      onClose: (farewell) => this.#disconnectAll(farewell),
+    };
+  }
+
+  async #restore(restoration: Restoration): Promise<void> {
+    const { saved, content, record, run, signal } = restoration;
+    const { service } = this;
+    this.party = Party.restore(saved.party, this.#setUp(content, record), run?.resumeSeconds);
+    service.rooms.add(this);
+    syncParty(this.party, this.state, service.problems);
+    await service.scheduler.inSpareTime(this.runs.restore(restoration, this.party), signal, () => this.sendPatch());
+  }
+
   /** Taken with no run to give them to as well, so that a client's count of inputs in flight stays true. */
   #takeInputs(isLastTick: boolean, run: Run | undefined): void {
     for (const player of this.party.roster.players) {
@@ -208,13 +253,22 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   /** Runs start only here, so no patch shows half of that. */
   #patch(): void {
     const { party, state, service } = this;
-    const { phase } = state;
     const { length } = party.roster.members;
-    if (party.content !== service.content) {
+    if (party.content !== service.content && party.canUse(service.content)) {
       party.useContent(service.content);
+      this.runs.clearPicture();
       state.catalogue = buildCatalogue(service.content);
     }
     party.advance(PATCH_MS);
+    if (party.roster.members.length !== length) this.#publish();
+    const stored = this.#saving?.beforePatch();
+    if (stored) void stored.then(() => this.#change(() => this.#show()));
+    else this.#show();
+  }
+
+  #show(): void {
+    const { party, state, service } = this;
+    const { phase } = state;
     if (party.state === "closed") return;
     syncParty(party, state, service.problems);
     if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
@@ -224,7 +278,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.#reporter.release();
     const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
     if (isNewSecond) this.dropStalledClients();
-    if (isNewSecond || state.phase !== phase || party.roster.members.length !== length) this.#publish();
+    if (isNewSecond || state.phase !== phase) this.#publish();
   }
 
   #listenForMessages(): void {
@@ -269,6 +323,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
 
   #disconnectAll(farewell: Farewell): void {
     this.#reporter.release();
+    this.#record?.end("closed");
     this.#closed = (async () => {
       this.#publish();
       await this.#reporter.done;
@@ -277,14 +332,28 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     })().catch((error: unknown) => this.#log.error({ err: error }, "could not close the room"));
   }
 
+  /** With no farewell, and the code of a failed link, so that clients come back to wherever the room is next. */
+  #dropAll(): void {
+    for (const client of this.clients)
+      if (this.#memberOf(client)?.protocol === 1) client.send("farewell", FAREWELLS.shutdown);
+    this.#reporter.release();
+    void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  get #listing(): Listing {
+    const listing = listingOf(this.roomId, this.party, this.state.phase as RoomPhase);
+    const record = this.#record;
+    if (!record?.wantsJournal) return listing;
+    return { ...listing, generation: record.generation, isRestorable: this.party.isRestorable };
+  }
+
   /** Tells the other processes, if anything that they know of this room has changed. */
   #publish(): void {
-    const metadata = listingOf(this.roomId, this.party, this.state.phase as RoomPhase);
+    const metadata = this.#listing;
     const text = JSON.stringify(metadata);
+    this.#claims.keep(this.party.roster.players);
     if (text === this.#published) return;
     this.#published = text;
-    this.#claims.keep(metadata.users);
-    this.runs.checkpointOrder(this.party);
     this.setMatchmaking({ metadata }).catch((error: unknown) =>
       this.#log.warn({ err: error }, "could not update the listing"),
     );

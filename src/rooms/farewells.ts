@@ -4,6 +4,7 @@ import type { Farewell } from "../schema/index.ts";
 export const FAREWELLS = {
   closed: { reason: "closed", message: "The room was closed." },
   shutdown: { reason: "shutdown", message: "The server is shutting down." },
+  crash: { reason: "fault", message: "The server stopped unexpectedly." },
   fault: { reason: "fault", message: "The fight ran into an error on the server." },
   idle: { reason: "idle", message: "The room was closed, since nobody was playing." },
   cancelled: { reason: "cancelled", message: "The fight was cancelled, since too few players came." },

@@ -31,10 +31,15 @@ export function shipNeed(
 }
 
 /** Of a fight that has yet to start, and so can still be narrowed. */
-export function fightNeed(content: Content, mode: string, boss: string | undefined): string | undefined {
+export function fightNeed(
+  content: Content,
+  mode: string,
+  boss: string | undefined,
+  startLevel?: number,
+): string | undefined {
   const [first = ""] = content.ships.keys();
   if (content.needs.ships.size === content.ships.size) return shipNeed(content, { ship: first });
-  const needs = needsOfFight(content, mode, boss);
+  const needs = needsOfFight(content, mode, boss, startLevel);
   const isOfBoss = boss !== undefined && content.needs.bosses.get(boss)?.some((need) => need === needs[0]);
   return isOfBoss ? describe("boss", boss, needs) : describe("mode", mode, needs);
 }

@@ -15,6 +15,10 @@ export class Refused extends ServerError {
   }
 }
 
+export function roomIsAway(): Refused {
+  return new Refused("unavailable", "That room is being restored. Try again shortly.");
+}
+
 export function reasonOf(error: unknown): RefusalReason | undefined {
   const code = error instanceof Error && "code" in error ? error.code : undefined;
   return (Object.keys(Refusal) as RefusalReason[]).find((reason) => Refusal[reason] === code);

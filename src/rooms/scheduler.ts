@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 
@@ -20,6 +21,7 @@ export interface Scheduled {
 export class Scheduler {
   readonly #rooms = new Set<Scheduled>();
   #isRunning = false;
+  #isInRound = false;
 
   add(room: Scheduled): void {
     this.#rooms.add(room);
@@ -30,7 +32,19 @@ export class Scheduler {
     this.#rooms.delete(room);
   }
 
+  /** Does long work in slices, and only between rounds, so that rooms keep their pace. */
+  async inSpareTime(work: Iterator<unknown>, signal: AbortSignal, afterEach?: () => void): Promise<void> {
+    for (let endMs = performance.now() + SLICE_MS; !work.next().done; ) {
+      afterEach?.();
+      if (performance.now() < endMs) continue;
+      do await nextTurn(undefined, { signal });
+      while (this.#isInRound);
+      endMs = performance.now() + SLICE_MS;
+    }
+  }
+
   #awaitRound(dueMs: number): void {
+    this.#isInRound = false;
     this.#isRunning = this.#rooms.size > 0;
     if (!this.#isRunning) return;
     setTimeout(() => this.#runSlice(this.#rooms.values(), dueMs), Math.max(0, dueMs - performance.now()));
@@ -38,6 +52,7 @@ export class Scheduler {
 
   #runSlice(waiting: Iterator<Scheduled>, dueMs: number): void {
     const endMs = performance.now() + SLICE_MS;
+    this.#isInRound = true;
     for (let next = waiting.next(); !next.done; next = waiting.next()) {
       for (let tick = 0; tick < TICKS_PER_PATCH; tick++) next.value.step();
       if (performance.now() >= endMs) return void setImmediate(() => this.#runSlice(waiting, dueMs));

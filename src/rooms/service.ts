@@ -1,12 +1,12 @@
 import type { AuthContext } from "@colyseus/core";
 import { type Logger, pino } from "pino";
-import type { ReplayFolder } from "../replay/folder.ts";
 import type { MemoryBudget } from "../replay/picture.ts";
 import { ROOM_NAME, type RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";
 import type { Identity } from "./joining/identity.ts";
 import { RateLimits } from "./joining/rate-limits.ts";
+import type { RoomRecord } from "./saving/room-record.ts";
 import { Scheduler } from "./scheduler.ts";
 import { type RoomSettings, roomSettingsOf } from "./settings.ts";
 
@@ -26,8 +26,6 @@ export interface BossRoomOptions extends Partial<RoomSettings> {
 
 /** What a server wants to hear from its rooms, besides results. */
 export interface RoomObserver {
-  /** While an order waits, when a run starts and every ten seconds after: the result should the process die. */
-  checkpoint?(result: RunResult): void;
   /** Colyseus has asked this process for a new room, which it may yet refuse. */
   roomRequested?(): void;
   stepped?(costMs: number): void;
@@ -49,8 +47,8 @@ export class RoomService {
   /** Colyseus gives it its name when the server is defined. */
   definition: { readonly name: string } = { name: ROOM_NAME };
   observer: RoomObserver = {};
-  /** Where runs are recorded, if they are. */
-  replays: ReplayFolder | undefined;
+  /** With a store, gives a new room its place there. That then takes its results, and `onResult` does not. */
+  createRecord: ((roomId: string) => RoomRecord) | undefined;
   readonly playerReplayMemory: MemoryBudget;
   /** A room takes it up with its next run. */
   content: Content;
@@ -58,6 +56,8 @@ export class RoomService {
   problems: readonly string[] = [];
   /** While true, no run starts, and each room closes once it has none. */
   isDraining = false;
+  /** While it drains: whether its rooms may yet move to another process, so that a lobby should not close at once. */
+  isHandingOver = false;
 
   constructor({ content, authenticate, onResult, log, ...settings }: BossRoomOptions) {
     this.settings = roomSettingsOf(settings);

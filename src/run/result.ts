@@ -1,6 +1,7 @@
 import type { BotSkill, Cancellation, PlayerResult, RunOutcome, RunResult } from "../schema/index.ts";
+import type { TunedOptions } from "../sim/run.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
-import type { SimulationOptions, World } from "../sim/world.ts";
+import type { World } from "../sim/world.ts";
 import { loadoutOf, playerFigures, runFigures, toSeconds } from "../sync/figures.ts";
 import type { IdleTimer } from "./idle-timer.ts";
 
@@ -53,7 +54,7 @@ export function resultOf(
 /** The result of a run that was ordered and never started. */
 export function cancellationOf(
   header: RunHeader,
-  { content, mode, seed, difficulty = 1 }: SimulationOptions,
+  { content, mode, seed, difficulty = 1, startLevel }: TunedOptions,
   reason: string,
   cancellation: Cancellation,
 ): RunResult {
@@ -62,6 +63,7 @@ export function cancellationOf(
     seed,
     difficulty,
     durationSeconds: 0,
+    ...(startLevel !== undefined && { startLevel }),
     levelReached: 0,
     bossesKilled: [],
     bosses: [],

@@ -11,12 +11,14 @@ import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
 import { StateSync } from "../sync/state-sync.ts";
 import { IdleTimer } from "./idle-timer.ts";
+import { catchUp, type JournalEntry } from "./journal.ts";
 import { MessageRates } from "./message-rates.ts";
 import { type Participant, type Player, type RunHeader, resultOf } from "./result.ts";
+import type { RunProgress, SavedRun } from "./saved-run.ts";
 
 /** What surrounds a run. One outside a room needs none of it. */
 export interface RunOptions {
-  header?: RunHeader;
+  header?: Run["header"];
   /** Where it is synced to. To be recorded, the state needs an encoder. */
   state?: BossRoomState;
   replay?: ReplayWriter | undefined;
@@ -42,6 +44,7 @@ export class Run {
   readonly state: BossRoomState;
   readonly #sync: StateSync;
   readonly #recorder: Recorder | undefined;
+  readonly #replay: ReplayWriter | undefined;
   readonly #bots: Bots;
   /** Everyone who has had a ship, by player id. */
   readonly #participants = new Map<string, Participant>();
@@ -50,14 +53,16 @@ export class Run {
   readonly #rates = new MessageRates();
   #commands: Command[] = [];
 
-  constructor(options: TunedOptions, { header, state, replay, picture, bots }: RunOptions = {}) {
+  /** Given a simulation that is under way, it takes that over, and `restore` must follow. */
+  constructor(start: TunedOptions | Simulation, { header, state, replay, picture, bots }: RunOptions = {}) {
     const known = header ?? { id: "headless", roomId: "", startedAt: new Date().toISOString(), metadata: null };
     this.header = { ...known, ...(replay && { replay: replay.name }) };
-    this.simulation = new Simulation(options);
+    this.simulation = start instanceof Simulation ? start : new Simulation(start);
     this.state = state ?? new BossRoomState();
     this.#sync = new StateSync(this.simulation.world, this.state);
     this.#recorder =
       (replay || picture) && new Recorder({ file: replay, picture }, this.header, this.simulation, this.state);
+    this.#replay = replay;
     this.#bots = bots ?? new Crew();
   }
 
@@ -73,9 +78,8 @@ export class Run {
     const { ship, loadout, idle } = this.#participants.get(player.id) ?? { ...player, idle: new IdleTimer() };
     const participant = { player, seat, left: false, ship, loadout, idle };
     this.#participants.set(player.id, participant);
-    this.#present.set(seat, participant);
+    this.#seat(participant);
     this.#commands.push({ type: "join", seat, player: player.id, ship, ...(loadout && { loadout }) });
-    if (player.skill) this.#bots.add(seat, player.skill, this.simulation.world.options.seed);
   }
 
   leave(seat: number): void {
@@ -132,8 +136,7 @@ export class Run {
     for (const [seat, controls] of this.#bots.takeControls()) this.press(seat, controls);
     const commands = this.#commands;
     this.#commands = [];
-    if (this.#recorder) this.#recorder.step(commands, (seat) => this.#present.get(seat)?.player.name ?? "");
-    else this.simulation.step(commands);
+    this.#simulate(commands);
     this.#countIdleTime(commands);
     return commands;
   }
@@ -166,9 +169,51 @@ export class Run {
     this.#recorder?.endPicture();
   }
 
-  /** Ends the replay and frees the Rapier world. The state keeps its last picture until `clear`. */
-  dispose(): void {
-    void this.#recorder?.close();
+  /** Settles when the replay has all that has happened. */
+  async saveReplay(): Promise<void> {
+    await this.#recorder?.save();
+  }
+
+  save(): SavedRun {
+    const { content: _content, ...options } = this.simulation.world.options;
+    const participants = Array.from(this.#participants.values(), ({ player, seat, left, ship, loadout }) => {
+      const { id, name, userId, skill } = player;
+      return { player: { id, name, userId, skill, ship }, seat, left, ship, loadout };
+    });
+    return { header: this.header, options, participants, commands: this.#commands };
+  }
+
+  get progress(): RunProgress {
+    const idle = Array.from(this.#participants.values(), (participant) => participant.idle.save());
+    return { tick: this.simulation.tick, idle, replay: this.#replay?.mark };
+  }
+
+  /** Plays the rest of a journal, so that the replay has it too. It yields when a patch is due. */
+  *restore(saved: SavedRun, progress: RunProgress, entries: JournalEntry[], players: Player[]): Generator<void> {
+    const { simulation } = this;
+    for (const [index, { player, ...part }] of saved.participants.entries()) {
+      const present = part.left ? undefined : players.find(({ id }) => id === player.id);
+      const participant = { ...part, player: present ?? player, idle: new IdleTimer(progress.idle[index]) };
+      this.#participants.set(player.id, participant);
+      if (!part.left) this.#seat(participant);
+    }
+    const step = (commands: readonly Command[]): void => {
+      this.#simulate(commands);
+      if (simulation.tick > progress.tick) this.#countIdleTime(commands);
+    };
+    for (const _ of catchUp(simulation, entries, { step })) {
+      if (simulation.tick % TICKS_PER_PATCH !== 0) continue;
+      this.sync();
+      yield;
+    }
+    if (simulation.tick < progress.tick) throw new Error(`The journal lacks tick ${simulation.tick + 1}.`);
+    // Any later tick was given them already.
+    if (simulation.tick === progress.tick) this.#commands = saved.commands;
+  }
+
+  /** Frees the Rapier world, and ends the replay unless the run goes on elsewhere. The state keeps its picture until `clear`. */
+  dispose({ isOver = true } = {}): void {
+    this.#recorder?.close({ isOver });
     this.simulation.dispose();
   }
 
@@ -176,11 +221,22 @@ export class Run {
     this.#sync.clear();
   }
 
+  #simulate(commands: readonly Command[]): void {
+    if (this.#recorder) this.#recorder.step(commands, (seat) => this.#present.get(seat)?.player.name ?? "");
+    else this.simulation.step(commands);
+  }
+
   #countIdleTime(commands: readonly Command[]): void {
     for (const { id, alive } of this.simulation.world.ships) {
       const input = commands.findLast((command) => command.type === "input" && command.seat === id);
       this.#present.get(id)?.idle.count(input?.type === "input" ? input.controls : undefined, !alive);
     }
+  }
+
+  #seat(participant: Participant): void {
+    const { seat, player } = participant;
+    this.#present.set(seat, participant);
+    if (player.skill) this.#bots.add(seat, player.skill, this.simulation.world.options.seed);
   }
 
   #release(seat: number): void {

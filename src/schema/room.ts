@@ -12,8 +12,11 @@ export type RoomPhase = "lobby" | "playing" | "victory" | "defeat";
 /** Who may join: anyone, those with the party's code, or those whom the backend sends. */
 export type RoomAccess = "public" | "party" | "ordered";
 
-/** Why a run stands still: its intro is `waiting` for a player to begin or is `counting` down, or it is `paused`. */
-export type RunHold = "none" | "waiting" | "counting" | "paused";
+/**
+ * Why a run stands still: its intro is `waiting` for a player to begin, it has been restored and is `resuming` until its
+ * players are back, either of those is `counting` down, or it is `paused`.
+ */
+export type RunHold = "none" | "waiting" | "resuming" | "counting" | "paused";
 
 /** Keyed by seat id, "1" to "8". A seat's ship, while there is one, has the same key in `ships`. */
 export const SeatState = schema(
@@ -85,7 +88,7 @@ export const LobbyState = schema(
     awaitedSeconds: t.uint16().default(0),
     /** A `RunHold`. While it is not `none`, inputs do nothing. */
     hold: t.string().default("none"),
-    /** What is left of an intro's wait or count, or 0. */
+    /** What is left of the hold's wait or count, or 0. */
     holdSeconds: t.uint8().default(0),
     /** Only in dev mode. */
     devState: t.ref(DevState).optional(),

@@ -1,16 +1,19 @@
-import { defineServer, matchMaker, type Server } from "@colyseus/core";
+import { defineServer, LocalDriver, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { defineRoomFor } from "../rooms/define.ts";
 import type { RoomService } from "../rooms/service.ts";
 import { ROOM_NAME } from "../schema/index.ts";
+import { shareReloads } from "./admin/content-routes.ts";
 import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
+import { ContentReloader, contentSourceOf, type ReloadOptions } from "./content-reloader.ts";
 import { guardHttp } from "./http-guard.ts";
 import { createHttpServer, listen } from "./listen.ts";
 import { throttledConsole } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { type CodeOptions, openService } from "./open-service.ts";
+import { refuseAwayRooms } from "./recovery/away.ts";
 import { addRoutes } from "./routes.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 import { drainRooms, waitForShutdown } from "./stopping.ts";
@@ -18,7 +21,7 @@ import { drainRooms, waitForShutdown } from "./stopping.ts";
 const LAST_DELIVERY_MS = 10_000;
 
 /** Every setting of `bossroom serve`, by its name in camel case, and what only code can give. */
-export type ServerOptions = Partial<Settings> & CodeOptions;
+export type ServerOptions = Partial<Settings> & CodeOptions & ReloadOptions;
 
 /** A server that is listening. */
 export interface BossroomServer {
@@ -26,7 +29,7 @@ export interface BossroomServer {
   readonly url: string;
   /** The Colyseus server underneath. */
   readonly colyseus: Server;
-  /** Starts no more fights, lets running ones finish for up to `drainSeconds`, then closes. */
+  /** Starts no more fights, moves what rooms it can, lets the rest finish for up to `drainSeconds`, then closes. */
   drain(): Promise<void>;
   /** Aborts running fights, stores their results, tries pending webhooks once more, and stops listening. */
   close(): Promise<void>;
@@ -41,21 +44,22 @@ export async function createServer(options: ServerOptions = {}): Promise<Bossroo
   return { url, colyseus, drain, close };
 }
 
-export async function startServer(options: ServerOptions): Promise<BossroomServer & { service: RoomService }> {
-  const { content, authenticate, onResult, log: givenLog, ...written } = options;
+export async function startServer(
+  options: ServerOptions,
+): Promise<BossroomServer & { service: RoomService; reloader: ContentReloader }> {
+  const { content: givenContent, reloadContent, authenticate, onResult, log: givenLog, ...written } = options;
   const settings = parseSettings(written);
   const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
   // On Node 20, Colyseus fails every reconnection for want of this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  const { service, store, results, replays, closeStore } = await openService(settings, {
-    content,
-    authenticate,
-    onResult,
-    log: givenLog,
-  });
+  const load = contentSourceOf({ content: givenContent, reloadContent });
+  const content = givenContent === undefined ? await load?.() : givenContent;
+  const code = { content, authenticate, onResult, log: givenLog };
+  const { service, store, results, replays, recovery, closeStore } = await openService(settings, code);
   const { log } = service;
+  const reloader = new ContentReloader(service, load);
   const http = createHttpServer(settings);
-  const metrics = new Metrics(service, http, () => results?.backlog() ?? 0);
+  const metrics = new Metrics(service, http, () => results?.backlog() ?? 0, recovery);
   let cluster: Cluster | undefined;
   let colyseus: Server | undefined;
   service.observer = {
@@ -68,26 +72,38 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     service.isDraining = true;
+    recovery?.stop();
     closing ??= (async () => {
       if (colyseus) await waitForShutdown(service, colyseus.gracefullyShutdown(false));
       http.close().closeAllConnections();
       metrics.close();
-      await Promise.all([cluster?.close(), closeStore(LAST_DELIVERY_MS), replays?.close()]);
+      await Promise.all([cluster?.close(), closeStore(LAST_DELIVERY_MS)]);
     })();
     return closing;
   };
+  const drain = (): Promise<void> => {
+    const drained = drainRooms(service, settings.drainSeconds);
+    recovery?.handOver();
+    return drained.then(close);
+  };
+  // Processes that have a folder each know of one another's rooms only through Redis.
+  const isAway = async (roomId: string): Promise<boolean> =>
+    Boolean((await recovery?.isAway(roomId)) || (!store?.isShared && (await cluster?.isAway(roomId))));
 
   try {
     if (redis && publicAddress)
       cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, service);
     const admin =
-      adminKey === undefined ? undefined : adminRouter({ key: adminKey, service, store, results, replays, log });
+      adminKey === undefined
+        ? undefined
+        : adminRouter({ key: adminKey, service, store, results, replays, log, reloader });
     const findUnreadiness = (): string | undefined =>
       service.isDraining ? "draining" : (store?.fault ?? cluster?.fault);
     colyseus = defineServer({
       // Left unset, Colyseus would keep the choice of an earlier server in this process.
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
       ...cluster?.options,
+      driver: refuseAwayRooms(cluster?.options.driver ?? new LocalDriver(), isAway),
       rooms: { [ROOM_NAME]: defineRoomFor(service) },
       transport: new WebSocketTransport({ server: http }),
       express: (app) => addRoutes(app, { service, metrics, findUnreadiness, admin, assetUrl: settings.assetUrl }),
@@ -99,9 +115,11 @@ export async function startServer(options: ServerOptions): Promise<BossroomServe
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
     if (results && !results.isShared) await shareResults(results);
     if (replays) await shareReplays(replays);
+    await shareReloads(reloader);
     await cluster?.start();
+    await recovery?.start();
     log.info({ url, processId: matchMaker.processId, contentHash: service.content.hash }, "listening");
-    return { url, colyseus, service, close, drain: () => drainRooms(service, settings.drainSeconds).then(close) };
+    return { url, colyseus, service, reloader, close, drain };
   } catch (error) {
     await close();
     throw error;

@@ -4,6 +4,7 @@ import { createHistogram, monitorEventLoopDelay, type Histogram as NativeHistogr
 import { Counter, Gauge, Registry } from "prom-client";
 import type { RoomObserver, RoomService } from "../rooms/service.ts";
 import { countLiveWorlds } from "../sim/physics.ts";
+import type { Recovery } from "./recovery/index.ts";
 
 /** Gauges of rates and quantiles describe the last whole window, so that any number of scrapers see the same. */
 const WINDOW_MS = 2000;
@@ -26,7 +27,7 @@ export class Metrics implements RoomObserver {
   #stepsPerSecond = 0;
   #marks = new WeakMap<object, { steps: number; atMs: number }>();
 
-  constructor(service: RoomService, http: Server, webhookBacklog: () => number) {
+  constructor(service: RoomService, http: Server, webhookBacklog: () => number, recovery: Recovery | undefined) {
     this.#service = service;
     this.#loopDelay.enable();
     const registers = [this.registry];
@@ -52,6 +53,27 @@ export class Metrics implements RoomObserver {
       () => this.#stepsPerSecond,
     );
     gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", webhookBacklog);
+    gauge(
+      "bossroom_unsaved_bytes",
+      "Journals and replays that wait for the store.",
+      () => recovery?.writer.unsavedBytes ?? 0,
+    );
+    total(
+      "bossroom_runs_given_up_total",
+      "Runs of other processes that were aborted and not restored.",
+      () => recovery?.restorer.givenUp ?? 0,
+    );
+    const restores: Counter<"cause"> = new Counter({
+      name: "bossroom_restores_total",
+      help: "Rooms that this process has taken over.",
+      labelNames: ["cause"],
+      registers,
+      collect: () => {
+        restores.reset();
+        for (const cause of ["crash", "handover"] as const)
+          restores.inc({ cause }, recovery?.restorer.restores[cause] ?? 0);
+      },
+    });
     gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(service.isDraining));
     gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
     total(

@@ -4,13 +4,13 @@ import { loadContent } from "../content/index.ts";
 import { ReplayFolder, type ReplayLimits } from "../replay/folder.ts";
 import { type BossRoomOptions, RoomService } from "../rooms/service.ts";
 import { checkRoomOptions } from "../rooms/settings.ts";
-import type { RunResult } from "../schema/index.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { createLog } from "./log.ts";
+import { Recovery } from "./recovery/index.ts";
 import { Results } from "./results/index.ts";
 import { labelOf, type Settings } from "./settings.ts";
 import { SettingsError } from "./settings-error.ts";
-import { insertResult, openStore, type Store, startPruning } from "./store/index.ts";
+import { openStore, type Store, startPruning } from "./store/index.ts";
 import { createTicketVerifier } from "./tickets.ts";
 
 /** What no flag can give. */
@@ -21,7 +21,8 @@ export interface CodeOptions {
   authenticate?: BossRoomOptions["authenticate"];
   /**
    * Called once with each finished run. Without `data` or `database`, players are told that it is saved once this
-   * resolves. With either, the database decides that, and nothing waits for this.
+   * resolves. With either, the database decides that. This is then called once it has the result or, with `data`, has
+   * refused it, and nothing waits for this.
    */
   onResult?: BossRoomOptions["onResult"];
   /** A pino logger. By default, lines of `logLevel` and above go to stderr. */
@@ -34,7 +35,8 @@ export interface OpenedService {
   results: Results | undefined;
   /** With `database`, replays are in the store. */
   replays: ReplayFolder | undefined;
-  /** Gives the webhook `deadlineMs` for a last try, then closes the store. */
+  recovery: Recovery | undefined;
+  /** Writes what is left, gives the webhook `deadlineMs` for a last try, then closes the store. */
   closeStore(deadlineMs: number): Promise<void>;
 }
 
@@ -49,27 +51,23 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
   const { webhookUrl: url, webhookSecret: secret } = settings;
   const results = store && new Results({ store, webhook: url && secret ? { url, secret } : undefined, log });
   const stopPruning = store && startPruning(store, store.isShared ? replayLimitsOf(settings) : undefined, log);
+  const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
+  const { onResult } = code;
+  const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
+  const replays = await openReplays(settings, log);
+  const recovery =
+    store &&
+    new Recovery(service, {
+      ...{ store, settings, onResult, onStored: () => results?.deliverSoon() },
+      replays: store.isShared && settings.replays ? "store" : replays,
+    });
   const closeStore = async (deadlineMs: number): Promise<void> => {
     stopPruning?.();
+    await Promise.all([recovery?.close(), replays?.close()]);
     await results?.close(deadlineMs);
     await store?.close();
   };
-  const saveToo = async (result: RunResult): Promise<void> => {
-    // The database alone decides whether a result is saved, since the webhook delivers it whatever the hook does.
-    // It gets a copy, so that it cannot change what is stored.
-    (async () => code.onResult?.(structuredClone(result)))().catch((error: unknown) =>
-      log.error({ err: error }, "onResult failed"),
-    );
-    if (!(await store?.write((trx) => insertResult(trx, result))))
-      throw new Error(`Run ${result.id} already has a different result, which stands.`);
-    results?.deliverSoon();
-  };
-  const onResult = results ? saveToo : code.onResult;
-  const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
-  const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
-  const replays = await openReplays(settings, log);
-  service.replays = replays;
-  return { service, store, results, replays, closeStore };
+  return { service, store, results, replays, recovery, closeStore };
 }
 
 function chooseAuthentication(

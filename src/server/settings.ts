@@ -51,6 +51,14 @@ export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, 
   webhookSecret?: string | undefined;
   /** How long `drain` gives running fights to finish. By default 600. */
   drainSeconds: number;
+  /** Has `drain` leave rooms in the store for the next start, if no other process is there to take them. */
+  park: boolean;
+  /** How long a restored run waits for a player to come back. By default 60, and with 0 nothing is restored. */
+  resumeSeconds: number;
+  /** How long this process can be silent before others on its `database` take its rooms. By default 4. */
+  leaseSeconds: number;
+  /** The memory for journals and replays that wait for a store that is away. By default 256. */
+  unsavedMegabytes: number;
   /** The URL of the Redis through which a cluster shares matchmaking. Needs `publicAddress`. */
   redis?: string | undefined;
   /** Where clients reach this very process, as `HOST:PORT`, which may end in a path. Needs `redis`. */
@@ -91,6 +99,10 @@ export const SETTINGS = {
   webhookSecret: text().optional().describe("signs deliveries, as Standard Webhooks describes"),
 
   drainSeconds: whole(0, 7200).default(600).describe("how long running fights get to finish after SIGTERM"),
+  park: z.boolean().default(false).describe("on SIGTERM with no other process, leave rooms to the next start"),
+  resumeSeconds: whole(0, 3600).default(60).describe("how long a restored run waits for a player; 0 restores nothing"),
+  leaseSeconds: whole(2, 600).default(4).describe("how long this process can be silent before others take its rooms"),
+  unsavedMegabytes: whole(1, 65_536).default(256).describe("the memory for what waits while the store is away"),
   redis: z
     .url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// URL" })
     .optional()
@@ -131,7 +143,8 @@ export function labelOf(name: SettingName): string {
 
 function findConflicts(settings: Settings): string[] {
   const needs = (name: SettingName, ...anyOf: SettingName[]): string[] => {
-    const isUnmet = settings[name] !== undefined && anyOf.every((other) => settings[other] === undefined);
+    const isUnmet =
+      settings[name] !== undefined && settings[name] !== false && anyOf.every((other) => settings[other] === undefined);
     return isUnmet ? [`${labelOf(name)} needs ${anyOf.map(flagOf).join(" or ")} as well`] : [];
   };
   const excludes = (name: SettingName, other: SettingName): string[] =>
@@ -143,6 +156,8 @@ function findConflicts(settings: Settings): string[] {
     ...needs("webhookUrl", "webhookSecret"),
     ...needs("webhookUrl", "data", "database"),
     ...needs("webhookSecret", "webhookUrl"),
+    ...needs("park", "data", "database"),
+    ...(settings.park && settings.resumeSeconds === 0 ? [`${labelOf("park")} needs --resume-seconds above 0`] : []),
     ...needs("ticketIssuer", "ticketSecret", "ticketJwks"),
     ...needs("ticketAudience", "ticketSecret", "ticketJwks"),
     ...excludes("ticketSecret", "ticketJwks"),

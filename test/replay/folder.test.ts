@@ -29,6 +29,7 @@ it("keeps a replay that is still being written", async () => {
   const folder = await scratchFolder();
   const replays = await ReplayFolder.open(folder, { maxBytes: 1, maxAgeMs: HOUR_MS }, expect.unreachable);
   const writer = replays.create("live");
+  writer.writeSegment(Buffer.from("{}"), 1);
   await writer.drained();
   await replays.prune();
   expect(await readdir(folder)).toEqual(["live.replay"]);
@@ -45,7 +46,7 @@ it("reports a folder that cannot be written to once for each run, and throws not
     errors.push(error),
   );
   const writer = replays.create("run");
-  for (let record = 0; record < 3; record++) writer.write({ record });
+  for (let record = 0; record < 3; record++) writer.writeSegment(Buffer.from("{}"), record);
   await writer.close();
   await replays.close();
   expect(errors).toHaveLength(2);

@@ -64,7 +64,7 @@ it("with --data, a run is on the disk from its start, to be reported should the 
   const { hosted } = await (await startWatchedServer({ data })).fight({ name: "Ada" });
   const database = new Database(path.join(data, "results.db"));
   onTestFinished(() => void database.close());
-  const checkpoints = database.prepare("SELECT json FROM checkpoints");
+  const checkpoints = database.prepare("SELECT checkpoint AS json FROM rooms WHERE checkpoint IS NOT NULL");
   const { json } = (await until(() => checkpoints.all()[0])) as { json: string };
   expect(JSON.parse(json)).toMatchObject({
     id: hosted.inspect().run?.id,

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { compileContent } from "../../src/content/compile.ts";
 import { BUTTONS, type Controls, NO_CONTROLS } from "../../src/motion/index.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
+import { fileSink } from "../../src/replay/sink.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { ReplayWriter } from "../../src/replay/writer.ts";
 import { Run } from "../../src/run/run.ts";
@@ -58,7 +59,7 @@ async function playWatched(options: SimulationOptions, dice: Dice, replayFile: s
   const wire = new Wire();
   const client = wire.connect();
   const failures: unknown[] = [];
-  const replay = new ReplayWriter(replayFile, (error) => failures.push(error));
+  const replay = new ReplayWriter(fileSink(replayFile), (error) => failures.push(error));
   const run = new Run(options, { state: wire.state, replay });
   const { simulation } = run;
   const { world } = simulation;

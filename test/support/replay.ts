@@ -6,6 +6,7 @@ import { Encoder } from "@colyseus/schema";
 import { onTestFinished } from "vitest";
 import { chunkBytes, filePrefix, splitChunks, unpack } from "../../src/replay/format/container.ts";
 import type { ReplayContent, ReplayHeader, Segment } from "../../src/replay/format/records.ts";
+import { fileSink } from "../../src/replay/sink.ts";
 import { ReplayWriter } from "../../src/replay/writer.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
@@ -29,7 +30,7 @@ export async function recordRun(
   const state = new BossRoomState();
   const encoder = new Encoder(state);
   const failures: unknown[] = [];
-  const writer = new ReplayWriter(file, (error) => failures.push(error));
+  const writer = new ReplayWriter(fileSink(file), (error) => failures.push(error));
   const header = { id: "run", roomId: "room", startedAt: "2026-01-01T00:00:00.000Z", metadata: "private" };
   const run = startBotRun(options, Array(bots).fill({ skill: "competent" }), { header, state, replay: writer });
   const { simulation } = run;

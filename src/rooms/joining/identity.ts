@@ -82,3 +82,13 @@ export function checkKit(
   const unpaid = kind && findUnpaidMeter(content, outfit(kind, loadout));
   if (unpaid) throw new Refused("badTicket", `Bad loadout${where || ":"} ${unpaid}.`);
 }
+
+/** For a room whose content is not what the ticket was checked against. */
+export function findKitFault(content: Content, kit: Pick<Identity, "ship" | "loadout">): Refused | undefined {
+  try {
+    return void checkKit(content, kit, " for this fight:");
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+}

@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/core";
 import type { Logger } from "pino";
+import type { Member } from "../party/member.ts";
 
 type ClaimingRoom = Pick<Room, "presence" | "roomId" | "roomName">;
 
@@ -21,10 +22,12 @@ export class SeatClaims {
     this.#onLost = onLost;
   }
 
-  /** Claims these users, and lets go of all others. */
-  keep(userIds: readonly string[]): void {
-    for (const userId of this.#listeners.keys()) if (!userIds.includes(userId)) this.#watch(this.#release(userId));
-    for (const userId of userIds) if (!this.#listeners.has(userId)) this.#watch(this.#claim(userId));
+  /** Claims these players, and lets go of all others. One who is not back in a restored room may be in another by now. */
+  keep(players: readonly Pick<Member, "userId" | "connected">[]): void {
+    for (const claimed of this.#listeners.keys())
+      if (!players.some(({ userId }) => userId === claimed)) this.#watch(this.#release(claimed));
+    for (const { userId, connected } of players)
+      if (userId !== undefined && connected && !this.#listeners.has(userId)) this.#watch(this.#claim(userId));
   }
 
   async #claim(userId: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { FAREWELLS } from "../farewells.ts";
 import { type Member, newMember } from "../party/member.ts";
 import type { Party } from "../party/party.ts";
-import { Refused } from "../refusal.ts";
+import { Refused, roomIsAway } from "../refusal.ts";
+import { findKitFault } from "./identity.ts";
 import { findObjection, listingOf } from "./listing.ts";
 import type { JoinRequest } from "./request.ts";
 
@@ -42,8 +43,11 @@ export class Seating {
   }
 
   #objection(request: JoinRequest): Refused | undefined {
+    if (this.#party.life.isSuspended) return roomIsAway();
     if (this.#party.state === "closed") return new Refused("wrongCode", "That room has closed.");
     const isFounder = this.#founderKey !== undefined && request.founderKey === this.#founderKey;
-    return findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, this.#party.content, isFounder);
+    const { content } = this.#party;
+    const objection = findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, content, isFounder);
+    return objection ?? (request.identity && findKitFault(content, request.identity));
   }
 }

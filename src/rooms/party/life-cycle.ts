@@ -26,10 +26,25 @@ const PARTY_COUNTDOWN_SECONDS = 180;
 /** How long a room waits with nobody in it: for its first player, or for an order's run. */
 const FIRST_JOIN_SECONDS = 8;
 const ORDER_EXPIRY_SECONDS = 300;
+/** How long a lobby on a draining process waits for another to take it. */
+const HANDOVER_PATIENCE_MS = 15_000;
+
+/** What a restored party's state is worked out from. A countdown starts again. */
+export interface SavedLife {
+  hasPlayed: boolean;
+  isIntroAhead: boolean;
+  /** In whole steps of `AGE_STEP_MS`, so that it changes seldom. */
+  ageMs: number;
+}
+
+/** A room is saved whenever that would change something, and so at least this often. */
+const AGE_STEP_MS = 10_000;
 
 /** A party's state machine: when its runs start and end, and when its room closes. */
 export class LifeCycle {
   readonly hold = new Hold();
+  /** It is closed here, and goes on elsewhere. */
+  isSuspended = false;
   readonly #party: Party;
   readonly #options: PartyOptions;
   #state: PartyState;
@@ -38,6 +53,7 @@ export class LifeCycle {
   #isRestarting = false;
   #ageMs = 0;
   #idleMs = 0;
+  #drainMs = 0;
   #countdownMs = 0;
   /** How many were ready when the countdown began. */
   #quorum = 0;
@@ -70,9 +86,27 @@ export class LifeCycle {
     return idleSeconds && this.#isIdling ? { idle: idleSeconds * 1000 - this.#idleMs } : {};
   }
 
+  save(): SavedLife {
+    const ageMs = this.#ageMs - (this.#ageMs % AGE_STEP_MS);
+    return { hasPlayed: this.#hasPlayed, isIntroAhead: this.hold.isIntroAhead, ageMs };
+  }
+
+  /** If there is a run, it waits `resumeSeconds` for a player to come back. */
+  restore({ hasPlayed, isIntroAhead, ageMs }: SavedLife, resumeSeconds: number | undefined): void {
+    const { config, settings } = this.#party;
+    this.#hasPlayed = hasPlayed;
+    this.#ageMs = ageMs;
+    if (this.#wait) this.#wait.leftMs -= ageMs;
+    if (!hasPlayed) return;
+    this.#wait = undefined;
+    this.#state = resumeSeconds !== undefined ? "playing" : config.access === "ordered" ? "finished" : "lobby";
+    if (resumeSeconds !== undefined) this.hold.awaitReturn(resumeSeconds, isIntroAhead ? settings.introSeconds : 0);
+  }
+
   /** Lets time pass, and makes whichever change of state is due. */
   advance(elapsedMs: number): void {
     this.#ageMs += elapsedMs;
+    if (this.#options.service.isDraining) this.#drainMs += elapsedMs;
     this.#countdownMs = Math.max(0, this.#countdownMs - elapsedMs);
     if (this.#wait) this.#wait.leftMs -= elapsedMs;
     if (this.#isIdling) this.#passIdleTime(elapsedMs);
@@ -125,6 +159,13 @@ export class LifeCycle {
     onClose(farewell);
   }
 
+  /** Ends the room on this process, with no result: it goes on from what the store has. */
+  suspend(): void {
+    this.#state = "closed";
+    this.isSuspended = true;
+    this.#options.runs.suspend();
+  }
+
   #passIdleTime(elapsedMs: number): void {
     const { config, roster } = this.#party;
     this.#idleMs += elapsedMs;
@@ -134,10 +175,10 @@ export class LifeCycle {
 
   #whilePlaying(elapsedMs: number): void {
     const party = this.#party;
-    const { runs, service } = this.#options;
-    if (runs.status !== "playing") this.#endRun();
+    if (this.#options.runs.status !== "playing") this.#endRun();
     else for (const player of party.roster.players) if (!player.isInRun && wantsToEnter(player)) party.enterRun(player);
-    this.hold.advance(elapsedMs, party.roster.playersInRun, service.isDraining);
+    this.hold.advance(elapsedMs, party.roster.playersInRun, this.#mustFinish);
+    if (this.hold.isInVain) this.close(FAREWELLS.crash);
   }
 
   #whileEnding(): void {
@@ -150,6 +191,7 @@ export class LifeCycle {
     const farewell = this.#reasonToClose();
     const next = this.#nextBetweenRuns();
     if (farewell) this.close(farewell);
+    else if (this.#options.service.isDraining) return;
     else if (next === "playing") this.#startRun();
     else if (next === "countdown" && this.#state !== next) this.#startCountdown();
     else this.#state = next;
@@ -171,7 +213,7 @@ export class LifeCycle {
   }
 
   #reasonToClose(): Farewell | undefined {
-    if (this.#options.service.isDraining) return FAREWELLS.shutdown;
+    if (this.#mustFinish) return FAREWELLS.shutdown;
     if (this.#wait?.hasFailed(this.#party.playersNeeded)) return FAREWELLS.cancelled;
     if ((this.timerMs.idle ?? 1) <= 0) return FAREWELLS.idle;
     return this.#party.isDeserted && !this.#expectsPlayers ? FAREWELLS.closed : undefined;
@@ -206,6 +248,12 @@ export class LifeCycle {
     this.hold.release();
     this.resetReadyCheck();
     for (const player of this.#party.roster.playersInRun) player.silentMs = 0;
+  }
+
+  /** Its process is stopping, and it is not about to move to another. */
+  get #mustFinish(): boolean {
+    const { isDraining, isHandingOver } = this.#options.service;
+    return isDraining && !(isHandingOver && this.#party.canMove && this.#drainMs < HANDOVER_PATIENCE_MS);
   }
 
   /** Nobody sits out a run that has waited for them. */

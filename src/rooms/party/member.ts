@@ -32,6 +32,8 @@ export interface Member extends Player {
   connected: boolean;
   /** For how long they have not been connected. */
   awayMs: number;
+  /** They were connected until their room was restored, and are not back yet. */
+  isAwaited: boolean;
   /** They are away from a private party that had nobody else connected. */
   isLoneHost: boolean;
   /** Time in a lobby of strangers since they last did anything. */
@@ -45,7 +47,7 @@ export interface Member extends Player {
 }
 
 const ARRIVED = {
-  ...{ seat: 0, connected: true, awayMs: 0, isLoneHost: false, silentMs: 0 },
+  ...{ seat: 0, connected: true, awayMs: 0, isAwaited: false, isLoneHost: false, silentMs: 0 },
   ...{ ready: false, isInRun: false, inheritedDamage: false, missedRun: false },
 };
 
@@ -84,6 +86,12 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
     seat,
     ready: true,
   };
+}
+
+/** As they will be in the room once it is restored: without a socket, unless they are a bot, and with their timers reset. */
+export function savedMember(member: Member): Member {
+  const isAwaited = member.secretHash !== undefined && (member.connected || member.isAwaited);
+  return { ...member, connected: member.skill !== undefined, isAwaited, awayMs: 0, silentMs: 0 };
 }
 
 /** Whether they are here, or have been gone for no longer than a reload takes. */

@@ -8,17 +8,18 @@ import {
 } from "../../schema/index.ts";
 import { minPlayersFor } from "../../sim/boss-choice.ts";
 import { type Content, lookUp } from "../../sim/definitions/content.ts";
-import { DEFAULT_MODE, type RoomConfig } from "../config.ts";
+import { canPlay, DEFAULT_MODE, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
+import { findKitFault } from "../joining/identity.ts";
 import { isProtocol1, shipNeedOf } from "../joining/request.ts";
 import { Reservations } from "../joining/reservations.ts";
 import { bossNeed, fightNeed, othersTooOldFor, shipNeed, tooOldFor } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomSettings } from "../settings.ts";
-import { LifeCycle, type PartyState } from "./life-cycle.ts";
+import { LifeCycle, type PartyState, type SavedLife } from "./life-cycle.ts";
 import type { Member } from "./member.ts";
 import { isEager } from "./ready-check.ts";
-import { Roster } from "./roster.ts";
+import { Roster, type SavedRoster } from "./roster.ts";
 
 /** What a party needs of its runs. */
 export interface Runs {
@@ -37,6 +38,8 @@ export interface Runs {
   abort(reason: string): void;
   /** For dev mode: the same, but nobody is told, and the state is emptied. */
   discard(): void;
+  /** Frees the world of a run that goes on elsewhere. */
+  suspend(): void;
   /** Reports an order whose run never started. */
   cancel(party: Party, attendance: Cancellation, reason: string): void;
 }
@@ -47,12 +50,23 @@ export interface PartyOptions {
     readonly settings: RoomSettings;
     readonly content: Content;
     readonly isDraining: boolean;
+    readonly isHandingOver: boolean;
     readonly isFull: boolean;
   };
   runs: Runs;
+  /** For a room that is being restored. */
+  roster?: Roster;
+  content?: Content;
   /** This session is no member's any more. */
   dismiss(sessionId: string, farewell?: Farewell): void;
   onClose(farewell: Farewell): void;
+}
+
+export interface SavedParty {
+  config: RoomConfig;
+  dev: DevSettings;
+  roster: SavedRoster;
+  life: SavedLife;
 }
 
 /** A host who switches app to send the link is dropped, and must still have a party to come back to. */
@@ -74,9 +88,21 @@ export class Party {
     this.#options = options;
     this.settings = options.service.settings;
     this.config = options.config;
-    this.content = options.service.content;
-    this.roster = new Roster(this.config.maxPlayers ?? this.settings.maxPlayers);
+    this.content = options.content ?? options.service.content;
+    this.roster = options.roster ?? new Roster(this.config.maxPlayers ?? this.settings.maxPlayers);
     this.life = new LifeCycle(this, options);
+  }
+
+  /** Nobody is connected yet. `resumeSeconds` is for a party that has a run. */
+  static restore(saved: SavedParty, options: Omit<PartyOptions, "config">, resumeSeconds: number | undefined): Party {
+    const party = new Party({ ...options, config: saved.config, roster: Roster.restore(saved.roster) });
+    party.dev = saved.dev;
+    party.life.restore(saved.life, resumeSeconds);
+    return party;
+  }
+
+  save(): SavedParty {
+    return { config: this.config, dev: this.dev, roster: this.roster.save(), life: this.life.save() };
   }
 
   get state(): PartyState {
@@ -87,7 +113,7 @@ export class Party {
     return this.config.access === "party" ? this.roster.firstInLine : undefined;
   }
 
-  /** Only in dev mode does content change under a room, and then what the party chose may be gone. */
+  /** After a reload, what the party chose may be gone. */
   get fight(): { mode: string; boss: string | undefined } {
     const { mode, boss = "" } = this.config;
     const { runs, bosses } = this.content;
@@ -96,7 +122,13 @@ export class Party {
 
   get minPlayers(): number {
     const { mode, boss } = this.fight;
-    return minPlayersFor(this.content, lookUp(this.content.runs, mode, "mode"), boss, this.oldestClient);
+    return minPlayersFor(
+      this.content,
+      lookUp(this.content.runs, mode, "mode"),
+      boss,
+      this.oldestClient,
+      this.config.level,
+    );
   }
 
   /** The lowest protocol among those who are here or on their way in. A spectator has to draw the fight too. */
@@ -137,13 +169,30 @@ export class Party {
 
   /** Not while it looks at its result, since it may never ready up again. */
   get takesQuickPlay(): boolean {
-    if (this.state === "closed" || this.#options.service.isDraining || this.#options.runs.isFull) return false;
+    const { service, runs } = this.#options;
+    if (this.state === "closed" || this.life.hold.state === "resuming" || service.isDraining || runs.isFull)
+      return false;
+    // Newcomers have chosen from the newer content.
+    if (this.content.hash !== service.content.hash) return false;
     return !this.life.hasPlayed || this.state === "playing" || isEager(this.roster.players);
   }
 
   /** Whether no player is here or on the way. Spectators alone keep no room open. */
   get isDeserted(): boolean {
     return this.roster.players.length === 0 && this.reservations.toPlay.length === 0;
+  }
+
+  /** Whether anyone could come to it after a crash: a player who has a secret, or those whom an order was made for. */
+  get isRestorable(): boolean {
+    const { players } = this.roster;
+    if (this.state === "closed") return false;
+    if (players.length > 0) return players.some(({ protocol }) => protocol > 1);
+    return this.config.access === "ordered" && !this.life.hasPlayed;
+  }
+
+  /** Whether all of its players would follow it to another process. */
+  get canMove(): boolean {
+    return this.isRestorable && this.roster.players.every(({ protocol }) => protocol > 1);
   }
 
   join(member: Member, wantsSeat: boolean): void {
@@ -184,7 +233,7 @@ export class Party {
   /** With the session that they had, or with a new one that takes its place. */
   reconnect(member: Member, sessionId: string): void {
     const before = member.sessionId;
-    Object.assign(member, { connected: true, sessionId });
+    Object.assign(member, { connected: true, isAwaited: false, sessionId });
     if (before !== sessionId) this.#options.dismiss(before, FAREWELLS.replaced);
   }
 
@@ -232,19 +281,26 @@ export class Party {
     this.life.resetReadyCheck();
   }
 
-  /** For dev mode. */
+  /** A run keeps its content, and so does a party that newer content would rob of its order or of someone's kit. */
+  canUse(content: Content): boolean {
+    if (this.settings.dev) return true;
+    return this.#options.runs.status === "none" && fitsParty(content, this.config, this.roster.members);
+  }
+
+  /** In dev mode, the run starts again. */
   useContent(content: Content): void {
     this.content = content;
     for (const member of this.roster.seated) member.ship = this.#allowedShip(member, member.ship);
     const need = this.#needOfChoices;
     for (const member of this.roster.members)
       if (need && member.protocol === 1) this.remove(member, { reason: "kicked", message: tooOldFor(need).message });
-    if (this.life.hasPlayed) this.life.restart();
+    if (this.settings.dev && this.life.hasPlayed) this.life.restart();
   }
 
   advance(elapsedMs: number): void {
     this.reservations.advance(elapsedMs);
-    for (const member of this.roster.members) if (!member.connected) this.#stayAway(member, elapsedMs);
+    if (this.life.hold.state !== "resuming")
+      for (const member of this.roster.members) if (!member.connected) this.#stayAway(member, elapsedMs);
     this.life.advance(elapsedMs);
   }
 
@@ -270,7 +326,7 @@ export class Party {
   get #needOfChoices(): string | undefined {
     const { content, fight, roster, reservations } = this;
     return [
-      fightNeed(content, fight.mode, fight.boss),
+      fightNeed(content, fight.mode, fight.boss, this.config.level),
       bossNeed(content, this.dev.boss),
       ...roster.seated.map((member) => shipNeed(content, member)),
       ...reservations.toPlay.map((request) => shipNeedOf(request, content)),
@@ -288,4 +344,10 @@ export class Party {
     const all = [...ships.keys()];
     return protocol === 1 && needs.ships.size < ships.size ? all.filter((id) => !needs.ships.has(id)) : all;
   }
+}
+
+export function fitsParty(content: Content, config: RoomConfig, members: readonly Member[]): boolean {
+  const hasKit = ({ ship, isShipFixed, loadout }: Member): boolean =>
+    !findKitFault(content, { ship: isShipFixed ? ship : undefined, loadout });
+  return (config.access !== "ordered" || canPlay(content, config)) && members.every(hasKit);
 }

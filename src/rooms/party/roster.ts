@@ -1,5 +1,14 @@
 import type { BotSkill } from "../../schema/index.ts";
-import { isAround, type Member, newBot } from "./member.ts";
+import { isAround, type Member, newBot, savedMember } from "./member.ts";
+
+export interface SavedRoster {
+  size: number;
+  members: Member[];
+  departed: Member[];
+  bannedUsers: string[];
+  isNew: boolean;
+  botsMade: number;
+}
 
 /** Who is in a room, who sits where, and who leads. */
 export class Roster {
@@ -16,6 +25,20 @@ export class Roster {
 
   constructor(size: number) {
     this.size = size;
+  }
+
+  static restore({ size, members, departed, bannedUsers, isNew, botsMade }: SavedRoster): Roster {
+    const roster = Object.assign(new Roster(size), { isNew, bannedUsers: new Set(bannedUsers) });
+    roster.#members = members;
+    roster.#departed = departed;
+    roster.#botsMade = botsMade;
+    return roster;
+  }
+
+  save(): SavedRoster {
+    const { size, isNew } = this;
+    const [members, departed] = [this.#members.map(savedMember), this.#departed];
+    return { size, members, departed, bannedUsers: [...this.bannedUsers], isNew, botsMade: this.#botsMade };
   }
 
   get members(): readonly Member[] {

@@ -2,7 +2,6 @@ import type { Logger } from "pino";
 import type { ResultNotice, RunResult } from "../../schema/index.ts";
 import { within } from "../deadline.ts";
 import type { Member } from "../party/member.ts";
-import type { BossRoomOptions } from "../service.ts";
 
 /** After this, players are told that their result is unsaved, and the room no longer waits for it. */
 const STORE_DEADLINE_MS = 10_000;
@@ -15,19 +14,23 @@ export interface Announcement {
   hasReplay: boolean;
 }
 
+type StoreResult = (result: RunResult, replaySaved: Promise<void> | undefined) => void | Promise<void>;
+
 /** Takes each result of a room to the store, and only then to its players. */
 export class Reporter {
   /** Of the latest run, once it has been announced. For those who join or reconnect later. */
   latest: Announcement | undefined;
+  /** What `latest` will be once the result is stored, for saving the room with it. */
+  expected: Announcement | undefined;
   /** Settles when every result so far has been announced. */
   done: Promise<unknown> = Promise.resolve();
-  readonly #onResult: BossRoomOptions["onResult"];
+  readonly #onResult: StoreResult | undefined;
   readonly #log: Logger;
   readonly #announce: (announcement: Announcement) => void;
   #runId = "";
   #held: (() => void)[] = [];
 
-  constructor(onResult: BossRoomOptions["onResult"], log: Logger, announce: (announcement: Announcement) => void) {
+  constructor(onResult: StoreResult | undefined, log: Logger, announce: (announcement: Announcement) => void) {
     this.#onResult = onResult;
     this.#log = log;
     this.#announce = announce;
@@ -35,17 +38,25 @@ export class Reporter {
 
   startRun(id: string): void {
     this.#runId = id;
-    this.latest = undefined;
+    this.restore(undefined);
+  }
+
+  restore(announcement: Announcement | undefined): void {
+    this.latest = announcement;
+    this.expected = announcement;
   }
 
   /** Without an `audience`, nobody is told. Otherwise that waits for `release`, so as not to overtake the run's last patch. */
-  report(result: RunResult, audience?: Omit<Announcement, "notice">): void {
+  report(result: RunResult, audience?: Omit<Announcement, "notice">, replaySaved?: Promise<void>): void {
     const { id: runId, outcome, reason, durationSeconds: seconds } = result;
     this.#log.info({ runId, outcome, reason, seconds }, "run ended");
     const released = new Promise<void>((resolve) => this.#held.push(resolve));
-    const announced = Promise.all([this.#store(result), released]).then(([saved]) => {
+    const shown = { ...result, metadata: null };
+    // A player's copy of the replay stays behind with this process.
+    this.expected = audience && { notice: { result: shown, saved: true }, ...audience, hasReplay: false };
+    const announced = Promise.all([this.#store(result, replaySaved), released]).then(([saved]) => {
       if (!audience) return;
-      const announcement = { notice: { result: { ...result, metadata: null }, saved }, ...audience };
+      const announcement = { notice: { result: shown, saved }, ...audience };
       if (runId === this.#runId) this.latest = announcement;
       this.#announce(announcement);
     });
@@ -56,10 +67,10 @@ export class Reporter {
     for (const resolve of this.#held.splice(0)) resolve();
   }
 
-  async #store(result: RunResult): Promise<boolean> {
+  async #store(result: RunResult, replaySaved: Promise<void> | undefined): Promise<boolean> {
     const late = (): Error => new Error(`Storing it took over ${STORE_DEADLINE_MS} ms.`);
     try {
-      await within(STORE_DEADLINE_MS, this.#onResult?.(result), late);
+      await within(STORE_DEADLINE_MS, this.#onResult?.(result, replaySaved), late);
       return this.#onResult !== undefined;
     } catch (error) {
       this.#log.error({ err: error, result: { ...result, metadata: undefined } }, "result not saved");

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Logger } from "pino";
-import { toTicks } from "../../motion/index.ts";
+import { Journal, type JournalEntry } from "../../run/journal.ts";
 import { cancellationOf, type RunHeader } from "../../run/result.ts";
 import { Run } from "../../run/run.ts";
 import type {
@@ -13,10 +13,13 @@ import type {
 } from "../../schema/index.ts";
 import { isBossLevel } from "../../sim/definitions/content.ts";
 import type { LevelBosses, TunedOptions } from "../../sim/run.ts";
+import { FAREWELLS } from "../farewells.ts";
 import { tuningFor } from "../party/dev.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
 import { runNeed } from "../protocol-needs.ts";
+import type { RoomRecord } from "../saving/room-record.ts";
+import type { Restoration, SavedRoom } from "../saving/saved-room.ts";
 import type { RoomService } from "../service.ts";
 import { CutLog } from "./cut-log.ts";
 import { LiveTrace } from "./live-trace.ts";
@@ -25,14 +28,13 @@ import type { Reporter } from "./reporter.ts";
 
 /** Each is in the run's result, and a guest is a new one with every join. */
 const MAX_PARTICIPANTS = 256;
-const CHECKPOINT_TICKS = toTicks(10);
-const CRASH = "The server stopped unexpectedly.";
 
 export interface RoomRunsOptions {
   service: RoomService;
   roomId: string;
   state: BossRoomState;
   reporter: Reporter;
+  record: RoomRecord | undefined;
   log: Logger;
 }
 
@@ -43,6 +45,7 @@ export class RoomRuns implements Runs {
   #status: Runs["status"] = "none";
   /** It stays after its world has gone, since the state still shows it. */
   #latest: Run | undefined;
+  #journal: Journal | undefined;
   #cuts: CutLog | undefined;
   #trace: LiveTrace | undefined;
   /** The bosses that a restart is to meet again. */
@@ -50,7 +53,7 @@ export class RoomRuns implements Runs {
   /** The tick that the bots last looked at. */
   #thoughtTick: number | undefined;
   /** Known in advance, so that an order has one result whether it is played or cancelled. */
-  #nextId = randomUUID();
+  #nextId: string = randomUUID();
 
   constructor(options: RoomRunsOptions) {
     this.#options = options;
@@ -96,7 +99,7 @@ export class RoomRuns implements Runs {
   }
 
   start(party: Party, entrants: readonly Member[]): void {
-    const { service, state, reporter, log } = this.#options;
+    const { state, record, log } = this.#options;
     const { config, content, fight, dev } = party;
     const header = this.#headerFor(party);
     const seed = dev.seed ?? config.seed ?? randomBytes(8).toString("hex");
@@ -107,23 +110,60 @@ export class RoomRuns implements Runs {
       ([, id]) => !protocol || !content.needs.bosses.has(id),
     );
     const tuning = tuningFor({ content, ...fight }, dev, Object.fromEntries(kept));
+    const startLevel = tuning.startLevel ?? config.level;
     this.#bossesKept = {};
     this.#thoughtTick = undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
     const run = new Run(
-      { content, seed, ...fight, difficulty: config.difficulty, protocol, ...tuning },
-      { header, state, replay: service.replays?.create(header.id), picture: this.#replays.startRun(entrants) },
+      { content, seed, ...fight, difficulty: config.difficulty, protocol, ...tuning, startLevel },
+      { header, state, replay: record?.createReplay(header.id), picture: this.#replays.startRun(entrants) },
     );
-    this.#latest = run;
-    this.#cuts = new CutLog(log.child({ runId: header.id }), service.observer);
-    this.#trace = service.settings.dev ? new LiveTrace(run.simulation) : undefined;
-    this.#status = "playing";
-    reporter.startRun(header.id);
+    this.#play(run);
     for (const member of entrants) run.join(member.seat, member);
-    log.info({ runId: header.id, mode: fight.mode, seed, seats: entrants.length }, "run started");
-    service.observer.checkpoint?.(run.result("aborted", CRASH));
-    run.step();
+    // Like its players, the log hears of a run only once that is sure of a result.
+    void Promise.resolve(record?.flush()).then(() =>
+      log.info({ runId: header.id, mode: fight.mode, seed, seats: entrants.length }, "run started"),
+    );
+    this.#step(run);
+  }
+
+  /** Takes up what a room was doing when it was saved. It yields when a patch is due. */
+  *restore({ saved, run: restored }: Restoration, party: Party): Generator<void> {
+    const { state, reporter, record } = this.#options;
+    this.#nextId = saved.nextId;
+    reporter.restore(saved.announcement);
+    // A run that was ended from outside may have been saved before the state showed that.
+    if (!restored) state.phase = saved.phase === "playing" ? "defeat" : saved.phase;
+    if (restored && saved.run && saved.progress) {
+      const { header } = saved.run;
+      const replay = restored.replay && record?.createReplay(header.id, restored.replay);
+      const picture = this.#replays.startRun(party.roster.playersInRun);
+      const run = new Run(restored.simulation, { header, state, replay, picture });
+      this.#latest = run;
+      yield* run.restore(saved.run, saved.progress, restored.entries, party.roster.seated);
+      this.#play(run);
+      run.sync();
+    }
+    state.run = saved.runsStarted;
+  }
+
+  save(): Pick<SavedRoom, "nextId" | "announcement" | "run"> {
+    const run = this.#status === "playing" ? this.#latest?.save() : undefined;
+    return { nextId: this.#nextId, announcement: this.#options.reporter.expected, run };
+  }
+
+  /** Of the run that is being played, since it was last asked. */
+  takeJournal(): JournalEntry[] {
+    return this.#journal?.take() ?? [];
+  }
+
+  /** The result to report should the process die and the room not be restored. An order that waits has one too. */
+  checkpoint(party: Party): RunResult | undefined {
+    const { wait } = party.life;
+    const reason = FAREWELLS.crash.message;
+    if (this.#status === "playing") return this.#latest?.result("aborted", reason);
+    return wait && this.#cancellationOf(party, wait.attendance, reason);
   }
 
   enter(member: Member): Pick<Member, "ship" | "inheritedDamage"> {
@@ -142,11 +182,10 @@ export class RoomRuns implements Runs {
   step(): void {
     const run = this.current;
     if (!run) return;
-    run.step();
+    this.#step(run);
     this.#cuts?.look(run.simulation);
-    const { outcome, tick } = run.simulation;
+    const { outcome } = run.simulation;
     if (outcome) this.#decide(outcome);
-    else if (tick % CHECKPOINT_TICKS === 0) this.#options.service.observer.checkpoint?.(run.result("aborted", CRASH));
   }
 
   /** Brings the state up to date, just before a patch. */
@@ -168,6 +207,7 @@ export class RoomRuns implements Runs {
 
   /** The room has gone. */
   dispose(): void {
+    this.suspend();
     this.#replays.free();
   }
 
@@ -182,12 +222,22 @@ export class RoomRuns implements Runs {
   }
 
   abort(reason: string, { isSilent = false } = {}): void {
-    try {
+    this.#despiteFaults(() => {
       this.#decide("aborted", reason, isSilent);
       this.#free();
-    } catch (error) {
-      this.#options.log.error({ err: error }, "could not free the physics world");
-    }
+    });
+  }
+
+  suspend(): void {
+    this.#status = "none";
+    this.#journal = undefined;
+    this.#despiteFaults(() => this.#latest?.dispose({ isOver: false }));
+  }
+
+  /** Takes the last run's picture out of the state, since it points into a catalogue that is about to go. */
+  clearPicture(): void {
+    this.#latest?.clear();
+    this.#options.state.level.mode = 0;
   }
 
   discard(): void {
@@ -200,20 +250,32 @@ export class RoomRuns implements Runs {
     this.#options.reporter.report(this.#cancellationOf(party, attendance, reason));
   }
 
-  /** For an order that still waits, so that its backend hears of it even if the process dies. */
-  checkpointOrder(party: Party): void {
-    const { wait } = party.life;
-    if (wait) this.#options.service.observer.checkpoint?.(this.#cancellationOf(party, wait.attendance, CRASH));
+  #play(run: Run): void {
+    const { service, reporter, record, log } = this.#options;
+    this.#latest = run;
+    this.#journal = record?.wantsJournal ? new Journal(run.simulation) : undefined;
+    this.#cuts = new CutLog(log.child({ runId: run.header.id }), service.observer);
+    this.#trace = service.settings.dev ? new LiveTrace(run.simulation) : undefined;
+    this.#status = "playing";
+    reporter.startRun(run.header.id);
+  }
+
+  #step(run: Run): void {
+    const commands = run.step();
+    this.#journal?.add(commands);
   }
 
   #decide(outcome: RunOutcome, reason?: string, isSilent = false): void {
     const run = this.current;
     if (!run || this.#status !== "playing") return;
     this.#status = "ending";
+    this.#journal = undefined;
     this.#cuts?.end();
     const playerIds = [...run.participants.keys()];
     const audience = isSilent ? undefined : { playerIds, hasReplay: this.#replays.offer(run.header.id, playerIds) };
-    this.#options.reporter.report(run.decide(outcome, reason), audience);
+    // Not at once: the tick has yet to be synced, and a run that was aborted ends its replay itself.
+    const replaySaved = Promise.resolve().then(() => run.saveReplay());
+    this.#options.reporter.report(run.decide(outcome, reason), audience, replaySaved);
   }
 
   #free(): void {
@@ -222,14 +284,22 @@ export class RoomRuns implements Runs {
     run?.dispose();
   }
 
+  #despiteFaults(endRun: () => void): void {
+    try {
+      endRun();
+    } catch (error) {
+      this.#options.log.error({ err: error }, "could not free the physics world");
+    }
+  }
+
   #headerFor({ config }: Party): RunHeader {
     const { roomId } = this.#options;
     return { id: this.#nextId, roomId, startedAt: new Date().toISOString(), metadata: config.metadata ?? null };
   }
 
   #cancellationOf(party: Party, attendance: Cancellation, reason: string): RunResult {
-    const { seed = "", difficulty } = party.config;
-    const options = { content: party.content, mode: party.fight.mode, seed, difficulty };
+    const { seed = "", difficulty, level } = party.config;
+    const options = { content: party.content, mode: party.fight.mode, seed, difficulty, startLevel: level };
     return cancellationOf(this.#headerFor(party), options, reason, attendance);
   }
 }

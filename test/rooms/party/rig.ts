@@ -62,6 +62,10 @@ class PaperRuns implements Runs {
     this.ships.clear();
   }
 
+  suspend() {
+    this.status = "none";
+  }
+
   discard() {
     this.abort();
   }
@@ -73,7 +77,13 @@ class PaperRuns implements Runs {
 
 /** A party with no sockets, no clock and no physics. */
 export function openParty(config: Partial<RoomConfig> = {}, settings: Partial<RoomSettings> = {}) {
-  const service = { settings: roomSettingsOf(settings), content, isDraining: false, isFull: false };
+  const service = {
+    settings: roomSettingsOf(settings),
+    content,
+    isDraining: false,
+    isHandingOver: false,
+    isFull: false,
+  };
   const runs = new PaperRuns();
   const farewells: Record<string, string | undefined> = {};
   const closures: Farewell["reason"][] = [];

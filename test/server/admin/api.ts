@@ -40,6 +40,7 @@ export async function startApi(rig?: ResultsRig, options: ServerOptions = {}) {
   const router = adminRouter({
     key: KEY,
     service: server.service,
+    reloader: server.reloader,
     store: rig?.store,
     results: rig?.results,
     log: recordingLog().log,

@@ -1,0 +1,147 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import type { RoomService } from "../../rooms/service.ts";
+import type { Content } from "../../sim/definitions/content.ts";
+import { StoreError } from "../store/index.ts";
+import type { Lease } from "./lease.ts";
+import { PinnedContents } from "./pinned-contents.ts";
+import { listVacancies, type Vacancy } from "./room-rows.ts";
+import type { RoomWriter } from "./room-writer.ts";
+import { type Cause, Takeover } from "./takeover.ts";
+
+const LOOK_EVERY_MS = 400;
+/** A run is given up once this many processes have died while it was catching up or on trial. */
+export const MAX_STRIKES = 3;
+
+/** A room that this process has seen and not taken. */
+interface Passed {
+  /** When it was first seen as an orphan. */
+  orphanedAtMs?: number | undefined;
+  /** The content with which this process could not restore it, and the run that it had then. */
+  unfit?: { content: Content; runId: string | null };
+}
+
+/** Looks for rooms that need a process, and takes them one at a time, so that the quickest process gets the most. */
+export class Restorer {
+  readonly restores: Record<Cause, number> = { crash: 0, handover: 0 };
+  givenUp = 0;
+  readonly #service: RoomService;
+  readonly #writer: RoomWriter;
+  readonly #contents: PinnedContents;
+  readonly #stop = new AbortController();
+  readonly #signals = new WeakMap<Lease, AbortSignal>();
+  /** Handovers that have caught up, and wait for their owner. */
+  readonly #shadows = new Map<string, Promise<void>>();
+  #passed = new Map<string, Passed>();
+  #loop: Promise<void> | undefined;
+
+  constructor(service: RoomService, writer: RoomWriter) {
+    this.#service = service;
+    this.#writer = writer;
+    this.#contents = new PinnedContents(service);
+  }
+
+  /** Resolves once the orphans that nobody could come back to have their results. */
+  async start(): Promise<void> {
+    const { store } = this.#writer.options;
+    await this.#withLease(async (lease) => {
+      for (const vacancy of await store.read(listVacancies)) {
+        const why = this.#findDoom(vacancy);
+        if (why) await this.#takeoverOf(vacancy, lease).giveUp(why);
+      }
+    });
+    this.#loop = this.#keepLooking();
+  }
+
+  /** Takes no more, and lets go of those that it has begun on. */
+  async stop(): Promise<void> {
+    this.#stop.abort();
+    await Promise.all([this.#loop, ...this.#shadows.values()]);
+  }
+
+  async #keepLooking(): Promise<void> {
+    const { signal } = this.#stop;
+    while (!signal.aborted) {
+      const outcome = await this.#withLease((lease) => this.#takeOne(lease));
+      // Nobody else can leave a room in a data folder.
+      if (outcome === "none" && !this.#writer.options.store.isShared) return;
+      if (outcome !== "taken") await delay(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  async #takeOne(lease: Lease): Promise<"taken" | "passed" | "none"> {
+    const { store, log } = this.#writer.options;
+    if (store.isShared)
+      for (const processId of await lease.revokeExpired()) log.warn({ processId }, "a process's lease has run out");
+    const vacancies = await store.read(listVacancies);
+    this.#passed = new Map(vacancies.map(({ id }) => [id, this.#passed.get(id) ?? {}]));
+    for (const vacancy of vacancies) if (await this.#consider(vacancy, lease)) return "taken";
+    return vacancies.length > 0 ? "passed" : "none";
+  }
+
+  /** Returns whether it did anything. */
+  async #consider(vacancy: Vacancy, lease: Lease): Promise<boolean> {
+    const { id, run_id: runId } = vacancy;
+    const { content, rooms, settings } = this.#service;
+    const passed = this.#passed.get(id) as Passed;
+    const isOrphan = vacancy.lease === null;
+    if (this.#shadows.has(id) || matchMaker.getLocalRoomById(id) || this.#stop.signal.aborted) return false;
+    passed.orphanedAtMs = isOrphan ? (passed.orphanedAtMs ?? performance.now()) : undefined;
+    const takeover = this.#takeoverOf(vacancy, lease);
+    const why = this.#findDoom(vacancy, passed);
+    if (why) return takeover.giveUp(why).then(() => true);
+    const isUnfit = passed.unfit?.content === content && passed.unfit.runId === runId;
+    if (isUnfit || rooms.size + this.#shadows.size >= settings.maxRooms) return false;
+    if (this.#writer.options.resumeSeconds === 0) return false;
+    const restorable = await takeover.inspect().catch((error: unknown) => this.#logUnexpected(error));
+    lease.signal.throwIfAborted();
+    if (!restorable) passed.unfit = { content, runId };
+    else if (restorable.row.lease === null) await takeover.restore(restorable);
+    else await this.#succeed(id, (onReady) => takeover.succeed(restorable, onReady));
+    return restorable !== undefined;
+  }
+
+  /** Why an orphan is not to be restored by anyone, if it is not. */
+  #findDoom({ lease, is_saved, strikes }: Vacancy, { orphanedAtMs, unfit }: Passed = {}): string | undefined {
+    const { resumeSeconds, store } = this.#writer.options;
+    if (lease !== null) return undefined;
+    if (!is_saved) return "Nobody could come back to it, or its journal is not whole.";
+    if (resumeSeconds === 0) return "Nothing is restored with --resume-seconds 0.";
+    if (strikes >= MAX_STRIKES) return `${strikes} processes died as they restored it.`;
+    if (unfit && !store.isShared) return "It needs other rules, or other mechanic code.";
+    const isOverdue = orphanedAtMs !== undefined && performance.now() - orphanedAtMs > 1000 * resumeSeconds;
+    const isTakeable = !unfit && !this.#service.isFull;
+    return isOverdue && !isTakeable ? "No process had the room for it, its rules and its mechanic code." : undefined;
+  }
+
+  /** Resolves once it has caught up, so that the next can start on that. */
+  #succeed(id: string, succeed: (onReady: () => void) => Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      const done = succeed(resolve).catch((error: unknown) => this.#logUnexpected(error));
+      this.#shadows.set(
+        id,
+        done.then(() => this.#shadows.delete(id)).then(() => resolve()),
+      );
+    });
+  }
+
+  #takeoverOf({ id }: Vacancy, lease: Lease): Takeover {
+    const onRestored = (cause: Cause): void => void this.restores[cause]++;
+    const onGivenUp = (): void => void this.givenUp++;
+    const signal = this.#signals.get(lease) ?? AbortSignal.any([lease.signal, this.#stop.signal]);
+    this.#signals.set(lease, signal);
+    const [service, writer, contents] = [this.#service, this.#writer, this.#contents];
+    return new Takeover({ service, writer, contents, lease, signal, onRestored, onGivenUp }, id);
+  }
+
+  async #withLease<T>(work: (lease: Lease) => Promise<T>): Promise<T | undefined> {
+    const { lease } = this.#writer;
+    return lease && work(lease).catch((error: unknown) => this.#logUnexpected(error));
+  }
+
+  #logUnexpected(error: unknown): undefined {
+    const isExpected = error instanceof StoreError || (error as Error).name === "AbortError";
+    if (!isExpected) this.#writer.options.log.error({ err: error }, "a room could not be restored");
+    return undefined;
+  }
+}
