@@ -10,4 +10,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   check: async () => (await import("./check.ts")).checkCommand(),
   replay: async () => (await import("./replay.ts")).replayCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),
+  "copy-data": async () => (await import("./copy-data.ts")).copyDataCommand(),
 };

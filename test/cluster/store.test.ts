@@ -1,8 +1,14 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { shareResults } from "../../src/server/admin/index.ts";
+import type { StoredResult } from "../../src/server/results/index.ts";
 import { SettingsError } from "../../src/server/settings-error.ts";
-import type { Store } from "../../src/server/store/index.ts";
-import { eventually } from "../server/results/rig.ts";
+import { appendReplayChunks, insertResult, type Store } from "../../src/server/store/index.ts";
+import { KEY, startApi } from "../server/admin/api.ts";
+import { eventually, resultFor, startReceiver, startResults } from "../server/results/rig.ts";
 import { testOutbox } from "../server/store/outbox-suite.ts";
+import { testResults } from "../server/store/results-suite.ts";
 import { leaseFor, startStore } from "../server/store/rig.ts";
 import { testStore } from "../server/store/store-suite.ts";
 import { freshDatabase, POSTGRES_PASSWORD, queryOnce, startPostgres } from "../support/postgres.ts";
@@ -12,6 +18,7 @@ const addLease = (store: Store, token: string) =>
   store.write((trx) => trx.insertInto("leases").values(leaseFor(token)).execute());
 
 testStore(newPlace);
+testResults(newPlace);
 testOutbox(newPlace);
 
 test("processes may start together, and none starts on a newer version's database", async () => {
@@ -77,4 +84,90 @@ test("a transaction that stalls loses its locks, and one that loses a deadlock i
     });
   await expect(Promise.all([lockBoth(["a", "b"]), lockBoth(["b", "a"])])).rejects.toThrow("deadlock");
   expect(other.fault).toBeUndefined();
+});
+
+test("a reader who pages while three processes store results sees each once", async () => {
+  const place = await newPlace();
+  const [reader, ...writers] = await Promise.all([
+    startResults({ place }),
+    ...[1, 2, 3].map(() => startResults({ place })),
+  ]);
+  const written: string[] = [];
+  let isWriting = true;
+  const writing = Promise.all(
+    writers.map(async ({ store }, writer) => {
+      for (let run = 0; run < 30; run++) {
+        written.push(`${writer}-${run}`);
+        await store.write(async (trx) => {
+          await insertResult(trx, resultFor(`${writer}-${run}`));
+          // So that one who inserts later would often commit sooner.
+          await sql`select pg_sleep(random() / 50)`.execute(trx);
+        });
+      }
+    }),
+  ).finally(() => (isWriting = false));
+  const seen: StoredResult[] = [];
+  const readOn = async () => seen.push(...(await reader.results.page({ after: seen.at(-1)?.cursor, limit: 200 })));
+  while (isWriting) await readOn();
+  await writing;
+  await readOn();
+  expect(seen.map(({ result }) => result.id).sort()).toEqual(written.sort());
+});
+
+test("any process delivers any result, one attempt at a time, and any can ask for it again", async () => {
+  const place = await newPlace();
+  const tried = new Set<string>();
+  const receiver = await startReceiver(({ id }) => (tried.has(id) ? 200 : tried.add(id) && 500));
+  const start = () => startResults({ place, url: receiver.url });
+  const [silent, a, b] = await Promise.all([startResults({ place }), start(), start()]);
+  const ids = Array.from({ length: 40 }, (_, index) => `run-${index}`);
+  await Promise.all(ids.map((id) => silent.save(resultFor(id))));
+  await Promise.all([a.delivered(), b.delivered()]);
+  expect(receiver.ids().sort()).toEqual([...ids, ...ids].sort());
+
+  await b.results.redeliver("run-7");
+  await a.delivered();
+  expect(receiver.ids().slice(80)).toEqual(["run-7"]);
+});
+
+test("a delivery that was acknowledged while the database was down is not sent again", async () => {
+  const { postgres, database } = await startPostgres();
+  const receiver = await startReceiver(() => undefined);
+  const { store, save, delivered } = await startResults({ place: { database }, url: receiver.url });
+  await save(resultFor("a"));
+  await eventually(() => expect(receiver.ids()).toEqual(["a"]));
+  await postgres.stop();
+  receiver.deliveries[0]?.response.end();
+  await eventually(() => expect(store.fault).toBeDefined());
+  await postgres.start();
+  await delivered();
+  expect(receiver.ids()).toEqual(["a"]);
+});
+
+test("the admin API answers from the database alone, replays too, and with 503 while it is down", async () => {
+  const { postgres, database } = await startPostgres();
+  const rig = await startResults({ place: { database } });
+  const { call, origin } = await startApi(rig);
+  const peer = await startResults();
+  await Promise.all([peer.save(resultFor("elsewhere")), shareResults(peer.results, "peer"), rig.save(resultFor("a"))]);
+  expect((await call("GET", "/results?boss=warden")).body).toMatchObject({
+    results: [{ result: { id: "a" } }],
+    hasMore: false,
+  });
+
+  const file = randomBytes(600_000);
+  const chunks = [0, 1, 2].map((index) => ({
+    runId: "a",
+    position: index * 200_000,
+    bytes: file.subarray(index * 200_000, (index + 1) * 200_000),
+  }));
+  await rig.store.write((trx) => appendReplayChunks(trx, chunks));
+  const served = await fetch(`${origin}/api/results/a/replay`, { headers: { authorization: `Bearer ${KEY}` } });
+  expect(file.equals(Buffer.from(await served.arrayBuffer()))).toBe(true);
+  for (const url of ["/results/elsewhere", "/results/%00", "/results/b/replay", "/results/%00/replay"])
+    expect([url, (await call("GET", url)).status]).toEqual([url, 404]);
+  expect(rig.store.fault).toBeUndefined();
+
+  await postgres.stop();
+  for (const url of ["/results", "/results/a", "/results/a/replay"]) expect((await call("GET", url)).status).toBe(503);
 });

@@ -60,6 +60,8 @@ it("a data folder of format 1 keeps its results and replays, and delivers what i
   const killed = { result: { id: KILLED_RUN, outcome: "aborted", seed: "third", players: [{ userId: "user-3" }] } };
   expect(await (await get("/results")).json()).toMatchObject({ results: [won, owed, killed] });
   expect(await (await get(`/results?after=${won.cursor}`)).json()).toMatchObject({ results: [owed, killed] });
+  expect(await (await get("/results?outcome=victory")).json()).toMatchObject({ results: [won] });
+  expect(await (await get("/results?user=user-3")).json()).toMatchObject({ results: [killed] });
   const served = Buffer.from(await (await get(`/results/${won.result.id}/replay`)).arrayBuffer());
   expect(served.equals(await readFile(`${FOLDER}/data/replays/${won.result.replay}`))).toBe(true);
 });

@@ -30,7 +30,7 @@ export class DataFile {
   /** Gives the file's version, and leaves one above `newest` as it is. After a failure it can be called again. */
   open(newest: number): number {
     mkdirSync(this.#folder, { recursive: true });
-    this.#lock ??= this.#takeLock();
+    this.#lock ??= lockFolder(this.#folder, "Give each process its own --data folder.");
     this.#connections.write ??= connect(this.#path);
     const version = this.#readVersion(this.#connections.write);
     if (version > newest) return version;
@@ -76,19 +76,6 @@ export class DataFile {
     return connection;
   }
 
-  /** The system releases it however the process ends. It is a file apart so that results can be read and backed up. */
-  #takeLock(): Database.Database {
-    const lock = connect(path.join(this.#folder, "results.lock"));
-    try {
-      lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-      return lock;
-    } catch (error) {
-      lock.close();
-      if (codeOf(error) !== "SQLITE_BUSY") throw error;
-      throw new WrongFolder(`Another server is using ${this.#folder}. Give each process its own --data folder.`);
-    }
-  }
-
   #readVersion(connection: Database.Database): number {
     const notOurs = `${this.#path} is not a Bossroom results database, or is damaged. Move it, or give another --data folder.`;
     try {
@@ -103,6 +90,19 @@ export class DataFile {
     } catch (error) {
       throw ["SQLITE_NOTADB", "SQLITE_CORRUPT"].includes(codeOf(error)) ? new WrongFolder(notOurs) : error;
     }
+  }
+}
+
+/** The system releases it however the process ends. It is a file apart so that results can be read and backed up. */
+export function lockFolder(folder: string, advice: string): Database.Database {
+  const lock = connect(path.join(folder, "results.lock"));
+  try {
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    throw new WrongFolder(`Another server is using ${folder}. ${advice}`);
   }
 }
 

@@ -70,6 +70,7 @@ export const MIGRATIONS: readonly Migration[] = [
          primary key (run_id, last_tick)
        );
        create table contents (hash text primary key, json text not null);
+       create table copied_rooms (id text primary key);
        create table replays (run_id text primary key, size bigint not null, written_ms bigint not null);
        create table replay_chunks (
          run_id text not null references replays on delete cascade,

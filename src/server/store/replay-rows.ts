@@ -42,7 +42,7 @@ export async function replaySize(db: Kysely<Tables>, runId: string): Promise<num
   return (await db.selectFrom("replays").select("size").where("run_id", "=", runId).executeTakeFirst())?.size ?? 0;
 }
 
-/** Keeps the first `bytes` of a replay, which must be where a chunk starts or the last one ends. */
+/** Keeps the first `bytes` of a replay. What a chunk has past that is hidden by the size, or by later chunks. */
 export async function cutReplay(trx: Transaction<Tables>, runId: string, bytes: number): Promise<void> {
   await trx.updateTable("replays").set({ size: bytes }).where("run_id", "=", runId).where("size", ">", bytes).execute();
   await trx.deleteFrom("replay_chunks").where("run_id", "=", runId).where("position", ">=", bytes).execute();

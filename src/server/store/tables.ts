@@ -38,6 +38,8 @@ export interface Tables {
   };
   journal: { run_id: string; last_tick: number; batch: string; level_start: string | null };
   contents: { hash: string; json: string };
+  /** Those that have come from a data folder. One that has closed since must not come again. */
+  copied_rooms: { id: string };
   replays: { run_id: string; size: number; written_ms: number };
   replay_chunks: { run_id: string; position: number; bytes: Uint8Array };
   probe: { filler: Uint8Array };

@@ -57,5 +57,5 @@ export async function startApi(rig?: ResultsRig, options: ServerOptions = {}) {
     expectDescribed(method.toLowerCase(), url, response.status, body);
     return { status: response.status, body };
   };
-  return { ...server, router, call };
+  return { ...server, router, origin, call };
 }

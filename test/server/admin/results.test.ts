@@ -100,3 +100,30 @@ test("a bad query names its parameter, and a server with no data folder says so"
     expect((await call("GET", url)).body).toEqual({ code: 409, error: expect.stringContaining("--data") });
   }
 });
+
+test("a filter holds across processes, even one of version 0.1, which ignores it", async () => {
+  const { call, near, far } = await startPair();
+  const old = await startResults();
+  const page = old.results.page.bind(old.results);
+  old.results.page = ({ after, limit }) => page({ after, limit });
+  await shareResults(old.results, "old");
+  const shelves = [old, old, near, old, old, far, old];
+  const wanted: string[] = [];
+  for (let run = 0; run < 30; run++) {
+    if (run % 5 === 0) wanted.push(`run-${run}`);
+    await shelves[run % shelves.length]?.save(
+      resultFor(`run-${run}`, { outcome: run % 5 === 0 ? "defeat" : "victory" }),
+    );
+  }
+  await eventually(async () => expect((await call("GET", "/results")).body.results).toHaveLength(30));
+
+  for (const limit of [1, 2, 50]) {
+    const seen: string[] = [];
+    for (let after = cursorAt(0), hasMore = true; hasMore; ) {
+      const { body } = await call("GET", `/results?outcome=defeat&boss=warden&limit=${limit}&after=${after}`);
+      seen.push(...idsOf(body.results));
+      [after, hasMore] = [body.next, body.hasMore];
+    }
+    expect(seen.sort()).toEqual(wanted.sort());
+  }
+});

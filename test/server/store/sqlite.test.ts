@@ -1,8 +1,10 @@
 import { tempFolder } from "../results/rig.ts";
 import { testOutbox } from "./outbox-suite.ts";
+import { testResults } from "./results-suite.ts";
 import { testStore } from "./store-suite.ts";
 
 const newPlace = async () => ({ data: tempFolder() });
 
 testStore(newPlace);
+testResults(newPlace);
 testOutbox(newPlace);
