@@ -32,6 +32,7 @@ export class DataFile {
     mkdirSync(this.#folder, { recursive: true });
     this.#lock ??= lockFolder(this.#folder, "Give each process its own --data folder.");
     this.#connections.write ??= connect(this.#path);
+    undoAbandoned(this.#connections.write);
     const version = this.#readVersion(this.#connections.write);
     if (version > newest) return version;
     this.#connections.write.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
@@ -42,8 +43,7 @@ export class DataFile {
 
   begin(access: Access): void {
     const connection = this.#connectionFor(access);
-    // The last transaction may have been given up on while the disk was stuck.
-    if (connection.inTransaction) connection.exec("ROLLBACK");
+    undoAbandoned(connection);
     // SQLite would go on writing to a deleted file without complaint.
     if (access === "write") statSync(this.#path);
     connection.exec(access === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -104,6 +104,11 @@ export function lockFolder(folder: string, advice: string): Database.Database {
     if (codeOf(error) !== "SQLITE_BUSY") throw error;
     throw new WrongFolder(`Another server is using ${folder}. ${advice}`);
   }
+}
+
+/** The last transaction may have been given up on while the disk was stuck. */
+function undoAbandoned(connection: Database.Database): void {
+  if (connection.inTransaction) connection.exec("ROLLBACK");
 }
 
 function run(statement: Database.Statement<[unknown[]]>, values: unknown[]): { rows: unknown[]; changes: number } {

@@ -111,7 +111,9 @@ export class SqlStore implements Store {
     try {
       return await running;
     } catch (error) {
-      if (error instanceof StoreError && error.isFault) this.#fail(error);
+      // An admin query that is too slow is no reason to turn players away.
+      const counts = lane === "urgent" || access === "write";
+      if (counts && error instanceof StoreError && error.isFault) this.#fail(error);
       throw error;
     } finally {
       this.#running.delete(running);

@@ -152,6 +152,15 @@ test("a full disk undoes the whole write, says so, and takes the next once there
   expect(await stored()).toHaveLength(2);
 });
 
+test("a migration that was given up on half way is undone when the file is next opened", () => {
+  const file = new DataFile(tempFolder());
+  onTestFinished(() => file.close());
+  file.open(MIGRATIONS.length);
+  file.begin("write");
+  file.query("write", "pragma user_version = 1", []);
+  expect(file.open(MIGRATIONS.length)).toBe(0);
+});
+
 test("a value that SQLite cannot take is an error", () => {
   const file = new DataFile(tempFolder());
   onTestFinished(() => file.close());
