@@ -1,16 +1,25 @@
 import { compileContent } from "../content/compile.ts";
+import { underFingerprint } from "../content/fingerprint.ts";
 import { readSources } from "../content/load.ts";
 import { ContentError } from "../content/problem.ts";
+import type { Replay } from "../replay/format/index.ts";
 import type { Verification } from "../replay/verify.ts";
 import { formatTrace, type Trace } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 
-/** The content with this hash, if these folders make it: on top of the built-in pack, or alone. */
-export async function findContent(hash: string, folders: readonly string[]): Promise<Content | undefined> {
+/** The replay's content, if these folders make it: on top of the built-in pack, or alone. */
+export async function findContent(
+  { header, content: recorded }: Replay,
+  folders: readonly string[],
+): Promise<Content | undefined> {
   for (const builtIn of [true, false]) {
     try {
-      const content = compileContent(await readSources({ folders, builtIn }));
-      if (content.hash === hash) return content;
+      const sources = await readSources({ folders, builtIn });
+      const mechanics = sources.mechanics.map(
+        (source, index) => underFingerprint(source, recorded.mechanics[index]?.fingerprint ?? "") ?? source,
+      );
+      const content = compileContent({ ...sources, mechanics });
+      if (content.hash === header.contentHash) return content;
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
     }

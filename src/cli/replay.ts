@@ -79,7 +79,7 @@ async function verify(
   if (problems.length > 0) throw new ContentError(problems);
   if (!flags.trace) return { verification: await verifyReplay(replay, mechanics) };
   const keeper = new TraceKeeper(flags.traceEvents);
-  const content = await findContent(replay.header.contentHash, packs.folders);
+  const content = await findContent(replay, packs.folders);
   const verification = await verifyReplay(replay, mechanics, { observer: (entry) => keeper.hear(entry), content });
   const trace = verification.status === "unverifiable" ? undefined : keeper.read();
   return { verification, trace, hasFiles: content !== undefined };

@@ -22,6 +22,7 @@ import type { ContentDocument, MapSource } from "./document.ts";
 import { collectEntries, type Entry } from "./entries.ts";
 import { roleOf } from "./files/file-names.ts";
 import type { PackChain } from "./files/find-file.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { abilitySchema } from "./format/abilities.ts";
 import { bodySchema, enemySchema, type WrittenBody } from "./format/bodies.ts";
 import { bossSchema } from "./format/boss.ts";
@@ -31,7 +32,7 @@ import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { shipSchema, weaponSchema } from "./format/ships.ts";
 import { statusSchema } from "./format/statuses.ts";
 import { parseGame } from "./game.ts";
-import { fingerprintOf, type MechanicSource, registerMechanics } from "./mechanics.ts";
+import { type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { gatherNeeds } from "./needs/gather.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
 import { ContentError, type Problem } from "./problem.ts";
@@ -138,14 +139,14 @@ export function compileContent(given: PackSources): Content {
   if (problems.length > 0 || !rules) throw new ContentError(inReadingOrder(problems));
 
   const custom = sources.filter(({ mechanic }) => !BUILT_IN_MECHANICS.includes(mechanic));
-  const named = custom.map(({ mechanic }) => ({
-    kind: mechanic.kind,
-    id: mechanic.id,
-    fingerprint: fingerprintOf(mechanic),
+  const named = custom.map((source) => ({
+    kind: source.mechanic.kind,
+    id: source.mechanic.id,
+    fingerprint: fingerprintOf(source),
   }));
   customMechanics.set(named, custom);
   return {
-    hash: hashOf(entries, custom, maps),
+    hash: hashOf(entries, named, maps),
     source: {
       packs: packs.map((files) => files.map(({ data }) => data)),
       ...(maps.length > 0 && { maps }),
@@ -235,11 +236,15 @@ function toldOnce(problems: readonly Problem[]): Problem[] {
 }
 
 /** Order counts, since it decides the default ship, the opening phase and what a seed picks. */
-function hashOf(entries: readonly Entry[], mechanics: readonly MechanicSource[], maps: readonly GameMap[]): string {
+function hashOf(
+  entries: readonly Entry[],
+  mechanics: readonly { fingerprint: string }[],
+  maps: readonly GameMap[],
+): string {
   const hash = createHash("sha256");
   for (const { section, id, data } of entries) hash.update(JSON.stringify([section, id, data]));
   // A mechanic's defaults and bullets end up in the catalogue too.
-  for (const { mechanic } of mechanics) hash.update(fingerprintOf(mechanic));
+  for (const { fingerprint } of mechanics) hash.update(fingerprint);
   for (const map of maps) hash.update(fingerprintOfMap(map));
   return hash.digest("hex").slice(0, 16);
 }

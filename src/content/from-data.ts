@@ -1,6 +1,7 @@
 import type { Content } from "../sim/definitions/content.ts";
 import { compileContent } from "./compile.ts";
-import { fingerprintOf, type MechanicSource } from "./mechanics.ts";
+import { underFingerprint } from "./fingerprint.ts";
+import type { MechanicSource } from "./mechanics.ts";
 import { gameMapSchema } from "./tiled/index.ts";
 
 /** A content's `source`, after it has been stored: its packs and maps as data, and its mechanics by name. */
@@ -18,9 +19,10 @@ export interface NamedMechanic {
 
 export function findMechanics(data: ContentData, loaded: readonly MechanicSource[]): NamedMechanic[] {
   return data.mechanics.map(({ kind, id, fingerprint }) => {
-    const source = loaded.find(({ mechanic }) => mechanic.kind === kind && mechanic.id === id);
-    const hasSameCode = source !== undefined && fingerprintOf(source.mechanic) === fingerprint;
-    return { name: `${kind} "${id}"`, source, hasSameCode };
+    const named = loaded.filter(({ mechanic }) => mechanic.kind === kind && mechanic.id === id);
+    // A mechanic that two packs export is listed twice, each with the code of its pack.
+    const [same] = named.flatMap((source) => underFingerprint(source, fingerprint) ?? []);
+    return { name: `${kind} "${id}"`, source: same ?? named[0], hasSameCode: same !== undefined };
   });
 }
 

@@ -45,7 +45,8 @@ export async function readSources({
     const code = await loadModules(pack.modules);
     layers.push({ packs: [new Pack(folder), ...(layers.at(-1)?.packs ?? [])], documents });
     problems.push(pack.problems, code.problems);
-    for (const { file, value } of code.exports) if (isMechanic(value)) mechanics.push({ file, mechanic: value });
+    for (const { value, ...source } of code.exports)
+      if (isMechanic(value)) mechanics.push({ ...source, mechanic: value });
   }
   const named = readNamedMaps(layers);
   const isContent = ({ file }: { file: string }): boolean => !named.jsonFiles.has(file);

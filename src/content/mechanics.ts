@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import { BUILT_IN_MECHANICS, RELEASE_1_MECHANICS } from "../sim/mechanics/built-in.ts";
 import type { AbilityPattern, Affix, Behaviour, EffectKind, Mechanic } from "../sim/mechanics/define.ts";
@@ -14,6 +13,10 @@ import { quote, suggest } from "./suggest.ts";
 export interface MechanicSource {
   file: string;
   mechanic: Mechanic;
+  /** Of all its code, if it was loaded from a pack. */
+  codeDigest?: string | undefined;
+  /** What it goes by in place of its own, since stored data has it so. */
+  fingerprint?: string | undefined;
 }
 
 const RESERVED_KEYS: Record<Mechanic["kind"], readonly string[]> = {
@@ -32,12 +35,6 @@ const HOOKS: Record<Mechanic["kind"], readonly string[]> = {
 
 const NOT_A_MECHANIC =
   "This is not a mechanic. Make it with defineAffix, defineAbility, defineBehaviour or defineEffect.";
-
-/** Changes with a mechanic's own code, though not with that of functions it calls. */
-export function fingerprintOf(mechanic: Mechanic): string {
-  const text = JSON.stringify(mechanic, (_key, value) => (typeof value === "function" ? String(value) : value));
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
-}
 
 export function isMechanic(value: unknown): value is Mechanic {
   return isFields(value) && typeof value.kind === "string" && Object.hasOwn(RESERVED_KEYS, value.kind);

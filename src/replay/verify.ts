@@ -5,6 +5,7 @@ import { ContentError } from "../content/problem.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { RULES_VERSION } from "../sim/rules-version.ts";
+import type { TunedOptions } from "../sim/run.ts";
 import type { TraceEntry } from "../sim/script/trace.ts";
 import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
@@ -167,5 +168,7 @@ function findWrongFigure({ world }: Simulation, { result, players }: Verdict, jo
     const field = mismatch(recorded, { ...flown, ...playerFigures(world, player) });
     if (field) return `${field} for seat ${recorded.seat}`;
   }
-  return mismatch(result, runFigures(world));
+  // A result from before there was a `startLevel` lacks it.
+  const { startLevel = 1 }: TunedOptions = world.options;
+  return mismatch({ startLevel, ...result }, { startLevel, ...runFigures(world) });
 }

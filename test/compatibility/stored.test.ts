@@ -1,6 +1,8 @@
 import { cp, readFile } from "node:fs/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { loadContent } from "../../src/content/index.ts";
+import { compileContent } from "../../src/content/compile.ts";
+import { findMechanics } from "../../src/content/from-data.ts";
+import { loadContent, readSources } from "../../src/content/load.ts";
 import { openReplay, Playback } from "../../src/replay/format/index.ts";
 import { summarise } from "../../src/replay/summary.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
@@ -19,7 +21,11 @@ const open = async (id: string) => openReplay(await readFile(`${FOLDER}/data/rep
 
 describe("a pack of format 1", () => {
   it("gives clients every definition that it gave then", async () => {
-    const catalogue = buildCatalogue(await loadContent({ folders: [`${FOLDER}/pack`], builtIn: false })).toJSON();
+    // Its mechanics go by the fingerprints that they had then, which are part of the hash.
+    const sources = await readSources({ folders: [`${FOLDER}/pack`], builtIn: false });
+    const found = findMechanics((await open(KILLED_RUN)).content, sources.mechanics);
+    const mechanics = found.flatMap(({ source }) => source ?? []);
+    const catalogue = buildCatalogue(compileContent({ ...sources, mechanics })).toJSON();
     // A later release may add entries, and that moves indexes.
     const withoutIndexes = ({ bullet: _b, weapon: _w, abilities: _a, ...entry }: Record<string, unknown>) => entry;
     for (const [name, then] of Object.entries(expected.catalogue)) {

@@ -1,62 +1,68 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import type { Jiti, ModuleCache } from "jiti";
-import * as zod from "zod";
-import * as sim from "../../sim/index.ts";
+import type { ModuleCache } from "jiti";
 import { formatProblem, type Problem } from "../problem.ts";
 import { importProblem } from "./import-problem.ts";
+import { Imports } from "./imports.ts";
+import { ModuleRunner } from "./module-runner.ts";
+import { unreadable } from "./unreadable.ts";
+
+export interface Export {
+  /** The first that exports it. */
+  file: string;
+  value: unknown;
+  /** Of the modules that export it, and of all that they import. */
+  codeDigest?: string | undefined;
+}
 
 const nativeCache = createRequire(import.meta.url).cache;
+/** The studio's files that modules have imported so far. */
+const importedBefore = new Set<string>();
 
 /** Runs a studio's modules afresh, and all they import outside `node_modules`, and gives each exported value once. */
-export async function loadModules(
-  paths: string[],
-): Promise<{ exports: { file: string; value: unknown }[]; problems: Problem[] }> {
+export async function loadModules(paths: string[]): Promise<{ exports: Export[]; problems: Problem[] }> {
   if (paths.length === 0) return { exports: [], problems: [] };
-  const { createJiti } = await import("jiti");
-  const jiti = createJiti(import.meta.url, {
-    fsCache: false,
-    moduleCache: false,
-    tryNative: false,
-    // Parameters are zod schemas, so a pack without `node_modules` needs zod as well.
-    virtualModules: { "bossroom/sim": sim, zod },
-  });
-
-  // Shared by this load alone, so a file that several modules import runs once and its exports keep their identity.
-  const cache: ModuleCache = {};
+  const runner = new ModuleRunner((await import("jiti")).createJiti);
+  // jiti leaves JSON and CommonJS imports to Node, which would keep them for good. A hook may have required one since.
+  for (const file of importedBefore) delete nativeCache[path.normalize(file)];
   const cachedBefore = new Set(Object.keys(nativeCache));
-  const firstExporters = new Map<unknown, string>();
+  const exporters = new Map<unknown, string[]>();
   const problems = new Map<string, Problem>();
   for (const file of paths) {
     try {
-      for (const value of exportedValues(runModule(jiti, file, cache))) {
-        if (!firstExporters.has(value)) firstExporters.set(value, file);
-      }
+      for (const value of new Set(exportedValues(runner.run(file, realName(file)))))
+        exporters.set(value, [...(exporters.get(value) ?? []), file]);
     } catch (error) {
-      const problem = importProblem(file, error, Object.keys(cache).filter(isOwn));
+      const problem = importProblem(file, error, Object.keys(runner.cache).filter(isOwn));
       problem.file = paths.find((given) => realName(given) === problem.file) ?? problem.file;
       problems.set(formatProblem(problem), problem);
-      forgetUnfinished(cache);
+      forgetUnfinished(runner.cache);
     }
   }
-  // jiti leaves JSON and CommonJS imports to Node, which would keep them for good.
-  for (const file of Object.keys(nativeCache)) if (!cachedBefore.has(file) && isOwn(file)) delete nativeCache[file];
+  const leftToNode = Object.keys(nativeCache).filter((file) => !cachedBefore.has(file) && isOwn(file));
+  for (const file of leftToNode) delete nativeCache[file];
 
-  return {
-    exports: Array.from(firstExporters, ([value, file]) => ({ file, value })),
-    problems: [...problems.values()],
-  };
+  const exports: Export[] = Array.from(exporters, ([value, [file = ""]]) => ({ file, value }));
+  if (problems.size > 0) return { exports, problems: [...problems.values()] };
+  try {
+    const digestOf = digester(runner, paths, leftToNode);
+    for (const each of exports) each.codeDigest = digestOf(exporters.get(each.value) ?? []);
+    return { exports, problems: [] };
+  } catch (error) {
+    return { exports, problems: [unreadable((error as NodeJS.ErrnoException).path ?? paths[0] ?? "", error)] };
+  }
 }
 
-/** Synchronously, because `jiti.import` hands JavaScript modules to Node, which never reads one twice. */
-function runModule(jiti: Jiti, file: string, cache: ModuleCache): unknown {
-  const filename = realName(file);
-  if (!cache[filename]) {
-    const ext = path.extname(file).toLowerCase();
-    jiti.evalModule(readFileSync(file, "utf8"), { filename, ext, cache, forceTranspile: true });
-  }
-  return cache[filename]?.exports;
+function digester(runner: ModuleRunner, paths: string[], leftToNode: string[]): (modules: string[]) => string {
+  const imports = new Imports(runner);
+  const reached = imports.reachedFrom(paths.map(realName));
+  // Such a file was imported by a name that was worked out, and any of the modules may use it.
+  const untraced = [...Object.keys(runner.cache).filter(isOwn), ...leftToNode.map(realName)].filter(
+    (file) => !reached.has(file),
+  );
+  for (const file of reached) if (isOwn(file)) importedBefore.add(file);
+  return (modules) => imports.digestOf([...modules.map(realName), ...untraced]);
 }
 
 /** As jiti names a file: links resolved, forward slashes. */

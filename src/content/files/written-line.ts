@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 
-const MODULE_SYNTAX = /^(?:import|export)\b/m;
+export const MODULE_SYNTAX: RegExp = /^(?:import|export)\b/m;
 const INLINE_MAP = /sourceMappingURL=data:[^,\n]*,(\S+)\s*$/;
 
 /**

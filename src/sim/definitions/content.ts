@@ -93,7 +93,7 @@ export type Needs = Readonly<
 
 /** Validated content: every id in it resolves. Get one from `loadContent` in `bossroom/content`. */
 export interface Content {
-  /** Changes with any definition, but not with comments or with how a file is encoded. */
+  /** Changes with any definition or mechanic's code, but not with a content file's comments or with how a file is encoded. */
   hash: string;
   /** What it was compiled from, for a replay to carry: each pack's files as data, maps, and the custom mechanics' names. */
   source: { packs: unknown[][]; maps?: GameMap[]; mechanics: { kind: string; id: string; fingerprint: string }[] };

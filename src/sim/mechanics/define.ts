@@ -93,6 +93,8 @@ interface MechanicSpec<Shape extends ParamShape, State> {
   id: string;
   /** One sentence, for editor completion. */
   description?: string;
+  /** Part of the content's hash. Change it with any code or data that the hash cannot see, such as a file that is read. */
+  version?: string | number;
   params?(p: Params): Shape;
   state?(): State;
   /** The ids of the cues that it shows. */
