@@ -53,11 +53,11 @@ describe("after a crash", () => {
     const { room, hosted, ship } = await second.comeBack(before.place);
     const restoredTick = room.state.tick;
     expect(restoredTick).toBeGreaterThan(tick + 70);
-    expect([room.state.run, room.state.level.number, room.state.seats.size, ship()?.hp]).toEqual([
+    expect([room.state.run, room.state.level.number, room.state.seats.size, ship()?.maxHull]).toEqual([
       1,
       2,
       4,
-      expect.toSatisfy((hp: number) => hp > 100),
+      300,
     ]);
     await until(() => room.state.lobby.hold === "counting");
     expect(room.state.tick).toBe(restoredTick);
