@@ -26,6 +26,9 @@ export const BAD_SETTINGS = {
   adminKey: "hunter2",
   webhookUrl: "example.com/hook?key=hunter2",
   drainSeconds: "10m",
+  resumeSeconds: "-1",
+  leaseSeconds: "1",
+  unsavedMegabytes: "0",
   redis: "http://:hunter2@127.0.0.1",
   publicAddress: "wss://game.example.com",
 } satisfies Partial<Record<SettingName, string>>;

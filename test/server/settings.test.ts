@@ -31,6 +31,7 @@ const EXAMPLES: Required<Settings> = {
   ...{ ticketSecret: SECRET, ticketJwks: "https://a.example/keys", ticketIssuer: "123", ticketAudience: "game" },
   ...{ adminKey: "1234567890123456", webhookUrl: "https://a.example/hook", webhookSecret: SECRET },
   ...{ redis: "rediss://:hunter2@a.example/2", publicAddress: "a.example:443/one" },
+  ...{ park: true, resumeSeconds: 15, leaseSeconds: 16, unsavedMegabytes: 17 },
   database: "postgres://user:hunter2@a.example/game",
 };
 

@@ -9,8 +9,10 @@ export function refuseAwayRooms(
   const findOne = driver.findOne.bind(driver);
   driver.findOne = async (conditions, sort) => {
     const room = await findOne(conditions, sort);
-    if (!room && conditions.roomId !== undefined && (await isAway(conditions.roomId))) throw roomIsAway();
-    return room as never;
+    if (room || conditions.roomId === undefined) return room as never;
+    if (await isAway(conditions.roomId)) throw roomIsAway();
+    // It may have been listed in between.
+    return findOne(conditions, sort) as never;
   };
   return driver;
 }
