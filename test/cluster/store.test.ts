@@ -70,7 +70,7 @@ test("a transaction that stalls loses its locks, and one that loses a deadlock i
     await trx.insertInto("leases").values(leaseFor("a")).execute();
     await addLease(other, "a");
   });
-  await expect(stalled).rejects.toThrow();
+  await expect(stalled).rejects.toThrow(/idle-in-transaction timeout/);
 
   await addLease(other, "b");
   let locked = 0;

@@ -22,6 +22,9 @@ const BEGIN: Record<Access, string> = {
 /** A broken constraint, a deadlock, or a lock that was not to be waited for. */
 const HARMLESS_CODE = /^(23...|40001|40P01|55P03)$/;
 
+/** Why each connection broke, which the error of its next statement does not say. */
+const ENDINGS = new WeakMap<pg.PoolClient, Error>();
+
 export function postgresEngine(url: string): Engine {
   const sockets = new Set<Socket>();
   const types = new pg.TypeOverrides();
@@ -40,7 +43,9 @@ export function postgresEngine(url: string): Engine {
     },
   });
   // The pool drops a connection that fails while idle, and one in use fails its next statement.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  pool
+    .on("error", () => {})
+    .on("connect", (client) => client.on("error", (error) => ENDINGS.has(client) || ENDINGS.set(client, error)));
   const gate = (places: number): Gate => new Gate(places, ANSWER_TIMEOUT_MS);
 
   return {
@@ -89,7 +94,9 @@ function linkTo(client: pg.PoolClient): Link {
   const query: Link["query"] = async (text, parameters) => {
     // A rollback would only wait behind the statement that was not answered.
     if (isSilent) throw noAnswer();
-    const answer = client.query(text, parameters as unknown[]).catch(rethrow);
+    const answer = client
+      .query(text, parameters as unknown[])
+      .catch((error: Error) => rethrow(ENDINGS.get(client) ?? error));
     const { rows, rowCount } = await within(ANSWER_TIMEOUT_MS, answer, noAnswer).catch((error: Error) => {
       isSilent = error.message === NO_ANSWER;
       throw error;
