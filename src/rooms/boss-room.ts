@@ -5,14 +5,7 @@ import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Objection, Run } from "../run/run.ts";
-import {
-  BossRoomState,
-  type Farewell,
-  type RoomPhase,
-  type RunResult,
-  ShipInput,
-  TICKS_PER_PATCH,
-} from "../schema/index.ts";
+import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { loadPhysics } from "../sim/physics.ts";
@@ -20,9 +13,9 @@ import { buildCatalogue } from "../sync/catalogue.ts";
 import { FAREWELLS } from "./farewells.ts";
 import { inspect, type RoomReport } from "./inspect.ts";
 import { admitRoom, type CreateOptions } from "./joining/admit.ts";
-import { type Listing, listingOf } from "./joining/listing.ts";
+import type { Listing } from "./joining/listing.ts";
+import { Publisher } from "./joining/publisher.ts";
 import { hashSecret, newSecret, requestOf } from "./joining/request.ts";
-import { SeatClaims } from "./joining/seat-claims.ts";
 import { Seating } from "./joining/seating.ts";
 import type { Member } from "./party/member.ts";
 import { MESSAGE_HANDLERS } from "./party/messages.ts";
@@ -50,7 +43,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   party!: Party;
   runs!: RoomRuns;
   #seating!: Seating;
-  #claims!: SeatClaims;
+  #publisher!: Publisher;
   #reporter!: Reporter;
   #log!: Logger;
   /** With a store. */
@@ -58,7 +51,6 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #saving: RoomSaving | undefined;
   readonly #queues = new WeakMap<Member, InputQueue>();
   #steps = 0;
-  #published = "";
   #isOpen = false;
   #closed: Promise<void> | undefined;
 
@@ -75,14 +67,13 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       const config = await admitRoom(service, this, options);
       this.party = new Party({ ...this.#setUp(service.content, service.createRecord?.(roomId)), config });
     }
-    this.#seating = new Seating(this.party, roomId, options.applicant?.founderKey);
-    this.#claims = new SeatClaims(this, this.#log, (userId) => {
-      const player = this.party.roster.players.find((member) => member.userId === userId);
-      if (player) this.#change(() => this.party.remove(player, FAREWELLS.moved));
-    });
-    this.metadata = this.#listing;
+    const { party, state } = this;
+    const onMoved = (player: Member): void => this.#change(() => party.remove(player, FAREWELLS.moved));
+    this.#seating = new Seating(party, roomId, options.applicant?.founderKey);
+    this.#publisher = new Publisher({ room: this, party, state, record: this.#record, log: this.#log, onMoved });
+    this.metadata = this.#publisher.listing;
     this.#listenForMessages();
-    syncParty(this.party, this.state, service.problems);
+    syncParty(party, state, service.problems);
     this.sendPatch();
   }
 
@@ -92,7 +83,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const [record, log] = [this.#record, this.#log];
     this.#isOpen = true;
     this.service.scheduler.add(this);
-    this.#publish();
+    this.#publisher.publish();
     if (!record) return;
     this.#saving = new RoomSaving({ party, runs, state, record, log, onSuspend: () => this.#dropAll() });
     record.open(this.#saving);
@@ -106,13 +97,13 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   protected onReserve(sessionId: string, options: unknown, auth: unknown): boolean {
     const request = requestOf(options, auth, this.service.content);
     const isReserved = this.#seating.reserve(sessionId, request, this.seatReservationTimeout);
-    this.#publish();
+    this.#publisher.publish();
     return isReserved;
   }
 
   override onJoin(client: Client, options: unknown): void {
     this.#seating.seat(client.sessionId, requestOf(options, client.auth, this.service.content));
-    this.#publish();
+    this.#publisher.publish();
   }
 
   protected onStateSent(client: Client): void {
@@ -260,7 +251,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       state.catalogue = buildCatalogue(service.content);
     }
     party.advance(PATCH_MS);
-    if (party.roster.members.length !== length) this.#publish();
+    if (party.roster.members.length !== length) this.#publisher.publish();
     const stored = this.#saving?.beforePatch();
     if (stored) void stored.then(() => this.#change(() => this.#show()));
     else this.#show();
@@ -278,7 +269,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.#reporter.release();
     const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
     if (isNewSecond) this.dropStalledClients();
-    if (isNewSecond || state.phase !== phase) this.#publish();
+    if (isNewSecond || state.phase !== phase) this.#publisher.publish();
   }
 
   #listenForMessages(): void {
@@ -325,7 +316,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.#reporter.release();
     this.#record?.end("closed");
     this.#closed = (async () => {
-      this.#publish();
+      this.#publisher.publish();
       await this.#reporter.done;
       this.broadcast("farewell", farewell);
       void this.disconnect(farewell.reason === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
@@ -338,25 +329,6 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       if (this.#memberOf(client)?.protocol === 1) client.send("farewell", FAREWELLS.shutdown);
     this.#reporter.release();
     void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
-  }
-
-  get #listing(): Listing {
-    const listing = listingOf(this.roomId, this.party, this.state.phase as RoomPhase);
-    const record = this.#record;
-    if (!record?.wantsJournal) return listing;
-    return { ...listing, generation: record.generation, isRestorable: this.party.isRestorable };
-  }
-
-  /** Tells the other processes, if anything that they know of this room has changed. */
-  #publish(): void {
-    const metadata = this.#listing;
-    const text = JSON.stringify(metadata);
-    this.#claims.keep(this.party.roster.players);
-    if (text === this.#published) return;
-    this.#published = text;
-    this.setMatchmaking({ metadata }).catch((error: unknown) =>
-      this.#log.warn({ err: error }, "could not update the listing"),
-    );
   }
 
   #memberOf({ sessionId }: Client): Member | undefined {
@@ -372,7 +344,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #change(change: () => void): void {
     try {
       change();
-      this.#publish();
+      this.#publisher.publish();
     } catch (error) {
       this.#fail(error);
     }

@@ -83,8 +83,7 @@ export async function startServer(
   };
   const drain = (): Promise<void> => {
     const drained = drainRooms(service, settings.drainSeconds);
-    recovery?.handOver();
-    return drained.then(close);
+    return (recovery?.handOver(drained) ?? drained).then(close);
   };
   // Processes that have a folder each know of one another's rooms only through Redis.
   const isAway = async (roomId: string): Promise<boolean> =>

@@ -72,3 +72,26 @@ it.each([-3600, 3600])("a fight goes on, and keeps its player, when the wall clo
   await until(() => room.state.tick > tick + 75).finally(() => clearInterval(flood));
   expect([(ship()?.x ?? 0) > 100, hosted.clients.length]).toEqual([true, 1]);
 });
+
+it("does long work only between rounds, lets timers run meanwhile, and stops it when told to", async () => {
+  const [scheduler, stop] = [new Scheduler(), new AbortController()];
+  const turns: string[] = [];
+  const slowRoom = (name: string) => ({
+    step() {
+      turns.push(name);
+      // More than a slice, so that the round is in two.
+      for (const endMs = performance.now() + 3; performance.now() < endMs; );
+    },
+  });
+  const rooms = [slowRoom("a"), slowRoom("b")];
+  for (const room of rooms) scheduler.add(room);
+  const work = function* () {
+    for (;;) yield turns.at(-1) !== "-" && turns.push("-");
+  };
+  const working = scheduler.inSpareTime(work(), stop.signal);
+  await until(() => turns.length > 15);
+  stop.abort();
+  await expect(working).rejects.toThrow("aborted");
+  for (const room of rooms) scheduler.delete(room);
+  expect(turns.join("")).toMatch(/^(-(aabb)+)+(-|-?aa)?$/);
+});

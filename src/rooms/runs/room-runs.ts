@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { Journal, type JournalEntry } from "../../run/journal.ts";
 import { cancellationOf, type RunHeader } from "../../run/result.ts";
@@ -11,10 +11,8 @@ import type {
   RunOutcome,
   RunResult,
 } from "../../schema/index.ts";
-import { isBossLevel } from "../../sim/definitions/content.ts";
-import type { LevelBosses, TunedOptions } from "../../sim/run.ts";
+import type { LevelBosses } from "../../sim/run.ts";
 import { FAREWELLS } from "../farewells.ts";
-import { tuningFor } from "../party/dev.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
 import { runNeed } from "../protocol-needs.ts";
@@ -25,6 +23,7 @@ import { CutLog } from "./cut-log.ts";
 import { LiveTrace } from "./live-trace.ts";
 import { PlayerReplays } from "./player-replays.ts";
 import type { Reporter } from "./reporter.ts";
+import { bossesMetIn, runOptionsFor } from "./run-options.ts";
 
 /** Each is in the run's result, and a guest is a new one with every join. */
 const MAX_PARTICIPANTS = 256;
@@ -83,15 +82,8 @@ export class RoomRuns implements Runs {
     return this.#latest?.simulation.world.options.seed ?? "";
   }
 
-  /** By the latest run, and by those that it was a restart of. */
   get bossesMet(): LevelBosses {
-    if (!this.#latest) return {};
-    const { options, run, bosses } = this.#latest.simulation.world;
-    const { startLevel = 1, levelBosses }: TunedOptions = options;
-    const levels = run.levels.flatMap((level, index) =>
-      isBossLevel(level) && index + 1 >= startLevel ? index + 1 : [],
-    );
-    return { ...levelBosses, ...Object.fromEntries(bosses.map(({ boss }, index) => [levels[index], boss])) };
+    return this.#latest ? bossesMetIn(this.#latest.simulation.world) : {};
   }
 
   hasHad({ id }: Member): boolean {
@@ -100,30 +92,19 @@ export class RoomRuns implements Runs {
 
   start(party: Party, entrants: readonly Member[]): void {
     const { state, record, log } = this.#options;
-    const { config, content, fight, dev } = party;
     const header = this.#headerFor(party);
-    const seed = dev.seed ?? config.seed ?? randomBytes(8).toString("hex");
-    const protocol = party.oldestClient === 1 && content.needs.bosses.size > 0 ? 1 : undefined;
-    // A seed from a bug report has to draw its own bosses.
-    const isOtherSeed = dev.seed !== undefined && dev.seed !== this.#latest?.simulation.world.options.seed;
-    const kept = Object.entries(isOtherSeed ? {} : this.#bossesKept).filter(
-      ([, id]) => !protocol || !content.needs.bosses.has(id),
-    );
-    const tuning = tuningFor({ content, ...fight }, dev, Object.fromEntries(kept));
-    const startLevel = tuning.startLevel ?? config.level;
+    const options = runOptionsFor(party, this.#bossesKept, this.seed);
     this.#bossesKept = {};
     this.#thoughtTick = undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
-    const run = new Run(
-      { content, seed, ...fight, difficulty: config.difficulty, protocol, ...tuning, startLevel },
-      { header, state, replay: record?.createReplay(header.id), picture: this.#replays.startRun(entrants) },
-    );
+    const [replay, picture] = [record?.createReplay(header.id), this.#replays.startRun(entrants)];
+    const run = new Run(options, { header, state, replay, picture });
     this.#play(run);
     for (const member of entrants) run.join(member.seat, member);
     // Like its players, the log hears of a run only once that is sure of a result.
     void Promise.resolve(record?.flush()).then(() =>
-      log.info({ runId: header.id, mode: fight.mode, seed, seats: entrants.length }, "run started"),
+      log.info({ runId: header.id, mode: options.mode, seed: options.seed, seats: entrants.length }, "run started"),
     );
     this.#step(run);
   }

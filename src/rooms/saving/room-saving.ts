@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { toTicks } from "../../motion/index.ts";
 import type { BossRoomState, RoomPhase } from "../../schema/index.ts";
 import { RULES_VERSION } from "../../sim/rules-version.ts";
+import { within } from "../deadline.ts";
 import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
 import type { RecordedRoom, RoomRecord } from "./room-record.ts";
@@ -9,6 +10,8 @@ import { SAVE_VERSION, type SavedRoom } from "./saved-room.ts";
 
 /** More than a crash loses, so a restored run that has played this long is past whatever ended its last process. */
 const TRIAL_TICKS = toTicks(1);
+/** What a slow disk has not taken by then, the successor records again. */
+const REPLAY_WAIT_MS = 500;
 
 export interface RoomSavingOptions {
   party: Party;
@@ -87,7 +90,7 @@ export class RoomSaving implements RecordedRoom {
 
   async move(): Promise<boolean> {
     const { runs, record } = this.#options;
-    await this.#waitFor(runs.current?.saveReplay());
+    await this.#waitFor(within(REPLAY_WAIT_MS, runs.current?.saveReplay(), Error).catch(() => {}));
     if (!this.canMove) return false;
     record.end("moved");
     this.evict();
@@ -108,7 +111,7 @@ export class RoomSaving implements RecordedRoom {
     };
   }
 
-  async #waitFor(work: Promise<void> | undefined): Promise<void> {
+  async #waitFor(work: Promise<void>): Promise<void> {
     this.#waits++;
     await work;
     this.#waits--;

@@ -38,6 +38,13 @@ export class Handover {
     }
   }
 
+  /** With `park`, for when the time to drain is up: no room is aborted that could be left in the store. */
+  async parkRest(): Promise<void> {
+    const { store, log } = this.#writer.options;
+    for (const record of this.#mayPark && !store.fault ? [...this.#writer.records] : [])
+      if (record.canMove && (await record.room?.move())) log.info({ roomId: record.roomId }, "room parked");
+  }
+
   async #moveWhatCan(lease: Lease, signal: AbortSignal): Promise<void> {
     const { store, log } = this.#writer.options;
     const { own, isAlone } = await store.read(async (db) => ({

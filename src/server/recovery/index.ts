@@ -59,10 +59,12 @@ export class Recovery {
     return isThere;
   }
 
-  /** Call it as the process starts to drain. */
-  handOver(): void {
+  /** Passes rooms on while the process drains. */
+  async handOver(drained: Promise<void>): Promise<void> {
     void this.restorer.stop();
     this.#handingOver ??= this.#handover.run(this.#closing.signal);
+    await drained;
+    await this.#handover.parkRest();
   }
 
   /** Call it before the rooms are closed. */

@@ -53,12 +53,7 @@ describe("after a crash", () => {
     const { room, hosted, ship } = await second.comeBack(before.place);
     const restoredTick = room.state.tick;
     expect(restoredTick).toBeGreaterThan(tick + 70);
-    expect([room.state.run, room.state.level.number, room.state.seats.size, ship()?.maxHull]).toEqual([
-      1,
-      2,
-      4,
-      300,
-    ]);
+    expect([room.state.run, room.state.level.number, room.state.seats.size, ship()?.maxHull]).toEqual([1, 2, 4, 300]);
     await until(() => room.state.lobby.hold === "counting");
     expect(room.state.tick).toBe(restoredTick);
     await until(() => room.state.tick > restoredTick + 10);
@@ -227,6 +222,14 @@ describe("draining with park", () => {
     const second = await startStoring({ data: first.data });
     expect((await second.comeBack(playing.place)).room.state.tick).toBe(playing.room.state.tick);
     expect((await second.comeBack(waiting.place)).room.state.lobby).toMatchObject({ code, leader: 1 });
+  });
+
+  it("aborts no run even with no time to drain", async () => {
+    const first = await startStoring({ park: true, drainSeconds: 0 });
+    const { closed } = await first.fight();
+    await first.drain();
+    expect([await closed, first.results()]).toEqual([4010, []]);
+    expect(query(first.data, "SELECT lease FROM rooms")).toEqual([{ lease: null }]);
   });
 
   it("answers 503 for a room that is in the store and has yet to be restored", async () => {

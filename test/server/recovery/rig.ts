@@ -46,7 +46,9 @@ export async function startStoring(options: ServerOptions = {}) {
   };
   const comeBack = async (place: { roomId: string; secret: string }) => {
     await until(() => matchMaker.getLocalRoomById(place.roomId));
-    return { ...(await enter((sdk) => sdk.joinById(place.roomId, { protocol: 2, secret: place.secret }))), place };
+    const player = await enter((sdk) => sdk.joinById(place.roomId, { protocol: 2, secret: place.secret }));
+    await until(player.seat);
+    return { ...player, place };
   };
   /** Gives a folder that is as a kill at this moment would leave it. */
   const crash = async () => {
