@@ -2,6 +2,8 @@ import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
+import { tempPack } from "../content/files/temp-pack.ts";
+import { png } from "../content/tiled/maps.ts";
 import { poll, sendRaw } from "../server/raw.ts";
 import {
   begin,
@@ -14,10 +16,11 @@ import {
 } from "../support/process.ts";
 import { startMember, startRedis } from "./cluster.ts";
 
-async function startBehindNginx(flags: string[]) {
+async function startBehindNginx(flags: string[], flagsOfB: string[] = []) {
   const [redis, address] = [await startRedis(), `127.0.0.1:${await freePort()}`];
-  const member = (name: string) => startMember(redis, ["--trust-proxy", "127.0.0.1", ...flags], `${address}/${name}`);
-  const [a, b] = await Promise.all([member("a"), member("b")]);
+  const member = (name: string, own: string[] = []) =>
+    startMember(redis, ["--trust-proxy", "127.0.0.1", ...flags, ...own], `${address}/${name}`);
+  const [a, b] = await Promise.all([member("a"), member("b", flagsOfB)]);
   const folder = scratchFolder();
   const config = readFileSync("deploy/nginx.conf", "utf8")
     .replaceAll("a:2567", new URL(a.url).host)
@@ -54,6 +57,26 @@ describe("behind deploy/nginx.conf", () => {
     expect(logged()).not.toContain("eyJ");
   });
 
+  it.each(["SIGSTOP", "SIGKILL"] as const)("a join by id gets past a process that had %s", async (signal) => {
+    const { a, b, front, logged } = await startBehindNginx([]);
+    const roomId = await front.order();
+    const [owner, other] = (await a.metric("bossroom_rooms")) === 1 ? [a, b] : [b, a];
+    other.signal(signal);
+    // nginx takes the two in turn.
+    for (const _join of [1, 2]) await front.enter(roomId);
+    const tried = [other, owner].map(({ url }) => new URL(url).host).join(", ");
+    await poll(() => logged().includes(`POST /matchmake/joinById/${roomId} 200 ${tried}`));
+  });
+
+  it("an asset comes from whichever process has it", async () => {
+    const pack = tempPack({ "game.yaml": "game: { logo: logo.png }", "logo.png": png(4, 4) });
+    const { a, b, front } = await startBehindNginx([], ["--content", pack]);
+    const { manifest } = (await (await fetch(`${b.url}/catalogue`)).json()) as { manifest: string };
+    expect(await a.status(`/assets/${manifest}`)).toBe(404);
+    for (const _fetch of [1, 2]) expect(await front.status(`/assets/${manifest}`)).toBe(200);
+    expect(await front.status("/assets/0000000000000000.png")).toBe(404);
+  });
+
   it("metrics are out of reach, and limits go by the client's own address", async () => {
     const { a, front } = await startBehindNginx(["--joins-per-minute", "1"]);
     expect(await a.status("/metrics")).toBe(200);
@@ -64,6 +87,8 @@ describe("behind deploy/nginx.conf", () => {
       "/%6detrics",
       "/a/metrics",
       "/a/../metrics",
+      "/assets/../metrics",
+      "/matchmake/joinById/../../metrics",
       "/metrics#",
       "/readyz",
     ];

@@ -64,15 +64,16 @@ it("serves the assets of an older content for as long as a room has it", async (
   const drawn = (size: number) => load({ ...bodyWith({ sprite: "a.png" }), "a.png": png(size, size) });
   const [before, after] = [await drawn(4), await drawn(5)];
   const { url, service, fight } = await startTestServer({ content: before });
-  const { room, hosted } = await fight();
+  const player = await fight();
   const statuses = ({ assets }: Content) =>
     Promise.all([...assets.keys()].map(async (name) => (await fetch(`${url}/assets/${name}`)).status));
 
-  // What a room does with a new content is not the point here.
-  hosted.party.useContent = () => {};
   await new ContentReloader(service, () => after).reload();
+  await expectPlaying(player);
+  expect(player.room.state.run).toBe(1);
+  expect(player.hosted.party.content).toBe(before);
   expect([await statuses(before), await statuses(after)].flat()).toEqual([200, 200, 200, 200]);
-  await room.leave();
+  await player.room.leave();
   await until(() => service.rooms.size === 0);
   expect(await statuses(before)).toEqual([404, 404]);
 });

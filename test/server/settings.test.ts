@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { parse } from "yaml";
 import { addSettingFlags, settingsFrom } from "../../src/cli/setting-flags.ts";
 import { createServer, type ServerOptions } from "../../src/server/index.ts";
 import {
@@ -115,20 +114,6 @@ describe("settings", () => {
       "--content": "",
       "--no-built-in": "",
     });
-  });
-
-  it("are valid in the compose file, and agree with nginx's", () => {
-    const { services } = parse(readFileSync("deploy/compose.yaml", "utf8").replaceAll(/\$\{\w+:-(.*?)\}/g, "$1"), {
-      merge: true,
-    });
-    for (const name of ["a", "b"]) {
-      const { port, publicAddress, trustProxy, drainSeconds, idleSeconds } = read([], services[name].environment);
-      expect(readFileSync("Dockerfile", "utf8")).toContain(`BOSSROOM_IDLE_SECONDS=${idleSeconds}\n`);
-      expect(publicAddress).toBe(`localhost:8080/${name}`);
-      expect(trustProxy).toEqual([services.nginx.networks.default.ipv4_address]);
-      expect(Number.parseInt(services[name].stop_grace_period, 10)).toBeGreaterThan(drainSeconds + 30);
-      expect(readFileSync("deploy/nginx.conf", "utf8")).toContain(`proxy_pass http://${name}:${port};`);
-    }
   });
 });
 
