@@ -41,8 +41,11 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
   // An orchestrator's SIGTERM waits for fights. Someone at a terminal, or a second signal, does not.
   process.on("SIGTERM", () => stop(isStopping ? server.close : server.drain, 0));
   process.on("SIGINT", () => stop(server.close, 0));
-  // A terminal that closes sends SIGHUP too, and must not leave the server behind.
-  onHangUp = () => (terminals.every(isatty) ? void reloader.reloadAndLog("signal") : stop(server.close, 0));
+  onHangUp = () => {
+    if (terminals.every(isatty)) void reloader.reloadAndLog("signal");
+    // A terminal that closes sends it too, and must not leave the server behind. `exit` would abort without one.
+    else process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP");
+  };
   if (isReloadDue) onHangUp();
   // A log collector that goes away must not take the fights with it.
   process.stderr.on("error", () => {});
