@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type AuthContext, matchMaker } from "@colyseus/core";
 import { callOf, forAnotherProcess, replaceOptions } from "../../colyseus/matchmaking.ts";
 import type { BossRoom } from "../boss-room.ts";
-import { configForJoin, configForOrder, type RoomConfig } from "../config.ts";
+import { configForJoin, configForOrder, DEFAULT_MODE, type Fight, orderSchema, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
 import { Refused, reasonOf } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
@@ -63,6 +63,12 @@ export async function checkRequest(
   const identity = await authenticate(service, token, context);
   if (identity) await service.limits.spend("joinsPerMinute", [userKey(identity.userId)]);
   return { options, identity, address, founderKey: options.private ? randomUUID() : undefined };
+}
+
+/** What a room that is made with these options would play, if they say. */
+export function fightOf({ plan, applicant }: CreateOptions): Fight | undefined {
+  const wish: Partial<Fight> | undefined = plan === undefined ? applicant?.options : orderSchema.safeParse(plan).data;
+  return wish && { mode: wish.mode ?? DEFAULT_MODE, boss: wish.boss, level: wish.level };
 }
 
 /** Counts a new room in and decides what it is for, or refuses to make it. This runs on the process that would host it. */

@@ -1,10 +1,11 @@
-import { matchMaker } from "@colyseus/core";
+import { LocalPresence, matchMaker, ServerError } from "@colyseus/core";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
 import { checkWait, findLack, type Order, orderSchema } from "../../rooms/config.ts";
 import { idSchema } from "../../rooms/joining/identity.ts";
 import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
+import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
@@ -37,13 +38,16 @@ const STATUS_OF: Readonly<Record<Objection["kind"], number>> = { invalid: 400, n
 export function roomRoutes(service: RoomService, log: Logger): Route[] {
   const create = async (order: Order): Promise<string> => {
     const lack = findLack(service.content, order);
-    if (lack) throw new ApiError(400, lack.message, lack.field);
+    const unplayable = lack && new ApiError(400, lack.message, lack.field);
+    // In a cluster, another process may have other content.
+    if (unplayable && matchMaker.presence instanceof LocalPresence) throw unplayable;
     if (order.allowedUsers && !service.authenticate) {
       const advice = "Start the server with --ticket-secret or --ticket-jwks.";
       throw new ApiError(400, `"allowedUsers" needs tickets, or nobody could join. ${advice}`, "allowedUsers");
     }
     checkField("waitFor", () => checkWait(order, service));
     const { roomId } = await matchMaker.createRoom(ROOM_NAME, { plan: order }).catch((error: Error) => {
+      if (unplayable && isPlayedByNone(error)) throw unplayable;
       throw new ApiError(503, `The room was not created. ${error.message}`);
     });
     log.info({ roomId }, "fight ordered");
@@ -113,6 +117,12 @@ export function roomRoutes(service: RoomService, log: Logger): Route[] {
       },
     },
   ];
+}
+
+/** Placement says so, or else a process of release 1, the last to be tried, of whose error only the text arrives. */
+function isPlayedByNone(error: Error): boolean {
+  if (error instanceof Refused) return error.reason === "badOptions";
+  return !(error instanceof ServerError) && /^Unknown (mode|boss) /.test(error.message);
 }
 
 /** Refuses what would not come back in the result as it was sent. */

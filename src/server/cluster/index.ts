@@ -1,5 +1,6 @@
 import type { ServerOptions } from "@colyseus/core";
 import type { RoomService } from "../../rooms/service.ts";
+import { ROOM_NAME } from "../../schema/index.ts";
 import { ClusterDriver } from "./driver.ts";
 import { Listings } from "./listings.ts";
 import { Placement } from "./placement.ts";
@@ -44,7 +45,7 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
       presence,
       driver,
       publicAddress,
-      selectProcessIdToCreateRoom: () => placement.choose(),
+      selectProcessIdToCreateRoom: (roomName, options) => placement.choose(roomName === ROOM_NAME ? options : {}),
     },
     get fault() {
       return link.fault;

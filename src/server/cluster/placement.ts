@@ -1,4 +1,6 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { canPlay, type Fight } from "../../rooms/config.ts";
+import { type CreateOptions, fightOf } from "../../rooms/joining/admit.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import { addressOf, announce, findMembers, listProcessIds, type Member } from "./members.ts";
@@ -8,9 +10,12 @@ const PEER_TIMEOUT_MS = 1000;
 /** A promised place is free again if its room has not come by then. */
 const PROMISE_MS = 2000;
 
+/** Whether a place is promised. Release 1 would take any text for a yes, but it names no fight, so it is never sent one. */
+type Answer = boolean | "cannotPlay";
+
 /**
  * Sends each new room to the process with the fewest. That process first promises it a place, so one that is full,
- * draining or stalled is passed over, however old the figures are.
+ * draining, stalled or without the fight's content is passed over, however old the figures are.
  */
 export class Placement {
   readonly #link: RedisLink;
@@ -28,7 +33,9 @@ export class Placement {
   }
 
   listen(): Promise<void> {
-    return subscribeIPC(matchMaker.presence, addressOf(matchMaker.processId), () => this.#promisePlace());
+    return subscribeIPC(matchMaker.presence, addressOf(matchMaker.processId), (_method, [fight]) =>
+      this.#promisePlace(fight),
+    );
   }
 
   announce(): Promise<unknown> {
@@ -36,8 +43,8 @@ export class Placement {
   }
 
   /** Resolves to a process id. One at a time, or a burst of rooms would all go by the same figures. */
-  choose(): Promise<string> {
-    const choice = this.#queue.then(() => this.#choose());
+  choose(options: CreateOptions): Promise<string> {
+    const choice = this.#queue.then(() => this.#choose(options));
     this.#queue = choice.catch(() => {});
     return choice;
   }
@@ -52,32 +59,42 @@ export class Placement {
     return this.#service.rooms.size + this.#promisesMs.length;
   }
 
-  async #choose(): Promise<string> {
+  async #choose(options: CreateOptions): Promise<string> {
     const { client } = this.#link;
     const members = await this.#link.ask(async () => findMembers(client, await listProcessIds(client)));
     const isSame = (a: Member) => (b: Member) => a.processId === b.processId && a.serial === b.serial;
     this.#silent = this.#silent.filter((silent) => members.some(isSame(silent)));
-    for (const member of members.sort((a, b) => a.rooms - b.rooms)) {
-      if (!this.#silent.some(isSame(member)) && (await this.#askForPlace(member))) return member.processId;
+    const fight = fightOf(options);
+    // Release 1 promises a place whatever the fight, so an order goes there only if no other process takes it.
+    const isLastResort = ({ release }: Member): number => Number(options.plan !== undefined && release === undefined);
+    const answers = new Set<Answer>();
+    for (const member of members.sort((a, b) => isLastResort(a) - isLastResort(b) || a.rooms - b.rooms)) {
+      const answer = !this.#silent.some(isSame(member)) && (await this.#askForPlace(member, fight));
+      if (answer === true) return member.processId;
+      answers.add(answer);
     }
+    if (answers.has("cannotPlay") && !answers.has(false))
+      throw new Refused("badOptions", "No server has the content for this fight.");
     this.#service.observer.refused?.("unavailable");
-    throw new Refused("unavailable", "Every server is full (--max-rooms) or shutting down.");
+    throw new Refused("unavailable", "Every server that has this fight is full (--max-rooms) or shutting down.");
   }
 
-  async #askForPlace(member: Member): Promise<boolean> {
+  async #askForPlace(member: Member, fight: Fight | undefined): Promise<Answer> {
     const { presence, processId } = matchMaker;
-    if (member.processId === processId) return this.#promisePlace();
+    if (member.processId === processId) return this.#promisePlace(fight);
+    if (member.release === undefined && fight?.level !== undefined) return "cannotPlay";
     const passOver = (): false => {
       this.#silent.push(member);
       return false;
     };
     const address = addressOf(member.processId);
     return this.#link.ask(() =>
-      requestFromIPC<boolean>(presence, address, "place", [], PEER_TIMEOUT_MS).catch(passOver),
+      requestFromIPC<Answer>(presence, address, "place", fight ? [fight] : [], PEER_TIMEOUT_MS).catch(passOver),
     );
   }
 
-  #promisePlace(): boolean {
+  #promisePlace(fight: Fight | undefined): Answer {
+    if (fight && !canPlay(this.#service.content, fight)) return "cannotPlay";
     if (this.#service.isDraining || this.#load >= this.#service.settings.maxRooms) return false;
     this.#promisesMs.push(performance.now() + PROMISE_MS);
     this.#link.tell(this.announce());
