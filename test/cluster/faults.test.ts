@@ -37,6 +37,24 @@ describe("when a process", () => {
     await expectPlaying(onB);
   });
 
+  it("with a data folder is killed, the other answers 503 for its room until it has started again", async () => {
+    const redis = await startRedis();
+    const data = ["--data", scratchFolder()];
+    const a = await startMember(redis, data);
+    const roomId = await a.order({ waitFor: { players: 1, seconds: 600 } });
+    const b = await startMember(redis, ["--data", scratchFolder()]);
+    await a.stop("SIGKILL");
+    await poll(async () => (await redis.listed()).length === 0);
+    await expect(b.enter(roomId)).rejects.toMatchObject({ code: 503 });
+    const statusOf = async (id: string) => (await b.api("GET", `/rooms/${id}`)).status;
+    expect([await statusOf(roomId), await statusOf("never")]).toEqual([503, 404]);
+
+    await startMember(redis, data);
+    await poll(async () => (await statusOf(roomId)) === 200);
+    await b.api("DELETE", `/rooms/${roomId}`);
+    await poll(async () => (await statusOf(roomId)) === 404);
+  });
+
   it("stalls, rooms are made once and elsewhere, and its own are listed again when it wakes", async () => {
     const { redis, a, b, roomCounts, startTwoFights } = await startCluster();
     const { onB } = await startTwoFights();

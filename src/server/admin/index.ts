@@ -40,7 +40,7 @@ export function adminRouter(options: AdminOptions): Router {
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
   const routes = [
-    roomRoutes(service, log),
+    roomRoutes(service, store, log),
     resultRoutes(results),
     replayRoutes(replays, store),
     contentRoutes(reloader),

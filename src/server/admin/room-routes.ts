@@ -9,8 +9,10 @@ import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
+import type { Store } from "../store/index.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
+import { chooseKeyStore } from "./key-stores.ts";
 import type { Route } from "./route.ts";
 
 const ROOM_CALL_TIMEOUT_MS = 5000;
@@ -35,7 +37,7 @@ const signalSchema = z.strictObject({ name: idSchema, fields: z.record(z.string(
 
 const STATUS_OF: Readonly<Record<Objection["kind"], number>> = { invalid: 400, notNow: 409, tooSoon: 429 };
 
-export function roomRoutes(service: RoomService, log: Logger): Route[] {
+export function roomRoutes(service: RoomService, store: Store | undefined, log: Logger): Route[] {
   const create = async (order: Order): Promise<string> => {
     const lack = findLack(service.content, order);
     const unplayable = lack && new ApiError(400, lack.message, lack.field);
@@ -67,7 +69,7 @@ export function roomRoutes(service: RoomService, log: Logger): Route[] {
         const { roomId, isNew } =
           key === undefined
             ? { roomId: await create(order), isNew: true }
-            : await createOnce(matchMaker.presence, key, order, () => create(order));
+            : await createOnce(chooseKeyStore(store), key, order, () => create(order));
         return { status: isNew ? 201 : 200, body: { roomId } };
       },
     },
