@@ -37,13 +37,13 @@ describe("when a process", () => {
     await expectPlaying(onB);
   });
 
-  it("with a data folder is killed, the other answers 503 for its room until it has started again", async () => {
+  it("with a data folder is killed right after an order, another answers 503 for it until it is restored", async () => {
     const redis = await startRedis();
     const data = ["--data", scratchFolder()];
     const a = await startMember(redis, data);
     const roomId = await a.order({ waitFor: { players: 1, seconds: 600 } });
-    const b = await startMember(redis, ["--data", scratchFolder()]);
     await a.stop("SIGKILL");
+    const b = await startMember(redis, ["--data", scratchFolder()]);
     await poll(async () => (await redis.listed()).length === 0);
     await expect(b.enter(roomId)).rejects.toMatchObject({ code: 503 });
     const statusOf = async (id: string) => (await b.api("GET", `/rooms/${id}`)).status;

@@ -52,6 +52,8 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
       if (unplayable && isPlayedByNone(error)) throw unplayable;
       throw new ApiError(503, `The room was not created. ${error.message}`);
     });
+    // So that an order that was answered outlives a crash. With no arguments, a room of release 1 answers too.
+    await matchMaker.remoteRoomCall(roomId, "saved").catch(() => {});
     log.info({ roomId }, "fight ordered");
     return roomId;
   };
