@@ -1,0 +1,62 @@
+// A process that owns all that must not outlive a cluster. It clears up when its parent ends, even by SIGKILL.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { serveParent } from "../../loadtest/child.ts";
+import { Postgres } from "../../scripts/postgres.ts";
+import { insistOn } from "../wait.ts";
+import { freePort } from "./loopback.ts";
+
+const folder = mkdtempSync(path.join(tmpdir(), "bossroom-cluster-"));
+const processIds = new Set<number>();
+let postgres: Promise<Postgres> | undefined;
+
+async function startRedis(): Promise<string> {
+  const port = await freePort();
+  const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--dir", folder];
+  const redis = spawn("redis-server", flags);
+  await once(redis, "spawn").catch(() => {
+    throw new Error("This needs Redis. Install it with: apt-get install redis-server");
+  });
+  let output = "";
+  redis.stdout.on("data", (chunk) => (output += chunk));
+  processIds.add(redis.pid as number);
+  redis.on("exit", () => processIds.delete(redis.pid as number));
+  await insistOn("Redis to start", 30_000, () => output.includes("Ready to accept connections"));
+  return `redis://127.0.0.1:${port}`;
+}
+
+async function createDatabase(): Promise<string> {
+  postgres ??= Postgres.launch({ isDurable: true });
+  return (await postgres).createDatabase();
+}
+
+const methods = {
+  async start(): Promise<{ folder: string; redisUrl: string; databaseUrl: string }> {
+    const redisUrl = await startRedis();
+    return { folder, redisUrl, databaseUrl: await createDatabase() };
+  },
+  createDatabase,
+  keep: (processId: number): void => void processIds.add(processId),
+  forget: (processId: number): void => void processIds.delete(processId),
+};
+export type KeeperMethods = typeof methods;
+
+// A terminal that closes sends this to the whole process group.
+process.on("SIGHUP", () => {});
+serveParent(methods, async () => {
+  for (const processId of processIds) {
+    try {
+      process.kill(processId, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
+  }
+  await postgres?.then(
+    (started) => started.close(),
+    () => {},
+  );
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
