@@ -1,7 +1,8 @@
 import { cpus } from "node:os";
 import Table from "cli-table3";
 import { Argument, Command } from "commander";
-import { type Figure, PARTS } from "./parts.ts";
+import type { Figure } from "./figure.ts";
+import { PARTS } from "./parts.ts";
 
 const command = new Command("npm run bench --")
   .description("Measures the product, the baseline and the floor side by side. Exits 1 if a target is missed.")
@@ -34,7 +35,9 @@ function tableOf(part: string, figures: readonly Figure[]): string {
   const show = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
   for (const figure of figures) {
     const { name, unit, median, min, max, atLeast, atMost } = figure;
-    const target = atLeast === undefined ? (atMost === undefined ? "" : `at most ${atMost}`) : `at least ${atLeast}`;
+    const target = [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`]
+      .filter(Boolean)
+      .join(", ");
     const verdict = target && `${target}: ${meetsTarget(figure) ? "met" : "MISSED"}`;
     table.push([name, `${show(median)} ${unit}`, min === max ? "" : `${show(min)} to ${show(max)}`, verdict]);
   }

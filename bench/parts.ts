@@ -1,16 +1,11 @@
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
+import { type Figure, one } from "./figure.ts";
+import { RECOVERY_PARTS } from "./recovery/parts.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
-import { ratioOf, type Spread, spreadOf } from "./statistics.ts";
-
-export interface Figure extends Spread {
-  name: string;
-  unit: string;
-  atLeast?: number;
-  atMost?: number;
-}
+import { ratioOf, spreadOf } from "./statistics.ts";
 
 const SOCKET_ROUNDS = 7;
 const MEGABYTE = 1_000_000;
@@ -123,6 +118,8 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
       { name: "Worlds left", unit: "", ...spreadOf(readings.map(({ worlds }) => worlds)), atMost: 0 },
     ];
   },
+
+  ...RECOVERY_PARTS,
 };
 
 function tickFigures(contest: Contest, timesCheaper: number): Figure[] {
@@ -152,8 +149,4 @@ function timeFigures(contest: Record<string, Measurement>): Figure[] {
     unit: "µs",
     ...spreadOf(microsecondsPerTick),
   }));
-}
-
-function one(value: number): Spread {
-  return spreadOf([value]);
 }

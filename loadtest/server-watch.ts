@@ -31,7 +31,7 @@ export class ServerWatch {
 
   /** Nothing the first time, and nothing if the scrape fails. */
   async sample(): Promise<ServerSample | undefined> {
-    const metrics = await this.#scrape().catch((error: Error) => {
+    const metrics = await readMetrics(this.#url).catch((error: Error) => {
       this.problem = `${this.#url} could not be read: ${messageOf(error.cause ?? error)}.`;
       return undefined;
     });
@@ -60,16 +60,17 @@ export class ServerWatch {
       loopDelayP99Ms: quantileMs("event_loop_delay", 0.99),
     };
   }
+}
 
-  async #scrape(): Promise<Map<string, number>> {
-    const response = await fetch(this.#url, { signal: AbortSignal.timeout(SCRAPE_LIMIT_MS) });
-    const text = await response.text();
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    const lines = text.matchAll(/^(\w+(?:\{.*\})?) ([\d.e+-]+)/gm);
-    const metrics = new Map(Array.from(lines, ([, name = "", value]) => [name, Number(value)]));
-    if (!metrics.has("bossroom_rooms")) throw new Error("these are not a Bossroom server's metrics");
-    return metrics;
-  }
+/** By name, with any labels. */
+export async function readMetrics(url: string): Promise<Map<string, number>> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(SCRAPE_LIMIT_MS) });
+  const text = await response.text();
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  const lines = text.matchAll(/^(\w+(?:\{.*\})?) ([\d.e+-]+)/gm);
+  const metrics = new Map(Array.from(lines, ([, name = "", value]) => [name, Number(value)]));
+  if (!metrics.has("bossroom_rooms")) throw new Error("these are not a Bossroom server's metrics");
+  return metrics;
 }
 
 /** Milliseconds of CPU for each second that one room is open. The process's idle cost is shared among its rooms. */
