@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { toTicks } from "../../motion/index.ts";
 import type { BossRoomState, RoomPhase } from "../../schema/index.ts";
 import { RULES_VERSION } from "../../sim/rules-version.ts";
-import { within } from "../deadline.ts";
+import { waitFor } from "../deadline.ts";
 import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
 import type { RecordedRoom, RoomRecord } from "./room-record.ts";
@@ -64,11 +64,11 @@ export class RoomSaving implements RecordedRoom {
     if (run && !isSameRun) {
       // A run that anyone has seen must get a result, whenever the process dies.
       this.#shownRunId = run.header.id;
-      return this.#waitFor(record.flush());
+      return this.#standStill(record.flush());
     }
     if (this.#trial !== "ahead" || party.life.hold.state !== "none") return undefined;
     this.#trial = tick + TRIAL_TICKS;
-    return this.#waitFor(record.beginTrial()).then(() => log.info({ runId: this.#shownRunId, tick }, "run resumed"));
+    return this.#standStill(record.beginTrial()).then(() => log.info({ runId: this.#shownRunId, tick }, "run resumed"));
   }
 
   takeChanges(isLast: boolean): ReturnType<RecordedRoom["takeChanges"]> {
@@ -90,7 +90,7 @@ export class RoomSaving implements RecordedRoom {
 
   async move(): Promise<boolean> {
     const { runs, record } = this.#options;
-    await this.#waitFor(within(REPLAY_WAIT_MS, runs.current?.saveReplay(), Error).catch(() => {}));
+    await this.#standStill(waitFor(runs.current?.saveReplay(), REPLAY_WAIT_MS));
     if (!this.canMove) return false;
     record.end("moved");
     this.evict();
@@ -111,7 +111,7 @@ export class RoomSaving implements RecordedRoom {
     };
   }
 
-  async #waitFor(work: Promise<void>): Promise<void> {
+  async #standStill(work: Promise<void>): Promise<void> {
     this.#waits++;
     await work;
     this.#waits--;

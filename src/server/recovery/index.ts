@@ -1,4 +1,4 @@
-import { within } from "../../rooms/deadline.ts";
+import { waitFor } from "../../rooms/deadline.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/index.ts";
@@ -77,7 +77,7 @@ export class Recovery {
   async close(): Promise<void> {
     this.stop();
     // Worth a moment, since a restore that is let go of properly gets no strike.
-    await within(1000, this.restorer.stop(), Error).catch(() => {});
+    await waitFor(this.restorer.stop(), 1000);
     await this.writer.close(LAST_WRITE_MS);
     await Promise.all([this.restorer.stop(), this.#handingOver]);
   }

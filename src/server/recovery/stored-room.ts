@@ -1,14 +1,18 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
 import { type ReplayMark, ReplayWriter } from "../../replay/writer.ts";
-import { within } from "../../rooms/deadline.ts";
+import { waitFor } from "../../rooms/deadline.ts";
 import type { RecordedRoom, RoomRecord, Snapshot } from "../../rooms/saving/room-record.ts";
 import type { RunResult } from "../../schema/index.ts";
 import { type Changes, isEmpty, merged, noChanges } from "./changes.ts";
 import type { Lease } from "./lease.ts";
 import type { RoomWriter } from "./room-writer.ts";
 
-/** The longest that players wait for a slow store before their run starts, and a result for its replay. */
-const MAX_WAIT_MS = 1000;
+/** The longest that players wait for the store before their run starts, and a result for its replay. */
+const MAX_WAIT_MS = 3000;
+/** The same for a store that has been failing, which may be back by now. */
+const FAULT_WAIT_MS = 1000;
+const RETRY_MS = 200;
 
 /** The row of a room that is being restored. */
 export interface Claim {
@@ -78,13 +82,16 @@ export class StoredRoom implements RoomRecord {
     this.room = room;
     this.#state = "open";
     if (this.lease?.signal.aborted) this.lose();
-    else void this.flush();
+    else void this.#write();
   }
 
   async flush(): Promise<void> {
-    if (this.#state === "new" || this.#state === "gone") return;
-    const written = this.#writer.flush(this);
-    if (!this.#writer.options.store.fault) await within(MAX_WAIT_MS, written, Error).catch(() => {});
+    let isWanted = true;
+    const keepTrying = async (): Promise<void> => {
+      for (await this.#write(); isWanted && this.#pending.row; await this.#write()) await delay(RETRY_MS);
+    };
+    await waitFor(keepTrying(), this.#writer.options.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
+    isWanted = false;
   }
 
   createReplay(runId: string, from?: ReplayMark): ReplayWriter | undefined {
@@ -105,10 +112,10 @@ export class StoredRoom implements RoomRecord {
   async report(given: RunResult, replaySaved: Promise<void> | undefined): Promise<void> {
     const result: RunResult = JSON.parse(JSON.stringify(given));
     this.#resultsAhead++;
-    await within(MAX_WAIT_MS, replaySaved, Error).catch(() => {});
+    await waitFor(replaySaved, MAX_WAIT_MS);
     this.#resultsAhead--;
     if (this.#state === "gone") throw new Error("Another process has the room now.");
-    void this.flush();
+    void this.#write();
     await this.#writer.results.add(result, () => this.#pending.results.push(result));
   }
 
@@ -136,7 +143,7 @@ export class StoredRoom implements RoomRecord {
     this.#state = how;
     this.room = undefined;
     this.#endTurn?.();
-    void this.flush();
+    void this.#write();
   }
 
   /** Asks the room what has changed. */
@@ -184,6 +191,10 @@ export class StoredRoom implements RoomRecord {
     this.#endTurn?.();
     room?.evict();
     return this.take().results;
+  }
+
+  async #write(): Promise<void> {
+    if (this.#state !== "new" && this.#state !== "gone") await this.#writer.flush(this);
   }
 
   get #isRestorable(): boolean {

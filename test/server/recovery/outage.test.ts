@@ -42,6 +42,18 @@ it("a disk that fails aborts no live run, and all catches up once it is back", a
   expect((await next.comeBack(live.place)).room.state.tick).toBeGreaterThanOrEqual(tick);
 });
 
+it("a run is not shown while its start is being tried again", async () => {
+  const server = await startStoring();
+  const { room, hosted } = await server.play();
+  await hosted.saved();
+  const plugIn = unplug(server.data);
+  room.send("ready");
+  await until(() => server.lines.some(({ msg }) => msg.startsWith("Results cannot be stored")));
+  plugIn();
+  await until(() => room.state.run > 0);
+  expect(query(server.data, "SELECT run_id FROM rooms")).toEqual([{ run_id: hosted.inspect().run?.id }]);
+});
+
 it("a folder that is unwritable at start takes its results once it is put right", async () => {
   const data = path.join(tempFolder(), "data");
   writeFileSync(data, "in the way");
