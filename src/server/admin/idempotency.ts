@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Presence } from "@colyseus/core";
 import { ApiError } from "./api-error.ts";
-import { chooseKeyStore, type KeyStore } from "./key-stores.ts";
+import type { KeyStore } from "./key-stores.ts";
 
 export const KEY_HEADER = "Idempotency-Key";
 
@@ -21,12 +20,11 @@ interface Receipt {
 
 /** Runs `create` for only one of the requests that share a key, on whichever processes. A failure is not remembered. */
 export async function createOnce(
-  given: KeyStore | Presence,
+  keys: KeyStore,
   key: string,
   order: unknown,
   create: () => Promise<string>,
 ): Promise<{ roomId: string; isNew: boolean }> {
-  const keys = "take" in given ? given : chooseKeyStore(undefined);
   const fingerprint = digest(JSON.stringify(order, sortKeys));
   const receiptKey = `bossroom:order:${digest(key)}`;
   const leaseKey = `${receiptKey}:lease`;

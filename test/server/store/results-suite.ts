@@ -6,6 +6,8 @@ import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { appendReplayChunks, type Store } from "../../../src/server/store/index.ts";
 import { prune } from "../../../src/server/store/pruning.ts";
 import type { ResultFilter } from "../../../src/server/store/result-rows.ts";
+import { startTestServer } from "../../support/server.ts";
+import { KEY } from "../admin/api.ts";
 import { eventually, resultFor, startResults } from "../results/rig.ts";
 import { type NewPlace, roomFor, startStore } from "./rig.ts";
 
@@ -82,6 +84,20 @@ export function testResults(newPlace: NewPlace) {
     await expect(order(store, { boss: "other" })).rejects.toMatchObject({ status: 409 });
     await store.write((trx) => trx.updateTable("idempotency_keys").set({ expires_ms: store.nowMs }).execute());
     expect(await order(store)).toEqual({ roomId: "room-2", isNew: true });
+  });
+
+  test("a server that has restarted answers an order's key with the same room", async () => {
+    const place = await newPlace();
+    const orderOnNewServer = async () => {
+      const server = await startTestServer({ ...place, adminKey: KEY });
+      const headers = { authorization: `Bearer ${KEY}`, "idempotency-key": "k" };
+      const response = await fetch(`${server.url}/api/rooms`, { method: "POST", headers });
+      const answer = { status: response.status, body: await response.json() };
+      await server.close();
+      return answer;
+    };
+    const { status, body } = await orderOnNewServer();
+    expect([status, await orderOnNewServer()]).toEqual([201, { status: 200, body }]);
   });
 
   test("a key that a dead process held is free once it expires, and is then pruned", async () => {
