@@ -2,6 +2,7 @@ import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { type Figure, one } from "./figure.ts";
+import { measureMatchmaking } from "./matchmaking/measure.ts";
 import { RECOVERY_PARTS } from "./recovery/parts.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
@@ -118,6 +119,8 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
       { name: "Worlds left", unit: "", ...spreadOf(readings.map(({ worlds }) => worlds)), atMost: 0 },
     ];
   },
+
+  matchmaking: measureMatchmaking,
 
   ...RECOVERY_PARTS,
 };

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Figure } from "../parts.ts";
+import type { Figure } from "../figure.ts";
 import { ratioOf, spreadOf } from "../statistics.ts";
 import { type MeasuredCluster, withCluster } from "./cluster.ts";
 import { usageDuring } from "./redis-usage.ts";

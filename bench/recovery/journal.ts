@@ -19,6 +19,8 @@ const ROUNDS = 3;
 export interface JournalCosts {
   withJournal: number[];
   without: number[];
+  /** Of a room on the slower server. Rooms that cannot keep their pace share each write among fewer steps. */
+  stepsPerSecond: number[];
 }
 
 export function measureJournal(): Promise<Record<Store, JournalCosts>> {
@@ -39,15 +41,23 @@ async function compare(cluster: Cluster, flags: readonly string[], alone: Store)
   ]);
   const crowds = servers.map(({ url }) => new ScriptedClients(url));
   try {
-    for (let room = 0; room < JOURNAL_ROOMS; room++) await Promise.all(crowds.map((crowd) => crowd.addRoom(PLAYERS)));
+    for (let room = 0; room < JOURNAL_ROOMS; room++) {
+      // The same seeds on both, or one might draw dearer elites.
+      const request = { method: "POST", body: JSON.stringify({ seed: `${room}` }) };
+      for (const [index, { url }] of servers.entries()) {
+        const { roomId } = (await (await cluster.api("/rooms", request, url)).json()) as { roomId: string };
+        await crowds[index]?.addRoom(PLAYERS, roomId);
+      }
+    }
     await delay(WARM_UP_MS);
     const read = (): Promise<[CpuReading, CpuReading]> => Promise.all([readCpu(servers[0]), readCpu(servers[1])]);
-    const costs: JournalCosts = { withJournal: [], without: [] };
+    const costs: JournalCosts = { withJournal: [], without: [], stepsPerSecond: [] };
     for (let round = 0, before = await read(); round < ROUNDS; round++) {
       await delay(WINDOW_MS);
       const after = await read();
       costs.withJournal.push(costBetween(before[0], after[0]));
       costs.without.push(costBetween(before[1], after[1]));
+      costs.stepsPerSecond.push(Math.min(paceBetween(before[0], after[0]), paceBetween(before[1], after[1])));
       before = after;
     }
     return costs;
@@ -59,4 +69,8 @@ async function compare(cluster: Cluster, flags: readonly string[], alone: Store)
 
 function costBetween(before: CpuReading, after: CpuReading): number {
   return (TICKS_PER_SECOND * (after.cpuMs - before.cpuMs)) / (after.steps - before.steps);
+}
+
+function paceBetween(before: CpuReading, after: CpuReading): number {
+  return (1000 * (after.steps - before.steps)) / (after.atMs - before.atMs) / JOURNAL_ROOMS;
 }

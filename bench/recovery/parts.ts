@@ -19,10 +19,11 @@ export const RECOVERY_PARTS: Readonly<Record<string, () => Promise<Figure[]>>> =
   async journal() {
     const costs = await measureJournal();
     return STORES.flatMap((store) => {
-      const { withJournal, without } = costs[store];
+      const { withJournal, without, stepsPerSecond } = costs[store];
       return [
         { name: `CPU a room of ${JOURNAL_ROOMS}, ${store}, recording`, unit: "ms/s", ...spreadOf(without) },
         { name: "The same with a journal", unit: "ms/s", ...spreadOf(withJournal) },
+        { name: "Steps", unit: "/s", ...spreadOf(stepsPerSecond), atLeast: 29 },
         { name: `With / without, ${store}`, unit: "x", ...ratioOf(withJournal, without), atMost: 1.05 },
       ];
     });

@@ -29,10 +29,11 @@ export class ScriptedClients {
     this.#sdk = new Client(url);
   }
 
-  /** Makes a room with this many players and starts its fight. */
-  async addRoom(players: number): Promise<Room[]> {
+  /** Makes a room, or fills one that was ordered, with this many players and starts its fight. */
+  async addRoom(players: number, orderedId?: string): Promise<Room[]> {
     const options = { protocol: PROTOCOL_VERSION };
-    const first = await this.#sdk.create(ROOM_NAME, options).then(silence);
+    const entering = orderedId ? this.#sdk.joinById(orderedId, options) : this.#sdk.create(ROOM_NAME, options);
+    const first = await entering.then(silence);
     const join = (): Promise<Room> => this.#sdk.joinById(first.roomId, options).then(silence);
     const rooms = [first, ...(await Promise.all(Array.from({ length: players - 1 }, join)))];
     for (const [index, room] of rooms.entries()) {

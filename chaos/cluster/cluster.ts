@@ -32,7 +32,8 @@ export interface Cluster {
   admitted(server: Server): Promise<void>;
   /** Returns a function that removes the listener. */
   onLine(listener: (line: LogLine, server: Server) => void): () => void;
-  api(route: string, request?: RequestInit): Promise<Response>;
+  /** By default, through the front address. */
+  api(route: string, request?: RequestInit, url?: string): Promise<Response>;
 }
 
 /** Gives `work` a real PostgreSQL, a real Redis and a front address, all on loopback, and removes them afterwards. */
@@ -74,8 +75,8 @@ export async function withCluster<T>(work: (cluster: Cluster) => Promise<T>): Pr
       },
       admitted: ({ name, url }) => insistOn(`${name} to be ready`, 30_000, () => front.isReady(url)),
       onLine: (listener) => lines.on("line", listener),
-      api: (route, request) =>
-        fetch(`${front.url}/api${route}`, {
+      api: (route, request, url = front.url) =>
+        fetch(`${url}/api${route}`, {
           ...request,
           headers: { authorization: `Bearer ${adminKey}`, ...request?.headers },
           signal: AbortSignal.timeout(API_LIMIT_MS),
