@@ -13,6 +13,12 @@ export interface Sighting {
   closure?: string;
 }
 
+export interface ReplayCheck {
+  fault?: string;
+  /** Its process died after the victory, so it has the whole run but not all the pictures of the pause that follows. */
+  endsInPause?: boolean;
+}
+
 /** All that players, the backend and an operator saw. Nothing here is read from the database. */
 export interface Observations {
   sightings: Sighting[];
@@ -27,8 +33,8 @@ export interface Observations {
   /** The ids of the runs that rooms still had in play when every player had left. */
   stillInPlay: string[];
   deliveries: { id: string; body: string }[];
-  /** By result id, what is wrong with its replay, or `undefined`. */
-  replayFaults: Map<string, string | undefined>;
+  /** By result id. */
+  replays: Map<string, ReplayCheck>;
   log: LogLine[];
   /** Anything else that should not have happened, such as a process that ended by itself. */
   errors: string[];
@@ -43,7 +49,7 @@ export function merge(all: readonly Observations[]): Observations {
     listed: all.flatMap(({ listed }) => listed),
     stillInPlay: all.flatMap(({ stillInPlay }) => stillInPlay),
     deliveries: all.flatMap(({ deliveries }) => deliveries),
-    replayFaults: new Map(all.flatMap(({ replayFaults }) => [...replayFaults])),
+    replays: new Map(all.flatMap(({ replays }) => [...replays])),
     log: all.flatMap(({ log }) => log),
     errors: all.flatMap(({ errors }) => errors),
   };

@@ -54,6 +54,7 @@ function figuresOf(seen: Observations): (string | number)[][] {
       "Most play lost",
       `${ticks} ticks, ${(ticks / TICKS_PER_SECOND).toFixed(2)} s, of ${seen.ticksLost.length} returns`,
     ],
+    ["Replays that end in a victory's pause", [...seen.replays.values()].filter((check) => check.endsInPause).length],
     ["Lost outside a run", seen.lobbiesLost.length],
   ];
 }

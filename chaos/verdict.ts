@@ -45,7 +45,7 @@ export function judge(seen: Observations): Findings {
     diverged: [
       ...eachResult(({ id, cancellation }) => {
         if (cancellation) return undefined;
-        return seen.replayFaults.has(id) ? seen.replayFaults.get(id) : "its replay was not checked.";
+        return seen.replays.has(id) ? seen.replays.get(id)?.fault : "its replay was not checked.";
       }),
       ...seen.log.filter(({ why }) => isMismatch(why)).map(({ runId, why }) => `Result ${runId}: ${why}`),
     ],

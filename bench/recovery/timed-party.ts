@@ -1,3 +1,4 @@
+import { describe } from "../../chaos/play/player.ts";
 import { insistOn } from "../../chaos/wait.ts";
 import { Bot } from "../../loadtest/bot.ts";
 import { drain, emptyTally } from "../../loadtest/tally.ts";
@@ -85,6 +86,8 @@ export class TimedParty {
       const end = this.#closure ?? (result && `${result.outcome}. ${result.reason ?? ""}`);
       if (end) throw new Error(`Waited for ${what}, but a fight ended: ${end}`);
       return condition();
+    }).catch((error: Error) => {
+      throw new Error(`${error.message} Its leader is in ${describe(this.leader)}.`);
     });
   }
 

@@ -10,7 +10,7 @@ import { type Listener, listenOnLoopback } from "../cluster/loopback.ts";
 import type { Observations } from "../observations.ts";
 import { resultsOf } from "../verdict.ts";
 import { waitFor } from "../wait.ts";
-import { findReplayFault } from "./replay-check.ts";
+import { checkReplay } from "./replay-check.ts";
 
 const PAGE_EVERY_MS = 250;
 const RETRY_MS = 250;
@@ -85,8 +85,8 @@ export class Backend {
     const isDelivered = ({ id }: RunResult): boolean => seen.deliveries.some((delivery) => delivery.id === id);
     for (const result of resultsOf(seen).values()) {
       const { status, bytes } = await this.#ask(`/results/${result.id}/replay`);
-      const fault = status === 200 ? await findReplayFault(bytes, result) : `its replay is missing: ${bytes}`;
-      seen.replayFaults.set(result.id, fault);
+      const check = status === 200 ? await checkReplay(bytes, result) : { fault: `its replay is missing: ${bytes}` };
+      seen.replays.set(result.id, check);
     }
     await waitFor(DELIVERY_LIMIT_MS, () => seen.listed.every(isDelivered));
   }

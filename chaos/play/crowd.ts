@@ -8,7 +8,7 @@ import type { Observations } from "../observations.ts";
 import { Random } from "../random.ts";
 import { waitFor } from "../wait.ts";
 import type { Backend } from "./backend.ts";
-import { Player } from "./player.ts";
+import { describe, Player } from "./player.ts";
 
 const WAYS_IN = ["quickPlay", "party", "order"] as const;
 /** Of the pack in `chaos/pack`. */
@@ -59,7 +59,8 @@ export class Crowd {
   async finish(): Promise<void> {
     this.#isFinishing = true;
     await waitFor(FINISH_LIMIT_MS, () => this.#groupsLeft === 0);
-    for (const { description } of this.#players) this.#options.seen.errors.push(`A player is stuck in ${description}.`);
+    for (const { session } of this.#players)
+      this.#options.seen.errors.push(`A player is stuck in ${describe(session)}.`);
   }
 
   close(): void {

@@ -51,11 +51,6 @@ export class Player {
     return this.session.status === "connected" && this.session.state.lobby.hold === "none";
   }
 
-  get description(): string {
-    const { roomId, status, state } = this.session;
-    return `room ${roomId}: ${status}, run ${state.run}, ${state.phase}, tick ${state.tick}, hold ${state.lobby.hold}`;
-  }
-
   frame(nowMs: number): void {
     const { session } = this;
     for (const { kind, message } of drain(this.#tally).faults)
@@ -122,6 +117,10 @@ export class Player {
     this.#takeNotices();
     const sighting = this.#isInRun ? this.#sightings.at(-1) : undefined;
     if (sighting) sighting.closure = closure;
-    else this.#options.seen.lobbiesLost.push(`A session in ${this.description}. ${closure}`);
+    else this.#options.seen.lobbiesLost.push(`A session in ${describe(this.session)}. ${closure}`);
   }
+}
+
+export function describe({ roomId, status, state }: Session): string {
+  return `room ${roomId}: ${status}, run ${state.run}, ${state.phase}, tick ${state.tick}, hold ${state.lobby.hold}`;
 }

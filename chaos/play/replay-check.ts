@@ -3,17 +3,20 @@ import { messageOf } from "../../loadtest/faults.ts";
 import type { RunResult } from "../../src/client/index.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import type { ReplayCheck } from "../observations.ts";
 
-/** What keeps this file from being the whole, verified replay of this result, if anything. */
-export async function findReplayFault(file: Uint8Array, result: RunResult): Promise<string | undefined> {
+/** Whether this file is the whole, verified replay of this result. */
+export async function checkReplay(file: Uint8Array, result: RunResult): Promise<ReplayCheck> {
   try {
     const replay = await openReplay(file);
-    if (replay.isCut) return `its replay is cut off after tick ${replay.lastTick}.`;
-    if (!isDeepStrictEqual(replay.verdict?.result, { ...result, metadata: null }))
-      return `its replay has ${replay.verdict ? "another" : "no"} result.`;
+    const { isCut, lastTick, verdict } = replay;
+    if (isCut && verdict?.result.outcome !== "victory")
+      return { fault: `its replay is cut off after tick ${lastTick}.` };
+    if (!isDeepStrictEqual(verdict?.result, { ...result, metadata: null }))
+      return { fault: `its replay has ${verdict ? "another" : "no"} result.` };
     const { status, message } = await verifyReplay(replay);
-    return status === "verified" ? undefined : `its replay does not verify. ${message}`;
+    return status === "verified" ? { endsInPause: isCut } : { fault: `its replay does not verify. ${message}` };
   } catch (error) {
-    return messageOf(error);
+    return { fault: messageOf(error) };
   }
 }

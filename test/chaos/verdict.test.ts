@@ -23,7 +23,7 @@ function sound(results = [resultOf("1"), resultOf("2")]): Observations {
     paged: [...results],
     listed: [...results],
     deliveries: [...results, ...results].map((result) => deliveryOf(result)),
-    replayFaults: new Map(results.map(({ id }) => [id, undefined])),
+    replays: new Map(results.map(({ id }) => [id, {}])),
   };
 }
 
@@ -35,7 +35,7 @@ function store(seen: Observations, result: RunResult) {
   seen.paged.push(result);
   seen.listed.push(result);
   seen.deliveries.push(deliveryOf(result));
-  seen.replayFaults.set(result.id, undefined);
+  seen.replays.set(result.id, {});
 }
 
 test("finds nothing wrong with sound runs, though each was delivered twice", () => {
@@ -76,8 +76,8 @@ test.each<[RegExp, (seen: Observations) => unknown]>([
   [/^doubled: Result 2 .* 2 different bodies/, (seen) => seen.deliveries.push(deliveryOf(resultOf("2"), "later"))],
   [/^doubled: Result 2 .* paging gave it twice/, (seen) => seen.paged.push(resultOf("2"))],
   [/^doubled: Result 2 .* changed/, (seen) => seen.paged.splice(1, 1, resultOf("2", { outcome: "defeat" }))],
-  [/^diverged: Result 2 .* is cut off/, (seen) => seen.replayFaults.set("2", "its replay is cut off.")],
-  [/^diverged: Result 2 .* not checked/, (seen) => seen.replayFaults.delete("2")],
+  [/^diverged: Result 2 .* is cut off/, (seen) => seen.replays.set("2", { fault: "its replay is cut off." })],
+  [/^diverged: Result 2 .* not checked/, (seen) => seen.replays.delete("2")],
   [
     /^diverged: Result 2: /,
     (seen) => seen.log.push(lineOf("run given up", { runId: "2", why: "Its hash differs at tick 7." })),
