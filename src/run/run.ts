@@ -53,7 +53,7 @@ export class Run {
   readonly #rates = new MessageRates();
   #commands: Command[] = [];
 
-  /** Given a simulation that is under way, it takes that over, and `restore` must follow. */
+  /** It can take a simulation over. If that is under way, `restore` must follow. */
   constructor(start: TunedOptions | Simulation, { header, state, replay, picture, bots }: RunOptions = {}) {
     const known = header ?? { id: "headless", roomId: "", startedAt: new Date().toISOString(), metadata: null };
     this.header = { ...known, ...(replay && { replay: replay.name }) };

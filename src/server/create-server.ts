@@ -116,7 +116,7 @@ export async function startServer(
     if (replays) await shareReplays(replays);
     await shareReloads(reloader);
     await cluster?.start();
-    await recovery?.start();
+    await recovery?.start(() => cluster?.fault === undefined);
     log.info({ url, processId: matchMaker.processId, contentHash: service.content.hash }, "listening");
     return { url, colyseus, service, reloader, close, drain };
   } catch (error) {

@@ -22,7 +22,7 @@ export interface CodeOptions {
   /**
    * Called once with each finished run. Without `data` or `database`, players are told that it is saved once this
    * resolves. With either, the database decides that. This is then called once it has the result or, with `data`, has
-   * refused it, and nothing waits for this.
+   * refused it, and nothing waits for this. A run whose result a disk never took may be restored, and so come again.
    */
   onResult?: BossRoomOptions["onResult"];
   /** A pino logger. By default, lines of `logLevel` and above go to stderr. */

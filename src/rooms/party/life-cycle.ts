@@ -244,6 +244,7 @@ export class LifeCycle {
 
   #endRun(): void {
     this.#state = "ending";
+    this.#drainMs = 0;
     this.#idleMs = 0;
     this.hold.release();
     this.resetReadyCheck();

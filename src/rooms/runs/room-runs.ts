@@ -12,6 +12,7 @@ import type {
   RunResult,
 } from "../../schema/index.ts";
 import type { LevelBosses } from "../../sim/run.ts";
+import { Simulation } from "../../sim/simulation.ts";
 import { FAREWELLS } from "../farewells.ts";
 import type { Member } from "../party/member.ts";
 import type { Party, Runs } from "../party/party.ts";
@@ -98,8 +99,10 @@ export class RoomRuns implements Runs {
     this.#thoughtTick = undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
+    // First, so that a run which cannot be made leaves no replay open.
+    const simulation = new Simulation(options);
     const [replay, picture] = [record?.createReplay(header.id), this.#replays.startRun(entrants)];
-    const run = new Run(options, { header, state, replay, picture });
+    const run = new Run(simulation, { header, state, replay, picture });
     this.#play(run);
     for (const member of entrants) run.join(member.seat, member);
     // Like its players, the log hears of a run only once that is sure of a result.

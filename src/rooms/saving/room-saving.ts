@@ -29,14 +29,14 @@ export class RoomSaving implements RecordedRoom {
   /** What the last snapshot held, less its run's progress. */
   #savedText = "";
   #shownRunId: string | undefined;
-  /** For a restored run: that it has yet to play, and then the tick at which its trial ends. */
-  #trial: "ahead" | number | undefined;
+  /** For a restored run, until it has passed its trial. That has an `endTick` once it plays. */
+  #trial: { endTick?: number } | undefined;
   #waits = 0;
 
   constructor(options: RoomSavingOptions) {
     this.#options = options;
     this.#shownRunId = options.runs.current?.header.id;
-    this.#trial = options.runs.current && "ahead";
+    this.#trial = options.runs.current && {};
   }
 
   /** While it is, the room is neither stepped nor patched. */
@@ -57,7 +57,7 @@ export class RoomSaving implements RecordedRoom {
     const run = runs.status === "playing" ? runs.current : undefined;
     const tick = run?.simulation.tick ?? 0;
     const isSameRun = run !== undefined && run.header.id === this.#shownRunId;
-    if (this.#trial !== undefined && (!isSameRun || (this.#trial !== "ahead" && tick >= this.#trial))) {
+    if (this.#trial && (!isSameRun || tick >= (this.#trial.endTick ?? Number.POSITIVE_INFINITY))) {
       this.#trial = undefined;
       record.passTrial();
     }
@@ -66,8 +66,8 @@ export class RoomSaving implements RecordedRoom {
       this.#shownRunId = run.header.id;
       return this.#standStill(record.flush());
     }
-    if (this.#trial !== "ahead" || party.life.hold.state !== "none") return undefined;
-    this.#trial = tick + TRIAL_TICKS;
+    if (!this.#trial || this.#trial.endTick || party.life.hold.state !== "none") return undefined;
+    this.#trial.endTick = tick + TRIAL_TICKS;
     return this.#standStill(record.beginTrial()).then(() => log.info({ runId: this.#shownRunId, tick }, "run resumed"));
   }
 
@@ -105,8 +105,11 @@ export class RoomSaving implements RecordedRoom {
   #save(): Omit<SavedRoom, "progress"> {
     const { party, runs, state } = this.#options;
     return {
-      ...{ version: SAVE_VERSION, rulesVersion: RULES_VERSION },
-      ...{ party: party.save(), phase: state.phase as RoomPhase, runsStarted: state.run },
+      version: SAVE_VERSION,
+      rulesVersion: RULES_VERSION,
+      party: party.save(),
+      phase: state.phase as RoomPhase,
+      runsStarted: state.run,
       ...runs.save(),
     };
   }

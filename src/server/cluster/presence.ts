@@ -17,6 +17,14 @@ export class ClusterPresence extends RedisPresence {
     this.#link.tell(super.publish(topic, data));
   };
 
+  /** A room opens only once it has subscribed, and must not wait out an outage for that. It lands when Redis is back. */
+  override subscribe = async (topic: string, listener: (data: unknown) => void): Promise<this> => {
+    const subscribing = super.subscribe(topic, listener);
+    this.#link.tell(subscribing);
+    await this.#link.ask(() => subscribing).catch(() => {});
+    return this;
+  };
+
   override unsubscribe = async (topic: string, listener?: (data: unknown) => void): Promise<this> => {
     this.#link.tell(super.unsubscribe(topic, listener));
     return this;

@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 import type { Store } from "../store/index.ts";
 import { Handover } from "./handover.ts";
 import { Restorer } from "./restorer.ts";
-import { isRestorable } from "./room-rows.ts";
+import { isAnyRestorable } from "./room-rows.ts";
 import { RoomWriter, type RoomWriterOptions } from "./room-writer.ts";
 import { StoredRoom } from "./stored-room.ts";
 import { UnsavedResults, type UnsavedResultsOptions } from "./unsaved-results.ts";
@@ -40,10 +40,10 @@ export class Recovery {
     service.createRecord = (roomId) => new StoredRoom(this.writer, roomId);
   }
 
-  /** Call it once the server is listening. */
-  async start(): Promise<void> {
+  /** Call it once the server is listening. It takes no rooms while players could not find them here. */
+  async start(isReachable: () => boolean): Promise<void> {
     await this.writer.start();
-    await this.restorer.start();
+    await this.restorer.start(isReachable);
   }
 
   /** Whether a room that is not listed may yet be. In doubt it may, so that its players keep trying. */
@@ -54,7 +54,7 @@ export class Recovery {
     if (store.fault) return store.isShared;
     if (this.#lookups >= MAX_LOOKUPS) return true;
     this.#lookups++;
-    const isThere = await store.background.read((db) => isRestorable(db, roomId)).catch(() => store.isShared);
+    const isThere = await store.background.read((db) => isAnyRestorable(db, [roomId])).catch(() => store.isShared);
     this.#lookups--;
     return isThere;
   }
@@ -79,6 +79,6 @@ export class Recovery {
     // Worth a moment, since a restore that is let go of properly gets no strike.
     await waitFor(this.restorer.stop(), 1000);
     await this.writer.close(LAST_WRITE_MS);
-    await Promise.all([this.restorer.stop(), this.#handingOver]);
+    await waitFor(Promise.all([this.restorer.stop(), this.#handingOver]), 1000);
   }
 }

@@ -5,6 +5,8 @@ import { sql, type Transaction } from "kysely";
 import { type Store, StoreError, type Tables } from "../store/index.ts";
 
 const RETRY_MS = 250;
+/** A process may be waiting on a connection that died in the outage, for as long as the store waits for an answer. */
+const AFTER_OUTAGE_MS = 5000;
 
 export interface LeaseOptions {
   store: Store;
@@ -20,12 +22,15 @@ export class Lease {
   readonly token: string = randomUUID();
   readonly #options: LeaseOptions;
   readonly #end = new AbortController();
-  /** When the last renewal that worked was asked for, and since when they have followed each other closely. */
+  /** When the last renewal that worked was asked for. */
   #renewedAtMs = performance.now();
-  #steadySinceMs = performance.now();
+  /** If its renewals follow each other closely until then, every other process has had its chance to renew. */
+  #mayRevokeAtMs: number;
+  #isKeepingAlive = false;
 
   private constructor(options: LeaseOptions) {
     this.#options = options;
+    this.#mayRevokeAtMs = performance.now() + options.periodMs;
   }
 
   static async acquire(options: LeaseOptions): Promise<Lease> {
@@ -61,9 +66,17 @@ export class Lease {
       if (performance.now() - askedAtMs > periodMs / 4) await this.#renew(trx);
       return done;
     });
-    if (!this.#isFresh) this.#steadySinceMs = performance.now();
+    if (!this.#isFresh) this.#mayRevokeAtMs = performance.now() + periodMs + AFTER_OUTAGE_MS;
     this.#renewedAtMs = Math.max(this.#renewedAtMs, askedAtMs);
     return outcome;
+  }
+
+  /** Renews it on another connection if writes have stopped doing so, since one may be hanging on a dead one. */
+  async keepAlive(): Promise<void> {
+    if (this.#isKeepingAlive || performance.now() - this.#renewedAtMs < this.#options.periodMs / 3) return;
+    this.#isKeepingAlive = true;
+    await this.write(async () => {}).catch(() => {});
+    this.#isKeepingAlive = false;
   }
 
   /** Tries until the store answers. So the attempt must be safe to repeat, even if it was committed. */
@@ -80,12 +93,12 @@ export class Lease {
 
   /** Ends the leases that have run out, which leaves their rooms to anyone. Returns whose they were. */
   async revokeExpired(): Promise<string[]> {
-    const { store, periodMs } = this.#options;
+    const { store } = this.#options;
     const expired = await store.read((db) =>
       db.selectFrom("leases").selectAll().where("expires_ms", "<", store.nowMs).execute(),
     );
-    // After an outage every lease has run out, and the others must have their chance to renew.
-    if (!this.#isFresh || performance.now() - this.#steadySinceMs < periodMs) return [];
+    // After an outage every lease has run out.
+    if (!this.#isFresh || performance.now() < this.#mayRevokeAtMs) return [];
     const processIds: string[] = [];
     for (const { token, expires_ms, process_id } of expired) {
       const { numDeletedRows } = await store.write((trx) =>

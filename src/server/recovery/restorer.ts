@@ -5,9 +5,9 @@ import type { Content } from "../../sim/definitions/content.ts";
 import { StoreError } from "../store/index.ts";
 import type { Lease } from "./lease.ts";
 import { PinnedContents } from "./pinned-contents.ts";
-import { listVacancies, type Vacancy } from "./room-rows.ts";
+import { isAnyRestorable, listVacancies, type Vacancy } from "./room-rows.ts";
 import type { RoomWriter } from "./room-writer.ts";
-import { type Cause, Takeover } from "./takeover.ts";
+import { type Cause, Takeover, type TakeoverOptions } from "./takeover.ts";
 
 const LOOK_EVERY_MS = 400;
 /** A run is given up once this many processes have died while it was catching up or on trial. */
@@ -29,10 +29,11 @@ export class Restorer {
   readonly #writer: RoomWriter;
   readonly #contents: PinnedContents;
   readonly #stop = new AbortController();
-  readonly #signals = new WeakMap<Lease, AbortSignal>();
   /** Handovers that have caught up, and wait for their owner. */
   readonly #shadows = new Map<string, Promise<void>>();
   #passed = new Map<string, Passed>();
+  #takeovers: TakeoverOptions | undefined;
+  #isReachable = (): boolean => true;
   #loop: Promise<void> | undefined;
 
   constructor(service: RoomService, writer: RoomWriter) {
@@ -42,7 +43,8 @@ export class Restorer {
   }
 
   /** Resolves once the orphans that nobody could come back to have their results. */
-  async start(): Promise<void> {
+  async start(isReachable: () => boolean): Promise<void> {
+    this.#isReachable = isReachable;
     const { store } = this.#writer.options;
     await this.#withLease(async (lease) => {
       for (const vacancy of await store.read(listVacancies)) {
@@ -74,9 +76,19 @@ export class Restorer {
     if (store.isShared)
       for (const processId of await lease.revokeExpired()) log.warn({ processId }, "a process's lease has run out");
     const vacancies = await store.read(listVacancies);
-    this.#passed = new Map(vacancies.map(({ id }) => [id, this.#passed.get(id) ?? {}]));
+    await this.#note(vacancies);
     for (const vacancy of vacancies) if (await this.#consider(vacancy, lease)) return "taken";
     return vacancies.length > 0 ? "passed" : "none";
+  }
+
+  /** An orphan's time runs only while no process is getting through the queue. */
+  async #note(vacancies: readonly Vacancy[]): Promise<void> {
+    const before = this.#passed;
+    this.#passed = new Map(vacancies.map(({ id }) => [id, before.get(id) ?? {}]));
+    const gone = [...before].flatMap(([id, { orphanedAtMs }]) => (orphanedAtMs && !this.#passed.has(id) ? id : []));
+    if (gone.length === 0 || vacancies.length === 0) return;
+    if (await this.#writer.options.store.read((db) => isAnyRestorable(db, gone.slice(0, 100))))
+      for (const passed of this.#passed.values()) passed.orphanedAtMs = undefined;
   }
 
   /** Returns whether it did anything. */
@@ -92,7 +104,7 @@ export class Restorer {
     if (why) return takeover.giveUp(why).then(() => true);
     const isUnfit = passed.unfit?.content === content && passed.unfit.runId === runId;
     if (isUnfit || rooms.size + this.#shadows.size >= settings.maxRooms) return false;
-    if (this.#writer.options.resumeSeconds === 0) return false;
+    if (this.#writer.options.resumeSeconds === 0 || !this.#isReachable()) return false;
     const restorable = await takeover.inspect().catch((error: unknown) => this.#logUnexpected(error));
     lease.signal.throwIfAborted();
     if (!restorable) passed.unfit = { content, runId };
@@ -126,12 +138,19 @@ export class Restorer {
   }
 
   #takeoverOf({ id }: Vacancy, lease: Lease): Takeover {
-    const onRestored = (cause: Cause): void => void this.restores[cause]++;
-    const onGivenUp = (): void => void this.givenUp++;
-    const signal = this.#signals.get(lease) ?? AbortSignal.any([lease.signal, this.#stop.signal]);
-    this.#signals.set(lease, signal);
-    const [service, writer, contents] = [this.#service, this.#writer, this.#contents];
-    return new Takeover({ service, writer, contents, lease, signal, onRestored, onGivenUp }, id);
+    if (this.#takeovers?.lease !== lease) {
+      this.#takeovers = {
+        service: this.#service,
+        writer: this.#writer,
+        contents: this.#contents,
+        lease,
+        signal: AbortSignal.any([lease.signal, this.#stop.signal]),
+        isReachable: this.#isReachable,
+        onRestored: (cause) => void this.restores[cause]++,
+        onGivenUp: () => void this.givenUp++,
+      };
+    }
+    return new Takeover(this.#takeovers, id);
   }
 
   async #withLease<T>(work: (lease: Lease) => Promise<T>): Promise<T | undefined> {

@@ -2,6 +2,7 @@ import type { Kysely, Transaction } from "kysely";
 import type { JournalEntry } from "../../run/journal.ts";
 import type { RunResult } from "../../schema/index.ts";
 import type { Store, Tables } from "../store/index.ts";
+import { findResult } from "../store/result-rows.ts";
 import { storeResults } from "./changes.ts";
 
 // How a room passes from one process to another. Its `lease` is null while it is an orphan, and its `handover` goes
@@ -39,8 +40,13 @@ export function readOwners(db: Db, id: string): Promise<Pick<Row, "lease" | "suc
   return db.selectFrom("rooms").select(["lease", "successor"]).where("id", "=", id).executeTakeFirst();
 }
 
-export async function isRestorable(db: Db, id: string): Promise<boolean> {
-  const rows = await db.selectFrom("rooms").select("id").where("id", "=", id).where("saved", "is not", null).execute();
+export async function isAnyRestorable(db: Db, ids: string[]): Promise<boolean> {
+  const rows = await db
+    .selectFrom("rooms")
+    .select("id")
+    .where("id", "in", ids)
+    .where("saved", "is not", null)
+    .execute();
   return rows.length > 0;
 }
 
@@ -120,14 +126,16 @@ export async function release(trx: Trx, lease: string, { id, strikes }: Row): Pr
     .execute();
 }
 
-/** Ends a room that is this process's or nobody's. Returns its checkpoint, if that has become a result. */
-export async function giveUp(trx: Trx, lease: string, id: string): Promise<RunResult | undefined> {
+/** Ends a room that is this process's or nobody's. Returns its checkpoint, if this try or the `earlier` made that a result. */
+export async function giveUp(trx: Trx, lease: string, id: string, earlier?: RunResult): Promise<RunResult | undefined> {
   const row = await trx
     .deleteFrom("rooms")
     .where("id", "=", id)
     .where((room) => room.or([room("lease", "is", null), room("lease", "=", lease)]))
     .returning("checkpoint")
     .executeTakeFirst();
+  if (!row && earlier)
+    return (await findResult(trx, earlier.id))?.json === JSON.stringify(earlier) ? earlier : undefined;
   const result: RunResult | undefined = row?.checkpoint ? JSON.parse(row.checkpoint) : undefined;
   return result && (await storeResults(trx, [result])).length === 0 ? result : undefined;
 }

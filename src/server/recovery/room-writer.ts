@@ -49,7 +49,10 @@ export class RoomWriter {
 
   /** Resolves once it has tried for a lease. */
   start(): Promise<void> {
-    this.#timer = setInterval(() => void this.flush(...this.records), WRITE_EVERY_MS);
+    this.#timer = setInterval(() => {
+      if (this.options.store.isShared) void this.lease?.keepAlive();
+      void this.flush(...this.records);
+    }, WRITE_EVERY_MS);
     return this.flush();
   }
 
@@ -93,7 +96,8 @@ export class RoomWriter {
   async #write(): Promise<void> {
     if (this.#isClosed) return;
     const taken = new Map<StoredRoom, Changes>();
-    this.#collect();
+    for (const record of this.#asked) record.collect();
+    this.#asked.clear();
     try {
       const lease = this.lease ?? (await this.#acquire());
       // A data folder's lease needs no renewing, so an idle server leaves its disk alone.
@@ -125,18 +129,6 @@ export class RoomWriter {
     for (const [record, changes] of taken) record.confirm(changes);
     const results = [...taken.values()].flatMap((changes) => changes.results);
     this.results.stored(results, late);
-  }
-
-  #collect(): void {
-    for (const record of this.#asked) {
-      try {
-        record.collect();
-      } catch (error) {
-        this.options.log.error({ err: error, roomId: record.roomId }, "the room cannot be saved");
-        record.cut();
-      }
-    }
-    this.#asked.clear();
   }
 
   #take(taken: Map<StoredRoom, Changes>): void {

@@ -43,6 +43,8 @@ export class StoredRoom implements RoomRecord {
   /** The run whose journal has a gap, and how many times anything has been dropped. */
   #cutRunId: string | undefined;
   #cuts = 0;
+  /** Restored, it would tell its players that the result was saved. */
+  #hasLostResult = false;
 
   constructor(writer: RoomWriter, roomId: string, claim?: Claim) {
     this.#writer = writer;
@@ -67,7 +69,9 @@ export class StoredRoom implements RoomRecord {
 
   get isDone(): boolean {
     const isMoreToCome = this.room !== undefined || this.#resultsAhead + this.#openReplays > 0;
-    return this.#state === "gone" || (!isMoreToCome && isEmpty(this.#pending));
+    // A room that never reached the store has no row to delete.
+    const left = { ...this.#pending, ending: this.lease && this.#pending.ending };
+    return this.#state === "gone" || (!isMoreToCome && isEmpty(left));
   }
 
   get isClosed(): boolean {
@@ -88,7 +92,11 @@ export class StoredRoom implements RoomRecord {
   async flush(): Promise<void> {
     let isWanted = true;
     const keepTrying = async (): Promise<void> => {
-      for (await this.#write(); isWanted && this.#pending.row; await this.#write()) await delay(RETRY_MS);
+      await this.#write();
+      while (isWanted && this.#pending.row) {
+        await delay(RETRY_MS);
+        await this.#write();
+      }
     };
     await waitFor(keepTrying(), this.#writer.options.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
     isWanted = false;
@@ -100,6 +108,8 @@ export class StoredRoom implements RoomRecord {
     const cuts = this.#cuts;
     const write = (bytes: Uint8Array, position: number): void => {
       if (this.#cuts !== cuts) throw new Error("The database was away for longer than memory could make up for.");
+      // The successor goes on from the mark that it was given.
+      if (this.#state === "moved" && runId === this.#snapshot?.runId) return;
       this.#pending.chunks.push({ runId, position, bytes });
       this.#pending.bytes += bytes.length;
     };
@@ -116,7 +126,10 @@ export class StoredRoom implements RoomRecord {
     this.#resultsAhead--;
     if (this.#state === "gone") throw new Error("Another process has the room now.");
     void this.#write();
-    await this.#writer.results.add(result, () => this.#pending.results.push(result));
+    const { results } = this.#writer;
+    if (results.isFull) this.#hasLostResult = true;
+    else this.#pending.results.push(result);
+    await results.add(result);
   }
 
   async beginTrial(): Promise<void> {
@@ -139,24 +152,23 @@ export class StoredRoom implements RoomRecord {
     if (this.#state !== "open") return;
     this.#isOnTrial = false;
     if (how === "moved") this.collect(true);
-    else Object.assign(this.#pending, { row: undefined, ending: "closed" });
+    else {
+      this.#snapshot = undefined;
+      Object.assign(this.#pending, { row: undefined, content: undefined, ending: "closed" });
+    }
     this.#state = how;
     this.room = undefined;
     this.#endTurn?.();
     void this.#write();
   }
 
-  /** Asks the room what has changed. */
+  /** Asks the room what has changed. One that fails at that must not keep the others from being saved. */
   collect(isLast = false): void {
-    if (!this.room) return;
-    const { snapshot, journal } = this.room.takeChanges(isLast);
-    this.#snapshot = snapshot ?? this.#snapshot;
-    if (snapshot) this.#putRow();
-    const run_id = this.#snapshot?.runId;
-    if (run_id === undefined || run_id === this.#cutRunId) return;
-    for (const { lastTick, batch, levelStart } of journal) {
-      this.#pending.journal.push({ run_id, last_tick: lastTick, batch, level_start: levelStart });
-      this.#pending.bytes += batch.length + (levelStart?.length ?? 0);
+    try {
+      if (this.room) this.#add(this.room.takeChanges(isLast));
+    } catch (error) {
+      this.#writer.options.log.error({ err: error, roomId: this.roomId }, "the room cannot be saved");
+      this.cut();
     }
   }
 
@@ -193,22 +205,37 @@ export class StoredRoom implements RoomRecord {
     return this.take().results;
   }
 
+  #add({ snapshot, journal }: ReturnType<RecordedRoom["takeChanges"]>): void {
+    this.#snapshot = snapshot ?? this.#snapshot;
+    if (snapshot) this.#putRow();
+    const run_id = this.#snapshot?.runId;
+    if (run_id === undefined || run_id === this.#cutRunId) return;
+    for (const { lastTick, batch, levelStart } of journal) {
+      this.#pending.journal.push({ run_id, last_tick: lastTick, batch, level_start: levelStart });
+      this.#pending.bytes += batch.length + (levelStart?.length ?? 0);
+    }
+  }
+
   async #write(): Promise<void> {
     if (this.#state !== "new" && this.#state !== "gone") await this.#writer.flush(this);
   }
 
   get #isRestorable(): boolean {
     const { saved, runId } = this.#snapshot ?? {};
-    return this.wantsJournal && saved !== undefined && (runId === undefined || runId !== this.#cutRunId);
+    const isWhole = runId === undefined ? !this.#hasLostResult : runId !== this.#cutRunId;
+    return this.wantsJournal && saved !== undefined && isWhole;
   }
 
   #putRow(): void {
-    if (!this.#snapshot || this.#state === "closed" || this.#state === "gone") return;
+    if (!this.#snapshot || this.#state === "gone") return;
     const { saved, content, runId, checkpoint } = this.#snapshot;
     this.#pending.content = content;
     this.#pending.row = {
-      ...{ id: this.roomId, generation: this.generation, strikes: this.#strikes + Number(this.#isOnTrial) },
-      ...{ run_id: runId ?? null, content_hash: content.hash },
+      id: this.roomId,
+      generation: this.generation,
+      strikes: this.#strikes + Number(this.#isOnTrial),
+      run_id: runId ?? null,
+      content_hash: content.hash,
       saved: this.#isRestorable ? (saved ?? null) : null,
       checkpoint: checkpoint ?? null,
     };

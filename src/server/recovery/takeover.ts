@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { REPLAY_START, type ReplayMark } from "../../replay/writer.ts";
 import type { Restoration, RestoredRun, SavedRoom } from "../../rooms/saving/saved-room.ts";
 import type { RoomService } from "../../rooms/service.ts";
+import type { RunResult } from "../../schema/index.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { cutReplay, replaySize, type Tables } from "../store/index.ts";
 import { Follower, LATEST_TICK } from "./follower.ts";
@@ -26,6 +27,8 @@ export interface TakeoverOptions {
   lease: Lease;
   /** Aborts with the lease, and when this process starts to stop. */
   signal: AbortSignal;
+  /** Whether players could find a room that this process made. */
+  isReachable(): boolean;
   onRestored(cause: Cause): void;
   onGivenUp(): void;
 }
@@ -97,7 +100,11 @@ export class Takeover {
 
   /** Ends the room for good. If it had a run, or was an order that waited, its checkpoint becomes the result. */
   async giveUp(why: string): Promise<void> {
-    const result = await this.#write((trx, lease) => rows.giveUp(trx, lease, this.#roomId));
+    let tried: RunResult | undefined;
+    const result = await this.#write(async (trx, lease) => {
+      tried = await rows.giveUp(trx, lease, this.#roomId, tried);
+      return tried;
+    });
     if (!result) return;
     this.#log.warn({ runId: result.id, why }, "run given up");
     this.#options.onGivenUp();
@@ -113,7 +120,7 @@ export class Takeover {
     for (;;) {
       await delay(HANDOVER_POLL_MS, undefined, { signal });
       const owners = await this.#read((db) => rows.readOwners(db, this.#roomId));
-      if (owners?.successor !== lease.token || owners.lease === null) return;
+      if (owners?.successor !== lease.token || owners.lease === null || !this.#options.isReachable()) return;
       if (run) await this.#follower.follow(run, content, LATEST_TICK);
     }
   }

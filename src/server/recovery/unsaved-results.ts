@@ -7,7 +7,7 @@ export interface UnsavedResultsOptions {
   log: Logger;
   /** The studio's hook. It gets a copy, and nothing waits for it. */
   onResult?: ((result: RunResult) => void | Promise<void>) | undefined;
-  /** Whether another process may yet play the run to another end, so that the hook must wait for the store. */
+  /** If so, another process may yet play the run to another end, and the hook waits for the store however long it takes. */
   isShared: boolean;
   onStored(): void;
 }
@@ -27,12 +27,15 @@ export class UnsavedResults {
     this.#options = options;
   }
 
-  /** Calls `keep` if there is room for it. It settles with the first try to store it. */
-  add(result: RunResult, keep: () => void): Promise<void> {
+  get isFull(): boolean {
+    return this.#waiting.size >= MAX_UNSAVED;
+  }
+
+  /** It settles with the first try to store it. One that there is no room for is given up. */
+  add(result: RunResult): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#waiting.set(result, { resolve, reject, hasCalledHook: false });
-      if (this.#waiting.size <= MAX_UNSAVED) keep();
-      else this.giveUp([result]);
+      if (this.#waiting.size > MAX_UNSAVED) this.giveUp([result]);
     });
   }
 

@@ -231,3 +231,35 @@ describe("an order that waits", () => {
     expect(closures).toEqual(["cancelled"]);
   });
 });
+
+describe("on a process that is handing over", () => {
+  const HANDING_OVER = { isDraining: true, isHandingOver: true };
+
+  it("a lobby starts no run, and closes once no successor has come for 15 seconds", () => {
+    const { service, send, wait, runs, closures } = lobbyOf(["ada"], []);
+    Object.assign(service, HANDING_OVER);
+    send("ada", "ready");
+    wait(14);
+    expect([runs.started, closures]).toEqual([0, []]);
+    wait(1);
+    expect(closures).toEqual(["shutdown"]);
+  });
+
+  it("a room has those seconds after its run too, however long that took", () => {
+    const { service, wait, runs, closures } = lobbyOf(["ada"], ["ada"]);
+    Object.assign(service, HANDING_OVER);
+    wait(100);
+    runs.decide("defeat");
+    wait(14);
+    expect(closures).toEqual([]);
+    wait(2);
+    expect(closures).toEqual(["shutdown"]);
+  });
+
+  it("a lobby with a protocol 1 player closes at once", () => {
+    const { service, step, closures } = lobbyOf(["ada", "old"], []);
+    Object.assign(service, HANDING_OVER);
+    step();
+    expect(closures).toEqual(["shutdown"]);
+  });
+});

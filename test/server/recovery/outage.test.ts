@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
+import type { StoredRoom } from "../../../src/server/recovery/stored-room.ts";
 import { MAX_UNSAVED } from "../../../src/server/recovery/unsaved-results.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
 import { resultFor, tempFolder, unplug } from "../results/rig.ts";
@@ -86,6 +87,16 @@ it("only so many results wait in memory, and one that is given up goes to the lo
   await server.close();
   expect(logged().sort()).toEqual(ids.sort());
   expect(JSON.stringify(server.lines)).not.toContain("private");
+});
+
+it("a room that opens and closes during an outage leaves nothing to write", async () => {
+  const server = await startStoring();
+  const plugIn = unplug(server.data);
+  const record = recordOn(server) as StoredRoom;
+  await record.flush();
+  record.end("closed");
+  expect(record.isDone).toBe(true);
+  plugIn();
 });
 
 it("closing gives the disk a last try", async () => {
