@@ -108,6 +108,8 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
 
   protected onStateSent(client: Client): void {
     this.#changeMember(client, (member) => {
+      // Only now, or the countdown could be over before they see it.
+      member.isAwaited = false;
       if (member.protocol > 1 && member.secretHash === undefined) {
         const secret = newSecret();
         member.secretHash = hashSecret(secret);

@@ -112,6 +112,10 @@ export async function startServer(
     });
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
+    // A balancer that goes by connection can then send the client's next try to another process.
+    http.prependListener("request", (_request, response) => {
+      if (findUnreadiness()) response.setHeader("connection", "close");
+    });
     if (results && !results.isShared) await shareResults(results);
     if (replays) await shareReplays(replays);
     await shareReloads(reloader);

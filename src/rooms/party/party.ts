@@ -233,7 +233,7 @@ export class Party {
   /** With the session that they had, or with a new one that takes its place. */
   reconnect(member: Member, sessionId: string): void {
     const before = member.sessionId;
-    Object.assign(member, { connected: true, isAwaited: false, sessionId });
+    Object.assign(member, { connected: true, sessionId });
     if (before !== sessionId) this.#options.dismiss(before, FAREWELLS.replaced);
   }
 

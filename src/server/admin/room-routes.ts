@@ -9,6 +9,7 @@ import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
+import { isAnyRestorable } from "../recovery/room-rows.ts";
 import type { Store } from "../store/index.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
@@ -52,8 +53,7 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
       if (unplayable && isPlayedByNone(error)) throw unplayable;
       throw new ApiError(503, `The room was not created. ${error.message}`);
     });
-    // So that an order that was answered outlives a crash. With no arguments, a room of release 1 answers too.
-    await matchMaker.remoteRoomCall(roomId, "saved").catch(() => {});
+    await requireSaved(roomId, store);
     log.info({ roomId }, "fight ordered");
     return roomId;
   };
@@ -127,6 +127,17 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
 function isPlayedByNone(error: Error): boolean {
   if (error instanceof Refused) return error.reason === "badOptions";
   return !(error instanceof ServerError) && /^Unknown (mode|boss) /.test(error.message);
+}
+
+/** So that an order that was answered outlives a crash. */
+async function requireSaved(roomId: string, store: Store | undefined): Promise<void> {
+  try {
+    // With no arguments, a room of release 1 answers too.
+    await matchMaker.remoteRoomCall(roomId, "saved", undefined, ROOM_CALL_TIMEOUT_MS);
+  } catch {
+    if (await store?.background.read((db) => isAnyRestorable(db, [roomId])).catch(() => false)) return;
+    throw new ApiError(503, "The process that made the room has stopped answering. Try again.");
+  }
 }
 
 /** Refuses what would not come back in the result as it was sent. */

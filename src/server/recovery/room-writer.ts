@@ -36,6 +36,7 @@ export class RoomWriter {
   #last: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
   #turn: Promise<void> = Promise.resolve();
+  #hasFailed = false;
   #isClosed = false;
 
   constructor(options: RoomWriterOptions, results: UnsavedResults) {
@@ -102,6 +103,7 @@ export class RoomWriter {
       const lease = this.lease ?? (await this.#acquire());
       // A data folder's lease needs no renewing, so an idle server leaves its disk alone.
       if (this.options.store.isShared || this.#isBehind) await this.#commit(lease, taken);
+      this.#hasFailed = false;
       if (this.#isBehind) void this.flush();
     } catch (error) {
       for (const [record, changes] of taken) record.putBack(changes);
@@ -168,7 +170,10 @@ export class RoomWriter {
     if (error.name === "AbortError" || (error instanceof StoreError && !error.isFault)) return;
     // The store logs its own faults.
     if (!(error instanceof StoreError)) this.options.log.error({ err: error }, "rooms could not be saved");
-    this.results.failed(new Error(this.options.store.fault ?? error.message));
+    // One failure of a database may be that of one connection, and is not worth worrying players with.
+    if (this.#hasFailed || !this.options.store.isShared)
+      this.results.failed(new Error(this.options.store.fault ?? error.message));
+    this.#hasFailed = true;
   }
 
   #keepWithinMemory(): void {

@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { z } from "zod";
+import { BossRoom } from "../../../src/rooms/boss-room.ts";
 import { orderSchema } from "../../../src/rooms/config.ts";
 import { mintTicket } from "../../../src/server/tickets.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
@@ -135,6 +136,13 @@ test("a bad request names its field and makes no room", async () => {
   expect((await call("POST", "/rooms", { metadata: "x".repeat(17_000) })).status).toBe(413);
   expect((await call("GET", "/rooms?phase=lobby")).body.field).toBe("phase");
   expect(service.rooms.size).toBe(0);
+});
+
+test("an order whose process goes silent before the room is saved gets 503, and its key is free again", async () => {
+  const { call } = await startApi();
+  vi.spyOn(BossRoom.prototype, "saved").mockRejectedValueOnce(new Error("timed out"));
+  expect((await call("POST", "/rooms", {}, keyed("k"))).status).toBe(503);
+  expect((await call("POST", "/rooms", {}, keyed("k"))).status).toBe(201);
 });
 
 test("players are kicked by user or seat, and closing a room aborts its run", async () => {

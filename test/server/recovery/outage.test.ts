@@ -34,6 +34,7 @@ it("a disk that fails aborts no live run, and all catches up once it is back", a
   hold(winner.room, FIRE_NORTH);
   expect(await until(() => winner.messages.result?.[0])).toMatchObject({ saved: false });
   expect(heard).toMatchObject([{ outcome: "victory" }]);
+  expect((await fetch(`${server.url}/healthz`)).headers.get("connection")).toBe("close");
   const { tick } = live.room.state;
   plugIn();
   await until(() => server.results().length > 0 && server.journalledTick() >= tick);
