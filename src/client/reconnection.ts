@@ -1,5 +1,5 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { dropSocket } from "../colyseus/sdk.ts";
+import { dropSocket, ignoreFrames } from "../colyseus/sdk.ts";
 import type { BossRoomState } from "../schema/index.ts";
 import { isGone, isRestoring, toJoinError } from "./errors.ts";
 import type { Place, PlaceStore } from "./place.ts";
@@ -63,7 +63,11 @@ async function tryOnce(
   if (outcome) return outcome;
   // Should it still get through, it must not give up the seat, nor keep it from the next try.
   giveUp.abort();
-  void rejoining.then((late) => typeof late === "object" && dropSocket(silence(late)));
+  void rejoining.then((late) => {
+    if (typeof late !== "object") return;
+    ignoreFrames(late);
+    dropSocket(silence(late));
+  });
   return "late";
 }
 
