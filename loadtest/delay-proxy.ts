@@ -15,6 +15,8 @@ export interface DelayProxy {
   readonly port: number;
   /** Holds back every byte, both ways, for this long from now. None is lost. */
   stall(ms: number): void;
+  /** For what is sent from now on. */
+  setRoundTrip(ms: number): void;
   /** Breaks every open connection, and loses what was on its way. New ones are still taken. */
   cut(): void;
   close(): Promise<void>;
@@ -30,7 +32,8 @@ interface Link {
 
 /** A slow network on loopback. Bytes keep their order, as in TCP, so a late chunk holds up those behind it. */
 export async function startDelayProxy(options: DelayProxyOptions): Promise<DelayProxy> {
-  const { target, roundTripMs, jitterMs = 0, seed = 0 } = options;
+  const { target, jitterMs = 0, seed = 0 } = options;
+  let { roundTripMs } = options;
   const random = seedrandom.alea(`delay:${seed}`);
   const link: Link = { stalledUntilMs: 0, nextDelayMs: () => (roundTripMs + (2 * random() - 1) * jitterMs) / 2 };
   const sockets = new Set<Socket>();
@@ -49,6 +52,9 @@ export async function startDelayProxy(options: DelayProxyOptions): Promise<Delay
     port: (server.address() as AddressInfo).port,
     stall: (ms) => {
       link.stalledUntilMs = Math.max(link.stalledUntilMs, performance.now() + ms);
+    },
+    setRoundTrip: (ms) => {
+      roundTripMs = ms;
     },
     cut,
     close: () =>

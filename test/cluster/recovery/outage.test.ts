@@ -1,0 +1,94 @@
+import { expect, it, onTestFinished } from "vitest";
+import { startDelayProxy } from "../../../loadtest/delay-proxy.ts";
+import { TICKS_PER_SECOND } from "../../../src/client/index.ts";
+import { poll } from "../../server/raw.ts";
+import { startPostgres } from "../../support/postgres.ts";
+import { playOn, send, startFight, win } from "./player.ts";
+import { expectRecorded } from "./records.ts";
+import { startSite } from "./site.ts";
+import { expectResumed } from "./situations.ts";
+
+const LEASE_TICKS = 2 * TICKS_PER_SECOND;
+
+async function startOwnDatabase() {
+  const { postgres, database } = await startPostgres();
+  const link = await startDelayProxy({ target: { host: "127.0.0.1", port: postgres.port }, roundTripMs: 0 });
+  onTestFinished(link.close);
+  const site = await startSite("--database", database.replace(`:${postgres.port}/`, `:${link.port}/`));
+  const outages = {
+    stopped: [() => postgres.stop(), () => postgres.start()],
+    frozen: [() => postgres.pause(), () => postgres.resume()],
+    slow: [() => link.setRoundTrip(1500), () => link.setRoundTrip(0)],
+  } as const;
+  return { site, outages };
+}
+
+it.each(["stopped", "frozen", "slow"] as const)(
+  "while PostgreSQL is %s fights go on where they are, and afterwards all catches up",
+  async (how) => {
+    const { site, outages } = await startOwnDatabase();
+    const [begin, end] = outages[how];
+    const a = await site.start();
+    const onA = await startFight(site);
+    const b = await site.start();
+    const [onB, winner] = [await startFight(site), await startFight(site)];
+    expect(b.logged("run started", onB.roomId)).toHaveLength(1);
+    const unsavedBytes = async () => (await a.metric("bossroom_unsaved_bytes")) ?? 0;
+
+    await begin();
+    await send(onA, "mark");
+    await playOn(winner, TICKS_PER_SECOND);
+    await send(winner, "open");
+    await Promise.all([onA, onB].map((player) => playOn(player, 2 * LEASE_TICKS)));
+    const backlog = await unsavedBytes();
+    expect(backlog).toBeGreaterThan(0);
+    await end();
+
+    await poll(async () => (await unsavedBytes()) < backlog);
+    await winner.waitFor(() => winner.session.result);
+    for (const server of [a, b]) await expectRecorded(site, server, winner.roomId, winner.session.result?.result);
+    await Promise.all([onA, onB].map((player) => playOn(player, 1.5 * LEASE_TICKS)));
+    expect([onA, onB, winner].flatMap(({ returns }) => returns)).toEqual([]);
+    expect([a, b].flatMap(({ logged }) => [...logged("lease lost"), ...logged("restoring room")])).toEqual([]);
+
+    await a.stop("SIGKILL");
+    await expectResumed(onA, TICKS_PER_SECOND);
+    const { players } = await expectRecorded(site, b, onA.roomId, await win(onA));
+    expect(players).toMatchObject([{ awards: { marks: 1 } }]);
+    await expectRecorded(site, b, onB.roomId, await win(onB));
+  },
+);
+
+it("a victory that could not be saved before a crash is played again, and then has its one result", async () => {
+  const { site, outages } = await startOwnDatabase();
+  const [stop, start] = outages.stopped;
+  const first = await site.start();
+  const player = await startFight(site);
+  const { session, results } = player;
+  await stop();
+  await send(player, "open");
+  expect(await player.waitFor(() => session.result)).toMatchObject({ saved: false, result: { outcome: "victory" } });
+  await first.stop("SIGKILL");
+  await start();
+  const next = await site.start();
+
+  await expectResumed(player, Number.POSITIVE_INFINITY);
+  expect(session.result).toBeUndefined();
+  const { id } = await expectRecorded(site, next, player.roomId, await win(player));
+  expect(results.map(({ result, saved }) => [result.id, saved])).toEqual([
+    [id, false],
+    [id, true],
+  ]);
+});
+
+it("a result that a dead process still owed is delivered by another, which serves its replay too", async () => {
+  const site = await startSite("--database");
+  site.receiver.answer = () => 500;
+  const first = await site.start();
+  const player = await startFight(site);
+  const told = await win(player);
+  await poll(() => site.receiver.deliveries.length > 0);
+  await first.stop("SIGKILL");
+  site.receiver.answer = () => 204;
+  await expectRecorded(site, await site.start(), player.roomId, told);
+});
