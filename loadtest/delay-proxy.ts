@@ -19,6 +19,8 @@ export interface DelayProxy {
   setRoundTrip(ms: number): void;
   /** Breaks every open connection, and loses what was on its way. New ones are still taken. */
   cut(): void;
+  /** As `cut`, but neither end is told. */
+  silence(): void;
   close(): Promise<void>;
 }
 
@@ -57,6 +59,12 @@ export async function startDelayProxy(options: DelayProxyOptions): Promise<Delay
       roundTripMs = ms;
     },
     cut,
+    silence: () => {
+      for (const socket of sockets) {
+        for (const event of ["data", "end", "error"]) socket.removeAllListeners(event);
+        socket.on("error", () => {});
+      }
+    },
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

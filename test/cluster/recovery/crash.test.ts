@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { BossroomClient, TICKS_PER_SECOND } from "../../../src/client/index.ts";
 import type { ResultNotice } from "../../../src/schema/index.ts";
+import { openSocket, reserve } from "../../server/raw.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
-import { backAgain, enter, playOn, send, startFight, WALKS_AWAY, win } from "./player.ts";
+import { backAgain, enter, playOn, secretOf, send, startFight, WALKS_AWAY, win } from "./player.ts";
 import { CRASHED, expectCutOff, expectRecorded } from "./records.ts";
 import { STORES, startSite } from "./site.ts";
 import { expectResumed, startEveryKindOfRoom } from "./situations.ts";
@@ -95,6 +96,23 @@ it("a run that nobody comes back to is aborted with its figures, and a reloaded 
   expect(next.logged("room restored", player.roomId)).toHaveLength(1);
   await expect.poll(() => next.metric("bossroom_rooms")).toBe(0);
   expect(await new BossroomClient(site.url, { storage: player.storage }).resume()).toBeUndefined();
+});
+
+it("a player on a slow link is waited for until they have the state, so that they too get the countdown", async () => {
+  const site = await startSite("--data");
+  const first = await site.start();
+  const slow = await startFight(site, WALKS_AWAY);
+  const { roomId, session } = slow;
+  const { storage } = await enter(site, (client) => client.spectate({ code: session.state.lobby.code }), WALKS_AWAY);
+  await playOn(slow, TICKS_PER_SECOND);
+  const next = await site.replace(first, () => first.signal("SIGKILL"));
+  const watcher = await enter(site, async (client) => (await client.resume()) ?? expect.unreachable(), { storage });
+  const seat = await reserve(next.url, { protocol: 2, secret: secretOf(slow) }, `joinById/${roomId}`);
+  await openSocket(next.url, seat, { acknowledge: false });
+
+  const { lobby } = watcher.session.state;
+  await watcher.waitFor(() => lobby.hold !== "resuming" || lobby.holdSeconds <= 4);
+  expect(lobby.hold).toBe("resuming");
 });
 
 it("with --resume-seconds 0 nothing is restored", async () => {

@@ -3,6 +3,7 @@ import { startDelayProxy } from "../../../loadtest/delay-proxy.ts";
 import { TICKS_PER_SECOND } from "../../../src/client/index.ts";
 import { poll } from "../../server/raw.ts";
 import { startPostgres } from "../../support/postgres.ts";
+import { until } from "../../support/server.ts";
 import { playOn, send, startFight, win } from "./player.ts";
 import { expectRecorded } from "./records.ts";
 import { startSite } from "./site.ts";
@@ -10,11 +11,18 @@ import { expectResumed } from "./situations.ts";
 
 const LEASE_TICKS = 2 * TICKS_PER_SECOND;
 
+/** A way to a database or to Redis that a test can spoil. */
+async function startLink(to: string) {
+  const { port } = new URL(to);
+  const link = await startDelayProxy({ target: { host: "127.0.0.1", port: Number(port) }, roundTripMs: 0 });
+  onTestFinished(link.close);
+  return { ...link, url: to.replace(`:${port}`, `:${link.port}`) };
+}
+
 async function startOwnDatabase() {
   const { postgres, database } = await startPostgres();
-  const link = await startDelayProxy({ target: { host: "127.0.0.1", port: postgres.port }, roundTripMs: 0 });
-  onTestFinished(link.close);
-  const site = await startSite("--database", database.replace(`:${postgres.port}/`, `:${link.port}/`));
+  const link = await startLink(database);
+  const site = await startSite("--database", link.url);
   const outages = {
     stopped: [() => postgres.stop(), () => postgres.start()],
     frozen: [() => postgres.pause(), () => postgres.resume()],
@@ -79,6 +87,37 @@ it("a victory that could not be saved before a crash is played again, and then h
     [id, false],
     [id, true],
   ]);
+});
+
+it("a process whose connections to PostgreSQL die without a word keeps its lease and its fights", async () => {
+  const site = await startSite("--database");
+  const link = await startLink(site.place);
+  const owner = await site.start({ via: { database: link.url } });
+  const player = await startFight(site);
+  const other = await site.start();
+  await playOn(player, LEASE_TICKS);
+  link.silence();
+  await playOn(player, 2 * LEASE_TICKS);
+  await expectRecorded(site, other, player.roomId, await win(player));
+  expect([player.returns, owner.logged("lease lost"), other.logged("restoring room")]).toEqual([[], [], []]);
+});
+
+it("a process that has lost Redis takes neither an offer nor an orphan, and one that has it does", async () => {
+  const site = await startSite("--database");
+  const link = await startLink(site.redisUrl);
+  const owner = await site.start();
+  const player = await startFight(site);
+  const cutOff = await site.start({ via: { redis: link.url } });
+  await link.close();
+  await poll(async () => (await cutOff.status("/readyz")) === 503);
+  owner.signal("SIGTERM");
+  await playOn(player, LEASE_TICKS);
+  await owner.stop("SIGKILL");
+  await until(() => cutOff.logged("a process's lease has run out").length > 0);
+  const healthy = await site.start();
+  await expectResumed(player, TICKS_PER_SECOND);
+  expect(cutOff.logged("restoring room")).toEqual([]);
+  await expectRecorded(site, healthy, player.roomId, await win(player));
 });
 
 it("a result that a dead process still owed is delivered by another, which serves its replay too", async () => {

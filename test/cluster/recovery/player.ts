@@ -70,3 +70,8 @@ export async function win(player: Player) {
   expect(player.session.result).toMatchObject({ saved: true, result: { outcome: "victory" } });
   return player.session.result?.result ?? expect.unreachable();
 }
+
+export function secretOf({ storage }: Player) {
+  const [, , secret] = storage.items.values().next().value?.split(" ") ?? [];
+  return secret || expect.unreachable();
+}

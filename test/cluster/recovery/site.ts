@@ -14,6 +14,8 @@ interface Launch {
   flags?: string[];
   pack?: string[];
   env?: Record<string, string>;
+  /** Ways of its own to the database and to Redis. */
+  via?: { database?: string; redis?: string };
 }
 
 /** All that outlives a process: the store, Redis for a database's cluster, the backend's webhook and the players' address. */
@@ -24,7 +26,7 @@ export async function startSite(store: (typeof STORES)[number], database?: strin
     isCluster ? startRedis() : undefined,
     startReceiver(),
   ]);
-  const shared = [store, place, "--lease-seconds", "2", "--webhook-url", receiver.url];
+  const shared = ["--lease-seconds", "2", "--webhook-url", receiver.url];
   const usualPack = packFlags();
   const servers: (Awaited<ReturnType<typeof serve>> & { port: number })[] = [];
   const running = () => servers.filter(({ isRunning }) => isRunning());
@@ -33,10 +35,10 @@ export async function startSite(store: (typeof STORES)[number], database?: strin
   });
 
   /** Rooms that are made while only one process runs are on that one. */
-  const start = async ({ flags = [], pack = usualPack, env }: Launch = {}) => {
+  const start = async ({ flags = [], pack = usualPack, env, via }: Launch = {}) => {
     const port = await freePort();
-    const cluster = redis ? ["--redis", redis.url, "--public-address", `127.0.0.1:${port}`] : [];
-    const all = ["--port", `${port}`, ...shared, ...cluster, ...pack, ...flags];
+    const cluster = redis ? ["--redis", via?.redis ?? redis.url, "--public-address", `127.0.0.1:${port}`] : [];
+    const all = ["--port", `${port}`, store, via?.database ?? place, ...shared, ...cluster, ...pack, ...flags];
     const server = { ...(await serve(all, { BOSSROOM_WEBHOOK_SECRET: WEBHOOK_SECRET, ...env })), port };
     servers.push(server);
     /** The lines with this message, of one room or of all. */
@@ -54,5 +56,5 @@ export async function startSite(store: (typeof STORES)[number], database?: strin
   };
 
   const url = await startFront(() => running().map(({ port }) => port));
-  return { url, place, receiver, start, replace, running };
+  return { url, place, redisUrl: redis?.url ?? "", receiver, start, replace, running };
 }

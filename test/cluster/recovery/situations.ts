@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { splitChunks, unpack } from "../../../src/replay/format/container.ts";
 import { hashSecret } from "../../../src/rooms/joining/request.ts";
 import type { RunResult } from "../../../src/schema/index.ts";
-import { backAgain, enter, type Player, playOn, send, startFight, win } from "./player.ts";
+import { backAgain, enter, type Player, playOn, secretOf, send, startFight, win } from "./player.ts";
 import { downloadReplay, expectRecorded } from "./records.ts";
 import type { Server, Site } from "./site.ts";
 
@@ -167,10 +167,8 @@ function viewOf({ session }: Player) {
   };
 }
 
-function secretsOf({ storage }: Player) {
-  const [, , secret = ""] = storage.items.values().next().value?.split(" ") ?? [];
-  expect(secret).not.toBe("");
-  return [secret, hashSecret(secret)];
+function secretsOf(player: Player) {
+  return [secretOf(player), hashSecret(secretOf(player))];
 }
 
 async function expectKeptOut(server: Server, result: RunResult, secrets: string[]) {
