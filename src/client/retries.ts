@@ -41,6 +41,8 @@ export class Retries {
     else this.#outageMs += spentMs;
     const outagePauseMs = this.#outageMs < SHORT_OUTAGE_MS ? SHORT_OUTAGE_PAUSE_MS : LONG_OUTAGE_PAUSE_MS;
     this.pauseMs = Math.min(2 * this.pauseMs, isRestoring ? RESTORING_PAUSE_MS : outagePauseMs);
+    // The link is quick enough, so any try that was late had met a process that hangs.
+    if (setback === "restoring") this.timeoutMs = FIRST_TIMEOUT_MS;
     if (setback === "late") this.timeoutMs = Math.min(MAX_TIMEOUT_MS, this.timeoutMs + FIRST_TIMEOUT_MS);
   }
 }

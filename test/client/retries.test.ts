@@ -33,11 +33,13 @@ it("stops the clock while the room is on its way back, but not for ever", () => 
   expect(secondsOf(pausesWhile("restoring", new Retries(10)))).toBeCloseTo(130, -1);
 });
 
-it("gives each try that follows a late one more time, and does not count a page's frozen time", () => {
+it("gives each try that follows a late one more time until the server answers, and does not count a page's frozen time", () => {
   const retries = new Retries(60);
   const timeouts = [1, 2, 3].map(() => {
     retries.count("late", 3_600_000);
     return retries.timeoutMs;
   });
   expect([timeouts, retries.hasTimeLeft]).toEqual([[10_000, 15_000, 15_000], true]);
+  retries.count("restoring", 100);
+  expect(retries.timeoutMs).toBe(5000);
 });

@@ -98,7 +98,9 @@ it("a process whose connections to PostgreSQL die without a word keeps its lease
   await playOn(player, LEASE_TICKS);
   link.silence();
   await playOn(player, 2 * LEASE_TICKS);
-  await expectRecorded(site, other, player.roomId, await win(player));
+  await send(player, "open");
+  const { result } = await player.waitFor(() => player.session.result);
+  await expectRecorded(site, other, player.roomId, result);
   expect([player.returns, owner.logged("lease lost"), other.logged("restoring room")]).toEqual([[], [], []]);
 });
 
