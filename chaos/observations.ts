@@ -24,8 +24,10 @@ export interface Observations {
   sightings: Sighting[];
   /** For each time that a player came back to a run: the last tick that they had seen, less the first that they saw. */
   ticksLost: number[];
-  /** Sessions and orders that were lost while they had no run. */
+  /** Places that were lost while they had no run, as one may be that was taken just before a crash. */
   lobbiesLost: string[];
+  /** The rooms of orders that were answered, and then not there to be joined. */
+  ordersLost: string[];
   /** As they came to a backend that kept its cursor all along. */
   paged: RunResult[];
   /** From paging once more from the start, when all was over. */
@@ -45,6 +47,7 @@ export function merge(all: readonly Observations[]): Observations {
     sightings: all.flatMap(({ sightings }) => sightings),
     ticksLost: all.flatMap(({ ticksLost }) => ticksLost),
     lobbiesLost: all.flatMap(({ lobbiesLost }) => lobbiesLost),
+    ordersLost: all.flatMap(({ ordersLost }) => ordersLost),
     paged: all.flatMap(({ paged }) => paged),
     listed: all.flatMap(({ listed }) => listed),
     stillInPlay: all.flatMap(({ stillInPlay }) => stillInPlay),

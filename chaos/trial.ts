@@ -21,8 +21,8 @@ export interface TrialOptions {
   leaseSeconds: number;
   resumeSeconds: number;
   onLanding(landing: Landing): void;
-  /** For each line of each server's log. */
-  onLine(process: string, text: string): void;
+  /** For each line of each server's log, and each time that a player's link changes. */
+  onLine(from: string, text: string): void;
 }
 
 /** Plays one cluster through its faults. */
@@ -44,11 +44,12 @@ export function runTrial(options: TrialOptions): Promise<Observations> {
     const backend = new Backend(cluster, seen);
     const env = { ...(await backend.listen()), ...(ticketSecret && { BOSSROOM_TICKET_SECRET: ticketSecret }) };
     const supervisors = PROCESSES.map((name) => new Supervisor(name, cluster, { flags, env }, onError));
+    const note = (text: string): void => onLine("player", text);
     let crowd: Crowd | undefined;
     try {
       await Promise.all(supervisors.map((supervisor) => supervisor.up()));
       backend.followResults();
-      crowd = new Crowd({ url: cluster.url, backend, seen, seed, groups: GROUPS, ticketSecret });
+      crowd = new Crowd({ url: cluster.url, backend, seen, seed, groups: GROUPS, ticketSecret, note });
       const targets = { cluster, supervisors, crowd, leaseMs };
       // A cluster that does not recover gets no more faults, but what it has done so far is still judged.
       try {

@@ -32,6 +32,7 @@ export function judge(seen: Observations): Findings {
   return {
     lost: [
       ...eachRun(findLoss),
+      ...seen.ordersLost.map((roomId) => `Room ${roomId}: its order was answered, but it was gone before its run.`),
       ...seen.stillInPlay.filter((id) => !results.has(id)).map((id) => `Run ${id}: it is in play without its players.`),
       ...eachResult((result) => result.cancellation && `its order was ${outcomeOf(result)}`),
     ],

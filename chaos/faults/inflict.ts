@@ -12,7 +12,6 @@ const RECOVERY_LIMIT_MS = 90_000;
 const MOMENT_LIMIT_MS = 1500;
 
 const LOGGED: Partial<Record<Moment, (line: LogLine) => boolean>> = {
-  "a start": ({ msg }) => msg === "run started",
   "an end": ({ msg }) => msg === "run ended",
   "a restore": ({ msg, cause }) => msg === "restoring room" && cause === "crash",
   "a handover": ({ msg, cause }) => msg === "restoring room" && cause === "handover",
@@ -86,7 +85,7 @@ function awaitMoment(fault: Fault, { cluster, supervisors, crowd, leaseMs }: Tar
     };
     const timer = setTimeout(settle, MOMENT_LIMIT_MS + (moment === "a restore" ? leaseMs : 0));
     const stops = [
-      crowd.onLevelWon((url) => moment === "between levels" && offer(({ server }) => server?.isAt(url) === true)),
+      crowd.onMoment((seen, url) => seen === moment && offer(({ server }) => server?.isAt(url) === true)),
       cluster.onLine((line, from) => {
         if (!LOGGED[moment]?.(line)) return;
         // A handover has two sides.

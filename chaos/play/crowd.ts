@@ -4,6 +4,7 @@ import { createNanoEvents } from "nanoevents";
 import { messageOf } from "../../loadtest/faults.ts";
 import { BossroomClient, JoinError, type JoinFailure, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { mintTicket } from "../../src/server/tickets.ts";
+import type { Moment } from "../faults/plan.ts";
 import type { Observations } from "../observations.ts";
 import { Random } from "../random.ts";
 import { waitFor } from "../wait.ts";
@@ -28,13 +29,15 @@ export interface CrowdOptions {
   groups: number;
   /** With it they are users, and without it guests. */
   ticketSecret: string | undefined;
+  /** For the log. */
+  note(text: string): void;
 }
 
 /** Groups of one to three players. Each comes in one of three ways, plays a few runs, and makes way for the next. */
 export class Crowd {
   readonly #options: CrowdOptions;
   readonly #players = new Set<Player>();
-  readonly #events = createNanoEvents<{ levelWon(socketUrl: string): void }>();
+  readonly #events = createNanoEvents<{ moment(moment: Moment, socketUrl: string): void }>();
   readonly #timer = setInterval(() => this.#frame(), 1000 / TICKS_PER_SECOND);
   #groupsLeft: number;
   #isFinishing = false;
@@ -50,9 +53,9 @@ export class Crowd {
     return this.#players.size > 0 && [...this.#players].every((player) => player.isSettled);
   }
 
-  /** For a boss that is not its run's last. Returns a function that removes the listener. */
-  onLevelWon(listener: (socketUrl: string) => void): () => void {
-    return this.#events.on("levelWon", listener);
+  /** For the moments that players know of before any log does. Returns a function that removes the listener. */
+  onMoment(listener: (moment: Moment, socketUrl: string) => void): () => void {
+    return this.#events.on("moment", listener);
   }
 
   /** Lets everyone see their run out. */
@@ -79,8 +82,7 @@ export class Crowd {
     for (let turn = index; !this.#isFinishing; turn++) {
       const players: Player[] = [];
       await this.#gather(WAYS_IN[turn % WAYS_IN.length] ?? "party", random, players).catch((error: unknown) => {
-        const isRoomGone = error instanceof JoinError && error.reason === "wrongCode";
-        (isRoomGone ? seen.lobbiesLost : seen.errors).push(`A group could not gather: ${messageOf(error)}`);
+        seen.errors.push(`A group could not gather: ${messageOf(error)}`);
       });
       for (const player of players) this.#players.add(player);
       await waitFor(Number.POSITIVE_INFINITY, () => players.every(({ session }) => session.status === "closed"));
@@ -90,7 +92,7 @@ export class Crowd {
   }
 
   async #gather(way: (typeof WAYS_IN)[number], random: Random, players: Player[]): Promise<void> {
-    const { backend, ticketSecret } = this.#options;
+    const { backend, seen, ticketSecret, note } = this.#options;
     const users = Array.from({ length: random.pick([1, 2, 2, 3]) }, () => randomUUID());
     const fight = { mode: random.pick(MODES), bots: random.pick([undefined, undefined, "competent" as const]) };
     const runs = way === "order" ? 1 : random.pick([1, 2, 3]);
@@ -103,11 +105,18 @@ export class Crowd {
         if (roomId) return client.joinRoom(roomId);
         if (way === "quickPlay") return client.quickPlay(fight);
         return code ? client.joinParty(code) : client.createParty(fight);
+      }).catch((error: unknown) => {
+        if (!(error instanceof JoinError && error.reason === "wrongCode")) throw error;
+        if (roomId) seen.ordersLost.push(roomId);
+        else seen.lobbiesLost.push(`A join by way of ${way}: ${error.message}`);
       });
+      if (!session) return;
+      const announce = (moment: Moment): void => this.#events.emit("moment", moment, session.room.connection.url ?? "");
       const wantsRun = (played: number): boolean => played < runs && !this.#isFinishing;
-      players.push(new Player(session, { seen: this.#options.seen, wantsRun }));
+      players.push(new Player(session, { seen, wantsRun, onLastReady: () => announce("a start") }));
+      session.on("status", () => note(`${userId} in ${describe(session)}`));
       session.on("wallsDown", () => {
-        if (session.state.phase === "playing") this.#events.emit("levelWon", session.room.connection.url ?? "");
+        if (session.state.phase === "playing") announce("between levels");
       });
     }
   }

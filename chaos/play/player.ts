@@ -12,6 +12,8 @@ export interface PlayerOptions {
   seen: Observations;
   /** Asked after each run. */
   wantsRun(runsPlayed: number): boolean;
+  /** This player is saying that they are ready, and all the others have. */
+  onLastReady(): void;
 }
 
 /** A bot on a real socket, who notes what they see. They never leave a run, so none has a reason to be abandoned. */
@@ -66,8 +68,15 @@ export class Player {
     else if (this.#isInRun) {
       if (nowMs - this.#busyMs > NOTICE_LIMIT_MS) this.#endRun();
     } else if (this.#wantsRun) {
-      if (!seat?.ready) void this.#bot.ready();
+      if (!seat?.ready) this.#ready();
     } else if (nowMs - this.#busyMs > LINGER_MS) void session.leave();
+  }
+
+  #ready(): void {
+    const { state } = this.session;
+    const unready = [...state.seats.values()].filter(({ ready, bot }) => !ready && !bot);
+    void this.#bot.ready();
+    if (unready.length === 1 && state.phase !== "playing") this.#options.onLastReady();
   }
 
   #look(): void {

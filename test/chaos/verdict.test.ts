@@ -68,6 +68,7 @@ test.each<[RegExp, (seen: Observations) => unknown]>([
   ],
   [/^lost: Run 3: .* without its players/, (seen) => seen.stillInPlay.push("3")],
   [/^doubled: Result 2 .* still in play/, (seen) => seen.stillInPlay.push("2")],
+  [/^lost: Room other: its order/, (seen) => seen.ordersLost.push("other")],
   [/^doubled: Run 2 .* played on/, (seen) => Object.assign(lastOf(seen), { wasPlayedOn: true })],
   [
     /^doubled: Run 2 .* not what its players were told/,
