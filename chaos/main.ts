@@ -6,7 +6,7 @@ import type { Landing } from "./faults/inflict.ts";
 import { merge, type Observations } from "./observations.ts";
 import { reportOn } from "./report.ts";
 import { runTrial, type TrialOptions } from "./trial.ts";
-import { judge } from "./verdict.ts";
+import { type Findings, judge } from "./verdict.ts";
 
 const PLAYERS = ["guests", "users"] as const;
 
@@ -22,7 +22,7 @@ const flags = new Command("npm run chaos --")
   .addOption(new Option("--players <kind>", "by default, each for half of the faults").choices(PLAYERS))
   .option("--lease-seconds <seconds>", "for the servers", wholeNumber(2, 20), 2)
   .option("--resume-seconds <seconds>", "for the servers. With 0, runs are lost", wholeNumber(0, 600), 60)
-  .option("--log <file>", "write the faults and the servers' logs there")
+  .option("--log <file>", "write the faults, the players' links and the servers' logs there")
   .parse()
   .opts<Flags>();
 
@@ -53,12 +53,18 @@ async function play({ players: only, faults, seed, log, ...settings }: Flags): P
     const share = Math.floor((faults + index) / kinds.length);
     console.log(`${elapsed()}  A cluster for ${players}, with seed ${seed}`);
     trials.push(await runTrial({ ...settings, players, faults: share, seed: `${seed} ${players}`, onLanding, onLine }));
+    if (!isSound(judge(merge(trials)))) break;
   }
   const seen = merge(trials);
   const findings = judge(seen);
-  const isSound = Object.values(findings).flat().length === 0;
-  console.log(`${reportOn(seen, findings, landings)}\n${isSound ? "Passed" : "FAILED"} in ${elapsed().trim()}.`);
-  return isSound;
+  console.log(
+    `${reportOn(seen, findings, landings)}\n${isSound(findings) ? "Passed" : "FAILED"} in ${elapsed().trim()}.`,
+  );
+  return isSound(findings);
+}
+
+function isSound(findings: Findings): boolean {
+  return Object.values(findings).flat().length === 0;
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

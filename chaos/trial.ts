@@ -59,6 +59,7 @@ export function runTrial(options: TrialOptions): Promise<Observations> {
         onError(error);
       }
       await crowd.finish();
+      note("All have left.");
       await backend.finish().catch(onError);
       return structuredClone(seen);
     } finally {

@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { createNanoEvents } from "nanoevents";
 import { messageOf } from "../../loadtest/faults.ts";
-import { BossroomClient, JoinError, type JoinFailure, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import {
+  BossroomClient,
+  type JoinError,
+  type JoinFailure,
+  type Session,
+  TICKS_PER_SECOND,
+} from "../../src/client/index.ts";
 import { mintTicket } from "../../src/server/tickets.ts";
 import type { Moment } from "../faults/plan.ts";
 import type { Observations } from "../observations.ts";
@@ -41,6 +47,7 @@ export class Crowd {
   readonly #timer = setInterval(() => this.#frame(), 1000 / TICKS_PER_SECOND);
   #groupsLeft: number;
   #isFinishing = false;
+  #isClosed = false;
 
   constructor(options: CrowdOptions) {
     this.#options = options;
@@ -68,6 +75,7 @@ export class Crowd {
 
   close(): void {
     this.#isFinishing = true;
+    this.#isClosed = true;
     clearInterval(this.#timer);
     for (const { session } of this.#players) void session.leave();
   }
@@ -80,45 +88,62 @@ export class Crowd {
     const { seed, seen } = this.#options;
     const random = new Random(`${seed} group ${index}`);
     for (let turn = index; !this.#isFinishing; turn++) {
-      const players: Player[] = [];
-      await this.#gather(WAYS_IN[turn % WAYS_IN.length] ?? "party", random, players).catch((error: unknown) => {
-        seen.errors.push(`A group could not gather: ${messageOf(error)}`);
+      await this.#playGroup(WAYS_IN[turn % WAYS_IN.length] ?? "party", random).catch((error: unknown) => {
+        seen.errors.push(`A group could not play: ${messageOf(error)}`);
       });
-      for (const player of players) this.#players.add(player);
-      await waitFor(Number.POSITIVE_INFINITY, () => players.every(({ session }) => session.status === "closed"));
-      for (const player of players) this.#players.delete(player);
     }
     this.#groupsLeft--;
   }
 
-  async #gather(way: (typeof WAYS_IN)[number], random: Random, players: Player[]): Promise<void> {
-    const { backend, seen, ticketSecret, note } = this.#options;
+  async #playGroup(way: (typeof WAYS_IN)[number], random: Random): Promise<void> {
+    const { backend, seen, ticketSecret } = this.#options;
     const users = Array.from({ length: random.pick([1, 2, 2, 3]) }, () => randomUUID());
     const fight = { mode: random.pick(MODES), bots: random.pick([undefined, undefined, "competent" as const]) };
     const runs = way === "order" ? 1 : random.pick([1, 2, 3]);
-    const waitsFor = random.pick([true, false]) && { waitFor: { players: users.length, seconds: 120 } };
+    const wait = way === "order" && random.pick([true, false]) ? { players: users.length, seconds: 120 } : undefined;
     const roomId =
-      way === "order" && (await backend.order({ ...fight, ...waitsFor, allowedUsers: ticketSecret && users }));
-    for (const userId of users) {
-      const code = players[0]?.session.state.lobby.code;
-      const session = await this.#join(userId, (client) => {
-        if (roomId) return client.joinRoom(roomId);
-        if (way === "quickPlay") return client.quickPlay(fight);
-        return code ? client.joinParty(code) : client.createParty(fight);
-      }).catch((error: unknown) => {
-        if (!(error instanceof JoinError && error.reason === "wrongCode")) throw error;
+      way === "order" && (await backend.order({ ...fight, waitFor: wait, allowedUsers: ticketSecret && users }));
+    const players = new Map<string, Player>();
+    const enter = (client: BossroomClient): Promise<Session> => {
+      const code = [...players.values()][0]?.session.state.lobby.code;
+      if (roomId) return client.joinRoom(roomId);
+      if (way === "quickPlay") return client.quickPlay(fight);
+      return code ? client.joinParty(code) : client.createParty(fight);
+    };
+    const seat = async (userId: string): Promise<Player | undefined> => {
+      try {
+        return this.#watch(userId, await this.#join(userId, enter), runs);
+      } catch (error) {
+        if ((error as JoinError).reason !== "wrongCode") throw error;
         if (roomId) seen.ordersLost.push(roomId);
-        else seen.lobbiesLost.push(`A join by way of ${way}: ${error.message}`);
-      });
-      if (!session) return;
-      const announce = (moment: Moment): void => this.#events.emit("moment", moment, session.room.connection.url ?? "");
-      const wantsRun = (played: number): boolean => played < runs && !this.#isFinishing;
-      players.push(new Player(session, { seen, wantsRun, onLastReady: () => announce("a start") }));
-      session.on("status", () => note(`${userId} in ${describe(session)}`));
-      session.on("wallsDown", () => {
-        if (session.state.phase === "playing") announce("between levels");
-      });
+        else seen.lobbiesLost.push(`A join by way of ${way}: ${messageOf(error)}`);
+        return undefined;
+      }
+    };
+    const play = async ([userId, player]: [string, Player]): Promise<void> => {
+      this.#players.add(player);
+      await player.gone;
+      this.#players.delete(player);
+      // The others cannot start without someone whose place was lost.
+      const again = wait && !player.hasPlayed && !this.#isClosed && (await seat(userId));
+      if (again) await play([userId, again]);
+    };
+    for (const userId of users) {
+      const player = await seat(userId);
+      if (player) players.set(userId, player);
     }
+    await Promise.all([...players].map(play));
+  }
+
+  #watch(userId: string, session: Session, runs: number): Player {
+    const { seen, note } = this.#options;
+    const announce = (moment: Moment): void => this.#events.emit("moment", moment, session.room.connection.url ?? "");
+    const wantsRun = (played: number): boolean => played < runs && !this.#isFinishing;
+    const player = new Player(session, { seen, wantsRun, onLastReady: () => announce("a start") });
+    note(`${userId} joined ${describe(session)}`);
+    session.on("status", () => note(`${userId} in ${describe(session)}`));
+    session.on("wallsDown", () => session.state.phase === "playing" && announce("between levels"));
+    return player;
   }
 
   async #join(userId: string, enter: (client: BossroomClient) => Promise<Session>): Promise<Session> {

@@ -19,6 +19,8 @@ export interface PlayerOptions {
 /** A bot on a real socket, who notes what they see. They never leave a run, so none has a reason to be abandoned. */
 export class Player {
   readonly session: Session;
+  /** Resolves when the session has closed, for whatever reason. */
+  readonly gone: Promise<unknown>;
   readonly #options: PlayerOptions;
   readonly #tally = emptyTally();
   readonly #bot: Bot;
@@ -34,6 +36,7 @@ export class Player {
 
   constructor(session: Session, options: PlayerOptions) {
     this.session = session;
+    this.gone = new Promise((resolve) => session.on("closed", resolve));
     this.#options = options;
     this.#bot = new Bot(session, { skill: "competent", isLight: false, tally: this.#tally, isFighting: () => false });
     session.on("change", () => this.#look());
@@ -46,6 +49,10 @@ export class Player {
     });
     session.on("closed", ({ reason, message }) => reason !== "left" && this.#noteLoss(`${message} (${reason})`));
     this.#look();
+  }
+
+  get hasPlayed(): boolean {
+    return this.#sightings.length > 0;
   }
 
   /** Whether it is neither reconnecting nor held. */
