@@ -31,7 +31,8 @@ export function runTrial(options: TrialOptions): Promise<Observations> {
   const leaseMs = 1000 * leaseSeconds;
   const ticketSecret = players === "users" ? randomBytes(32).toString("hex") : undefined;
   const flags = [
-    ...["--content", path.join(PACKAGE_FOLDER, "chaos/pack"), "--countdown-seconds", "2", "--park"],
+    ...["--content", path.join(PACKAGE_FOLDER, "chaos/pack"), "--countdown-seconds", "2"],
+    ...(resumeSeconds > 0 ? ["--park"] : []),
     ...["--lease-seconds", `${leaseSeconds}`, "--resume-seconds", `${resumeSeconds}`],
   ];
   return withCluster(async (cluster) => {
