@@ -5,7 +5,8 @@ export default defineConfig({
     include: ["test/cluster/**/*.test.ts"],
     globalSetup: ["test/cluster/install.ts"],
     setupFiles: ["test/setup.ts"],
-    maxWorkers: 2,
+    // These mostly wait, for ticks and for leases.
+    maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },
