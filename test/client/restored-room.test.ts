@@ -12,12 +12,17 @@ const refusal = (code: number, error: string) => () => Response.json({ code, err
 const proxyPage = (status: number) => () => new Response("<h1>Sorry</h1>", { status });
 const RESTORING = refusal(503, "That room is being restored.");
 
-/** The next requests get these answers, and later ones the server's. */
-function answerWith(...answers: (() => Response)[]) {
-  const spy = vi.spyOn(globalThis, "fetch");
+/** The next requests to `url` get these answers, and later ones the server's. Gives all requests to it so far. */
+function intercept(url: string, answers: (() => Response)[]) {
+  const passOn = globalThis.fetch;
+  const requests: string[] = [];
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (target, options) => {
+    // A session of an earlier test may still be trying to reach its own server.
+    if (!String(target).startsWith(`${url}/`)) return passOn(target, options);
+    return answers[requests.push(String(target)) - 1]?.() ?? passOn(target, options);
+  });
   onTestFinished(() => spy.mockRestore());
-  for (const answer of answers) spy.mockImplementationOnce(async () => answer());
-  return spy;
+  return requests;
 }
 
 async function startOverLink(options: ClientOptions = {}, boss = "dummy") {
@@ -31,17 +36,18 @@ async function startOverLink(options: ClientOptions = {}, boss = "dummy") {
     await until(() => statuses.length === 2);
     return statuses.splice(0);
   };
-  return { storage, reload, session, dropAndReturn };
+  const answerWith = (...answers: (() => Response)[]) => intercept(link.url, answers);
+  return { storage, reload, session, dropAndReturn, answerWith };
 }
 
 describe("on the way back", () => {
   it("a session tries again after whatever a proxy or Colyseus says of a dead process", async () => {
-    const { session, dropAndReturn } = await startOverLink();
+    const { session, dropAndReturn, answerWith } = await startOverLink();
     const ship = trueShip(session);
     const colyseus = [refusal(523, "r is already full."), refusal(524, "seat reservation expired.")];
     const requests = answerWith(proxyPage(502), proxyPage(504), ...colyseus, RESTORING);
     expect(await dropAndReturn()).toEqual(["reconnecting", "connected"]);
-    expect(requests).toHaveBeenCalledTimes(6);
+    expect(requests).toHaveLength(6);
     expect(trueShip(session)).toBe(ship);
   });
 
@@ -49,13 +55,13 @@ describe("on the way back", () => {
     ["does not run out while the server is restoring the room", RESTORING, "connected"],
     ["runs out behind a proxy that answers 503 for a server that is down", proxyPage(503), "closed"],
   ])("its time %s", async (_what, answer, status) => {
-    const { dropAndReturn } = await startOverLink({ reconnectSeconds: 0.1 });
+    const { dropAndReturn, answerWith } = await startOverLink({ reconnectSeconds: 0.1 });
     answerWith(answer, answer, answer, answer);
     expect(await dropAndReturn()).toEqual(["reconnecting", status]);
   });
 
   it("resume() waits for the room, and can reconnect afterwards", async () => {
-    const { storage, reload, session } = await startOverLink();
+    const { storage, reload, session, answerWith } = await startOverLink();
     const ship = trueShip(session);
     await unload(session, storage);
     answerWith(refusal(524, "process p is not available."), RESTORING, RESTORING);
@@ -69,7 +75,7 @@ describe("on the way back", () => {
   });
 
   it("resume() keeps the seat of a room that stays out of reach, and forgets that of one that is given up", async () => {
-    const { storage, reload, session } = await startOverLink({ reconnectSeconds: 0.01 });
+    const { storage, reload, session, answerWith } = await startOverLink({ reconnectSeconds: 0.01 });
     await unload(session, storage);
     answerWith(proxyPage(502), proxyPage(502), RESTORING, refusal(404, "That room has closed."));
     await expect(reload().resume()).rejects.toMatchObject({ reason: "unreachable" });
