@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
+import { freePort } from "../../scripts/free-port.ts";
 import { startOtherRooms } from "./other-rooms.ts";
 import { NO_LIMITS, PACK_FILE, requestsTo } from "./requests.ts";
 
@@ -35,7 +35,7 @@ export async function withCluster<T>(listings: number, work: (cluster: MeasuredC
     throw new Error(`${program} exited before it was ready.`);
   };
   try {
-    const redisPort = await freePort();
+    const redisPort = String(await freePort());
     const redisUrl = `redis://127.0.0.1:${redisPort}`;
     await start("redis-server", ["--bind", "127.0.0.1", "--port", redisPort, "--save", ""], "Ready to accept");
     const redis = new Redis(redisUrl);
@@ -43,7 +43,7 @@ export async function withCluster<T>(listings: number, work: (cluster: MeasuredC
     endings.push(() => redis.disconnect(), others.close);
     await others.growTo(listings);
 
-    const port = await freePort();
+    const port = String(await freePort());
     const url = `http://127.0.0.1:${port}`;
     await writeFile(path.join(folder, "ships.yaml"), JSON.stringify(PACK_FILE));
     const flags = [
@@ -59,12 +59,4 @@ export async function withCluster<T>(listings: number, work: (cluster: MeasuredC
   } finally {
     for (const end of endings.reverse()) await end();
   }
-}
-
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return `${port}`;
 }

@@ -3,10 +3,10 @@ import { mkdtemp } from "node:fs/promises";
 import path from "node:path";
 import { createNanoEvents } from "nanoevents";
 import { Child } from "../../loadtest/child.ts";
+import { freePort } from "../../scripts/free-port.ts";
 import { insistOn } from "../wait.ts";
 import { startFront } from "./front.ts";
 import type { KeeperMethods } from "./keeper.ts";
-import { freePort } from "./loopback.ts";
 import { type LogLine, Server } from "./server.ts";
 
 /** Every player is on one address. */

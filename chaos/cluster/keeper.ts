@@ -1,13 +1,14 @@
 // A process that owns all that must not outlive a cluster. It clears up when its parent ends, even by SIGKILL.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { serveParent } from "../../loadtest/child.ts";
+import { freePort } from "../../scripts/free-port.ts";
 import { Postgres } from "../../scripts/postgres.ts";
 import { insistOn } from "../wait.ts";
-import { freePort } from "./loopback.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "bossroom-cluster-"));
 const processIds = new Set<number>();

@@ -15,9 +15,3 @@ export async function listenOnLoopback(onRequest: RequestListener): Promise<List
     close: () => http.close().closeAllConnections(),
   };
 }
-
-export async function freePort(): Promise<number> {
-  const { url, close } = await listenOnLoopback(() => {});
-  close();
-  return Number(new URL(url).port);
-}

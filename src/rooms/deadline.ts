@@ -13,7 +13,7 @@ export function within<T>(limitMs: number, work: T | PromiseLike<T>, lateError: 
 }
 
 /** Resolves as the work settles, or once the time is up. Time in which this process was stalled does not count. */
-export async function waitFor(work: Promise<unknown> | undefined, limitMs: number): Promise<void> {
+export async function waitAtMost(work: Promise<unknown> | undefined, limitMs: number): Promise<void> {
   const settled = new AbortController();
   const stop = (): void => settled.abort();
   void Promise.resolve(work).then(stop, stop);

@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import { BossroomClient } from "../../src/client/index.ts";
 import { memoryStorage } from "../client/play.ts";
-import { freePort, scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/process.ts";
 import { codeOf, createParty, fightStarted, NETWORK_FAILURE, PHONE, press, useBrowser } from "./browser.ts";
 import { serve, TEST_PACK, watch } from "./server.ts";
 

@@ -1,7 +1,8 @@
 import { Redis } from "ioredis";
 import { inject, onTestFinished } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import { poll } from "../server/raw.ts";
-import { freePort, scratchFolder, serve, startProcess } from "../support/process.ts";
+import { scratchFolder, serve, startProcess } from "../support/process.ts";
 
 const PASSWORD = "hunter2";
 

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import { poll } from "../server/raw.ts";
-import { expectPlaying, freePort, scratchFolder, spawnServe } from "../support/process.ts";
+import { expectPlaying, scratchFolder, spawnServe } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
 import { startCluster, startMember, startRedis } from "./cluster.ts";
 

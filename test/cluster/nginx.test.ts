@@ -1,19 +1,12 @@
 import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, inject, it } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import { mintTicket } from "../../src/server/tickets.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { png } from "../content/tiled/maps.ts";
 import { poll, sendRaw } from "../server/raw.ts";
-import {
-  begin,
-  expectPlaying,
-  freePort,
-  scratchFolder,
-  startProcess,
-  TICKET_SECRET,
-  visit,
-} from "../support/process.ts";
+import { begin, expectPlaying, scratchFolder, startProcess, TICKET_SECRET, visit } from "../support/process.ts";
 import { startMember, startRedis } from "./cluster.ts";
 
 async function startBehindNginx(flags: string[], flagsOfB: string[] = []) {

@@ -5,11 +5,12 @@ import { text } from "node:stream/consumers";
 import { SignJWT, UnsecuredJWT } from "jose";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import type { ResultNotice, RunResult } from "../../src/schema/index.ts";
 import { labelOf, type SettingName, variableOf } from "../../src/server/settings.ts";
 import { poll } from "../server/raw.ts";
 import { BAD_SETTINGS } from "../server/setting-examples.ts";
-import { begin, expectPlaying, freePort, scratchFolder, serve, spawnServe, TICKET_SECRET } from "../support/process.ts";
+import { begin, expectPlaying, scratchFolder, serve, spawnServe, TICKET_SECRET } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
 
 const WEBHOOK_SECRET = `whsec_${Buffer.alloc(32, 7).toString("base64")}`;

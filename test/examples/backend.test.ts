@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { ADMIN_KEY, freePort, scratchFolder, startProcess, TICKET_SECRET, visit } from "../support/process.ts";
+import { freePort } from "../../scripts/free-port.ts";
+import { ADMIN_KEY, scratchFolder, startProcess, TICKET_SECRET, visit } from "../support/process.ts";
 import { ROOM_PACK } from "../support/server.ts";
 
 const secretOf = (text: string) => `whsec_${Buffer.from(text.repeat(32)).toString("base64")}`;

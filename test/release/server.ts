@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { freePort } from "../../scripts/free-port.ts";
 import { HERO_PACK } from "../rooms/heroes.ts";
-import { freePort, scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/process.ts";
 import { ROOM_PACK } from "../support/server.ts";
 import type { Package } from "./packages.ts";
 

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { toTicks } from "../../motion/index.ts";
 import type { BossRoomState, RoomPhase } from "../../schema/index.ts";
 import { RULES_VERSION } from "../../sim/rules-version.ts";
-import { waitFor } from "../deadline.ts";
+import { waitAtMost } from "../deadline.ts";
 import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
 import type { RecordedRoom, RoomRecord } from "./room-record.ts";
@@ -90,7 +90,7 @@ export class RoomSaving implements RecordedRoom {
 
   async move(): Promise<boolean> {
     const { runs, record } = this.#options;
-    await this.#standStill(waitFor(runs.current?.saveReplay(), REPLAY_WAIT_MS));
+    await this.#standStill(waitAtMost(runs.current?.saveReplay(), REPLAY_WAIT_MS));
     if (!this.canMove) return false;
     record.end("moved");
     this.evict();

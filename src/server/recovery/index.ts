@@ -1,4 +1,4 @@
-import { waitFor } from "../../rooms/deadline.ts";
+import { waitAtMost } from "../../rooms/deadline.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/index.ts";
@@ -77,8 +77,8 @@ export class Recovery {
   async close(): Promise<void> {
     this.stop();
     // Worth a moment, since a restore that is let go of properly gets no strike.
-    await waitFor(this.restorer.stop(), 1000);
+    await waitAtMost(this.restorer.stop(), 1000);
     await this.writer.close(LAST_WRITE_MS);
-    await waitFor(Promise.all([this.restorer.stop(), this.#handingOver]), 1000);
+    await waitAtMost(Promise.all([this.restorer.stop(), this.#handingOver]), 1000);
   }
 }

@@ -4,14 +4,13 @@ import type { ReplayFolder } from "../../replay/folder.ts";
 import { StoreError } from "../store/index.ts";
 import { type Changes, forgetUnusedContents, writeChanges, writeContent } from "./changes.ts";
 import { Lease, type LeaseOptions } from "./lease.ts";
-import type { StoredRoom } from "./stored-room.ts";
+import { ROOM_LOST, type StoredRoom } from "./stored-room.ts";
 import type { UnsavedResults } from "./unsaved-results.ts";
 
 /** With the time that a write takes, this is what a crash can lose. */
 const WRITE_EVERY_MS = 500;
 /** After an outage, rooms catch up a few at a time. */
 const TRANSACTION_BYTES = 4 * 1024 * 1024;
-const LOST = "Another process has the room now.";
 
 export interface RoomWriterOptions extends LeaseOptions {
   log: Logger;
@@ -162,11 +161,11 @@ export class RoomWriter {
     this.lease = undefined;
     if (this.#isClosed) return;
     this.options.log.error({ rooms: lost.length }, "lease lost");
-    for (const record of lost) this.results.drop(record.lose(), LOST);
+    for (const record of lost) this.results.drop(record.lose(), ROOM_LOST);
   }
 
   #fail(error: Error, taken: Map<StoredRoom, Changes>): void {
-    for (const [{ lease }, { results }] of taken) if (lease?.signal.aborted) this.results.drop(results, LOST);
+    for (const [{ lease }, { results }] of taken) if (lease?.signal.aborted) this.results.drop(results, ROOM_LOST);
     if (error.name === "AbortError" || (error instanceof StoreError && !error.isFault)) return;
     // The store logs its own faults.
     if (!(error instanceof StoreError)) this.options.log.error({ err: error }, "rooms could not be saved");

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
 import { type ReplayMark, ReplayWriter } from "../../replay/writer.ts";
-import { waitFor } from "../../rooms/deadline.ts";
+import { waitAtMost } from "../../rooms/deadline.ts";
 import type { RecordedRoom, RoomRecord, Snapshot } from "../../rooms/saving/room-record.ts";
 import type { RunResult } from "../../schema/index.ts";
 import { type Changes, isEmpty, merged, noChanges } from "./changes.ts";
@@ -13,6 +13,8 @@ const MAX_WAIT_MS = 3000;
 /** The same for a store that has been failing, which may be back by now. */
 const FAULT_WAIT_MS = 1000;
 const RETRY_MS = 200;
+
+export const ROOM_LOST = "Another process has the room now.";
 
 /** The row of a room that is being restored. */
 export interface Claim {
@@ -98,7 +100,7 @@ export class StoredRoom implements RoomRecord {
         await this.#write();
       }
     };
-    await waitFor(keepTrying(), this.#writer.options.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
+    await waitAtMost(keepTrying(), this.#writer.options.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
     isWanted = false;
   }
 
@@ -122,9 +124,9 @@ export class StoredRoom implements RoomRecord {
   async report(given: RunResult, replaySaved: Promise<void> | undefined): Promise<void> {
     const result: RunResult = JSON.parse(JSON.stringify(given));
     this.#resultsAhead++;
-    await waitFor(replaySaved, MAX_WAIT_MS);
+    await waitAtMost(replaySaved, MAX_WAIT_MS);
     this.#resultsAhead--;
-    if (this.#state === "gone") throw new Error("Another process has the room now.");
+    if (this.#state === "gone") throw new Error(ROOM_LOST);
     void this.#write();
     const { results } = this.#writer;
     if (results.isFull) this.#hasLostResult = true;

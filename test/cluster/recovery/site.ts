@@ -1,7 +1,8 @@
 import { onTestFailed } from "vitest";
+import { freePort } from "../../../scripts/free-port.ts";
 import { startReceiver, WEBHOOK_SECRET } from "../../server/results/rig.ts";
 import { freshDatabase } from "../../support/postgres.ts";
-import { freePort, scratchFolder, serve } from "../../support/process.ts";
+import { scratchFolder, serve } from "../../support/process.ts";
 import { startRedis } from "../cluster.ts";
 import { startFront } from "./front.ts";
 import { packFlags } from "./pack.ts";
