@@ -17,7 +17,7 @@ USER 1000:1000
 ENV NODE_ENV=production PORT=2567 BOSSROOM_HOST=0.0.0.0 BOSSROOM_DATA=/data BOSSROOM_IDLE_SECONDS=600
 VOLUME /data
 EXPOSE 2567
-HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "dist/src/cli/health-check.js", "/proc/1/cmdline"]
 # A server that is given a database does without /data. Node takes the shell's place, and so gets the signals.
 ENTRYPOINT ["sh", "-c", "case \"$BOSSROOM_DATA $* ${BOSSROOM_DATABASE:+--database}\" in '/data serve '*--database*) unset BOSSROOM_DATA ;; esac; exec node dist/src/cli/main.js \"$@\"", "bossroom"]
 CMD ["serve"]

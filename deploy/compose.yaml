@@ -14,7 +14,10 @@ x-server: &server
   env_file:
     - path: bossroom.env
       required: false
+  # Compose stops a service before those that it depends on, so all three are there until the drain is over.
   depends_on:
+    nginx:
+      condition: service_started
     postgres:
       condition: service_healthy
     redis:
@@ -72,11 +75,13 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
-    # It is stopped before the servers are, and has to carry their fights to the end.
-    stop_grace_period: 640s
-    depends_on: [a, b]
+    # It starts before the servers, when Docker does not know their names yet.
+    extra_hosts:
+      - a:172.28.0.11
+      - b:172.28.0.12
     ports:
-      - "8080:8080"
+      # Not IPv6: Docker would pass those players on from a private address, which nginx takes for a proxy's.
+      - "0.0.0.0:8080:8080"
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
     networks:

@@ -30,7 +30,7 @@ spec:
     spec:
       # The preStop's 5 s, the drain's 600 s for fights that cannot move, and 40 s for the last results.
       terminationGracePeriodSeconds: 645
-      # Otherwise the Service "bossroom" would set BOSSROOM_PORT, to a URL.
+      # The server has no use for the variables that Kubernetes sets for each Service.
       enableServiceLinks: false
       automountServiceAccountToken: false
       securityContext:

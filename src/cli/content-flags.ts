@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Command } from "commander";
 import type { ContentOptions } from "../content/index.ts";
-import { readSwitch } from "./environment.ts";
+import { readSwitch, readVariable } from "./environment.ts";
 
 export interface ContentFlags {
   content?: string[];
@@ -19,6 +19,6 @@ export function contentOptionsOf({
   content,
   builtIn,
 }: ContentFlags): Required<Pick<ContentOptions, "folders" | "builtIn">> {
-  const folders = content ?? process.env.BOSSROOM_CONTENT?.split(path.delimiter).filter(Boolean) ?? [];
+  const folders = content ?? readVariable("BOSSROOM_CONTENT")?.split(path.delimiter).filter(Boolean) ?? [];
   return { folders, builtIn: builtIn && (readSwitch("BOSSROOM_BUILT_IN") ?? true) };
 }

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { z } from "zod";
 import { flagOf, SETTINGS, type SettingName, variableOf } from "../server/settings.ts";
-import { readSwitch, readVariable } from "./environment.ts";
+import { SettingsError } from "../server/settings-error.ts";
+import { findPortVariable, readSwitch, readVariable } from "./environment.ts";
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];
 
@@ -34,13 +35,24 @@ export function settingsFrom(
   const entries = NAMES.map((name) => {
     const { unwrapped } = describe(name);
     if (unwrapped instanceof z.ZodBoolean) return [name, flags[name] ?? readSwitch(variableOf(name))];
-    const written =
-      flags[name] ?? readVariable(variableOf(name)) ?? (name === "port" ? readVariable("PORT") : undefined);
+    const written = flags[name] ?? (name === "port" ? readPort() : readVariable(variableOf(name)));
     if (typeof written !== "string") return [name, written];
-    if (unwrapped instanceof z.ZodArray) return [name, written.split(",").map((item) => item.trim())];
-    return [name, unwrapped instanceof z.ZodNumber && /^\d+$/.test(written) ? Number(written) : written];
+    if (unwrapped instanceof z.ZodArray) return [name, written.trim().replace(/,$/, "").split(/\s*,\s*/)];
+    return [name, unwrapped instanceof z.ZodNumber ? numberOrText(written) : written];
   });
   return Object.fromEntries(entries);
+}
+
+/** Checked here, since the server's own message would name `BOSSROOM_PORT` for a fault of `PORT`. */
+function readPort(): string | undefined {
+  const variable = findPortVariable();
+  const fault = variable && SETTINGS.port.safeParse(numberOrText(variable.value)).error?.issues[0];
+  if (fault) throw new SettingsError(`--port (${variable.name}): ${fault.message}`);
+  return variable?.value;
+}
+
+function numberOrText(written: string): number | string {
+  return /^\d+$/.test(written) ? Number(written) : written;
 }
 
 function describe(name: SettingName): { description: string; unwrapped: unknown; fallback: unknown } {

@@ -1,8 +1,9 @@
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import proxyAddr from "proxy-addr";
 import { z } from "zod";
 import { checkOptions, whole } from "../rooms/settings.ts";
+import { clientAddressBehind, isProxyRange } from "./client-address.ts";
+import { parseOrigin } from "./origin.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 
@@ -10,7 +11,7 @@ export const MAX_BODY_BYTES = 16 * 1024;
 export interface HttpGuardOptions {
   /** Addresses or CIDR ranges of the proxies whose `X-Forwarded-For` is believed. By default, none. */
   trustProxy?: readonly string[] | undefined;
-  /** The web origins, besides the server's own, that may connect. By default, any. */
+  /** The origins of the sites and apps, besides the server's own, that may connect. By default, any. */
   origins?: readonly string[] | undefined;
   /** The largest body that any route takes. By default 16 KB. */
   maxBodyBytes?: number | undefined;
@@ -18,8 +19,8 @@ export interface HttpGuardOptions {
   onRefused?: ((reason: string) => void) | undefined;
 }
 
-const originSchema = z.string().refine((written) => URL.canParse(written) && new URL(written).origin === written, {
-  error: "must be origins such as https://game.example.com, with no path",
+const originSchema = z.string().refine(parseOrigin, {
+  error: "must be origins such as https://game.example.com or capacitor://localhost, with a host and no path",
 });
 const proxySchema = z
   .string()
@@ -56,8 +57,9 @@ const NOT_JSON: Rejection = { status: 415, reason: "badRequest", message: "Send 
 export function guardHttp(server: Server, options: HttpGuardOptions = {}): void {
   checkOptions(optionsSchema, options, "guardHttp");
   if (!server.listening) throw new Error("Call guardHttp once listen() has resolved, or requests would go around it.");
-  const { origins = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
-  const isTrusted = proxyAddr.compile([...(options.trustProxy ?? [])]);
+  const { trustProxy = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
+  const origins = (options.origins ?? []).flatMap((written) => parseOrigin(written) ?? []);
+  const addressOf = clientAddressBehind(trustProxy);
   const tooLarge: Rejection = {
     status: 413,
     reason: "bodyTooLarge",
@@ -67,7 +69,7 @@ export function guardHttp(server: Server, options: HttpGuardOptions = {}): void 
   const screen = (request: IncomingMessage): Rejection | undefined => {
     const rejection =
       findFault(request, origins) ?? (Number(request.headers["content-length"]) > maxBodyBytes ? tooLarge : undefined);
-    if (!rejection) normaliseHeaders(request, proxyAddr(request, isTrusted));
+    if (!rejection) normaliseHeaders(request, addressOf(request));
     return rejection;
   };
 
@@ -122,38 +124,31 @@ function findFault(
 ): Rejection | undefined {
   const { host = "localhost", origin } = headers;
   if (!METHODS.has(method)) return { status: 405, reason: "badMethod", message: "This method is not allowed." };
-  if (!url.startsWith("/") || !HOST.test(host) || !URL.canParse(`http://${host}${url}`) || !isDecodable(url))
+  if (!url.startsWith("/") || !HOST.test(host) || !URL.canParse(`http://${host}${url}`) || !hasDecodablePath(url))
     return MALFORMED;
   // Colyseus would also parse a form, and print a stack trace for each broken one.
   if (/^\/+matchmake\//.test(url) && !/^application\/json\s*(;|$)/i.test(headers["content-type"] ?? "application/json"))
     return NOT_JSON;
   // Only browsers send an origin, and only they need protecting from other sites.
-  const isOwn = origin === `http://${host}` || origin === `https://${host}`;
-  if (origins.length === 0 || origin === undefined || isOwn || origins.includes(origin)) return undefined;
+  if (origins.length === 0 || origin === undefined) return undefined;
+  const allowed = [...origins, parseOrigin(`http://${host}`), parseOrigin(`https://${host}`)];
+  if (allowed.includes(parseOrigin(origin) ?? "")) return undefined;
   return { status: 403, reason: "badOrigin", message: "This origin is not allowed (--origins)." };
 }
 
-function isProxyRange(written: string): boolean {
+/** Not the query: browsers send that much as it was typed, as in `?utm=50%off`, and its parsers take anything. */
+function hasDecodablePath(url: string): boolean {
   try {
-    proxyAddr.compile(written);
+    decodeURIComponent(url.replace(/\?.*/s, ""));
     return true;
   } catch {
     return false;
   }
 }
 
-function isDecodable(url: string): boolean {
-  try {
-    decodeURIComponent(url);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function normaliseHeaders({ headers }: IncomingMessage, address: string | undefined): void {
+function normaliseHeaders({ headers }: IncomingMessage, address: string): void {
   headers.host ??= "localhost";
-  headers["x-real-ip"] = address ?? "";
+  headers["x-real-ip"] = address;
   // Behind two proxies this is a list, and Colyseus builds a URL from it.
   const protocol = headers["x-forwarded-proto"];
   if (protocol !== undefined) headers["x-forwarded-proto"] = /^\s*https\b/i.test(String(protocol)) ? "https" : "http";

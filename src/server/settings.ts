@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ROOM_SETTINGS, type RoomSettings, whole } from "../rooms/settings.ts";
+import { DEFAULT_HOST, DEFAULT_PORT } from "./default-address.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "./http-guard.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";
@@ -69,8 +70,8 @@ export type SettingName = keyof Settings;
 
 /** A description is the help of the setting's flag. */
 export const SETTINGS = {
-  port: whole(0, 65_535).default(2567).describe("the port to listen on; 0 picks a free one"),
-  host: text().default("127.0.0.1").describe("the address to listen on"),
+  port: whole(0, 65_535).default(DEFAULT_PORT).describe("the port to listen on; 0 picks a free one"),
+  host: text().default(DEFAULT_HOST).describe("the address to listen on"),
   data: text().optional().describe("the folder that keeps results and replays, for this process alone"),
   database: z
     .string()
