@@ -9,7 +9,8 @@ import { findPortVariable, readVariable } from "./environment.ts";
 const TIMEOUT_MS = 5000;
 
 // With `docker run --init`, the server's command is only the end of the line.
-const [, flags = ""] = /(?:bossroom|cli\/main\.js)\0serve\0(.*)/s.exec(readFileSync(process.argv[2] ?? "", "utf8")) ?? [];
+const [, flags = ""] =
+  /(?:bossroom|cli\/main\.js)\0serve\0(.*)/s.exec(readFileSync(process.argv[2] ?? "", "utf8")) ?? [];
 const options = { port: { type: "string" }, host: { type: "string" } } as const;
 const { values } = parseArgs({ args: flags.split("\0"), options, strict: false });
 const port = Number(values.port ?? findPortVariable()?.value ?? DEFAULT_PORT);

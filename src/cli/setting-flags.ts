@@ -37,7 +37,14 @@ export function settingsFrom(
     if (unwrapped instanceof z.ZodBoolean) return [name, flags[name] ?? readSwitch(variableOf(name))];
     const written = flags[name] ?? (name === "port" ? readPort() : readVariable(variableOf(name)));
     if (typeof written !== "string") return [name, written];
-    if (unwrapped instanceof z.ZodArray) return [name, written.trim().replace(/,$/, "").split(/\s*,\s*/)];
+    if (unwrapped instanceof z.ZodArray)
+      return [
+        name,
+        written
+          .trim()
+          .replace(/,$/, "")
+          .split(/\s*,\s*/),
+      ];
     return [name, unwrapped instanceof z.ZodNumber ? numberOrText(written) : written];
   });
   return Object.fromEntries(entries);

@@ -9,6 +9,8 @@ import { SettingsError } from "./settings-error.ts";
 const REQUEST_TIMEOUT_MS = 10_000;
 /** Longer than the usual load balancer's 60 s, so that it never reuses a connection that is closing. */
 const KEEP_ALIVE_MS = 65_000;
+/** Room for the longest ticket beside cookies, and for a longer one to be refused in words. */
+const MAX_HEADER_BYTES = 64 * 1024;
 
 export function createHttpServer({ maxConnections }: Settings): HttpServer {
   const timeouts = {
@@ -16,7 +18,7 @@ export function createHttpServer({ maxConnections }: Settings): HttpServer {
     requestTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
   };
-  const http = createServer({ ...timeouts, connectionsCheckingInterval: 1000 });
+  const http = createServer({ ...timeouts, maxHeaderSize: MAX_HEADER_BYTES, connectionsCheckingInterval: 1000 });
   http.maxConnections = maxConnections;
   return http;
 }

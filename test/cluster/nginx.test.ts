@@ -1,35 +1,10 @@
-import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
-import { describe, expect, inject, it } from "vitest";
-import { freePort } from "../../scripts/free-port.ts";
+import { describe, expect, it } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { png } from "../content/tiled/maps.ts";
 import { poll, sendRaw } from "../server/raw.ts";
-import { begin, expectPlaying, scratchFolder, startProcess, TICKET_SECRET, visit } from "../support/process.ts";
-import { startMember, startRedis } from "./cluster.ts";
-
-async function startBehindNginx(flags: string[], flagsOfB: string[] = []) {
-  const [redis, address] = [await startRedis(), `127.0.0.1:${await freePort()}`];
-  const member = (name: string, own: string[] = []) =>
-    startMember(redis, ["--trust-proxy", "127.0.0.1", ...flags, ...own], `${address}/${name}`);
-  const [a, b] = await Promise.all([member("a"), member("b", flagsOfB)]);
-  const folder = scratchFolder();
-  const config = readFileSync("deploy/nginx.conf", "utf8")
-    .replaceAll("a:2567", new URL(a.url).host)
-    .replaceAll("b:2567", new URL(b.url).host)
-    .replace("listen 8080", `listen ${address}`);
-  writeFileSync(path.join(folder, "nginx.conf"), config);
-  // A file, since nginx cannot open /dev/stdout when that is a socket.
-  const accessLog = path.join(folder, "access.log");
-  const stdout = openSync(accessLog, "a");
-  const args = ["-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off;"];
-  const nginx = startProcess(inject("nginx"), args, { stdio: ["ignore", stdout, "pipe"] }, "SIGTERM");
-  closeSync(stdout);
-  const front = visit(`http://${address}`);
-  await nginx.waitFor(() => front.status("/healthz").catch(() => false));
-  return { a, b, front, logged: () => readFileSync(accessLog, "utf8") + nginx.output.stderr };
-}
+import { begin, expectPlaying, TICKET_SECRET } from "../support/process.ts";
+import { startBehindNginx } from "./nginx.ts";
 
 describe("behind deploy/nginx.conf", () => {
   it("players reach rooms on both processes, and one's death leaves the other's playable", async () => {

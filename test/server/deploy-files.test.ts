@@ -33,7 +33,13 @@ it.each(["a", "b"])("the compose file's server %s has valid settings, which agre
   expect(readFileSync("deploy/nginx.conf", "utf8")).toContain(`proxy_pass http://${name}:${port};`);
   const { POSTGRES_USER: user, POSTGRES_PASSWORD: password } = services.postgres.environment;
   expect(database).toBe(`postgres://${user}:${password}@postgres/${user}`);
+  expect(services.nginx.extra_hosts).toContain(`${name}:${services[name].networks.default.ipv4_address}`);
+  expect(Object.keys(services[name].depends_on).sort()).toEqual(["nginx", "postgres", "redis"]);
   expect(services[name].volumes).toBeUndefined();
+});
+
+it("the image's user is a number that is not root's", () => {
+  expect(dockerfile.match(/^USER .*/gm)).toEqual([expect.stringMatching(/^USER [1-9]\d*:[1-9]\d*$/)]);
 });
 
 describe("the Kubernetes example", () => {

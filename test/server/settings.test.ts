@@ -71,12 +71,69 @@ describe("settings", () => {
     expect(read(["--client-rooms"], { BOSSROOM_CLIENT_ROOMS: "off" }).clientRooms).toBe(true);
   });
 
+  it.each(["bossroom", "bossroom-0", "bossroom-redis", "bossroom-database", "bossroom-data", "bossroom-admin"])(
+    "are not changed by what Kubernetes sets for a Service named %s",
+    (service) => {
+      const prefix = service.toUpperCase().replace("-", "_");
+      for (const [protocol, address] of [
+        ["tcp", "10.96.0.7"],
+        ["udp", "172.20.0.7"],
+        ["sctp", "192.168.0.7"],
+        ["tcp", "[fd00:10:96::7]"],
+      ] as const) {
+        const [link, named] = [`${protocol}://${address}:80`, `${prefix}_PORT_80_${protocol.toUpperCase()}`];
+        const links = {
+          ...{ [`${prefix}_SERVICE_HOST`]: address, [`${prefix}_SERVICE_PORT`]: "80", [`${prefix}_PORT`]: link },
+          ...{ [named]: link, [`${named}_PROTO`]: protocol, [`${named}_PORT`]: "80", [`${named}_ADDR`]: address },
+        };
+        expect(read([], links)).toEqual(read([]));
+        expect(read([], { ...links, PORT: "3" }).port).toBe(3);
+        expect(read([], { ...links, PORT: link }).port).toBe(2567);
+      }
+    },
+  );
+
+  it("have no name but the port's that a Service's variable could have", () => {
+    const ofAService = /_(PORT|SERVICE_HOST|SERVICE_PORT_\w+|PORT_\d+_\w+)$/;
+    expect(NAMES.map(variableOf).filter((name) => ofAService.test(name))).toEqual(["BOSSROOM_PORT"]);
+  });
+
+  it.each([
+    "80a",
+    ":80",
+    "65536",
+    "10.96.0.7:80",
+    "http://10.96.0.7:80",
+    "tcp://0.0.0.0:80",
+    "tcp://game:80",
+    "tcp://",
+  ])("name the variable that has the port %s", (value) => {
+    expect(() => read([], { BOSSROOM_PORT: value, PORT: "3" })).toThrow("--port (BOSSROOM_PORT): must be a whole");
+    expect(() => read([], { BOSSROOM_PORT: "tcp://10.96.0.7:80", PORT: value })).toThrow("--port (PORT): must be");
+    expect(read(["--port", "1"], { PORT: value }).port).toBe(1);
+  });
+
+  it("do not pass over a Service's address where a URL of Redis or PostgreSQL belongs", () => {
+    for (const name of ["redis", "database"] as const)
+      expect(() => read([], { [variableOf(name)]: "tcp://10.96.0.7:80" })).toThrow(`${labelOf(name)}: `);
+  });
+
+  it("take a list with spaces, a last comma and a Windows line end", () => {
+    const { origins } = read([], { BOSSROOM_ORIGINS: "capacitor://localhost , tauri://localhost,\r" });
+    expect(origins).toEqual(["capacitor://localhost", "tauri://localhost"]);
+  });
+
   const bad = [
     ...Object.entries(BAD_SETTINGS),
     ["host", ""],
     ["data", ""],
     ["ticketIssuer", ""],
     ["publicAddress", "a:b"],
+    ...[",", "*", "null", "localhost:3000", "capacitor://", "tauri:localhost", "tauri://localhost/play"].map(
+      (origin) => ["origins", origin],
+    ),
+    ["origins", "https://user:hunter2@a.example"],
+    ["origins", "https://a.example/?hunter2"],
   ];
   it.each(bad as [SettingName, string][])("name a bad %s, and do not repeat it", (name, value) => {
     expect(() => read([flagOf(name), value])).toThrow(`${labelOf(name)}: `);
