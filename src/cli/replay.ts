@@ -29,7 +29,7 @@ export function replayCommand(): Command {
   const command = new Command("replay")
     .description("Summarise a recorded run, or simulate it again to verify it.")
     .argument("<file>", "a .replay file")
-    .option("--verify", "simulate it again; exit 1 if it differs, 2 if it cannot be verified here")
+    .option("--verify", "simulate it again; exit 1 if it differs, 2 if it cannot be verified here, 3 if it is damaged")
     .option(
       "--content <dir>",
       "a pack that it used: for its mechanics, and a trace's lines",
@@ -49,11 +49,15 @@ export function replayCommand(): Command {
 }
 
 async function load(file: string): Promise<Replay> {
-  const stats = await stat(file).catch(() => undefined);
-  if (!stats?.isFile()) throw new ReplayError("There is no such file.");
+  const unreadable = ({ code }: NodeJS.ErrnoException): never => {
+    throw new ReplayError(code === "ENOENT" ? "There is no such file." : `This file cannot be read (${code}).`);
+  };
+  const stats = await stat(file).catch(unreadable);
+  if (stats.isDirectory()) throw new ReplayError("This is a folder. Name one of the .replay files in it.");
+  if (!stats.isFile()) throw new ReplayError("This is a pipe or a device. Save the replay to a file first.");
   if (stats.size > MAX_UNPACKED_BYTES)
     throw new ReplayError("This file is too large for a replay: the limit is 512 MB.");
-  return openReplay(await readFile(file));
+  return openReplay(await readFile(file).catch(unreadable));
 }
 
 async function report(replay: Replay, flags: ReplayFlags): Promise<void> {

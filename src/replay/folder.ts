@@ -18,6 +18,9 @@ export class ReplayFolder {
   readonly #onError: (error: unknown) => void;
   /** Those that are still being written. */
   readonly #writers = new Set<ReplayWriter>();
+  /** For each file, when it was last written: by its own date, and on the monotonic clock. */
+  #written = new Map<string, { mtimeMs: number; atMs: number }>();
+  #listedAtMs = Number.NEGATIVE_INFINITY;
   readonly #timer = setInterval(() => void this.prune(), PRUNE_EVERY_MS).unref();
 
   /** Never rejects: a folder that cannot be written to costs replays, and nothing else. */
@@ -59,15 +62,10 @@ export class ReplayFolder {
   async prune(): Promise<void> {
     try {
       await mkdir(this.#path, { recursive: true });
-      const files: { file: string; size: number; ageMs: number }[] = [];
-      for (const name of await readdir(this.#path)) {
-        const file = path.join(this.#path, name);
-        const stats = name.endsWith(REPLAY_EXTENSION) ? await stat(file).catch(() => undefined) : undefined;
-        if (stats?.isFile()) files.push({ file, size: stats.size, ageMs: Date.now() - stats.mtimeMs });
-      }
       let bytes = 0;
-      for (const { file, size, ageMs } of files.sort((a, b) => a.ageMs - b.ageMs)) {
+      for (const { file, size, atMs } of await this.#list()) {
         bytes += size;
+        const ageMs = performance.now() - atMs;
         const isInUse = [...this.#writers].some(({ name }) => name === path.basename(file));
         if (!isInUse && (bytes > this.#limits.maxBytes || ageMs > this.#limits.maxAgeMs))
           await rm(file, { force: true });
@@ -81,5 +79,25 @@ export class ReplayFolder {
   async close(): Promise<void> {
     clearInterval(this.#timer);
     await Promise.all([...this.#writers].map((writer) => writer.drained()));
+  }
+
+  /** Newest first. A file's date gives its age only at the start, since the wall clock may step. */
+  async #list(): Promise<{ file: string; size: number; atMs: number }[]> {
+    const [nowMs, wallMs] = [performance.now(), Date.now()];
+    const files: { file: string; size: number; mtimeMs: number; atMs: number }[] = [];
+    for (const name of await readdir(this.#path)) {
+      const file = path.join(this.#path, name);
+      const stats = name.endsWith(REPLAY_EXTENSION) ? await stat(file).catch(() => undefined) : undefined;
+      if (!stats?.isFile()) continue;
+      const { size, mtimeMs } = stats;
+      const known = this.#written.get(file);
+      // One that is new or has changed was written since the last listing.
+      const atMs =
+        known?.mtimeMs === mtimeMs ? known.atMs : Math.max(this.#listedAtMs, nowMs - Math.max(0, wallMs - mtimeMs));
+      files.push({ file, size, mtimeMs, atMs });
+    }
+    this.#written = new Map(files.map((entry) => [entry.file, entry]));
+    this.#listedAtMs = nowMs;
+    return files.sort((a, b) => b.atMs - a.atMs || b.mtimeMs - a.mtimeMs);
   }
 }

@@ -11,7 +11,7 @@ import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
 import { loadoutOf, playerFigures, runFigures } from "../sync/figures.ts";
 import { fromRecorded } from "./commands.ts";
-import type { Replay, Verdict } from "./format/index.ts";
+import { type Replay, ReplayError, type Verdict } from "./format/index.ts";
 
 /**
  * `differs` means that the file does not hold what these rules make of its commands. `unverifiable` says nothing
@@ -37,12 +37,17 @@ export interface Tracing {
 /** The first command with which each player joined. */
 type Joins = Map<string, Extract<Command, { type: "join" }>>;
 
-/** Simulates a replay again. `mechanics` are the studio's own, since a replay names them but never carries code. */
+/**
+ * Simulates a replay again. `mechanics` are the studio's own, since a replay names them but never carries code. Rejects
+ * with a `ReplayError` if the file holds nothing to check.
+ */
 export async function verifyReplay(
   replay: Replay,
   mechanics: readonly MechanicSource[] = [],
   tracing?: Tracing,
 ): Promise<Verification> {
+  if (replay.lastTick === 0 && (replay.isCut || !replay.verdict))
+    throw new ReplayError("This replay was cut off before its first tick, so there is nothing to verify.");
   const { rulesVersion, options, contentHash, pictureOnly } = replay.header;
   if (pictureOnly) {
     const message = "A player's copy has no inputs and no pack. Verify the replay that the server stored with --data.";

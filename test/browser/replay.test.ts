@@ -263,6 +263,11 @@ describe("the replay viewer", () => {
     await choose(page, Buffer.from("A shopping list, and no replay."));
     await expect.poll(() => problem(page)).toBe("This is not a Bossroom replay.");
 
+    await choose(page, Buffer.alloc(0));
+    await expect.poll(() => problem(page)).toContain("the file is empty");
+    await choose(page, Buffer.from("BOSSROOM notes\n"));
+    await expect.poll(() => problem(page)).toBe("This is not a Bossroom replay.");
+
     const huge = path.join(await scratchFolder(), "huge.replay");
     await writeFile(huge, "");
     await truncate(huge, MAX_UNPACKED_BYTES + 1);

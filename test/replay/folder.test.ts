@@ -1,6 +1,6 @@
 import { readdir, utimes, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { ReplayFolder } from "../../src/replay/folder.ts";
 import { scratchFolder } from "../support/replay.ts";
 
@@ -23,6 +23,22 @@ it.each([
   const folder = await folderWith({ "a.replay": 3, "b.replay": 1, "c.replay": 2, "notes.txt": 500 });
   await (await ReplayFolder.open(folder, limits, expect.unreachable)).close();
   expect((await readdir(folder)).sort()).toEqual(["b.replay", "c.replay", "notes.txt"]);
+});
+
+it.each([1000, -1000])("a step of the wall clock by %d hours changes neither ages nor order", async (hours) => {
+  const folder = await folderWith({ "old.replay": 2, "older.replay": 3, "oldest.replay": 4 });
+  const replays = await ReplayFolder.open(folder, { maxBytes: 300, maxAgeMs: 5 * HOUR_MS }, expect.unreachable);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const stepped = new Date(Date.now() + hours * HOUR_MS);
+  vi.spyOn(Date, "now").mockReturnValue(stepped.getTime());
+  await writeFile(path.join(folder, "new.replay"), Buffer.alloc(100));
+  await utimes(path.join(folder, "new.replay"), stepped, stepped);
+  await replays.prune();
+  expect((await readdir(folder)).sort()).toEqual(["new.replay", "old.replay", "older.replay"]);
+  vi.spyOn(performance, "now").mockReturnValue(performance.now() + 2.5 * HOUR_MS);
+  await replays.prune();
+  expect((await readdir(folder)).sort()).toEqual(["new.replay", "old.replay"]);
+  await replays.close();
 });
 
 it("keeps a replay that is still being written", async () => {

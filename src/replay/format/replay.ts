@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Chunk, ReplayError, splitChunks, unpack } from "./container.ts";
+import { type Chunk, corrupt, ReplayError, splitChunks, unpack } from "./container.ts";
 import {
   contentSchema,
   headerSchema,
@@ -65,6 +65,6 @@ async function readChunk<T>(chunk: Chunk, schema: z.ZodType<T>, what: string): P
     return schema.parse(JSON.parse(await unpack(chunk)));
   } catch (cause) {
     const field = cause instanceof z.ZodError ? cause.issues[0]?.path.join(".").slice(0, 80) : undefined;
-    throw new ReplayError(`This replay is corrupt: ${what} cannot be read${field ? `, at ${field}` : ""}.`, { cause });
+    throw corrupt(`${what} cannot be read${field ? `, at ${field}` : ""}`, cause);
   }
 }

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { quote } from "../../content/suggest.ts";
 import type { ReplayFolder } from "../../replay/folder.ts";
-import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
+import { openingBytes, REPLAY_EXTENSION } from "../../replay/format/index.ts";
 import { readReplay, type Store } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
 import { answerPeers, listPeers, type Peer } from "./peers.ts";
@@ -23,14 +23,28 @@ export function shareReplays(replays: ReplayFolder): Promise<void> {
 export function replayRoutes(own: ReplayFolder | undefined, store: Store | undefined): Route[] {
   const answer: Route["answer"] = async ({ params: { id } }) => {
     const readers = store?.isShared ? [readerOfStore(store)] : await listReaders(own);
-    const firsts = await Promise.allSettled(readers.map((read) => read(id, 0)));
-    const holder = readers[firsts.findIndex((first) => first.status === "fulfilled" && first.value)];
+    const firsts = await Promise.allSettled(readers.map((read) => inspect(read, id)));
+    const holder = readers[firsts.findIndex((first) => first.status === "fulfilled" && first.value === "opens")];
     if (holder) return { status: 200, file: { name: id + REPLAY_EXTENSION, pieces: piecesOf(holder, id) } };
     if (firsts.some(({ status }) => status === "rejected"))
       throw new ApiError(503, "Some replays are out of reach. Try again shortly.");
+    if (firsts.some((first) => first.status === "fulfilled" && first.value === "headerless"))
+      throw new ApiError(
+        404,
+        `The replay of ${quote(id)} is empty or lacks its header. It has not been written, or was damaged.`,
+      );
     throw new ApiError(404, `No replay of ${quote(id)} was found. It was not recorded, or has been pruned.`);
   };
   return [{ method: "get", path: "/results/:id/replay", answer }];
+}
+
+/** A full disk or a crash can leave a file that stops before anything in it can be read. */
+async function inspect(read: PieceReader, id: string): Promise<"opens" | "headerless" | "missing"> {
+  const start = await read(id, 0);
+  if (!start) return "missing";
+  const bytes = openingBytes(start);
+  if (bytes === undefined) return "headerless";
+  return bytes <= start.length || (await read(id, bytes - 1))?.length ? "opens" : "headerless";
 }
 
 async function listReaders(own: ReplayFolder | undefined): Promise<PieceReader[]> {
