@@ -1,15 +1,19 @@
 import { randomBytes } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { chunkBytes, filePrefix } from "../../src/replay/format/container.ts";
 import { shareResults } from "../../src/server/admin/index.ts";
 import type { StoredResult } from "../../src/server/results/index.ts";
 import { SettingsError } from "../../src/server/settings-error.ts";
 import { appendReplayChunks, insertResult, type Store } from "../../src/server/store/index.ts";
 import { KEY, startApi } from "../server/admin/api.ts";
 import { eventually, resultFor, startReceiver, startResults } from "../server/results/rig.ts";
+import { testBacklog } from "../server/store/backlog-suite.ts";
+import { testClock } from "../server/store/clock-suite.ts";
 import { testOutbox } from "../server/store/outbox-suite.ts";
 import { testResults } from "../server/store/results-suite.ts";
-import { leaseFor, startStore } from "../server/store/rig.ts";
+import { leaseFor, startStore, stepClock } from "../server/store/rig.ts";
 import { testStore } from "../server/store/store-suite.ts";
 import { freshDatabase, POSTGRES_PASSWORD, queryOnce, startPostgres } from "../support/postgres.ts";
 
@@ -20,6 +24,8 @@ const addLease = (store: Store, token: string) =>
 testStore(newPlace);
 testResults(newPlace);
 testOutbox(newPlace);
+testBacklog(newPlace);
+testClock(newPlace);
 
 test("processes may start together, and none starts on a newer version's database", async () => {
   const place = await newPlace();
@@ -130,6 +136,18 @@ test("any process delivers any result, one attempt at a time, and any can ask fo
   expect(receiver.ids().slice(80)).toEqual(["run-7"]);
 });
 
+test("one process's Retry-After holds back the others, through a step of the database's clock", async () => {
+  const place = await newPlace();
+  const receiver = await startReceiver(({ response }) => response.setHeader("retry-after", 200) && 503);
+  const [a, b] = [await startResults({ place, url: receiver.url }), await startResults({ place, url: receiver.url })];
+  await a.save(resultFor("a"));
+  await eventually(async () => expect((await b.results.get("a"))?.delivery.attempts).toBe(1));
+  await stepClock(a.store, 3_600_000);
+  await Promise.all([a.save(resultFor("b")), b.save(resultFor("c"))]);
+  await Promise.all([a.close(30_000), b.close(30_000)]);
+  expect(receiver.ids()).toEqual(["a"]);
+});
+
 test("a delivery that was acknowledged while the database was down is not sent again", async () => {
   const { postgres, database } = await startPostgres();
   const receiver = await startReceiver(() => undefined);
@@ -155,16 +173,24 @@ test("the admin API answers from the database alone, replays too, and with 503 w
     hasMore: false,
   });
 
-  const file = randomBytes(600_000);
+  const packed = [100, 500_000].map((size) => chunkBytes({ packed: gzipSync(randomBytes(size)), unpackedBytes: size }));
+  const file = Buffer.concat([filePrefix(), ...packed]);
   const chunks = [0, 1, 2].map((index) => ({
     runId: "a",
     position: index * 200_000,
     bytes: file.subarray(index * 200_000, (index + 1) * 200_000),
   }));
-  await rig.store.write((trx) => appendReplayChunks(trx, chunks));
+  const cut = { runId: "cut", position: 0, bytes: file.subarray(0, -1) };
+  await rig.store.write((trx) => appendReplayChunks(trx, [...chunks, cut]));
   const served = await fetch(`${origin}/api/results/a/replay`, { headers: { authorization: `Bearer ${KEY}` } });
   expect(file.equals(Buffer.from(await served.arrayBuffer()))).toBe(true);
-  for (const url of ["/results/elsewhere", "/results/%00", "/results/b/replay", "/results/%00/replay"])
+  for (const url of [
+    "/results/elsewhere",
+    "/results/%00",
+    "/results/b/replay",
+    "/results/cut/replay",
+    "/results/%00/replay",
+  ])
     expect([url, (await call("GET", url)).status]).toEqual([url, 404]);
   expect(rig.store.fault).toBeUndefined();
 

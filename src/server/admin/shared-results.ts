@@ -1,4 +1,5 @@
 import type { PageRange, Results, StoredResult } from "../results/index.ts";
+import { timeMsOf } from "../store/cursor.ts";
 import { matches, type ResultFilter } from "../store/result-rows.ts";
 import { ApiError } from "./api-error.ts";
 import { answerPeers, listPeers, type Peer } from "./peers.ts";
@@ -26,7 +27,10 @@ interface Page {
 }
 
 /** The results of one data folder. */
-type Shelf = Pick<Results, "get" | "redeliver"> & { page(range: PageRange): Promise<PagePart> };
+type Shelf = Pick<Results, "get" | "redeliver"> & { page(range: ShelfRange): Promise<PagePart> };
+
+/** `horizonMs` asks for a horizon no earlier than that. A process of version 0.1 ignores it. */
+type ShelfRange = PageRange & { horizonMs?: number };
 
 /** Later than every cursor. */
 const NO_HORIZON = "~";
@@ -55,8 +59,19 @@ export async function findAnywhere(
 
 export async function pageEverywhere(own: Results | undefined, query: Query): Promise<Page> {
   const shelves = await listShelves(own);
-  const range = { ...query, limit: query.limit + 1 };
-  return mergePages(await Promise.all(shelves.map((shelf) => shelf.page(range))).catch(refuseAsIncomplete), query);
+  const read = (horizonMs: number): Promise<PagePart[]> =>
+    Promise.all(shelves.map((shelf) => shelf.page({ ...query, limit: query.limit + 1, horizonMs }))).catch(
+      refuseAsIncomplete,
+    );
+  const parts = await read(0);
+  const latest =
+    parts
+      .flatMap(({ results }) => results.at(-1)?.cursor ?? [])
+      .sort()
+      .at(-1) ?? "";
+  // A process whose clock is ahead, or once was, would have its results held back until the others' clocks got there.
+  const isHeldBack = parts.some(({ horizon }) => horizon <= latest);
+  return mergePages(isHeldBack ? await read(timeMsOf(latest) + 1) : parts, query);
 }
 
 /**
@@ -88,7 +103,7 @@ function ownShelf(results: Results, hasPeers: boolean): Shelf {
     get: (id) => results.get(id),
     // The horizon comes first, so that all that is before it can be read.
     page: async (range) => ({
-      horizon: hasPeers ? await results.horizon() : NO_HORIZON,
+      horizon: hasPeers ? await results.horizon(range.horizonMs) : NO_HORIZON,
       results: await results.page(range),
     }),
     redeliver: (id) => results.redeliver(id),

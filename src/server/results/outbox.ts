@@ -5,16 +5,23 @@ import {
   claimDue,
   countUndelivered,
   dropClaims,
+  type Failure,
   hurryAll,
   msUntilDue,
+  msUntilPauseEnds,
+  pauseWebhook,
   type Settlement,
   settle,
 } from "../store/outbox-rows.ts";
+import { WebhookRefusal } from "./webhook.ts";
 
 export interface Pacing {
   timeoutMs: number;
   firstRetryMs: number;
   maxRetryMs: number;
+  /** The most that a `Retry-After` holds back its own result, and all others. */
+  maxRetryAfterMs: number;
+  maxPauseMs: number;
   /** How much longer than `timeoutMs` a claim lasts. */
   claimMarginMs: number;
   /** How often to look for what other processes have left, and to try a store that has failed. */
@@ -24,6 +31,8 @@ export interface Pacing {
 type Send = (row: Claimed, signal: AbortSignal) => Promise<void>;
 
 export const MAX_IN_FLIGHT = 16;
+/** So many of those are kept for fresh results. The rest go to whatever has been due for longest, so none starves. */
+export const KEPT_FOR_FRESH = 4;
 /** A result may be due and yet locked by another process. */
 const MIN_WAIT_MS = 20;
 /** A backlog longer than this is counted only once in `pollMs`. */
@@ -40,7 +49,7 @@ export class Outbox {
   readonly #send: Send;
   readonly #pacing: Pacing;
   readonly #log: Logger;
-  readonly #flights = new Map<Claimed, { abort: AbortController; landed: Promise<void> }>();
+  readonly #flights = new Map<Claimed, { abort: AbortController; landed: Promise<void>; isKept: boolean }>();
   /** What the store has yet to take. */
   readonly #settlements = new Set<Settlement>();
   #state: "open" | "closing" | "closed" = "open";
@@ -110,39 +119,52 @@ export class Outbox {
     const settlements = [...this.#settlements];
     const ownClaims = [...this.#flights.keys(), ...settlements].map(({ claim }) => claim);
     const hurry = this.#hurry;
-    const room = MAX_IN_FLIGHT - this.#flights.size;
+    const room = this.#room;
+    const pauseMs = Math.max(0, ...settlements.map(({ attempt }) => (attempt as Failure | undefined)?.pauseMs ?? 0));
     let claimedAtMs = 0;
-    const { claimed, waitMs } = await background.write(async (trx) => {
+    const { oldest, fresh, waitMs } = await background.write(async (trx) => {
       if (hurry === "start" && !isShared) await dropClaims(trx);
-      if (hurry) await hurryAll(trx, ownClaims);
+      if (hurry) await hurryAll(trx, ownClaims, hurry === "start");
       for (const settlement of settlements) await settle(trx, settlement);
+      if (pauseMs > 0) await pauseWebhook(trx, pauseMs);
+      const pausedMs = await msUntilPauseEnds(trx);
       claimedAtMs = performance.now();
-      const count = this.#state === "closed" ? 0 : room;
-      const terms = { count, claimMs: timeoutMs + claimMarginMs, isOnlyHurried: this.#state !== "open", isShared };
-      return { claimed: await claimDue(trx, terms), waitMs: await msUntilDue(trx) };
+      const mayClaim = this.#state !== "closed" && pausedMs <= 0;
+      const terms = { claimMs: timeoutMs + claimMarginMs, isOnlyHurried: this.#state !== "open", isShared };
+      const oldest = mayClaim ? await claimDue(trx, { ...terms, count: room.oldest }) : [];
+      const isMoreDue = mayClaim && oldest.length === room.oldest;
+      const fresh = isMoreDue ? await claimDue(trx, { ...terms, count: room.fresh, isOnlyFresh: true }) : [];
+      return { oldest, fresh, waitMs: Math.max(pausedMs, await msUntilDue(trx)) };
     });
     if (this.#hurry === hurry) this.#hurry = undefined;
     for (const settlement of settlements) this.#settlements.delete(settlement);
     // After a stall, the claim could run out in the middle of the attempt.
     const isTooLate = this.#state === "closed" || performance.now() - claimedAtMs > claimMarginMs;
-    for (const row of claimed) {
+    for (const row of [...fresh, ...oldest]) {
       if (isTooLate) this.#report({ id: row.id, claim: row.claim });
-      else this.#launch(row);
+      else this.#launch(row, fresh.includes(row));
     }
     if (this.#size <= QUICK_COUNT || performance.now() >= this.#recountAtMs) {
       this.#recountAtMs = performance.now() + pollMs;
       this.#size = Number.isFinite(waitMs) ? await background.read(countUndelivered) : 0;
     }
-    return this.#flights.size >= MAX_IN_FLIGHT ? Number.POSITIVE_INFINITY : waitMs;
+    // What is due may be waiting for room, and the end of an attempt starts a round anyway.
+    return this.#room.oldest === 0 ? pollMs : waitMs;
   }
 
-  #launch(row: Claimed): void {
+  /** How many more attempts of each kind can begin. */
+  get #room(): { oldest: number; fresh: number } {
+    const kept = [...this.#flights.values()].filter(({ isKept }) => isKept).length;
+    return { oldest: MAX_IN_FLIGHT - KEPT_FOR_FRESH - (this.#flights.size - kept), fresh: KEPT_FOR_FRESH - kept };
+  }
+
+  #launch(row: Claimed, isKept: boolean): void {
     const abort = new AbortController();
     const landed = this.#attempt(row, abort).then((attempt) => {
       this.#flights.delete(row);
       this.#report({ id: row.id, claim: row.claim, attempt });
     });
-    this.#flights.set(row, { abort, landed });
+    this.#flights.set(row, { abort, landed, isKept });
   }
 
   async #attempt(row: Claimed, abort: AbortController): Promise<Settlement["attempt"]> {
@@ -155,7 +177,13 @@ export class Outbox {
       // At attempts 1, 2, 4, 8 and so on, or a long outage would drown the log.
       if (Number.isInteger(Math.log2(attempts)))
         this.#log.warn({ resultId: row.id, attempts, error }, "the webhook did not take a result");
-      return { error, retryInMs: backOffMs(attempts, this.#pacing) };
+      const { retryAfterMs = 0, isBusy = false } = failure instanceof WebhookRefusal ? failure : {};
+      return {
+        error,
+        retryInMs: backOffMs(attempts, this.#pacing),
+        retryAfterMs: Math.min(retryAfterMs, this.#pacing.maxRetryAfterMs),
+        pauseMs: isBusy ? Math.min(retryAfterMs, this.#pacing.maxPauseMs) : 0,
+      };
     } finally {
       clearTimeout(timeout);
     }

@@ -39,6 +39,8 @@ const PACING: Pacing = {
   timeoutMs: 10_000,
   firstRetryMs: 1000,
   maxRetryMs: 300_000,
+  maxRetryAfterMs: 3_600_000,
+  maxPauseMs: 300_000,
   claimMarginMs: 5000,
   pollMs: 1000,
 };
@@ -81,12 +83,12 @@ export class Results {
     return rows.map((row) => this.#present(row));
   }
 
-  /** Whatever is stored from now on has a later cursor than this. */
-  async horizon(): Promise<string> {
+  /** Whatever is stored from now on has a later cursor than this, which is no earlier than `leastMs` if it can be written. */
+  async horizon(leastMs = 0): Promise<string> {
     const { background } = this.#store;
     // A disk that takes no write can still be read, and its old floor still holds.
     const floorMs = await background
-      .write((trx) => raiseFloor(trx, 0))
+      .write(async (trx) => (await raiseFloor(trx, 0, leastMs)).cursorMs)
       .catch(() =>
         background.read(
           async (db) => (await db.selectFrom("cursor_floor").selectAll().executeTakeFirstOrThrow()).floor_ms,

@@ -1,7 +1,8 @@
-import http from "node:http";
+import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { Webhook } from "standardwebhooks";
 import type { Claimed } from "../store/outbox-rows.ts";
+import { retryAfterMs } from "./retry-after.ts";
 
 export interface WebhookTarget {
   url: string;
@@ -9,6 +10,20 @@ export interface WebhookTarget {
 }
 
 const MIN_SECRET_BYTES = 24;
+
+/** An answer other than 2xx. */
+export class WebhookRefusal extends Error {
+  /** 0 if it named no time. */
+  readonly retryAfterMs: number;
+  /** Whether its status speaks of the receiver as a whole, and not of this result. */
+  readonly isBusy: boolean;
+
+  constructor({ statusCode, headers }: IncomingMessage) {
+    super(`HTTP ${statusCode}`);
+    this.retryAfterMs = retryAfterMs(headers);
+    this.isBusy = statusCode === 429 || statusCode === 503;
+  }
+}
 
 /** What is wrong with a secret, worded to follow the name of its setting. It never quotes the secret. */
 export function checkWebhookSecret(secret: string): string | undefined {
@@ -40,7 +55,7 @@ export function postResult(target: WebhookTarget, row: Claimed, signal: AbortSig
       const { statusCode = 0 } = response;
       response.destroy();
       if (statusCode >= 200 && statusCode < 300) resolve();
-      else reject(new Error(`HTTP ${statusCode}`));
+      else reject(new WebhookRefusal(response));
     })
       .on("error", ({ code = "request failed" }: NodeJS.ErrnoException) => {
         reject(new Error(signal.aborted ? "no answer in time" : code));

@@ -56,7 +56,7 @@ async function copyReplays(folder: string, target: Store): Promise<Tally> {
       target,
       path.basename(name, REPLAY_EXTENSION),
       await readFile(file),
-      stats.mtimeMs,
+      Math.max(0, Date.now() - stats.mtimeMs),
     );
     tally[isCopied ? "copied" : "skipped"]++;
   }

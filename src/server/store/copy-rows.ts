@@ -1,8 +1,9 @@
-import type { Transaction } from "kysely";
+import { sql, type Transaction } from "kysely";
+import { NOW_MS, WALL_MS } from "./clock.ts";
 import { cursorAt, timeMsOf } from "./cursor.ts";
 import { listResults, type ResultRow, tagResults } from "./result-rows.ts";
 import type { Store } from "./store.ts";
-import { batchesOf, NOW_MS, type Tables } from "./tables.ts";
+import { batchesOf, type Tables } from "./tables.ts";
 
 export interface Tally {
   copied: number;
@@ -34,7 +35,7 @@ export async function copyResults(source: Store, target: Store): Promise<Tally> 
 async function addResults(trx: Transaction<Tables>, rows: ResultRow[]): Promise<number> {
   const { floor_ms: floorMs, nowMs } = await trx
     .selectFrom("cursor_floor")
-    .select(["floor_ms", NOW_MS.as("nowMs")])
+    .select(["floor_ms", WALL_MS.as("nowMs")])
     .forUpdate()
     .executeTakeFirstOrThrow();
   const ids = rows.map(({ id }) => id);
@@ -48,7 +49,7 @@ async function addResults(trx: Transaction<Tables>, rows: ResultRow[]): Promise<
   const lastMs = isInOrder ? Math.max(...timesMs) : Math.max(floorMs, nowMs, Math.max(...timesMs) + 1);
   const added = fresh.map((row) => ({
     ...row,
-    ...{ due_ms: 0, claim: null, is_urgent: 0 },
+    ...{ due_ms: 0, claim: null, is_urgent: 0, not_before_ms: 0 },
     cursor: isInOrder ? row.cursor : cursorAt(lastMs, row.cursor.slice(0, 128)),
   }));
   await trx.insertInto("results").values(added).execute();
@@ -61,11 +62,11 @@ async function addResults(trx: Transaction<Tables>, rows: ResultRow[]): Promise<
 }
 
 /** One that the target has already is left alone, since its run may have gone on there. */
-export function copyReplay(target: Store, run_id: string, file: Uint8Array, writtenMs: number): Promise<boolean> {
+export function copyReplay(target: Store, run_id: string, file: Uint8Array, ageMs: number): Promise<boolean> {
   return target.write(async (trx) => {
     const { numInsertedOrUpdatedRows } = await trx
       .insertInto("replays")
-      .values({ run_id, size: file.length, written_ms: Math.floor(writtenMs) })
+      .values({ run_id, size: file.length, written_ms: sql`${NOW_MS} - ${Math.round(ageMs)}` })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     if (!numInsertedOrUpdatedRows) return false;
@@ -79,14 +80,19 @@ export function copyReplay(target: Store, run_id: string, file: Uint8Array, writ
 
 export async function copyKeys(source: Store, target: Store): Promise<Tally> {
   const rows = await source.read((db) =>
-    db.selectFrom("idempotency_keys").selectAll().where("expires_ms", ">", NOW_MS).execute(),
+    db
+      .selectFrom("idempotency_keys")
+      .select(["key", "value", sql<number>`expires_ms - ${NOW_MS}`.as("leftMs")])
+      .where("expires_ms", ">", NOW_MS)
+      .execute(),
   );
   let copied = 0;
   for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
     const { numInsertedOrUpdatedRows } = await target.write((trx) =>
       trx
         .insertInto("idempotency_keys")
-        .values(batch)
+        // Each store has a steady clock of its own.
+        .values(batch.map(({ leftMs, ...entry }) => ({ ...entry, expires_ms: sql<number>`${NOW_MS} + ${leftMs}` })))
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst(),
     );

@@ -37,7 +37,8 @@ export class DataFile {
     if (version > newest) return version;
     this.#connections.write.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     this.#connections.read ??= connect(this.#path);
-    this.#connections.read.exec("PRAGMA query_only = ON");
+    // A connection opens the log at its first read, which must not wait until the disk has failed.
+    this.#connections.read.exec("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_schema");
     return version;
   }
 

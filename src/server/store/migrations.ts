@@ -32,11 +32,17 @@ export const MIGRATIONS: readonly Migration[] = [
     await runAll(
       trx,
       `create view clock as select ${nowMs} as now_ms;
+       create table steady_clock (steady_ms bigint not null, wall_ms bigint not null);
+       insert into steady_clock select now_ms, now_ms from clock;
        alter table results add column due_ms bigint not null default 0;
        alter table results add column claim text;
        alter table results add column is_urgent integer not null default 0;
+       alter table results add column not_before_ms bigint not null default 0;
        drop index undelivered;
        create index undelivered on results (due_ms, cursor) where delivered_at is null;
+       create index untried on results (due_ms, cursor) where delivered_at is null and attempts = 0;
+       create table webhook_pause (until_ms bigint not null);
+       insert into webhook_pause values (0);
        create table result_tags (tag ${sortedText} not null, cursor ${sortedText} not null, primary key (tag, cursor));
        create table cursor_floor (floor_ms bigint not null);
        create table idempotency_keys (key text primary key, value text not null, expires_ms bigint not null);

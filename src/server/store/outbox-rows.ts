@@ -1,38 +1,58 @@
 import { randomUUID } from "node:crypto";
-import { type Kysely, sql, type Transaction } from "kysely";
+import { type Kysely, type RawBuilder, sql, type Transaction } from "kysely";
+import { NOW_MS } from "./clock.ts";
 import { type ResultRow, rowIdOf } from "./result-rows.ts";
-import { NOW_MS, type Tables } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 /** A result that this process alone may send, until the claim runs out. */
 export type Claimed = Pick<ResultRow, "id" | "stored_at" | "json" | "attempts"> & { claim: string };
+
+export interface Failure {
+  error: string;
+  retryInMs: number;
+  /** What the webhook asked for: that this result waits, and that all do. */
+  retryAfterMs?: number;
+  pauseMs?: number;
+}
 
 /** How a claim ended. With no `attempt`, the result was not sent. */
 export interface Settlement {
   id: string;
   claim: string;
-  attempt?: { deliveredAt: string } | { error: string; retryInMs: number };
+  attempt?: { deliveredAt: string } | Failure;
 }
 
 export interface ClaimTerms {
   count: number;
+  /** Takes the newest fresh results, in place of those that have been due for longest. */
+  isOnlyFresh?: boolean;
   claimMs: number;
   /** Leaves out those whose back-off has merely run out. */
   isOnlyHurried: boolean;
   isShared: boolean;
 }
 
-/** The `due_ms` of a result that is new, or has been asked for. */
+/** The `due_ms` of a result whose wait has been cut short. A new one is due from when it was stored. */
 const AT_ONCE = 0;
+/** That of one which the backend has asked for by its id. */
+const FIRST = -1;
+/** Not a parameter, or the index would not be used. */
+const IS_UNTRIED = sql<boolean>`attempts = 0`;
+
+const fromNow = (ms: number): RawBuilder<number> => sql`${NOW_MS} + ${Math.ceil(ms)}`;
 
 export async function claimDue(trx: Transaction<Tables>, terms: ClaimTerms): Promise<Claimed[]> {
   if (terms.count <= 0) return [];
+  const order = terms.isOnlyFresh ? "desc" : "asc";
   const due = await trx
     .selectFrom("results")
     .select(["id", "stored_at", "json", "attempts"])
     .where("delivered_at", "is", null)
-    .where("due_ms", "<=", terms.isOnlyHurried ? AT_ONCE : NOW_MS)
-    .orderBy("due_ms")
-    .orderBy("cursor")
+    .where("due_ms", "<=", NOW_MS)
+    .$if(terms.isOnlyHurried, (query) => query.where((eb) => eb.or([eb("due_ms", "<=", AT_ONCE), IS_UNTRIED])))
+    .$if(terms.isOnlyFresh === true, (query) => query.where(IS_UNTRIED).where("due_ms", ">", AT_ONCE))
+    .orderBy("due_ms", order)
+    .orderBy("cursor", order)
     .limit(terms.count)
     .$if(terms.isShared, (query) => query.forUpdate().skipLocked())
     .execute();
@@ -41,7 +61,7 @@ export async function claimDue(trx: Transaction<Tables>, terms: ClaimTerms): Pro
   const ids = due.map(({ id }) => id);
   await trx
     .updateTable("results")
-    .set({ claim, is_urgent: 0, due_ms: sql`${NOW_MS} + ${Math.ceil(terms.claimMs)}` })
+    .set({ claim, is_urgent: 0, due_ms: fromNow(terms.claimMs) })
     .where("id", "in", ids)
     .execute();
   return due.map((row) => ({ ...row, claim }));
@@ -58,35 +78,62 @@ export async function settle(trx: Transaction<Tables>, { id, claim, attempt }: S
   if (!attempt) update = update.set({ due_ms: AT_ONCE });
   else if ("deliveredAt" in attempt) update = update.set({ delivered_at: attempt.deliveredAt, last_error: null });
   else {
-    const dueMs = sql<number>`case when is_urgent = 1 then ${AT_ONCE} else ${NOW_MS} + ${Math.ceil(attempt.retryInMs)} end`;
-    update = update.set({ last_error: attempt.error, due_ms: dueMs });
+    const { error, retryInMs, retryAfterMs } = attempt;
+    const dueMs = retryAfterMs
+      ? fromNow(Math.max(retryInMs, retryAfterMs))
+      : sql<number>`case when is_urgent = 1 then ${AT_ONCE} else ${fromNow(retryInMs)} end`;
+    update = update.set({ last_error: error, due_ms: dueMs, not_before_ms: retryAfterMs ? fromNow(retryAfterMs) : 0 });
   }
   await update.execute();
 }
 
-/** A result that is being sent stays with its sender, and is due again as soon as that attempt fails. */
-const HURRIED = {
-  due_ms: sql<number>`case when claim is null then ${AT_ONCE} else due_ms end`,
-  is_urgent: sql<number>`case when claim is null then 0 else 1 end`,
-};
+/** A pause that ends later stands. */
+export async function pauseWebhook(trx: Transaction<Tables>, pauseMs: number): Promise<void> {
+  const untilMs = fromNow(pauseMs);
+  await trx.updateTable("webhook_pause").set({ until_ms: untilMs }).where("until_ms", "<", untilMs).execute();
+}
 
-export function askAgain(trx: Transaction<Tables>, runId: string): Promise<ResultRow | undefined> {
-  return trx
+/** 0 or less if there is no pause. */
+export async function msUntilPauseEnds(db: Kysely<Tables>): Promise<number> {
+  const left = sql<number>`until_ms - ${NOW_MS}`.as("leftMs");
+  return (await db.selectFrom("webhook_pause").select(left).executeTakeFirstOrThrow()).leftMs;
+}
+
+/** A result that is being sent stays with its sender, and is due again as soon as that attempt fails. */
+function hurriedTo(dueMs: number): Record<"due_ms" | "is_urgent", RawBuilder<number>> {
+  return {
+    due_ms: sql`case when claim is null then ${dueMs} else due_ms end`,
+    is_urgent: sql`case when claim is null then 0 else 1 end`,
+  };
+}
+
+/** The backend that asks for a result is ready for it, so this ends a pause too. */
+export async function askAgain(trx: Transaction<Tables>, runId: string): Promise<ResultRow | undefined> {
+  const row = await trx
     .updateTable("results")
-    .set({ ...HURRIED, delivered_at: null })
+    .set({ ...hurriedTo(FIRST), not_before_ms: 0, delivered_at: null })
     .where("id", "=", rowIdOf(runId))
     .returningAll()
     .executeTakeFirst();
+  if (row) await trx.updateTable("webhook_pause").set({ until_ms: 0 }).execute();
+  return row;
 }
 
-/** Cuts short every back-off, and those that would follow the attempts under `ownClaims`. */
-export async function hurryAll(trx: Transaction<Tables>, ownClaims: string[]): Promise<void> {
+/**
+ * Cuts short every back-off that the webhook did not ask for, and those that would follow the attempts under
+ * `ownClaims`. At a start, results that have never been tried become part of the backlog.
+ */
+export async function hurryAll(trx: Transaction<Tables>, ownClaims: string[], isStart: boolean): Promise<void> {
   await trx
     .updateTable("results")
-    .set(HURRIED)
+    .set(hurriedTo(AT_ONCE))
     .where("delivered_at", "is", null)
     .where("due_ms", ">", AT_ONCE)
-    .where((eb) => eb.or([eb("claim", "is", null), ...ownClaims.map((claim) => eb("claim", "=", claim))]))
+    .where("not_before_ms", "<=", NOW_MS)
+    .where((eb) => {
+      const isWaiting = eb.and([eb("claim", "is", null), ...(isStart ? [] : [eb.not(IS_UNTRIED)])]);
+      return eb.or([isWaiting, ...ownClaims.map((claim) => eb("claim", "=", claim))]);
+    })
     .execute();
 }
 

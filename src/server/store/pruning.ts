@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import type { ReplayLimits } from "../../replay/folder.ts";
+import { NOW_MS } from "./clock.ts";
 import type { Store } from "./store.ts";
-import { batchesOf, NOW_MS } from "./tables.ts";
+import { batchesOf } from "./tables.ts";
 
 const PRUNE_EVERY_MS = 60_000;
 /** Each transaction is kept short, and what is left over waits for the next time. */

@@ -1,5 +1,6 @@
 import { type Kysely, sql, type Transaction } from "kysely";
-import { batchesOf, greater, NOW_MS, type Tables } from "./tables.ts";
+import { NOW_MS } from "./clock.ts";
+import { batchesOf, greater, type Tables } from "./tables.ts";
 
 export interface ReplayChunk {
   runId: string;

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { type Kysely, type Selectable, sql, type Transaction } from "kysely";
 import type { RunOutcome, RunResult } from "../../schema/index.ts";
+import { NOW_MS, WALL_MS } from "./clock.ts";
 import { cursorAt } from "./cursor.ts";
-import { batchesOf, greater, NOW_MS, type Tables } from "./tables.ts";
+import { batchesOf, greater, type Tables } from "./tables.ts";
 
 export type ResultRow = Selectable<Tables["results"]>;
 
@@ -25,11 +26,11 @@ export function insertResult(trx: Transaction<Tables>, result: RunResult): Promi
 
 export async function insertJson(trx: Transaction<Tables>, runId: string, json: string): Promise<boolean> {
   const id = rowIdOf(runId);
-  const timeMs = await raiseFloor(trx, 1);
-  const row = { id, cursor: cursorAt(timeMs, id), stored_at: new Date(timeMs).toISOString(), json };
+  const { cursorMs, wallMs } = await raiseFloor(trx, 1);
+  const row = { id, cursor: cursorAt(cursorMs, id), stored_at: new Date(wallMs).toISOString(), json };
   const inserted = await trx
     .insertInto("results")
-    .values(row)
+    .values({ ...row, due_ms: NOW_MS })
     .onConflict((conflict) => conflict.column("id").doNothing())
     .executeTakeFirst();
   if (!inserted.numInsertedOrUpdatedRows) return (await findResult(trx, runId))?.json === json;
@@ -39,15 +40,21 @@ export async function insertJson(trx: Transaction<Tables>, runId: string, json: 
 
 /**
  * Gives a time that is later than that of every cursor so far, and reserves `count` milliseconds from it. The row stays
- * locked until the transaction ends, so cursors are handed out in the order of their commits.
+ * locked until the transaction ends, so cursors are handed out in the order of their commits. Once the wall clock has
+ * gone back, they run ahead of it.
  */
-export async function raiseFloor(trx: Transaction<Tables>, count: number): Promise<number> {
-  const { floor_ms } = await trx
+export async function raiseFloor(
+  trx: Transaction<Tables>,
+  count: number,
+  leastMs = 0,
+): Promise<{ cursorMs: number; wallMs: number }> {
+  const { floor_ms, wallMs } = await trx
     .updateTable("cursor_floor")
-    .set({ floor_ms: sql`${greater(sql`floor_ms`, NOW_MS)} + ${count}` })
-    .returning("floor_ms")
+    .set({ floor_ms: sql`${greater(greater(sql`floor_ms`, sql.val(leastMs)), WALL_MS)} + ${count}` })
+    .returning(["floor_ms", WALL_MS.as("wallMs")])
     .executeTakeFirstOrThrow();
-  return floor_ms - count;
+  const cursorMs = floor_ms - count;
+  return { cursorMs, wallMs: Math.min(wallMs, cursorMs) };
 }
 
 export async function tagResults(trx: Transaction<Tables>, rows: { cursor: string; json: string }[]): Promise<void> {

@@ -2,9 +2,10 @@ import { randomBytes } from "node:crypto";
 import { Kysely, type RawBuilder, type Transaction } from "kysely";
 import type { Logger } from "pino";
 import { SettingsError } from "../settings-error.ts";
+import { ADVANCE_EVERY_MS, NOW_MS, SteadyClock } from "./clock.ts";
 import { type Access, type Engine, StoreError } from "./engine.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { NOW_MS, type Tables } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 /**
  * Each call is one transaction. It is tried even while there is a fault, and rejects in bounded time. `work` should wait
@@ -22,7 +23,7 @@ export interface Store extends Transactions {
   readonly isShared: boolean;
   /** Why nothing can be stored, for as long as it cannot. */
   readonly fault: string | undefined;
-  /** The database's clock. */
+  /** The steady clock, which does not follow a step of the wall clock. */
   readonly nowMs: RawBuilder<number>;
   /** For the admin API, deliveries and pruning. `read` and `write` never queue behind these. */
   readonly background: Transactions;
@@ -44,17 +45,20 @@ export class SqlStore implements Store {
   readonly #engine: Engine;
   readonly #log: Logger;
   readonly #db: Kysely<Tables>;
+  readonly #clock: SteadyClock;
   readonly #running = new Set<Promise<unknown>>();
   #opening: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #fault: string | undefined;
   #remindAtMs = 0;
   #probeTimer: NodeJS.Timeout | undefined;
+  #clockTimer: NodeJS.Timeout | undefined;
 
   private constructor(engine: Engine, log: Logger) {
     this.#engine = engine;
     this.#log = log;
     this.#db = new Kysely({ dialect: engine.dialect });
+    this.#clock = new SteadyClock(engine.isShared);
   }
 
   /** A folder that cannot be written only sets `fault`. Anything else that is wrong is a `SettingsError`. */
@@ -62,7 +66,7 @@ export class SqlStore implements Store {
     const store = new SqlStore(engine, log);
     try {
       await store.#open();
-      if (!engine.isShared) await store.#probe();
+      await (engine.isShared ? store.#keepClock() : store.#probe());
     } catch (error) {
       if (engine.isShared || error instanceof SettingsError) {
         await store.close();
@@ -92,6 +96,7 @@ export class SqlStore implements Store {
 
   close(): Promise<void> {
     clearTimeout(this.#probeTimer);
+    clearTimeout(this.#clockTimer);
     this.#closing ??= Promise.allSettled(this.#running).then(() => this.#engine.close());
     return this.#closing;
   }
@@ -105,7 +110,10 @@ export class SqlStore implements Store {
     const running = this.#engine.gates[lane][access].pass(lane === "urgent", async () => {
       await this.#open().catch((error: Error) => Promise.reject(new StoreError(error.message)));
       const transaction = this.#db.transaction();
-      return (access === "read" ? transaction.setAccessMode("read only") : transaction).execute(work);
+      if (access === "read") return transaction.setAccessMode("read only").execute(work);
+      // A folder's clock is advanced with its writes, so that an idle server leaves the disk alone.
+      if (this.isShared || !this.#clock.isDue) return transaction.execute(work);
+      return this.#clock.advanceBefore((both) => transaction.execute(both), work);
     });
     this.#running.add(running);
     try {
@@ -117,6 +125,17 @@ export class SqlStore implements Store {
       throw error;
     } finally {
       this.#running.delete(running);
+    }
+  }
+
+  /** In transactions of its own, or processes would wait for one another's work. */
+  async #keepClock(): Promise<void> {
+    try {
+      await this.#clock.advanceBefore(this.background.write, async () => {});
+    } finally {
+      // A fault has been logged.
+      if (!this.#closing)
+        this.#clockTimer = setTimeout(() => this.#keepClock().catch(() => {}), ADVANCE_EVERY_MS).unref();
     }
   }
 

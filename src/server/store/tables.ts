@@ -1,6 +1,6 @@
 import { type Generated, type RawBuilder, sql } from "kysely";
 
-/** The tables as the last migration leaves them. A column that ends in `_ms` is a time on the database's clock. */
+/** The tables as the last migration leaves them. Unless it says otherwise, a column that ends in `_ms` is a time on the steady clock. */
 export interface Tables {
   results: {
     id: string;
@@ -16,10 +16,16 @@ export interface Tables {
     claim: string | null;
     /** Asked for while it was being sent: should that attempt fail, the next follows at once. */
     is_urgent: Generated<number>;
+    /** From the webhook's `Retry-After`. A start or a shutdown does not cut it short. */
+    not_before_ms: Generated<number>;
   };
+  /** One row. Until then, no process sends anything to the webhook. */
+  webhook_pause: { until_ms: number };
+  /** One row: the steady clock and the wall clock, when the first was last advanced. */
+  steady_clock: { steady_ms: number; wall_ms: number };
   /** What a result can be filtered by. */
   result_tags: { tag: string; cursor: string };
-  /** One row. No result will be stored with an earlier time, whatever the clock does. */
+  /** One row, on the wall clock. No result will get a cursor with an earlier time, whatever that does. */
   cursor_floor: { floor_ms: number };
   idempotency_keys: { key: string; value: string; expires_ms: number };
   leases: { token: string; process_id: string; expires_ms: number; is_draining: number };
@@ -44,9 +50,6 @@ export interface Tables {
   replay_chunks: { run_id: string; position: number; bytes: Uint8Array };
   probe: { filler: Uint8Array };
 }
-
-/** The database's clock. Each database has its own words for it, which the view hides. */
-export const NOW_MS: RawBuilder<number> = sql`(select now_ms from clock)`;
 
 /** SQLite and PostgreSQL have different names for this function. */
 export function greater(a: RawBuilder<number>, b: RawBuilder<number>): RawBuilder<number> {

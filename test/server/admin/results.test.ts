@@ -6,6 +6,7 @@ import { mergePages } from "../../../src/server/admin/shared-results.ts";
 import type { StoredResult } from "../../../src/server/results/index.ts";
 import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { eventually, resultFor, startReceiver, startResults, tempFolder } from "../results/rig.ts";
+import { stepClock } from "../store/rig.ts";
 import { startApi } from "./api.ts";
 
 const idsOf = (results: StoredResult[]) => results.map(({ result }) => result.id);
@@ -78,6 +79,18 @@ test("a result is found and delivered again on the process that has it, even whi
   expect((await call("GET", "/results/there")).status).toBe(200);
   expect((await call("GET", "/results/nowhere")).status).toBe(503);
   expect((await call("GET", "/results")).status).toBe(503);
+});
+
+test("a process whose clock was once ahead has no result held back, and makes a reader miss none", async () => {
+  const { call, near, far } = await startPair();
+  await stepClock(far.store, 86_400_000);
+  await far.save(resultFor("ahead"));
+  await stepClock(far.store, 0);
+  await far.save(resultFor("back"));
+  const { results, next } = (await call("GET", "/results")).body;
+  expect(idsOf(results)).toEqual(["ahead", "back"]);
+  await near.save(resultFor("later"));
+  expect(idsOf((await call("GET", `/results?after=${next}`)).body.results)).toEqual(["later"]);
 });
 
 test("a bad query names its parameter, and a server with no data folder says so", async () => {

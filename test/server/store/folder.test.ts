@@ -105,6 +105,14 @@ test("a disk that fails can still be read, and catches up on acknowledgements wh
   expect(receiver.ids()).toEqual(["a"]);
 });
 
+test("so can a disk that fails before its first read", async () => {
+  const data = tempFolder();
+  const { save, all } = await startResults({ place: { data } });
+  await save(resultFor("a"));
+  unplug(data);
+  expect(await all()).toEqual([resultFor("a")]);
+});
+
 test("a write that waits on the database leaves the main thread free", async () => {
   const dataFolder = tempFolder();
   const { save } = await startResults({ place: { data: dataFolder } });

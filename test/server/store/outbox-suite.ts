@@ -51,9 +51,9 @@ export function testOutbox(newPlace: NewPlace) {
     );
 
     for (let index = 1; index < MAX_IN_FLIGHT; index++) await save(resultFor(`slow-${index}`));
+    await eventually(() => expect(receiver.deliveries.length).toBeGreaterThan(MAX_IN_FLIGHT));
     await save(resultFor("queued"));
     await save(resultFor("slow-last"));
-    await eventually(() => expect(receiver.deliveries.length).toBeGreaterThan(MAX_IN_FLIGHT));
     expect((await results.get("queued"))?.delivery.attempts).toBe(0);
     expect(receiver.ids()).not.toContain("queued");
     receiver.deliveries.find(({ id }) => id === "slow")?.response.end();
