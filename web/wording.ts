@@ -66,6 +66,9 @@ const refusals = (): Map<string, string> =>
 
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  // A new link would bring a ticket of the same length.
+  if (error.message.includes("it is too long"))
+    return "Your ticket is too long for this server. Tell whoever runs the game.";
   return ("reason" in error && refusals().get(String(error.reason))) || error.message;
 }
 

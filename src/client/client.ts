@@ -7,6 +7,7 @@ import { isBetweenProcesses, isGone, JoinError, toJoinError } from "./errors.ts"
 import { type Place, PlaceStore, type TokenStorage } from "./place.ts";
 import { reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
 import { Session } from "./session.ts";
+import { fetchWithTicket } from "./ticket-fetch.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const DEFAULT_RECONNECT_SECONDS = 60;
@@ -36,7 +37,6 @@ export interface Invite {
 export class BossroomClient {
   readonly #url: string;
   readonly #options: ClientOptions;
-  readonly #sdk: Client;
   readonly #roomName: string;
   readonly #wayBack: WayBack;
 
@@ -44,7 +44,6 @@ export class BossroomClient {
   constructor(url: string, options: ClientOptions = {}) {
     this.#url = url.replace(/^ws/, "http").replace(/\/+$/, "");
     this.#options = options;
-    this.#sdk = new Client(this.#url, { fetchFn: fetchInTime });
     this.#roomName = options.roomName ?? ROOM_NAME;
     this.#wayBack = {
       rejoin: (place, signal, retryOf) => this.#rejoin(place, signal, retryOf),
@@ -68,12 +67,12 @@ export class BossroomClient {
 
   /** Joins others who asked for the same mode, boss and bots, even mid-fight, or makes a room for them to join. */
   quickPlay(options: PlayOptions = {}): Promise<Session> {
-    return this.#join(options, (sent) => this.#sdk.joinOrCreate(this.#roomName, sent));
+    return this.#join(options, (sdk, sent) => sdk.joinOrCreate(this.#roomName, sent));
   }
 
   /** Makes a private party. Its code is in `session.state.lobby.code`. */
   createParty(options: PlayOptions = {}): Promise<Session> {
-    return this.#join({ ...options, private: true }, (sent) => this.#sdk.create(this.#roomName, sent));
+    return this.#join({ ...options, private: true }, (sdk, sent) => sdk.create(this.#roomName, sent));
   }
 
   /** Joins a private party by its code, however that is typed, or by a link or a message that holds it. */
@@ -94,13 +93,10 @@ export class BossroomClient {
 
   /** Whether the party or room is still there, so that a dead link can say so before anyone clicks. */
   async checkInvite({ code, roomId }: Invite): Promise<boolean> {
-    const ticket = await this.#fetchTicket();
+    const send = await this.#ticketedFetch();
     const query = new URLSearchParams({ ...(code !== undefined && { code }), ...(roomId && { room: roomId }) });
     try {
-      const headers = ticket === undefined ? {} : { authorization: `Bearer ${ticket}` };
-      const response = await fetchInTime(`${this.#url}/invite?${query}`, {
-        headers: headers as Record<string, string>,
-      });
+      const response = await send(`${this.#url}/invite?${query}`);
       const { open, error } = (await response.json()) as { open: boolean; error: string };
       if (!response.ok) throw Object.assign(new Error(error), { code: response.status });
       return open;
@@ -150,28 +146,32 @@ export class BossroomClient {
     const isOwn = (place: Place): boolean => place.role === roleOf(options) && leadsTo(invite, place);
     const resumed = this.#options.ticket === undefined ? await this.#resume(isOwn) : undefined;
     if (resumed) return resumed;
-    return this.#join({ ...options, code }, (sent) =>
-      roomId === undefined
-        ? this.#sdk.join(this.#roomName, sent)
-        : this.#sdk.joinById(encodeURIComponent(roomId), sent),
+    return this.#join({ ...options, code }, (sdk, sent) =>
+      roomId === undefined ? sdk.join(this.#roomName, sent) : sdk.joinById(encodeURIComponent(roomId), sent),
     );
   }
 
-  async #join(options: JoinOptions, request: (options: JoinOptions) => Promise<unknown>): Promise<Session> {
-    const token = await this.#fetchTicket();
-    if (token !== undefined) this.#sdk.http.authToken = token;
+  async #join(
+    options: JoinOptions,
+    request: (sdk: Client, options: JoinOptions) => Promise<unknown>,
+  ): Promise<Session> {
+    const sdk = new Client(this.#url, { fetchFn: await this.#ticketedFetch() });
     try {
-      const room = (await request({ ...options, protocol: PROTOCOL_VERSION })) as SdkRoom;
+      const room = (await request(sdk, { ...options, protocol: PROTOCOL_VERSION })) as SdkRoom;
       return await Session.open(room, this.#wayBack, roleOf(options));
     } catch (error) {
       throw toJoinError(error);
     }
   }
 
-  /** Through an SDK client of its own, which has no ticket and can be called off. */
+  /** It needs no ticket, and can be called off. */
   async #rejoin({ roomId, secret }: Place, signal: AbortSignal, retryOf?: string): Promise<SdkRoom> {
     const sdk = new Client(this.#url, { fetchFn: (url, request) => fetchPastProxy(url, { ...request, signal }) });
     return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret, retryOf })) as SdkRoom;
+  }
+
+  async #ticketedFetch(): Promise<typeof fetch> {
+    return fetchWithTicket(fetchInTime, this.#url, await this.#fetchTicket());
   }
 
   async #fetchTicket(): Promise<string | undefined> {

@@ -5,7 +5,7 @@ import { BOT_SKILLS, type BotSkill, type JoinOptions } from "../schema/index.ts"
 import { CODE_CHARACTERS, CODE_LENGTH, mixesLettersAndDigits } from "../schema/party-code.ts";
 import { type Content, isBossLevel } from "../sim/definitions/content.ts";
 import { MAX_SHIPS } from "../sim/limits.ts";
-import { idSchema } from "./joining/identity.ts";
+import { idSchema, userIdSchema } from "./joining/identity.ts";
 import { parseOrRefuse, Refused } from "./refusal.ts";
 import type { RoomService } from "./service.ts";
 import { whole } from "./settings.ts";
@@ -54,11 +54,11 @@ export const orderSchema: z.ZodType<Order> = z.strictObject({
   difficulty: z.number().min(0.1).max(100).optional(),
   maxPlayers: z.int().min(1).max(MAX_SHIPS).optional(),
   bots: z.enum(BOT_SKILLS).optional(),
-  allowedUsers: z.array(idSchema).min(1).max(64).optional(),
+  allowedUsers: z.array(userIdSchema).min(1).max(64).optional(),
   waitFor: z
     .strictObject({
       players: whole(1, MAX_SHIPS).optional(),
-      users: z.array(idSchema).min(1).max(MAX_SHIPS).optional(),
+      users: z.array(userIdSchema).min(1).max(MAX_SHIPS).optional(),
       seconds: whole(1, 3600),
       otherwise: z.enum(["start", "cancel"]).default("start"),
     })

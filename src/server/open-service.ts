@@ -46,7 +46,8 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
   const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
   checkRoomOptions({ ...code, content }, "createServer");
   for (const warning of content.warnings) log.warn({ warning }, "content warning");
-  const authenticate = chooseAuthentication(settings, code, log);
+  const closed = new AbortController();
+  const authenticate = chooseAuthentication(settings, code, log, closed.signal);
   const store = await openChosenStore(settings, log);
   const { webhookUrl: url, webhookSecret: secret } = settings;
   const results = store && new Results({ store, webhook: url && secret ? { url, secret } : undefined, log });
@@ -62,6 +63,7 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
       replays: store.isShared && settings.replays ? "store" : replays,
     });
   const closeStore = async (deadlineMs: number): Promise<void> => {
+    closed.abort();
     stopPruning?.();
     await Promise.all([recovery?.close(), replays?.close()]);
     await results?.close(deadlineMs);
@@ -74,12 +76,18 @@ function chooseAuthentication(
   settings: Settings,
   { authenticate }: CodeOptions,
   log: Logger,
+  signal: AbortSignal,
 ): BossRoomOptions["authenticate"] {
   const { ticketSecret: secret, ticketJwks: jwksUrl, ticketIssuer: issuer, ticketAudience: audience } = settings;
   if (secret === undefined && jwksUrl === undefined) return authenticate;
   if (authenticate)
     throw new SettingsError(`${labelOf(secret ? "ticketSecret" : "ticketJwks")} and "authenticate" cannot both be set`);
-  return createTicketVerifier({ secret, jwksUrl, issuer, audience, log });
+  const unset = (["ticketIssuer", "ticketAudience"] as const).filter((name) => settings[name] === undefined);
+  if (jwksUrl !== undefined && unset.length > 0) {
+    const risk = "accepts tokens that its provider made for other apps or tenants";
+    log.warn(`${labelOf("ticketJwks")} ${risk}. Set ${unset.map(labelOf).join(" and ")}.`);
+  }
+  return createTicketVerifier({ secret, jwksUrl, issuer, audience, log, signal });
 }
 
 async function openChosenStore({ data, database }: Settings, log: Logger): Promise<Store | undefined> {

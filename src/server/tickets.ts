@@ -1,18 +1,16 @@
-import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
-import type { Logger } from "pino";
+import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
 import { z } from "zod";
-import { type Identity, identitySchema, idSchema } from "../rooms/joining/identity.ts";
+import { type Identity, identitySchema, MAX_USER_ID_LENGTH, userIdSchema } from "../rooms/joining/identity.ts";
 import { parseOrRefuse, Refused } from "../rooms/refusal.ts";
 import { checkOptions } from "../rooms/settings.ts";
+import { Jwks, type JwksOptions } from "./jwks.ts";
 
 /** Give `secret` or `jwksUrl`. */
-export interface TicketSettings {
+export interface TicketSettings extends JwksOptions {
   secret?: string | undefined;
   jwksUrl?: string | undefined;
   issuer?: string | undefined;
   audience?: string | undefined;
-  /** Told when the JWKS cannot be fetched. */
-  log?: Logger | undefined;
 }
 
 /** How `mintTicket` signs a ticket. */
@@ -37,13 +35,12 @@ const mintSettingsSchema = z.strictObject({
 const SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"];
 const PUBLIC_KEY_ALGORITHMS = ["RS", "PS", "ES"]
   .flatMap((kind) => [`${kind}256`, `${kind}384`, `${kind}512`])
-  .concat("EdDSA");
+  .concat("EdDSA", "Ed25519");
 /** For a backend whose clock is a little off. */
 const CLOCK_TOLERANCE_SECONDS = 5;
 /** In the year 5138. An expiry past it was meant as milliseconds, and would never come. */
 const MAX_EXPIRY_SECONDS = 1e11;
-const JWKS_TIMEOUT_MS = 3000;
-const JWKS_REMINDER_MS = 60_000;
+const MAX_TICKET_LENGTH = 16 * 1024;
 const CLAIM_NAMES: Record<string, string> = { exp: "expiry", iss: "issuer", aud: "audience", nbf: "start time" };
 
 /** The verifier rejects with a `ServerError` that is fit to show to the client. */
@@ -53,6 +50,7 @@ export function createTicketVerifier(settings: TicketSettings): (token: string |
   const rules = { algorithms, issuer, audience, requiredClaims: ["exp"], clockTolerance: CLOCK_TOLERANCE_SECONDS };
   return async (token) => {
     if (!token) throw new Refused("badTicket", "This server needs a ticket. Set `client.auth.token` before joining.");
+    requireShortEnough(token);
     const { payload } = await jwtVerify(token, findKey, rules).catch((error: unknown) => {
       throw error instanceof Refused ? error : new Refused("badTicket", `Bad ticket: ${explain(error, algorithms)}.`);
     });
@@ -66,41 +64,44 @@ export async function mintTicket(identity: Identity, settings: MintSettings): Pr
   const { userId, ...claims } = parseOrRefuse(identitySchema, identity, "badTicket", "ticket");
   const iat = Math.floor(Date.now() / 1000);
   const { secret, issuer: iss, audience: aud, expiresInSeconds } = settings;
-  return new SignJWT({ sub: userId, ...claims, iss, aud, iat, exp: iat + expiresInSeconds })
+  const ticket = await new SignJWT({ sub: userId, ...claims, iss, aud, iat, exp: iat + expiresInSeconds })
     .setProtectedHeader({ alg: "HS256", typ: "JWT" })
     .sign(Buffer.from(secret));
+  requireShortEnough(ticket);
+  return ticket;
+}
+
+function requireShortEnough({ length }: string): void {
+  if (length <= MAX_TICKET_LENGTH) return;
+  const fault = `at ${length} characters, it is too long. The limit is ${MAX_TICKET_LENGTH}`;
+  throw new Refused("badTicket", `Bad ticket: ${fault}.`);
 }
 
 /** The algorithms go with the kind of key, so a public key can never be taken for a shared secret. */
-function chooseKeys({ secret, jwksUrl, log }: TicketSettings): { algorithms: string[]; findKey: JWTVerifyGetKey } {
+function chooseKeys(settings: TicketSettings): { algorithms: string[]; findKey: JWTVerifyGetKey } {
+  const { secret, jwksUrl } = settings;
   if (secret) return { algorithms: SECRET_ALGORITHMS, findKey: () => Buffer.from(secret) };
-  if (jwksUrl) return { algorithms: PUBLIC_KEY_ALGORITHMS, findKey: publishedKeys(jwksUrl, log) };
+  if (jwksUrl) return { algorithms: PUBLIC_KEY_ALGORITHMS, findKey: new Jwks(jwksUrl, settings).findKey };
   throw new Error("Tickets need a secret or a JWKS URL to be checked against.");
-}
-
-function publishedKeys(url: string, log: Logger | undefined): JWTVerifyGetKey {
-  const keys = createRemoteJWKSet(new URL(url), { timeoutDuration: JWKS_TIMEOUT_MS });
-  let remindAtMs = 0;
-  return (header, token) =>
-    keys(header, token).catch((error: NodeJS.ErrnoException) => {
-      if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys) throw error;
-      if (performance.now() >= remindAtMs) {
-        remindAtMs = performance.now() + JWKS_REMINDER_MS;
-        // Not the URL, which may hold a password or a token.
-        log?.error({ error: error.message || error.code }, "the JWKS (--ticket-jwks) cannot be fetched, so joins fail");
-      }
-      throw new Refused("unavailable", "The keys that check tickets cannot be fetched. Try again shortly.");
-    });
 }
 
 function identityOf({ sub, name, ship, room, loadout, exp = 0 }: JWTPayload): Identity {
   if (exp > MAX_EXPIRY_SECONDS)
     throw new Refused("badTicket", 'Bad ticket: "exp" must be in seconds, not milliseconds.');
-  if (!idSchema.safeParse(sub).success)
-    throw new Refused("badTicket", 'Bad ticket: "sub" must be a user id, as a string of 1 to 128 characters.');
-  // Many JWT libraries write an unset field as null.
-  const claims = Object.entries({ userId: sub, name, ship, room, loadout }).filter(([, value]) => value !== null);
-  return parseOrRefuse(identitySchema, Object.fromEntries(claims), "badTicket", "ticket");
+  if (!userIdSchema.safeParse(sub).success) {
+    const rule = `a user id, as a string of 1 to ${MAX_USER_ID_LENGTH} characters`;
+    throw new Refused("badTicket", `Bad ticket: "sub" must be ${rule}.`);
+  }
+  // Some providers write a claim that a user has twice as a list.
+  const claims = { userId: sub, name: Array.isArray(name) ? name[0] : name, ship, room, loadout };
+  return parseOrRefuse(identitySchema, withoutNulls(claims, 3), "badTicket", "ticket");
+}
+
+/** Many JWT libraries write an unset field as null. */
+function withoutNulls(value: unknown, depth: number): unknown {
+  if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([key, field]) => [key, withoutNulls(field, depth - 1)]));
 }
 
 /** In our own words, since some of jose's quote the token's header. */

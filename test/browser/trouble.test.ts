@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { mintTicket } from "../../src/server/tickets.ts";
+import { ticketOfLength } from "../support/ticket.ts";
 import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
 import { cableTo, serve, TEST_PACK, useServer, watch } from "./server.ts";
 
@@ -107,6 +108,18 @@ it("with tickets on, the game turns a guest away, and takes a ticket out of its 
   await page.reload();
   await createParty(page, "The Monolith");
   expect(await page.locator(".seats bdi").textContent()).toBe("Ada");
+
+  for (const length of [17_000, 100_000]) {
+    const link = `${guarded.url}/#ticket=${await ticketOfLength(length, secret)}`;
+    const refused = await open(link, { expected: NETWORK_FAILURE });
+    await press(refused, "Play");
+    await refused.getByRole("alert").getByText("Your ticket is too long").waitFor();
+    await refused.close();
+  }
+  const longest = await open(`${guarded.url}/#ticket=${await ticketOfLength(16_384, secret)}`);
+  const socket = longest.waitForEvent("websocket");
+  await createParty(longest, "The Monolith");
+  expect((await socket).url()).not.toContain("eyJ");
 });
 
 it("the dev panel shows what is wrong with a saved pack", async () => {

@@ -72,6 +72,11 @@ describe("a name", () => {
     ["Abbot (botanist)", "Abbot (botanist)"],
     ["👩‍🚀 می\u200cخواهم", "👩‍🚀 می\u200cخواهم"],
     ["🚀".repeat(30), "🚀".repeat(24)],
+    [`${"a".repeat(23)}e\u0301`, "a".repeat(23)],
+    [`${"a".repeat(22)}👩‍🚀`, "a".repeat(22)],
+    [`a${"🇧🇷".repeat(12)}`, `a${"🇧🇷".repeat(11)}`],
+    [`${"a".repeat(22)}e\u0301z`, `${"a".repeat(22)}e\u0301`],
+    [`a${"\u0301".repeat(99)}`, `a${"\u0301".repeat(23)}`],
     ["\u3164\u2800 \u200d", ""],
   ])("%j is cleaned to %j", (written, name) => {
     expect(cleanName(written)).toBe(name);

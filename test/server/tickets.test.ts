@@ -51,6 +51,17 @@ test("null claims and other claims are ignored, and so are an issuer and audienc
 });
 
 test.each([
+  [{ name: "" }, { name: "" }],
+  [{ name: ["Ada Lovelace", "ada"] }, { name: "Ada Lovelace" }],
+  [{ name: [] }, {}],
+  [{ sub: "x".repeat(255) }, { userId: "x".repeat(255) }],
+  [{ aud: ["userinfo", "bossroom"], azp: "web", iat: inSeconds(60), exp: inSeconds(600) + 0.5 }, {}],
+  [{ loadout: { weapon: null, modifiers: { hull: null, damage: 2 } } }, { loadout: { modifiers: { damage: 2 } } }],
+])("ordinary claims are taken, case %#", async (claims, identity) => {
+  expect(await verify(await sign(claims))).toEqual({ userId: "ada", ...identity });
+});
+
+test.each([
   [{ exp: inSeconds(-60) }, "it has expired"],
   [{ exp: undefined }, 'it has no expiry ("exp")'],
   [{ exp: "never" }, 'its expiry ("exp") is wrong'],
@@ -62,6 +73,7 @@ test.each([
   [{ sub: undefined }, '"sub" must be'],
   [{ sub: 7 }, '"sub" must be'],
   [{ sub: "" }, '"sub" must be'],
+  [{ sub: "x".repeat(256) }, "1 to 255 characters"],
   [{ name: 25 }, '"name"'],
   [{ loadout: { modifiers: { damage: 1e9 } } }, '"loadout.modifiers.damage"'],
   [{ loadout: { wepon: "rifle" } }, '"wepon"'],

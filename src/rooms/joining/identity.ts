@@ -10,7 +10,7 @@ export type { Loadout };
 
 /** Who a player is, as the studio's backend vouches. */
 export interface Identity {
-  /** Their id in the studio's accounts, of 1 to 128 characters. A user holds one seat at a time. */
+  /** Their id in the studio's accounts, of 1 to 255 characters. A user holds one seat at a time. */
   userId: string;
   /** It is cleaned and cut to 24 characters, and overrides the name that the client asks for. */
   name?: string | undefined;
@@ -23,12 +23,15 @@ export interface Identity {
 }
 
 export const idSchema: z.ZodString = z.string().min(1).max(128);
+/** What OpenID Connect allows for `sub`. */
+export const MAX_USER_ID_LENGTH = 255;
+export const userIdSchema: z.ZodString = z.string().min(1).max(MAX_USER_ID_LENGTH);
 
 const MAX_UPGRADES = 64;
 const factor = (max: number): z.ZodOptional<z.ZodNumber> => z.number().min(0.1).max(max).optional();
 
 export const identitySchema: z.ZodType<Identity> = z.object({
-  userId: idSchema,
+  userId: userIdSchema,
   name: z.string().optional(),
   ship: idSchema.optional(),
   room: idSchema.optional(),

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
 import { checkWait, findLack, type Order, orderSchema } from "../../rooms/config.ts";
-import { idSchema } from "../../rooms/joining/identity.ts";
+import { idSchema, userIdSchema } from "../../rooms/joining/identity.ts";
 import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
@@ -22,7 +22,7 @@ const MAX_METADATA_DEPTH = 32;
 
 const kickSchema = z
   .strictObject({
-    userId: idSchema.optional(),
+    userId: userIdSchema.optional(),
     seat: z
       .string()
       .regex(/^[1-9]$/, { error: 'must be a seat id, such as "1"' })
