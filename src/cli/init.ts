@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command, Option } from "commander";
 import { PACKAGE_FOLDER, readSources } from "../content/load.ts";
@@ -92,14 +92,15 @@ function writeAll(folder: string, files: Files): void {
 }
 
 function isTaken(file: string): boolean {
-  try {
-    return Boolean(lstatSync(file));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT") return false;
-    if (code !== "ENOTDIR") throw error;
-    throw new Error(`a file is in the way of the folder ${path.dirname(file)}. Give a new or empty folder.`);
-  }
+  checkFolder(path.dirname(file));
+  return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** Each step is looked at, since to Windows a path through a file is only one that does not exist. */
+function checkFolder(folder: string): void {
+  if (path.dirname(folder) !== folder) checkFolder(path.dirname(folder));
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new Error(`a file is in the way of the folder ${folder}. Give a new or empty folder.`);
 }
 
 function nextSteps(folder: string, template: Template, files: Files): string {

@@ -1,7 +1,9 @@
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { describeError } from "../../src/check/describe-error.ts";
 import { type Files, writeFiles } from "../content/files/temp-pack.ts";
+import { withSlashes } from "../support/windows.ts";
 import { check, tinyPack } from "./packs.ts";
 
 const BOSS = { bodies: { core: { health: 120, affixes: ["quirk"] } } };
@@ -35,7 +37,7 @@ async function placesBlamed(files: Files, within = "") {
   writeFiles(pack, { ...(within && { "empty.yaml": "enemies: {}" }), ...files });
   const { failures } = await check(...oneFight, ...(within ? ["--content", pack] : []));
   expect(failures).toMatchObject([{ kind: "throws", message: expect.stringContaining("damage is -1") }]);
-  return failures[0]?.message.split(", at ")[1]?.replaceAll(pack + path.sep, "");
+  return withSlashes(failures[0]?.message.split(", at ")[1]?.replaceAll(pack + path.sep, "") ?? "");
 }
 
 const HIT = "fight.hit(self, { damage })";
@@ -82,8 +84,9 @@ test("a stack of URLs is read as paths, and a stack quoted in the message is not
   const error = new Error("bad\n    at /quoted.js:1:1");
   const engine = new URL("../../src/sim/step.ts", import.meta.url);
   const inEngine = `Error: ${error.message}\n    at step (${engine}:7:3)`;
-  error.stack = `${inEngine}\n    at Array.map (<anonymous>)\n    at file:///my%20game/a.mjs:5:2`;
-  expect(describeError(error)).toBe(`Error: ${error.message}, at /my game/a.mjs:5`);
+  const own = path.resolve("/my game/a.mjs");
+  error.stack = `${inEngine}\n    at Array.map (<anonymous>)\n    at ${pathToFileURL(own)}:5:2`;
+  expect(describeError(error)).toBe(`Error: ${error.message}, at ${own}:5`);
   error.stack = inEngine;
-  expect(describeError(error)).toBe(`Error: ${error.message}, at src/sim/step.ts:7`);
+  expect(describeError(error)).toBe(`Error: ${error.message}, at ${path.normalize("src/sim/step.ts")}:7`);
 });

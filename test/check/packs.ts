@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
@@ -48,10 +48,10 @@ export async function check(...args: string[]) {
   return runCheck(plan, [new Examiner(plan.conditions)]);
 }
 
-/** A printed command's arguments, as a real shell reads them. */
+/** A printed command's arguments, as this system's shell reads them. */
 function argumentsOf(command: string) {
-  const script = `bossroom() { shift; printf '%s\\0' "$@"; }; ${command}`;
-  return execFileSync("sh", ["-c", script], { encoding: "utf8" }).split("\0").slice(0, -1);
+  const print = `"${process.execPath}" -p "JSON.stringify(process.argv.slice(2))"`;
+  return JSON.parse(execSync(print + command.slice("bossroom".length), { encoding: "utf8" })) as string[];
 }
 
 /** The report has one failure, whose replay opens and whose command gives it again. */

@@ -5,6 +5,7 @@ import { textReport } from "../../src/check/terminal.ts";
 import { checkCommand } from "../../src/cli/check.ts";
 import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";
+import { withSlashes } from "../support/windows.ts";
 import { check, onlyFailure, tinyPack } from "./packs.ts";
 
 const JABBING = { timeline: [{ cast: "jab" }, { wait: 2 }] };
@@ -27,7 +28,7 @@ describe("--trace", () => {
     const words = command.trim().split(" ").slice(2);
     const args = words.map((word) => (word === "demo" ? path.join(root, word) : word));
     const { code, out } = await runCommand(checkCommand(), ...args, "--jobs", "1");
-    expect([code, `${out.replaceAll(root + path.sep, "").split("\n\n")[0]}\n`]).toEqual([0, sample]);
+    expect([code, `${withSlashes(out.replaceAll(root + path.sep, "")).split("\n\n")[0]}\n`]).toEqual([0, sample]);
   });
 
   test("takes all of a few fights and the first of many, and changes none", async () => {

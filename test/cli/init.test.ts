@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { initCommand } from "../../src/cli/init.ts";
@@ -7,6 +7,7 @@ import { loadContent } from "../../src/content/index.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { playWithBots } from "../content/play.ts";
 import { runCommand } from "../content/run-command.ts";
+import { symlink, withSlashes } from "../support/windows.ts";
 
 function startedBy(npmCommand: string | undefined) {
   vi.stubEnv("npm_command", npmCommand);
@@ -21,7 +22,7 @@ test("it writes a project that loads with no install, and whose boss bots beat",
   expect(out).toContain(`bossroom validate "${folder}"\n  bossroom serve --content "${folder}" --dev`);
 
   const read = (name: string) => readFileSync(path.join(folder, name), "utf8");
-  const checkout = path.relative(realpathSync(folder), process.cwd());
+  const checkout = withSlashes(path.relative(realpathSync(folder), process.cwd()));
   expect(JSON.parse(read("package.json")).dependencies).toEqual({ bossroom: `file:${checkout}` });
   for (const name of ["bosses/cinder.yaml", "runs.yaml"]) {
     const hint = /^# yaml-language-server: \$schema=(.*)/.exec(read(name))?.[1] ?? "";
@@ -50,7 +51,7 @@ test.each([
   const record = JSON.stringify({ packages: { "node_modules/bossroom": { version: "0.1.0", resolved } } });
   const studio = realpathSync(tempPack({ "node_modules/.package-lock.json": record }));
   const link = path.join(tempPack(), "link");
-  symlinkSync(studio, link);
+  symlink(studio, link);
   expect(packageSource(path.join(studio, "node_modules/bossroom"), path.join(link, "packs/new"))).toBe(expected);
 });
 
@@ -60,7 +61,7 @@ test("a copy that npm has no record of is not named", () => {
 
 test("it writes nothing if any name is taken, even by a broken link", async () => {
   const folder = tempPack({ "package.json": "mine" });
-  symlinkSync("elsewhere.yaml", path.join(folder, "runs.yaml"));
+  symlink("elsewhere.yaml", path.join(folder, "runs.yaml"));
   const { code, err } = await runCommand(initCommand(), folder);
   expect([code, err]).toEqual([1, expect.stringContaining("already has runs.yaml, package.json. Nothing was written")]);
   expect(readdirSync(folder).sort()).toEqual(["package.json", "runs.yaml"]);

@@ -10,6 +10,7 @@ import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES } from "../../src/sim/exp
 import { BUILT_IN_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
 import { type StageOptions, stageFight } from "../../src/testing/index.ts";
 import { found, lost, startFight } from "../support/fight.ts";
+import { withSlashes } from "../support/windows.ts";
 import { tempPack, writeFiles } from "./files/temp-pack.ts";
 import { BASE, problemsOf } from "./packs.ts";
 import { playWithBots } from "./play.ts";
@@ -50,7 +51,9 @@ describe("first-boss.md", () => {
     const [files, name] = [found(stepsOf("first-boss")[2]), "my-game/bosses/tidecaller.yaml"];
     const root = project({ ...files, [name]: found(files[name]).replace("cast: breaker", "cast: braker") });
     const problems = await loadOnBase(root).then(() => [], problemsOf);
-    const lines = problems.map((problem) => formatProblem({ ...problem, file: path.relative(root, problem.file) }));
+    const lines = problems.map((problem) =>
+      formatProblem({ ...problem, file: withSlashes(path.relative(root, problem.file)) }),
+    );
     expect(page("first-boss")).toContain(`\`\`\`text\n${lines.join("\n")}\n\`\`\``);
   });
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { readSources } from "../../src/content/load.ts";
 import { schemaText } from "../../src/content/schema-file.ts";
+import { withSlashes } from "../support/windows.ts";
 
 const shipped = readFileSync("content/bossroom.schema.json", "utf8");
 const validatorOf = (text: string) =>
@@ -18,7 +19,7 @@ test("it accepts the built-in pack and the example packs, as an editor reads the
   const files = (await readSources({ folders: ["examples/raid-pack", "examples/cookbook"] })).packs
     .flat()
     .map(({ file }) => file);
-  expect(files).toContain("examples/raid-pack/bosses/twins.yaml");
+  expect(files.map(withSlashes)).toContain("examples/raid-pack/bosses/twins.yaml");
   expect(files.filter((file) => !accepts(parse(readFileSync(file, "utf8"), { merge: true })))).toEqual([]);
 });
 

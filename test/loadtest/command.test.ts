@@ -7,6 +7,7 @@ import { afterAll, describe, expect, it, type TestContext } from "vitest";
 import { loadtestCommand } from "../../src/cli/loadtest.ts";
 import { startServer } from "../../src/server/create-server.ts";
 import { ROOM_PACK, roomContent, until } from "../support/server.ts";
+import { IS_WINDOWS } from "../support/windows.ts";
 
 const SHORT_FIGHT = {
   boss: {
@@ -59,6 +60,7 @@ describe.concurrent("bossroom loadtest", () => {
   });
 
   it("loads a server that wants tickets from two workers, and still reports after Ctrl-C", async (context) => {
+    context.skip(IS_WINDOWS, "One process cannot signal another.");
     const tickets = { ticketSecret: "s".repeat(32), ticketIssuer: "studio", ticketAudience: "game" };
     const server = await startServer({ port: 0, logLevel: "silent", content: roomContent(), ...tickets });
     context.onTestFinished(() => server.close());

@@ -29,7 +29,10 @@ beforeAll(async () => {
     cpSync(path.join(ROOT, folder), path.join(project, "node_modules", "bossroom", folder), { recursive: true });
   }
   const [, command = ""] = /^npx --no-install schema-codegen ((?:.*\\\n)*.*)$/m.exec(PROTOCOL_DOC) ?? [];
-  const generator = path.join(ROOT, "node_modules", ".bin", "schema-codegen");
+  // Not through `.bin`, which on Windows holds shell scripts.
+  const schema = path.join(ROOT, "node_modules", "@colyseus", "schema");
+  const { bin } = JSON.parse(readFileSync(path.join(schema, "package.json"), "utf8"));
+  const generator = path.join(schema, bin["schema-codegen"]);
   await promisify(execFile)(process.execPath, [generator, ...command.split(/[\s\\]+/)], { cwd: project });
 });
 

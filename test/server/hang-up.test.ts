@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { bodyWith } from "../content/assets/packs.ts";
 import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
 import { startProcess } from "../support/process.ts";
+import { skipOnWindows } from "../support/windows.ts";
 
 const AFFIX = `
   import { defineAffix } from "bossroom/sim";
@@ -9,6 +10,7 @@ const AFFIX = `
   export default defineAffix({ id: "named", name: NAME, priority: 1 });`;
 
 it("bossroom serve reloads on SIGHUP, even on one during its start, and refuses a bad pack", async () => {
+  skipOnWindows("One process cannot signal another.");
   const folder = tempPack({
     ...bodyWith({}),
     "mechanics/named.ts": AFFIX,

@@ -8,6 +8,8 @@ import { serve } from "./results/rig.ts";
 import { NO_LIMITS, startWatchedServer } from "./watched.ts";
 
 const CREATE = { method: "POST", target: "/matchmake/create/boss" };
+/** By a proxy's word, since macOS has only one address on its loopback. */
+const createFrom = (address: string) => ({ ...CREATE, headers: { "x-forwarded-for": address } });
 const CHUNKED = { "transfer-encoding": "chunked", "content-length": undefined };
 const chunks = (...parts: string[]) =>
   [...parts, ""].map((part) => `${part.length.toString(16)}\r\n${part}\r\n`).join("");
@@ -173,11 +175,10 @@ describe("caps", () => {
     (await Promise.all(requests)).map(({ status }) => status).sort();
 
   it("hold a flood of new rooms to the address's share and the process's, with no world made", async () => {
-    const server = await startWatchedServer({ roomsPerMinute: 3, maxRooms: 5 });
-    const flood = (localAddress: string) =>
-      statusesOf([1, 2, 3, 4].map(() => sendRaw(server.url, { ...CREATE, localAddress })));
-    expect(await flood("127.0.0.2")).toEqual([200, 200, 200, 429]);
-    expect(await flood("127.0.0.3")).toEqual([200, 200, 429, 503]);
+    const server = await startWatchedServer({ roomsPerMinute: 3, maxRooms: 5, trustProxy: ["loopback"] });
+    const flood = (address: string) => statusesOf([1, 2, 3, 4].map(() => sendRaw(server.url, createFrom(address))));
+    expect(await flood("192.0.2.2")).toEqual([200, 200, 200, 429]);
+    expect(await flood("192.0.2.3")).toEqual([200, 200, 429, 503]);
     expect([await server.metric("bossroom_rooms"), await server.metric("bossroom_live_worlds")]).toEqual([5, 0]);
     expect((await reserve(server.url, { boss: "paper" })).error).toContain("--max-rooms");
     expect((await reserve(server.url)).status).toBe(200);
@@ -197,8 +198,12 @@ describe("caps", () => {
   });
 
   it("follow a user from address to address", async () => {
-    const server = await startWatchedServer({ joinsPerMinute: 2, authenticate: () => ({ userId: "ada" }) });
-    const requests = [2, 3, 4].map((last) => sendRaw(server.url, { ...CREATE, localAddress: `127.0.0.${last}` }));
+    const server = await startWatchedServer({
+      joinsPerMinute: 2,
+      trustProxy: ["loopback"],
+      authenticate: () => ({ userId: "ada" }),
+    });
+    const requests = [2, 3, 4].map((last) => sendRaw(server.url, createFrom(`192.0.2.${last}`)));
     expect(await statusesOf(requests)).toEqual([200, 200, 429]);
   });
 

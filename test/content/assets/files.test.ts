@@ -1,4 +1,3 @@
-import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { compileContent } from "../../../src/content/compile.ts";
@@ -8,6 +7,7 @@ import { startBotRun } from "../../../src/run/bot-run.ts";
 import { hashWorld } from "../../../src/sim/hash.ts";
 import { type Content, loadPhysics } from "../../../src/sim/index.ts";
 import { tinyData } from "../../check/packs.ts";
+import { symlink } from "../../support/windows.ts";
 import { tempPack } from "../files/temp-pack.ts";
 import { png } from "../tiled/maps.ts";
 import { bodyWith, framesNamed, load, manifestOf, problemsOf, wav } from "./packs.ts";
@@ -120,7 +120,7 @@ it("takes an empty `assets`, and says where a `sprite` outside it belongs", asyn
 
 it("refuses a link out of the pack", async () => {
   const pack = tempPack(bodyWith({ sprite: "a.png" }));
-  symlinkSync(path.join(tempPack(FILES), "art/a.png"), path.join(pack, "a.png"));
+  symlink(path.join(tempPack(FILES), "art/a.png"), path.join(pack, "a.png"));
   expect(await problemsOf(pack)).toEqual([expect.stringContaining("leaves the pack by a symbolic link")]);
 });
 

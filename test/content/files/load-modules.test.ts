@@ -1,9 +1,10 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { ZodType } from "zod";
 import { loadModules } from "../../../src/content/files/load-modules.ts";
 import { defineAffix } from "../../../src/sim/index.ts";
+import { symlink } from "../../support/windows.ts";
 import { tempPack, writeFiles } from "./temp-pack.ts";
 
 const load = (folder: string, ...names: string[]) => loadModules(names.map((name) => path.join(folder, name)));
@@ -81,7 +82,7 @@ describe("loadModules", () => {
 
   it("names a linked module as it was given", async () => {
     const folder = tempPack({ "..data/a.ts": "\nnull.a;" });
-    symlinkSync("..data/a.ts", path.join(folder, "a.ts"));
+    symlink("..data/a.ts", path.join(folder, "a.ts"));
     expect((await load(folder, "a.ts")).problems).toMatchObject([{ file: path.join(folder, "a.ts"), line: 2 }]);
   });
 

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync, truncateSync } from "node:fs";
+import { truncateSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { MAX_NESTING, MAX_PACK_FILES } from "../../../src/content/files/limits.ts";
 import { readPackFolder } from "../../../src/content/files/read-folder.ts";
 import { unreadable } from "../../../src/content/files/unreadable.ts";
+import { skipOnWindows, symlink } from "../../support/windows.ts";
 import { tempPack, writeFiles } from "./temp-pack.ts";
 
 const named = (...names: string[]) => Object.fromEntries(names.map((name) => [name, '{ "a": 1 }']));
@@ -84,7 +85,7 @@ describe("readPackFolder", () => {
 });
 
 describe("links and pipes", () => {
-  const link = (folder: string, name: string, target: string) => symlinkSync(target, path.join(folder, name));
+  const link = (folder: string, name: string, target: string) => symlink(target, path.join(folder, name));
 
   it("reads a Kubernetes config map once", async () => {
     const folder = tempPack(named("..2026_01_01/boss.yaml"));
@@ -117,6 +118,7 @@ describe("links and pipes", () => {
   });
 
   it("never waits on a pipe", async () => {
+    skipOnWindows("A folder cannot hold a pipe.");
     const folder = tempPack();
     execFileSync("mkfifo", [path.join(folder, "a.yaml")]);
     expect((await read(folder)).problems).toEqual([matching(/not a regular file/)]);

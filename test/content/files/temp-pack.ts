@@ -1,14 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { scratchFolder } from "../../support/scratch-folder.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
 /** A folder holding `files`, removed when the test ends. */
 export function tempPack(files: Files = {}): string {
-  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "bossroom pâck-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder("bossroom pâck-");
   writeFiles(folder, files);
   return folder;
 }

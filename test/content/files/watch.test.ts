@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { watchPack } from "../../../src/content/files/watch.ts";
+import { symlink } from "../../support/windows.ts";
 import { tempPack, writeFiles } from "./temp-pack.ts";
 
 async function watching(...folders: string[]) {
@@ -114,8 +115,8 @@ describe("watchPack", () => {
 
   it("copes with links that loop", async () => {
     const folder = tempPack({ "bosses/a.yaml": "1" });
-    symlinkSync("..", path.join(folder, "bosses", "up"));
-    symlinkSync("self.yaml", path.join(folder, "self.yaml"));
+    symlink("..", path.join(folder, "bosses", "up"));
+    symlink("self.yaml", path.join(folder, "self.yaml"));
     const { noticed } = await watching(folder);
     await noticed(() => writeFiles(folder, { "bosses/a.yaml": "2" }));
   });

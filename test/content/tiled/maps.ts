@@ -1,3 +1,4 @@
+import path from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import type { MapSource } from "../../../src/content/document.ts";
@@ -5,6 +6,7 @@ import { readSources } from "../../../src/content/load.ts";
 import { formatProblem } from "../../../src/content/problem.ts";
 import { gameMapSchema } from "../../../src/content/tiled/index.ts";
 import { type GameMap, type MapArt, winding } from "../../../src/map/index.ts";
+import { withSlashes } from "../../support/windows.ts";
 import { type Files, tempPack } from "../files/temp-pack.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: any part of a file in Tiled's JSON format, right or wrong
@@ -86,7 +88,10 @@ function packOf(contents: Part | string, files: Files): string {
 /** The problems of some packs, without the packs' own paths. */
 export async function problemsIn(...folders: string[]): Promise<string[]> {
   const { problems } = await readSources({ folders, builtIn: false });
-  return problems.map((problem) => folders.reduce((text, at) => text.replace(`${at}/`, ""), formatProblem(problem)));
+  return problems.map((problem) => {
+    const file = folders.reduce((name, at) => name.replace(at + path.sep, ""), problem.file);
+    return formatProblem({ ...problem, file: withSlashes(file) });
+  });
 }
 
 /** The one map that a pack names. */
@@ -96,7 +101,9 @@ export async function readPack(folder: string): Promise<Read> {
   const source = maps[0] as MapSource;
   expect(gameMapSchema.parse(JSON.parse(JSON.stringify(source.map)))).toStrictEqual(source.map);
   const bytes = source.assets?.get(source.map.art ?? "");
-  const warned = (source.warnings ?? []).map((warning) => formatProblem(warning).replace(`${folder}/`, ""));
+  const warned = (source.warnings ?? []).map((warning) =>
+    formatProblem({ ...warning, file: withSlashes(path.relative(folder, warning.file)) }),
+  );
   return { ...source, art: bytes && JSON.parse(new TextDecoder().decode(bytes)), warned };
 }
 

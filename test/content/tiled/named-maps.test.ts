@@ -1,7 +1,7 @@
-import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { readSources } from "../../../src/content/load.ts";
+import { symlink } from "../../support/windows.ts";
 import { tempPack } from "../files/temp-pack.ts";
 import { map, naming, problemsIn, readPack, tileset } from "./maps.ts";
 
@@ -62,7 +62,7 @@ describe("maps that content names", () => {
     const outside = tempPack({ "a.tmj": floor(), "b.tsj": JSON.stringify(tileset()) });
     const linked = (target: string, link: string, files = {}): string => {
       const folder = tempPack({ "b.yaml": naming("a.tmj"), ...files });
-      symlinkSync(target, path.join(folder, link));
+      symlink(target, path.join(folder, link));
       return folder;
     };
     const user = { "a.tmj": JSON.stringify(map([], { tilesets: [{ firstgid: 1, source: "kit/b.tsj" }] })) };
