@@ -3,7 +3,7 @@
 #   kubectl create secret generic bossroom --from-env-file=deploy/bossroom.env
 #   kubectl apply -f deploy/kubernetes.yaml
 # bossroom.env has BOSSROOM_DATABASE, BOSSROOM_REDIS, BOSSROOM_ADMIN_KEY and your other secrets.
-# Have the controller cap connections for each address, and log no query strings: a WebSocket's URL holds a ticket.
+# Have the controller do what docs/deploying.md asks of a proxy.
 
 # A StatefulSet only for its pods' fixed names, which are their public addresses. They have no disks.
 # For each further replica, add a Service and a path of the Ingress first.

@@ -42,6 +42,16 @@ it("the image's user is a number that is not root's", () => {
   expect(dockerfile.match(/^USER .*/gm)).toEqual([expect.stringMatching(/^USER [1-9]\d*:[1-9]\d*$/)]);
 });
 
+it("the guide's fly.toml asks for a drain, and one that ends before Fly kills the machine", () => {
+  const [, toml = ""] = /```toml\n(.*?)```/s.exec(readFileSync("docs/deploying.md", "utf8")) ?? [];
+  const [top = {}, env = {}, service = {}] = toml
+    .split(/^\[.*/m)
+    .map((section) => parse(section.replaceAll(" = ", ": ")));
+  const { drainSeconds, port } = settingsIn(env);
+  expect(top).toEqual({ kill_signal: "SIGTERM", kill_timeout: drainSeconds + CLOSING_SECONDS });
+  expect(service.internal_port).toBe(port);
+});
+
 describe("the Kubernetes example", () => {
   const objects = parseAllDocuments(readFileSync("deploy/kubernetes.yaml", "utf8")).map((each) => each.toJS());
   const specOf = (kind: string, name = "bossroom") =>
