@@ -1,6 +1,7 @@
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { z } from "zod";
+import { checkReconnectionTokens, namesInheritedRoom } from "../colyseus/lookups.ts";
 import { checkOptions, whole } from "../rooms/settings.ts";
 import { clientAddressBehind, isProxyRange } from "./client-address.ts";
 import { parseOrigin } from "./origin.ts";
@@ -57,6 +58,7 @@ const NOT_JSON: Rejection = { status: 415, reason: "badRequest", message: "Send 
 export function guardHttp(server: Server, options: HttpGuardOptions = {}): void {
   checkOptions(optionsSchema, options, "guardHttp");
   if (!server.listening) throw new Error("Call guardHttp once listen() has resolved, or requests would go around it.");
+  checkReconnectionTokens();
   const { trustProxy = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
   const origins = (options.origins ?? []).flatMap((written) => parseOrigin(written) ?? []);
   const addressOf = clientAddressBehind(trustProxy);
@@ -90,7 +92,7 @@ export function guardHttp(server: Server, options: HttpGuardOptions = {}): void 
 
   intercept<Duplex>(server, "upgrade", (request, socket, passOn) => {
     socket.on("error", () => socket.destroy());
-    const rejection = screen(request) ?? (passOn() ? undefined : MALFORMED);
+    const rejection = screen(request) ?? (!namesInheritedRoom(request.url ?? "") && passOn() ? undefined : MALFORMED);
     if (!rejection) return;
     onRefused?.(rejection.reason);
     socket.end(`HTTP/1.1 ${rejection.status} ${STATUS_CODES[rejection.status]}\r\nConnection: close\r\n\r\n`, () =>
