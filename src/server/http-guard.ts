@@ -1,7 +1,7 @@
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { z } from "zod";
-import { checkReconnectionTokens, namesInheritedRoom } from "../colyseus/lookups.ts";
+import { namesInheritedRoom } from "../colyseus/lookups.ts";
 import { checkOptions, whole } from "../rooms/settings.ts";
 import { clientAddressBehind, isProxyRange } from "./client-address.ts";
 import { parseOrigin } from "./origin.ts";
@@ -58,7 +58,6 @@ const NOT_JSON: Rejection = { status: 415, reason: "badRequest", message: "Send 
 export function guardHttp(server: Server, options: HttpGuardOptions = {}): void {
   checkOptions(optionsSchema, options, "guardHttp");
   if (!server.listening) throw new Error("Call guardHttp once listen() has resolved, or requests would go around it.");
-  checkReconnectionTokens();
   const { trustProxy = [], maxBodyBytes = MAX_BODY_BYTES, onRefused } = options;
   const origins = (options.origins ?? []).flatMap((written) => parseOrigin(written) ?? []);
   const addressOf = clientAddressBehind(trustProxy);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Server } from "@colyseus/core";
+import { checkReconnectionTokens } from "../colyseus/lookups.ts";
 import { labelOf, type Settings } from "./settings.ts";
 import { SettingsError } from "./settings-error.ts";
 
@@ -25,6 +26,7 @@ export function createHttpServer({ maxConnections }: Settings): HttpServer {
 
 /** Resolves to the server's URL. Colyseus's own `listen` never settles when the port is taken. */
 export async function listen(colyseus: Server, http: HttpServer, { port, host }: Settings): Promise<string> {
+  checkReconnectionTokens();
   // Colyseus's own listener would print a stack trace ahead of the message.
   http.removeAllListeners("error");
   const listening = once(http, "listening").catch((error: NodeJS.ErrnoException) => {

@@ -234,10 +234,16 @@ describe("caps", () => {
 });
 
 describe("the log", () => {
+  /** An upgrade and then a frame that is not one, for which Colyseus logs a stack. */
+  const brokenSocket = (query: string) => ({
+    target: `/p/nowhere?${query}`,
+    headers: { ...UPGRADE, "content-length": undefined },
+    body: "\xff\xff",
+  });
+
   it("keeps only a sample of what bad clients make Colyseus say", async () => {
     const server = await startWatchedServer();
-    const upgrade = { target: "/p/constructor?sessionId=x", headers: UPGRADE };
-    await Promise.all(Array.from({ length: 50 }, () => sendRaw(server.url, upgrade)));
+    await Promise.all(Array.from({ length: 50 }, () => sendRaw(server.url, brokenSocket("sessionId=x"))));
     expect(server.logs).toHaveLength(10);
     expect(JSON.stringify(server.logs).length).toBeLessThan(10_000);
   });
@@ -247,7 +253,7 @@ describe("the log", () => {
     const ticket = await mintTicket({ userId: "ada" }, { secret: TICKET_SECRET, expiresInSeconds: 60 });
     const { room } = await server.fight({ private: true }, ticket);
     await expect(server.play({}, `${ticket}x`)).rejects.toMatchObject({ code: 401 });
-    await sendRaw(server.url, { target: `/p/constructor?sessionId=x&_authToken=${ticket}`, headers: UPGRADE });
+    await sendRaw(server.url, brokenSocket(`sessionId=x&_authToken=${ticket}`));
     await sendRaw(server.url, {
       method: "POST",
       target: "/api/rooms",
@@ -262,11 +268,15 @@ describe("the log", () => {
 
   it("says once a minute that the JWKS cannot be fetched, without its URL", async () => {
     const keys = await serve((_request, response) => response.writeHead(502).end());
-    const server = await startWatchedServer({ ticketJwks: `${keys}/keys?token=opensesame` });
+    const server = await startWatchedServer({
+      ticketJwks: `${keys}/keys?token=opensesame`,
+      ticketIssuer: "studio",
+      ticketAudience: "game",
+    });
     const ticket = `${btoa('{"alg":"ES256"}')}.e30.AAAA`;
     const join = () => expect(server.play({}, ticket)).rejects.toMatchObject({ code: 503 });
     for (let attempt = 0; attempt < 3; attempt++) await join();
-    const line = { msg: expect.stringContaining("--ticket-jwks"), error: expect.stringContaining("200 OK") };
+    const line = { msg: expect.stringContaining("--ticket-jwks"), error: "HTTP 502" };
     expect(server.logs).toMatchObject([line]);
     const now = performance.now.bind(performance);
     vi.spyOn(performance, "now").mockImplementation(() => now() + 60_000);
