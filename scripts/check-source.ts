@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { findRuleBreaks } from "./source-rules.ts";
+import { findWallClockReads } from "./wall-clock.ts";
 
 // Import cycles are Biome's job.
 const files = ["src", "web", "loadtest"].flatMap((root) =>
@@ -7,6 +8,11 @@ const files = ["src", "web", "loadtest"].flatMap((root) =>
     .filter((file) => file.endsWith(".ts"))
     .map((file) => `${root}/${file.replaceAll("\\", "/")}`),
 );
-const breaks = files.flatMap((file) => findRuleBreaks(file, readFileSync(file, "utf8")));
-console.log(breaks.length > 0 ? breaks.join("\n") : `${files.length} files keep to the import and determinism rules.`);
+const breaks = files.flatMap((file) => {
+  const text = readFileSync(file, "utf8");
+  return [...findRuleBreaks(file, text), ...findWallClockReads(file, text)];
+});
+console.log(
+  breaks.length > 0 ? breaks.join("\n") : `${files.length} files keep to the import, determinism and clock rules.`,
+);
 process.exitCode = breaks.length > 0 ? 1 : 0;

@@ -14,12 +14,12 @@ const MAX_LINE_LENGTH = 500;
 
 /** Colyseus logs a stack trace for each bad request, so any client could fill the disk. This keeps a sample. */
 export function throttledConsole(log: Logger): ConsoleLike {
-  let window = { startMs: 0, lines: 0 };
+  let window = { startMs: -Infinity, lines: 0 };
   const write = (...parts: unknown[]): void => {
-    if (Date.now() - window.startMs >= WINDOW_MS) {
+    if (performance.now() - window.startMs >= WINDOW_MS) {
       if (window.lines > LINES_PER_WINDOW)
         log.warn({ dropped: window.lines - LINES_PER_WINDOW }, "Colyseus log lines were dropped");
-      window = { startMs: Date.now(), lines: 0 };
+      window = { startMs: performance.now(), lines: 0 };
     }
     if (++window.lines <= LINES_PER_WINDOW)
       log.warn({ detail: format(...parts).slice(0, MAX_LINE_LENGTH) }, "Colyseus");

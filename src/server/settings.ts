@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ROOM_SETTINGS, type RoomSettings, whole } from "../rooms/settings.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./default-address.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "./http-guard.ts";
+import { checkRedisUrl } from "./redis-url.ts";
 import { checkWebhookSecret } from "./results/index.ts";
 import { SettingsError } from "./settings-error.ts";
 import { checkDatabaseUrl } from "./store/database-url.ts";
@@ -105,7 +106,11 @@ export const SETTINGS = {
   leaseSeconds: whole(2, 600).default(4).describe("how long this process can be silent before others take its rooms"),
   unsavedMegabytes: whole(1, 65_536).default(256).describe("the memory for what waits while the store is away"),
   redis: z
-    .url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// URL" })
+    .string()
+    .superRefine((written, context) => {
+      const fault = checkRedisUrl(written);
+      if (fault) context.addIssue(fault);
+    })
     .optional()
     .describe("share matchmaking through this Redis"),
   publicAddress: z

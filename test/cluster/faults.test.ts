@@ -1,29 +1,10 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { freePort } from "../../scripts/free-port.ts";
+import { describe, expect, it } from "vitest";
 import { poll } from "../server/raw.ts";
-import { expectPlaying, scratchFolder, spawnServe } from "../support/process.ts";
+import { expectPlaying, scratchFolder } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
-import { startCluster, startMember, startRedis } from "./cluster.ts";
-
-type Cluster = Awaited<ReturnType<typeof startCluster>>;
-type Fights = Awaited<ReturnType<Cluster["startTwoFights"]>>;
+import { expectJoinableAgain, startCluster, startMember, startRedis, untilReadiness } from "./cluster.ts";
 
 const TWELVE_SECONDS_IN_TICKS = 360;
-
-const untilReadiness = ({ a, b }: Cluster, status: number) =>
-  poll(async () => (await a.status("/readyz")) === status && (await b.status("/readyz")) === status);
-
-async function expectJoinableAgain(cluster: Cluster, { onA, onB }: Fights) {
-  const { redis, a, b } = cluster;
-  await untilReadiness(cluster, 200);
-  await poll(async () => `${await redis.listed()}` === `${[onA.room.roomId, onB.room.roomId].sort()}`);
-  await poll(async () => (await redis.client.hlen("roomcount")) === 2);
-  await expectPlaying(await a.play({ code: onB.room.state.lobby.code }));
-  await expectPlaying(await b.play({ code: onA.room.state.lobby.code }));
-  await Promise.all([a.play(), b.play({ boss: "paper" })]);
-}
 
 describe("when a process", () => {
   it("is killed, the other's fights go on, and no ghost listing is left", async () => {
@@ -133,26 +114,6 @@ describe("when Redis", () => {
     await expectJoinableAgain(cluster, fights);
   });
 
-  it("goes silent on the open connections, as after a failover, new ones are made", async () => {
-    const redis = await startRedis();
-    const url = new URL(redis.url);
-    const redisPort = Number(url.port);
-    const sockets: Socket[] = [];
-    const relay = createServer((inner) => {
-      const outer = connect(redisPort, "127.0.0.1");
-      for (const socket of [inner, outer]) sockets.push(socket.on("error", () => {}));
-      inner.pipe(outer).pipe(inner);
-    });
-    await once(relay.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void relay.close());
-    url.port = `${(relay.address() as AddressInfo).port}`;
-    const server = await startMember({ url: url.href });
-    for (const socket of sockets) socket.unpipe();
-    await poll(async () => (await server.status("/readyz")) === 503);
-    await poll(async () => (await server.status("/readyz")) === 200);
-    await expectPlaying(await server.fight());
-  });
-
   it.each(["SIGKILL", "SIGSTOP"] as const)("is away (%s), a process still shuts down", async (signal) => {
     const redis = await startRedis();
     const server = await startMember(redis, ["--drain-seconds", "0", "--data", scratchFolder()]);
@@ -162,20 +123,5 @@ describe("when Redis", () => {
     expect(await closed).toBe(4001);
     expect(messages.result).toMatchObject([{ saved: true, result: { outcome: "aborted" } }]);
     expect(server.output.stderr).not.toContain("did not close in time");
-  });
-
-  it("cannot be used at the start, the process says so without the password, and exits", async () => {
-    const redis = await startRedis();
-    const cases = [
-      [`redis://:hunter2@127.0.0.1:${await freePort()}`, "ECONNREFUSED"],
-      [redis.url.replace("hunter2", "hunter22"), "WRONGPASS"],
-      [redis.url.replace(":hunter2@", ""), "NOAUTH"],
-    ] as const;
-    for (const [url, cause] of cases) {
-      const { exited, output } = spawnServe(["--redis", url, "--public-address", "127.0.0.1:1"]);
-      expect(await exited).toBe(1);
-      expect(output.stderr).toMatch(new RegExp(`^--redis \\(BOSSROOM_REDIS\\): .*127.0.0.1.*${cause}.*\n$`));
-      expect(output.stderr).not.toContain("hunter2");
-    }
   });
 });

@@ -1,5 +1,4 @@
 import ipaddr from "ipaddr.js";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Refused } from "../refusal.ts";
 import type { JoinRequest } from "./request.ts";
 
@@ -21,32 +20,35 @@ const DESCRIPTIONS: Record<LimitedAction, string> = {
   wrongCodesPerMinute: "wrong codes (--wrong-codes-per-minute)",
 };
 
+const WINDOW_MS = 60_000;
+
+/** Timers end the windows, so a step of the wall clock neither lifts a limit nor prolongs it. */
 export class RateLimits {
-  readonly #limiters: Record<LimitedAction, RateLimiterMemory>;
+  readonly #settings: RateSettings;
+  /** By action and key, for the minute that began with the first. */
+  readonly #counts = new Map<string, number>();
 
   constructor(settings: RateSettings) {
-    const perMinute = (action: LimitedAction): RateLimiterMemory =>
-      new RateLimiterMemory({ points: settings[action], duration: 60 });
-    this.#limiters = {
-      joinsPerMinute: perMinute("joinsPerMinute"),
-      roomsPerMinute: perMinute("roomsPerMinute"),
-      wrongCodesPerMinute: perMinute("wrongCodesPerMinute"),
-    };
+    this.#settings = settings;
   }
 
   /** Counts one action for each key, or refuses it. */
   async spend(action: LimitedAction, keys: readonly string[]): Promise<void> {
-    const limiter = this.#limiters[action];
-    await Promise.all(keys.map((key) => limiter.consume(key))).catch(() => {
-      throw new Refused(
-        "tooManyRequests",
-        `Too many ${DESCRIPTIONS[action]}: the limit is ${limiter.points} a minute.`,
-      );
-    });
+    const limit = this.#settings[action];
+    const counts = keys.map((key) => this.#add(`${action}:${key}`, 1));
+    if (counts.some((count) => count > limit))
+      throw new Refused("tooManyRequests", `Too many ${DESCRIPTIONS[action]}: the limit is ${limit} a minute.`);
   }
 
   async refund(action: LimitedAction, keys: readonly string[]): Promise<void> {
-    await Promise.all(keys.map((key) => this.#limiters[action].reward(key)));
+    for (const key of keys) this.#add(`${action}:${key}`, -1);
+  }
+
+  #add(name: string, amount: number): number {
+    if (!this.#counts.has(name)) setTimeout(() => this.#counts.delete(name), WINDOW_MS).unref();
+    const count = Math.max(0, (this.#counts.get(name) ?? 0) + amount);
+    this.#counts.set(name, count);
+    return count;
   }
 }
 

@@ -29,8 +29,7 @@ export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
   constructor(link: RedisLink, listings: Listings) {
     this.#link = link;
     this.#listings = listings;
-    // Redis may have come back with an old snapshot.
-    link.client.on("ready", () => {
+    link.onBack(() => {
       for (const hosted of this.#hosted.values()) this.#write(hosted);
     });
   }

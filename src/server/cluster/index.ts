@@ -26,7 +26,7 @@ export interface Cluster {
 /** Rejects with a `SettingsError` if Redis cannot be used now. Later on, fights outlast any outage. */
 export async function joinCluster(redisUrl: string, publicAddress: string, service: RoomService): Promise<Cluster> {
   const link = await RedisLink.open(redisUrl, service.log);
-  const presence = new ClusterPresence(link);
+  const presence = await ClusterPresence.open(link);
   const placement = new Placement(link, service);
   const listings = new Listings(link);
   const driver = new ClusterDriver(link, listings);
@@ -35,7 +35,7 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
   let isClosed = false;
 
   const beat = async (): Promise<void> => {
-    await link.probe(() => Promise.all([placement.announce(), presence.ping()]));
+    await link.probe(() => placement.announce());
     await upkeep.run().catch((error: unknown) => link.fail(error));
     if (!isClosed) timer = setTimeout(beat, HEARTBEAT_MS);
   };
@@ -57,7 +57,6 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
       isClosed = true;
       clearTimeout(timer);
       await link.close();
-      presence.shutdown();
     },
   };
 }

@@ -1,15 +1,23 @@
 import { RedisPresence } from "@colyseus/redis-presence";
+import type { Redis } from "ioredis";
 import type { RedisLink } from "./redis-link.ts";
 
-/** Colyseus's Redis presence, but for the calls whose failure it never catches, or that would hold up its shutdown. */
+/** Colyseus's Redis presence, but for the calls whose failure it never catches, or that would wait out an outage. */
 export class ClusterPresence extends RedisPresence {
   readonly #link: RedisLink;
 
-  constructor(link: RedisLink) {
+  private constructor(link: RedisLink) {
     super(link.client);
     this.#link = link;
     // It would log each failed attempt to reconnect. The link logs an outage once.
-    for (const client of [this.pub, this.sub]) client.removeAllListeners("error").on("error", () => {});
+    for (const client of [this.pub, this.sub]) client.off("error", client.listeners("error").at(-1) as () => void);
+    link.onBack(() => this.resubscribeAll());
+  }
+
+  static async open(link: RedisLink): Promise<ClusterPresence> {
+    const presence = new ClusterPresence(link);
+    await link.addSubscriber(presence.sub as Redis);
+    return presence;
   }
 
   // Bound, because each room calls them on an object of its own that only inherits from this one.
@@ -40,12 +48,26 @@ export class ClusterPresence extends RedisPresence {
     return true;
   };
 
-  /** Subscriptions have a connection of their own, which sends nothing that would show it to be dead. */
-  ping(): Promise<unknown> {
-    return this.sub.ping();
-  }
+  override del = async (key: string): Promise<void> => this.#link.tell(this.pub.del(key));
 
-  override shutdown(): void {
-    this.sub.disconnect();
+  override get = (key: string): Promise<unknown> => this.#link.ask(() => this.pub.get(key));
+
+  override exists = (key: string): Promise<boolean> => this.#link.ask(() => super.exists(key));
+
+  override channels = (pattern?: string): Promise<string[]> => this.#link.ask(() => super.channels(pattern));
+
+  override setex = (key: string, value: string, seconds: number): Promise<unknown> =>
+    this.#link.ask(() => this.pub.setex(key, seconds, value));
+
+  /** A join would hang for good if this rejected. Told 0, it goes on without a lock, and is refused at its next step. */
+  override hincrbyex = (key: string, field: string, value: number, seconds: number): Promise<number> =>
+    this.#link.ask(() => super.hincrbyex(key, field, value, seconds)).catch(() => 0);
+
+  /** The link outlives it. */
+  override shutdown(): void {}
+
+  protected override resubscribeAll(): void {
+    const topics = this.subscriptions.eventNames() as string[];
+    if (topics.length > 0) this.#link.tell(this.sub.subscribe(...topics));
   }
 }

@@ -2,11 +2,13 @@ import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { ClusterDriver } from "./driver.ts";
 import type { Listings } from "./listings.ts";
-import { findMembers, listProcessIds } from "./members.ts";
+import { addressOf, findMembers, listProcessIds, type Member } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** After an outage every process looks dead until its next heartbeat, so nothing is removed at first sight. */
 const ROUNDS_BEFORE_REMOVAL = 3;
+/** A silent process's key has expired by then, unless Redis's clock has stepped back. */
+const ROUNDS_OF_SILENCE = 8;
 
 /** Keeps what Redis holds true to the rooms that exist. Colyseus's listings and figures have no expiry of their own. */
 export class Upkeep {
@@ -16,6 +18,8 @@ export class Upkeep {
   readonly #log: Logger;
   /** For how many rounds in a row each process has looked gone, by id. */
   #suspicion = new Map<string, number>();
+  /** For how many rounds in a row each announcement has been the latest of its process. */
+  #ages = new Map<string, number>();
 
   constructor(link: RedisLink, listings: Listings, driver: ClusterDriver, log: Logger) {
     this.#link = link;
@@ -30,12 +34,23 @@ export class Upkeep {
     await this.#driver.repair(matchMaker.processId);
     const processIds = await this.#listProcessIds();
     const members = await this.#link.ask(() => findMembers(this.#link.client, processIds));
+    await this.#expireOverdue(members);
     this.#listings.hasOlderMember = members.some(({ release }) => release === undefined);
     const living = new Set([matchMaker.processId, ...members.map(({ processId }) => processId)]);
     const gone = processIds.filter((processId) => !living.has(processId));
     this.#suspicion = new Map(gone.map((processId) => [processId, (this.#suspicion.get(processId) ?? 0) + 1]));
     for (const [processId, rounds] of this.#suspicion)
       if (rounds >= ROUNDS_BEFORE_REMOVAL) await this.#clearUpAfter(processId);
+  }
+
+  async #expireOverdue(members: readonly Member[]): Promise<void> {
+    const { client } = this.#link;
+    const nameOf = ({ processId, serial }: Member): string => `${processId}:${serial}`;
+    this.#ages = new Map(members.map(nameOf).map((name) => [name, (this.#ages.get(name) ?? 0) + 1]));
+    for (const member of members.filter((member) => this.#ages.get(nameOf(member)) === ROUNDS_OF_SILENCE)) {
+      const key = addressOf(member.processId);
+      if ((await this.#link.ask(() => client.pttl(key))) > 0) this.#link.tell(client.del(key));
+    }
   }
 
   /** A process of release 1 may have left nothing behind but its listings. */
