@@ -1,20 +1,16 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@colyseus/sdk";
 import { expect, inject, onTestFinished } from "vitest";
+import { scratchFolder } from "./scratch-folder.ts";
 import { adopt, ROOM_PACK, type StockRoom, until } from "./server.ts";
 
 export const ADMIN_KEY = "admin-key-for-tests";
 export const TICKET_SECRET = "a-ticket-secret-that-is-long-enough";
 
-export function scratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), "bossroom-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder };
 
 /** A real process, ended with `lastSignal` when the test is. */
 export function startProcess(
