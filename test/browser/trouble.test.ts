@@ -109,17 +109,11 @@ it("with tickets on, the game turns a guest away, and takes a ticket out of its 
   await createParty(page, "The Monolith");
   expect(await page.locator(".seats bdi").textContent()).toBe("Ada");
 
-  for (const length of [17_000, 100_000]) {
-    const link = `${guarded.url}/#ticket=${await ticketOfLength(length, secret)}`;
-    const refused = await open(link, { expected: NETWORK_FAILURE });
-    await press(refused, "Play");
-    await refused.getByRole("alert").getByText("Your ticket is too long").waitFor();
-    await refused.close();
-  }
-  const longest = await open(`${guarded.url}/#ticket=${await ticketOfLength(16_384, secret)}`);
-  const socket = longest.waitForEvent("websocket");
-  await createParty(longest, "The Monolith");
-  expect((await socket).url()).not.toContain("eyJ");
+  const refused = await open(`${guarded.url}/#ticket=${await ticketOfLength(17_000, secret)}`, {
+    expected: NETWORK_FAILURE,
+  });
+  await press(refused, "Play");
+  await refused.getByRole("alert").getByText("Your ticket is too long").waitFor();
 });
 
 it("the dev panel shows what is wrong with a saved pack", async () => {

@@ -148,6 +148,20 @@ test("one process's Retry-After holds back the others, through a step of the dat
   expect(receiver.ids()).toEqual(["a"]);
 });
 
+test("the steady clock does not jump when it is advanced again after a stall", async () => {
+  const { store } = await startStore(await newPlace());
+  const stalledMs = await store.write(async (trx) => {
+    await sql`select from steady_clock for update`.execute(trx);
+    await sql`select pg_sleep(2.5)`.execute(trx);
+    return (await trx.selectNoFrom(store.nowMs.as("ms")).executeTakeFirstOrThrow()).ms;
+  });
+  const advancedMs = await eventually(async () => {
+    const { steady_ms } = await store.read((db) => db.selectFrom("steady_clock").selectAll().executeTakeFirstOrThrow());
+    return steady_ms >= stalledMs ? steady_ms : expect.unreachable();
+  });
+  expect(advancedMs - stalledMs).toBeLessThanOrEqual(1000);
+});
+
 test("a delivery that was acknowledged while the database was down is not sent again", async () => {
   const { postgres, database } = await startPostgres();
   const receiver = await startReceiver(() => undefined);

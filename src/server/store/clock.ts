@@ -16,7 +16,7 @@ type Work<T> = (trx: Transaction<Tables>) => Promise<T>;
 
 /**
  * One process's part in keeping the steady clock. It adds what has passed on the wall clock since anyone last did,
- * as far as this process's monotonic clock bears that out.
+ * within bounds. A folder may be left alone for long, so there the bounds come from the monotonic clock.
  */
 export class SteadyClock {
   readonly #isShared: boolean;
@@ -46,10 +46,10 @@ export class SteadyClock {
   #boundsAt(atMs: number): [leastMs: number, mostMs: number] {
     // Only the wall clock knows for how long no process has been running.
     if (this.#advancedAtMs === undefined) return [0, Number.MAX_SAFE_INTEGER];
+    // Catching up after a stall would cut short the leases that were renewed during it.
+    if (this.#isShared) return [0, MAX_GAP_MS];
     const elapsedMs = Math.round(atMs - this.#advancedAtMs);
-    // Another process may have added that time already.
-    const leastMs = this.#isShared ? 0 : Math.max(0, elapsedMs - MAX_GAP_MS);
-    return [leastMs, Math.max(MAX_GAP_MS, elapsedMs)];
+    return [Math.max(0, elapsedMs - MAX_GAP_MS), Math.max(MAX_GAP_MS, elapsedMs)];
   }
 }
 
