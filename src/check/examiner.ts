@@ -6,7 +6,6 @@ import { fileSink } from "../replay/sink.ts";
 import { ReplayWriter } from "../replay/writer.ts";
 import { TraceKeeper } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
-import { BUILT_IN_MECHANICS } from "../sim/mechanics/built-in.ts";
 import { countLiveWorlds, loadPhysics } from "../sim/physics.ts";
 import { HookWatch } from "./hook-watch.ts";
 import { Referee, type Stage } from "./referee.ts";
@@ -30,8 +29,9 @@ export class Examiner {
 
   async play({ trial, replayFile, traced }: Order): Promise<TrialResult> {
     await loadPhysics();
+    const contents = await this.#contentsFor(trial);
     const hooks = new HookWatch();
-    const contents = await this.#contentsFor(trial, hooks);
+    if (hasCustomMechanics(contents.content)) hooks.start();
     const writeErrors: unknown[] = [];
     const replay = replayFile ? new ReplayWriter(fileSink(replayFile), (error) => writeErrors.push(error)) : undefined;
     const [cpuBefore, worldsBefore] = [process.cpuUsage(), countLiveWorlds()];
@@ -59,20 +59,19 @@ export class Examiner {
    * fight gets a twin that shares the modules. The long, invulnerable ones get a twin with modules of its own too,
    * which is the only kind that the built-in mechanics need.
    */
-  async #contentsFor({ invulnerable }: Trial, hooks: HookWatch): Promise<Pick<Stage, "content" | "twinContents">> {
-    const content = await this.#load(hooks);
+  async #contentsFor({ invulnerable }: Trial): Promise<Pick<Stage, "content" | "twinContents">> {
+    const content = await this.#load();
     const sharing = hasCustomMechanics(content) ? [content] : [];
-    return { content, twinContents: invulnerable ? [...sharing, await this.#load(hooks)] : sharing };
+    return { content, twinContents: invulnerable ? [...sharing, await this.#load()] : sharing };
   }
 
-  async #load(hooks: HookWatch): Promise<Content> {
+  async #load(): Promise<Content> {
     const { packs } = this.#conditions;
     if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
     const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
     const data = this.#loaded?.sources ?? code;
     const sources = { ...code, packs: data.packs, maps: data.maps, folders: data.folders };
     this.#loaded = { sources, content: compileContent(sources) };
-    for (const { mechanic } of code.mechanics) if (!BUILT_IN_MECHANICS.includes(mechanic)) hooks.follow(mechanic);
     return this.#loaded.content;
   }
 }

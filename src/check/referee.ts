@@ -1,3 +1,4 @@
+import { OutOfTime, withinSeconds } from "../content/time-limit.ts";
 import { toTicks } from "../motion/index.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
 import { startBotRun } from "../run/bot-run.ts";
@@ -5,13 +6,13 @@ import type { Run } from "../run/run.ts";
 import { placeKey, placeOf } from "../run/trace/text.ts";
 import type { TraceKeeper } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
+import { runningHook, watchHooks } from "../sim/mechanics/hook-calls.ts";
 import { CoverageWatch } from "./coverage.ts";
 import { describeError } from "./describe-error.ts";
 import { DistantCrew } from "./distant-crew.ts";
 import type { HookWatch } from "./hook-watch.ts";
 import { Meter } from "./meter.ts";
 import { TelegraphJudge } from "./telegraphs.ts";
-import { OutOfTime, withinSeconds } from "./time-limit.ts";
 import type { Conditions, Finding, Measures, Trial } from "./trial.ts";
 import { digestOf, type PlayedTick, Twin } from "./twin.ts";
 
@@ -80,7 +81,7 @@ export class Referee {
       this.#fault = withinSeconds(this.#conditions.hangSeconds, () => this.#playAndCompare());
     } catch (error) {
       this.#fault = this.#blame(error);
-      this.#hooks.running = undefined;
+      watchHooks(this.#hooks);
     }
   }
 
@@ -140,7 +141,7 @@ export class Referee {
 
   #blame(error: unknown): Finding {
     const { tick } = this.#twins.find(({ simulation }) => simulation.tick % STRETCH_TICKS !== 0)?.simulation ?? this;
-    const culprit = this.#hooks.running ?? "The simulation";
+    const culprit = runningHook()?.name ?? "The simulation";
     if (error instanceof OutOfTime)
       return { kind: "hangs", tick, message: `${culprit} had not returned after ${this.#conditions.hangSeconds} s.` };
     return { kind: "throws", tick, message: `${culprit} threw ${describeError(error)}` };

@@ -4,10 +4,10 @@ import { htmlReport } from "../check/html.ts";
 import { CHECKED_MODE } from "../check/referee.ts";
 import { type CheckPlan, type CheckReport, runCheck } from "../check/run.ts";
 import { Progress, textReport } from "../check/terminal.ts";
-import { OutOfTime, withinSeconds } from "../check/time-limit.ts";
 import { CheckError, WorkerProcess } from "../check/worker-process.ts";
 import { compileContent } from "../content/compile.ts";
 import { readSources } from "../content/load.ts";
+import { OutOfTime, withinSeconds } from "../content/time-limit.ts";
 import { plainText } from "../report/index.ts";
 import { type Content, isBossLevel } from "../sim/definitions/content.ts";
 import { addCheckFlags, type CheckFlags, commandFor } from "./check-flags.ts";
@@ -78,7 +78,7 @@ async function load(flags: CheckFlags): Promise<Content> {
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     throw new CheckError(
-      `The content had not loaded after ${seconds} s. Does a \`params\` or \`check\` hook never return?`,
+      `The content had not loaded after ${seconds} s. Does a parameter's \`refine\` or \`transform\` never return?`,
     );
   }
 }

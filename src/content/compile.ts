@@ -32,6 +32,7 @@ import { rulesSchema, runSchema, type WrittenRules } from "./format/run.ts";
 import { shipSchema, weaponSchema } from "./format/ships.ts";
 import { statusSchema } from "./format/statuses.ts";
 import { parseGame } from "./game.ts";
+import { withoutHangs } from "./hooks.ts";
 import { type MechanicSource, registerMechanics } from "./mechanics.ts";
 import { gatherNeeds } from "./needs/gather.ts";
 import { EntryParser, type Parsed } from "./parser.ts";
@@ -72,6 +73,10 @@ export function mechanicsOf({ source }: Content): readonly MechanicSource[] {
 
 /** Checks packs and turns them into the simulation's definitions, or throws a `ContentError` with every problem. */
 export function compileContent(given: PackSources): Content {
+  return withoutHangs(given.mechanics ?? [], () => compile(given));
+}
+
+function compile(given: PackSources): Content {
   const { packs, mechanics: sources = [], problems: earlier = [] } = given;
   const mapSources = [...new Map(given.maps?.map((source) => [source.map.id, source])).values()];
   const maps = mapSources.map(({ map }) => map);

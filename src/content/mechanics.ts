@@ -6,6 +6,7 @@ import { isFields } from "./format/fields.ts";
 import { id } from "./format/figures.ts";
 import { Linker, type Mechanics } from "./format/linker.ts";
 import { createVocabulary } from "./format/vocabulary.ts";
+import { withWatchedHooks } from "./hooks.ts";
 import type { Problem } from "./problem.ts";
 import { quote, suggest } from "./suggest.ts";
 
@@ -58,20 +59,24 @@ export function registerMechanics(sources: readonly MechanicSource[], problems: 
   };
   const listFor = (mechanic: Mechanic): Map<string, Mechanic> => registry[mechanic.kind];
   for (const mechanic of BUILT_IN_MECHANICS) listFor(mechanic).set(mechanic.id, mechanic);
+  const registered = new Set(BUILT_IN_MECHANICS);
   for (const { file, mechanic } of sources) {
     if (!isMechanic(mechanic)) {
       problems.push({ file, message: NOT_A_MECHANIC });
       faulty.add((mechanic as { id?: unknown } | undefined)?.id);
       continue;
     }
-    const known = listFor(mechanic).get(mechanic.id);
-    if (known === mechanic) continue;
+    if (registered.has(mechanic)) continue;
+    const [known, watched] = [listFor(mechanic).get(mechanic.id), withWatchedHooks(mechanic)];
     const message =
-      known && !givesWay(known) ? "There already is one with this id. Choose another." : findFault(mechanic, mechanics);
+      known && !givesWay(known) ? "There already is one with this id. Choose another." : findFault(watched, mechanics);
     if (message) {
       problems.push({ file, field: `${mechanic.kind} ${quote(mechanic.id)}`, message });
       faulty.add(mechanic.id);
-    } else listFor(mechanic).set(mechanic.id, mechanic);
+    } else {
+      listFor(mechanic).set(mechanic.id, watched);
+      registered.add(mechanic);
+    }
   }
   // A pack's effect may have a parameter that is named like a built-in verb, so the pack's come first.
   const isBuiltIn = ([, effect]: [string, EffectKind]): number => Number(BUILT_IN_MECHANICS.includes(effect));

@@ -2,10 +2,12 @@ import RAPIER from "@dimforge/rapier2d-compat";
 import { type Circle, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
 import type { Wall } from "./arena/sealed-walls.ts";
 import type { Weight } from "./definitions/bodies.ts";
+import { beforePhysics } from "./mechanics/hook-calls.ts";
 
 let loading: Promise<void> | undefined;
 let isLoaded = false;
 let liveWorlds = 0;
+let isInRapier = false;
 
 /** Compiles Rapier's WebAssembly. Await it once before making a `Simulation`; further calls cost nothing. */
 export function loadPhysics(): Promise<void> {
@@ -18,6 +20,23 @@ export function loadPhysics(): Promise<void> {
 /** How many Rapier worlds this process has made and not freed. */
 export function countLiveWorlds(): number {
   return liveWorlds;
+}
+
+/** Whether a fight was broken off inside Rapier. All worlds share its memory, so none can be trusted or even freed. */
+export function isPhysicsLost(): boolean {
+  return isInRapier;
+}
+
+/** For every call that may change Rapier's memory. No `finally` runs when the thread is broken off, so the mark stays. */
+function inRapier<T>(work: () => T): T {
+  if (isInRapier) throw new Error("Another fight was broken off inside Rapier, so this process must be restarted.");
+  beforePhysics();
+  isInRapier = true;
+  try {
+    return work();
+  } finally {
+    isInRapier = false;
+  }
 }
 
 /** Rapier silently caps speed at 400 length units a second, so this allows 40,000. */
@@ -78,12 +97,12 @@ export function stepRapierWorld(world: RAPIER.World, events?: RAPIER.EventQueue)
  * by their own object, and a call for one that is gone does nothing.
  */
 export class Physics {
-  readonly #world = createRapierWorld();
+  readonly #world = inRapier(createRapierWorld);
   readonly #bodies = new Map<Point, RAPIER.RigidBody>();
   readonly #obstacles = new Map<Circle, RAPIER.RigidBody>();
   readonly #vector = { x: 0, y: 0 };
   /** In Rapier's own memory. `setLinvel` would make one, register it for finalization and free it on every call. */
-  readonly #velocity = RAPIER.VectorOps.intoRaw(this.#vector);
+  readonly #velocity = inRapier(() => RAPIER.VectorOps.intoRaw(this.#vector));
   #walls: RAPIER.Collider[] = [];
   #isFreed = false;
 
@@ -123,16 +142,19 @@ export class Physics {
     if (!Number.isFinite(vx + vy)) throw new RangeError(`A body was given the velocity (${vx}, ${vy}).`);
     const rigidBody = this.#bodies.get(body);
     if (!rigidBody) return;
-    this.#velocity.x = vx;
-    this.#velocity.y = vy;
-    this.#world.bodies.raw.rbSetLinvel(rigidBody.handle, this.#velocity, false);
+    inRapier(() => {
+      this.#velocity.x = vx;
+      this.#velocity.y = vy;
+      this.#world.bodies.raw.rbSetLinvel(rigidBody.handle, this.#velocity, false);
+    });
   }
 
   /** Moves a body at once, through anything. */
   teleport(body: Point, to: Point): void {
     body.x = to.x;
     body.y = to.y;
-    this.#bodies.get(body)?.setTranslation(this.#toVector(to.x, to.y), false);
+    const vector = this.#toVector(to.x, to.y);
+    inRapier(() => this.#bodies.get(body)?.setTranslation(vector, false));
   }
 
   addObstacle(obstacle: Circle, drifts: boolean): void {
@@ -141,7 +163,8 @@ export class Physics {
   }
 
   driftObstacle(obstacle: Circle, to: Point): void {
-    this.#obstacles.get(obstacle)?.setNextKinematicTranslation(this.#toVector(to.x, to.y));
+    const vector = this.#toVector(to.x, to.y);
+    inRapier(() => this.#obstacles.get(obstacle)?.setNextKinematicTranslation(vector));
   }
 
   removeObstacle(obstacle: Circle): void {
@@ -150,49 +173,56 @@ export class Physics {
 
   /** Replaces the arena's walls. An empty list takes them down. */
   setWalls(walls: readonly Wall[]): void {
-    for (const collider of this.#walls) this.#world.removeCollider(collider, false);
-    this.#walls = walls.map(({ x, y, halfWidth, halfHeight }) =>
-      this.#world.createCollider(
-        RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight)
-          .setTranslation(x, y)
-          .setFriction(0)
-          .setCollisionGroups(WALL_GROUPS),
-      ),
+    const cuboids = walls.map(({ x, y, halfWidth, halfHeight }) =>
+      RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight)
+        .setTranslation(x, y)
+        .setFriction(0)
+        .setCollisionGroups(WALL_GROUPS),
     );
+    inRapier(() => {
+      for (const collider of this.#walls) this.#world.removeCollider(collider, false);
+      this.#walls = cuboids.map((cuboid) => this.#world.createCollider(cuboid));
+    });
   }
 
   step(): void {
-    stepRapierWorld(this.#world);
-    this.#bodies.forEach((rigidBody, body) => {
-      const { x, y } = rigidBody.translation(this.#vector);
-      body.x = x;
-      body.y = y;
+    inRapier(() => {
+      stepRapierWorld(this.#world);
+      this.#bodies.forEach((rigidBody, body) => {
+        const { x, y } = rigidBody.translation(this.#vector);
+        body.x = x;
+        body.y = y;
+      });
     });
   }
 
   /** Safe to call twice. Throws if Rapier has panicked in this world. */
   free(): void {
-    if (this.#isFreed) return;
+    if (this.#isFreed || isPhysicsLost()) return;
     this.#isFreed = true;
     this.#bodies.clear();
     this.#obstacles.clear();
-    this.#velocity.free();
-    this.#world.free();
+    inRapier(() => {
+      this.#velocity.free();
+      this.#world.free();
+    });
     liveWorlds--;
   }
 
   #createBall(description: RAPIER.RigidBodyDesc, { x, y, radius }: Circle, groups: number): RAPIER.RigidBody {
-    const rigidBody = this.#world.createRigidBody(description.setTranslation(x, y));
     const ball = RAPIER.ColliderDesc.ball(radius).setFriction(0).setCollisionGroups(groups);
-    this.#world.createCollider(ball.setEnabled(groups !== 0), rigidBody);
-    return rigidBody;
+    return inRapier(() => {
+      const rigidBody = this.#world.createRigidBody(description.setTranslation(x, y));
+      this.#world.createCollider(ball.setEnabled(groups !== 0), rigidBody);
+      return rigidBody;
+    });
   }
 
   #remove<Key>(handles: Map<Key, RAPIER.RigidBody>, key: Key): void {
     const rigidBody = handles.get(key);
     if (!rigidBody) return;
     handles.delete(key);
-    this.#world.removeRigidBody(rigidBody);
+    inRapier(() => this.#world.removeRigidBody(rigidBody));
   }
 
   #toVector(x: number, y: number): Point {

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type { ModuleCache } from "jiti";
 import { formatProblem, type Problem } from "../problem.ts";
+import { withinSeconds } from "../time-limit.ts";
 import { importProblem } from "./import-problem.ts";
 import { Imports } from "./imports.ts";
 import { ModuleRunner } from "./module-runner.ts";
@@ -15,6 +16,9 @@ export interface Export {
   /** Of the modules that export it, and of all that they import. */
   codeDigest?: string | undefined;
 }
+
+/** To compile and run a module with all that it imports. */
+const MODULE_SECONDS = 20;
 
 const nativeCache = createRequire(import.meta.url).cache;
 /** The studio's files that modules have imported so far. */
@@ -29,9 +33,10 @@ export async function loadModules(paths: string[]): Promise<{ exports: Export[];
   const cachedBefore = new Set(Object.keys(nativeCache));
   const exporters = new Map<unknown, string[]>();
   const problems = new Map<string, Problem>();
+  const run = (file: string): unknown => withinSeconds(MODULE_SECONDS, () => runner.run(file, realName(file)));
   for (const file of paths) {
     try {
-      for (const value of new Set(exportedValues(runner.run(file, realName(file)))))
+      for (const value of new Set(exportedValues(run(file))))
         exporters.set(value, [...(exporters.get(value) ?? []), file]);
     } catch (error) {
       const problem = importProblem(file, error, Object.keys(runner.cache).filter(isOwn));

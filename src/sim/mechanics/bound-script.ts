@@ -20,6 +20,7 @@ import type { Area, Value } from "../script/values.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { actorOf, BoundBodies } from "./bound-bodies.ts";
 import type { Body } from "./fight.ts";
+import { runningHook, watched } from "./hook-calls.ts";
 import type { AdviceOrder, AttackFilter, CastOptions, MeterPlace, ScriptControl } from "./script-control.ts";
 
 export class BoundScript extends BoundBodies implements ScriptControl {
@@ -57,9 +58,10 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     const { subject, carriers } = EVENTS[event];
     const hears =
       !of && carriers?.includes(carrier.kind) ? "carrier" : subject && !of && carrier.self ? "self" : "anyone";
-    carry(this.world, carrier, [
-      { event, hears, of: of && ((_, body) => of(body)), do: handler, origin: this.#origin },
-    ]);
+    // They run later, outside the hook that gave them.
+    const [mechanic, key] = [runningHook()?.mechanic ?? this.source.cause, `the "${event}" handler`];
+    const isOf = of && watched(mechanic, key, (_: unknown, body: Body) => of(body));
+    carry(this.world, carrier, [{ event, hears, of: isOf, do: watched(mechanic, key, handler), origin: this.#origin }]);
   }
 
   run(effects: Effects, names?: Omit<FightEvent, "name">): void {

@@ -13,7 +13,9 @@ export function withinSeconds<T>(seconds: number, work: () => T): T {
   try {
     return call.runInContext(context, { timeout: Math.ceil(seconds * 1000), displayErrors: false });
   } catch (error) {
-    throw (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new OutOfTime() : error;
+    throw (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT"
+      ? new OutOfTime(`It had not finished after ${seconds} s.`)
+      : error;
   } finally {
     context.work = undefined;
   }
