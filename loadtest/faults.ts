@@ -19,7 +19,7 @@ function adviceFor({ reason, message }: JoinError): string | undefined {
   const raise = (flag: string): string =>
     `Raise ${flag} (BOSSROOM${flag.slice(1).replaceAll("-", "_").toUpperCase()}) on the server.`;
   // A refusal by a cap names its flag.
-  const cap = /\((--[a-z]+-per-minute|--max-rooms)\)/.exec(message)?.[1];
+  const cap = /\((--[a-z]+-per-minute|--max-rooms|--max-load)\)/.exec(message)?.[1];
   if (cap) return raise(cap);
   if (reason === "forbidden") return "Bots make their own rooms, so start the server without --no-client-rooms.";
   if (reason === "roomFull") return raise("--max-players");

@@ -4,7 +4,7 @@ import { type BossroomServer, createServer } from "../server/create-server.ts";
 import type { Settings } from "../server/settings.ts";
 
 /** Every bot comes from one address. */
-const NO_CAPS = { joinsPerMinute: 1e9, roomsPerMinute: 1e9, maxRooms: 100_000, maxConnections: 1e6 };
+const NO_CAPS = { joinsPerMinute: 1e9, roomsPerMinute: 1e9, maxRooms: 100_000, maxLoad: 0, maxConnections: 1e6 };
 
 let server: BossroomServer | undefined;
 

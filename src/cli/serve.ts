@@ -24,7 +24,7 @@ async function serve(flags: ContentFlags & Parameters<typeof settingsFrom>[0]): 
     isReloadDue = true;
   };
   process.on("SIGHUP", () => onHangUp());
-  const server = await startServer({ ...settings, reloadContent: () => loadContent(packs) });
+  const server = await startServer({ ...settings, reloadContent: () => loadContent(packs) }, () => process.exit(1));
   const { reloader } = server;
   const { log } = server.service;
   if (settings.dev) {

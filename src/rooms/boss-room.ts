@@ -8,6 +8,7 @@ import type { Objection, Run } from "../run/run.ts";
 import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import type { Content } from "../sim/definitions/content.ts";
+import { runningHook } from "../sim/mechanics/hook-calls.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { buildCatalogue } from "../sync/catalogue.ts";
 import { FAREWELLS } from "./farewells.ts";
@@ -29,7 +30,9 @@ import { RoomRuns } from "./runs/room-runs.ts";
 import type { RoomRecord } from "./saving/room-record.ts";
 import { RoomSaving } from "./saving/room-saving.ts";
 import type { Restoration } from "./saving/saved-room.ts";
-import { PATCH_MS } from "./scheduler.ts";
+import type { Demand } from "./scheduling/load.ts";
+import { Overrun } from "./scheduling/overrun.ts";
+import { PATCH_MS } from "./scheduling/pace.ts";
 import type { RoomService } from "./service.ts";
 
 /** Colyseus's hooks, each passed on to the party or its runs. Whatever goes wrong in here ends this room alone. */
@@ -57,6 +60,11 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   /** How many times it has stepped, with or without a run. */
   get steps(): number {
     return this.#steps;
+  }
+
+  /** It is counted from before it has a party. */
+  get demand(): Demand {
+    return this.party?.life.demand ?? "expected";
   }
 
   override async onCreate({ restoration, ...options }: CreateOptions & { restoration?: Restoration }): Promise<void> {
@@ -169,9 +177,17 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       if (hold.takeTick()) this.runs.step();
       if (isPatchDue) this.#patch();
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
     this.service.observer.stepped?.(performance.now() - startMs);
+  }
+
+  fail(error: unknown): void {
+    const { settings, observer } = this.service;
+    if (error instanceof Overrun) observer.overran?.(error.kind);
+    this.#log.error({ err: error, hook: error instanceof Overrun ? error.hook : runningHook()?.name }, "room failed");
+    const detail = settings.dev && error instanceof Error ? ` ${error.message}` : "";
+    this.party.life.close({ ...FAREWELLS.fault, message: FAREWELLS.fault.message + detail });
   }
 
   /** Aborts the run if there is one, gives the players its result, tells them why, and disconnects them. */
@@ -348,13 +364,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
       change();
       this.#publisher.publish();
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
-  }
-
-  #fail(error: unknown): void {
-    this.#log.error({ err: error }, "room failed");
-    const detail = this.service.settings.dev && error instanceof Error ? ` ${error.message}` : "";
-    this.party.life.close({ ...FAREWELLS.fault, message: FAREWELLS.fault.message + detail });
   }
 }

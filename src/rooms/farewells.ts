@@ -8,6 +8,7 @@ export const FAREWELLS = {
   fault: { reason: "fault", message: "The fight ran into an error on the server." },
   idle: { reason: "idle", message: "The room was closed, since nobody was playing." },
   cancelled: { reason: "cancelled", message: "The fight was cancelled, since too few players came." },
+  overloaded: { reason: "overloaded", message: "The server is too busy to start this fight. Try again shortly." },
   kicked: { reason: "kicked", message: "You were removed from the room." },
   replaced: { reason: "replaced", message: "You joined from somewhere else." },
   moved: { reason: "replaced", message: "You joined another room." },

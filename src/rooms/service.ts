@@ -4,10 +4,14 @@ import type { MemoryBudget } from "../replay/picture.ts";
 import { ROOM_NAME, type RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";
+import { FAREWELLS } from "./farewells.ts";
 import type { Identity } from "./joining/identity.ts";
 import { RateLimits } from "./joining/rate-limits.ts";
 import type { RoomRecord } from "./saving/room-record.ts";
-import { Scheduler } from "./scheduler.ts";
+import { Load } from "./scheduling/load.ts";
+import type { Overrun } from "./scheduling/overrun.ts";
+import { Scheduler } from "./scheduling/scheduler.ts";
+import { Watchdog } from "./scheduling/watchdog.ts";
 import { type RoomSettings, roomSettingsOf } from "./settings.ts";
 
 /** What `defineBossRoom` takes. */
@@ -31,6 +35,7 @@ export interface RoomObserver {
   stepped?(costMs: number): void;
   refused?(reason: string): void;
   scriptsCut?(count: number): void;
+  overran?(kind: Overrun["kind"]): void;
   /** In dev mode, the latest lines of a room's trace. */
   traced?(roomId: string, lines: readonly string[]): void;
 }
@@ -43,7 +48,8 @@ export class RoomService {
   readonly log: Logger;
   readonly limits: RateLimits;
   readonly rooms = new Set<BossRoom>();
-  readonly scheduler = new Scheduler();
+  readonly load: Load<BossRoom>;
+  readonly scheduler: Scheduler<BossRoom>;
   /** Colyseus gives it its name when the server is defined. */
   definition: { readonly name: string } = { name: ROOM_NAME };
   observer: RoomObserver = {};
@@ -58,6 +64,11 @@ export class RoomService {
   isDraining = false;
   /** While it drains: whether its rooms may yet move to another process, so that a lobby should not close at once. */
   isHandingOver = false;
+  /** No fight can go on in this process, or start. */
+  onPhysicsLost = (_hang: Overrun): void => {
+    this.isDraining = true;
+    for (const room of this.rooms) void room.close(FAREWELLS.fault);
+  };
 
   constructor({ content, authenticate, onResult, log, ...settings }: BossRoomOptions) {
     this.settings = roomSettingsOf(settings);
@@ -67,6 +78,12 @@ export class RoomService {
     this.log = log ?? pino({ level: "warn" }, process.stderr);
     this.limits = new RateLimits(this.settings);
     this.playerReplayMemory = { freeBytes: this.settings.playerReplayMegabytes * 1024 * 1024 };
+    this.load = new Load(this.rooms, this.settings.maxLoad / 100);
+    const onPhysicsLost = (hang: Overrun): void => {
+      this.log.fatal({ hook: hang.hook }, "a fight was broken off inside Rapier, so this process must be restarted");
+      this.onPhysicsLost(hang);
+    };
+    this.scheduler = new Scheduler({ watchdog: Watchdog.shared, load: this.load, onPhysicsLost });
   }
 
   get isFull(): boolean {

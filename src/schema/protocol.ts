@@ -129,7 +129,7 @@ export type Refusal = (typeof Refusal)[keyof typeof Refusal];
 
 /** Why the server is about to close this client's socket. */
 export interface Farewell {
-  reason: "kicked" | "replaced" | "closed" | "fault" | "shutdown" | "protocol" | "idle" | "cancelled";
+  reason: "kicked" | "replaced" | "closed" | "fault" | "shutdown" | "protocol" | "idle" | "cancelled" | "overloaded";
   message: string;
 }
 

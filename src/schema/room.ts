@@ -92,6 +92,8 @@ export const LobbyState = schema(
     holdSeconds: t.uint8().default(0),
     /** Only in dev mode. */
     devState: t.ref(DevState).optional(),
+    /** The run is due, and waits until the server has the headroom for it. */
+    queued: t.boolean().default(false),
   },
   "LobbyState",
 );

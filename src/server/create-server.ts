@@ -44,8 +44,10 @@ export async function createServer(options: ServerOptions = {}): Promise<Bossroo
   return { url, colyseus, drain, close };
 }
 
+/** `onUnusable` is called once the server has closed by itself, since no fight can be played in this process any more. */
 export async function startServer(
   options: ServerOptions,
+  onUnusable: (cause: Error) => void = crash,
 ): Promise<BossroomServer & { service: RoomService; reloader: ContentReloader }> {
   const { content: givenContent, reloadContent, authenticate, onResult, log: givenLog, ...written } = options;
   const settings = parseSettings(written);
@@ -67,6 +69,7 @@ export async function startServer(
     stepped: (costMs) => metrics.stepped(costMs),
     refused: (reason) => metrics.refused(reason),
     scriptsCut: (count) => metrics.scriptsCut(count),
+    overran: (kind) => metrics.overran(kind),
   };
 
   let closing: Promise<void> | undefined;
@@ -84,6 +87,10 @@ export async function startServer(
   const drain = (): Promise<void> => {
     const drained = drainRooms(service, settings.drainSeconds);
     return (recovery?.handOver(drained) ?? drained).then(close);
+  };
+  service.onPhysicsLost = (hang) => {
+    recovery?.parkAll();
+    void close().finally(() => onUnusable(hang));
   };
   // Processes that have a folder each know of one another's rooms only through Redis.
   const isAway = async (roomId: string): Promise<boolean> =>
@@ -127,4 +134,11 @@ export async function startServer(
     await close();
     throw error;
   }
+}
+
+/** With an uncaught exception, so that whatever runs the process starts it again. */
+function crash(cause: Error): void {
+  setImmediate(() => {
+    throw new Error("Bossroom cannot go on in this process. Start it again.", { cause });
+  });
 }

@@ -18,6 +18,7 @@ export class Metrics implements RoomObserver {
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
   readonly #stepCost = createHistogram();
   readonly #refusals: Counter<"reason">;
+  readonly #overruns: Counter<"kind">;
   readonly #loopGauge: Gauge<"quantile">;
   readonly #costGauge: Gauge<"quantile">;
   readonly #timer = setInterval(() => this.#closeWindow(), WINDOW_MS).unref();
@@ -52,6 +53,7 @@ export class Metrics implements RoomObserver {
       "Steps a second of the average room. It should be 30.",
       () => this.#stepsPerSecond,
     );
+    gauge("bossroom_load", "The share of a core that rooms take, or are about to.", () => service.load.share());
     gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", webhookBacklog);
     gauge(
       "bossroom_unsaved_bytes",
@@ -100,7 +102,17 @@ export class Metrics implements RoomObserver {
       labelNames: ["reason"],
       registers,
     });
+    this.#overruns = new Counter({
+      name: "bossroom_overruns_total",
+      help: "Rooms that were ended for the time that they took.",
+      labelNames: ["kind"],
+      registers,
+    });
     this.#closeWindow();
+  }
+
+  overran(kind: string): void {
+    this.#overruns.inc({ kind });
   }
 
   stepped(costMs: number): void {

@@ -1,7 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
+import { addressOf } from "../../src/server/cluster/members.ts";
 import { begin, expectPlaying, scratchFolder } from "../support/process.ts";
+import { until } from "../support/server.ts";
 import { startCluster } from "./cluster.ts";
 
 const level = { kind: "boss", boss: "dummy" };
@@ -41,4 +43,25 @@ it("on different packs, a room goes to the process that can play it, whichever w
   await a.waitFor(() => a.logs().some(({ msg }) => msg === "content reloaded"));
   await b.order({ boss: "hydra" });
   expect(await roomCounts()).toEqual([3, 8]);
+});
+
+it("a room goes to the process with the least load, not the fewest rooms, and nowhere once all are busy", async () => {
+  const core = { health: 1e6, at: { y: -300 }, affixes: ["dear"] };
+  const pack = packOf({ boss: { id: "dear", bodies: { core } } });
+  mkdirSync(path.join(pack, "mechanics"));
+  const code = `import { defineAffix } from "bossroom/sim";
+    const onUpdate = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 8);
+    export default defineAffix({ id: "dear", name: "Dear", priority: 1, onUpdate });`;
+  writeFileSync(path.join(pack, "mechanics/dear.js"), code);
+  const { redis, a, b, roomCounts } = await startCluster(["--content", pack, "--max-load", "50"], ["--max-load", "8"]);
+  await a.fight({ boss: "dear" });
+  await until(async () => JSON.parse((await redis.client.get(addressOf(a.processId))) ?? "{}").load > 0.2);
+  for (const entry of [a, b, a, b, a]) await entry.order();
+  expect(await roomCounts()).toEqual([1, 5]);
+
+  const answers = await Promise.all(Array.from({ length: 20 }, () => b.api("POST", "/rooms", {})));
+  const refusals = answers.filter(({ status }) => status !== 201).map(({ body }) => body);
+  expect(refusals.length).toBeGreaterThan(8);
+  for (const body of refusals) expect(body).toMatchObject({ code: 503, error: expect.stringContaining("--max-load") });
+  expect((await roomCounts())[1]).toBeLessThanOrEqual(8);
 });

@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
+import path from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { SignJWT, UnsecuredJWT } from "jose";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -177,4 +179,28 @@ describe("SIGTERM", () => {
     expect(messages.result).toMatchObject([{ saved: true, result: { outcome: "aborted" } }]);
     expect(receiver.accepted).toMatchObject([{ result: { outcome: "aborted" } }]);
   });
+});
+
+it("a process that is paused in the middle of a hook blames no room for it", async () => {
+  const pack = scratchFolder();
+  const core = { health: 1e6, at: { y: -300 }, affixes: ["pause"] };
+  writeFileSync(path.join(pack, "boss.yaml"), JSON.stringify({ boss: { id: "pauser", bodies: { core } } }));
+  mkdirSync(path.join(pack, "mechanics"));
+  const code = `import { defineAffix } from "bossroom/sim";
+    function onUpdate({ fight }) {
+      if (fight.tick !== 10) return;
+      console.log("pausing");
+      process.kill(process.pid, "SIGSTOP");
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    }
+    export default defineAffix({ id: "pause", name: "Pause", priority: 1, onUpdate });`;
+  writeFileSync(path.join(pack, "mechanics/pause.js"), code);
+  const server = await serve(["--content", pack]);
+  const player = await server.fight({ boss: "pauser" });
+  await server.waitFor(() => server.output.stdout.includes("pausing"));
+  // The pause itself, at twice what a hook may take.
+  await delay(2500);
+  server.signal("SIGCONT");
+  await expectPlaying(player, 30);
+  expect(server.logs().filter(({ msg }) => msg === "room failed")).toEqual([]);
 });

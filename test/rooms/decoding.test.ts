@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
 const PROTOCOL_2_FIELDS =
-  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds)|pings|slots|offer|passives|botCollects|maps?|level(Names|Goals)|immune(By|UntilTick)|hold(Seconds)?)$/;
+  /^(allies|meters|neutrals|sittingOut|inheritedDamage|access|leader|(starts|closes)InSeconds|awaited(Players|Seconds)|pings|slots|offer|passives|botCollects|maps?|level(Names|Goals)|immune(By|UntilTick)|hold(Seconds)?|queued)$/;
 /** A zone's `advice`, a ship's `abilities` and the lobby's `mode` are in protocol 1. Others of those names are not. */
 function withoutProtocol2(this: object, key: string, value: unknown) {
   const isNewer =

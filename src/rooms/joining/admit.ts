@@ -84,6 +84,8 @@ export async function admitRoom(service: RoomService, room: BossRoom, options: C
     if (request) await service.limits.spend("roomsPerMinute", keysOf(request));
     if (service.isDraining) throw new Refused("unavailable", FAREWELLS.shutdown.message);
     if (service.isFull) throw new Refused("unavailable", "The server is full (--max-rooms).");
+    if (!service.load.hasHeadroom())
+      throw new Refused("unavailable", "The server is too busy for another room (--max-load).");
     const config =
       plan === undefined
         ? configForJoin(request?.options ?? parseJoinOptions(options, service.content))

@@ -1,5 +1,6 @@
 import type { Farewell } from "../../schema/index.ts";
 import { FAREWELLS } from "../farewells.ts";
+import type { Demand } from "../scheduling/load.ts";
 import { Hold } from "./hold.ts";
 import { type Member, wantsToEnter } from "./member.ts";
 import { OrderWait } from "./order-wait.ts";
@@ -28,6 +29,10 @@ const FIRST_JOIN_SECONDS = 8;
 const ORDER_EXPIRY_SECONDS = 300;
 /** How long a lobby on a draining process waits for another to take it. */
 const HANDOVER_PATIENCE_MS = 15_000;
+/** A room between runs counts towards the load until nobody has done anything in it for this long. */
+const EXPECTED_MS = 60_000;
+/** A run that waits for headroom says so after the first of these, and after the second its party had better go elsewhere. */
+const QUEUE_MS = { shown: 1000, longest: 20_000 };
 
 /** What a restored party's state is worked out from. A countdown starts again. */
 export interface SavedLife {
@@ -53,6 +58,9 @@ export class LifeCycle {
   #isRestarting = false;
   #ageMs = 0;
   #idleMs = 0;
+  /** Unlike idle time, it also passes while nobody is here. */
+  #quietMs = 0;
+  #queuedMs = 0;
   #drainMs = 0;
   #countdownMs = 0;
   /** How many were ready when the countdown began. */
@@ -71,6 +79,16 @@ export class LifeCycle {
 
   get hasPlayed(): boolean {
     return this.#hasPlayed;
+  }
+
+  get demand(): Demand {
+    if (this.#options.runs.status !== "none") return this.hold.state === "none" ? "playing" : "held";
+    if (this.#state === "finished" || this.#state === "closed") return "idle";
+    return this.#state === "countdown" || this.#queuedMs > 0 || this.#quietMs < EXPECTED_MS ? "expected" : "idle";
+  }
+
+  get isQueued(): boolean {
+    return this.#queuedMs >= QUEUE_MS.shown;
   }
 
   /** For an order with `waitFor`, until its run starts or its room closes. */
@@ -106,17 +124,19 @@ export class LifeCycle {
   /** Lets time pass, and makes whichever change of state is due. */
   advance(elapsedMs: number): void {
     this.#ageMs += elapsedMs;
+    this.#quietMs += elapsedMs;
     if (this.#options.service.isDraining) this.#drainMs += elapsedMs;
     this.#countdownMs = Math.max(0, this.#countdownMs - elapsedMs);
     if (this.#wait) this.#wait.leftMs -= elapsedMs;
     if (this.#isIdling) this.#passIdleTime(elapsedMs);
     if (this.#state === "playing") this.#whilePlaying(elapsedMs);
     else if (this.#state === "ending") this.#whileEnding();
-    else if (this.#state !== "closed") this.#betweenRuns();
+    else if (this.#state !== "closed") this.#betweenRuns(elapsedMs);
   }
 
   noteActivity(member: Member): void {
     this.#idleMs = 0;
+    this.#quietMs = 0;
     member.silentMs = 0;
   }
 
@@ -187,11 +207,14 @@ export class LifeCycle {
     else if (this.#options.runs.status === "none") this.#state = config.access === "ordered" ? "finished" : "lobby";
   }
 
-  #betweenRuns(): void {
+  #betweenRuns(elapsedMs: number): void {
+    const { isDraining, load } = this.#options.service;
     const farewell = this.#reasonToClose();
     const next = this.#nextBetweenRuns();
+    const isQueued = next === "playing" && !farewell && !isDraining && !load.takeStart();
+    this.#queuedMs = isQueued ? this.#queuedMs + elapsedMs : 0;
     if (farewell) this.close(farewell);
-    else if (this.#options.service.isDraining) return;
+    else if (isDraining || isQueued) return;
     else if (next === "playing") this.#startRun();
     else if (next === "countdown" && this.#state !== next) this.#startCountdown();
     else this.#state = next;
@@ -214,6 +237,7 @@ export class LifeCycle {
 
   #reasonToClose(): Farewell | undefined {
     if (this.#mustFinish) return FAREWELLS.shutdown;
+    if (this.#queuedMs >= QUEUE_MS.longest) return FAREWELLS.overloaded;
     if (this.#wait?.hasFailed(this.#party.playersNeeded)) return FAREWELLS.cancelled;
     if ((this.timerMs.idle ?? 1) <= 0) return FAREWELLS.idle;
     return this.#party.isDeserted && !this.#expectsPlayers ? FAREWELLS.closed : undefined;
@@ -246,6 +270,7 @@ export class LifeCycle {
     this.#state = "ending";
     this.#drainMs = 0;
     this.#idleMs = 0;
+    this.#quietMs = 0;
     this.hold.release();
     this.resetReadyCheck();
     for (const player of this.#party.roster.playersInRun) player.silentMs = 0;

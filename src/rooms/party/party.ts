@@ -52,6 +52,7 @@ export interface PartyOptions {
     readonly isDraining: boolean;
     readonly isHandingOver: boolean;
     readonly isFull: boolean;
+    readonly load: { takeStart(): boolean };
   };
   runs: Runs;
   /** For a room that is being restored. */

@@ -52,6 +52,7 @@ function copyLobby(party: Party, copy: LobbyState): void {
   copy.closesInSeconds = (timerMs.idle ?? 0) <= warningMs ? secondsOf(timerMs.idle) : 0;
   copy.awaitedPlayers = party.state === "waiting" ? (life.wait?.missingPlayers ?? 0) : 0;
   copy.awaitedSeconds = secondsOf(timerMs.wait);
+  copy.queued = life.isQueued;
   copy.hold = life.hold.state;
   copy.holdSeconds = secondsOf(life.hold.leftMs);
 }

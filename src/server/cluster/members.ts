@@ -11,6 +11,8 @@ export interface Member {
   processId: string;
   /** Its rooms, with those that it has promised to take. */
   rooms: number;
+  /** The share of a core that they take or are about to. Release 1 gives none. */
+  load?: number;
   /** Differs each time that it announces itself. */
   serial: number;
   /** Release 1 gives none. It keeps no indexes, and does not say what it can play. */

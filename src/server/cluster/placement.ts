@@ -2,6 +2,7 @@ import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { canPlay, type Fight } from "../../rooms/config.ts";
 import { type CreateOptions, fightOf } from "../../rooms/joining/admit.ts";
 import { Refused } from "../../rooms/refusal.ts";
+import { FIRST_GUESS } from "../../rooms/scheduling/load.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import { addressOf, announce, findMembers, listProcessIds, type Member } from "./members.ts";
 import type { RedisLink } from "./redis-link.ts";
@@ -9,13 +10,15 @@ import type { RedisLink } from "./redis-link.ts";
 const PEER_TIMEOUT_MS = 1000;
 /** A promised place is free again if its room has not come by then. */
 const PROMISE_MS = 2000;
+/** Loads that are closer than this differ by chance. */
+const LOAD_STEP = 0.1;
 
 /** Whether a place is promised. Release 1 would take any text for a yes, but it names no fight, so it is never sent one. */
 type Answer = boolean | "cannotPlay";
 
 /**
- * Sends each new room to the process with the fewest. That process first promises it a place, so one that is full,
- * draining, stalled or without the fight's content is passed over, however old the figures are.
+ * Sends each new room to the process with the least load. That process first promises it a place, so one that is full,
+ * overloaded, draining, stalled or without the fight's content is passed over, however old the figures are.
  */
 export class Placement {
   readonly #link: RedisLink;
@@ -39,7 +42,9 @@ export class Placement {
   }
 
   announce(): Promise<unknown> {
-    return announce(this.#link.client, { processId: matchMaker.processId, rooms: this.#load, serial: ++this.#serial });
+    const [{ rooms, load }, promised] = [this.#service, this.#promised];
+    const figures = { rooms: rooms.size + promised, load: load.share(promised) };
+    return announce(this.#link.client, { processId: matchMaker.processId, ...figures, serial: ++this.#serial });
   }
 
   /** Resolves to a process id. One at a time, or a burst of rooms would all go by the same figures. */
@@ -54,21 +59,23 @@ export class Placement {
     this.#promisesMs.shift();
   }
 
-  get #load(): number {
+  get #promised(): number {
     this.#promisesMs = this.#promisesMs.filter((lapseMs) => lapseMs > performance.now());
-    return this.#service.rooms.size + this.#promisesMs.length;
+    return this.#promisesMs.length;
   }
 
   async #choose(options: CreateOptions): Promise<string> {
     const { client } = this.#link;
     const members = await this.#link.ask(async () => findMembers(client, await listProcessIds(client)));
+    // If Redis's clock has just stepped forward, every announcement has expired.
+    if (members.length === 0) members.push({ processId: matchMaker.processId, rooms: 0, serial: 0 });
     const isSame = (a: Member) => (b: Member) => a.processId === b.processId && a.serial === b.serial;
     this.#silent = this.#silent.filter((silent) => members.some(isSame(silent)));
     const fight = fightOf(options);
     // Release 1 promises a place whatever the fight, so an order goes there only if no other process takes it.
     const isLastResort = ({ release }: Member): number => Number(options.plan !== undefined && release === undefined);
     const answers = new Set<Answer>();
-    for (const member of members.sort((a, b) => isLastResort(a) - isLastResort(b) || a.rooms - b.rooms)) {
+    for (const member of members.sort((a, b) => isLastResort(a) - isLastResort(b) || byLoad(a, b))) {
       const answer = !this.#silent.some(isSame(member)) && (await this.#askForPlace(member, fight));
       if (answer === true) return member.processId;
       answers.add(answer);
@@ -76,7 +83,10 @@ export class Placement {
     if (answers.has("cannotPlay") && !answers.has(false))
       throw new Refused("badOptions", "No server has the content for this fight.");
     this.#service.observer.refused?.("unavailable");
-    throw new Refused("unavailable", "Every server that has this fight is full (--max-rooms) or shutting down.");
+    throw new Refused(
+      "unavailable",
+      "Every server that has this fight is full (--max-rooms), too busy (--max-load) or shutting down.",
+    );
   }
 
   async #askForPlace(member: Member, fight: Fight | undefined): Promise<Answer> {
@@ -94,10 +104,16 @@ export class Placement {
   }
 
   #promisePlace(fight: Fight | undefined): Answer {
-    if (fight && !canPlay(this.#service.content, fight)) return "cannotPlay";
-    if (this.#service.isDraining || this.#load >= this.#service.settings.maxRooms) return false;
+    const [{ content, isDraining, rooms, settings, load }, promised] = [this.#service, this.#promised];
+    if (fight && !canPlay(content, fight)) return "cannotPlay";
+    if (isDraining || rooms.size + promised >= settings.maxRooms || !load.hasHeadroom(promised)) return false;
     this.#promisesMs.push(performance.now() + PROMISE_MS);
     this.#link.tell(this.announce());
     return true;
   }
+}
+
+function byLoad(a: Member, b: Member): number {
+  const stepsOf = ({ load, rooms }: Member): number => Math.floor((load ?? rooms * FIRST_GUESS) / LOAD_STEP);
+  return stepsOf(a) - stepsOf(b) || a.rooms - b.rooms;
 }

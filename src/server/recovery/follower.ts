@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { Scheduler } from "../../rooms/scheduler.ts";
+import type { Scheduler } from "../../rooms/scheduling/scheduler.ts";
 import { catchUp, type JournalEntry } from "../../run/journal.ts";
 import type { SavedRun } from "../../run/saved-run.ts";
 import type { Content } from "../../sim/definitions/content.ts";
@@ -13,7 +13,7 @@ const PAGE_ENTRIES = 120;
 export const LATEST_TICK = 2 ** 31 - 1;
 
 export interface FollowerOptions {
-  scheduler: Scheduler;
+  scheduler: Pick<Scheduler, "inSpareTime">;
   signal: AbortSignal;
   /** It waits out a store that is away, so whatever else goes wrong is the run's own fault. */
   read<T>(work: (db: Kysely<Tables>) => Promise<T>): Promise<T>;

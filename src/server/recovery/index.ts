@@ -67,6 +67,12 @@ export class Recovery {
     await this.#handover.parkRest();
   }
 
+  /** For a process that cannot step its rooms any more: leaves all that can be restored to whichever comes next. */
+  parkAll(): void {
+    for (const record of [...this.writer.records])
+      if (record.leave()) this.writer.options.log.info({ roomId: record.roomId }, "room parked");
+  }
+
   /** Call it before the rooms are closed. */
   stop(): void {
     void this.restorer.stop();

@@ -12,10 +12,13 @@ import { type Cause, Takeover, type TakeoverOptions } from "./takeover.ts";
 const LOOK_EVERY_MS = 400;
 /** A run is given up once this many processes have died while it was catching up or on trial. */
 export const MAX_STRIKES = 3;
+/** A process with no headroom leaves an orphan to others for this long. Then a slow fight is better than a lost one. */
+const BUSY_PATIENCE_MS = 5000;
 
 /** A room that this process has seen and not taken. */
 interface Passed {
-  /** When it was first seen as an orphan. */
+  seenAtMs: number;
+  /** When it was first seen as an orphan, or when the queue last moved. */
   orphanedAtMs?: number | undefined;
   /** The content with which this process could not restore it, and the run that it had then. */
   unfit?: { content: Content; runId: string | null };
@@ -84,7 +87,7 @@ export class Restorer {
   /** An orphan's time runs only while no process is getting through the queue. */
   async #note(vacancies: readonly Vacancy[]): Promise<void> {
     const before = this.#passed;
-    this.#passed = new Map(vacancies.map(({ id }) => [id, before.get(id) ?? {}]));
+    this.#passed = new Map(vacancies.map(({ id }) => [id, before.get(id) ?? { seenAtMs: performance.now() }]));
     const gone = [...before].flatMap(([id, { orphanedAtMs }]) => (orphanedAtMs && !this.#passed.has(id) ? id : []));
     if (gone.length === 0 || vacancies.length === 0) return;
     if (await this.#writer.options.store.read((db) => isAnyRestorable(db, gone.slice(0, 100))))
@@ -94,7 +97,7 @@ export class Restorer {
   /** Returns whether it did anything. */
   async #consider(vacancy: Vacancy, lease: Lease): Promise<boolean> {
     const { id, run_id: runId } = vacancy;
-    const { content, rooms, settings } = this.#service;
+    const { content, rooms, settings, load } = this.#service;
     const passed = this.#passed.get(id) as Passed;
     const isOrphan = vacancy.lease === null;
     if (this.#shadows.has(id) || matchMaker.getLocalRoomById(id) || this.#stop.signal.aborted) return false;
@@ -104,6 +107,8 @@ export class Restorer {
     if (why) return takeover.giveUp(why).then(() => true);
     const isUnfit = passed.unfit?.content === content && passed.unfit.runId === runId;
     if (isUnfit || rooms.size + this.#shadows.size >= settings.maxRooms) return false;
+    const isLastChance = !this.#writer.options.store.isShared || performance.now() - passed.seenAtMs > BUSY_PATIENCE_MS;
+    if (!load.hasHeadroom(this.#shadows.size) && !(isOrphan && isLastChance)) return false;
     if (this.#writer.options.resumeSeconds === 0 || !this.#isReachable()) return false;
     const restorable = await takeover.inspect().catch((error: unknown) => this.#logUnexpected(error));
     lease.signal.throwIfAborted();
@@ -114,7 +119,7 @@ export class Restorer {
   }
 
   /** Why an orphan is not to be restored by anyone, if it is not. */
-  #findDoom({ lease, is_saved, strikes }: Vacancy, { orphanedAtMs, unfit }: Passed = {}): string | undefined {
+  #findDoom({ lease, is_saved, strikes }: Vacancy, { orphanedAtMs, unfit }: Partial<Passed> = {}): string | undefined {
     const { resumeSeconds, store } = this.#writer.options;
     if (lease !== null) return undefined;
     if (!is_saved) return "Nobody could come back to it, or its journal is not whole.";

@@ -164,6 +164,16 @@ export class StoredRoom implements RoomRecord {
     void this.#write();
   }
 
+  /** As after a crash, but with nothing lost. Returns false, and does nothing, if the room could not be restored. */
+  leave(): boolean {
+    const { room } = this;
+    this.collect();
+    if (!room || !this.#isRestorable) return false;
+    this.end("moved");
+    room.evict();
+    return true;
+  }
+
   /** Asks the room what has changed. One that fails at that must not keep the others from being saved. */
   collect(isLast = false): void {
     try {

@@ -7,6 +7,7 @@ import type { Restoration, RestoredRun, SavedRoom } from "../../rooms/saving/sav
 import type { RoomService } from "../../rooms/service.ts";
 import type { RunResult } from "../../schema/index.ts";
 import type { Content } from "../../sim/definitions/content.ts";
+import { isPhysicsLost } from "../../sim/physics.ts";
 import { cutReplay, replaySize, type Tables } from "../store/index.ts";
 import { Follower, LATEST_TICK } from "./follower.ts";
 import type { Lease } from "./lease.ts";
@@ -139,6 +140,8 @@ export class Takeover {
       this.#log.info({ runId, tick: run?.simulation.tick, cause }, "room restored");
       this.#options.onRestored(cause);
     } catch (error) {
+      // It may have been this run that hung, so it keeps its strike.
+      if (isPhysicsLost()) return;
       if (signal.aborted) await this.#write((trx, token) => rows.release(trx, token, row));
       else await this.giveUp(`It failed on being restored: ${(error as Error).message}`);
     } finally {

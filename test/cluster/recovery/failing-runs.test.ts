@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { TICKS_PER_SECOND } from "../../../src/client/index.ts";
 import { until } from "../../support/server.ts";
-import { packFlags, type Trap } from "./pack.ts";
+import { hangInRapier, packFlags, type Trap } from "./pack.ts";
 import { backAgain, playOn, send, startFight, win } from "./player.ts";
 import { expectRecorded, onlyResultOf } from "./records.ts";
-import { type Site, startSite } from "./site.ts";
+import { type Site, STORES, startSite } from "./site.ts";
 import { expectResumed } from "./situations.ts";
 
 /** A fight whose journal holds a trap. */
@@ -15,7 +15,7 @@ async function startTrapped(site: Site, trap: Trap) {
   return player;
 }
 
-it("a run that throws or plays out otherwise on restoring is given up, and its neighbour is not", async () => {
+it("a run that throws, hangs or plays out otherwise on restoring is given up, and its neighbour is not", async () => {
   const site = await startSite("--data");
   const pack = packFlags({ trapDamage: 1 });
   const first = await site.start({ pack });
@@ -23,8 +23,9 @@ it("a run that throws or plays out otherwise on restoring is given up, and its n
     startFight(site),
     startTrapped(site, "throw"),
     startTrapped(site, "differ"),
+    startTrapped(site, "hang"),
   ]);
-  const next = await site.replace(first, () => first.signal("SIGKILL"), { pack, env: { TRAP: "throw differ" } });
+  const next = await site.replace(first, () => first.signal("SIGKILL"), { pack, env: { TRAP: "throw differ hang" } });
 
   for (const { roomId, closures, returns } of failing) {
     expect(await onlyResultOf(site, next, roomId)).toMatchObject({ outcome: "aborted", players: [{ seat: "1" }] });
@@ -32,9 +33,23 @@ it("a run that throws or plays out otherwise on restoring is given up, and its n
     await until(() => closures[0]);
     expect(returns).toEqual([]);
   }
-  expect(await next.metric("bossroom_runs_given_up_total")).toBe(2);
+  expect(await next.metric("bossroom_runs_given_up_total")).toBe(3);
   await expectResumed(sound, TICKS_PER_SECOND);
   await expectRecorded(site, next, sound.roomId, await win(sound), pack);
+});
+
+it.each(STORES)("with %s, a hang inside Rapier ends its run and the process, and the others go on", async (store) => {
+  const site = await startSite(store);
+  const pack = packFlags({ trapDamage: 1 });
+  const first = await site.start({ pack, env: hangInRapier() });
+  const [guilty, bystander] = await Promise.all([startFight(site), startFight(site)]);
+  const next = await site.replace(first, () => send(guilty, "physics"), { pack });
+
+  expect(await first.exited).toBe(1);
+  expect(first.logged("room failed")).toMatchObject([{ roomId: guilty.roomId, hook: 'run of the effect "trap"' }]);
+  expect(await onlyResultOf(site, next, guilty.roomId)).toMatchObject({ outcome: "aborted" });
+  await expectResumed(bystander, 0);
+  await expectRecorded(site, next, bystander.roomId, await win(bystander), pack);
 });
 
 it("a run outlives a process that is killed while restoring it", async () => {

@@ -1,9 +1,28 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { inject } from "vitest";
 import { scratchFolder } from "../../support/process.ts";
 
 /** What the effect `trap` does on a process that has this in its `TRAP` variable. Elsewhere it does nothing. */
-export type Trap = "throw" | "differ" | "kill";
+export type Trap = "throw" | "differ" | "kill" | "hang" | "physics";
+
+/** `hangInRapier` makes a move to here never end. */
+const TRAP_X = 123;
+
+/** A variable for a process in which the trap `physics` gets stuck in Rapier's own code. */
+export function hangInRapier() {
+  const file = path.join(inject("installFolder"), "hang-in-rapier.mjs");
+  const code = `
+    import RAPIER from "@dimforge/rapier2d-compat";
+    const { setTranslation } = RAPIER.RigidBody.prototype;
+    RAPIER.RigidBody.prototype.setTranslation = function (to, wakes) {
+      do setTranslation.call(this, to, wakes);
+      while (to.x === ${TRAP_X});
+    };`;
+  writeFileSync(file, code);
+  return { TRAP: "physics", NODE_OPTIONS: `--import ${pathToFileURL(file)}` };
+}
 
 const trapCode = (damage: number) => `
 import { defineEffect } from "bossroom/sim";
@@ -16,17 +35,19 @@ export const trap = defineEffect({
   id: "trap",
   params: (p) => ({ trap: p.count(1) }),
   run({ params, fight }) {
-    const trap = ["throw", "differ", "kill"][params.trap - 1];
+    const trap = ${JSON.stringify(TRAPS)}[params.trap - 1];
     if (!process.env.TRAP?.includes(trap)) return;
     if (trap === "throw") throw new Error("This mechanic fails here.");
     if (trap === "differ") hurt(fight);
     if (trap === "kill") process.kill(process.pid, "SIGKILL");
+    if (trap === "hang") for (;;);
+    if (trap === "physics") fight.teleport(fight.bossBody("core"), { x: ${TRAP_X}, y: 0 });
   },
 });
 `;
 
 const gate = { kind: "boss", boss: "gate" };
-const TRAPS: Trap[] = ["throw", "differ", "kill"];
+const TRAPS: Trap[] = ["throw", "differ", "kill", "hang", "physics"];
 
 interface Variant {
   gateHealth?: number;

@@ -83,6 +83,7 @@ export function openParty(config: Partial<RoomConfig> = {}, settings: Partial<Ro
     isDraining: false,
     isHandingOver: false,
     isFull: false,
+    load: { takeStart: () => true },
   };
   const runs = new PaperRuns();
   const farewells: Record<string, string | undefined> = {};

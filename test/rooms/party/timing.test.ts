@@ -9,6 +9,57 @@ function lobbyOf(people: string[], ready: string[], ...options: Parameters<typeo
   return rig;
 }
 
+describe("on a process with no headroom", () => {
+  const openQueued = (...options: Parameters<typeof openParty>) => {
+    const rig = lobbyOf(["ada", "bo"], [], ...options);
+    const takeStart = vi.spyOn(rig.service.load, "takeStart").mockReturnValue(false);
+    return { ...rig, takeStart };
+  };
+
+  it.each([
+    ["a ready lobby", ["ada", "bo"], "ready", 0],
+    ["a countdown that has run out", ["ada"], "ready", 180],
+    ["a leader's start", ["ada"], "start", 0],
+  ] as const)("%s waits, says so, and starts when there is some", (_, senders, message, seconds) => {
+    const { party, runs, send, wait, step, takeStart } = openQueued({ access: "party" });
+    for (const sender of senders) send(sender, message);
+    wait(seconds + 19);
+    expect([runs.started, party.life.isQueued, party.life.demand]).toEqual([0, true, "expected"]);
+    takeStart.mockReturnValue(true);
+    step();
+    expect([runs.started, party.life.isQueued, party.life.demand]).toEqual([1, false, "playing"]);
+  });
+
+  it("a party that has waited for 20 s is sent away, and its order is cancelled", () => {
+    const { send, wait, closures, runs } = openQueued({
+      ...{ access: "ordered", waitFor: { players: 2, seconds: 600, otherwise: "cancel" } },
+    });
+    for (const sender of ["ada", "bo"]) send(sender, "ready");
+    wait(21);
+    expect([closures, runs.results]).toEqual([["overloaded"], ["cancelled with 2"]]);
+  });
+
+  it("one that stops being ready stays", () => {
+    const { party, send, wait, closures } = openQueued({ access: "party" });
+    for (const sender of ["ada", "bo"]) send(sender, "ready");
+    wait(15);
+    for (const sender of ["ada", "bo"]) send(sender, "ready", false);
+    wait(30);
+    expect([closures, party.life.isQueued]).toEqual([[], false]);
+  });
+});
+
+it("a lobby counts towards the load until it has been quiet for a minute, and again once someone stirs", () => {
+  const { party, send, wait } = lobbyOf(["ada", "bo", "cy"], []);
+  const demandAfter = (seconds: number) => {
+    wait(seconds);
+    return party.life.demand;
+  };
+  expect([demandAfter(59), demandAfter(1)]).toEqual(["expected", "idle"]);
+  send("ada", "ready");
+  expect(demandAfter(1)).toBe("expected");
+});
+
 describe("the countdown", () => {
   it.each([
     ["public", 20],
