@@ -3,6 +3,7 @@ import { type Contest, type Measurement, measureDungeons, measureTicks, measureT
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { type Figure, one } from "./figure.ts";
 import { measureMatchmaking } from "./matchmaking/measure.ts";
+import { OVERLOAD_PARTS } from "./overload/parts.ts";
 import { RECOVERY_PARTS } from "./recovery/parts.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
@@ -122,6 +123,7 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
 
   matchmaking: measureMatchmaking,
 
+  ...OVERLOAD_PARTS,
   ...RECOVERY_PARTS,
 };
 

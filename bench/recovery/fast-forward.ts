@@ -1,6 +1,6 @@
 // Loaded before a server, to age a run without the wait. Until it is that old, its room takes many steps for each one.
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
-import { Scheduler } from "../../src/rooms/scheduler.ts";
+import { Scheduler } from "../../src/rooms/scheduling/scheduler.ts";
 
 const SPEED = 61;
 const lastTick = Number(process.env.FAST_FORWARD_TICKS);

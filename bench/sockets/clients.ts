@@ -16,6 +16,7 @@ interface Player {
   /** When each input was sent. */
   sentMs: number[];
   taken: number;
+  patches: number;
 }
 
 /** Sockets that fly the scripted circles and decode nothing, so that they take little of the machine. */
@@ -31,18 +32,31 @@ export class ScriptedClients {
 
   /** Makes a room, or fills one that was ordered, with this many players and starts its fight. */
   async addRoom(players: number, orderedId?: string): Promise<Room[]> {
+    return this.start(await this.fillLobby(players, orderedId));
+  }
+
+  async fillLobby(players: number, orderedId?: string): Promise<Room[]> {
     const options = { protocol: PROTOCOL_VERSION };
     const entering = orderedId ? this.#sdk.joinById(orderedId, options) : this.#sdk.create(ROOM_NAME, options);
     const first = await entering.then(silence);
     const join = (): Promise<Room> => this.#sdk.joinById(first.roomId, options).then(silence);
-    const rooms = [first, ...(await Promise.all(Array.from({ length: players - 1 }, join)))];
+    return [first, ...(await Promise.all(Array.from({ length: players - 1 }, join)))];
+  }
+
+  start(rooms: Room[]): Room[] {
     for (const [index, room] of rooms.entries()) {
-      const player: Player = { seat: index + 1, startMs: performance.now(), sentMs: [], taken: 0 };
+      const player: Player = { seat: index + 1, startMs: performance.now(), sentMs: [], taken: 0, patches: 0 };
       interceptFrames(room, (frame) => this.#noteDelays(player, new DataView(frame)));
+      room.onLeave(() => this.#players.delete(room));
       room.send("ready");
       this.#players.set(room, player);
     }
     return rooms;
+  }
+
+  /** Nothing once its socket has closed. */
+  patchesOf(room: Room): number | undefined {
+    return this.#players.get(room)?.patches;
   }
 
   /** For each input that a patch has acknowledged since the last call, how long that took. */
@@ -65,6 +79,7 @@ export class ScriptedClients {
     const taken = frame.getUint32(TAKEN_OFFSET, true);
     for (const sentMs of player.sentMs.slice(player.taken, taken)) this.#delaysMs.push(performance.now() - sentMs);
     player.taken = taken;
+    player.patches++;
   }
 
   #sendInputs(): void {

@@ -25,9 +25,15 @@ export interface ServerProcess {
 }
 
 /** Runs `work` against a server in a process of its own, so that its CPU time is the server's alone. */
-export async function withServer<T>(kind: ServerKind, work: (server: ServerProcess) => Promise<T>): Promise<T> {
+export async function withServer<T>(
+  kind: ServerKind,
+  work: (server: ServerProcess) => Promise<T>,
+  { sheds = false } = {},
+): Promise<T> {
   const data = await mkdtemp(path.join(tmpdir(), "bossroom-bench-"));
-  const child = fork(new URL("./server.js", import.meta.url), [kind, data], { execArgv: ["--expose-gc"] });
+  const child = fork(new URL("./server.js", import.meta.url), [kind, data, ...(sheds ? ["sheds"] : [])], {
+    execArgv: ["--expose-gc"],
+  });
   const exit = once(child, "exit");
   const died = exit.then(([code]) => Promise.reject(new Error(`The ${kind} server exited with code ${code}.`)));
   // Colyseus talks to a process manager over the same channel, so answers are marked.

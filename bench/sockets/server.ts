@@ -6,7 +6,7 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
-import { Scheduler } from "../../src/rooms/scheduler.ts";
+import { Scheduler } from "../../src/rooms/scheduling/scheduler.ts";
 import { ROOM_NAME } from "../../src/schema/index.ts";
 import { createServer } from "../../src/server/index.ts";
 import { loadPhysics, Simulation } from "../../src/sim/index.ts";
@@ -16,7 +16,7 @@ import { REFERENCE } from "../fight/workload.ts";
 import { BaselineRoom } from "./baseline-room.ts";
 import type { Reading, ServerKind } from "./server-process.ts";
 
-const [kind, data] = process.argv.slice(2) as [ServerKind, string];
+const [kind, data, sheds] = process.argv.slice(2) as [ServerKind, string, string?];
 let productSteps = 0;
 
 async function startBaseline(): Promise<string> {
@@ -45,7 +45,7 @@ async function startProduct(): Promise<string> {
     step.call(this, commands);
   };
   if (kind === "timers") Scheduler.prototype.add = giveOwnTimer;
-  const unlimited = { joinsPerMinute: 1e6, roomsPerMinute: 1e6 };
+  const unlimited = { joinsPerMinute: 1e6, roomsPerMinute: 1e6, ...(!sheds && { maxLoad: 0 }) };
   const storage = { data, replays: kind === "recording" };
   return (await createServer({ port: 0, logLevel: "error", content: referenceContent(), ...unlimited, ...storage }))
     .url;
