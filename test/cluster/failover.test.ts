@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { freePort } from "../../scripts/free-port.ts";
+import { ClusterDriver } from "../../src/server/cluster/driver.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
 import { ClusterPresence } from "../../src/server/cluster/presence.ts";
 import { RedisLink } from "../../src/server/cluster/redis-link.ts";
@@ -123,6 +124,20 @@ describe("a link", () => {
     expect(await channelsOn(old)).toEqual([]);
   });
 
+  it("writes a listing again that Redis refused between two heartbeats", async () => {
+    const { client, url } = await startRedis();
+    const { link, beat } = await connect(url);
+    const driver = new ClusterDriver(link, new Listings(link));
+    const room = { name: "boss", roomId: "a", processId: "one", clients: 0, maxClients: 1 };
+    await driver.insert(room);
+    await client.config("SET", "maxmemory", 1);
+    driver.update(room, { $set: { clients: 1 } });
+    await until(() => link.fault?.includes("OOM"));
+    await client.config("SET", "maxmemory", 0);
+    await beat();
+    expect(await driver.findOne({ roomId: "a" })).toMatchObject({ clients: 1 });
+  });
+
   const AILMENTS: Record<string, (old: Redis) => Promise<unknown>> = {
     OOM: ({ client }) => client.config("SET", "maxmemory", 1),
     NOREPLICAS: ({ client }) => client.config("SET", "min-replicas-to-write", 2),
@@ -153,18 +168,4 @@ describe("a link", () => {
     expect(link.fault).toContain(answer);
     await expectOn(next);
   });
-});
-
-it("a listing that Redis refused for a moment is written again", async () => {
-  const redis = await startRedis();
-  const { a, b } = await startPair(redis);
-  const { room } = await a.play({ private: true });
-  const other = await b.play({ code: room.state.lobby.code });
-  const players = async () => JSON.parse((await redis.client.hget("roomcaches", room.roomId)) ?? "").metadata.players;
-  await poll(async () => (await players()) === 2);
-  await redis.client.acl("SETUSER", "default", "-zadd");
-  await other.room.leave();
-  await until(async () => ((await redis.client.acl("LOG")) as unknown[]).flat().includes("lua"));
-  await redis.client.acl("SETUSER", "default", "+zadd");
-  await poll(async () => (await players()) === 1);
 });
