@@ -65,14 +65,15 @@ spec:
             # Any private address. Narrow it to your controller's.
             - name: BOSSROOM_TRUST_PROXY
               value: uniquelocal
-          # A rollout goes no further than a pod that cannot use PostgreSQL or Redis.
+          # A rollout goes no further than a pod that cannot use PostgreSQL or Redis. One that is only busy has started.
           startupProbe:
             httpGet:
-              path: /readyz
+              path: /readyz?exclude=load
               port: http
             periodSeconds: 1
             failureThreshold: 300
           # Not /readyz: that fails on every pod at once while the database is away, though their fights go on.
+          # And a busy pod still takes players for its rooms, and passes new rooms to the others.
           readinessProbe:
             httpGet:
               path: /healthz

@@ -29,8 +29,9 @@ export function addRoutes(app: Application, options: RouteOptions): void {
   app.get("/healthz", (_request, response) => {
     response.json({ ok: true });
   });
-  app.get("/readyz", (_request, response) => {
-    const reason = findUnreadiness();
+  app.get("/readyz", (request, response) => {
+    const isOverloaded = request.query.exclude !== "load" && !service.load.hasHeadroom();
+    const reason = findUnreadiness() ?? (isOverloaded ? "overloaded" : undefined);
     response.status(reason ? 503 : 200).json({ ok: !reason, reason });
   });
   app.get("/metrics", async (_request, response) => {

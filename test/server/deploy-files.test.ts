@@ -97,6 +97,7 @@ describe("the Kubernetes example", () => {
     expect(terminationGracePeriodSeconds).toBeGreaterThanOrEqual(seconds);
     for (const probe of [container.livenessProbe, container.readinessProbe])
       expect(probe.httpGet.path).toBe("/healthz");
+    expect(container.startupProbe.httpGet.path).toBe("/readyz?exclude=load");
     expect(enableServiceLinks).toBe(false);
     expect(dockerfile).toContain(`USER ${securityContext.runAsUser}:${securityContext.runAsGroup}\n`);
   });

@@ -9,6 +9,7 @@ export const BAD_SETTINGS = {
   logLevel: "loud",
   maxPlayers: "9",
   maxRooms: "0",
+  maxLoad: "101",
   bots: "genius",
   reconnectSeconds: "1.5",
   countdownSeconds: "0",

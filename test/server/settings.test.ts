@@ -23,7 +23,7 @@ const SECRET = `whsec_${"a".repeat(32)}`;
 const EXAMPLES: Required<Settings> = {
   ...{ port: 80, host: "::", data: "results", logLevel: "warn", dev: true, drainSeconds: 0 },
   ...{ replays: false, replayMegabytes: 9, replayDays: 1 },
-  ...{ maxPlayers: 8, maxRooms: 7, bots: "expert", reconnectSeconds: 6, clientRooms: false },
+  ...{ maxPlayers: 8, maxRooms: 7, maxLoad: 18, bots: "expert", reconnectSeconds: 6, clientRooms: false },
   ...{ countdownSeconds: 11, idleSeconds: 12, introSeconds: 13, playerReplayMegabytes: 14 },
   ...{ joinsPerMinute: 5, roomsPerMinute: 4, wrongCodesPerMinute: 3, maxConnections: 2 },
   ...{ trustProxy: ["loopback", "10.0.0.0/8"], origins: ["https://a.example", "http://b.example:81"] },
