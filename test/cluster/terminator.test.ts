@@ -6,11 +6,13 @@ import { startBehindNginx } from "./nginx.ts";
 
 /** Of `limit_conn`. */
 const CAP = 64;
+const AT_ONCE = 11;
 /** nginx trusts 127.0.0.1, and no other address of the loopback. */
 const STRANGER = "127.0.0.2";
 
 it("behind a TLS terminator, deploy/nginx.conf caps each player's address, which only the terminator can name", async () => {
-  const { a, b, front } = await startBehindNginx(["--max-players", "8", "--joins-per-minute", "1000"]);
+  const flags = ["--max-players", "8", "--joins-per-minute", "1000", "--rooms-per-minute", "1000", "--max-load", "0"];
+  const { a, b, front } = await startBehindNginx(flags);
   /** Takes a seat, and opens its socket through nginx. Gives the upgrade's status. */
   const enter = async (forwardedFor: string, localAddress?: string) => {
     const seat = await reserve(a.url);
@@ -27,7 +29,12 @@ it("behind a TLS terminator, deploy/nginx.conf caps each player's address, which
   };
   const countAdmitted = async (forwardedFor: (index: number) => string, localAddress?: string) => {
     const statuses = [];
-    for (let index = 1; index <= CAP + 2; index++) statuses.push(await enter(forwardedFor(index), localAddress));
+    for (let first = 1; first <= CAP + 2; first += AT_ONCE) {
+      const entering = Array.from({ length: AT_ONCE }, (_, offset) =>
+        enter(forwardedFor(first + offset), localAddress),
+      );
+      statuses.push(...(await Promise.all(entering)));
+    }
     expect(statuses.filter((status) => status !== 101 && status !== 429)).toEqual([]);
     return statuses.filter((status) => status === 101).length;
   };
