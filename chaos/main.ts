@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, writeFileSync } from "node:fs";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { messageOf } from "../loadtest/faults.ts";
 import type { Landing } from "./faults/inflict.ts";
+import { wholeNumber } from "./flags.ts";
 import { merge, type Observations } from "./observations.ts";
 import { reportOn } from "./report.ts";
 import { runTrial, type TrialOptions } from "./trial.ts";
@@ -65,11 +66,4 @@ async function play({ players: only, faults, seed, log, ...settings }: Flags): P
 
 function isSound(findings: Findings): boolean {
   return Object.values(findings).flat().length === 0;
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
