@@ -37,6 +37,8 @@ export type Step =
   | { do: "reach"; screen: "run" | "next level" | "result"; signal?: "advance" | "give_up" };
 
 const STEPS_A_SCREEN = 34;
+/** These have few frames, so that a short run gets through many rooms and requests. */
+const BRIEF_CASES = 48;
 /** Over the limit for a second. */
 const FLOOD_FRAMES = 320;
 
@@ -55,7 +57,9 @@ export function planCase(content: Content, seed: string, number: number): Case {
     const options = { protocol, ship: idOf("ships"), spectate: index === 3, intro: dice.chance(0.1), replays: true };
     return { options, loadout: !hasProtocol1 && dice.chance(0.2) ? TICKET_CLAIMS.loadout?.(dice, content) : undefined };
   });
-  const anySteps = (share = 1): Step[] => Array.from({ length: share * STEPS_A_SCREEN }, () => planStep(dice, content));
+  const maxBurst = number < BRIEF_CASES ? 10 : 90;
+  const anySteps = (share = 1): Step[] =>
+    Array.from({ length: share * STEPS_A_SCREEN }, () => planStep(dice, content, maxBurst));
   /** For what is accepted only at one moment, or from one client. */
   const each = (...types: MessageType[]): Step[] =>
     clients.map((_, client) => ({
@@ -66,7 +70,10 @@ export function planCase(content: Content, seed: string, number: number): Case {
   const steps: Step[] = [
     ...each("addBot", "removeBot", "promote"),
     ...anySteps(),
-    { do: "frames", client: 2, frames: [{ bytes: [OPCODES[number % OPCODES.length] ?? 0, ...dice.bytes(1, 9)] }] },
+    ...[0, 1].map((turn): Step => {
+      const bytes = [(2 * number + turn) % OPCODES.length, ...dice.bytes(1, 9)];
+      return { do: "frames", client: 2 + turn, frames: [{ bytes }] };
+    }),
     { do: "reach", screen: "run" },
     ...anySteps(),
     { do: "reach", screen: "next level", signal: "advance" },
@@ -81,8 +88,8 @@ export function planCase(content: Content, seed: string, number: number): Case {
   return { number, access, fight, clients, leavesReservations: number % 100 === 0, steps };
 }
 
-function planStep(dice: Dice, content: Content): Step {
-  const frames = (): Frame[] => dice.list(1, 20, () => wellFormedFrame(dice, content));
+function planStep(dice: Dice, content: Content, maxBurst: number): Step {
+  const frames = (): Frame[] => dice.list(1, maxBurst, () => wellFormedFrame(dice, content));
   const arrival = (): Arrival => ({
     skipsHandshake: dice.chance(0.3),
     earlyFrames: dice.chance(0.2) ? [...frames(), ...dice.some([brokenFrame(dice, content)], 0.2)] : [],

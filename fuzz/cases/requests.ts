@@ -60,13 +60,16 @@ const UPGRADE_HEADERS = {
 export function anyRequest(dice: Dice, content: Content): Request {
   const make = dice.pick([matchmaking, matchmaking, matchmaking, admin, admin, admin, publicRoute, upgrade]);
   const request = make(dice, content);
-  return dice.chance(0.25) ? request : spoil(dice, request);
+  return dice.chance(0.3) ? request : spoil(dice, request);
 }
 
 function matchmaking(dice: Dice, content: Content): Request {
   const method = dice.pick(MATCHMAKING_METHODS);
   const isById = method === "joinById" || method === "reconnect";
-  const usual = dice.some(["protocol", isById && dice.chance(0.5) ? "secret" : "code"], 0.6);
+  const usual = dice.some(
+    ["protocol", ...(isById ? [dice.pick(["secret", "code"])] : method === "join" ? ["code"] : [])],
+    0.85,
+  );
   const options = method === "reconnect" ? {} : someOf(JOIN_OPTIONS, 0.15, ...usual)(dice, content);
   const claims = someOf(TICKET_CLAIMS, 0.25, "sub", "exp")(dice, content);
   const kinds = [

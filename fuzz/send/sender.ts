@@ -12,8 +12,8 @@ import { type Answer, type Reservation, RoomSocket } from "./connections.ts";
 import { encodeFrame, type Names } from "./encode.ts";
 import { Requests } from "./requests.ts";
 
-/** For one case. A socket may send 300 frames a second. */
-const SENT_A_SECOND = 200;
+/** For one case. Each of its sockets may send 300 frames a second. */
+const SENT_A_SECOND = 450;
 const NUDGE_MS = 70;
 const MAX_NUDGES = 8;
 const TO_RUN = ["ready", "begin"].map((type): Frame => ({ bytes: [Protocol.ROOM_DATA], message: { type } }));
