@@ -12,7 +12,7 @@ const ELSEWHERE = [
 ];
 /** These leave Colyseus, Rapier or the loaded modules changed, so each gets a process of its own. */
 const ISOLATED = [
-  "test/server/{faults,embedding}.test.ts",
+  "test/server/{faults,embedding,overruns}.test.ts",
   "test/{rooms/decoding,colyseus/room}.test.ts",
   "test/client/joining.test.ts",
   // This one for speed: it is three times slower in code that was compiled for other tests' odd content.

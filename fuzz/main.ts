@@ -46,7 +46,9 @@ async function fuzz({ seed, short, guests, atOnce, case: only, ...given }: Flags
   };
   console.log(`Seed ${seed}`);
   const isMeasured = !short && !only;
-  const seen = await new Trial({ seed, count, atOnce, only, isMeasured, hasTickets: !guests, onRound }).run();
+  const trial = new Trial({ seed, count, atOnce, only, isMeasured, hasTickets: !guests, onRound });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => trial.stop("It was interrupted."));
+  const seen = await trial.run();
   const findings = judge(seen);
   const isSound = Object.values(findings).flat().length === 0;
   console.log(`${reportOn(seen, findings)}\n${isSound ? "Passed" : "FAILED"} in ${elapsed()}, with seed ${seed}.`);

@@ -49,6 +49,7 @@ export class Trial {
 
   async run(): Promise<Observations> {
     const { hasTickets } = this.#options;
+    const content = loadFuzzContent();
     const played = withTarget({ hasTickets, onError: (line) => this.#noteFault(line) }, async (target) => {
       const bystanders = await Bystanders.start(target, (fault) => this.#noteFault(fault));
       try {
@@ -59,9 +60,13 @@ export class Trial {
       bystanders.stop();
       this.#stop.abort();
     });
-    const content = loadFuzzContent();
     await played.catch((error: unknown) => this.#noteFault(messageOf(error)));
     return this.#seen;
+  }
+
+  /** It then fails, with what it has seen so far. */
+  stop(reason: string): void {
+    this.#stop.abort(new Error(reason));
   }
 
   async #sendRounds(content: Content, target: Target, bystanders: Bystanders): Promise<void> {
@@ -105,7 +110,7 @@ export class Trial {
     };
     const sent = Promise.all(Array.from({ length: atOnce }, sendInTurn));
     while (!(await Promise.race([sent, delay(POLL_MS)]))) await this.#read(target, false);
-    if (signal.aborted) throw new Error(`It was stopped after ${MAX_FAULTS} faults.`);
+    signal.throwIfAborted();
   }
 
   /** Gives up in time, and the verdict then names what is left. */
@@ -137,6 +142,6 @@ export class Trial {
   }
 
   #note(fault: string): void {
-    if (this.#seen.faults.push(fault) >= MAX_FAULTS) this.#stop.abort();
+    if (this.#seen.faults.push(fault) >= MAX_FAULTS) this.stop(`It was stopped after ${MAX_FAULTS} faults.`);
   }
 }

@@ -7,8 +7,8 @@ import type { Request } from "../cases/requests.ts";
 /** What stands for `<room>` and the like. */
 export type Names = Readonly<Record<string, string | undefined>>;
 
-/** An extension of type `r`, and the first id that a record can have. */
-const RECORD = [0xd4, 0x72, 0x40];
+/** An extension of type `r`, and a record's id. That number can then not be a value, and 127 is no sound one. */
+const RECORD = [0xd4, 0x72, 0x7f];
 
 export function encodeFrame({ bytes, message, damage }: Frame, names: Names): Buffer {
   if (!message) return applyDamage(Buffer.from(bytes), damage);

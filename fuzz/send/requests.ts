@@ -9,8 +9,6 @@ import { encodeRequest, type Names } from "./encode.ts";
 const { MATCHMAKE_NO_HANDLER, MATCHMAKE_INVALID_CRITERIA, MATCHMAKE_INVALID_ROOM_ID, MATCHMAKE_EXPIRED } = ErrorCode;
 /** From 500 up, only these are refusals. Any other is the server's own failure. */
 const REFUSALS = [503, MATCHMAKE_NO_HANDLER, MATCHMAKE_INVALID_CRITERIA, MATCHMAKE_INVALID_ROOM_ID, MATCHMAKE_EXPIRED];
-/** Colyseus gives this refusal the code of a failure. */
-const NO_TOKEN = "'reconnectionToken' must be provided";
 
 /** Sends requests, counts those that are answered, and throws if an answer shows a fault. */
 export class Requests {
@@ -31,8 +29,7 @@ export class Requests {
     const { status, body } = answer;
     // Node hangs up on a CONNECT.
     const isIgnored = status === 0 && !isCutShort && request.method !== "CONNECT";
-    const isRefusal = REFUSALS.includes(status) || body.includes(NO_TOKEN);
-    if (isIgnored || (status >= 500 && !isRefusal)) {
+    if (isIgnored || (status >= 500 && !REFUSALS.includes(status))) {
       const sent = JSON.stringify(
         bytes
           .toString()
