@@ -1,11 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { waitFor } from "../chaos/wait.ts";
 import { messageOf } from "../loadtest/faults.ts";
+import { TICKS_PER_SECOND } from "../src/motion/index.ts";
 import type { Content } from "../src/sim/definitions/content.ts";
 import { Bystanders } from "./bystanders.ts";
 import { planCase } from "./cases/case.ts";
 import { findGaps } from "./coverage.ts";
-import { PATIENCE_MS } from "./send/connections.ts";
 import { Requests } from "./send/requests.ts";
 import { Sender } from "./send/sender.ts";
 import { type Reading, type Target, withTarget } from "./server/process.ts";
@@ -20,6 +19,8 @@ const POLL_MS = 250;
 const STAGGER_MS = 60;
 /** A run goes on for up to this many more, until it has covered everything. */
 const MAX_EXTRA = 30_000;
+/** Rooms time themselves by their steps, which a busy machine slows. An unused one closes within 10 seconds. */
+const MAX_REST_STEPS = 20 * TICKS_PER_SECOND;
 const MAX_FAULTS = 200;
 
 export interface TrialOptions {
@@ -87,7 +88,7 @@ export class Trial {
       const next = (): number | undefined => (only ? only[seen.cases] : isDue() ? seen.cases : undefined);
       const stretch = await bystanders.watch(() => this.#sendCases(content, target, next));
       const busyMs = (await this.#read(target, false)).cpuMs - cpuMs;
-      const rest = await this.#awaitRest(target, start);
+      const rest = await this.#awaitRest(target, start, bystanders);
       cpuMs = rest.cpuMs;
       seen.rounds.push({ stretch, cpuMs: busyMs, read: totalOf(seen.tally), counts: rest.counts, bytes: rest.bytes });
       onRound(seen);
@@ -114,15 +115,15 @@ export class Trial {
   }
 
   /** Gives up in time, and the verdict then names what is left. */
-  async #awaitRest(target: Target, start: Reading): Promise<Reading> {
+  async #awaitRest(target: Target, start: Reading, bystanders: Bystanders): Promise<Reading> {
     await new Requests(target, {}).closeOrders();
-    let reading = start;
-    await waitFor(PATIENCE_MS, async () => {
-      await delay(POLL_MS);
-      reading = await this.#read(target, reading.counts.rooms === start.counts.rooms);
-      return findLeaks(start.counts, reading.counts).length === 0;
-    });
-    return reading;
+    for (let steps = 0; ; ) {
+      steps += (await bystanders.watch(() => delay(POLL_MS))).steps;
+      const isLast = steps > MAX_REST_STEPS;
+      if (!isLast && (await this.#read(target, false)).counts.rooms > start.counts.rooms) continue;
+      const reading = await this.#read(target, true);
+      if (isLast || findLeaks(start.counts, reading.counts).length === 0) return reading;
+    }
   }
 
   async #read(target: Target, collectsGarbage: boolean): Promise<Reading> {

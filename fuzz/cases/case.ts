@@ -39,6 +39,7 @@ export type Step =
 const STEPS_A_SCREEN = 34;
 /** These have few frames, so that a short run gets through many rooms and requests. */
 const BRIEF_CASES = 48;
+export const MAX_BURST = 130;
 /** Over the limit for a second. */
 const FLOOD_FRAMES = 320;
 
@@ -57,9 +58,8 @@ export function planCase(content: Content, seed: string, number: number): Case {
     const options = { protocol, ship: idOf("ships"), spectate: index === 3, intro: dice.chance(0.1), replays: true };
     return { options, loadout: !hasProtocol1 && dice.chance(0.2) ? TICKET_CLAIMS.loadout?.(dice, content) : undefined };
   });
-  const maxBurst = number < BRIEF_CASES ? 10 : 90;
   const anySteps = (share = 1): Step[] =>
-    Array.from({ length: share * STEPS_A_SCREEN }, () => planStep(dice, content, maxBurst));
+    Array.from({ length: share * STEPS_A_SCREEN }, () => planStep(dice, content, number < BRIEF_CASES));
   /** For what is accepted only at one moment, or from one client. */
   const each = (...types: MessageType[]): Step[] =>
     clients.map((_, client) => ({
@@ -88,8 +88,9 @@ export function planCase(content: Content, seed: string, number: number): Case {
   return { number, access, fight, clients, leavesReservations: number % 100 === 0, steps };
 }
 
-function planStep(dice: Dice, content: Content, maxBurst: number): Step {
-  const frames = (): Frame[] => dice.list(1, maxBurst, () => wellFormedFrame(dice, content));
+function planStep(dice: Dice, content: Content, isBrief: boolean): Step {
+  const frames = (): Frame[] =>
+    dice.list(1, isBrief ? 10 : MAX_BURST, () => wellFormedFrame(dice, content, isBrief ? 30 : 100));
   const arrival = (): Arrival => ({
     skipsHandshake: dice.chance(0.3),
     earlyFrames: dice.chance(0.2) ? [...frames(), ...dice.some([brokenFrame(dice, content)], 0.2)] : [],

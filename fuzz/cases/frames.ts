@@ -25,11 +25,11 @@ const FLOATS = [0, -0, 1, -1, 1e-45, 1e6, 3e38, -3e38, Number.NaN, Number.POSITI
 const [REPLACE, DELETE, ADD, DELETE_AND_ADD] = [0x00, 0x40, 0x80, 0xc0];
 const MAX_FRAME_BYTES = 4096;
 
-/** One that the guard should let by, though its message may be anything. */
-export function wellFormedFrame(dice: Dice, content: Content): Frame {
+/** One that the guard should let by, though its message may be anything. All but inputs weigh 70. */
+export function wellFormedFrame(dice: Dice, content: Content, inputWeight = 30): Frame {
   const type = (): MessageType => dice.weighted(MESSAGE_TYPES, (known) => WEIGHTS[known] ?? 1);
   return dice.either<Frame>(
-    [30, () => inputFrame(dice)],
+    [inputWeight, () => inputFrame(dice)],
     [28, () => soundMessage(dice, content, type())],
     [38, () => nearMessage(dice, content, dice.pick(MESSAGE_TYPES))],
     [3, () => messageFrame(dice, dice.pick([oddText(dice), dice.whole(-200, 70_000)]), oddValue(dice))],

@@ -11,6 +11,8 @@ const TEXTS = [
 const NUMBERS = [0, -0, 1, -1, 0.5, 9, 255, 256, 65_536, 2 ** 31, 2 ** 32, -(2 ** 31), 2 ** 53, 1e308, -1e308, 5e-324];
 /** JSON has none of these, but msgpack has. */
 const NOT_JSON = [undefined, Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, 2n ** 62n, -(2n ** 40n)];
+/** Making a number or text of it throws. */
+const NO_PRIMITIVE = { toString: 0 };
 
 export function oddText(dice: Dice): string {
   return dice.pick(TEXTS);
@@ -24,6 +26,7 @@ export function oddValue(dice: Dice): unknown {
     [4, () => dice.pick([null, true, false, [], {}])],
     [2, () => [oddValue(dice)]],
     [2, () => ({ [dice.pick(INHERITED)]: oddValue(dice) })],
+    [1, () => dice.pick([NO_PRIMITIVE, { length: NO_PRIMITIVE }, { x: NO_PRIMITIVE, y: 0 }])],
     [0.5, () => Array(dice.pick([33, 65, 1000])).fill(dice.pick([1, "a", null]))],
     [0.5, () => Array.from({ length: dice.pick([33, 1000]) }).reduce((inner) => [inner], 1)],
   );

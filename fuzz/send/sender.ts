@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Protocol } from "@colyseus/core";
 import { type JoinOptions, PROTOCOL_VERSION, ROOM_NAME } from "../../src/schema/index.ts";
-import type { Arrival, Case, Client, Step } from "../cases/case.ts";
+import { type Arrival, type Case, type Client, MAX_BURST, type Step } from "../cases/case.ts";
 import type { Frame } from "../cases/frames.ts";
 import type { Request } from "../cases/requests.ts";
 import { EXPIRY } from "../cases/values.ts";
@@ -12,8 +12,10 @@ import { type Answer, type Reservation, RoomSocket } from "./connections.ts";
 import { encodeFrame, type Names } from "./encode.ts";
 import { Requests } from "./requests.ts";
 
-/** For one case. Each of its sockets may send 300 frames a second. */
-const SENT_A_SECOND = 450;
+/** For one case. */
+const SENT_A_SECOND = 500;
+/** With one burst on top, this is under a socket's limit of 300. */
+const SENT_A_SECOND_BY_ONE = 290 - MAX_BURST;
 const NUDGE_MS = 70;
 const MAX_NUDGES = 8;
 const TO_RUN = ["ready", "begin"].map((type): Frame => ({ bytes: [Protocol.ROOM_DATA], message: { type } }));
@@ -24,6 +26,8 @@ interface Player extends Client {
   user?: string;
   socket?: RoomSocket;
   secret?: string | undefined;
+  /** When it may send its next burst. */
+  dueMs: number;
 }
 
 /** Sends one case. */
@@ -45,7 +49,7 @@ export class Sender {
     this.#port = target.port;
     this.#tally = tally;
     this.#requests = new Requests(target, tally);
-    this.#players = clients.map((client) => ({ ...client }));
+    this.#players = clients.map((client) => ({ ...client, dueMs: 0 }));
     // It is only text in X-Forwarded-For, and gives each case rate limits of its own.
     this.#known = { address: `2001:db8:${(number >> 16).toString(16)}:${(number & 0xffff).toString(16)}::1` };
   }
@@ -58,7 +62,7 @@ export class Sender {
       await this.#take(step).catch((error: unknown) => onFailure(index, error));
       dueMs += (1000 * (step.do === "frames" ? step.frames.length : 1)) / SENT_A_SECOND;
       dueMs = Math.max(dueMs, performance.now() - NUDGE_MS);
-      if (dueMs > performance.now()) await delay(dueMs - performance.now());
+      await waitUntil(dueMs);
     }
     for (const socket of this.#sockets) socket.leave();
     if (this.#case.access === "ordered" && !signal.aborted) await this.#close(this.#known.room);
@@ -70,6 +74,8 @@ export class Sender {
     if (step.do === "request") return this.#request(player, step.request, step.arrival);
     if (!player.socket?.isOpen) await this.#join(player);
     if (step.do === "reconnect") return this.#reconnect(player, step);
+    await waitUntil(player.dueMs);
+    player.dueMs = performance.now() + (1000 * step.frames.length) / SENT_A_SECOND_BY_ONE;
     return this.#sendFrames(player, player.socket, step.frames);
   }
 
@@ -188,4 +194,8 @@ export class Sender {
   #newUser(): string {
     return `user-${this.#case.number}-${this.#users++}`;
   }
+}
+
+async function waitUntil(dueMs: number): Promise<void> {
+  if (dueMs > performance.now()) await delay(dueMs - performance.now());
 }
