@@ -49,9 +49,9 @@ export class Trial {
   }
 
   async run(): Promise<Observations> {
-    const { hasTickets } = this.#options;
+    const { hasTickets, isMeasured } = this.#options;
     const content = loadFuzzContent();
-    const played = withTarget({ hasTickets, onError: (line) => this.#noteFault(line) }, async (target) => {
+    const played = withTarget({ hasTickets, isMeasured, onError: (line) => this.#noteFault(line) }, async (target) => {
       const bystanders = await Bystanders.start(target, (fault) => this.#noteFault(fault));
       try {
         await this.#sendRounds(await content, target, bystanders);

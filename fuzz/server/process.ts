@@ -40,6 +40,8 @@ export interface Target extends Started {
 
 export interface TargetOptions {
   hasTickets: boolean;
+  /** Otherwise it sheds no load, so that a busy machine does not keep cases out. */
+  isMeasured: boolean;
   /** For each error that the server logs, and for all that it prints outside its log. */
   onError(line: string): void;
 }
@@ -53,6 +55,7 @@ export async function withTarget<T>(options: TargetOptions, work: (target: Targe
   const settings: ServerOptions = {
     ...{ port: 0, data, adminKey, dev: true, logLevel: "error", trustProxy: ["loopback"], maxPlayers: 5 },
     ...{ reconnectSeconds: 1, introSeconds: 1, replayMegabytes: 64, ...(options.hasTickets && { ticketSecret }) },
+    ...(!options.isMeasured && { maxLoad: 0 }),
     webhookUrl: `http://127.0.0.1:${(webhook.address() as AddressInfo).port}`,
     webhookSecret: `whsec_${randomBytes(32).toString("base64")}`,
   };
