@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Room } from "@colyseus/sdk";
 import { Refusal, TICKS_PER_PATCH } from "../../src/schema/index.ts";
-import { SHIPS } from "../fight/workload.ts";
+import { SEATS } from "../fight/workload.ts";
 import { ScriptedClients } from "../sockets/clients.ts";
 import { type ServerProcess, withServer } from "../sockets/server-process.ts";
 
@@ -29,9 +29,9 @@ export interface Outcome {
 /** The most rooms that keep their pace on a server that refuses none. */
 export function findCapacity(): Promise<number> {
   return withCrowd(false, async (crowd) => {
-    const [watched] = (await crowd.addRoom(SHIPS)) as [Room];
+    const [watched] = (await crowd.addRoom(SEATS.length)) as [Room];
     for (let rooms = 1; ; rooms += SEARCH_STEP_ROOMS) {
-      for (let added = 0; added < SEARCH_STEP_ROOMS; added++) await crowd.addRoom(SHIPS);
+      for (let added = 0; added < SEARCH_STEP_ROOMS; added++) await crowd.addRoom(SEATS.length);
       await delay(1000);
       // Twice, since the machine has slow moments.
       if ((await paceOf(crowd, watched)) < FULL_PACE && (await paceOf(crowd, watched)) < FULL_PACE) return rooms;
@@ -42,7 +42,7 @@ export function findCapacity(): Promise<number> {
 /** Offers a new server this many rooms. Any error but a 503 fails it. */
 export function offer(rooms: number, arrival: Arrival, sheds: boolean): Promise<Outcome> {
   return withCrowd(sheds, async (crowd, server) => {
-    const [watched] = (await crowd.addRoom(SHIPS)) as [Room];
+    const [watched] = (await crowd.addRoom(SEATS.length)) as [Room];
     const paces: number[] = [];
     let isOver = false;
     const watching = (async () => {
@@ -50,7 +50,7 @@ export function offer(rooms: number, arrival: Arrival, sheds: boolean): Promise<
     })();
     const arrive = async (index: number): Promise<Room[] | undefined> => {
       await delay(((arrival === "stream" ? STREAM_SECONDS : 3) * 1000 * index) / rooms);
-      const lobby = await crowd.fillLobby(SHIPS).catch(unlessRefused);
+      const lobby = await crowd.fillLobby(SEATS.length).catch(unlessRefused);
       return lobby && arrival === "stream" ? crowd.start(lobby) : lobby;
     };
     const answers = await Promise.all(Array.from({ length: rooms - 1 }, (_, index) => arrive(index)));
