@@ -1,9 +1,6 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { Encoder } from "@colyseus/schema";
-import { onTestFinished } from "vitest";
 import { chunkBytes, filePrefix, splitChunks, unpack } from "../../src/replay/format/container.ts";
 import type { ReplayContent, ReplayHeader, Segment } from "../../src/replay/format/records.ts";
 import { fileSink } from "../../src/replay/sink.ts";
@@ -12,11 +9,7 @@ import { startBotRun } from "../../src/run/bot-run.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { loadPhysics, type SimulationOptions } from "../../src/sim/index.ts";
 
-export async function scratchFolder() {
-  const folder = await mkdtemp(path.join(tmpdir(), "bossroom-"));
-  onTestFinished(() => rm(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder } from "./scratch-folder.ts";
 
 /** Plays a run with bots as a room would, with no sockets, and records it to `file`. */
 export async function recordRun(

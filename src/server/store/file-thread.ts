@@ -1,7 +1,5 @@
-import { createRequire } from "node:module";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
+import { startThread } from "../../rooms/start-thread.ts";
 import { SettingsError } from "../settings-error.ts";
 import type { DataFile } from "./data-file.ts";
 import { StoreError } from "./engine.ts";
@@ -21,7 +19,7 @@ export class FileThread {
   #isStuck = false;
 
   constructor(folder: string) {
-    this.#worker = startWorker(folder)
+    this.#worker = startThread("./file-worker", import.meta.url, folder)
       .on("message", (reply: Reply) => {
         this.#isStuck = false;
         this.#waiting.get(reply.serial)?.(reply);
@@ -73,14 +71,4 @@ export class FileThread {
 function errorOf({ name, message, code }: NonNullable<Reply["error"]>): Error {
   if (name === "WrongFolder") return new SettingsError(message);
   return new StoreError(message, !code?.startsWith("SQLITE_CONSTRAINT"));
-}
-
-function startWorker(folder: string): Worker {
-  const extension = path.extname(import.meta.url);
-  const file = fileURLToPath(new URL(`./file-worker${extension}`, import.meta.url));
-  const options = { workerData: folder, execArgv: [] };
-  if (extension === ".js") return new Worker(file, options);
-  // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const [loader, entry] = [createRequire(import.meta.url).resolve("tsx/cjs"), file].map((name) => JSON.stringify(name));
-  return new Worker(`require(${loader}); require(${entry});`, { ...options, eval: true });
 }

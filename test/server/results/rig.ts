@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { mkdtempSync, renameSync, rmSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { createServer, type IncomingHttpHeaders, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pino } from "pino";
@@ -10,6 +9,8 @@ import { expect, onTestFinished, vi } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
 import { Results, type ResultsOptions } from "../../../src/server/results/index.ts";
 import { insertResult, openStore, type StorePlace } from "../../../src/server/store/index.ts";
+import { scratchFolder } from "../../support/scratch-folder.ts";
+import { skipOnWindows } from "../../support/windows.ts";
 
 export const WEBHOOK_SECRET = `whsec_${Buffer.alloc(32, "k").toString("base64")}`;
 
@@ -23,11 +24,7 @@ export function resultFor(id: string, changes: Partial<RunResult> = {}): RunResu
   };
 }
 
-export function tempFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), "bossroom-results-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder as tempFolder };
 
 export function recordingLog() {
   const lines: { level: number; msg: string; result?: RunResult }[] = [];
@@ -41,7 +38,7 @@ interface RigOptions extends Pick<ResultsOptions, "pacing"> {
 }
 
 /** Results on a real store, by default a new folder, closed when the test ends. Retries come quickly unless told otherwise. */
-export async function startResults({ url, pacing, place = { data: tempFolder() } }: RigOptions = {}) {
+export async function startResults({ url, pacing, place = { data: scratchFolder() } }: RigOptions = {}) {
   const { lines, log } = recordingLog();
   const store = await openStore(place, log);
   const results = new Results({
@@ -70,7 +67,8 @@ export type ResultsRig = Awaited<ReturnType<typeof startResults>>;
 
 /** Takes the folder from under its server. Returns how to put it back. */
 export function unplug(folder: string) {
-  const elsewhere = path.join(tempFolder(), "moved");
+  skipOnWindows("A folder with open files cannot be moved.");
+  const elsewhere = path.join(scratchFolder(), "moved");
   renameSync(folder, elsewhere);
   return () => renameSync(elsewhere, folder);
 }
