@@ -15,10 +15,10 @@ export function hangInRapier() {
   const file = path.join(inject("installFolder"), "hang-in-rapier.mjs");
   const code = `
     import RAPIER from "@dimforge/rapier2d-compat";
-    const { setTranslation } = RAPIER.RigidBody.prototype;
-    RAPIER.RigidBody.prototype.setTranslation = function (to, wakes) {
-      do setTranslation.call(this, to, wakes);
-      while (to.x === ${TRAP_X});
+    const { createRigidBody } = RAPIER.World.prototype;
+    RAPIER.World.prototype.createRigidBody = function (description) {
+      while (description.translation.x === ${TRAP_X}) this.step();
+      return createRigidBody.call(this, description);
     };`;
   writeFileSync(file, code);
   return { TRAP: "physics", NODE_OPTIONS: `--import ${pathToFileURL(file)}` };
