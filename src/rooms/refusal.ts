@@ -1,5 +1,5 @@
 import { ServerError } from "@colyseus/core";
-import type { z } from "zod";
+import { z } from "zod";
 import { quote, suggest } from "../content/suggest.ts";
 import { Refusal } from "../schema/index.ts";
 
@@ -24,9 +24,18 @@ export function reasonOf(error: unknown): RefusalReason | undefined {
   return (Object.keys(Refusal) as RefusalReason[]).find((reason) => Refusal[reason] === code);
 }
 
+/** Even zod's `safeParse` throws for `{ length: { toString: 0 } }`: it checks the length of what is of the wrong type too. */
+export function parseSafely<T>(schema: z.ZodType<T>, data: unknown): z.ZodSafeParseResult<T> {
+  try {
+    return schema.safeParse(data);
+  } catch {
+    return z.custom<T>(() => false, { error: "a value is of the wrong type" }).safeParse(data);
+  }
+}
+
 /** Parses outside data, or refuses it with a message that names each bad field. */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, data: unknown, reason: RefusalReason, what: string): T {
-  const parsed = schema.safeParse(data);
+  const parsed = parseSafely(schema, data);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.slice(0, 5).map((issue) => {
     if (issue.code === "unrecognized_keys") return `unknown key ${issue.keys.slice(0, 5).map(quote).join(", ")}`;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { parseOrRefuse } from "../../rooms/refusal.ts";
+import { parseOrRefuse, parseSafely } from "../../rooms/refusal.ts";
 
 /** A request that is turned down. Its message goes to the caller. */
 export class ApiError extends Error {
@@ -24,7 +24,7 @@ export function checkField<T>(field: string | undefined, check: () => T): T {
 }
 
 export function parseInput<T>(schema: z.ZodType<T>, data: unknown, what: string): T {
-  const [issue] = schema.safeParse(data).error?.issues ?? [];
+  const [issue] = parseSafely(schema, data).error?.issues ?? [];
   const path = issue?.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue?.path;
   return checkField(path?.join(".") || undefined, () => parseOrRefuse(schema, data, "badOptions", what));
 }
