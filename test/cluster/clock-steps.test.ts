@@ -108,4 +108,14 @@ describe("when Redis's clock steps", () => {
     });
     expect(await redis.listed()).toEqual([onA.room.roomId]);
   });
+
+  it("forward, rooms are still made, and none is unlisted", async () => {
+    const { redis, a, b, startTwoFights } = await startCluster();
+    await startTwoFights();
+    for (let count = 0; count < 3; count++) {
+      await redis.client.del([a, b].map(({ processId }) => `bossroom:process:${processId}`));
+      await a.order();
+    }
+    expect(await redis.listed()).toHaveLength(5);
+  });
 });
