@@ -11,6 +11,8 @@ import { startCluster } from "./cluster.ts";
 const HOUR_MS = 3_600_000;
 /** Colyseus keeps a reservation this long, and the other limits are set to match. */
 const SECONDS = 8;
+/** A busy machine must not be what refuses a room. */
+const ANY_LOAD = ["--max-load", "0"];
 
 /** A server whose own `Date` steps at each call of `step`. It is replaced before any library can keep the real one. */
 async function serveWithSteps(hours: number, flags: string[]) {
@@ -44,7 +46,15 @@ async function expectToTake(seconds: number, startMs: number, what: string, endi
 it.each([-5, 5])("when a server's clock steps by %d hours, every limit keeps its length", async (hours) => {
   const limits = ["reconnect", "idle", "countdown"].flatMap((name) => [`--${name}-seconds`, `${SECONDS}`]);
   const others = ["--drain-seconds", "3", "--rooms-per-minute", "4"];
-  const server = await serveWithSteps(hours, [...limits, ...others, "--max-players", "3", "--intro-seconds", "0"]);
+  const server = await serveWithSteps(hours, [
+    ...ANY_LOAD,
+    ...limits,
+    ...others,
+    "--max-players",
+    "3",
+    "--intro-seconds",
+    "0",
+  ]);
   const { url } = server;
   const [host, stayer] = [await server.fight({ private: true }), await server.fight({ private: true })];
   const codeOf = ({ room }: typeof host) => ({ code: room.state.lobby.code });
@@ -99,7 +109,7 @@ it.each([-5, 5])("when a server's clock steps by %d hours, every limit keeps its
 // A key expires at a time on Redis's clock, so moving that time does to it what a step does.
 describe("when Redis's clock steps", () => {
   it("back, a process that has stalled is still unlisted", async () => {
-    const { redis, b, startTwoFights } = await startCluster();
+    const { redis, b, startTwoFights } = await startCluster(ANY_LOAD);
     const { onA } = await startTwoFights();
     b.signal("SIGSTOP");
     await poll(async () => {
@@ -110,7 +120,7 @@ describe("when Redis's clock steps", () => {
   });
 
   it("forward, rooms are still made, and none is unlisted", async () => {
-    const { redis, a, b, startTwoFights } = await startCluster();
+    const { redis, a, b, startTwoFights } = await startCluster(ANY_LOAD);
     await startTwoFights();
     for (let count = 0; count < 3; count++) {
       await redis.client.del([a, b].map(({ processId }) => `bossroom:process:${processId}`));

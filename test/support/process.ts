@@ -83,7 +83,7 @@ export function visit(url: string) {
   };
   const order = async (plan: object = {}) => {
     const { status, body } = await api("POST", "/rooms", plan);
-    expect({ status, body }).toMatchObject({ status: 201 });
+    expect(status, JSON.stringify(body)).toBe(201);
     return body.roomId as string;
   };
   const status = async (route: string) => (await fetch(url + route)).status;
