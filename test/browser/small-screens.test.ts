@@ -58,6 +58,11 @@ describe.each([
     expect(await placeOfReady()).toEqual(placeAlone);
     await named("Ready").tap();
     await page.getByRole("timer").getByText("Starts in").waitFor();
+    const isInOwnRow = (word: Element) => {
+      const [own, row] = [word, word.closest("li") as Element].map((part) => part.getBoundingClientRect());
+      return own && row && own.left >= row.left && own.top >= row.top && own.bottom <= row.bottom;
+    };
+    expect(await page.getByText("✓ Ready").evaluate(isInOwnRow)).toBe(true);
     for (const part of [page.getByRole("timer"), ...["Not ready", "Start now", "Leave"].map(named)]) {
       await expect.poll(() => isInSight(part)).toBe(true);
     }

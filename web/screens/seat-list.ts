@@ -49,9 +49,9 @@ export class SeatList implements RoomScreen {
 
   #mark({ connected, sittingOut, ready, bot }: SeatState): HTMLElement | undefined {
     if (bot) return undefined;
-    if (!connected) return el("span", "mark", "Away");
-    if (this.#session.state.phase === "playing") return sittingOut ? el("span", "mark", "Sitting out") : undefined;
-    return ready ? el("span", "mark ready", "✓ Ready") : el("span", "mark", "Not ready");
+    if (!connected) return el("span", "readiness", "Away");
+    if (this.#session.state.phase === "playing") return sittingOut ? el("span", "readiness", "Sitting out") : undefined;
+    return ready ? el("span", "readiness ready", "✓ Ready") : el("span", "readiness", "Not ready");
   }
 
   #manageButton(id: number, name: string): HTMLElement {
