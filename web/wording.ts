@@ -69,7 +69,8 @@ export function describeFailure(error: unknown): string {
   // A new link would bring a ticket of the same length.
   if (error.message.includes("it is too long"))
     return "Your ticket is too long for this server. Tell whoever runs the game.";
-  return ("reason" in error && refusals().get(String(error.reason))) || error.message;
+  // A cap names its flag, for whoever runs the server.
+  return ("reason" in error && refusals().get(String(error.reason))) || error.message.replace(/ \(--[a-z-]+\)/g, "");
 }
 
 /** The server does not know of tabs, which is how a player of this game comes to be replaced. */

@@ -1,6 +1,16 @@
+import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { acceptInvite, alertOf, createParty, fightStarted, menuShown, press, useBrowser } from "./browser.ts";
+import {
+  acceptInvite,
+  alertOf,
+  createParty,
+  fightStarted,
+  menuShown,
+  NETWORK_FAILURE,
+  press,
+  useBrowser,
+} from "./browser.ts";
 import { linkTo, player, useServer } from "./server.ts";
 
 const open = useBrowser();
@@ -84,5 +94,25 @@ describe("an order", () => {
     await page.getByText("Waiting for 1 more player to arrive").waitFor();
     await menuShown(page);
     expect(await alertOf(page)).toMatch(/cancelled/);
+  });
+});
+
+describe("a busy server", () => {
+  const server = useServer("--content", fileURLToPath(new URL("dear", import.meta.url)), "--max-load", "5");
+
+  it("turns a new party away, tells one that it had let in to wait, and starts it when a fight ends", async () => {
+    const page = await open(server.url);
+    await createParty(page, "The Monolith");
+    const other = await player(server.url, (client) => client.createParty({ boss: "dear" }));
+    await other.ready();
+    await expect.poll(() => other.state.tick).toBeGreaterThan(30);
+    const late = await open(server.url, { expected: NETWORK_FAILURE });
+    await press(late, "Create party");
+    expect(await alertOf(late)).toBe("The server is too busy for another room.");
+
+    await press(page, "Ready");
+    await page.getByText("The server is busy.").waitFor();
+    await other.leave();
+    await fightStarted(page);
   });
 });

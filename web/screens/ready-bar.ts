@@ -58,6 +58,7 @@ export class ReadyBar implements RoomScreen {
 function describeWait(session: Session): { timer?: string; text: string } {
   const { lobby, seats } = session.state;
   const { awaitedPlayers, awaitedSeconds, startsInSeconds } = lobby;
+  if (lobby.queued) return { text: "The server is busy. The fight starts as soon as it has room." };
   if (awaitedPlayers > 0) {
     const players = awaitedPlayers === 1 ? "player" : "players";
     return { timer: clock(awaitedSeconds), text: `Waiting for ${awaitedPlayers} more ${players} to arrive` };
