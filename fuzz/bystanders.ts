@@ -46,6 +46,10 @@ export class Bystanders {
     }, 1000 / TICKS_PER_SECOND);
   }
 
+  get roomId(): string {
+    return this.#session.roomId;
+  }
+
   /** What they see of their fight while this is done. */
   async watch(work: () => Promise<unknown>): Promise<Stretch> {
     const start = await this.#nextPatch();

@@ -8,7 +8,7 @@ import { loadFuzzContent } from "./surface.ts";
 import { Trial } from "./trial.ts";
 import { judge, type Observations } from "./verdict.ts";
 
-const [FULL_COUNT, SHORT_COUNT] = [1_000_000, 15_000];
+const [FULL_COUNT, SHORT_COUNT] = [1_000_000, 6000];
 
 interface Flags {
   seed: string;

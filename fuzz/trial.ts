@@ -116,12 +116,15 @@ export class Trial {
 
   /** Gives up in time, and the verdict then names what is left. */
   async #awaitRest(target: Target, start: Reading, bystanders: Bystanders): Promise<Reading> {
-    await new Requests(target, {}).closeOrders();
+    const requests = new Requests(target, {});
+    await requests.closeOrders();
     for (let steps = 0; ; ) {
       steps += (await bystanders.watch(() => delay(POLL_MS))).steps;
       const isLast = steps > MAX_REST_STEPS;
       if (!isLast && (await this.#read(target, false)).counts.rooms > start.counts.rooms) continue;
       const reading = await this.#read(target, true);
+      for (const { roomId } of isLast ? await requests.list() : [])
+        if (roomId !== bystanders.roomId) this.#note(`Still open: ${JSON.stringify(await requests.inspect(roomId))}`);
       if (isLast || findLeaks(start.counts, reading.counts).length === 0) return reading;
     }
   }

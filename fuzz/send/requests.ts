@@ -53,10 +53,13 @@ export class Requests {
     return status === 200 ? JSON.parse(body) : undefined;
   }
 
+  async list(): Promise<Record<"roomId" | "access", string>[]> {
+    return JSON.parse((await this.admin("GET", ["rooms"])).body).rooms;
+  }
+
   /** An order waits minutes for its players. Every other room has to close by itself. */
   async closeOrders(): Promise<void> {
-    const { rooms } = JSON.parse((await this.admin("GET", ["rooms"])).body) as { rooms: Record<string, string>[] };
-    for (const { access, roomId = "" } of rooms)
+    for (const { access, roomId } of await this.list())
       if (access === "ordered") await this.admin("DELETE", ["rooms", roomId]);
   }
 }
