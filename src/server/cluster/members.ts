@@ -24,10 +24,9 @@ export function addressOf(processId: string): string {
   return PREFIX + processId;
 }
 
-export function announce(redis: Redis, member: Omit<Member, "release">): Promise<unknown> {
-  const json = JSON.stringify({ ...member, release: 2 } satisfies Member);
+export function announce(redis: Redis, member: Member): Promise<unknown> {
   return Promise.all([
-    redis.set(addressOf(member.processId), json, "PX", SILENCE_MS),
+    redis.set(addressOf(member.processId), JSON.stringify(member), "PX", SILENCE_MS),
     redis.sadd(PROCESSES_KEY, member.processId),
   ]);
 }

@@ -42,9 +42,8 @@ export class Placement {
   }
 
   announce(): Promise<unknown> {
-    const [{ rooms, load }, promised] = [this.#service, this.#promised];
-    const figures = { rooms: rooms.size + promised, load: load.share(promised) };
-    return announce(this.#link.client, { processId: matchMaker.processId, ...figures, serial: ++this.#serial });
+    this.#serial++;
+    return announce(this.#link.client, this.#self);
   }
 
   /** Resolves to a process id. One at a time, or a burst of rooms would all go by the same figures. */
@@ -59,6 +58,12 @@ export class Placement {
     this.#promisesMs.shift();
   }
 
+  get #self(): Member {
+    const [{ rooms, load }, promised] = [this.#service, this.#promised];
+    const { processId } = matchMaker;
+    return { processId, rooms: rooms.size + promised, load: load.share(promised), serial: this.#serial, release: 2 };
+  }
+
   get #promised(): number {
     this.#promisesMs = this.#promisesMs.filter((lapseMs) => lapseMs > performance.now());
     return this.#promisesMs.length;
@@ -68,7 +73,7 @@ export class Placement {
     const { client } = this.#link;
     const members = await this.#link.ask(async () => findMembers(client, await listProcessIds(client)));
     // If Redis's clock has just stepped forward, every announcement has expired.
-    if (members.length === 0) members.push({ processId: matchMaker.processId, rooms: 0, serial: 0 });
+    if (!members.some(({ processId }) => processId === matchMaker.processId)) members.push(this.#self);
     const isSame = (a: Member) => (b: Member) => a.processId === b.processId && a.serial === b.serial;
     this.#silent = this.#silent.filter((silent) => members.some(isSame(silent)));
     const fight = fightOf(options);
