@@ -75,12 +75,14 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
+    # When Docker itself stops, it stops all containers at once.
+    stop_grace_period: 640s
     # It starts before the servers, when Docker does not know their names yet.
     extra_hosts:
       - a:172.28.0.11
       - b:172.28.0.12
     ports:
-      # Not IPv6: Docker would pass those players on from a private address, which nginx takes for a proxy's.
+      # Not IPv6: Docker would pass all those players on from one address.
       - "0.0.0.0:8080:8080"
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
