@@ -47,7 +47,7 @@ export async function verifyReplay(
   tracing?: Tracing,
 ): Promise<Verification> {
   if (replay.lastTick === 0 && (replay.isCut || !replay.verdict))
-    throw new ReplayError("This replay was cut off before its first tick, so there is nothing to verify.");
+    throw new ReplayError("This replay ends before its first tick, so there is nothing to verify.");
   const { rulesVersion, options, contentHash, pictureOnly } = replay.header;
   if (pictureOnly) {
     const message = "A player's copy has no inputs and no pack. Verify the replay that the server stored with --data.";

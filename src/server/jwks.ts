@@ -128,7 +128,7 @@ export class Jwks {
 /** Not `fetch`, which refuses a URL with credentials and quotes it in the error. */
 async function download(url: URL, signal: AbortSignal): Promise<Buffer> {
   const { get } = url.protocol === "https:" ? https : http;
-  const request = get(url, { signal, agent: false, headers: { "user-agent": "bossroom" } }).on("error", () => {});
+  const request = get(url, { signal, headers: { "user-agent": "bossroom" } }).on("error", () => {});
   try {
     const [response] = (await once(request, "response", { signal })) as [IncomingMessage];
     if (response.statusCode !== 200) throw new Error(`HTTP ${response.statusCode}`);

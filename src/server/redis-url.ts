@@ -9,7 +9,7 @@ const AFTER_HOST = /^(\/\d*\/?)?(\?[\w.-]+=.*)?$/;
 
 export type RedisAddress = { host: string; port: number } & Pick<
   RedisOptions,
-  "username" | "password" | "db" | "family" | "tls" | "path" | "connectionName"
+  "username" | "password" | "db" | "family" | "tls" | "path" | "connectionName" | "keyPrefix"
 >;
 
 /** What is wrong with a Redis URL, in words that repeat none of it. */
@@ -18,7 +18,6 @@ export function checkRedisUrl(written: string): string | undefined {
   if (!url?.hostname || !/^rediss?:$/.test(url.protocol)) return FORM;
   if (!/^\d{0,9}$/.test(databaseOf(url))) return "its database must be a number, as in redis://HOST:PORT/2";
   if (!/^[046]?$/.test(url.searchParams.get("family") ?? "")) return "its family must be 4, 6, or 0 for either";
-  if (url.searchParams.has("keyPrefix")) return "keyPrefix is not supported. Give each environment a Redis of its own";
   return undefined;
 }
 
@@ -39,6 +38,7 @@ export function readRedisUrl(written: string): RedisAddress {
     tls: isTls ? { servername: isIP(host) ? undefined : host.replace(/\.$/, "") } : undefined,
     path: option("path"),
     connectionName: option("connectionName"),
+    keyPrefix: option("keyPrefix"),
   };
 }
 

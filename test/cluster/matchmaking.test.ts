@@ -5,7 +5,7 @@ import { mintTicket } from "../../src/server/tickets.ts";
 import { poll } from "../server/raw.ts";
 import { ADMIN_KEY, begin, expectPlaying, scratchFolder, TICKET_SECRET } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
-import { startCluster } from "./cluster.ts";
+import { startCluster, startMember, startRedis } from "./cluster.ts";
 
 const ticketFor = (userId: string) => mintTicket({ userId }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
 
@@ -140,4 +140,15 @@ describe("two processes on one Redis", () => {
     expect(await redis.listed()).toHaveLength(4);
     expect(await redis.client.hkeys("roomcount")).toEqual([b.processId]);
   });
+});
+
+it("clusters with different key prefixes share a Redis, and see none of each other's rooms", async () => {
+  const redis = await startRedis();
+  const under = (prefix: string) => startMember({ url: `${redis.url}?keyPrefix=${encodeURIComponent(prefix)}` });
+  const [a, b, other] = await Promise.all([under('té"st:'), under('té"st:'), under("live:")]);
+  const { room } = await a.play({ private: true });
+  const { code } = room.state.lobby;
+  expect((await b.play({ code })).room.roomId).toBe(room.roomId);
+  await expect(other.play({ code })).rejects.toMatchObject({ code: 404 });
+  expect((await redis.client.keys("*")).filter((key) => !/^(té"st|live):/.test(key))).toEqual([]);
 });

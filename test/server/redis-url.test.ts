@@ -29,7 +29,6 @@ it.each([
   ["redis://:hunter2@", "must be a redis:// or rediss:// URL"],
   ["redis://:hunter2@a.example/game", "database must be a number"],
   ["redis://:hunter2@a.example?family=IPv6", "family must be 4, 6"],
-  ["redis://:hunter2@a.example?keyPrefix=a", "keyPrefix is not supported"],
 ])("%j is refused without being repeated", (written, cause) => {
   expect(() => parse(written)).toThrow(cause);
   expect(() => parse(written)).not.toThrow("hunter2");

@@ -14,8 +14,9 @@ const AWAY_SECONDS = 60;
  * writes only `LISTINGS`, so the two differ in size when it has listed a room or removed one.
  */
 const PRELUDE = `
-  local LISTINGS, ENTRIES, PROCESSES = "${REDIS_LISTINGS_KEY}", "bossroom:entries", "${PROCESSES_KEY}"
-  local HOSTED, INDEX, OWNER, AWAY = "${HOSTED_PREFIX}", "bossroom:index:", "bossroom:owner:", "bossroom:away:"
+  local LISTINGS, ENTRIES, PROCESSES = P .. "${REDIS_LISTINGS_KEY}", P .. "bossroom:entries", P .. "${PROCESSES_KEY}"
+  local HOSTED, INDEX = P .. "${HOSTED_PREFIX}", P .. "bossroom:index:"
+  local OWNER, AWAY = P .. "bossroom:owner:", P .. "bossroom:away:"
   local function entryOf(id)
     local json = redis.call("HGET", ENTRIES, id)
     return json and cjson.decode(json)
@@ -88,6 +89,8 @@ const BODIES = {
 
 export type ScriptName = keyof typeof BODIES;
 
-export const SCRIPTS: ReadonlyMap<string, string> = new Map(
-  Object.entries(BODIES).map(([name, body]) => [name, `${PRELUDE}\n${body}`]),
-);
+/** ioredis puts a URL's `keyPrefix` only before the keys that it can see, so these are told it, as bytes. */
+export function scriptsFor(keyPrefix = ""): ReadonlyMap<string, string> {
+  const prefix = `local P = string.char(${[...Buffer.from(keyPrefix)]})`;
+  return new Map(Object.entries(BODIES).map(([name, body]) => [name, `${prefix}${PRELUDE}\n${body}`]));
+}

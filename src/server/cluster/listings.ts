@@ -2,7 +2,7 @@ import { type IRoomCache, initializeRoomCache } from "@colyseus/core";
 import { REDIS_LISTINGS_KEY } from "../../colyseus/matchmaking.ts";
 import { firstAmong, ranksOf } from "../../rooms/joining/indexes.ts";
 import type { ListedRoom, Listing } from "../../rooms/joining/listing.ts";
-import { HOSTED_PREFIX, SCRIPTS, type ScriptName } from "./listing-scripts.ts";
+import { HOSTED_PREFIX, type ScriptName, scriptsFor } from "./listing-scripts.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** How many listings one command reads or removes, so that Redis serves others in between. */
@@ -21,7 +21,8 @@ export class Listings {
 
   constructor(link: RedisLink) {
     this.#link = link;
-    for (const [name, lua] of SCRIPTS) link.client.defineCommand(name, { lua, numberOfKeys: 0 });
+    for (const [name, lua] of scriptsFor(link.client.options.keyPrefix))
+      link.client.defineCommand(name, { lua, numberOfKeys: 0 });
     this.#scripts = link.client as unknown as ScriptCommands;
   }
 

@@ -56,8 +56,12 @@ export class ClusterPresence extends RedisPresence {
 
   override channels = (pattern?: string): Promise<string[]> => this.#link.ask(() => super.channels(pattern));
 
-  override setex = (key: string, value: string, seconds: number): Promise<unknown> =>
-    this.#link.ask(() => this.pub.setex(key, seconds, value));
+  /** It is refused during an outage, but still lands first when Redis is back. */
+  override setex = (key: string, value: string, seconds: number): Promise<unknown> => {
+    const setting = this.pub.setex(key, seconds, value);
+    this.#link.tell(setting);
+    return this.#link.ask(() => setting);
+  };
 
   /** A join would hang for good if this rejected. Told 0, it goes on without a lock, and is refused at its next step. */
   override hincrbyex = (key: string, field: string, value: number, seconds: number): Promise<number> =>

@@ -47,7 +47,7 @@ export class Upkeep {
     const { client } = this.#link;
     const nameOf = ({ processId, serial }: Member): string => `${processId}:${serial}`;
     this.#ages = new Map(members.map(nameOf).map((name) => [name, (this.#ages.get(name) ?? 0) + 1]));
-    for (const member of members.filter((member) => this.#ages.get(nameOf(member)) === ROUNDS_OF_SILENCE)) {
+    for (const member of members.filter((member) => (this.#ages.get(nameOf(member)) ?? 0) >= ROUNDS_OF_SILENCE)) {
       const key = addressOf(member.processId);
       if ((await this.#link.ask(() => client.pttl(key))) > 0) this.#link.tell(client.del(key));
     }
