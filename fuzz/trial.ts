@@ -117,8 +117,8 @@ export class Trial {
   /** Gives up in time, and the verdict then names what is left. */
   async #awaitRest(target: Target, start: Reading, bystanders: Bystanders): Promise<Reading> {
     const requests = new Requests(target, {});
-    await requests.closeOrders();
     for (let steps = 0; ; ) {
+      await requests.closeWaitingRooms();
       steps += (await bystanders.watch(() => delay(POLL_MS))).steps;
       const isLast = steps > MAX_REST_STEPS;
       if (!isLast && (await this.#read(target, false)).counts.rooms > start.counts.rooms) continue;

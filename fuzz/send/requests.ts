@@ -57,9 +57,13 @@ export class Requests {
     return JSON.parse((await this.admin("GET", ["rooms"])).body).rooms;
   }
 
-  /** An order waits minutes for its players. Every other room has to close by itself. */
-  async closeOrders(): Promise<void> {
-    for (const { access, roomId } of await this.list())
-      if (access === "ordered") await this.admin("DELETE", ["rooms", roomId]);
+  /** An order waits minutes for its players, and so does a party's lobby for its host. Every other room has to close by itself. */
+  async closeWaitingRooms(): Promise<void> {
+    for (const { access, roomId } of await this.list()) {
+      const party = access === "party" ? await this.inspect(roomId) : undefined;
+      const people = party?.seats.filter(({ bot }) => !bot) ?? [];
+      const awaitsHost = !party?.run && people.length > 0 && people.every(({ connected }) => !connected);
+      if (access === "ordered" || awaitsHost) await this.admin("DELETE", ["rooms", roomId]);
+    }
   }
 }
