@@ -53,6 +53,8 @@ export function nameOfCause(cause: string, kinds: Pick<Kinds, "mechanics">): str
   return kinds.mechanics.find((kind) => kind.cause === cause)?.name ?? cause.slice(cause.indexOf(":") + 1);
 }
 
+export const SERVER_BUSY = "The server is busy. The fight starts as soon as it has room.";
+
 const refusals = (): Map<string, string> =>
   new Map([
     ["unreachable", "The server is not answering. Check that it is running, then try again."],

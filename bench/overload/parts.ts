@@ -15,6 +15,7 @@ export const OVERLOAD_PARTS: Readonly<Record<string, () => Promise<Figure[]>>> =
       { name: `Steps with all ${offered} let in`, unit: "/s", ...one(unshed.paces.at(-1) ?? 0) },
       ...outcomeFigures("one after another", offered, capacity, await offer(offered, "stream", true)),
       ...outcomeFigures("all at once", offered, capacity, await offer(offered, "rush", true)),
+      ...outcomeFigures("at once, with intros", offered, capacity, await offer(offered, "rush with intros", true)),
     ];
   },
 

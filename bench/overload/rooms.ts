@@ -8,12 +8,12 @@ import { type ServerProcess, withServer } from "../sockets/server-process.ts";
 export const FULL_PACE = 29;
 export const WINDOW_SECONDS = 5;
 const STREAM_SECONDS = 30;
-/** Longer than a lobby waits for headroom. */
-const AFTER_SECONDS = 25;
+/** Longer than the last room of a rush waits for headroom. */
+const AFTER_SECONDS = 45;
 const SEARCH_STEP_ROOMS = 4;
 
 /** Rooms come one after another and start at once, or all fill their lobbies first and then ready together. */
-export type Arrival = "stream" | "rush";
+export type Arrival = "stream" | "rush" | "rush with intros";
 
 export interface Outcome {
   /** Steps a second, in each window, of the fight that was there first. */
@@ -43,6 +43,7 @@ export function findCapacity(): Promise<number> {
 export function offer(rooms: number, arrival: Arrival, sheds: boolean): Promise<Outcome> {
   return withCrowd(sheds, async (crowd, server) => {
     const [watched] = (await crowd.addRoom(SEATS.length)) as [Room];
+    const intro = arrival === "rush with intros";
     const paces: number[] = [];
     let isOver = false;
     const watching = (async () => {
@@ -50,13 +51,17 @@ export function offer(rooms: number, arrival: Arrival, sheds: boolean): Promise<
     })();
     const arrive = async (index: number): Promise<Room[] | undefined> => {
       await delay(((arrival === "stream" ? STREAM_SECONDS : 3) * 1000 * index) / rooms);
-      const lobby = await crowd.fillLobby(SEATS.length).catch(unlessRefused);
+      const lobby = await crowd.fillLobby(SEATS.length, { intro }).catch(unlessRefused);
       return lobby && arrival === "stream" ? crowd.start(lobby) : lobby;
     };
     const answers = await Promise.all(Array.from({ length: rooms - 1 }, (_, index) => arrive(index)));
     const lobbies = answers.filter((lobby) => lobby !== undefined);
-    if (arrival === "rush") for (const lobby of lobbies) crowd.start(lobby);
-    await delay(1000 * (AFTER_SECONDS - WINDOW_SECONDS));
+    if (arrival !== "stream") for (const lobby of lobbies) crowd.start(lobby);
+    for (let second = 0; second < AFTER_SECONDS - WINDOW_SECONDS; second++) {
+      await delay(1000);
+      // They decode nothing, so they cannot tell when their intro waits for them.
+      for (const room of intro ? lobbies.flat() : []) if (crowd.patchesOf(room)) room.send("begin");
+    }
     const before = await server.read();
     await delay(1000 * WINDOW_SECONDS);
     const after = await server.read();

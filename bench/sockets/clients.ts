@@ -32,11 +32,14 @@ export class ScriptedClients {
 
   /** Makes a room, or fills one that was ordered, with this many players and starts its fight. */
   async addRoom(players: number, orderedId?: string): Promise<Room[]> {
-    return this.start(await this.fillLobby(players, orderedId));
+    return this.start(await this.fillLobby(players, { orderedId }));
   }
 
-  async fillLobby(players: number, orderedId?: string): Promise<Room[]> {
-    const options = { protocol: PROTOCOL_VERSION };
+  async fillLobby(
+    players: number,
+    { orderedId, intro }: { orderedId?: string | undefined; intro?: boolean },
+  ): Promise<Room[]> {
+    const options = { protocol: PROTOCOL_VERSION, intro };
     const entering = orderedId ? this.#sdk.joinById(orderedId, options) : this.#sdk.create(ROOM_NAME, options);
     const first = await entering.then(silence);
     const join = (): Promise<Room> => this.#sdk.joinById(first.roomId, options).then(silence);

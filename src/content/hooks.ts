@@ -7,12 +7,22 @@ import { OutOfTime, withinSeconds } from "./time-limit.ts";
 /** A reload holds every fight up for as long as a hook takes. */
 const LOAD_HOOK_SECONDS = 2;
 
-/** A copy whose hooks can be named when they fail. */
+/** A copy whose hooks can be named when they fail. They still run on the original, which may be an instance of a class. */
 export function withWatchedHooks(mechanic: Mechanic): Mechanic {
-  const hooks = Object.entries(mechanic).flatMap(([key, hook]) =>
-    typeof hook === "function" ? [[key, watched(labelOf(mechanic), key, hook.bind(mechanic))]] : [],
-  );
-  return Object.assign(Object.create(Object.getPrototypeOf(mechanic)), mechanic, Object.fromEntries(hooks));
+  const copy = {} as Mechanic;
+  for (const key of keysOf(mechanic)) {
+    const field = Reflect.get(mechanic, key);
+    const value = typeof field === "function" ? watched(labelOf(mechanic), key, field.bind(mechanic)) : field;
+    Object.defineProperty(copy, key, { value, enumerable: Object.prototype.propertyIsEnumerable.call(mechanic, key) });
+  }
+  return copy;
+}
+
+/** With those that it inherits. */
+function keysOf(object: object | null): Set<string> {
+  if (object === null || object === Object.prototype) return new Set();
+  const keys = [...Object.getOwnPropertyNames(object), ...keysOf(Object.getPrototypeOf(object))];
+  return new Set(keys.filter((key) => key !== "constructor" && key !== "__proto__"));
 }
 
 /** Runs a compile, and fails it if a hook does not return. A hook's own errors are the compiler's to report. */

@@ -64,7 +64,8 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
 
   /** It is counted from before it has a party. */
   get demand(): Demand {
-    return this.party?.life.demand ?? "expected";
+    const demand = this.party?.life.demand ?? "expected";
+    return demand === "playing" && this.#saving?.isWaiting ? "held" : demand;
   }
 
   override async onCreate({ restoration, ...options }: CreateOptions & { restoration?: Restoration }): Promise<void> {

@@ -8,7 +8,7 @@ export interface RoomSettings extends RateSettings {
   maxPlayers: number;
   /** Rooms on this process. By default 200. */
   maxRooms: number;
-  /** The percentage of a core that rooms are measured or expected to take, past which new ones are refused. By default 75, and 0 for no limit. */
+  /** The percentage of a core that rooms are measured or expected to take, past which new ones are refused. By default 70, and 0 for no limit. */
   maxLoad: number;
   /** How long a dropped player's seat is kept. By default 30. */
   reconnectSeconds: number;
@@ -44,7 +44,7 @@ export const ROOM_SETTINGS = {
     .describe("reload content on save, and let clients pause, pick where a run starts, and be invulnerable"),
   maxPlayers: whole(1, MAX_SHIPS).default(4).describe("seats in a room"),
   maxRooms: whole(1, 100_000).default(200).describe("rooms on this process"),
-  maxLoad: whole(0, 100).default(75).describe("refuse new rooms past this percentage of a core; 0 for no limit"),
+  maxLoad: whole(0, 100).default(70).describe("refuse new rooms past this percentage of a core; 0 for no limit"),
   bots: z.enum(BOT_SKILLS).optional().describe("fill empty seats with bots of this skill"),
   reconnectSeconds: whole(1, 600).default(30).describe("how long a dropped player's seat is kept"),
   countdownSeconds: whole(1, 600).default(20).describe("how long the rest have once half of a room are ready"),

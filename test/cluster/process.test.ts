@@ -204,3 +204,25 @@ it("a process that is paused in the middle of a hook blames no room for it", asy
   await expectPlaying(player, 30);
   expect(server.logs().filter(({ msg }) => msg === "room failed")).toEqual([]);
 });
+
+it("a hook that prints for ever is broken off between two lines, so the log goes on", async () => {
+  const pack = scratchFolder();
+  const core = { health: 1e6, at: { y: -300 }, affixes: ["chatty"] };
+  writeFileSync(path.join(pack, "boss.yaml"), JSON.stringify({ boss: { id: "talker", bodies: { core } } }));
+  mkdirSync(path.join(pack, "mechanics"));
+  const code = `import { defineAffix } from "bossroom/sim";
+    // Nothing to read, and slow to write, as on a terminal.
+    const { _write } = process.stderr;
+    process.stderr._write = function (chunk, ...rest) {
+      if (chunk.length === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      _write.call(this, chunk, ...rest);
+    };
+    function onUpdate({ fight }) {
+      while (fight.tick === 10) process.stderr.write("");
+    }
+    export default defineAffix({ id: "chatty", name: "Chatty", priority: 1, onUpdate });`;
+  writeFileSync(path.join(pack, "mechanics/chatty.js"), code);
+  const server = await serve(["--content", pack]);
+  await (await server.fight({ boss: "talker" })).closed;
+  await server.waitFor(() => server.logs().some(({ hook }) => hook === 'onUpdate of the affix "chatty"'));
+});

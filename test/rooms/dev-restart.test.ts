@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import type { DevSettings, Session } from "../../src/client/index.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
@@ -106,4 +106,16 @@ it("lets a new seed draw its own boss, whichever was met before", async () => {
     drawn.push(bossOf(ada));
   }
   expect(new Set(drawn).size).toBe(1);
+});
+
+it("shows the lobby while a restart has to wait", async () => {
+  const { server, createParty } = await startGame({ dev: true, content: pack() });
+  const ada = await createParty({ mode: "any" });
+  await readyUp(ada);
+  const takeStart = vi.spyOn(server.service.load, "takeStart").mockReturnValue(false);
+  expect(await ada.dev({ seed: "again" })).toBeUndefined();
+  await until(() => ada.state.lobby.queued);
+  expect(ada.state.phase).toBe("lobby");
+  takeStart.mockRestore();
+  await until(() => ada.state.run === 2 && ada.state.phase === "playing");
 });

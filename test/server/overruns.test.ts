@@ -79,3 +79,25 @@ it.each([
   await expectPlaying(bystander);
   await expectPlaying(await server.fight({ boss: "good", private: true }));
 });
+
+it("a mechanic that is a frozen instance of a class keeps its private fields, and is named too", async () => {
+  class Counter {
+    readonly kind = "affix";
+    readonly id = "counter";
+    readonly priority = 1;
+    #calls = 0;
+    get name() {
+      return `Counted ${this.#calls}`;
+    }
+    onUpdate() {
+      if (this.count() === 5) throw new Error("five");
+    }
+    count() {
+      return ++this.#calls;
+    }
+  }
+  const boss = { id: "bad", bodies: { core: { health: 1e6, affixes: ["counter"] } } };
+  const server = await startWatchedServer({ content: roomContent([{ boss }], [Object.freeze(new Counter())]) });
+  await (await server.fight({ boss: "bad" })).closed;
+  expect(server.logs).toMatchObject([{ hook: 'onUpdate of the affix "counter"', err: { message: "five" } }]);
+});

@@ -3,7 +3,7 @@ import { playGameSound } from "../audio/index.ts";
 import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
 import { isForTheGame } from "../input/keyboard.ts";
 import { recall, remember } from "../preferences.ts";
-import { clock } from "../wording.ts";
+import { clock, SERVER_BUSY } from "../wording.ts";
 import "../styles/intro.css";
 
 /** A reader is told of the wait's end only once it is this near. */
@@ -41,16 +41,23 @@ export class Intro {
     const { lobby, ships, run } = session.state;
     const hold = session.status === "connected" ? lobby.hold : "none";
     const isAsked = hold === "waiting" && ships.has(String(session.seat));
-    const count = hold === "counting" ? lobby.holdSeconds : 0;
+    const count = hold === "counting" && !lobby.queued ? lobby.holdSeconds : 0;
     const absent = hold === "resuming" && absentNames(session);
+    const isQueued = hold === "counting" && lobby.queued;
     const isNew = !recall("hasBegun");
     const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
-    this.#onNewStep([run, count, absent, isAsked && [isNew, isNearEnd]], () => {
+    this.#onNewStep([run, count, absent, isQueued, isAsked && [isNew, isNearEnd]], () => {
       if (isAsked && !isNew) void session.begin();
       if (count > 0) playGameSound("countdown");
       const waiting = isNew ? this.#card : isNearEnd && el("p", "wait", "Waiting for someone who is new here…");
       const timer = count > 0 && withRole("timer", el("b", "count", `${count}`));
-      fill(this.element, isAsked && waiting, absent && resumingNote(absent), timer);
+      fill(
+        this.element,
+        isAsked && waiting,
+        absent && resumingNote(absent),
+        isQueued && el("p", "wait", SERVER_BUSY),
+        timer,
+      );
     });
     this.element.classList.toggle("below", (shipOnScreen?.y ?? innerHeight) < HIGH_SHIP * innerHeight);
     setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");

@@ -1,6 +1,6 @@
 import type { SeatState, Session } from "../../src/client/index.ts";
 import { button, type Child, el, setText, withRole } from "../dom.ts";
-import { clock } from "../wording.ts";
+import { clock, SERVER_BUSY } from "../wording.ts";
 import { canTakeSeat, ownSeat, takeSeatButton } from "./own-seat.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
@@ -58,7 +58,7 @@ export class ReadyBar implements RoomScreen {
 function describeWait(session: Session): { timer?: string; text: string } {
   const { lobby, seats } = session.state;
   const { awaitedPlayers, awaitedSeconds, startsInSeconds } = lobby;
-  if (lobby.queued) return { text: "The server is busy. The fight starts as soon as it has room." };
+  if (lobby.queued) return { text: SERVER_BUSY };
   if (awaitedPlayers > 0) {
     const players = awaitedPlayers === 1 ? "player" : "players";
     return { timer: clock(awaitedSeconds), text: `Waiting for ${awaitedPlayers} more ${players} to arrive` };

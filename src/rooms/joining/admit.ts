@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type AuthContext, matchMaker } from "@colyseus/core";
 import { callOf, forAnotherProcess, replaceOptions } from "../../colyseus/matchmaking.ts";
+import { isPhysicsLost } from "../../sim/physics.ts";
 import type { BossRoom } from "../boss-room.ts";
 import { configForJoin, configForOrder, DEFAULT_MODE, type Fight, orderSchema, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
@@ -82,7 +83,7 @@ export async function admitRoom(service: RoomService, room: BossRoom, options: C
     // The process that took the request may have other content.
     if (request) requirePlayable(request, service.content);
     if (request) await service.limits.spend("roomsPerMinute", keysOf(request));
-    if (service.isDraining) throw new Refused("unavailable", FAREWELLS.shutdown.message);
+    if (service.isDraining || isPhysicsLost()) throw new Refused("unavailable", FAREWELLS.shutdown.message);
     if (service.isFull) throw new Refused("unavailable", "The server is full (--max-rooms).");
     if (!service.load.hasHeadroom())
       throw new Refused("unavailable", "The server is too busy for another room (--max-load).");

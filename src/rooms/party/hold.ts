@@ -40,6 +40,11 @@ export class Hold {
     return this.#state === "waiting" || Boolean(this.#resumption?.introSeconds);
   }
 
+  /** Whether this much time would end the intro of a run that has yet to play. */
+  endsIntroIn(elapsedMs: number): boolean {
+    return this.#state === "counting" && !this.#resumption && this.#leftMs <= elapsedMs;
+  }
+
   /** Nobody has come back to a restored run in time. */
   get isInVain(): boolean {
     return this.#resumption !== undefined && this.#resumption.absenceLeftMs <= 0;

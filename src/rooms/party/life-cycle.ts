@@ -114,6 +114,8 @@ export class LifeCycle {
     const { config, settings } = this.#party;
     this.#hasPlayed = hasPlayed;
     this.#ageMs = ageMs;
+    // Or a deploy's forgotten lobbies would fill the successor before any fight had moved.
+    this.#quietMs = EXPECTED_MS;
     if (this.#wait) this.#wait.leftMs -= ageMs;
     if (!hasPlayed) return;
     this.#wait = undefined;
@@ -197,8 +199,12 @@ export class LifeCycle {
     const party = this.#party;
     if (this.#options.runs.status !== "playing") this.#endRun();
     else for (const player of party.roster.players) if (!player.isInRun && wantsToEnter(player)) party.enterRun(player);
-    this.hold.advance(elapsedMs, party.roster.playersInRun, this.#mustFinish);
+    // An intro costs nothing, so only its end shows what a rush of runs will take.
+    const isQueued = this.hold.endsIntroIn(elapsedMs) && !this.#options.service.load.takeStart({ isHeld: true });
+    this.#queuedMs = isQueued ? this.#queuedMs + elapsedMs : 0;
+    if (!isQueued) this.hold.advance(elapsedMs, party.roster.playersInRun, this.#mustFinish);
     if (this.hold.isInVain) this.close(FAREWELLS.crash);
+    else if (this.#queuedMs >= QUEUE_MS.longest) this.close(FAREWELLS.overloaded);
   }
 
   #whileEnding(): void {
@@ -271,6 +277,7 @@ export class LifeCycle {
     this.#drainMs = 0;
     this.#idleMs = 0;
     this.#quietMs = 0;
+    this.#queuedMs = 0;
     this.hold.release();
     this.resetReadyCheck();
     for (const player of this.#party.roster.playersInRun) player.silentMs = 0;

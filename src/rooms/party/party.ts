@@ -52,7 +52,7 @@ export interface PartyOptions {
     readonly isDraining: boolean;
     readonly isHandingOver: boolean;
     readonly isFull: boolean;
-    readonly load: { takeStart(): boolean };
+    readonly load: { takeStart(options?: { isHeld: boolean }): boolean };
   };
   runs: Runs;
   /** For a room that is being restored. */

@@ -228,6 +228,8 @@ export class RoomRuns implements Runs {
     this.#bossesKept = this.bossesMet;
     this.abort("The run was restarted.", { isSilent: true });
     this.#latest?.clear();
+    // The next run may have to wait, for a player or for headroom.
+    this.#options.state.phase = "lobby";
   }
 
   cancel(party: Party, attendance: Cancellation, reason: string): void {

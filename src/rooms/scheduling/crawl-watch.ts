@@ -10,7 +10,7 @@ const TICK = { allowanceMs: 1000 / TICKS_PER_SECOND, weight: 0.25 };
 const HOOKS = { allowanceMs: TICK.allowanceMs / 10, timesTheRest: 2 };
 /** Once rooms are over their allowances by this much together, the worst is ended. */
 const MAX_EXCESS_MS = 700;
-/** So that one tick is never enough. The process may have been paused in it. */
+/** So that a long pause is soon forgotten. */
 const MAX_TICK_EXCESS_MS = 400;
 
 export interface TickCost {
@@ -21,9 +21,11 @@ export interface TickCost {
 }
 
 interface Account {
-  excessMs: number;
-  /** Since the excess was last nothing. */
+  /** Apart, since a tick that is well within one allowance must not make up for the other. */
+  excessMs: { tick: number; hooks: number };
+  /** These count from when there was last no excess. */
   ticks: number;
+  ticksOver: number;
   totalMs: number;
   hookMs: HookTimes;
 }
@@ -35,29 +37,26 @@ export class CrawlWatch<Room> {
   /** Call it after each tick of a room. */
   charge(room: Room, { totalMs, hookMs, takenMs }: TickCost, isBehind: boolean): void {
     const inHooksMs = sum(hookMs.values());
-    const overMs = Math.max(
-      TICK.weight * (takenMs - TICK.allowanceMs),
-      inHooksMs - HOOKS.allowanceMs - HOOKS.timesTheRest * (totalMs - inHooksMs),
-    );
-    const changeMs = Math.min(overMs, isBehind ? MAX_TICK_EXCESS_MS : -HOOKS.allowanceMs);
-    const known = this.#accounts.get(room);
-    if ((known?.excessMs ?? 0) + changeMs <= 0) {
-      this.forget(room);
-      return;
-    }
-    const account = known ?? { excessMs: 0, ticks: 0, totalMs: 0, hookMs: new Map() };
-    account.excessMs += changeMs;
+    const mostMs = isBehind ? MAX_TICK_EXCESS_MS : -HOOKS.allowanceMs;
+    const tick = Math.min(mostMs, TICK.weight * (takenMs - TICK.allowanceMs));
+    const hooks = Math.min(mostMs, inHooksMs - HOOKS.allowanceMs - HOOKS.timesTheRest * (totalMs - inHooksMs));
+    const isOver = tick > 0 || hooks > 0;
+    const account = this.#accounts.get(room) ?? (isOver ? this.#open(room) : undefined);
+    if (!account) return;
+    const { excessMs } = account;
+    account.excessMs = { tick: Math.max(0, excessMs.tick + tick), hooks: Math.max(0, excessMs.hooks + hooks) };
     account.ticks++;
+    account.ticksOver += Number(isOver);
     account.totalMs += totalMs;
     for (const [hook, ms] of hookMs) addTime(account.hookMs, hook, ms);
-    this.#accounts.set(room, account);
+    if (excessOf(account) === 0) this.forget(room);
   }
 
-  /** The room that must go, if one must. */
+  /** The room that must go, if one must. One slow tick counts for nothing: the process may have been paused in it. */
   takeCulprit(): [Room, Overrun] | undefined {
-    if (this.#accounts.size === 0) return undefined;
-    const accounts = [...this.#accounts].sort(([, a], [, b]) => b.excessMs - a.excessMs);
-    if (sum(accounts.map(([, { excessMs }]) => excessMs)) < MAX_EXCESS_MS) return undefined;
+    const accounts = [...this.#accounts].filter(([, { ticksOver }]) => ticksOver > 1);
+    if (sum(accounts.map(([, account]) => excessOf(account))) < MAX_EXCESS_MS) return undefined;
+    accounts.sort(([, a], [, b]) => excessOf(b) - excessOf(a));
     const [room, { ticks, totalMs, hookMs }] = accounts[0] as [Room, Account];
     this.forget(room);
     const describe = (ms: number): string => `took ${(ms / ticks).toFixed(1)} ms a tick, and the server fell behind`;
@@ -67,4 +66,14 @@ export class CrawlWatch<Room> {
   forget(room: Room): void {
     this.#accounts.delete(room);
   }
+
+  #open(room: Room): Account {
+    const account = { excessMs: { tick: 0, hooks: 0 }, ticks: 0, ticksOver: 0, totalMs: 0, hookMs: new Map() };
+    this.#accounts.set(room, account);
+    return account;
+  }
+}
+
+function excessOf({ excessMs }: Account): number {
+  return Math.max(excessMs.tick, excessMs.hooks);
 }

@@ -1,3 +1,4 @@
+import { sum } from "./overrun.ts";
 import { PATCH_MS } from "./pace.ts";
 
 /** What a room asks of the processor: it has a run that is `playing` or `held` still, is `expected` to start one, or is `idle`. */
@@ -7,10 +8,12 @@ export type Demand = "playing" | "held" | "expected" | "idle";
 export const FIRST_GUESS = 0.01;
 /** Runs may start up to this much over the limit for new rooms, so that a room which was let in seldom has to wait. */
 const START_MARGIN = 0.1;
-/** A run's cost is the mean of its last rounds without the dearest, in which the process may have been paused. */
+/** A run's cost is the mean of its last rounds. While it has fewer, the dearest are left out: it may be warming up. */
 const ROUNDS = { kept: 30, dropped: 3, needed: 6 };
 /** A fight is cheapest as it begins. Until this many rounds, it counts as no less than a usual one. */
 const SETTLING_ROUNDS = (10 * 1000) / PATCH_MS;
+/** After that its cost falls only slowly. Otherwise every lull, in the fights or on the machine, would let more rooms in. */
+const PEAK_ROUNDS = (60 * 1000) / PATCH_MS;
 /** The most that sockets, the store and all else may add to a run. The rest is no reason to refuse one. */
 const MAX_OVERHEAD = 0.02;
 /** How many runs may start before any has been measured. */
@@ -27,8 +30,9 @@ export class Load<Room extends { readonly demand: Demand }> {
   /** Each fades by a part with every round. */
   readonly #recent = { otherMs: 0, visits: 0 };
   #thisRound = { stepMs: 0, visits: 0 };
-  /** The round in which each of the latest runs started. */
+  /** The round of each in the latest wave. */
   #starts: number[] = [];
+  #introEnds: number[] = [];
   #round = 0;
 
   /** With a `limit` of 0, there is always headroom. */
@@ -39,8 +43,8 @@ export class Load<Room extends { readonly demand: Demand }> {
 
   /** With this many more rooms. */
   share(more = 0): number {
-    const { running, expected, usual } = this.#survey();
-    return running + (expected + more) * usual;
+    const { playing, held, expected, usual } = this.#survey();
+    return playing + held + (expected + more) * usual;
   }
 
   /** For one more room, after `promised` others. */
@@ -49,15 +53,16 @@ export class Load<Room extends { readonly demand: Demand }> {
   }
 
   /**
-   * Whether a room may start its run now. A rush starts in waves that double, so that each is measured before the next.
-   * Otherwise a guess that was too low would slow every fight.
+   * Whether a room may start its run now or, if it `isHeld`, end its intro. A rush starts in waves that double, so that
+   * each is measured before the next. Otherwise a guess that was too low would slow every fight.
    */
-  takeStart(): boolean {
-    const { running, measured, usual } = this.#survey();
-    const isWaveFull = this.#starts.length >= Math.max(FIRST_STARTS, measured);
+  takeStart({ isHeld = false } = {}): boolean {
+    const { playing, held, measured, usual } = this.#survey();
+    const [running, starts] = isHeld ? [playing, this.#introEnds] : [playing + held, this.#starts];
+    const isWaveFull = starts.length >= Math.max(FIRST_STARTS, measured);
     const isOverLimit = running > 0 && running + usual > this.#limit + START_MARGIN;
     if (Number.isFinite(this.#limit) && (isWaveFull || isOverLimit)) return false;
-    this.#starts.push(this.#round);
+    starts.push(this.#round);
     return true;
   }
 
@@ -79,23 +84,25 @@ export class Load<Room extends { readonly demand: Demand }> {
     this.#recent.visits = kept * (this.#recent.visits + this.#thisRound.visits);
     this.#thisRound = { stepMs: 0, visits: 0 };
     this.#round++;
-    this.#starts = this.#starts.filter((round) => this.#round - round <= ROUNDS.needed);
+    const isInWave = (round: number): boolean => this.#round - round <= ROUNDS.needed;
+    this.#starts = this.#starts.filter(isInWave);
+    this.#introEnds = this.#introEnds.filter(isInWave);
   }
 
-  #survey(): { running: number; expected: number; measured: number; usual: number } {
+  #survey(): { playing: number; held: number; expected: number; measured: number; usual: number } {
     const { otherMs, visits } = this.#recent;
-    const overhead = Math.min(MAX_OVERHEAD, Math.max(0, otherMs / visits / PATCH_MS || 0));
-    const runs: Reading[] = [];
-    let expected = 0;
+    const overhead = visits < 1 ? 0 : Math.min(MAX_OVERHEAD, Math.max(0, otherMs / visits / PATCH_MS));
+    const rooms: Record<Demand, Reading[]> = { playing: [], held: [], expected: [], idle: [] };
     for (const room of this.#rooms) {
-      const [{ demand }, meter] = [room, this.#meters.get(room)];
-      if (demand === "expected") expected++;
-      else if (demand !== "idle") runs.push({ cost: (meter?.cost ?? 0) + overhead, weight: meter?.weight ?? 0 });
+      const { cost = 0, weight = 0 } = this.#meters.get(room) ?? {};
+      rooms[room.demand].push({ cost: cost + overhead, weight });
     }
-    const measured = runs.filter(({ weight }) => weight > 0);
+    const measured = [...rooms.playing, ...rooms.held].filter(({ weight }) => weight > 0);
     const usual = usualCostOf(measured);
-    const running = runs.reduce((sum, { cost, weight }) => sum + (weight < 1 ? Math.max(cost, usual) : cost), 0);
-    return { running, expected, measured: measured.length, usual };
+    const totalOf = (runs: Reading[]): number =>
+      sum(runs.map(({ cost, weight }) => (weight < 1 ? Math.max(cost, usual) : cost)));
+    const [playing, held] = [totalOf(rooms.playing), totalOf(rooms.held)];
+    return { playing, held, expected: rooms.expected.length, measured: measured.length, usual };
   }
 }
 
@@ -108,32 +115,27 @@ interface Reading {
 
 /** One or two runs say little of the next, least of all while the process is warming up. */
 function usualCostOf(runs: readonly Reading[]): number {
-  const weights = runs.reduce((sum, { weight }) => sum + weight, 0);
-  const mean = runs.reduce((sum, { cost, weight }) => sum + (cost * weight) / weights, 0);
+  const weights = sum(runs.map(({ weight }) => weight));
+  const mean = sum(runs.map(({ cost, weight }) => (cost * weight) / weights));
   const trust = runs.length ** 2 / (runs.length ** 2 + 4);
   return trust * mean + (1 - trust) * FIRST_GUESS;
 }
 
 class RunMeter implements Reading {
+  cost = 0;
+  weight = 0;
   readonly #costsMs: number[] = [];
   #rounds = 0;
-  #cost: number | undefined;
-
-  get weight(): number {
-    return this.#rounds < ROUNDS.needed ? 0 : Math.min(1, this.#rounds / SETTLING_ROUNDS);
-  }
-
-  get cost(): number {
-    if (this.weight === 0) return 0;
-    if (this.#cost !== undefined) return this.#cost;
-    const counted = this.#costsMs.toSorted((a, b) => a - b).slice(0, -ROUNDS.dropped);
-    this.#cost = counted.reduce((sum, ms) => sum + ms) / counted.length / PATCH_MS;
-    return this.#cost;
-  }
 
   add(costMs: number): this {
-    this.#costsMs[this.#rounds++ % ROUNDS.kept] = costMs;
-    this.#cost = undefined;
+    const all = this.#costsMs;
+    // The process may have been paused.
+    all[this.#rounds++ % ROUNDS.kept] = Math.min(costMs, PATCH_MS);
+    if (this.#rounds < ROUNDS.needed) return this;
+    const counted = this.#rounds > ROUNDS.kept ? all : all.toSorted((a, b) => a - b).slice(0, -ROUNDS.dropped);
+    const peak = this.weight === 1 ? this.cost * (1 - 1 / PEAK_ROUNDS) : 0;
+    this.cost = Math.max(peak, sum(counted) / counted.length / PATCH_MS);
+    this.weight = Math.min(1, this.#rounds / SETTLING_ROUNDS);
     return this;
   }
 }

@@ -4,7 +4,7 @@ import { workerData } from "node:worker_threads";
 import { DOING_BITS, type Doing, LIMIT_MS, STOP } from "./watchdog-signals.ts";
 
 const LOOK_EVERY_MS = 50;
-/** For the main thread to come out of Rapier, if that is where it is. */
+/** For the main thread to come out of Rapier or a write, if that is where it is. */
 const GRACE_MS = 100;
 
 const signal = workerData as Int32Array;

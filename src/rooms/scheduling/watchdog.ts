@@ -6,6 +6,8 @@ import { addTime, type HookTimes, Overrun } from "./overrun.ts";
 import { DOING_BITS, Doing, STOP } from "./watchdog-signals.ts";
 
 const MAX_TURNS = 2 ** 28;
+/** For how long a hook that has hung gets less time. A reload may mend it. */
+const SUSPICION_MS = 10 * 60_000;
 
 /**
  * Times studios' hooks, and breaks off work that hangs. Another thread decides that. A `vm` timeout would be shorter to
@@ -19,7 +21,8 @@ export class Watchdog implements HookWatcher {
   readonly #signal = new Int32Array(new SharedArrayBuffer(4));
   readonly #channel = new MessageChannel();
   readonly #jobs: (() => void)[] = [];
-  readonly #hungBefore = new Set<string>();
+  /** When each hook last hung. */
+  readonly #hungAtMs = new Map<string, number>();
   #isArmed = false;
   #turn = 0;
   #turnStartMs = 0;
@@ -34,16 +37,24 @@ export class Watchdog implements HookWatcher {
 
   private constructor() {
     this.#port.on("message", () => this.#jobs.shift()?.()).unref();
-    if (!isMainThread) return;
-    startThread("./watchdog-thread", import.meta.url, this.#signal)
-      .on("error", (error) => process.emitWarning(`Bossroom cannot stop a hook that hangs: ${error.message}`))
-      .unref();
+    const warn = (error: unknown): void => process.emitWarning(`Bossroom cannot stop a hook that hangs: ${error}`);
+    try {
+      if (isMainThread)
+        startThread("./watchdog-thread", import.meta.url, this.#signal)
+          .on("error", warn)
+          .unref();
+    } catch (error) {
+      // As in a bundle, or without the permission.
+      warn(error);
+    }
   }
 
   /** Runs `work` soon, and then `done`. If the work was broken off, none of its `catch` or `finally` blocks have run. */
   run(work: () => void, done: (hang: Overrun | undefined) => void): void {
     let isOver = false;
+    let unguard = (): void => {};
     this.#post(() => {
+      unguard = guardOutput(() => this.stopIfTold());
       // Whoever stands at a breakpoint has not hung.
       this.#isArmed = debuggerUrl() === undefined;
       this.startTurn();
@@ -54,7 +65,10 @@ export class Watchdog implements HookWatcher {
         isOver = true;
       }
     });
-    this.#post(() => done(this.#end(isOver)));
+    this.#post(() => {
+      unguard();
+      done(this.#end(isOver));
+    });
   }
 
   /** The limits start afresh. */
@@ -75,7 +89,7 @@ export class Watchdog implements HookWatcher {
     }
   }
 
-  beforePhysics(): void {
+  stopIfTold(): void {
     if (Atomics.load(this.#signal, 0) === STOP) awaitBreak();
   }
 
@@ -91,9 +105,14 @@ export class Watchdog implements HookWatcher {
   }
 
   #enter(hook: string | undefined): void {
-    if (hook) this.#show(this.#hungBefore.has(hook) ? Doing.hookThatHungBefore : Doing.hook);
+    if (hook) this.#show(this.#hasJustHung(hook) ? Doing.hookThatHungBefore : Doing.hook);
     else this.#show(Doing.engine);
     this.#chargeUpTo(hook);
+  }
+
+  #hasJustHung(hook: string): boolean {
+    const atMs = this.#hungAtMs.get(hook);
+    return atMs !== undefined && this.#turnStartMs - atMs < SUSPICION_MS;
   }
 
   #chargeUpTo(hook: string | undefined): void {
@@ -113,11 +132,28 @@ export class Watchdog implements HookWatcher {
     this.#chargeUpTo(undefined);
     const describe = (ms: number): string => `was broken off after ${(ms / 1000).toFixed(1)} s`;
     const hang = isOver ? undefined : new Overrun("hang", performance.now() - this.#turnStartMs, this.hookMs, describe);
-    if (hang?.hook) this.#hungBefore.add(hang.hook);
+    if (hang?.hook) this.#hungAtMs.set(hang.hook, performance.now());
     this.hookMs.clear();
     if (this.#jobs.length === 0) this.#port.unref();
     return hang;
   }
+}
+
+/**
+ * A stream that is broken off in mid-write takes nothing more, and a loop that prints would take the server's log with
+ * it. Returns a function that undoes this.
+ */
+function guardOutput(beforeWrite: () => void): () => void {
+  const streams = [process.stdout, process.stderr].map((stream) => ({ stream, write: stream.write }));
+  for (const { stream, write } of streams) {
+    stream.write = (...args: unknown[]): boolean => {
+      beforeWrite();
+      return Reflect.apply(write, stream, args);
+    };
+  }
+  return () => {
+    for (const { stream, write } of streams) stream.write = write;
+  };
 }
 
 /** The break is on its way, and must not land in whatever would come next. */

@@ -9,8 +9,8 @@ export interface Hook {
 /** Stands between the engine and a studio's code, to time it or to say which hook failed. It must change no result. */
 export interface HookWatcher {
   call<Result>(hook: Hook, work: () => Result): Result;
-  /** The last moment at which the thread can be stopped with no harm to Rapier. */
-  beforePhysics?(): void;
+  /** Called where the thread can be stopped with no harm, just before it would not be. */
+  stopIfTold?(): void;
 }
 
 let watcher: HookWatcher | undefined;
@@ -45,5 +45,5 @@ export function watched<Args extends unknown[], Result>(
 }
 
 export function beforePhysics(): void {
-  watcher?.beforePhysics?.();
+  watcher?.stopIfTold?.();
 }

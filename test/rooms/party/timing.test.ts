@@ -39,6 +39,23 @@ describe("on a process with no headroom", () => {
     expect([closures, runs.results]).toEqual([["overloaded"], ["cancelled with 2"]]);
   });
 
+  it.each([
+    [19, [], "none"],
+    [21, ["overloaded"], "counting"],
+  ])("a run whose intro is over waits too, here for %d s", (seconds, farewells, hold) => {
+    const { party, service, join, send, wait, closures } = openParty();
+    join("ada", { intro: true });
+    send("ada", "ready");
+    wait(0.5);
+    const takeStart = vi.spyOn(service.load, "takeStart").mockReturnValue(false);
+    send("ada", "begin");
+    wait(2.5 + seconds);
+    expect([party.life.hold.state, party.life.isQueued]).toEqual(["counting", true]);
+    takeStart.mockReturnValue(true);
+    wait(0.5);
+    expect([closures, party.life.hold.state]).toEqual([farewells, hold]);
+  });
+
   it("one that stops being ready stays", () => {
     const { party, send, wait, closures } = openQueued({ access: "party" });
     for (const sender of ["ada", "bo"]) send(sender, "ready");
@@ -56,8 +73,10 @@ it("a lobby counts towards the load until it has been quiet for a minute, and ag
     return party.life.demand;
   };
   expect([demandAfter(59), demandAfter(1)]).toEqual(["expected", "idle"]);
-  send("ada", "ready");
+  send("ada", "stay");
   expect(demandAfter(1)).toBe("expected");
+  party.life.restore(party.life.save(), undefined);
+  expect(party.life.demand).toBe("idle");
 });
 
 describe("the countdown", () => {

@@ -82,6 +82,17 @@ it("starts every room that it let in on measured figures", () => {
   expect([rooms.length, playing().length]).toEqual([30, 30]);
 });
 
+it("lets no room in during a lull, but does once the fights stay cheaper", () => {
+  const { rooms, load, add, play } = processWith();
+  add(20, "playing", 0.04);
+  play(11);
+  for (const room of rooms) room.cost = 0.03;
+  play(5);
+  expect(load.hasHeadroom()).toBe(false);
+  play(20);
+  expect(load.share()).toBeCloseTo(0.6, 2);
+});
+
 it("has headroom again once runs end", () => {
   const { rooms, load, add, play } = processWith();
   add(30, "playing", 0.03);
@@ -95,8 +106,28 @@ it("refuses nothing for a pause, or for work that is not the rooms'", () => {
   const { rooms, load, add, play } = processWith();
   add(5, "playing", 0.01);
   play(11, { otherShare: 0.95 });
-  for (const room of rooms) load.visited(room, 5000);
   expect(load.share()).toBeCloseTo(0.15, 2);
+  load.visited(rooms[0] ?? expect.unreachable(), 60_000);
+  expect(load.share()).toBeCloseTo(0.18, 2);
+});
+
+it("counts what a run does only once a second", () => {
+  const { rooms, load, add } = processWith();
+  add(40, "playing");
+  for (let round = 0; round < 180; round++) for (const room of rooms) load.visited(room, round % 15 === 0 ? 20 : 0);
+  expect([load.share(), load.hasHeadroom()]).toEqual([expect.closeTo(0.8, 2), false]);
+});
+
+it("takes runs that are all in their intro at the first guess, and lets them play only as far as there is headroom", () => {
+  const { rooms, load, add, play, taken } = processWith();
+  add(60, "held", 0.05);
+  play(1, { otherShare: 0.02 });
+  expect(load.share()).toBeCloseTo(0.6, 2);
+  for (let round = 0; round < 150; round++) {
+    for (const room of rooms) if (room.demand === "held" && load.takeStart({ isHeld: true })) room.demand = "playing";
+    play(PATCH_MS / 1000);
+  }
+  expect(taken()).toSatisfy((share: number) => share > 0.75 && share < 0.87);
 });
 
 it("always takes a first room, and with no limit any", () => {

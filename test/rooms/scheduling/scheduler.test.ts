@@ -110,6 +110,10 @@ describe("in made-up time", () => {
     expect(ended?.atMs).toBeLessThan(2600);
   });
 
+  it("blames nobody for pauses that land in the hooks of different rooms", () => {
+    expect(playWithHooks([30, 32, 34].map((paused) => (tick) => (tick === paused ? 900 : 0.1)))).toEqual([]);
+  });
+
   it("ends a room whose hook keeps stalling", () => {
     expect(playWithHooks([(tick) => (tick % 60 === 0 ? 500 : 0)])).toMatchObject([{ room: 0 }]);
   });
