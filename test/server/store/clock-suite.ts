@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { keysInStore } from "../../../src/server/admin/key-stores.ts";
 import { appendReplayChunks, replaySize, type Store } from "../../../src/server/store/index.ts";
@@ -58,15 +59,16 @@ export function testClock(newPlace: NewPlace) {
     await eventually(async () => expect(await keys.take("key", 1)).toBe(true));
   });
 
-  test("time in which no process ran counts, but the clock never starts earlier than it stopped", async () => {
+  test("time in which no process ran counts, but the clock starts from where it was last advanced to", async () => {
     const place = await newPlace();
     const daysAfterRestart = async (wallMs: number) => {
       const { store } = await startStore(place);
-      const stoppedMs = await readClock(store);
-      await store.write(async (trx) => {
+      const stoppedMs = await store.write(async (trx) => {
         // Before it can advance its clock again.
         void store.close();
         await stepClockIn(trx, store, wallMs);
+        const { rows } = await sql<{ steady_ms: number }>`select steady_ms from steady_clock`.execute(trx);
+        return Number(rows[0]?.steady_ms);
       });
       await store.close();
       const next = (await startStore(place)).store;
