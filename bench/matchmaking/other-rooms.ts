@@ -40,7 +40,7 @@ export async function startOtherRooms(redisUrl: string): Promise<OtherRooms> {
   for (let index = 0; index < PROCESSES; index++) {
     const processId = processIdOf(index);
     await listener.subscribe(addressOf(processId));
-    await announce(link.client, { processId, rooms: 1000, serial: 1 });
+    await announce(link.client, { processId, rooms: 1000, serial: 1, release: 2 });
     // In place of a heartbeat, which would count as the measured process's traffic.
     await link.client.persist(addressOf(processId));
   }

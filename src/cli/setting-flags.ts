@@ -50,11 +50,11 @@ export function settingsFrom(
   return Object.fromEntries(entries);
 }
 
-/** Checked here, since the server's own message would name `BOSSROOM_PORT` for a fault of `PORT`. */
+/** `PORT` is checked here, since the server's own list of faults would name `BOSSROOM_PORT` for it. */
 function readPort(): string | undefined {
   const variable = findPortVariable();
-  const fault = variable && SETTINGS.port.safeParse(numberOrText(variable.value)).error?.issues[0];
-  if (fault) throw new SettingsError(`--port (${variable.name}): ${fault.message}`);
+  const fault = variable?.name === "PORT" && SETTINGS.port.safeParse(numberOrText(variable.value)).error?.issues[0];
+  if (fault) throw new SettingsError(`--port (PORT): ${fault.message}`);
   return variable?.value;
 }
 

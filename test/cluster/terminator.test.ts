@@ -46,11 +46,13 @@ it("behind a TLS terminator, deploy/nginx.conf caps each player's address, which
 
   const one = "198.51.100.10";
   const ofOne = (index: number) =>
-    inTurn(index, one, `${one}:${index}`, `::ffff:${one}`, `203.0.113.${index}, ${one}:${index}, 10.0.0.1:443`);
+    inTurn(index, one, `${one}:${index}`, `::ffff:${one}`, `203.0.113.${index}, ${one}:${index}, 127.0.0.1:443`);
   expect(await countAdmitted(ofOne)).toBe(CAP);
   const ofHousehold = (index: number) => inTurn(index, `2001:db8:a:a::${index}`, `[2001:db8:a:a:${index}::1]:${index}`);
   expect(await countAdmitted(ofHousehold)).toBe(CAP);
   expect(await countAdmitted((index) => `203.0.113.${index}`, STRANGER)).toBe(CAP);
+  // A private address is no proxy until it is named, so what stands before it is not believed.
+  expect(await countAdmitted((index) => `203.0.113.${index}, 10.0.0.1`)).toBe(CAP);
   for (const neighbour of ["198.51.100.11:1", "[2001:db8:a:b::1]:1"]) expect(await enter(neighbour)).toBe(101);
 
   expect((await sendRaw(front.url, { target: "/assets" })).text).toContain("\r\nLocation: /assets/\r\n");

@@ -68,12 +68,12 @@ export async function expectRecorded(site: Site, server: Server, roomId: string,
   return result;
 }
 
-/** A room's one result is that of a run which ended with its process. Its replay verifies as far as it goes. */
+/** A room's one result is that of a run which ended with its process. Its replay verifies as far as it goes, if that is a tick. */
 export async function expectCutOff(site: Site, server: Server, roomId: string) {
   const result = await onlyResultOf(site, server, roomId);
   expect(result).toMatchObject({ ...CRASHED, players: [{ seat: "1" }] });
-  expect(await verifyReplay(await openReplay(await downloadReplay(server, result)))).toMatchObject({
-    status: "verified",
-  });
+  const replay = await openReplay(await downloadReplay(server, result));
+  if (replay.lastTick === 0) await expect(verifyReplay(replay)).rejects.toThrow("ends before its first tick");
+  else expect(await verifyReplay(replay)).toMatchObject({ status: "verified" });
   return result;
 }
