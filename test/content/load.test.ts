@@ -81,7 +81,7 @@ describe("a studio's mechanics", () => {
     const content = await loadContent({ folders: [folder], builtIn: false, mechanics: [spin] });
     expect(content.enemies.get("e")).toMatchObject({
       affixes: [{ mechanic: { id: "spiky" }, params: { every: 60 } }],
-      behaviour: { mechanic: spin, params: { rate: Math.PI / 2 } },
+      behaviour: { mechanic: { kind: spin.kind, id: spin.id }, params: { rate: Math.PI / 2 } },
     });
   });
 
