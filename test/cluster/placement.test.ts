@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { addressOf } from "../../src/server/cluster/members.ts";
-import { begin, expectPlaying, scratchFolder } from "../support/process.ts";
+import { begin, expectPlaying, packWithHook, scratchFolder } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { startCluster } from "./cluster.ts";
 
@@ -46,14 +46,11 @@ it("on different packs, a room goes to the process that can play it, whichever w
 });
 
 it("a room goes to the process with the least load, not the fewest rooms, and nowhere once all are busy", async () => {
-  const core = { health: 1e6, at: { y: -300 }, affixes: ["dear"] };
-  const pack = packOf({ boss: { id: "dear", bodies: { core } } });
-  mkdirSync(path.join(pack, "mechanics"));
-  const code = `import { defineAffix } from "bossroom/sim";
-    const onUpdate = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 8);
-    export default defineAffix({ id: "dear", name: "Dear", priority: 1, onUpdate });`;
-  writeFileSync(path.join(pack, "mechanics/dear.js"), code);
-  const { redis, a, b, roomCounts } = await startCluster(["--content", pack, "--max-load", "50"], ["--max-load", "8"]);
+  const pack = packWithHook(
+    "dear",
+    "const onUpdate = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 8);",
+  );
+  const { redis, a, b, roomCounts } = await startCluster([...pack, "--max-load", "50"], ["--max-load", "8"]);
   await a.fight({ boss: "dear" });
   await until(async () => JSON.parse((await redis.client.get(addressOf(a.processId))) ?? "{}").load > 0.2);
   for (const entry of [a, b, a, b, a]) await entry.order();

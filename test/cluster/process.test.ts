@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
-import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { SignJWT, UnsecuredJWT } from "jose";
@@ -12,7 +11,15 @@ import type { ResultNotice, RunResult } from "../../src/schema/index.ts";
 import { labelOf, type SettingName, variableOf } from "../../src/server/settings.ts";
 import { poll } from "../server/raw.ts";
 import { BAD_SETTINGS } from "../server/setting-examples.ts";
-import { begin, expectPlaying, scratchFolder, serve, spawnServe, TICKET_SECRET } from "../support/process.ts";
+import {
+  begin,
+  expectPlaying,
+  packWithHook,
+  scratchFolder,
+  serve,
+  spawnServe,
+  TICKET_SECRET,
+} from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";
 
 const WEBHOOK_SECRET = `whsec_${Buffer.alloc(32, 7).toString("base64")}`;
@@ -182,21 +189,15 @@ describe("SIGTERM", () => {
 });
 
 it("a process that is paused in the middle of a hook blames no room for it", async () => {
-  const pack = scratchFolder();
-  const core = { health: 1e6, at: { y: -300 }, affixes: ["pause"] };
-  writeFileSync(path.join(pack, "boss.yaml"), JSON.stringify({ boss: { id: "pauser", bodies: { core } } }));
-  mkdirSync(path.join(pack, "mechanics"));
-  const code = `import { defineAffix } from "bossroom/sim";
+  const code = `
     function onUpdate({ fight }) {
       if (fight.tick !== 10) return;
       console.log("pausing");
       process.kill(process.pid, "SIGSTOP");
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
-    }
-    export default defineAffix({ id: "pause", name: "Pause", priority: 1, onUpdate });`;
-  writeFileSync(path.join(pack, "mechanics/pause.js"), code);
-  const server = await serve(["--content", pack]);
-  const player = await server.fight({ boss: "pauser" });
+    }`;
+  const server = await serve(packWithHook("pause", code));
+  const player = await server.fight({ boss: "pause" });
   await server.waitFor(() => server.output.stdout.includes("pausing"));
   // The pause itself, at twice what a hook may take.
   await delay(2500);
@@ -206,11 +207,7 @@ it("a process that is paused in the middle of a hook blames no room for it", asy
 });
 
 it("a hook that prints for ever is broken off between two lines, so the log goes on", async () => {
-  const pack = scratchFolder();
-  const core = { health: 1e6, at: { y: -300 }, affixes: ["chatty"] };
-  writeFileSync(path.join(pack, "boss.yaml"), JSON.stringify({ boss: { id: "talker", bodies: { core } } }));
-  mkdirSync(path.join(pack, "mechanics"));
-  const code = `import { defineAffix } from "bossroom/sim";
+  const code = `
     // Nothing to read, and slow to write, as on a terminal.
     const { _write } = process.stderr;
     process.stderr._write = function (chunk, ...rest) {
@@ -219,10 +216,8 @@ it("a hook that prints for ever is broken off between two lines, so the log goes
     };
     function onUpdate({ fight }) {
       while (fight.tick === 10) process.stderr.write("");
-    }
-    export default defineAffix({ id: "chatty", name: "Chatty", priority: 1, onUpdate });`;
-  writeFileSync(path.join(pack, "mechanics/chatty.js"), code);
-  const server = await serve(["--content", pack]);
-  await (await server.fight({ boss: "talker" })).closed;
+    }`;
+  const server = await serve(packWithHook("chatty", code));
+  await (await server.fight({ boss: "chatty" })).closed;
   await server.waitFor(() => server.logs().some(({ hook }) => hook === 'onUpdate of the affix "chatty"'));
 });

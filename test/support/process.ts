@@ -1,6 +1,6 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@colyseus/sdk";
 import { expect, inject, onTestFinished } from "vitest";
@@ -11,6 +11,19 @@ export const ADMIN_KEY = "admin-key-for-tests";
 export const TICKET_SECRET = "a-ticket-secret-that-is-long-enough";
 
 export { scratchFolder };
+
+/** Flags for a pack whose boss `id` carries an affix of that name. `code` declares its `onUpdate`. */
+export function packWithHook(id: string, code: string) {
+  const pack = scratchFolder();
+  const core = { health: 1e6, at: { y: -300 }, affixes: [id] };
+  writeFileSync(path.join(pack, "boss.yaml"), JSON.stringify({ boss: { id, bodies: { core } } }));
+  mkdirSync(path.join(pack, "mechanics"));
+  const module = `import { defineAffix } from "bossroom/sim";
+    ${code}
+    export default defineAffix({ id: "${id}", name: "${id}", priority: 1, onUpdate });`;
+  writeFileSync(path.join(pack, "mechanics/affix.js"), module);
+  return ["--content", pack];
+}
 
 /** A real process, ended with `lastSignal` when the test is. */
 export function startProcess(

@@ -57,11 +57,12 @@ export class Load<Room extends { readonly demand: Demand }> {
    * each is measured before the next. Otherwise a guess that was too low would slow every fight.
    */
   takeStart({ isHeld = false } = {}): boolean {
+    if (!Number.isFinite(this.#limit)) return true;
     const { playing, held, measured, usual } = this.#survey();
     const [running, starts] = isHeld ? [playing, this.#introEnds] : [playing + held, this.#starts];
     const isWaveFull = starts.length >= Math.max(FIRST_STARTS, measured);
     const isOverLimit = running > 0 && running + usual > this.#limit + START_MARGIN;
-    if (Number.isFinite(this.#limit) && (isWaveFull || isOverLimit)) return false;
+    if (isWaveFull || isOverLimit) return false;
     starts.push(this.#round);
     return true;
   }
