@@ -15,7 +15,6 @@ import { TICKS_PER_PATCH } from "../schema/index.ts";
 import { isHarmful, type Zone } from "../sim/attacks/zones.ts";
 import type { ShipKind } from "../sim/definitions/bodies.ts";
 import { centreOf } from "../sim/expressions/names.ts";
-import { MIN_WARNING_TICKS } from "../sim/limits.ts";
 import { layoutAt } from "../sim/maps/active-map.ts";
 import type { World } from "../sim/world.ts";
 import { roundTripTicks } from "./distant-crew.ts";
@@ -74,7 +73,7 @@ export class TelegraphJudge {
     const { tick, content, ships } = this.#world;
     const { cause, warningTicks } = telegraph;
     // An affix that asks for no delay, like `reflective_burst`, is a reflex: ships keep away from it beforehand.
-    if (cause.startsWith("affix:") && warningTicks <= MIN_WARNING_TICKS) return;
+    if (cause.startsWith("affix:") && warningTicks <= content.rules.minWarningTicks) return;
     // It may just miss a patch. Then the news has to reach the player, and their answer has to come back.
     const lagTicks = TICKS_PER_PATCH - 1 + roundTripTicks(this.#pingMs);
     // A ship in play needs judging apart from its kind only if a loadout has changed its speed.

@@ -11,7 +11,7 @@ export function toTicks(seconds: number): number {
 }
 
 /**
- * No hostile attack starts sooner than this after it is made. Patches go out every second tick, so a client hears of
- * it at least 8 ticks ahead, and a client at 150 ms draws about 7 ticks ahead of the state it has.
+ * No hostile attack starts sooner than this after it is made, and content may ask for more with `minWarning`. Patches go
+ * out every second tick, so a client hears of it at least 8 ticks ahead, and one at 150 ms draws about 7 ticks ahead.
  */
 export const MIN_WARNING_TICKS = 9;

@@ -191,6 +191,8 @@ export const Catalogue = schema(
     theme: t.string().optional(),
     /** The name of the asset that lists all art and sound, if there is any. */
     manifest: t.string().optional(),
+    /** The least warning that a hostile attack gives. Unset for 9. */
+    minWarningTicks: t.uint8().optional(),
   },
   "Catalogue",
 );

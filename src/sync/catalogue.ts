@@ -53,6 +53,8 @@ export function buildCatalogue(content: Content): Catalogue {
   const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(content.rules.reviveRadius) });
   if (Object.keys(content.theme).length > 0) catalogue.theme = JSON.stringify(content.theme);
   if (content.manifest) catalogue.manifest = content.manifest;
+  const { minWarningTicks } = content.rules;
+  if (minWarningTicks !== MIN_WARNING_TICKS) catalogue.minWarningTicks = minWarningTicks;
   for (const run of content.runs.values()) catalogue.modes.push(modeEntry(run));
   for (const boss of content.bosses.values()) {
     catalogue.bosses.push(
@@ -89,7 +91,7 @@ export function buildCatalogue(content: Content): Catalogue {
   for (const ship of content.ships.values()) catalogue.ships.push(shipEntry(ship, content, index));
   for (const { cause, definition, ability } of causesOf(content)) {
     const { id: _id, ...described } = describe(definition);
-    catalogue.mechanics.push(new MechanicEntry({ cause, ...described, ...timingOf(ability) }));
+    catalogue.mechanics.push(new MechanicEntry({ cause, ...described, ...timingOf(ability, minWarningTicks) }));
     if (ability) catalogue.abilities.push(abilityEntry(ability, content, index));
   }
   for (const map of content.maps.values()) {
@@ -187,12 +189,13 @@ function causesOf(content: Content): { cause: string; definition: Described; abi
 /** The telegraph is as an enemy casts it, since only enemies' casts are in state. */
 function timingOf(
   ability: Ability | undefined,
+  minWarningTicks: number,
 ): Record<"telegraphTicks" | "sustainTicks" | "cooldownTicks" | "range", number> {
   if (!ability) return { telegraphTicks: 0, sustainTicks: 0, cooldownTicks: 0, range: 0 };
   const { sustainTicks } = ability;
   const cooldownTicks = typeof ability.cooldownTicks === "number" ? ability.cooldownTicks : 0;
   const range = Number.isFinite(ability.range) ? Math.fround(ability.range) : 0;
-  return { telegraphTicks: Math.max(ability.telegraphTicks, MIN_WARNING_TICKS), sustainTicks, cooldownTicks, range };
+  return { telegraphTicks: Math.max(ability.telegraphTicks, minWarningTicks), sustainTicks, cooldownTicks, range };
 }
 
 function thresholdsOf(boss: Boss): number[] {

@@ -102,6 +102,8 @@ export interface Kinds {
   theme?: Theme | undefined;
   /** The name of the asset that lists all art and sound. */
   manifest?: string | undefined;
+  /** The least warning that a hostile attack gives. Unset if that is `MIN_WARNING_TICKS`. */
+  minWarningTicks?: number | undefined;
   /** What to put before the name of an asset to fetch it. Only `client.catalogue()` gives it. */
   assetUrl?: string;
 }
@@ -161,6 +163,7 @@ export function parseCatalogue(data: CatalogueData): Kinds {
     maps: (data.maps ?? []).map(mapKindOf),
     theme: JSON.parse(data.theme ?? "{}"),
     manifest: data.manifest,
+    minWarningTicks: data.minWarningTicks,
     ships,
     weapons,
     bullets,

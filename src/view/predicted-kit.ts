@@ -117,7 +117,7 @@ export class PredictedKit {
 
   #casterFor(slot: KnownSlot, input: Readonly<Controls>, tick: number, bounds: Bounds): Caster<AbilityKind, KnownCast> {
     // A turned ship's casts can hurt ships, and so give a warning.
-    const leastTicks = this.#known.side ? MIN_WARNING_TICKS : 0;
+    const leastTicks = this.#known.side ? (this.#kinds.minWarningTicks ?? MIN_WARNING_TICKS) : 0;
     const stop = (cast: KnownCast): void => {
       if (cast.ability.preview?.kind === "lunge" && this.#own.driveEndTick > tick + 1)
         Object.assign(this.#own, { driveEndTick: tick + 1, vx: 0, vy: 0 });

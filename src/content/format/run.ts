@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { toTicks } from "../../motion/index.ts";
+import { MIN_WARNING_TICKS, TICKS_PER_SECOND, toTicks } from "../../motion/index.ts";
 import type { Rarity, RarityFactors } from "../../sim/definitions/bodies.ts";
 import {
   isBossLevel,
@@ -20,6 +20,8 @@ import type { Vocabulary } from "./vocabulary.ts";
 
 const DEFAULT_LEVEL_TICKS = toTicks(60);
 const MAX_CHOICES = 6;
+/** Released clients count on the least, and no client draws further ahead than the most. */
+const WARNING_SECONDS = { min: MIN_WARNING_TICKS / TICKS_PER_SECOND, max: 1 };
 
 export function runSchema(v: Vocabulary): Param<Written<Run>> {
   return z.strictObject({
@@ -124,14 +126,19 @@ export function rulesSchema(v: Vocabulary): Param<WrittenRules> {
         hull: p.number(0.5, { min: 0.01, max: 1 }),
       }),
       victoryPause: p.interval(5).describe("How long ships fly freely after a level is won."),
+      minWarning: p
+        .number(WARNING_SECONDS.min, WARNING_SECONDS)
+        .transform(toTicks)
+        .describe("The least time, in seconds, from when a hostile attack is made until it starts."),
       eliteAffixes: p.list(v.linker.reference("affix")).optional().describe("The pool that elites roll from."),
       rarities: optionalGroup(rarities).describe("Factors on an enemy's own figures."),
     })
-    .transform(({ revive, victoryPause, eliteAffixes, rarities }) => ({
+    .transform(({ revive, victoryPause, minWarning, eliteAffixes, rarities }) => ({
       reviveRadius: revive.radius,
       reviveTicks: revive.duration,
       reviveHull: revive.hull,
       victoryTicks: victoryPause,
+      minWarningTicks: minWarning,
       eliteAffixes,
       rarities,
     }));

@@ -12,7 +12,6 @@ import type { Actor } from "../bodies.ts";
 import { isAdd } from "../combat/sides.ts";
 import type { ArenaPlan, Boss } from "../definitions/encounter.ts";
 import { despawn, removeEnemy } from "../enemies/remove.ts";
-import { MIN_WARNING_TICKS } from "../limits.ts";
 import { flies } from "../maps/active-map.ts";
 import { sealRoom, unsealRoom } from "../maps/entering.ts";
 import { teleport } from "../moving/place.ts";
@@ -76,7 +75,7 @@ export function resizeArena(world: World, scale: number, ticks: number): void {
   if (!arena || world.map || plan?.kind !== "shrinking") return;
   const share = clamp(scale, MIN_HALF_SIZE / Math.min(plan.halfWidth, plan.halfHeight), plan.startScale);
   const size = { halfWidth: plan.halfWidth * share, halfHeight: plan.halfHeight * share };
-  const lockTick = tick + Math.max(MIN_WARNING_TICKS, Math.round(ticks));
+  const lockTick = tick + Math.max(world.content.rules.minWarningTicks, Math.round(ticks));
   const remaining = (lockTick - tick) / (lockTick - arena.startTick);
   const startScale = 1 + (world.bounds.halfWidth / size.halfWidth - 1) / remaining;
   Object.assign(arena, size, { state: "closing", startScale, lockTick });

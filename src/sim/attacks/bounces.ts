@@ -14,7 +14,7 @@ import {
   turnBetween,
 } from "../../motion/index.ts";
 import { isOpposed } from "../combat/sides.ts";
-import { MAX_BULLETS, MIN_WARNING_TICKS } from "../limits.ts";
+import { MAX_BULLETS } from "../limits.ts";
 import { layoutAt } from "../maps/active-map.ts";
 import { spendOnAttack } from "../script/state.ts";
 import type { World } from "../world.ts";
@@ -26,7 +26,7 @@ import { addVolley, type Bouncing, terrainInTheWay, type Volley } from "./volley
  */
 export function scoutBounces(world: World, volley: Volley, bouncing: Bouncing): void {
   const { kind, startTick, source } = volley;
-  while (bouncing.scoutedTick < Math.min(volley.endTick, world.tick + MIN_WARNING_TICKS)) {
+  while (bouncing.scoutedTick < Math.min(volley.endTick, world.tick + world.content.rules.minWarningTicks)) {
     const tick = ++bouncing.scoutedTick;
     const [before, after] = [flightOffset(kind, tick - 1 - startTick), flightOffset(kind, tick - startTick)];
     for (let index = 0; index < volley.count && world.liveBullets < MAX_BULLETS; index++) {

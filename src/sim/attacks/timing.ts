@@ -1,11 +1,11 @@
 import { NEVER } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
-import { MAX_MARKINGS, MIN_WARNING_TICKS } from "../limits.ts";
+import { MAX_MARKINGS } from "../limits.ts";
 import type { World } from "../world.ts";
 
 /** When an attack ordered now starts. One that threatens ships is held back until clients can have seen it. */
 export function startTickFor(world: World, isThreat: boolean, delayTicks = 0): number {
-  return tickAfter(world.tick, Math.max(delayTicks, isThreat ? MIN_WARNING_TICKS : 0));
+  return tickAfter(world.tick, Math.max(delayTicks, isThreat ? world.content.rules.minWarningTicks : 0));
 }
 
 export function tickAfter(tick: number, ticks: number): number {

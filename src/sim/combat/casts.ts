@@ -13,7 +13,7 @@ import { skip } from "../attacks/timing.ts";
 import { withdrawAttacks } from "../attacks/withdraw.ts";
 import { type Actor, type Cast, latest, type Source } from "../bodies.ts";
 import type { Ability } from "../definitions/combat.ts";
-import { MAX_CASTS, MIN_WARNING_TICKS } from "../limits.ts";
+import { MAX_CASTS } from "../limits.ts";
 import type { FightEvent } from "../script/events.ts";
 import { carry, emit, endCarrier } from "../script/listeners.ts";
 import { isLive, resolve } from "../script/live.ts";
@@ -167,7 +167,7 @@ function aimCast(world: World, cast: Cast, order: CastOrder): boolean {
   if (!spend(world, 0, ability.origin) || params === undefined) return false;
 
   // Only a button comes before this tick's casts have had their turn.
-  const leastTicks = caster.side !== "party" ? MIN_WARNING_TICKS : order.press ? 0 : 1;
+  const leastTicks = caster.side !== "party" ? world.content.rules.minWarningTicks : order.press ? 0 : 1;
   const telegraphTicks = Math.max(press === "charge" ? 0 : ability.telegraphTicks, leastTicks);
   const { releaseTick, endTick } = castTimes(ability, context.isHeld ? press : "tap", world.tick, telegraphTicks);
   const isAimed = caster.isShip && (!order.targets || (!order.isScripted && ability.aim === "point"));

@@ -60,6 +60,8 @@ export interface Rules {
   reviveHull: number;
   /** How long ships fly freely after a level is won. */
   victoryTicks: number;
+  /** No hostile attack starts sooner after it is made. At least `MIN_WARNING_TICKS`. */
+  minWarningTicks: number;
   eliteAffixes: readonly string[];
   rarities: Readonly<Record<Rarity, RarityFactors>>;
 }

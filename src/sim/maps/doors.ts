@@ -1,5 +1,5 @@
 import { isCaughtInDoor, outOfDoor } from "../../map/index.ts";
-import { type Door, isOpenAt, MIN_WARNING_TICKS } from "../../motion/index.ts";
+import { type Door, isOpenAt } from "../../motion/index.ts";
 import { teleport } from "../moving/place.ts";
 import { presentShips } from "../ships/party.ts";
 import type { World } from "../world.ts";
@@ -8,7 +8,7 @@ import { type ActiveMap, flies, layoutAt } from "./active-map.ts";
 /** A door changes as late as an attack lands, so that every client predicts it. */
 export function setDoor(world: World, door: Door, open: boolean): void {
   if (door.open === open) return;
-  door.changeTick = isOpenAt(door, world.tick) === open ? 0 : world.tick + MIN_WARNING_TICKS;
+  door.changeTick = isOpenAt(door, world.tick) === open ? 0 : world.tick + world.content.rules.minWarningTicks;
   door.open = open;
 }
 

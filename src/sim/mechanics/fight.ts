@@ -121,7 +121,7 @@ export interface CueOrder {
 /**
  * All that a mechanic can see and do. It acts for the body that carries the mechanic: attacks are on that body's side,
  * scale with its damage, and are reported under the mechanic's name. A hostile attack is always delayed by at least
- * `MIN_WARNING_TICKS`.
+ * the content's `minWarning`.
  */
 export interface Fight extends BodyControl, ScriptControl {
   readonly tick: number;

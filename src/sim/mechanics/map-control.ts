@@ -16,6 +16,6 @@ export interface MapControl {
   beforeWall(body: Body, to: Point): Point;
 
   isOpen(door: string): boolean;
-  /** The door moves after `MIN_WARNING_TICKS`. Whoever it closes on is put out on the nearer side. */
+  /** The door moves after the content's `minWarning`. Whoever it closes on is put out on the nearer side. */
   setOpen(door: string, open: boolean): void;
 }
