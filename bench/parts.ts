@@ -2,6 +2,7 @@ import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { type Figure, one } from "./figure.ts";
+import { measureJoins } from "./join/measure.ts";
 import { measureMatchmaking } from "./matchmaking/measure.ts";
 import { OVERLOAD_PARTS } from "./overload/parts.ts";
 import { RECOVERY_PARTS } from "./recovery/parts.ts";
@@ -121,6 +122,7 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
     ];
   },
 
+  join: measureJoins,
   matchmaking: measureMatchmaking,
 
   ...OVERLOAD_PARTS,

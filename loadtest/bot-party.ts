@@ -86,7 +86,7 @@ export class BotParty {
   async #join(place: number): Promise<Bot | undefined> {
     const { url, mode, boss } = this.#plan;
     const { ship, ticket } = this.#order.players[place] ?? {};
-    const client = new BossroomClient(url, { ticket, reconnectSeconds: RECONNECT_LIMIT_SECONDS });
+    const client = new BossroomClient(url, { ticket, reconnectSeconds: RECONNECT_LIMIT_SECONDS, catalogue: "needed" });
     const player = { name: `Bot ${place + 1}`, ship };
     const code = this.#bots.get(0)?.session.state.lobby.code;
     const startMs = performance.now();

@@ -108,15 +108,18 @@ export class Game {
     // A reload now resumes this seat.
     clearInvite();
     const page: RoomPage = new RoomPage(session, this.#renderer, {
-      toMenu: (message) => {
-        this.#kinds = session.kinds;
-        void this.#showMenu(message);
-      },
+      toMenu: (message) => void this.#catchUpWith(session.kinds).then(() => this.#showMenu(message)),
       toReplay: (file) => this.#watchOwnRun(file, session, page),
     });
     this.#back.capture(() => page.askToLeave());
     show(page.element);
     if (closure) page.showClosure(closure);
+  }
+
+  /** A room with other content than the menu's means that the server's may have changed too. */
+  async #catchUpWith({ hash, manifest }: Kinds): Promise<void> {
+    if (hash === this.#kinds?.hash && manifest === this.#kinds.manifest) return;
+    this.#kinds = await this.#client.catalogue().catch(() => this.#kinds);
   }
 
   async #watchOwnRun(file: File, session: Session, from: RoomPage): Promise<void> {

@@ -13,7 +13,7 @@ const RECONNECT_SECONDS = 330;
 async function start(): Promise<void> {
   const storage = storageIfAllowed("sessionStorage");
   const options = { storage, ticket: takeTicket(storage), reconnectSeconds: RECONNECT_SECONDS };
-  const client = new BossroomClient(new URL(".", location.href).href, options);
+  const client = new BossroomClient(new URL(".", location.href).href, { ...options, catalogue: "needed" });
   steerScreensByGamepad();
   addPageSounds();
   // `#webgl` in the address asks for WebGL even where it is slow.

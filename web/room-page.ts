@@ -155,7 +155,8 @@ export class RoomPage {
     this.#screen?.update();
     this.#dev?.update();
     const refusal = nowMs < this.#refusal.untilMs ? this.#refusal.text : "";
-    setText(this.#toast, session.status === "reconnecting" ? "Connection lost. Reconnecting…" : refusal);
+    const wait = session.status === "reconnecting" ? "Connection lost. Reconnecting…" : session.isLoading && "Loading…";
+    setText(this.#toast, wait || refusal);
     if (screen === "lobby") return;
     this.#onNewRun(run, () => {
       this.#drawnState = session.state;

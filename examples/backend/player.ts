@@ -12,7 +12,7 @@ const response = await fetch(`${backendUrl}/fights`, {
 if (!response.ok) throw new Error(`The backend gave no fight: ${await response.text()}`);
 const { url, roomId, tickets } = (await response.json()) as OrderedFight;
 
-const session = await new BossroomClient(url, { ticket: tickets[0] }).joinRoom(roomId);
+const session = await new BossroomClient(url, { ticket: tickets[0], catalogue: "needed" }).joinRoom(roomId);
 session.on("result", ({ result }) => {
   console.log(`The run ${result.id} ended in ${result.outcome}.`);
   void session.leave();

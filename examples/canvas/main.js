@@ -25,7 +25,7 @@ addEventListener("pointermove", ({ x, y }) => {
 
 try {
   const server = new URLSearchParams(location.search).get("server") ?? "http://127.0.0.1:2567";
-  const client = new BossroomClient(server, { storage: sessionStorage });
+  const client = new BossroomClient(server, { storage: sessionStorage, catalogue: "needed" });
   const session = (await client.resume()) ?? (await client.quickPlay({ bots: "competent" }));
   addEventListener("keydown", ({ code }) => {
     const upgrade = self?.offer.find((_, index) => code === `Digit${index + 1}`);

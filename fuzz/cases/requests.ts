@@ -3,7 +3,17 @@ import type { Content } from "../../src/sim/definitions/content.ts";
 import { MATCHMAKING_METHODS, OPERATIONS } from "../surface.ts";
 import type { Dice } from "./dice.ts";
 import { type Damage, mutate, oddText, planDamage } from "./mutate.ts";
-import { ADMIN_VALUES, asset, EXPIRY, JOIN_OPTIONS, type Make, packMessage, someOf, TICKET_CLAIMS } from "./values.ts";
+import {
+  ADMIN_VALUES,
+  asset,
+  cataloguePart,
+  EXPIRY,
+  JOIN_OPTIONS,
+  type Make,
+  packMessage,
+  someOf,
+  TICKET_CLAIMS,
+} from "./values.ts";
 
 export interface Request {
   /** What it is counted as. */
@@ -25,7 +35,10 @@ export interface Request {
 
 export const ADMIN_HEADERS = { authorization: "Bearer <key>" };
 
-const ROUTES = ["/", "/healthz", "/readyz", "/metrics", "/catalogue", "/invite", "/assets/:name", "/__healthcheck"];
+const ROUTES = [
+  ...["/", "/healthz", "/readyz", "/metrics", "/invite", "/assets/:name", "/__healthcheck"],
+  ...["/catalogue", "/catalogue/current", "/catalogue/:part"],
+];
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "CONNECT", "PROPFIND", "get"];
 const ODD_HEADERS: Readonly<Record<string, readonly string[]>> = {
   host: ["[::1]:80", "a:99999", "a b", "[", "1.2.3.4.5", "xn--"],
@@ -36,6 +49,7 @@ const ODD_HEADERS: Readonly<Record<string, readonly string[]>> = {
   "x-forwarded-host": ["a, b", "["],
   "x-real-ip": ["192.0.2.1"],
   "content-type": ["text/plain", "multipart/form-data", "application/json; charset=utf-16", "application/json;;="],
+  "accept-encoding": ["gzip", "gzip;q=0", "*;q=0", "br, ;q=x"],
   "content-encoding": ["gzip", "br", "deflate"],
   "content-length": ["-1", "0", "1", "17000", "1e3"],
   "transfer-encoding": ["chunked", "gzip"],
@@ -108,7 +122,9 @@ function adminValue(name: string): Make {
 
 function publicRoute(dice: Dice, content: Content): Request {
   const route = dice.pick(ROUTES);
-  const path = partsOf(route.replace(":name", String(asset(dice, content))));
+  const path = partsOf(
+    route.replace(/:\w+/, (name) => String((name === ":part" ? cataloguePart : asset)(dice, content))),
+  );
   const query = dice.pick([{ code: "<code>" }, { room: "<room>" }, { code: "<code>", room: "<room>" }]);
   return { kinds: [`route: ${route}`], method: "GET", path, query, claims: { sub: "<user>", exp: EXPIRY } };
 }

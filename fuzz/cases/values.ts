@@ -1,4 +1,5 @@
 // Sound values for all that a client or a backend can send. Text such as `<room>` is filled in when it is sent.
+import { partsOf } from "../../src/rooms/catalogue/parts.ts";
 import type { Order } from "../../src/rooms/config.ts";
 import { BOT_SKILLS, type ClientMessages, type JoinOptions, PROTOCOL_VERSION } from "../../src/schema/index.ts";
 import type { Content } from "../../src/sim/definitions/content.ts";
@@ -36,6 +37,13 @@ export const someOf =
   };
 
 export const asset = idIn("assets");
+/** The name of a part of the catalogue, or of one that another content has. */
+export const cataloguePart: Make = (dice, content) => {
+  const parts = partsOf(content);
+  const owner = dice.pick([...content.bosses.values(), ...content.runs.values(), ...content.maps.values()]);
+  const { name } = dice.pick([parts.whole, parts.base, ...parts.of(owner)]);
+  return dice.chance(0.8) ? name : name.replace(/\d*-..../, `${dice.pick(["", "0", "99999"])}-0000`);
+};
 const [ship, boss, mode] = [idIn("ships"), idIn("bosses"), idIn("runs")];
 const flag = oneOf(true, false);
 const nothing = oneOf(undefined, undefined, {}, null);
@@ -74,6 +82,7 @@ export const PAYLOADS: Readonly<Record<keyof ClientMessages, Make>> = {
   step: oneOf(1, 2, 300, undefined),
   begin: nothing,
   replay: someOf({ id: oneOf("<result>"), offset: oneOf(0, 0, 100, 65_536) }, 1),
+  catalogue: someOf({ part: cataloguePart, offset: oneOf(0, 0, 100, 2 ** 40) }, 1),
   takeSeat: someOf({ ship }, 0.3),
   stay: nothing,
   chooseFight: someOf({ mode: oneOf("boss", "trek"), boss }, 0.5),

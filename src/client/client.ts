@@ -1,9 +1,18 @@
 import { Client } from "@colyseus/sdk";
 import { ASSET_PATH } from "../assets/index.ts";
-import { type JoinOptions, PROTOCOL_VERSION, Refusal, ROOM_NAME } from "../schema/index.ts";
+import {
+  CATALOGUE_PATH,
+  type CataloguePart,
+  type JoinOptions,
+  PROTOCOL_VERSION,
+  Refusal,
+  ROOM_NAME,
+} from "../schema/index.ts";
 import { findPartyCode } from "../schema/party-code.ts";
-import { type CatalogueData, type Kinds, parseCatalogue } from "../view/index.ts";
+import { type Kinds, parseCatalogue } from "../view/index.ts";
+import type { CatalogueSource } from "./catalogue-loader.ts";
 import { isBetweenProcesses, isGone, JoinError, toJoinError } from "./errors.ts";
+import { PartStore } from "./part-store.ts";
 import { type Place, PlaceStore, type TokenStorage } from "./place.ts";
 import { reconnect, type SdkRoom, type WayBack } from "./reconnection.ts";
 import { Session } from "./session.ts";
@@ -22,6 +31,11 @@ export interface ClientOptions {
   reconnectSeconds?: number | undefined;
   /** If a host app has registered the room under another name than `boss`. */
   roomName?: string | undefined;
+  /**
+   * How much of a room's catalogue a session fetches. By default the `whole`. With `needed`, a join costs the same however
+   * large the pack is, and `session.kinds` has only the modes, the ships and what the room has chosen or shown.
+   */
+  catalogue?: "whole" | "needed" | undefined;
 }
 
 /** Who plays and what: `ship`, `mode` and `boss` are ids in the catalogue, and `bots` is a skill to fill free seats with. */
@@ -33,18 +47,22 @@ export interface Invite {
   roomId?: string | undefined;
 }
 
+type Served = CataloguePart & { assetUrl?: string | undefined };
+
 /** The way in to one server. Every join rejects with a `JoinError`. */
 export class BossroomClient {
   readonly #url: string;
   readonly #options: ClientOptions;
   readonly #roomName: string;
   readonly #wayBack: WayBack;
+  readonly #store: PartStore;
 
   /** @param url Such as `https://game.example.com` or `ws://127.0.0.1:2567`. */
   constructor(url: string, options: ClientOptions = {}) {
     this.#url = url.replace(/^ws/, "http").replace(/\/+$/, "");
     this.#options = options;
     this.#roomName = options.roomName ?? ROOM_NAME;
+    this.#store = new PartStore(this.#url);
     this.#wayBack = {
       rejoin: (place, signal, retryOf) => this.#rejoin(place, signal, retryOf),
       seconds: options.reconnectSeconds ?? DEFAULT_RECONNECT_SECONDS,
@@ -55,10 +73,8 @@ export class BossroomClient {
   /** The server's modes, bosses and ships, for a menu. In a room, use `session.kinds`. */
   async catalogue(): Promise<Kinds> {
     try {
-      const response = await fetchInTime(`${this.#url}/catalogue`);
-      const { assetUrl = this.#url + ASSET_PATH, ...data } = (await response.json()) as CatalogueData & {
-        assetUrl?: string;
-      };
+      const isNeeded = this.#options.catalogue === "needed";
+      const { assetUrl = this.#url + ASSET_PATH, ...data } = await (isNeeded ? this.#fetchWhole() : this.#fetchPlain());
       return { ...parseCatalogue(data), assetUrl };
     } catch (error) {
       throw toJoinError(error);
@@ -113,12 +129,27 @@ export class BossroomClient {
     return this.#resume((place) => !invite || leadsTo(invite, place));
   }
 
+  async #fetchPlain(): Promise<Served> {
+    return bodyOf(await fetchInTime(`${this.#url}/catalogue`));
+  }
+
+  /** Compressed, and kept for `session.loadCatalogue`. In a deploy, the next process may lack what this one names. */
+  async #fetchWhole(): Promise<Served> {
+    try {
+      const current = await fetchInTime(`${this.#url}${CATALOGUE_PATH}current`);
+      const { whole, assetUrl } = await bodyOf<Served & { whole: string }>(current);
+      return { ...(await this.#store.get(whole, { whole, path: CATALOGUE_PATH })), assetUrl };
+    } catch {
+      return this.#fetchPlain();
+    }
+  }
+
   async #resume(isWanted: (place: Place) => boolean): Promise<Session | undefined> {
     const place = this.#wayBack.places.read().find(isWanted);
     if (!place) return undefined;
     try {
       const room = await this.#findAgain(place);
-      if (room) return await Session.open(room, this.#wayBack, place);
+      if (room) return await Session.open(room, this.#wayBack, this.#newSource(), place);
     } catch (error) {
       throw toJoinError(error);
     }
@@ -158,7 +189,7 @@ export class BossroomClient {
     const sdk = new Client(this.#url, { fetchFn: await this.#ticketedFetch() });
     try {
       const room = (await request(sdk, { ...options, protocol: PROTOCOL_VERSION })) as SdkRoom;
-      return await Session.open(room, this.#wayBack, roleOf(options));
+      return await Session.open(room, this.#wayBack, this.#newSource(), roleOf(options));
     } catch (error) {
       throw toJoinError(error);
     }
@@ -168,6 +199,10 @@ export class BossroomClient {
   async #rejoin({ roomId, secret }: Place, signal: AbortSignal, retryOf?: string): Promise<SdkRoom> {
     const sdk = new Client(this.#url, { fetchFn: (url, request) => fetchPastProxy(url, { ...request, signal }) });
     return (await sdk.joinById(encodeURIComponent(roomId), { protocol: PROTOCOL_VERSION, secret, retryOf })) as SdkRoom;
+  }
+
+  #newSource(): CatalogueSource {
+    return { store: this.#store, wantsWhole: this.#options.catalogue !== "needed" };
   }
 
   async #ticketedFetch(): Promise<typeof fetch> {
@@ -190,6 +225,11 @@ function roleOf({ spectate }: JoinOptions): Place["role"] {
 
 function leadsTo({ code, roomId }: Invite, place: Place): boolean {
   return roomId === undefined ? findPartyCode(code ?? "") === place.code : roomId === place.roomId;
+}
+
+async function bodyOf<Body>(response: Response): Promise<Body> {
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  return (await response.json()) as Body;
 }
 
 function fetchInTime(...[url, request]: Parameters<typeof fetch>): Promise<Response> {

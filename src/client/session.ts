@@ -7,15 +7,16 @@ import type {
   DevSettings,
   Farewell,
   FightChoice,
+  Piece,
   PingOrder,
-  ReplayPiece,
   ResultNotice,
   ShipInput,
 } from "../schema/index.ts";
 import { type Kinds, kindsOf, type Scene } from "../view/index.ts";
+import { CatalogueLoader, type CatalogueSource } from "./catalogue-loader.ts";
 import { JoinError } from "./errors.ts";
 import { type Closure, type Emit, EventWatcher, type SessionEvents, type SessionStatus } from "./events.ts";
-import { fetchReplay } from "./fetch-replay.ts";
+import { fetchPieces } from "./fetch-pieces.ts";
 import { InputPump } from "./input-pump.ts";
 import { LinkMeter } from "./link-meter.ts";
 import type { Place } from "./place.ts";
@@ -25,6 +26,9 @@ import { Viewpoint } from "./viewpoint.ts";
 const LEAVE_TIMEOUT_MS = 2000;
 /** With what surrounds it, a frame of 4 KB. */
 const MAX_MESSAGE_BYTES = 4000;
+/** Each on a socket of its own. */
+const MAX_CATALOGUE_TRIES = 3;
+const NO_CATALOGUE = "The game's definitions could not be fetched from the server. Try again.";
 
 /** How the link is doing, for a network overlay. */
 export interface SessionStats {
@@ -52,8 +56,11 @@ export class Session {
   readonly #watcher = new EventWatcher(((name, ...event) => this.#emitter.emit(name, ...(event as never))) as Emit);
   readonly #meter = new LinkMeter();
   readonly #wayBack: WayBack;
+  readonly #source: CatalogueSource;
   readonly #firstSessionId: string;
   #room: SdkRoom;
+  #loader: CatalogueLoader;
+  #failedLoads = 0;
   #viewpoint: Viewpoint;
   #place: Place | undefined;
   #status: SessionStatus = "connected";
@@ -64,8 +71,8 @@ export class Session {
   #resultRoom: SdkRoom | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
-  static open(room: SdkRoom, wayBack: WayBack, as: Place | Place["role"]): Promise<Session> {
-    const session = new Session(room, wayBack, as);
+  static open(room: SdkRoom, wayBack: WayBack, source: CatalogueSource, as: Place | Place["role"]): Promise<Session> {
+    const session = new Session(room, wayBack, source, as);
     return new Promise((resolve, reject) => {
       session.on("closed", ({ message }) => reject(new JoinError("unavailable", message)));
       const stop = session.on("change", () => {
@@ -79,12 +86,13 @@ export class Session {
     });
   }
 
-  private constructor(room: SdkRoom, wayBack: WayBack, as: Place | Place["role"]) {
+  private constructor(room: SdkRoom, wayBack: WayBack, source: CatalogueSource, as: Place | Place["role"]) {
     this.#wayBack = wayBack;
+    this.#source = source;
     this.#firstSessionId = room.sessionId;
     this.#room = room;
     this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
-    this.#listenTo(room, as);
+    this.#loader = this.#listenTo(room, as);
   }
 
   /** The Colyseus room underneath, for what this class does not cover. A reconnection replaces it, and `state` too. */
@@ -97,9 +105,14 @@ export class Session {
     return this.room.state;
   }
 
-  /** The room's catalogue, with each `meta` parsed. */
+  /** The room's catalogue, with each `meta` parsed. With `catalogue: "needed"`, an entry that has not come is a blank. */
   get kinds(): Kinds {
     return kindsOf(this.state.catalogue);
+  }
+
+  /** Whether the state stands still until more of the catalogue has been fetched, as for a large map. */
+  get isLoading(): boolean {
+    return this.#status === "connected" && this.#loader.isLoading;
   }
 
   /** What others pass to `joinRoom` or `spectate`, unless this is a private party. */
@@ -141,6 +154,15 @@ export class Session {
    */
   frame(nowMs: number, controls: Partial<Controls> = {}): Scene {
     return this.#viewpoint.frame(this.state, this.#status === "connected" ? this.seat : undefined, nowMs, controls);
+  }
+
+  /** From now on `kinds` has no blanks, as for a list of all bosses. It rejects with an error that is fit to show. */
+  async loadCatalogue(): Promise<Kinds> {
+    this.#source.wantsWhole = true;
+    await this.#loader.loadWhole().catch((cause) => {
+      throw new Error(NO_CATALOGUE, { cause });
+    });
+    return this.kinds;
   }
 
   /** Says whether this player is ready. A run starts once all are, or after a countdown. In one, it enters it. */
@@ -187,7 +209,7 @@ export class Session {
   async replay(onProgress?: (share: number) => void): Promise<Uint8Array<ArrayBuffer>> {
     const id = this.result?.result.id;
     if (id === undefined) throw new Error("There is no run to replay yet.");
-    return fetchReplay((offset) => this.#request("replay", { id, offset }) as Promise<ReplayPiece>, onProgress);
+    return fetchPieces((offset) => this.#request("replay", { id, offset }) as Promise<Piece>, onProgress);
   }
 
   /** For a spectator. From the next patch on, `seat` is set. */
@@ -272,25 +294,36 @@ export class Session {
   }
 
   /** A socket either has a place back, or has joined in a role and is about to be sent its secret. */
-  #listenTo(room: SdkRoom, as: Place | Place["role"]): void {
+  #listenTo(room: SdkRoom, as: Place | Place["role"]): CatalogueLoader {
     const { roomId, sessionId } = room;
     // A newer server may send messages that this version does not know.
     silence(room);
+    const loader = new CatalogueLoader(room, this.#source, () => this.#onLoadFailed(room));
     if (typeof as === "object") this.#keep({ ...as, sessionId });
     else
       room.onMessage("secret", (secret: string) =>
         this.#keep({ role: as, roomId, secret, sessionId, code: room.state.lobby.code }),
       );
-    room.onMessage("result", (notice: ResultNotice) => this.#onResult(room, notice));
+    room.onMessage("result", (notice: ResultNotice) => loader.afterLoading(() => this.#onResult(room, notice)));
     room.onMessage("trace", (lines: string[]) => this.#emitter.emit("trace", lines));
     room.onMessage("farewell", (farewell: Farewell) => {
       this.#closure ??= farewell;
     });
     // A socket's first state may be from before it was seated. The patch after it never is.
     let statesSeen = 0;
-    room.onStateChange(() => statesSeen++ > 0 && this.#onPatch(room));
+    room.onStateChange(() => statesSeen++ > 0 && this.#onPatch(room, loader));
     this.#meter.watch(room);
     room.onLeave((code) => void this.#onSocketClosed(code));
+    return loader;
+  }
+
+  /** A new socket is told afresh what it needs, which after a reload of the content is something else. */
+  #onLoadFailed(room: SdkRoom): void {
+    if (!room.connection.isOpen) return;
+    if (++this.#failedLoads < MAX_CATALOGUE_TRIES) return void dropSocket(room);
+    this.#closure ??= { reason: "lost", message: NO_CATALOGUE };
+    this.#close();
+    void room.leave();
   }
 
   /** Each socket is sent the latest result. One that was not saved may be so by now, or its run have ended otherwise. */
@@ -305,11 +338,12 @@ export class Session {
     if (isNews) this.#emitter.emit("result", notice);
   }
 
-  #onPatch(room: SdkRoom): void {
+  #onPatch(room: SdkRoom, loader: CatalogueLoader): void {
     if (this.#status === "closed") return void room.leave();
     // Only now, and not when the socket opened: until the state has come again, there is nothing to predict from.
     if (room !== this.#room) {
       this.#room = room;
+      this.#loader = loader;
       this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
     }
     const { state, seat } = this;
@@ -318,6 +352,7 @@ export class Session {
     const isResultPast = (this.#run !== undefined && this.#run !== state.run) || this.#resultRoom !== room;
     if (isResultPast && state.phase === "playing") this.result = undefined;
     this.#run = state.run;
+    this.#failedLoads = 0;
     this.#viewpoint.onPatch(state, seat);
     this.#setStatus("connected");
     if (this.#isOpen) this.#watcher.look(state);

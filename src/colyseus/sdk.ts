@@ -1,4 +1,4 @@
-import { CloseCode, type Room } from "@colyseus/sdk";
+import { CloseCode, Protocol, type Room } from "@colyseus/sdk";
 
 // The client's half of the adapter. It runs in browsers, so it imports nothing else from this folder.
 
@@ -7,6 +7,47 @@ export function interceptFrames(room: Room, listener: (frame: ArrayBuffer, deliv
   const { events } = room.connection;
   const inner = events.onmessage;
   events.onmessage = (event: { data: ArrayBuffer }): void => listener(event.data, () => inner?.(event));
+}
+
+/** Keeps a socket's states and tasks in the order in which they came. */
+export interface StateHold {
+  readonly isWaiting: boolean;
+  /** All that came later waits for a task's promise. If the socket closes first, only the vital tasks are still done. */
+  inTurn(task: () => Promise<void> | void, options?: { isVital: boolean }): void;
+}
+
+const OPCODE_BITS = 0x1f;
+
+/** Messages, answers and pongs never wait. After a task has failed, nothing more gets its turn. */
+export function holdStates(room: Room, onFailure: (cause: unknown) => void): StateHold {
+  const queue: { task: Parameters<StateHold["inTurn"]>[0]; isVital: boolean }[] = [];
+  let isWaiting = false;
+  const goOn = (): void => {
+    isWaiting = false;
+    while (!isWaiting && queue.length > 0) {
+      const pending = queue.shift()?.task();
+      isWaiting = pending !== undefined;
+      void pending?.then(goOn, onFailure);
+    }
+  };
+  const inTurn: StateHold["inTurn"] = (task, { isVital } = { isVital: false }) => {
+    queue.push({ task, isVital });
+    if (!isWaiting) goOn();
+  };
+  interceptFrames(room, (frame, deliver) => {
+    const opcode = isWaiting ? (new Uint8Array(frame)[0] ?? 0) & OPCODE_BITS : undefined;
+    if (opcode === Protocol.ROOM_STATE_PATCH) inTurn(() => void deliver());
+    else deliver();
+  });
+  room.onLeave(() => {
+    for (const { task, isVital } of queue.splice(0)) if (isVital) void task();
+  });
+  return {
+    inTurn,
+    get isWaiting(): boolean {
+      return isWaiting;
+    },
+  };
 }
 
 export function ignoreFrames(room: Room): void {

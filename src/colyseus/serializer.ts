@@ -16,7 +16,7 @@ export class VersionedSerializer implements Serializer<Schema> {
   readonly id = "schema";
   /** Whom the next handshake is for. Colyseus does not say. */
   greeted: Client | undefined;
-  /** The most that the whole state has taken, which with maps may be megabytes. */
+  /** The most that the whole state has taken, which with protocol 1's catalogue may be megabytes. */
   fullStateBytes = 0;
   readonly #audience: Audience;
   #encoder!: StateEncoder;

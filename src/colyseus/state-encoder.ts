@@ -20,6 +20,16 @@ const SWITCH_TO_STRUCTURE = 255;
 /** For every encoder of the process. Each result is used before the next is made. */
 let scratch = new Uint8Array(1024 * 1024);
 
+const standIns = new WeakMap<object, () => Schema>();
+
+/**
+ * An older protocol is sent `standIn` in the place of `node`. It is of the same class and in no state, so that all rooms
+ * can share it. Neither may change afterwards.
+ */
+export function sendToOlder<Node extends Schema>(node: Node, standIn: () => Node): void {
+  standIns.set(node, standIn);
+}
+
 /**
  * Colyseus's encoder, with a second pass for an older protocol. That pass walks the same changes and leaves out the
  * newer fields and all that is under them. Unlike a `StateView`, it costs nothing in a room that has no older client.
@@ -28,6 +38,8 @@ let scratch = new Uint8Array(1024 * 1024);
  */
 export class StateEncoder {
   readonly #encoder: Encoder;
+  /** For each node that has a stand-in, the first of the ids that were set aside for all that is in that. */
+  readonly #firstIds = new WeakMap<object, number>();
 
   constructor(state: Schema) {
     this.#encoder = new Encoder(state);
@@ -50,7 +62,9 @@ export class StateEncoder {
     return write((at) => {
       for (let entry = this.#encoder.root.changes.next; entry; entry = entry.next) {
         const tree = entry.changeTree;
-        if (isKnown(tree, only)) tree.forEach(this.#fieldWriter(tree, only, at, false));
+        if (!isKnown(tree, only)) continue;
+        if (standIns.has(tree.ref)) this.#writeWhole(tree, only, at);
+        else tree.forEach(this.#fieldWriter(tree, only, at, false));
       }
     });
   }
@@ -59,10 +73,27 @@ export class StateEncoder {
     this.#encoder.discardChanges();
   }
 
-  #writeWhole(tree: ChangeTree, only: FieldCounts, at: Iterator): void {
+  #writeWhole(own: ChangeTree, only: FieldCounts, at: Iterator): void {
+    const tree = this.#standInFor(own) ?? own;
     const writeField = this.#fieldWriter(tree, only, at, true);
     tree.forEachLive((index) => writeField(index, OPERATION.ADD));
     tree.forEachChild((child) => isKnown(child, only) && this.#writeWhole(child, only, at));
+  }
+
+  /** Numbered for this state, until the next encoder takes it. */
+  #standInFor({ ref: node }: ChangeTree): ChangeTree | undefined {
+    const standIn = standIns.get(node)?.();
+    if (!standIn) return undefined;
+    const root = this.#encoder.root as unknown as { nextUniqueId: number };
+    let nextId = this.#firstIds.get(node) ?? root.nextUniqueId;
+    this.#firstIds.set(node, nextId);
+    const number = (tree: ChangeTree, id: number): void => {
+      tree.ref[$refId] = id;
+      tree.forEachChild((child) => number(child, nextId++));
+    };
+    number(treeOf(standIn), node[$refId] as number);
+    root.nextUniqueId = Math.max(root.nextUniqueId, nextId);
+    return treeOf(standIn);
   }
 
   #fieldWriter(

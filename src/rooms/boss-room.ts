@@ -10,7 +10,8 @@ import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { runningHook } from "../sim/mechanics/hook-calls.ts";
 import { loadPhysics } from "../sim/physics.ts";
-import { buildCatalogue } from "../sync/catalogue.ts";
+import { CatalogueFeed } from "./catalogue/feed.ts";
+import { roomHeader } from "./catalogue/header.ts";
 import { FAREWELLS } from "./farewells.ts";
 import { inspect, type RoomReport } from "./inspect.ts";
 import { admitRoom, type CreateOptions } from "./joining/admit.ts";
@@ -47,6 +48,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   runs!: RoomRuns;
   #seating!: Seating;
   #publisher!: Publisher;
+  #feed!: CatalogueFeed;
   #reporter!: Reporter;
   #log!: Logger;
   /** With a store. */
@@ -80,6 +82,13 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const onMoved = (player: Member): void => this.#change(() => party.remove(player, FAREWELLS.moved));
     this.#seating = new Seating(party, roomId, options.applicant?.founderKey);
     this.#publisher = new Publisher({ room: this, party, state, record: this.#record, log: this.#log, onMoved });
+    this.#feed = new CatalogueFeed({
+      ...{ party, runs: this.runs, path: service.cataloguePath },
+      send: ({ sessionId }, notice) => {
+        const client: Client | undefined = this.clients.get(sessionId);
+        if (client?.state === ClientState.JOINED) client.send("catalogue", notice);
+      },
+    });
     this.metadata = this.#publisher.listing;
     this.#listenForMessages();
     syncParty(party, state, service.problems);
@@ -124,6 +133,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
         member.secretHash = hashSecret(secret);
         client.send("secret", secret);
       }
+      this.#feed.greet(member);
       this.#sendResult(client, this.#reporter.latest);
       if (member.protocol > 1) void this.saved();
     });
@@ -221,7 +231,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #setUp(content: Content, record: RoomRecord | undefined): Omit<PartyOptions, "config"> {
     const { service, roomId } = this;
     const log = service.log.child({ roomId });
-    const state = new BossRoomState().assign({ catalogue: buildCatalogue(content) });
+    const state = new BossRoomState().assign({ catalogue: roomHeader(content) });
     const { onResult } = service;
     const store = record ? record.report.bind(record) : onResult && ((result: RunResult) => onResult(result));
     this.state = state;
@@ -267,7 +277,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     if (party.content !== service.content && party.canUse(service.content)) {
       party.useContent(service.content);
       this.runs.clearPicture();
-      state.catalogue = buildCatalogue(service.content);
+      state.catalogue = roomHeader(service.content);
     }
     party.advance(PATCH_MS);
     if (party.roster.members.length !== length) this.#publisher.publish();
@@ -283,6 +293,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     syncParty(party, state, service.problems);
     if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
     this.runs.sync();
+    this.#feed.update();
     this.sendPatch();
     this.#sendTrace(this.runs.takeTrace());
     this.#reporter.release();
@@ -319,7 +330,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #sendResult(client: Client, announcement: Reporter["latest"]): void {
     const member = this.#memberOf(client);
     const notice = member && announcement && noticeFor(member, announcement);
-    if (notice) client.send("result", notice);
+    if (!member || !notice) return;
+    this.#feed.explain(member, notice.result);
+    client.send("result", notice);
   }
 
   #sendTrace(lines: string[]): void {

@@ -55,6 +55,8 @@ export class RoomService {
   observer: RoomObserver = {};
   /** With a store, gives a new room its place there. That then takes its results, and `onResult` does not. */
   createRecord: ((roomId: string) => RoomRecord) | undefined;
+  /** Where the server has the parts of catalogues. Without such a route, clients ask their room for them. */
+  cataloguePath: string | undefined;
   readonly playerReplayMemory: MemoryBudget;
   /** A room takes it up with its next run. */
   content: Content;

@@ -71,6 +71,11 @@ export class Run {
     return this.#participants;
   }
 
+  /** Every definition that its state has pointed at so far. */
+  get definitionsShown(): readonly object[] {
+    return this.#sync.shown;
+  }
+
   /** Like every command, it takes effect at the next step. Whoever held the seat has left. */
   join(seat: number, player: Player): void {
     this.#release(seat);

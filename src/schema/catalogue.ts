@@ -197,3 +197,10 @@ export const Catalogue = schema(
   "Catalogue",
 );
 export type Catalogue = SchemaType<typeof Catalogue>;
+
+type Data = ReturnType<Catalogue["toJSON"]>;
+
+/** Some of a catalogue, as JSON. Each list is an object, whose keys are the entries' indexes in the whole. */
+export type CataloguePart = {
+  [Key in keyof Data]?: Data[Key] extends readonly (infer Entry)[] ? Record<number, Entry> : Data[Key];
+};

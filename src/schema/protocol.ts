@@ -2,6 +2,8 @@
 export const PROTOCOL_VERSION = 2;
 /** The name that `bossroom serve` gives the room in matchmaking. */
 export const ROOM_NAME = "boss";
+/** Where `bossroom serve` has the parts of catalogues, each by its name. */
+export const CATALOGUE_PATH = "/catalogue/";
 /** The most characters in a player's name. */
 export const MAX_NAME_LENGTH = 24;
 /** The server patches on every second tick. */
@@ -86,8 +88,10 @@ export interface ClientMessages {
   step: number | undefined;
   /** Ends an intro's wait, and starts its count. */
   begin: undefined;
-  /** With `room.request`, is answered with a `ReplayPiece` of the run whose result has this id. */
+  /** With `room.request`, is answered with a `Piece` of the run whose result has this id. */
   replay: { id: string; offset: number };
+  /** With `room.request`, is answered with a `Piece` of the JSON of this part of the room's catalogue. */
+  catalogue: { part: string; offset: number };
   /** From a spectator. */
   takeSeat: { ship?: string } | undefined;
   /** Does nothing but keep an idle room open. */
@@ -107,8 +111,8 @@ export interface ClientMessages {
   message: { name: string; fields?: Record<string, unknown> | undefined };
 }
 
-/** Part of a replay's file. */
-export interface ReplayPiece {
+/** Some of the bytes of a replay's file, or of a part of a catalogue. */
+export interface Piece {
   bytes: Uint8Array;
   /** Of the whole file. */
   size: number;
@@ -141,6 +145,20 @@ export interface ServerMessages {
   secret: string;
   /** The latest lines of the trace, as text for people. Only in dev mode, from protocol 2 on. */
   trace: string[];
+  /** It follows the first state, and comes before any patch or result that needs more. From protocol 2 on. */
+  catalogue: CatalogueNotice;
+}
+
+/** Which parts of the catalogue a client must have before it goes on: either `whole`, or all of `fetch` and `sent`. */
+export interface CatalogueNotice {
+  /** The name of the part that has every entry. When it changes, no earlier entry holds. */
+  whole: string;
+  /** What to put between the server's address and a name, to fetch that part. Unset if the server has no such route. */
+  path?: string;
+  /** The names of parts. */
+  fetch: string[];
+  /** The JSON of parts. */
+  sent: string[];
 }
 
 /** What players get once a run has ended and the attempt to store its result is over. */

@@ -1,6 +1,7 @@
 import path from "node:path";
-import type { RequestHandler } from "express";
+import type { RequestHandler, Response } from "express";
 import type { RoomService } from "../rooms/service.ts";
+import type { Content } from "../sim/definitions/content.ts";
 
 const HEADERS = {
   // A name is a hash of its bytes.
@@ -15,16 +16,20 @@ const HEADERS = {
 /** From memory, by name: no request ever leads to a path on the disk. */
 export function serveAsset(service: RoomService): RequestHandler<{ name: string }> {
   return ({ params: { name } }, response, next) => {
-    const bytes = findAsset(service, name);
-    if (!bytes) return next();
-    response.removeHeader("access-control-allow-credentials");
-    response.set(HEADERS).type(path.extname(name)).end(bytes);
+    const content = contentsInUse(service).find(({ assets }) => assets.has(name));
+    if (!content) return next();
+    markImmutable(response).type(path.extname(name)).end(content.assets.get(name));
   };
 }
 
+/** For what is named by its hash. */
+export function markImmutable(response: Response): Response {
+  response.removeHeader("access-control-allow-credentials");
+  return response.set(HEADERS);
+}
+
 /** A room may still be on the content from before a reload, or on that of a run which came from another process. */
-function findAsset({ content, rooms }: RoomService, name: string): Uint8Array | undefined {
-  if (content.assets.has(name)) return content.assets.get(name);
+export function contentsInUse({ content, rooms }: RoomService): Content[] {
   // A room has no party until it has been admitted.
-  return [...rooms].find(({ party }) => party?.content.assets.has(name))?.party.content.assets.get(name);
+  return [...new Set([content, ...Array.from(rooms, ({ party }) => party?.content ?? content)])];
 }

@@ -3,7 +3,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { defineRoomFor } from "../rooms/define.ts";
 import type { RoomService } from "../rooms/service.ts";
-import { ROOM_NAME } from "../schema/index.ts";
+import { CATALOGUE_PATH, ROOM_NAME } from "../schema/index.ts";
 import { shareReloads } from "./admin/content-routes.ts";
 import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
@@ -59,6 +59,7 @@ export async function startServer(
   const code = { content, authenticate, onResult, log: givenLog };
   const { service, store, results, replays, recovery, closeStore } = await openService(settings, code);
   const { log } = service;
+  service.cataloguePath = CATALOGUE_PATH;
   const reloader = new ContentReloader(service, load);
   const http = createHttpServer(settings);
   const metrics = new Metrics(service, http, () => results?.backlog() ?? 0, recovery);

@@ -3,9 +3,8 @@ import express, { type Application, type ErrorRequestHandler, type Router } from
 import { ASSET_PATH } from "../assets/index.ts";
 import { PACKAGE_FOLDER } from "../content/load.ts";
 import type { RoomService } from "../rooms/service.ts";
-import type { Content } from "../sim/definitions/content.ts";
-import { buildCatalogue } from "../sync/catalogue.ts";
 import { serveAsset } from "./assets.ts";
+import { addCatalogueRoutes } from "./catalogue-routes.ts";
 import { checkInvite } from "./invite.ts";
 import type { Metrics } from "./metrics.ts";
 
@@ -37,9 +36,7 @@ export function addRoutes(app: Application, options: RouteOptions): void {
   app.get("/metrics", async (_request, response) => {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
-  app.get("/catalogue", (_request, response) => {
-    response.json({ ...catalogueData(service.content), assetUrl: assetUrl?.replace(/\/?$/, "/") });
-  });
+  addCatalogueRoutes(app, service, assetUrl);
   app.get(`${ASSET_PATH}:name`, serveAsset(service));
   app.get("/invite", checkInvite(service));
   if (admin) app.use("/api", admin);
@@ -52,14 +49,6 @@ export function addRoutes(app: Application, options: RouteOptions): void {
     response.status(404).json({ code: 404, error: "There is nothing here." });
   });
   app.use(answerError(service));
-}
-
-const catalogues = new WeakMap<Content, object>();
-
-function catalogueData(content: Content): object {
-  const data = catalogues.get(content) ?? buildCatalogue(content).toJSON();
-  catalogues.set(content, data);
-  return data;
 }
 
 /** Express's own handler would print a stack trace for each bad request, and send it to the client too. */

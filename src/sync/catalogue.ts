@@ -26,35 +26,88 @@ export interface CatalogueIndex {
   ofCause(cause: string): number;
 }
 
-const indexes = new WeakMap<Content, CatalogueIndex>();
+type CatalogueData = ReturnType<Catalogue["toJSON"]>;
+
+/** A place in one of the catalogue's lists. */
+export interface Entry {
+  list: { [Key in keyof CatalogueData]-?: CatalogueData[Key] extends unknown[] ? Key : never }[keyof CatalogueData];
+  position: number;
+}
+
+/** The index of a whole content, which also leads back from a cause, and on to every entry of a definition. */
+export interface ContentIndex extends CatalogueIndex {
+  definitionOf(cause: string): object | undefined;
+  entriesOf(definition: object): readonly Entry[];
+}
+
+const indexes = new WeakMap<Content, ContentIndex>();
 
 /** Made once for each content, and shared by all the rooms that run it. */
-export function indexCatalogue(content: Content): CatalogueIndex {
+export function indexCatalogue(content: Content): ContentIndex {
   const known = indexes.get(content);
   if (known) return known;
-  const positions = new Map<object | string, number>();
-  const { bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps } = content;
-  for (const list of [bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps]) {
-    for (const [position, definition] of [...list.values()].entries()) positions.set(definition, position);
+  const entries = new Map<object, Entry[]>();
+  const causes = new Map<string, { definition: object; position: number }>();
+  const { runs: modes, bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps } = content;
+  const lists = { modes, bosses, enemies, ships, weapons, bullets, statuses, cues, meters, abilities, maps };
+  for (const list of Object.keys(lists) as (keyof typeof lists)[]) {
+    for (const [position, definition] of [...lists[list].values()].entries())
+      entries.set(definition, [{ list, position }]);
   }
-  for (const [position, { cause }] of causesOf(content).entries()) positions.set(cause, position);
-  const find = (key: object | string): number => {
-    const position = positions.get(key);
-    if (position === undefined) throw new RangeError(`${JSON.stringify(key)} is not in the catalogue.`);
-    return position;
+  for (const [position, { cause, definition }] of causesOf(content).entries()) {
+    causes.set(cause, { definition, position });
+    entries.set(definition, [...(entries.get(definition) ?? []), { list: "mechanics", position }]);
+  }
+  const missing = (key: object | string): never => {
+    throw new RangeError(`${JSON.stringify(key)} is not in the catalogue.`);
   };
-  const index = { of: find, ofCause: find };
+  const index: ContentIndex = {
+    of: (definition) => entries.get(definition)?.[0]?.position ?? missing(definition),
+    ofCause: (cause) => causes.get(cause)?.position ?? missing(cause),
+    definitionOf: (cause) => causes.get(cause)?.definition,
+    entriesOf: (definition) => entries.get(definition) ?? missing(definition),
+  };
   indexes.set(content, index);
   return index;
 }
 
-export function buildCatalogue(content: Content): Catalogue {
-  const index = indexCatalogue(content);
-  const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(content.rules.reviveRadius) });
+/** An index for one run, which adds each definition to `shown` when it is first asked where that stands. */
+export function watchIndex(content: Content, shown: object[]): CatalogueIndex {
+  const whole = indexCatalogue(content);
+  const positions = new Map<object | string, number>();
+  const add = (key: object | string): number => {
+    const position = typeof key === "string" ? whole.ofCause(key) : whole.of(key);
+    positions.set(key, position);
+    shown.push(typeof key === "string" ? (whole.definitionOf(key) as object) : key);
+    return position;
+  };
+  const find = (key: object | string): number => positions.get(key) ?? add(key);
+  return { of: find, ofCause: find };
+}
+
+const data = new WeakMap<Content, CatalogueData>();
+
+/** The catalogue as plain JSON, made once for each content. */
+export function catalogueData(content: Content): CatalogueData {
+  const known = data.get(content) ?? buildCatalogue(content).toJSON();
+  data.set(content, known);
+  return known;
+}
+
+/** A catalogue whose lists are empty. */
+export function buildHeader(content: Content): Catalogue {
+  const { reviveRadius, minWarningTicks } = content.rules;
+  const catalogue = new Catalogue({ hash: content.hash, reviveRadius: Math.fround(reviveRadius) });
+  if (minWarningTicks !== MIN_WARNING_TICKS) catalogue.minWarningTicks = minWarningTicks;
   if (Object.keys(content.theme).length > 0) catalogue.theme = JSON.stringify(content.theme);
   if (content.manifest) catalogue.manifest = content.manifest;
+  return catalogue;
+}
+
+export function buildCatalogue(content: Content): Catalogue {
+  const index = indexCatalogue(content);
+  const catalogue = buildHeader(content);
   const { minWarningTicks } = content.rules;
-  if (minWarningTicks !== MIN_WARNING_TICKS) catalogue.minWarningTicks = minWarningTicks;
   for (const run of content.runs.values()) catalogue.modes.push(modeEntry(run));
   for (const boss of content.bosses.values()) {
     catalogue.bosses.push(

@@ -25,7 +25,7 @@ import { presentShips } from "../sim/ships/party.ts";
 import type { TerrainPiece, World } from "../sim/world.ts";
 import { trackBeam, trackCue, trackVolley, trackZone } from "./attacks.ts";
 import { trackEnemy, trackShip } from "./bodies.ts";
-import { buildCatalogue, type CatalogueIndex, indexCatalogue } from "./catalogue.ts";
+import { buildCatalogue, type CatalogueIndex, watchIndex } from "./catalogue.ts";
 import { trackPing } from "./kit.ts";
 import { Mirror } from "./mirror.ts";
 import { trackAdvice, trackMeter } from "./script.ts";
@@ -36,6 +36,8 @@ import { copyArena, copyLevel, copyMap, trackBoss, trackObstacle } from "./stage
  * holds is exactly what a client decodes.
  */
 export class StateSync {
+  /** Every definition that it has made the state point at, in order. The list only grows. */
+  readonly shown: object[] = [];
   readonly #world: World;
   readonly #state: BossRoomState;
   readonly #index: CatalogueIndex;
@@ -56,7 +58,7 @@ export class StateSync {
   #pillars: TerrainPiece[] = [];
 
   constructor(world: World, state: BossRoomState) {
-    const index = indexCatalogue(world.content);
+    const index = watchIndex(world.content, this.shown);
     if (state.catalogue.hash !== world.content.hash) state.catalogue = buildCatalogue(world.content);
     state.run++;
     state.level.mode = [...world.content.runs.values()].indexOf(world.run);

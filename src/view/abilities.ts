@@ -44,12 +44,12 @@ export function isMovement({ preview }: AbilityKind): boolean {
 /** Gives each mechanic that is an ability its `ability`. A replay of release 1 has no entries, and gets the defaults. */
 export function addAbilities(
   mechanics: readonly MechanicKind[],
-  entries: readonly Entry[],
+  entries: Readonly<Record<number, Entry>>,
   statuses: readonly StatusKind[],
   bullets: readonly BulletKind[],
 ): void {
   for (const [index, mechanic] of mechanics.entries()) {
-    if (!mechanic.cause.startsWith("ability:")) continue;
+    if (mechanic.ability || !mechanic.cause.startsWith("ability:")) continue;
     const entry = entries[index] ?? {};
     mechanic.ability = {
       index,
@@ -67,8 +67,8 @@ export function addAbilities(
       preview: previewOf(entry, bullets),
     };
   }
-  for (const [index, { combo = -1, comboTicks = 0 }] of entries.entries()) {
-    const [ability, next] = [mechanics[index]?.ability, mechanics[combo]?.ability];
+  for (const [index, { combo = -1, comboTicks = 0 }] of Object.entries(entries)) {
+    const [ability, next] = [mechanics[Number(index)]?.ability, mechanics[combo]?.ability];
     if (ability && next) ability.combo = { next, withinTicks: comboTicks };
   }
 }

@@ -1,6 +1,6 @@
 import type { Theme } from "../assets/index.ts";
 import type { BulletFlight, Handling } from "../motion/index.ts";
-import type { Catalogue } from "../schema/index.ts";
+import type { Catalogue, CataloguePart } from "../schema/index.ts";
 import { type AbilityKind, addAbilities } from "./abilities.ts";
 import { type MapKind, mapKindOf } from "./map-kinds.ts";
 
@@ -122,52 +122,67 @@ export function kindsOf(catalogue: Catalogue): Kinds {
   return kinds;
 }
 
-export function parseCatalogue(data: CatalogueData): Kinds {
-  const bullets = data.bullets.map(withMeta);
-  const mechanics = data.mechanics.map(
-    (entry): MechanicKind => ({
-      id: entry.cause.slice(entry.cause.indexOf(":") + 1),
-      ...withMeta(entry),
-    }),
-  );
-  const weapons = data.weapons.map((entry) => ({ ...withMeta(entry), bullet: entryAt(bullets, entry.bullet) }));
-  const [enemies, statuses] = [data.enemies.map(withMeta), data.statuses.map(withMeta)];
-  addAbilities(mechanics, data.abilities ?? [], statuses, bullets);
-  const ships = data.ships.map(
-    ({ botDistance, botBehind = false, botCollects = [], passives = [], ...entry }): ShipKind => {
-      const weaponAbility = mechanics[entry.weaponAbility ?? -1];
-      return {
-        ...withMeta(entry),
-        weapon: weaponAbility ? asWeapon(weaponAbility) : entryAt(weapons, entry.weapon),
-        weaponAbility,
-        abilities: entry.abilities.map((index) => entryAt(mechanics, index)),
-        passives: passives.map((index) => entryAt(statuses, index)),
-        bots: {
-          distance: botDistance,
-          behind: botBehind,
-          collects: botCollects.map((index) => entryAt(enemies, index)),
-        },
-      };
-    },
-  );
+/** For a catalogue whose entries have not come with it. */
+export function setKinds(catalogue: Catalogue, kinds: Kinds): void {
+  read.set(catalogue, kinds);
+}
+
+/** `data` is all of a catalogue, or a part that has its `hash`. */
+export function parseCatalogue(data: CataloguePart): Kinds {
+  const { hash = "", reviveRadius = 0, minWarningTicks, theme = "{}", manifest } = data;
+  const kinds = {
+    ...{ hash, reviveRadius, minWarningTicks, theme: JSON.parse(theme), manifest },
+    ...{ modes: [], bosses: [], enemies: [], ships: [], weapons: [], bullets: [], mechanics: [] },
+    ...{ statuses: [], cues: [], meters: [], maps: [] },
+  };
+  addEntries(kinds, data);
+  return kinds;
+}
+
+/** Each goes to its index, with blanks before it where need be. A kind that is there already stays the same object. */
+export function addEntries(kinds: Kinds, part: CataloguePart): void {
+  const { bullets, mechanics, weapons, enemies, statuses, meters = [], maps = [] } = kinds;
+  add(bullets, part.bullets, NO_BULLET, withMeta);
+  add(mechanics, part.mechanics, NO_MECHANIC, (entry) => ({
+    id: entry.cause.slice(entry.cause.indexOf(":") + 1),
+    ...withMeta(entry),
+  }));
+  add(weapons, part.weapons, NO_WEAPON, (entry) => ({ ...withMeta(entry), bullet: entryAt(bullets, entry.bullet) }));
+  add(enemies, part.enemies, NO_KIND, withMeta);
+  add(statuses, part.statuses, NO_STATUS, withMeta);
+  addAbilities(mechanics, part.abilities ?? {}, statuses, bullets);
+  add(kinds.bosses, part.bosses, NO_BOSS, withMeta);
+  add(kinds.cues, part.cues, NO_KIND, withMeta);
+  add(meters, part.meters, NO_KIND, withMeta);
+  add(maps, part.maps, NO_MAP, mapKindOf);
+  // A part that has any of these has them all.
+  add(kinds.modes, part.modes, undefined, withMeta);
+  add(kinds.ships, part.ships, undefined, (entry) => shipKindOf(entry, kinds));
+}
+
+function add<Entry, Parsed>(
+  list: (Parsed | undefined)[],
+  entries: Record<number, Entry> | undefined,
+  blank: Parsed | undefined,
+  parse: (entry: Entry) => Parsed,
+): void {
+  for (const [key, entry] of Object.entries(entries ?? {})) {
+    const index = Number(key);
+    while (list.length <= index) list.push(blank);
+    if (list[index] === blank) list[index] = parse(entry);
+  }
+}
+
+function shipKindOf(data: CatalogueData["ships"][number], { mechanics, weapons, statuses, enemies }: Kinds): ShipKind {
+  const { botDistance, botBehind = false, botCollects = [], passives = [], ...entry } = data;
+  const weaponAbility = mechanics[entry.weaponAbility ?? -1];
   return {
-    hash: data.hash,
-    reviveRadius: data.reviveRadius,
-    modes: data.modes.map(withMeta),
-    bosses: data.bosses.map(withMeta),
-    enemies,
-    statuses,
-    cues: data.cues.map(withMeta),
-    // An older server sends none.
-    meters: (data.meters ?? []).map(withMeta),
-    maps: (data.maps ?? []).map(mapKindOf),
-    theme: JSON.parse(data.theme ?? "{}"),
-    manifest: data.manifest,
-    minWarningTicks: data.minWarningTicks,
-    ships,
-    weapons,
-    bullets,
-    mechanics,
+    ...withMeta(entry),
+    weapon: weaponAbility ? asWeapon(weaponAbility) : entryAt(weapons, entry.weapon),
+    weaponAbility,
+    abilities: entry.abilities.map((index) => entryAt(mechanics, index)),
+    passives: passives.map((index) => entryAt(statuses, index)),
+    bots: { distance: botDistance, behind: botBehind, collects: botCollects.map((index) => entryAt(enemies, index)) },
   };
 }
 
@@ -175,6 +190,20 @@ const NO_BULLET: BulletKind = {
   ...{ radius: 0, lifeTicks: 0, speed: 0, acceleration: 0, finalSpeed: 0, turn: 0, waveAmplitude: 0, waveFrequency: 0 },
   meta: {},
 };
+// Blanks. Each stands for an entry that has not been fetched, so that a list has no holes to trip over.
+const NO_KIND: Kind = { id: "", name: "", meta: {} };
+const NO_MECHANIC: MechanicKind = {
+  ...NO_KIND,
+  cause: "",
+  telegraphTicks: 0,
+  sustainTicks: 0,
+  cooldownTicks: 0,
+  range: 0,
+};
+const NO_WEAPON = asWeapon(NO_MECHANIC);
+const NO_STATUS: StatusKind = { ...NO_KIND, speed: 1 };
+const NO_BOSS: BossKind = { ...NO_KIND, minPlayers: 1, thresholds: [] };
+const NO_MAP: MapKind = { id: "", art: undefined, halfWidth: 0, halfHeight: 0, outlines: [], doors: [] };
 
 /** For code that expects every ship to have a gun. */
 export function asWeapon({ id, name, description, meta, cooldownTicks }: MechanicKind): WeaponKind {

@@ -45,6 +45,22 @@ describe("behind deploy/nginx.conf", () => {
     expect(await front.status("/assets/0000000000000000.png")).toBe(404);
   });
 
+  it("so does a part of a catalogue, compressed, and the whole one is where it was", async () => {
+    const pack = tempPack({ "more.yaml": "enemies: { newcomer: { health: 1 } }" });
+    const { a, b, front } = await startBehindNginx([], ["--content", pack]);
+    const { whole } = (await (await fetch(`${b.url}/catalogue/current`)).json()) as { whole: string };
+    expect(await a.status(`/catalogue/${whole}`)).toBe(404);
+    for (const _fetch of [1, 2]) {
+      const response = await fetch(`${front.url}/catalogue/${whole}`);
+      expect([response.headers.get("content-encoding"), await response.text()]).toEqual([
+        "gzip",
+        expect.stringContaining("newcomer"),
+      ]);
+    }
+    expect((await fetch(`${front.url}/catalogue`, { redirect: "manual" })).status).toBe(200);
+    expect(await front.status("/catalogue/base-0000000000000000")).toBe(404);
+  });
+
   it("metrics are out of reach, and limits go by the client's own address", async () => {
     const { a, front } = await startBehindNginx(["--joins-per-minute", "1"]);
     expect(await a.status("/metrics")).toBe(200);
@@ -56,6 +72,7 @@ describe("behind deploy/nginx.conf", () => {
       "/a/metrics",
       "/a/../metrics",
       "/assets/../metrics",
+      "/catalogue/../metrics",
       "/matchmake/joinById/../../metrics",
       "/metrics#",
       "/readyz",

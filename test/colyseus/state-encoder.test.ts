@@ -2,7 +2,7 @@ import { Decoder, Metadata, Reflection, schema, t } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { StateChanges } from "../../src/colyseus/state-changes.ts";
-import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
+import { StateEncoder, sendToOlder } from "../../src/colyseus/state-encoder.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
 import * as classes from "../../src/schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../../src/schema/protocol-1.ts";
@@ -60,6 +60,51 @@ it("a client with older classes, whenever it joins, decodes their fields and not
     }
   });
   fc.assert(property, { seed: 12, numRuns: 200 });
+  for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
+});
+
+it("an older client gets a node's stand-in, which states share, whenever it joins and whenever the node is replaced", () => {
+  const complaints = [vi.spyOn(console, "warn"), vi.spyOn(console, "error")];
+  const Shelf = schema({ title: t.string(), items: t.array(Item), sizes: t.array("uint8") }, "Shelf");
+  const House = schema({ shelf: t.ref(Shelf), items: t.map(Item) }, "House");
+  const only = new Map<unknown, number>([
+    [House, 2],
+    [Shelf, 3],
+    [Item, 1],
+  ]);
+  const wholes = [1, 2, 3].map((n) => {
+    const sizes = Array.from({ length: 2 * n }, (_, at) => n + at);
+    return { shelf: new Shelf({ title: `${n}`, items: sizes.map(item), sizes }), sizes };
+  });
+  const step = fc.record({ house: fc.nat(1), shelf: fc.option(fc.nat(2)), joinsEarly: fc.boolean() });
+  const property = fc.property(fc.array(step, { maxLength: 10 }), (steps) => {
+    const houses = [0, 1].map(() => {
+      const state = new House();
+      return { state, encoder: new StateEncoder(state), decoders: [] as Decoder[], whole: undefined as unknown };
+    });
+    for (const [at, { house: which, shelf, joinsEarly }] of steps.entries()) {
+      const house = houses[which] ?? expect.unreachable();
+      const { state, encoder, decoders } = house;
+      const join = () => {
+        decoders.push(Reflection.decode(encoder.encodeReflection(only)));
+        decoders.at(-1)?.decode(encoder.encodeAll(only));
+      };
+      const next = wholes[shelf ?? (house.whole ? -1 : 0)];
+      if (next) {
+        state.shelf = new Shelf({ title: next.shelf.title });
+        sendToOlder(state.shelf, () => next.shelf);
+        house.whole = { title: next.shelf.title, items: next.sizes.map((size) => ({ size })), sizes: next.sizes };
+      }
+      if (joinsEarly) join();
+      state.items.set(`${at}`, item(at));
+      for (const decoder of decoders) decoder.decode(encoder.encodeChanges(only));
+      encoder.discardChanges();
+      join();
+      const items = Object.fromEntries(Array.from(state.items, ([key, { size }]) => [key, { size }]));
+      for (const decoder of decoders) expect(decoder.state.toJSON()).toEqual({ shelf: house.whole, items });
+    }
+  });
+  fc.assert(property, { seed: 12, numRuns: 100 });
   for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
 });
 

@@ -1,5 +1,6 @@
 import { ColyseusTestServer } from "@colyseus/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { catalogueData } from "../../src/sync/catalogue.ts";
 import { adopt, FIRE_NORTH, hold, type StockRoom, startTestServer, until } from "../support/server.ts";
 
 const PROTOCOL_2_FIELDS =
@@ -58,7 +59,8 @@ it("an early client, a mid-fight joiner and a reconnected client all decode what
     expect(states.length).toBeGreaterThanOrEqual(30);
     for (const state of states) {
       const sent = patches.get(state.tick);
-      expect(state).toEqual(name === "old" ? JSON.parse(JSON.stringify(sent, withoutProtocol2)) : sent);
+      const whole = { ...(sent as object), catalogue: catalogueData(server.service.content) };
+      expect(state).toEqual(name === "old" ? JSON.parse(JSON.stringify(whole, withoutProtocol2)) : sent);
     }
   }
   for (const field of ["terrain", "ships", "enemies", "volleys", "beams", "zones", "cues"]) {

@@ -11,7 +11,7 @@ import { tempPack } from "../content/files/temp-pack.ts";
 import { cells, map, objects, png, props } from "../content/tiled/maps.ts";
 import { openSocket, reserve } from "../server/raw.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
-import { startTestServer, until } from "../support/server.ts";
+import { roomContent, startTestServer, until, wordyEnemies } from "../support/server.ts";
 
 /** Two levels in a hall with a door, and with this many specks of wall where nobody goes. */
 async function hallWith(specks: number) {
@@ -60,7 +60,7 @@ it("refuses a map to a protocol 1 client", async () => {
   await expect(server.play()).rejects.toMatchObject({ code: 403, message: expect.stringContaining("has a map") });
 });
 
-it("sends the walls with the first state, and never in a patch", async () => {
+it("sends the walls neither with the first state nor in a patch", async () => {
   const server = await startTestServer({ content: await hallWith(4000) });
   const { room } = await server.play({ protocol: 2, mode: "delve" });
   const seat = await reserve(server.url, { protocol: 2, spectate: true }, `joinById/${room.roomId}`);
@@ -74,13 +74,13 @@ it("sends the walls with the first state, and never in a patch", async () => {
   room.send("ready");
   await until(() => room.state.level.number === 2 && room.state.boss.bars.length > 0);
   expect(room.state.map.toJSON()).toMatchObject({ kind: 0, doors: [{ open: false }] });
-  expect([states.length, Math.min(...states) > 300_000, patches.length > 10]).toEqual([1, true, true]);
-  expect(Math.max(...patches)).toBeLessThan(1000);
+  expect([states.length, patches.length > 10]).toEqual([1, true]);
+  expect(Math.max(...states, ...patches)).toBeLessThan(1000);
 });
 
 it("keeps a client that is still reading a large first state", async () => {
-  const server = await startTestServer({ content: await hallWith(4000) });
-  const { hosted } = await server.play({ protocol: 2 });
+  const content = roomContent([wordyEnemies(41, "x".repeat(4000))]);
+  const { hosted } = await (await startTestServer({ content })).play();
   const [client] = hosted.clients;
   const staysWith = (bufferedAmount: number) => {
     // Loopback would take all of it at once.

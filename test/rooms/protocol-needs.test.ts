@@ -90,7 +90,7 @@ describe("a protocol 1 client", () => {
   ])("is refused a run of %s that newer clients began", async (mode, boss) => {
     const server = await start();
     const { room } = await server.fight({ ...NEW, mode });
-    await until(() => room.state.catalogue.bosses[room.state.boss.kind]?.id === "dummy");
+    await until(() => [...server.service.content.bosses.keys()][room.state.boss.kind] === "dummy");
     for (const spectate of [false, true]) await refused(server.byId(room.roomId, { spectate }), `the boss "${boss}"`);
   });
 
@@ -164,7 +164,7 @@ describe("a protocol 1 client", () => {
     const shipsWith = async (options: object) => {
       const { state } = (await server.fight({ ...options, private: true })).room;
       await until(() => state.ships.size === 4);
-      return new Set(Array.from(state.ships.values(), ({ kind }) => state.catalogue.ships[kind]?.id));
+      return new Set(Array.from(state.ships.values(), ({ kind }) => [...server.service.content.ships.keys()][kind]));
     };
     expect(await shipsWith({})).toEqual(new Set(["scout", "hauler"]));
     expect(await shipsWith(NEW)).toEqual(new Set(["scout", "hauler", "tamer"]));

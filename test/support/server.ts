@@ -57,6 +57,12 @@ export function roomContent(extra: object[] = [], mechanics: Mechanic[] = []) {
   return compileContent({ packs: [pack(ROOM_PACK), pack(extra)], mechanics: sources });
 }
 
+/** For `roomContent`, to make its catalogue large. Each enemy has `text` in two entries. */
+export function wordyEnemies(count: number, text: string) {
+  const enemy = { health: 1, meta: { text } };
+  return { enemies: Object.fromEntries(Array.from({ length: count }, (_, at) => [`tome${at}`, enemy])) };
+}
+
 export type StockRoom = Room<unknown, BossRoomState>;
 
 /** Waits on a condition. The limit only bounds a failure. */

@@ -1,6 +1,7 @@
 import type { DevState, Session } from "../../src/client/index.ts";
 import { button, el, fill, setText, whenChanged } from "../dom.ts";
 import { capital, word } from "../theme.ts";
+import { describeFailure } from "../wording.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
 
 /** Where and how dev mode starts a run. It shows what the room has in force, until something else is picked. */
@@ -55,6 +56,7 @@ export class DevForm implements RoomScreen {
       event.preventDefault();
       actions.ask(this.#send());
     };
+    actions.ask(session.loadCatalogue().then(() => undefined, describeFailure));
   }
 
   update(): void {
@@ -62,7 +64,8 @@ export class DevForm implements RoomScreen {
     const dev = state.lobby.devState;
     if (!dev) return;
     const { boss, level, phase, seed, invulnerable } = dev;
-    const settings = [kinds.hash, state.lobby.mode, boss, level, phase, seed, invulnerable, this.#restarts];
+    const bossCount = kinds.bosses.filter(({ id }) => id).length;
+    const settings = [kinds.hash, bossCount, state.lobby.mode, boss, level, phase, seed, invulnerable, this.#restarts];
     this.#onNewSettings(settings, () => this.#show(dev));
     this.#showPhases(dev);
     setText(this.#runSeed, dev.runSeed);
@@ -84,7 +87,8 @@ export class DevForm implements RoomScreen {
       const name = mode.levelNames?.[index] || capital(kind.replace("_", "-").replace("boss", word("boss")));
       return new Option(`${index + 1}. ${name}`, String(index + 1));
     });
-    fill(this.#boss, new Option("As it is", ""), ...kinds.bosses.map(({ id, name }) => new Option(name, id)));
+    const bosses = kinds.bosses.flatMap(({ id, name }) => (id ? new Option(name, id) : []));
+    fill(this.#boss, new Option("As it is", ""), ...bosses);
     fill(this.#level, new Option("", ""), ...(levels ?? []));
     this.#boss.value = dev.boss;
     this.#level.value = dev.boss || dev.level > 1 ? String(dev.level) : "";

@@ -3,6 +3,7 @@ import { lookKey } from "../assets/current.ts";
 import { iconOf } from "../assets/icons.ts";
 import { button, el, fill, labelled, setText, whenChanged } from "../dom.ts";
 import { word } from "../theme.ts";
+import { describeFailure } from "../wording.ts";
 import { fightPickers } from "./picker.ts";
 import { bossPortrait } from "./portraits.ts";
 import type { RoomActions, RoomScreen } from "./room-screen.ts";
@@ -15,7 +16,7 @@ export class NextFight implements RoomScreen {
   readonly #picture = el("span", "picture");
   readonly #boss = el("strong");
   readonly #facts = el("small");
-  readonly #change = button("", "Change", () => this.#offerChoice());
+  readonly #change = button("", "Change", () => this.#actions.ask(this.#offerChoice()));
   readonly #onNewBoss = whenChanged();
 
   constructor(session: Session, actions: RoomActions) {
@@ -45,8 +46,13 @@ export class NextFight implements RoomScreen {
     this.#change.hidden = !isLeader;
   }
 
-  #offerChoice(): void {
+  /** Resolves to why not, if the list of bosses cannot be fetched. */
+  async #offerChoice(): Promise<string | undefined> {
     const session = this.#session;
+    const kinds = await session.loadCatalogue().catch(describeFailure);
+    if (typeof kinds === "string") return kinds;
+    // The run may have started meanwhile.
+    if (!this.element.isConnected) return undefined;
     const { mode, boss } = session.state.lobby;
     const chosen = { mode, boss };
     const choose = (): void => {
@@ -56,10 +62,11 @@ export class NextFight implements RoomScreen {
     };
     this.#actions.openDialog({
       title: "Next fight",
-      body: fightPickers(session.kinds, chosen, (what, id) => {
+      body: fightPickers(kinds, chosen, (what, id) => {
         chosen[what] = id;
       }),
       answers: [{ text: "Choose", look: "primary", act: choose }, { text: "Cancel" }],
     });
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { toTicks } from "../../motion/index.ts";
 import type { Objection, Run } from "../../run/run.ts";
 import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
+import { readPiece } from "../catalogue/pieces.ts";
 import { idSchema } from "../joining/identity.ts";
 import { bossNeed, fightNeed, shipNeed } from "../protocol-needs.ts";
 import { parseOrRefuse, Refused, requireKnown } from "../refusal.ts";
@@ -45,6 +46,7 @@ function inRun<T>(schema: z.ZodType<T>, act: (run: Run, seat: number, payload: T
 // Some engine SDKs cannot send a message without a payload, and send an empty object.
 const nothing = z.strictObject({}).optional();
 const seatId = z.union([z.string(), z.number()]).transform(Number);
+const pieceOfPart = z.strictObject({ part: idSchema, offset: z.int().min(0) });
 const fields = z.record(z.string(), z.unknown()).optional();
 
 export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> = {
@@ -116,6 +118,10 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
   replay: handler("player", z.strictObject({ id: idSchema, offset: z.int().min(0) }), (_party, sender, asked, runs) =>
     runs.readReplay(sender, asked),
   ),
+
+  // For spectators too, and no sign that anyone is at the keys.
+  catalogue: async (party, sender, payload) =>
+    readPiece(sender, party.content, parseOrRefuse(pieceOfPart, payload, "badOptions", "message")),
 
   takeSeat: handler(
     "spectator",

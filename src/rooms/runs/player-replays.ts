@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { type MemoryBudget, PictureReplay } from "../../replay/picture.ts";
-import type { ClientMessages, ReplayPiece } from "../../schema/index.ts";
+import type { ClientMessages, Piece } from "../../schema/index.ts";
 import type { Member } from "../party/member.ts";
 import { Refused } from "../refusal.ts";
 
@@ -54,7 +54,7 @@ export class PlayerReplays {
   }
 
   /** `finish` is called before a replay is read, to end one whose run is still in its victory's pause. */
-  async read(member: Member, { id, offset }: ClientMessages["replay"], finish: () => void): Promise<ReplayPiece> {
+  async read(member: Member, { id, offset }: ClientMessages["replay"], finish: () => void): Promise<Piece> {
     const decided = this.#decided?.id === id ? this.#decided : undefined;
     const sentBytes = decided?.sentBytes.get(member.id);
     if (!decided || sentBytes === undefined)

@@ -3,14 +3,8 @@ import type { Logger } from "pino";
 import { Journal, type JournalEntry } from "../../run/journal.ts";
 import { cancellationOf, type RunHeader } from "../../run/result.ts";
 import { Run } from "../../run/run.ts";
-import type {
-  BossRoomState,
-  Cancellation,
-  ClientMessages,
-  ReplayPiece,
-  RunOutcome,
-  RunResult,
-} from "../../schema/index.ts";
+import type { BossRoomState, Cancellation, ClientMessages, Piece, RunOutcome, RunResult } from "../../schema/index.ts";
+import type { Content } from "../../sim/definitions/content.ts";
 import type { LevelBosses } from "../../sim/run.ts";
 import { Simulation } from "../../sim/simulation.ts";
 import { FAREWELLS } from "../farewells.ts";
@@ -28,6 +22,7 @@ import { bossesMetIn, runOptionsFor } from "./run-options.ts";
 
 /** Each is in the run's result, and a guest is a new one with every join. */
 const MAX_PARTICIPANTS = 256;
+const NOTHING_SHOWN: readonly object[] = [];
 
 export interface RoomRunsOptions {
   service: RoomService;
@@ -85,6 +80,11 @@ export class RoomRuns implements Runs {
 
   get bossesMet(): LevelBosses {
     return this.#latest ? bossesMetIn(this.#latest.simulation.world) : {};
+  }
+
+  /** What the latest run's state has pointed at, if that run was of this content. */
+  definitionsShown(content: Content): readonly object[] {
+    return this.#latest?.simulation.world.content === content ? this.#latest.definitionsShown : NOTHING_SHOWN;
   }
 
   hasHad({ id }: Member): boolean {
@@ -184,7 +184,7 @@ export class RoomRuns implements Runs {
     if (isFinished) this.#free();
   }
 
-  readReplay(member: Member, asked: ClientMessages["replay"]): Promise<ReplayPiece> {
+  readReplay(member: Member, asked: ClientMessages["replay"]): Promise<Piece> {
     const run = this.current?.header.id === asked.id ? this.current : undefined;
     return this.#replays.read(member, asked, () => run?.endPicture());
   }

@@ -1,8 +1,8 @@
-import type { ReplayPiece } from "../schema/index.ts";
+import type { Piece } from "../schema/index.ts";
 
 /** Asks for one piece after another, and puts the file together. */
-export async function fetchReplay(
-  pieceAt: (offset: number) => Promise<ReplayPiece>,
+export async function fetchPieces(
+  pieceAt: (offset: number) => Promise<Piece>,
   onProgress?: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   let file: Uint8Array<ArrayBuffer> | undefined;

@@ -1,0 +1,45 @@
+import { promisify } from "node:util";
+import { constants, gzip } from "node:zlib";
+import type { Application, RequestHandler } from "express";
+import { PART_NAME, type Part, partsOf } from "../rooms/catalogue/parts.ts";
+import type { RoomService } from "../rooms/service.ts";
+import { CATALOGUE_PATH } from "../schema/index.ts";
+import { catalogueData } from "../sync/catalogue.ts";
+import { contentsInUse, markImmutable } from "./assets.ts";
+
+const compress = promisify(gzip);
+const compressed = new WeakMap<Part, Promise<Buffer>>();
+
+export function addCatalogueRoutes(app: Application, service: RoomService, assetBase: string | undefined): void {
+  const assetUrl = assetBase?.replace(/\/?$/, "/");
+  app.get("/catalogue", (_request, response) => {
+    response.json({ ...catalogueData(service.content), assetUrl });
+  });
+  app.get(`${CATALOGUE_PATH}current`, (_request, response) => {
+    response.set("cache-control", "no-cache").json({ whole: partsOf(service.content).whole.name, assetUrl });
+  });
+  app.get(`${CATALOGUE_PATH}:name`, servePart(service));
+}
+
+/** Every request for a part gets the same bytes, so none costs memory of its own. */
+function servePart(service: RoomService): RequestHandler<{ name: string }> {
+  return async (request, response) => {
+    const { name } = request.params;
+    // Another process may have it, or this one after its reload.
+    const refuse = (code: number, error: string): void =>
+      void response.status(code).set("cache-control", "no-store").json({ code, error });
+    if (!PART_NAME.test(name)) return refuse(400, "That is not the name of a part of a catalogue.");
+    const part = contentsInUse(service).flatMap((content) => partsOf(content).find(name) ?? [])[0];
+    if (!part) return refuse(404, "This process has no such part of a catalogue.");
+    const isGzip = request.acceptsEncodings("gzip") === "gzip";
+    const body = isGzip ? await gzipOf(part) : part.json;
+    if (isGzip) response.set("content-encoding", "gzip");
+    markImmutable(response).vary("accept-encoding").type("json").end(body);
+  };
+}
+
+function gzipOf(part: Part): Promise<Buffer> {
+  const body = compressed.get(part) ?? compress(part.json, { level: constants.Z_BEST_COMPRESSION });
+  compressed.set(part, body);
+  return body;
+}
