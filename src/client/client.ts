@@ -135,8 +135,8 @@ export class BossroomClient {
 
   /** Compressed, and kept for `session.loadCatalogue`. In a deploy, the next process may lack what this one names. */
   async #fetchWhole(): Promise<Served> {
+    const current = await fetchInTime(`${this.#url}${CATALOGUE_PATH}current`);
     try {
-      const current = await fetchInTime(`${this.#url}${CATALOGUE_PATH}current`);
       const { whole, assetUrl } = await bodyOf<Served & { whole: string }>(current);
       return { ...(await this.#store.get(whole, { whole, path: CATALOGUE_PATH })), assetUrl };
     } catch {

@@ -243,7 +243,7 @@ describe("the replay viewer", () => {
 
   it("plays a dropped file up to its cut, by touch, while the game's server is not answering", async () => {
     const page = await open(server.url, { ...PHONE, expected: /Failed to load resource/ });
-    await page.route("**/catalogue", (route) => route.abort());
+    await page.route("**/catalogue/**", (route) => route.abort());
     await page.reload();
     await page.getByText("The server is not answering").waitFor();
     const bytes = await replayBytes();

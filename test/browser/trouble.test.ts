@@ -116,7 +116,7 @@ it("with tickets on, the game turns a guest away, and takes a ticket out of its 
   await refused.getByRole("alert").getByText("Your ticket is too long").waitFor();
 });
 
-it("the dev panel shows what is wrong with a saved pack", async () => {
+it("the dev panel shows what is wrong with a saved pack, and the page says when it waits for a good one", async () => {
   const pack = await mkdtemp(path.join(tmpdir(), "bossroom-browser-"));
   await cp(TEST_PACK, pack, { recursive: true });
   const dev = await serve(pack, "--dev");
@@ -128,4 +128,11 @@ it("the dev panel shows what is wrong with a saved pack", async () => {
   await fightAlone(page);
   await writeFile(path.join(pack, "typo.yaml"), "enemeis: {}\n");
   expect(await page.locator(".dev-panel .problems pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
+
+  const loading = page.getByText("Loading…");
+  await page.route("**/catalogue/whole-*", (route) => loading.waitFor().then(() => route.continue()));
+  await writeFile(path.join(pack, "typo.yaml"), "boss: { id: newcomer, bodies: { core: { health: 9 } } }\n");
+  await loading.waitFor();
+  await page.locator(".dev-panel option[value=newcomer]").waitFor({ state: "attached" });
+  await loading.waitFor({ state: "hidden" });
 });

@@ -95,8 +95,10 @@ describe("what is out of date", () => {
 
   it("in the menu is refused in words meant for a player", async () => {
     const page = await open(server.url, { expected: NETWORK_FAILURE });
-    const catalogue = await (await fetch(`${server.url}/catalogue`)).text();
-    await page.route("**/catalogue", (route) => route.fulfill({ body: catalogue.replaceAll('"dart"', '"darts"') }));
+    await page.route("**/catalogue/whole-*", async (route) => {
+      const catalogue = await (await route.fetch()).text();
+      await route.fulfill({ body: catalogue.replaceAll('"dart"', '"darts"') });
+    });
     await page.reload();
     await press(page, "Create party");
     expect(await alertOf(page)).toBe("The game has changed since this page was loaded. Reload it, then try again.");

@@ -10,7 +10,7 @@ import { parseCatalogue } from "../../src/view/index.ts";
 import { holdControls, hostOf, record, startLink } from "../client/play.ts";
 import { startStoring } from "../server/recovery/rig.ts";
 import { line, mapOf, point } from "../support/maps.ts";
-import { FIRE_NORTH, ROOM_PACK, roomContent, startTestServer, until, wordyEnemies } from "../support/server.ts";
+import { FIRE_NORTH, hold, ROOM_PACK, roomContent, startTestServer, until, wordyEnemies } from "../support/server.ts";
 import { idsOf, spyOnParts, watch } from "./watch.ts";
 
 const NEEDED = { catalogue: "needed" } as const;
@@ -25,6 +25,11 @@ async function start(options: ServerOptions = {}) {
   const server = await startTestServer(options);
   const client = (more: ClientOptions = NEEDED) => new BossroomClient(server.url, more);
   return { server, content: server.service.content, client };
+}
+
+async function resume(url: string, { roomId, secret }: { roomId: string; secret: string }) {
+  const storage = { getItem: () => `player ${roomId} ${secret} none `, setItem() {}, removeItem() {} };
+  return (await new BossroomClient(url, { ...NEEDED, storage }).resume()) ?? expect.unreachable();
 }
 
 describe("by default", () => {
@@ -96,7 +101,7 @@ describe("with only what is needed", () => {
     expect([result.bossesKilled.length, toldEarly, fetched]).toEqual([3, [], []]);
   });
 
-  it("what only a mechanic's code or a ticket names comes with the patch, and a cause with its result", async () => {
+  it("what only a mechanic's code or a ticket names comes with the patch that shows it", async () => {
     const ambush = defineEffect({
       id: "ambush",
       run: ({ fight }) => void fight.spawn("lurker", { x: 0, y: 200 }),
@@ -175,18 +180,27 @@ describe("with only what is needed", () => {
     const { place } = await first.fight({ boss: "busy" });
     await until(() => first.journalledTick() >= 20);
     const second = await startStoring({ data: await first.crash(), content: shifted() });
-    const kept = `player ${place.roomId} ${place.secret} none `;
-    const storage = { getItem: () => kept, setItem() {}, removeItem() {} };
     const statuses: number[] = [];
     spyOnParts(async (real) => {
       const response = await real();
       statuses.push(response.status);
       return response;
     });
-    const session = await new BossroomClient(second.url, { ...NEEDED, storage }).resume();
-    const { kinds, state } = watch(session ?? expect.unreachable(), roomContent());
+    const session = await resume(second.url, place);
+    const { kinds, state } = watch(session, roomContent());
     expect([kinds.hash, kinds.bosses[state.boss.kind]?.id]).toEqual([roomContent().hash, "busy"]);
     expect(statuses).toEqual([200, 200, 200]);
+  });
+
+  it("a result that outlives its run's picture comes with the boss that it names", async () => {
+    const content = roomContent([{ runs: { short: { levels: [{ kind: "boss", boss: "paper" }] } } }]);
+    const first = await startStoring({ content });
+    const { place, room, messages } = await first.fight({ mode: "short" });
+    hold(room, FIRE_NORTH);
+    await until(() => messages.result?.[0]);
+    const second = await startStoring({ data: await first.crash(), content });
+    const { result, kinds, state } = watch(await resume(second.url, place), content);
+    expect([result?.result.bossesKilled, idsOf(kinds.bosses), state.boss.kind]).toEqual([["paper"], ["paper"], -1]);
   });
 });
 
