@@ -18,13 +18,13 @@ export function addCatalogueRoutes(app: Application, service: RoomService, asset
   app.get(`${CATALOGUE_PATH}current`, (_request, response) => {
     response.set("cache-control", "no-cache").json({ whole: partsOf(service.content).whole.name, assetUrl });
   });
-  app.get(`${CATALOGUE_PATH}:name`, servePart(service));
+  app.get(`${CATALOGUE_PATH}:part`, servePart(service));
 }
 
 /** Every request for a part gets the same bytes, so none costs memory of its own. */
-function servePart(service: RoomService): RequestHandler<{ name: string }> {
+function servePart(service: RoomService): RequestHandler<{ part: string }> {
   return async (request, response) => {
-    const { name } = request.params;
+    const name = request.params.part;
     // Another process may have it, or this one after its reload.
     const refuse = (code: number, error: string): void =>
       void response.status(code).set("cache-control", "no-store").json({ code, error });
