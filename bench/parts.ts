@@ -1,5 +1,7 @@
+import { SECONDS_PER_TICK } from "../src/motion/index.ts";
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
+import { measureRealRuns } from "./fight/real-runs.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
 import { type Figure, one } from "./figure.ts";
 import { measureJoins } from "./join/measure.ts";
@@ -75,6 +77,35 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
         unit: "kB/s",
         ...one(bytesPerSecond / 1000),
       })),
+    ];
+  },
+
+  async runs() {
+    const { runs, reference } = await measureRealRuns(7);
+    return [
+      { name: "Tick, reference fight", unit: "µs", ...spreadOf(reference) },
+      ...Object.entries(runs).flatMap(([run, { levels, slowestTick }]): Figure[] => [
+        ...levels.map(({ name, microsecondsPerTick, bytesPerSecond }) => ({
+          name: `${run}, ${name}: ${(bytesPerSecond / 1000).toFixed(1)} kB/s`,
+          unit: "µs",
+          ...spreadOf(microsecondsPerTick),
+        })),
+        {
+          name: `${run}, dearest level / reference fight`,
+          unit: "x",
+          ...ratioOf(
+            reference.map((_, round) => Math.max(...levels.map((level) => level.microsecondsPerTick[round] ?? 0))),
+            reference,
+          ),
+          atMost: 1,
+        },
+        {
+          name: `${run}, slowest tick: ${slowestTick.isLevelStart ? "the start of" : "in"} ${slowestTick.level}`,
+          unit: "ms",
+          ...one(slowestTick.ms),
+          atMost: Math.floor(1000 * SECONDS_PER_TICK),
+        },
+      ]),
     ];
   },
 
