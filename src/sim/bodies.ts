@@ -1,8 +1,9 @@
 import type { Route } from "../map/index.ts";
-import type { Button, Controls, Course, Driven, Mover, Point, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
+import type { Button, Controls, Driven, Mover, Point, ShipMotion, Slot, SlotCast } from "../motion/index.ts";
 import type { EnemyKind, Rarity, Weapon } from "./definitions/bodies.ts";
 import type { Ability, BehaviourUse, Preview, StatusKind } from "./definitions/combat.ts";
 import type { BossBodyPlan } from "./definitions/encounter.ts";
+import type { Courses } from "./enemies/courses.ts";
 import type { Affix, CastContext, HookContext, SteerContext } from "./mechanics/define.ts";
 import type { Body, Side } from "./mechanics/fight.ts";
 import type { Attachment } from "./moving/attach.ts";
@@ -13,6 +14,9 @@ import type { Value } from "./script/values.ts";
 import type { FittedShip, Loadout } from "./ships/loadout.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Most of a body's lists are empty, and each tick looks at them all. As one object, they are always in the cache. */
+export const NONE: readonly never[] = [];
 
 /** Who or what is behind an attack. */
 export interface Source {
@@ -85,8 +89,8 @@ interface ActorBase extends Writable<Body>, Mover, Driven {
   selectedTarget: Actor | undefined;
   orderedTarget: Actor | undefined;
   attachment: Attachment | undefined;
-  casts: Cast[];
-  abilities: AbilitySlot[];
+  casts: readonly Cast[];
+  abilities: readonly AbilitySlot[];
   /** The triggers that hear this body's events. */
   listeners: readonly Listener[];
   meters: readonly Meter[];
@@ -180,7 +184,7 @@ export interface Enemy extends ActorBase {
   /** The speed that steering last asked for. A change to it, as by a slow, always takes effect. */
   steeredSpeed: number;
   /** Its latest, for `mayBeSeen`. */
-  courses: (Course | undefined)[];
+  courses: Courses;
   contactReadyTick: number;
 }
 

@@ -95,7 +95,8 @@ function* checkOwnership(world: World): Generator<string> {
 
 function* checkPhysics(world: World): Generator<string> {
   const ships = world.ships.filter((ship) => ship.present).length;
-  const expected = ships + world.enemies.length + world.terrain.all.length + (world.arena?.walls.length ?? 0);
+  const obstacles = world.terrain.all.filter((piece) => world.physics.hasObstacle(piece)).length;
+  const expected = ships + world.enemies.length + obstacles + (world.arena?.walls.length ?? 0);
   const { colliderCount } = world.physics;
   if (colliderCount !== expected) yield `Rapier holds ${colliderCount} colliders for ${expected} things`;
 }

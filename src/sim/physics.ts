@@ -1,5 +1,5 @@
 import RAPIER from "@dimforge/rapier2d-compat";
-import { type Circle, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
+import { type Circle, type Obstacle, type Point, SECONDS_PER_TICK } from "../motion/index.ts";
 import type { Wall } from "./arena/sealed-walls.ts";
 import type { Weight } from "./definitions/bodies.ts";
 import { beforePhysics } from "./mechanics/hook-calls.ts";
@@ -65,6 +65,9 @@ const BODY_CLASSES: Record<BodyClass, { groups: number; dominance: number }> = {
   loose: { groups: 0, dominance: 0 },
 };
 
+/** Rapier writes a body's position into it. */
+const translation = new Float32Array(2);
+
 /** Makes an empty top-down world with the settings that every room uses. */
 export function createRapierWorld(): RAPIER.World {
   if (!isLoaded) throw new Error("Rapier is not loaded yet: await loadPhysics() first.");
@@ -99,7 +102,9 @@ export function stepRapierWorld(world: RAPIER.World, events?: RAPIER.EventQueue)
 export class Physics {
   readonly #world = inRapier(createRapierWorld);
   readonly #bodies = new Map<Point, RAPIER.RigidBody>();
-  readonly #obstacles = new Map<Circle, RAPIER.RigidBody>();
+  /** The same, packed for reading back. Unset after a change. */
+  #packed: { bodies: Point[]; handles: Float64Array } | undefined;
+  readonly #obstacles = new Map<Obstacle, RAPIER.RigidBody>();
   readonly #vector = { x: 0, y: 0 };
   /** In Rapier's own memory. `setLinvel` would make one, register it for finalization and free it on every call. */
   readonly #velocity = inRapier(() => RAPIER.VectorOps.intoRaw(this.#vector));
@@ -112,6 +117,10 @@ export class Physics {
 
   get colliderCount(): number {
     return this.#world.colliders.len();
+  }
+
+  get obstacles(): Iterable<Obstacle> {
+    return this.#obstacles.keys();
   }
 
   /** The cuboids that the Rapier world really holds. */
@@ -130,11 +139,13 @@ export class Physics {
   addBody(body: Circle, bodyClass: BodyClass): void {
     const { groups, dominance } = BODY_CLASSES[bodyClass];
     const description = RAPIER.RigidBodyDesc.dynamic().lockRotations().setCanSleep(false).setDominanceGroup(dominance);
-    this.#bodies.set(body, this.#createBall(description, body, groups));
+    this.#bodies.set(body, this.#createBall(description, body, body.radius, groups));
+    this.#packed = undefined;
   }
 
   removeBody(body: Point): void {
     this.#remove(this.#bodies, body);
+    this.#packed = undefined;
   }
 
   setVelocity(body: Point, vx: number, vy: number): void {
@@ -157,17 +168,22 @@ export class Physics {
     inRapier(() => this.#bodies.get(body)?.setTranslation(vector, false));
   }
 
-  addObstacle(obstacle: Circle, drifts: boolean): void {
-    const description = drifts ? RAPIER.RigidBodyDesc.kinematicPositionBased() : RAPIER.RigidBodyDesc.fixed();
-    this.#obstacles.set(obstacle, this.#createBall(description, obstacle, TERRAIN_GROUPS));
+  hasObstacle(obstacle: Obstacle): boolean {
+    return this.#obstacles.has(obstacle);
   }
 
-  driftObstacle(obstacle: Circle, to: Point): void {
+  addObstacle(obstacle: Obstacle, at: Point): void {
+    const drifts = obstacle.driftTicks > 0;
+    const description = drifts ? RAPIER.RigidBodyDesc.kinematicPositionBased() : RAPIER.RigidBodyDesc.fixed();
+    this.#obstacles.set(obstacle, this.#createBall(description, at, obstacle.radius, TERRAIN_GROUPS));
+  }
+
+  driftObstacle(obstacle: Obstacle, to: Point): void {
     const vector = this.#toVector(to.x, to.y);
     inRapier(() => this.#obstacles.get(obstacle)?.setNextKinematicTranslation(vector));
   }
 
-  removeObstacle(obstacle: Circle): void {
+  removeObstacle(obstacle: Obstacle): void {
     this.#remove(this.#obstacles, obstacle);
   }
 
@@ -186,13 +202,20 @@ export class Physics {
   }
 
   step(): void {
+    this.#packed ??= {
+      bodies: [...this.#bodies.keys()],
+      handles: Float64Array.from(this.#bodies.values(), ({ handle }) => handle),
+    };
+    const { bodies, handles } = this.#packed;
     inRapier(() => {
       stepRapierWorld(this.#world);
-      this.#bodies.forEach((rigidBody, body) => {
-        const { x, y } = rigidBody.translation(this.#vector);
-        body.x = x;
-        body.y = y;
-      });
+      const { raw } = this.#world.bodies;
+      for (let index = 0; index < bodies.length; index++) {
+        const body = bodies[index] as Point;
+        raw.rbTranslation(handles[index] as number, translation);
+        body.x = translation[0] as number;
+        body.y = translation[1] as number;
+      }
     });
   }
 
@@ -201,6 +224,7 @@ export class Physics {
     if (this.#isFreed || isPhysicsLost()) return;
     this.#isFreed = true;
     this.#bodies.clear();
+    this.#packed = undefined;
     this.#obstacles.clear();
     inRapier(() => {
       this.#velocity.free();
@@ -209,7 +233,7 @@ export class Physics {
     liveWorlds--;
   }
 
-  #createBall(description: RAPIER.RigidBodyDesc, { x, y, radius }: Circle, groups: number): RAPIER.RigidBody {
+  #createBall(description: RAPIER.RigidBodyDesc, { x, y }: Point, radius: number, groups: number): RAPIER.RigidBody {
     const ball = RAPIER.ColliderDesc.ball(radius).setFriction(0).setCollisionGroups(groups);
     return inRapier(() => {
       const rigidBody = this.#world.createRigidBody(description.setTranslation(x, y));

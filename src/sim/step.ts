@@ -18,6 +18,7 @@ import { buryEnemies, despawn } from "./enemies/remove.ts";
 import { moveDoors } from "./maps/doors.ts";
 import { type MessageCommand, receiveMessage, removeFinishedPings } from "./messages.ts";
 import { moveAttached } from "./moving/attach.ts";
+import { fitObstacles } from "./moving/obstacles.ts";
 import { thinCrowds } from "./moving/place.ts";
 import { applyDrags } from "./moving/push.ts";
 import { crossToNextLevel, endRun, judgeLevel, runLevelScript, startLevelIfDue } from "./run.ts";
@@ -29,7 +30,6 @@ import { flyShip } from "./ships/flight.ts";
 import { recover } from "./ships/recovery.ts";
 import { type JoinCommand, join, type LeaveCommand, leave } from "./ships/seats.ts";
 import { chooseUpgrade, closeOffers, type UpgradeCommand } from "./ships/upgrades.ts";
-import { driftFloaters } from "./terrain.ts";
 import type { World } from "./world.ts";
 
 /** One tick of a ship's controls. They are trusted: coerce what comes from a client first. */
@@ -96,7 +96,7 @@ function moveBodies(world: World, inputs: readonly Readonly<Controls>[]): void {
     expireStatuses(world, enemy);
     steerEnemy(world, enemy);
   }
-  driftFloaters(world);
+  fitObstacles(world);
   world.physics.step();
 }
 

@@ -85,16 +85,7 @@ export function damageTerrain(world: World, piece: TerrainPiece, damage: number)
   if (piece.hp <= 0) removeTerrain(world, (other) => other === piece);
 }
 
-export function driftFloaters(world: World): void {
-  // Floaters come first in the list, so this never walks the rocks.
-  for (const piece of world.terrain.all) {
-    if (piece.kind !== "floater") return;
-    world.physics.driftObstacle(piece, obstacleAt(piece, world.tick));
-  }
-}
-
 export function addTerrain(world: World, pieces: readonly TerrainPiece[]): void {
-  for (const piece of pieces) world.physics.addObstacle(piece, piece.kind === "floater");
   const all = [...world.terrain.all, ...pieces];
   world.terrain = new Terrain(all.sort((a, b) => a.id - b.id));
 }

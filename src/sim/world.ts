@@ -128,7 +128,7 @@ export interface World {
   meters: Meter[];
   liveBullets: number;
   /** Those from a point, which belong to no body. */
-  casts: Cast[];
+  casts: readonly Cast[];
   attached: Actor[];
   drags: Drag[];
   /** Unset while every ship is the party's and all else is hostile. Otherwise each side's opponents, once asked for. */

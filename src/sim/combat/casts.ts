@@ -43,8 +43,8 @@ export function canCast(caster: Actor): boolean {
 /** Returns nothing at the limit, or if its figures have come out wrong. */
 export function startCast(world: World, caster: Actor, ability: Ability, order: CastOrder = {}): Cast | undefined {
   if (!spend(world, 5, ability.origin)) return undefined;
-  const casts = order.from ? world.casts : caster.casts;
-  if (casts.length >= MAX_CASTS) {
+  const holder = order.from ? world : caster;
+  if (holder.casts.length >= MAX_CASTS) {
     skip(world, "markings");
     return undefined;
   }
@@ -52,7 +52,7 @@ export function startCast(world: World, caster: Actor, ability: Ability, order: 
   const { source, context, press } = cast;
   if (press !== "charge" && !aimCast(world, cast, order)) return undefined;
 
-  casts.push(cast);
+  holder.casts = [...holder.casts, cast];
   if (ability.triggers.length > 0) {
     const [target] = context.targets as readonly Actor[];
     const carrier = { ...newCarrier("cast", source), target, ...(order.from && { origin: order.from }) };
@@ -79,7 +79,7 @@ export function releaseCharge(world: World, cast: Cast, order: CastOrder): void 
 /** Those of a body, or the world's own: the casts from a point. */
 export function advanceCasts(world: World, holder: Actor | World): void {
   if (holder.casts.length === 0) return;
-  for (const cast of [...holder.casts]) {
+  for (const cast of holder.casts) {
     const { ability, context, releaseTick } = cast;
     // A hook may have killed its caster, or stopped the cast.
     if (!spend(world, 0.1 + holder.casts.length / 2000, ability.origin) || !holder.casts.includes(cast)) continue;

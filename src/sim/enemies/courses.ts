@@ -7,23 +7,34 @@ import type { Enemy } from "../bodies.ts";
 const NOTE_EVERY_TICKS = 2;
 /** Up to 0.4 seconds back: a round trip of 250 ms, the wait for a patch, and a correction's fading. */
 const COURSES_KEPT = 6;
+const COURSE_SIZE = 5;
+
+/** An enemy's latest courses, as plain numbers in one block: objects would scatter them over the heap. */
+export type Courses = number[];
+
+export function noCourses(): Courses {
+  return Array<number>(COURSES_KEPT * COURSE_SIZE).fill(Number.NaN);
+}
 
 /** After its velocity has been measured. */
-export function noteCourse({ courses, x, y, vx, vy }: Enemy, tick: number): void {
+export function noteCourse(enemy: Enemy, tick: number): void {
   if (tick % NOTE_EVERY_TICKS !== 0) return;
-  const oldest = courses[(tick / NOTE_EVERY_TICKS) % COURSES_KEPT];
-  if (!oldest) courses[(tick / NOTE_EVERY_TICKS) % COURSES_KEPT] = { x, y, vx, vy, courseTick: tick };
-  else {
-    oldest.x = x;
-    oldest.y = y;
-    oldest.vx = vx;
-    oldest.vy = vy;
-    oldest.courseTick = tick;
-  }
+  const { courses } = enemy;
+  const at = ((tick / NOTE_EVERY_TICKS) % COURSES_KEPT) * COURSE_SIZE;
+  courses[at] = tick;
+  courses[at + 1] = enemy.x;
+  courses[at + 2] = enemy.y;
+  courses[at + 3] = enemy.vx;
+  courses[at + 4] = enemy.vy;
 }
 
 /** Whether the test holds for any place at which a player may be seeing the enemy now. */
-export function mayBeSeen(enemy: Enemy, tick: number, isReached: (body: Circle) => boolean): boolean {
-  const radius = enemy.radius + MAX_EXTRAPOLATION_ERROR;
-  return enemy.courses.some((course) => course && isReached({ ...extrapolate(course, tick), radius }));
+export function mayBeSeen({ courses, radius }: Enemy, tick: number, isReached: (body: Circle) => boolean): boolean {
+  for (let at = 0; at < courses.length; at += COURSE_SIZE) {
+    const [courseTick = 0, x = 0, y = 0, vx = 0, vy = 0] = courses.slice(at, at + COURSE_SIZE);
+    if (Number.isNaN(courseTick)) continue;
+    const seen = extrapolate({ x, y, vx, vy, courseTick }, tick);
+    if (isReached({ ...seen, radius: radius + MAX_EXTRAPOLATION_ERROR })) return true;
+  }
+  return false;
 }

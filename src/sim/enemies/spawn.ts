@@ -1,7 +1,7 @@
 import { angleTo, type Point } from "../../motion/index.ts";
 import { place, placementFor, ringAround } from "../arena/placement.ts";
 import { skip } from "../attacks/timing.ts";
-import { type Actor, type Enemy, shipBehind } from "../bodies.ts";
+import { type Actor, type Enemy, NONE, shipBehind } from "../bodies.ts";
 import { firstOfHealthPool } from "../combat/health.ts";
 import { isAdd, noteSide } from "../combat/sides.ts";
 import { createSlot } from "../combat/slots.ts";
@@ -20,6 +20,7 @@ import { isOverworked } from "../script/state.ts";
 import { headCount, partyCentre } from "../ships/party.ts";
 import { levelInPlay, type World } from "../world.ts";
 import { addAffixes } from "./affix-chain.ts";
+import { noCourses } from "./courses.ts";
 import { rollEliteAffixes } from "./elite-roll.ts";
 import { selectTarget } from "./movement.ts";
 import { levelFactor, maxHealth } from "./scaling.ts";
@@ -139,7 +140,7 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     immunity: undefined,
     contact: { cause: `enemy:${kind.id}`, side, body: undefined, power },
     contactReadyTick: world.tick + CONTACT_GRACE_TICKS,
-    courses: [],
+    courses: noCourses(),
     driveX: 0,
     driveY: 0,
     driveEndTick: 0,
@@ -154,14 +155,14 @@ export function createEnemy(world: World, typeId: string, at: Point, { anchor, o
     attachment: undefined,
     selectedTarget: undefined,
     orderedTarget: undefined,
-    statuses: [],
+    statuses: NONE,
     disables: 0,
     untargetable: kind.untargetable,
-    casts: [],
-    abilities: kind.abilities.map((id) => createSlot(world, id)),
-    affixes: [],
-    listeners: [],
-    meters: [],
+    casts: NONE,
+    abilities: kind.abilities.length > 0 ? kind.abilities.map((id) => createSlot(world, id)) : NONE,
+    affixes: NONE,
+    listeners: NONE,
+    meters: NONE,
     variables: undefined,
   };
   enemy.contact.body = enemy;

@@ -1,5 +1,6 @@
 import { circlesTouch, nearestInside, type Point, pointAt } from "../../motion/index.ts";
 import type { Actor, Enemy } from "../bodies.ts";
+import { noCourses } from "../enemies/courses.ts";
 import { flies } from "../maps/active-map.ts";
 import { onFloor } from "../maps/floors.ts";
 import type { BodyClass } from "../physics.ts";
@@ -69,11 +70,11 @@ export function teleport(world: World, body: Actor, to: Point): void {
   if (body.isShip) putShip(world, body, spot);
   else {
     if (body.kind.solid) removeTerrain(world, (piece) => piece.body === body);
-    placeEnemy(world, Object.assign(body, spot, { isCrowdedOut: false, courses: [] }));
+    placeEnemy(world, Object.assign(body, spot, { isCrowdedOut: false, courses: noCourses() }));
   }
 }
 
-function weightOf(body: Actor): BodyClass {
+export function weightOf(body: Actor): BodyClass {
   return body.isShip || body.attachment || body.isCrowdedOut || body.kind.solid ? "loose" : body.kind.weight;
 }
 
