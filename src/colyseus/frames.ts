@@ -47,14 +47,23 @@ function readType([first = 0xc1, low = 0, high = 0]: Uint8Array): [at: number | 
   return [numberBytesOf(first), 0];
 }
 
+/** From the byte that opens one field of an input. */
+export function fieldIndexOf(header: number): number {
+  return header & ~OPERATION_MASK;
+}
+
+export function isDeletion(header: number): boolean {
+  return (header & OPERATION_MASK) === DELETE;
+}
+
 /** After the opcode: any number of fields, each a byte of operation and index, then its value unless it is deleted. */
 function isWellFormedInput(frame: Uint8Array, sizes: readonly (number | undefined)[]): boolean {
   let offset = 1;
   while (offset < frame.length) {
     const header = frame[offset++] as number;
-    const size = sizes[header & ~OPERATION_MASK];
+    const size = sizes[fieldIndexOf(header)];
     if (size === undefined) return false;
-    if ((header & OPERATION_MASK) !== DELETE) offset += size;
+    if (!isDeletion(header)) offset += size;
   }
   return offset === frame.length;
 }

@@ -10,7 +10,7 @@ import {
 import type { Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import { fieldSizesOf, isAcceptableFrame } from "./frames.ts";
-import { type InputController, versionInputs } from "./input-handshake.ts";
+import { type InputController, readInputsPlainly, versionInputs } from "./inputs.ts";
 import { VersionedSerializer } from "./serializer.ts";
 import type { FieldCounts } from "./state-encoder.ts";
 
@@ -69,6 +69,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
         inputSizes = fieldSizesOf(type);
         const inputs = inherited.defineInput.call(this, type, options);
         const controller = (this as unknown as RoomInternals)._inputController as InputController;
+        readInputsPlainly(controller, type);
         versionInputs(controller, type, () => serializer.greeted && this.fieldsKnownTo(serializer.greeted));
         return inputs;
       },

@@ -1,38 +1,29 @@
 import { $changes, $values, type ChangeTree, type IRef, type MapSchema, type Schema } from "@colyseus/schema";
 
-/** What a state's encoder is about to send. It holds only until the changes are discarded. */
-export class StateChanges {
-  /** For each node that holds a change somewhere below it, the children that lead there. */
-  readonly #trails = new Map<ChangeTree, ChangeTree[]>();
+/** A node of a state that its encoder is about to send something of. It holds only until the changes are discarded. */
+export interface Change {
+  readonly tree: ChangeTree;
+  /** Its children that are still the same objects, and have changed inside. */
+  readonly within: Change[];
+}
 
-  constructor(state: Schema) {
-    const { root } = treeOf(state);
-    if (!root) throw new Error("Only a state that has an encoder keeps its changes.");
-    for (let entry = root.changes.next; entry; entry = entry.next) this.#addTrail(entry.changeTree);
-  }
-
-  /** Visits each field or entry of the node that was set or deleted. */
-  forEachSet(node: object, visit: (index: number) => void): void {
-    treeOf(node).forEach(visit);
-  }
-
-  /** Visits each child that is still the same object, and has changed inside. */
-  forEachChangedWithin(node: object, visit: (index: number, child: object) => void): void {
-    const tree = treeOf(node);
-    for (const { parentIndex, ref } of this.#trails.get(tree) ?? []) {
-      if (tree.getChange(parentIndex as number) === undefined) visit(parentIndex as number, ref);
-    }
-  }
-
-  #addTrail(tree: ChangeTree): void {
-    const parent = tree.parent?.[$changes];
-    if (!parent) return;
-    const siblings = this.#trails.get(parent);
-    if (!siblings) {
-      this.#trails.set(parent, [tree]);
-      this.#addTrail(parent);
-    } else if (!siblings.includes(tree)) siblings.push(tree);
-  }
+/** It goes by the encoder's own list, so a node that has not changed is never touched. */
+export function changesOf(state: Schema): Change {
+  const top: Change = { tree: treeOf(state), within: [] };
+  if (!top.tree.root) throw new Error("Only a state that has an encoder keeps its changes.");
+  const known = new Map<object, Change | undefined>().set(state, top);
+  // Nothing for a node that has itself been set, or is in one that has.
+  const place = (tree: ChangeTree): Change | undefined => {
+    const { ref, parent, parentIndex } = tree;
+    if (known.has(ref) || !parent) return known.get(ref);
+    const above = known.get(parent) ?? place(treeOf(parent));
+    const change = above && above.tree.getChange(parentIndex as number) === undefined ? { tree, within: [] } : undefined;
+    if (change) above?.within.push(change);
+    known.set(ref, change);
+    return change;
+  };
+  for (let entry = top.tree.root.changes.next; entry; entry = entry.next) place(entry.changeTree);
+  return top;
 }
 
 export function treeOf(node: object): ChangeTree {

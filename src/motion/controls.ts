@@ -3,7 +3,7 @@ export const DISABLES = { move: 1, dash: 2, fire: 4, cast: 8 } as const;
 
 /**
  * Every button, with the `DISABLES` that take it away. Inputs, replays, bots and key bindings all derive from this.
- * The order is that of the wire and of a replay's bits, so a new one goes last.
+ * The order is that of the wire and of a replay's bits, so a new one goes last, here and in `packButtons`.
  */
 const DISABLED_BY = {
   fire: DISABLES.fire,
@@ -46,18 +46,32 @@ type Steering = Omit<Controls, Button>;
 /** Hands off. Spread it to set only some controls. */
 export const NO_CONTROLS: Readonly<Controls> = withButtons({ moveX: 0, moveY: 0, aim: 0 }, 0);
 
-/** Bit `i` is for `BUTTONS[i]`. Only `true` is down. */
+/** Bit `i` is for `BUTTONS[i]`. Only `true` is down. Written out, since every input passes here several times. */
 export function packButtons(buttons: Readonly<Partial<Record<Button, unknown>>>): number {
-  return BUTTONS.reduce((bits, button, index) => (buttons[button] === true ? bits | (1 << index) : bits), 0);
+  return (
+    bit(buttons.fire, 0) |
+    bit(buttons.dash, 1) |
+    bit(buttons.ability1, 2) |
+    bit(buttons.ability2, 3) |
+    bit(buttons.use, 4) |
+    bit(buttons.ability3, 5) |
+    bit(buttons.ability4, 6) |
+    bit(buttons.ability5, 7) |
+    bit(buttons.ability6, 8)
+  );
+}
+
+function bit(isDown: unknown, index: number): number {
+  return isDown === true ? 1 << index : 0;
 }
 
 /** This steering and aim, with the buttons of these bits. */
 export function withButtons({ moveX, moveY, aim, aimDistance, ally }: Readonly<Steering>, bits: number): Controls {
-  // Every ship's input passes here on every tick, and spreads would make that a tenth of a step.
-  const controls: Controls = { moveX, moveY, aim, fire: false, dash: false, ability1: false, ability2: false };
-  BUTTONS.forEach((button, index) => {
-    if ((bits >> index) & 1) controls[button] = true;
-  });
+  const [fire, dash, ability1, ability2] = [(bits & 1) > 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0];
+  const controls: Controls = { moveX, moveY, aim, fire, dash, ability1, ability2 };
+  for (let index = 4; index < BUTTONS.length; index++) {
+    if ((bits >> index) & 1) controls[BUTTONS[index] as Button] = true;
+  }
   if (aimDistance) controls.aimDistance = aimDistance;
   if (ally) controls.ally = ally;
   return controls;

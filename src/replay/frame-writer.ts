@@ -1,81 +1,98 @@
-import { MapSchema, Metadata, Schema } from "@colyseus/schema";
-import { keyAt, StateChanges, valuesOf } from "../colyseus/state-changes.ts";
+import { type ChangeTree, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { type Change, changesOf, keyAt, treeOf, valuesOf } from "../colyseus/state-changes.ts";
 import type { JsonBytes } from "./json-bytes.ts";
 
 // A frame is JSON with the state's field names. Colyseus says what has changed, but its encoding never reaches the file.
 
 interface Field {
   name: string;
-  /** Such a field snaps to its steps on playback, so two decimals bring it back exactly. */
-  isQuantized: boolean;
+  /** Playback snaps a `quantized` or a `float32` field to what it can hold, so a few digits bring it back exactly. */
+  type: "quantized" | "float32" | "other";
 }
 
 const fieldLists = new Map<unknown, Field[]>();
 
 /** Writes all of a node, less the fields that are `skipped`. */
-export function writeWhole(json: JsonBytes, state: Schema, skipped: readonly string[]): void {
-  const fields = fieldsOf(state);
-  json.ascii("{");
-  valuesOf(state).forEach((value, index) => {
-    const field = fields[index] as Field;
-    if (!skipped.includes(field.name)) writeField(json, field, value);
-  });
-  json.ascii("}");
+export function writeWhole(json: JsonBytes, node: Schema, skipped?: readonly string[]): void {
+  const [fields, values] = [fieldsOf(treeOf(node)), valuesOf(node)];
+  json.open();
+  for (let index = 0; index < values.length; index++) writeField(json, fields[index] as Field, values[index], skipped);
+  json.close();
 }
 
 /** Writes, as a merge patch, what the state's encoder is about to send. So call it before each patch is encoded. */
 export function writeChanges(json: JsonBytes, state: Schema, skipped: readonly string[]): void {
-  writePatch(json, state, new StateChanges(state), skipped);
+  patchNode(json, changesOf(state), skipped);
 }
 
-function writePatch(json: JsonBytes, node: object, changes: StateChanges, skipped?: readonly string[]): void {
-  const isMap = node instanceof MapSchema;
-  if (!isMap && !(node instanceof Schema)) {
-    // A merge patch replaces a list whole.
-    json.value(node);
-    return;
+function writePatch(json: JsonBytes, change: Change): void {
+  const { ref, isArray } = change.tree;
+  // A merge patch replaces a list whole.
+  if (isArray) json.value(ref);
+  else if (ref instanceof MapSchema) patchMap(json, ref, change);
+  else patchNode(json, change);
+}
+
+function patchNode(json: JsonBytes, { tree, within }: Change, skipped?: readonly string[]): void {
+  const [fields, values] = [fieldsOf(tree), valuesOf(tree.ref as Schema)];
+  json.open();
+  tree.forEach((index) => {
+    writeField(json, fields[index] as Field, values[index], skipped);
+  });
+  for (const child of within) {
+    const { name } = fields[child.tree.parentIndex as number] as Field;
+    if (skipped?.includes(name)) continue;
+    json.key(name);
+    writePatch(json, child);
   }
-  const fields = isMap ? [] : fieldsOf(node);
-  const nameAt = (index: number): string => (isMap ? keyAt(node, index) : (fields[index] as Field).name);
-  json.ascii("{");
-  changes.forEachSet(node, (index) => {
-    const name = nameAt(index);
-    if (isMap) writeField(json, { name, isQuantized: false }, node.get(name) ?? null);
-    else if (!skipped?.includes(name)) writeField(json, fields[index] as Field, valuesOf(node)[index]);
-  });
-  changes.forEachChangedWithin(node, (index, child) => {
-    if (skipped?.includes(nameAt(index))) return;
-    json.key(nameAt(index));
-    writePatch(json, child, changes);
-  });
-  json.ascii("}");
+  json.close();
 }
 
-function writeField(json: JsonBytes, { name, isQuantized }: Field, value: unknown): void {
-  if (value === undefined) return;
-  json.key(name);
-  if (isQuantized) json.hundredths(value as number);
-  else if (typeof value !== "object") json.value(value);
-  else if (value instanceof Schema) writeWhole(json, value, []);
+function patchMap(json: JsonBytes, map: MapSchema<Schema>, { tree, within }: Change): void {
+  json.open();
+  tree.forEach((index) => {
+    const key = keyAt(map, index);
+    json.key(key);
+    writeValue(json, map.get(key) ?? null);
+  });
+  for (const child of within) {
+    json.key(keyAt(map, child.tree.parentIndex as number));
+    patchNode(json, child);
+  }
+  json.close();
+}
+
+function writeField(json: JsonBytes, field: Field, value: unknown, skipped: readonly string[] | undefined): void {
+  if (value === undefined || skipped?.includes(field.name)) return;
+  json.key(field.name);
+  if (field.type === "quantized") json.rounded(value as number, 2);
+  else if (field.type === "float32") json.float32(value as number);
+  else if (typeof value === "object") writeValue(json, value);
+  else json.value(value);
+}
+
+function writeValue(json: JsonBytes, value: object | null): void {
+  if (value instanceof Schema) writeWhole(json, value);
   else if (value instanceof MapSchema) writeMap(json, value);
   else json.value(value);
 }
 
 function writeMap(json: JsonBytes, map: MapSchema<Schema>): void {
-  json.ascii("{");
-  map.forEach((node, name) => {
-    writeField(json, { name, isQuantized: false }, node);
+  json.open();
+  map.forEach((node, key) => {
+    json.key(key);
+    writeWhole(json, node);
   });
-  json.ascii("}");
+  json.close();
 }
 
-function fieldsOf(node: Schema): Field[] {
-  const known = fieldLists.get(node.constructor);
+function fieldsOf({ ref, metadata }: ChangeTree): Field[] {
+  const known = fieldLists.get(metadata);
   if (known) return known;
-  const fields = Object.entries(Metadata.getFields(node.constructor)).map(([name, type]) => ({
-    name,
-    isQuantized: typeof type === "object" && "quantized" in Object(type),
-  }));
-  fieldLists.set(node.constructor, fields);
+  const fields = Object.entries(Metadata.getFields(ref.constructor)).map(([name, type]): Field => {
+    if (typeof type === "object" && "quantized" in Object(type)) return { name, type: "quantized" };
+    return { name, type: type === "float32" ? "float32" : "other" };
+  });
+  fieldLists.set(metadata, fields);
   return fields;
 }

@@ -4,6 +4,7 @@ import type { World } from "./world.ts";
 
 const float = new Float64Array(1);
 const words = new Int32Array(float.buffer);
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /**
  * A 32-bit digest of a run at this tick, exact to the last bit of every position. It spots divergence, not forgery.
@@ -35,7 +36,12 @@ export function hashWorld(world: World): string {
   const { sequences, meters } = world.script;
   for (const { resumeTick, frames } of sequences) hash = mixPair(hash, resumeTick, frames.length);
   for (const { value, tick } of meters) hash = mixPair(hash, value, tick);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hexOf(hash >>> 24) + hexOf(hash >>> 16) + hexOf(hash >>> 8) + hexOf(hash);
+}
+
+/** `toString(16)` would take as long as all the rest. */
+function hexOf(byte: number): string {
+  return HEX[byte & 0xff] as string;
 }
 
 function mixBody(before: number, body: Actor): number {

@@ -8,26 +8,37 @@ import type { Source } from "../sim/bodies.ts";
 import type { CatalogueIndex } from "./catalogue.ts";
 import type { Tracked } from "./mirror.ts";
 
-// Field by field, which is quicker than `assign`, since there are some twenty new volleys a second.
-export function trackVolley(volley: Volley, index: CatalogueIndex): Tracked<VolleyState> {
-  const copy = new VolleyState();
-  copy.kind = index.of(volley.kind);
-  copy.seat = seatOf(volley.source);
-  copy.startTick = volley.startTick;
-  copy.x = volley.x;
-  copy.y = volley.y;
-  copy.angle = volley.angle;
-  copy.count = volley.count;
-  if (volley.stepX !== 0) copy.stepX = volley.stepX;
-  if (volley.stepY !== 0) copy.stepY = volley.stepY;
-  if (volley.stepAngle !== 0) copy.stepAngle = volley.stepAngle;
-  let sentSpent = 0;
-  const update = (): void => {
-    if (volley.kind.homing) copy.assign({ startTick: volley.startTick, x: volley.x, y: volley.y, angle: volley.angle });
-    if (volley.spent !== sentSpent) copy.spent = volley.spent;
-    sentSpent = volley.spent;
-  };
-  return { copy, update };
+/** A class, and written field by field, since there are some twenty new volleys a second. */
+export class TrackedVolley implements Tracked<VolleyState> {
+  readonly copy = new VolleyState();
+  readonly #volley: Volley;
+  #spent = 0;
+
+  constructor(volley: Volley, index: CatalogueIndex) {
+    const { copy } = this;
+    this.#volley = volley;
+    copy.kind = index.of(volley.kind);
+    copy.seat = seatOf(volley.source);
+    copy.count = volley.count;
+    if (volley.stepX !== 0) copy.stepX = volley.stepX;
+    if (volley.stepY !== 0) copy.stepY = volley.stepY;
+    if (volley.stepAngle !== 0) copy.stepAngle = volley.stepAngle;
+    this.#sendCourse();
+  }
+
+  update(): void {
+    const { kind, spent } = this.#volley;
+    if (kind.homing) this.#sendCourse();
+    if (spent !== this.#spent) this.copy.spent = this.#spent = spent;
+  }
+
+  #sendCourse(): void {
+    const [copy, volley] = [this.copy, this.#volley];
+    copy.startTick = volley.startTick;
+    copy.x = volley.x;
+    copy.y = volley.y;
+    copy.angle = volley.angle;
+  }
 }
 
 export function trackBeam(beam: Beam, index: CatalogueIndex): Tracked<BeamState> {

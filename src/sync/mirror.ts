@@ -1,27 +1,23 @@
 import type { MapSchema } from "@colyseus/schema";
 
-/** The copy of one item, and how to keep it current. Its closure is the place to remember what was last written. */
+/** The copy of one item, and how to keep it current. It is the place to remember what was last written. */
 export interface Tracked<Copy> {
-  copy: Copy;
+  readonly copy: Copy;
   /** Called for a new copy too. */
   update?(): void;
-  /** Called once the item has gone. Returning true keeps the copy for one more patch. */
-  retire?(): boolean;
+  /** Called once the item has gone, and again at each patch for as long as it returns true to keep the copy. */
+  linger?(): boolean;
 }
 
 export type Tracker<Item, Copy> = (item: Item) => Tracked<Copy>;
-
-interface Entry<Item, Copy> {
-  readonly item: Item;
-  readonly tracked: Tracked<Copy>;
-  isRetiring: boolean;
-}
 
 /** Keeps a schema map in step with a list of the simulation's. Every such list is in order of id, so one walk does it. */
 export class Mirror<Item extends { readonly id: number }, Copy> {
   readonly #copies: MapSchema<Copy>;
   readonly #track: Tracker<Item, Copy>;
-  #entries: Entry<Item, Copy>[] = [];
+  readonly #items: Item[] = [];
+  /** For each of those. */
+  readonly #tracked: Tracked<Copy>[] = [];
 
   constructor(copies: MapSchema<Copy>, track: Tracker<Item, Copy>) {
     this.#copies = copies;
@@ -29,42 +25,48 @@ export class Mirror<Item extends { readonly id: number }, Copy> {
   }
 
   copy(items: readonly Item[]): void {
-    const before = this.#entries;
-    if (before.length + items.length === 0) return;
-    const after: Entry<Item, Copy>[] = [];
-    let next = 0;
+    const known = this.#items;
+    let at = 0;
     for (const item of items) {
-      let entry = before[next];
-      for (; entry && entry.item.id < item.id; entry = before[++next]) this.#retire(entry, after);
-      if (entry?.item === item) {
-        next++;
-        entry.tracked.update?.();
-        after.push(entry);
-      } else after.push(this.#add(item));
+      if (known[at] !== item) at = this.#dropUntil(item.id, at);
+      if (known[at] === item) this.#tracked[at]?.update?.();
+      else this.#add(item, at);
+      at++;
     }
-    for (; next < before.length; next++) this.#retire(before[next] as Entry<Item, Copy>, after);
-    this.#entries = after;
+    this.#dropUntil(Number.POSITIVE_INFINITY, at);
   }
 
   /** Updates one item's copy and no other. It looks from the newest back. */
   refresh(item: Item): void {
-    this.#entries.findLast((entry) => entry.item === item)?.tracked.update?.();
+    this.#tracked[this.#items.lastIndexOf(item)]?.update?.();
   }
 
   clear(): void {
-    for (const { item } of this.#entries.splice(0)) this.#copies.delete(String(item.id));
+    for (const { id } of this.#items.splice(0)) this.#copies.delete(String(id));
+    this.#tracked.length = 0;
   }
 
-  #add(item: Item): Entry<Item, Copy> {
+  #add(item: Item, at: number): void {
     const tracked = this.#track(item);
     tracked.update?.();
     this.#copies.set(String(item.id), tracked.copy);
-    return { item, tracked, isRetiring: false };
+    // A ship that another has replaced has the same id.
+    const replaced = this.#items[at]?.id === item.id ? 1 : 0;
+    this.#items.splice(at, replaced, item);
+    this.#tracked.splice(at, replaced, tracked);
   }
 
-  #retire(entry: Entry<Item, Copy>, kept: Entry<Item, Copy>[]): void {
-    entry.isRetiring = !entry.isRetiring && entry.tracked.retire?.() === true;
-    if (entry.isRetiring) kept.push(entry);
-    else this.#copies.delete(String(entry.item.id));
+  /** Those from `from` on that have a lower id have gone. Returns the place after any of them that linger. */
+  #dropUntil(id: number, from: number): number {
+    let at = from;
+    for (let item = this.#items[at]; item && item.id < id; item = this.#items[at]) {
+      if (this.#tracked[at]?.linger?.()) at++;
+      else {
+        this.#copies.delete(String(item.id));
+        this.#items.splice(at, 1);
+        this.#tracked.splice(at, 1);
+      }
+    }
+    return at;
   }
 }

@@ -13,7 +13,7 @@ export function applyFrame(node: Schema, patch: unknown): void {
     if (child instanceof MapSchema && map) applyToMap(child, map, value);
     else if (child instanceof ArraySchema && array) applyToList(child, array, value);
     else if (child instanceof Schema) applyFrame(child, value);
-    else target[name] = value;
+    else target[name] = fields[name] === "float32" && typeof value === "number" ? Math.fround(value) : value;
   }
 }
 

@@ -30,7 +30,7 @@ export interface Volley extends VolleyShape {
   spent: number;
   liveCount: number;
   /** Each bullet's origin x, origin y, and the cosine and sine of its angle. */
-  readonly rays: Float64Array;
+  readonly rays: number[];
   /** The `flightOffset` of the tick before. */
   offset: Point;
   carrier: Carrier | undefined;
@@ -106,7 +106,7 @@ export function addVolley(
     endTick: startTick + kind.lifeTicks,
     spent: 0,
     liveCount: count,
-    rays: new Float64Array(count * RAY_SIZE),
+    rays: [],
     offset: { x: 0, y: 0 },
     carrier: undefined,
     target: undefined,
