@@ -17,7 +17,8 @@ export function changesOf(state: Schema): Change {
     const { ref, parent, parentIndex } = tree;
     if (known.has(ref) || !parent) return known.get(ref);
     const above = known.get(parent) ?? place(treeOf(parent));
-    const change = above && above.tree.getChange(parentIndex as number) === undefined ? { tree, within: [] } : undefined;
+    const change =
+      above && above.tree.getChange(parentIndex as number) === undefined ? { tree, within: [] } : undefined;
     if (change) above?.within.push(change);
     known.set(ref, change);
     return change;

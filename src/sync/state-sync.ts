@@ -23,13 +23,13 @@ import type { Advice } from "../sim/script/advice.ts";
 import type { Meter } from "../sim/script/meters.ts";
 import { presentShips } from "../sim/ships/party.ts";
 import type { TerrainPiece, World } from "../sim/world.ts";
-import { trackBeam, trackCue, TrackedVolley, trackZone } from "./attacks.ts";
-import { TrackedEnemy } from "./enemies.ts";
-import { trackShip } from "./ships.ts";
+import { TrackedVolley, trackBeam, trackCue, trackZone } from "./attacks.ts";
 import { buildCatalogue, type CatalogueIndex, watchIndex } from "./catalogue.ts";
+import { TrackedEnemy } from "./enemies.ts";
 import { trackPing } from "./kit.ts";
 import { Mirror } from "./mirror.ts";
 import { trackAdvice, trackMeter } from "./script.ts";
+import { trackShip } from "./ships.ts";
 import { copyArena, copyLevel, copyMap, trackBoss, trackObstacle } from "./stage.ts";
 
 /**

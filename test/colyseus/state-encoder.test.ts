@@ -1,7 +1,7 @@
 import { Decoder, Metadata, Reflection, schema, t } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { StateChanges } from "../../src/colyseus/state-changes.ts";
+import { changesOf } from "../../src/colyseus/state-changes.ts";
 import { StateEncoder, sendToOlder } from "../../src/colyseus/state-encoder.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
 import * as classes from "../../src/schema/index.ts";
@@ -145,11 +145,11 @@ it("the list of changes leads to what was set, and to nothing else", () => {
   for (const key of ["a", "b"]) state.items.set(key, item(1));
   encoder.discardChanges();
   state.items.get("b")?.assign({ colour: "blue" });
-  const changes = new StateChanges(state);
+  state.items.set("c", item(1));
+  const [items, ...others] = changesOf(state).within;
   const visited: unknown[] = [];
-  changes.forEachChangedWithin(state.items, (_index, child) =>
-    changes.forEachSet(child, (index) => visited.push(child, index)),
-  );
+  for (const { tree } of items?.within ?? []) tree.forEach((index) => void visited.push(tree.ref, index));
+  expect([items?.tree.ref, others]).toEqual([state.items, []]);
   expect(visited).toEqual([state.items.get("b"), 1]);
 });
 

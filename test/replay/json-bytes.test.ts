@@ -21,10 +21,23 @@ it.each([
   [-190.00000000000023, "-190"],
   [0.024543692606170259, "0.02"],
   [6.258641614573416, "6.26"],
-  [-0.5, "-0.50"],
+  [-0.5, "-0.5"],
   [-0.001, "0"],
+  [100.001, "100"],
 ])("writes %d in hundredths as %s", (value, text) => {
   const json = new JsonBytes();
-  json.hundredths(value);
+  json.rounded(value, 2);
   expect(json.take().toString()).toBe(text);
+});
+
+it("any 32-bit float comes back exactly", () => {
+  const json = new JsonBytes();
+  const any = fc.float({ noNaN: true, noDefaultInfinity: true });
+  const usual = fc.tuple(fc.integer(), fc.integer({ min: -18, max: 1 })).map(([digits, power]) => digits * 10 ** power);
+  const check = (value: number) => {
+    json.float32(Math.fround(value));
+    expect(Math.fround(JSON.parse(json.take().toString())) + 0).toBe(Math.fround(value) + 0);
+  };
+  const edges = [0, 1, 1000, 999.99994, 99_999_992, 1e8, 1e-7, 2 ** 31].map((value): [number] => [value]);
+  fc.assert(fc.property(fc.oneof(any, usual), check), { numRuns: 5000, examples: edges });
 });

@@ -22,7 +22,7 @@ test.each<[string, (fight: TestFight) => unknown]>([
   ["the arena outlived its level", win],
   ["1 enemies outlived their level", win],
   ["an attack of ability:nova outlived its level", win],
-  ["Rapier holds 3 colliders for 7 things", (fight) => fight.world.physics.setWalls([])],
+  ["Rapier holds 2 colliders for 6 things", (fight) => fight.world.physics.setWalls([])],
 ])("the checker reports: %s", (message, corrupt) => {
   const abilities = { nova: { pattern: "radial_burst", count: 32, bullet: { speed: 100 } } };
   const fight = startFight({ abilities, core: { abilities: ["nova"] }, boss: { terrain: [{ pillars: 1 }] } });

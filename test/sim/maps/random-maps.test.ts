@@ -96,7 +96,7 @@ test.each(seeds(12))("in %s, no body ends in or beyond a wall, and no bullet pas
     for (const { volley, before } of flying) {
       for (let index = 0; index < volley.count; index++) {
         if ((volley.spent >>> index) & 1) continue;
-        const [x = 0, y = 0, cos = 0, sin = 0] = volley.rays.subarray(4 * index);
+        const [x = 0, y = 0, cos = 0, sin = 0] = volley.rays.slice(4 * index);
         const [from, to] = [before, volley.offset].map(({ x: far }) => ({ x: x + far * cos, y: y + far * sin })) as [
           Point,
           Point,
