@@ -2,6 +2,7 @@ import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { FULL_TURN, pointAt, SECONDS_PER_TICK } from "../../src/motion/index.ts";
 import { Run } from "../../src/run/run.ts";
+import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { toControls } from "../../src/schema/input.ts";
 import { fire } from "../../src/sim/attacks/volleys.ts";
@@ -107,7 +108,7 @@ export class ProductFight implements Contender {
   constructor(content: Content, size: Size, seed: string) {
     this.#size = size;
     const state = new BossRoomState();
-    this.encoder = new StateEncoder(state);
+    this.encoder = new StateEncoder(state, BUSY_CLASSES);
     this.#run = new Run({ content, seed, mode: "boss" }, { state });
     this.simulation = this.#run.simulation;
     for (const seat of SEATS) this.#run.join(seat, { id: String(seat), name: "", ship: "fighter" });

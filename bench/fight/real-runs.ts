@@ -4,6 +4,7 @@ import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { loadContent, PACKAGE_FOLDER } from "../../src/content/load.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../src/motion/index.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
+import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";
 import { BossRoomState, TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { type Command, loadPhysics, Simulation, type SimulationOptions } from "../../src/sim/index.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
@@ -86,7 +87,7 @@ function play(chosen: SimulationOptions): Playback {
 function time({ options, commands }: Playback): Timing {
   const simulation = new Simulation(options);
   const state = new BossRoomState();
-  const encoder = new StateEncoder(state);
+  const encoder = new StateEncoder(state, BUSY_CLASSES);
   const sync = new StateSync(simulation.world, state);
   // What a room has before its run starts.
   encoder.discardChanges();

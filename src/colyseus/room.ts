@@ -23,7 +23,11 @@ interface RoomInternals {
   _inputController?: InputController;
   defineInput(type: new () => Schema, options: unknown): unknown;
   _onMessage(client: Client, frame: unknown): void;
-  _onJoin(client: Client, context: unknown, socket?: { skipHandshake?: boolean | undefined }): Promise<void>;
+  _onJoin(
+    client: Client,
+    context: unknown,
+    socket?: { skipHandshake?: boolean | undefined; reconnectionToken?: string | undefined },
+  ): Promise<void>;
   _reserveSeat(
     sessionId: string,
     options: unknown,
@@ -51,7 +55,10 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
   override maxMessagesPerSecond = 300;
   override seatReservationTimeout = 8;
   override autoDispose = false;
+  /** The classes of the state whose nodes change most. They get the shortest ids. */
+  protected readonly busyClasses: readonly unknown[] = [];
   readonly #serializer = new VersionedSerializer({
+    busyClasses: () => this.busyClasses,
     fieldsKnownTo: (client) => this.fieldsKnownTo(client),
     inputsTakenFrom: ({ sessionId }) => this.inputs?.get(sessionId).consumedCount ?? 0,
   });
@@ -89,6 +96,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
           // Colyseus reads this right before it asks for the handshake, so no other join can come between.
           get skipHandshake() {
             serializer.greeted = client;
+            if (socket?.skipHandshake && socket.reconnectionToken) serializer.resumed.add(client);
             return socket?.skipHandshake;
           },
         }),

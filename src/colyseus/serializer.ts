@@ -6,6 +6,8 @@ import { type FieldCounts, StateEncoder } from "./state-encoder.ts";
 const HEADER_BYTES = 1 + 4 + 4;
 
 export interface Audience {
+  /** The classes whose nodes change most. */
+  busyClasses(): readonly unknown[];
   /** Nothing for a client that knows every field. */
   fieldsKnownTo(client: Client): FieldCounts | undefined;
   inputsTakenFrom(client: Client): number;
@@ -16,6 +18,8 @@ export class VersionedSerializer implements Serializer<Schema> {
   readonly id = "schema";
   /** Whom the next handshake is for. Colyseus does not say. */
   greeted: Client | undefined;
+  /** Those who have come back with the state that they had, as the stock SDK does by itself. */
+  readonly resumed = new WeakSet<Client>();
   /** The most that the whole state has taken, which with protocol 1's catalogue may be megabytes. */
   fullStateBytes = 0;
   readonly #audience: Audience;
@@ -26,7 +30,7 @@ export class VersionedSerializer implements Serializer<Schema> {
   }
 
   reset(state: Schema): void {
-    this.#encoder = new StateEncoder(state);
+    this.#encoder = new StateEncoder(state, this.#audience.busyClasses());
   }
 
   handshake(): Uint8Array {
@@ -34,20 +38,26 @@ export class VersionedSerializer implements Serializer<Schema> {
   }
 
   getFullState(client?: Client, timing?: { sNow: number }): Uint8Array {
-    const body = this.#encoder.encodeAll(client && this.#audience.fieldsKnownTo(client));
+    const fields = client && this.#audience.fieldsKnownTo(client);
+    if (client && !fields && this.resumed.has(client))
+      client.raw(this.#frame(Protocol.ROOM_STATE_PATCH, this.#encoder.encodeForgetting(), client, timing?.sNow));
+    const body = this.#encoder.encodeAll(fields);
     this.fullStateBytes = Math.max(this.fullStateBytes, body.length);
     return this.#frame(Protocol.ROOM_STATE, body, client, timing?.sNow);
   }
 
   /** A patch goes out even if it is empty: it acknowledges inputs, and shows that the link is alive. */
   applyPatches(clients: Client[], _state: Schema, timing?: { sNow: number }): boolean {
-    let waiting = clients.filter(({ state }) => state === ClientState.JOINED);
-    while (waiting[0]) {
-      const fields = this.#audience.fieldsKnownTo(waiting[0]);
-      const body = this.#encoder.encodeChanges(fields);
+    let fields: FieldCounts | undefined;
+    // Colyseus's own kind of list is slow to filter.
+    for (let waiting: readonly Client[] = clients; waiting.length > 0; ) {
       const others: Client[] = [];
+      let body: Uint8Array | undefined;
       for (const client of waiting) {
-        if (this.#audience.fieldsKnownTo(client) !== fields) others.push(client);
+        if (client.state !== ClientState.JOINED) continue;
+        const known = this.#audience.fieldsKnownTo(client);
+        if (!body) [fields, body] = [known, this.#encoder.encodeChanges(known)];
+        if (known !== fields) others.push(client);
         else client.raw(this.#frame(Protocol.ROOM_STATE_PATCH, body, client, timing?.sNow));
       }
       waiting = others;

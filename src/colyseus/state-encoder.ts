@@ -10,6 +10,7 @@ import {
   Reflection,
   Schema,
 } from "@colyseus/schema";
+import { ShortIds } from "./short-ids.ts";
 import { treeOf } from "./state-changes.ts";
 
 /** An older protocol: how many of each class's first fields it has. */
@@ -40,9 +41,12 @@ export class StateEncoder {
   readonly #encoder: Encoder;
   /** For each node that has a stand-in, the first of the ids that were set aside for all that is in that. */
   readonly #firstIds = new WeakMap<object, number>();
+  readonly #shortIds: ShortIds;
 
-  constructor(state: Schema) {
+  /** The nodes of the `busy` classes get the shortest ids. */
+  constructor(state: Schema, busy: readonly unknown[] = []) {
     this.#encoder = new Encoder(state);
+    this.#shortIds = new ShortIds(this.#encoder, busy);
   }
 
   /** The classes and their fields, for the handshake. */
@@ -54,7 +58,20 @@ export class StateEncoder {
   /** Call it only while there are no changes to discard. */
   encodeAll(only?: FieldCounts): Uint8Array {
     if (!only) return keep(this.#encoder.encodeAll({ offset: 0 }, scratch));
+    // Such a client was promised that an id means one node for good.
+    this.#shortIds.stopReusing();
     return write((at) => this.#writeWhole(treeOf(this.#encoder.state), only, at));
+  }
+
+  /** For a decoder that has missed patches, before the whole state: a patch that drops each node whose id may be another's by now. */
+  encodeForgetting(): Uint8Array {
+    return write((at) => {
+      for (const { ref } of this.#shortIds.maps) {
+        scratch[at.offset++] = SWITCH_TO_STRUCTURE;
+        encode.number(scratch, ref[$refId] as number, at);
+        scratch[at.offset++] = OPERATION.CLEAR;
+      }
+    });
   }
 
   encodeChanges(only?: FieldCounts): Uint8Array {
@@ -71,6 +88,7 @@ export class StateEncoder {
 
   discardChanges(): void {
     this.#encoder.discardChanges();
+    this.#shortIds.freeThoseGone();
   }
 
   #writeWhole(own: ChangeTree, only: FieldCounts, at: Iterator): void {

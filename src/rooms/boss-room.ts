@@ -5,6 +5,7 @@ import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
 import { TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Objection, Run } from "../run/run.ts";
+import { BUSY_CLASSES } from "../schema/busy-classes.ts";
 import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import type { Content } from "../sim/definitions/content.ts";
@@ -43,6 +44,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     bufferMaxSize: INPUT_BUFFER_SIZE,
     tickRate: TICKS_PER_SECOND,
   });
+  protected override readonly busyClasses = BUSY_CLASSES;
   /** From `onCreate` on. */
   party!: Party;
   runs!: RoomRuns;
@@ -56,6 +58,8 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #saving: RoomSaving | undefined;
   readonly #queues = new WeakMap<Member, InputQueue>();
   #steps = 0;
+  /** The state has the party as it was in steady play, and nothing has been done to it since. */
+  #isPartyShown = false;
   #isOpen = false;
   #closed: Promise<void> | undefined;
 
@@ -120,6 +124,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   override onJoin(client: Client, options: unknown): void {
+    this.#isPartyShown = false;
     this.#seating.seat(client.sessionId, requestOf(options, client.auth, this.service.content));
     this.#publisher.publish();
   }
@@ -264,7 +269,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #takeInputs(isLastTick: boolean, run: Run | undefined): void {
     for (const player of this.party.roster.players) {
       const queue = this.#queues.get(player) ?? new InputQueue();
-      this.#queues.set(player, queue);
+      if (!this.#queues.has(player)) this.#queues.set(player, queue);
       const controls = queue.take(this.inputs.get(player.sessionId), isLastTick);
       if (controls && player.isInRun) run?.press(player.seat, controls);
     }
@@ -290,7 +295,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const { party, state, service } = this;
     const { phase } = state;
     if (party.state === "closed") return;
-    syncParty(party, state, service.problems);
+    const isSteady = party.isSteady && !service.settings.dev;
+    if (!isSteady || !this.#isPartyShown) syncParty(party, state, service.problems);
+    this.#isPartyShown = isSteady;
     if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
     this.runs.sync();
     this.#feed.update();
@@ -374,6 +381,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   #change(change: () => void): void {
+    this.#isPartyShown = false;
     try {
       change();
       this.#publisher.publish();

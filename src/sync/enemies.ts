@@ -2,11 +2,13 @@ import type { ArraySchema } from "@colyseus/schema";
 import {
   type Course,
   clamp,
+  distance,
   extrapolate,
   MAX_COURSE_AGE_TICKS,
   MAX_EXTRAPOLATION_ERROR,
   magnitude,
   NEVER,
+  SECONDS_PER_TICK,
   turnBetween,
 } from "../motion/index.ts";
 import { EnemyState, RARITY_NAMES } from "../schema/index.ts";
@@ -21,6 +23,8 @@ import { barIdsOf, wholeHealth } from "./stage.ts";
 /** An enemy's facing is sent along with a new course after a small turn, and on its own only after a large one. */
 const SMALL_TURN = 0.2;
 const LARGE_TURN = 0.5;
+/** Beyond the state, on a usual link. */
+const DRAWN_AHEAD_TICKS = 8;
 
 /**
  * Most of an enemy is the same as at the last patch, so this keeps what was sent, and leaves the copy alone until that is
@@ -102,12 +106,32 @@ export class TrackedEnemy implements Tracked<EnemyState>, Course {
     const { tick } = this.#world;
     const shown = extrapolate(this, tick);
     const isOffCourse = magnitude(x - shown.x, y - shown.y) > MAX_EXTRAPOLATION_ERROR;
-    if (isOffCourse || tick - this.courseTick >= MAX_COURSE_AGE_TICKS) this.#sendCourse();
+    if (tick - this.courseTick >= MAX_COURSE_AGE_TICKS || (isOffCourse && !this.#mendCourse())) this.#sendCourse();
     if (facing === this.#facing) return;
     // Where the front of a body with a turn rate is decides the fight.
     const isVital = casts.length > 0 || kind.turnRate !== undefined;
     const allowedTurn = isVital ? 0 : isOffCourse ? SMALL_TURN : LARGE_TURN;
     if (Math.abs(turnBetween(this.#facing, facing)) > allowedTurn) this.copy.facing = this.#facing = facing;
+  }
+
+  /**
+   * In a crowd, it has often been only nudged. A new velocity from the old start is then as good as a new course, now and
+   * as far ahead as clients draw, for under half the bytes. Returns whether there is one.
+   */
+  #mendCourse(): boolean {
+    const { x, y, vx, vy } = this.#enemy;
+    const { tick } = this.#world;
+    // One that has stopped must be seen to.
+    if (speed8(vx) === 0 && speed8(vy) === 0) return false;
+    const real = { x, y, vx, vy, courseTick: tick };
+    const halfway = extrapolate(real, tick + DRAWN_AHEAD_TICKS / 2);
+    const seconds = (tick + DRAWN_AHEAD_TICKS / 2 - this.courseTick) * SECONDS_PER_TICK;
+    this.vx = speed8((halfway.x - this.x) / seconds);
+    this.vy = speed8((halfway.y - this.y) / seconds);
+    if (!agree(this, real, tick) || !agree(this, real, tick + DRAWN_AHEAD_TICKS)) return false;
+    this.copy.vx = this.vx;
+    this.copy.vy = this.vy;
+    return true;
   }
 
   #sendCourse(): void {
@@ -120,6 +144,10 @@ export class TrackedEnemy implements Tracked<EnemyState>, Course {
     this.courseTick = this.#world.tick;
     copy.courseTickLow = this.courseTick & 0xff;
   }
+}
+
+function agree(sent: Course, real: Course, tick: number): boolean {
+  return distance(extrapolate(sent, tick), extrapolate(real, tick)) <= MAX_EXTRAPOLATION_ERROR;
 }
 
 /** The nearest that the schema's steps allow. */

@@ -1,5 +1,6 @@
 import { Decoder } from "@colyseus/schema";
 import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
+import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import type { TestFight } from "../support/fight.ts";
@@ -7,7 +8,7 @@ import type { TestFight } from "../support/fight.ts";
 /** A server's state and the clients that decode it, with the real encoder and no sockets. */
 export class Wire {
   readonly state = new BossRoomState();
-  readonly #encoder = new StateEncoder(this.state);
+  readonly #encoder = new StateEncoder(this.state, BUSY_CLASSES);
   readonly #decoders: Decoder<BossRoomState>[] = [];
 
   /** Sends the whole state, as to a client that has just joined. */

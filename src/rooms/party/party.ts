@@ -110,6 +110,12 @@ export class Party {
     return this.life.state;
   }
 
+  /** A run is being played by all who have a seat, and nobody is away. So time alone changes nothing about the party. */
+  get isSteady(): boolean {
+    const isSettled = ({ seat, connected, isInRun }: Member): boolean => connected && (isInRun || seat === 0);
+    return this.state === "playing" && this.life.hold.state === "none" && this.roster.members.every(isSettled);
+  }
+
   get leader(): Member | undefined {
     return this.config.access === "party" ? this.roster.firstInLine : undefined;
   }

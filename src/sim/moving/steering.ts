@@ -12,9 +12,8 @@ export const STEER_EVERY_TICKS = 6;
 /** A behaviour that does not say where it is going counts as going for its target, if it heads this nearly at it. */
 const TOWARDS_TARGET = Math.PI / 3;
 
-/** Always the first of a patch's two ticks. A body that turns into another then needs one new course, and not two. */
 export function isSteeringTick(world: World, body: Actor): boolean {
-  return (world.tick + 2 * body.id) % STEER_EVERY_TICKS === 1;
+  return (world.tick + body.id) % STEER_EVERY_TICKS === 0;
 }
 
 /** Asks a behaviour where the body should go. Its state starts afresh whenever the body's behaviour changes. */
