@@ -1,5 +1,5 @@
 import type { Client } from "@colyseus/core";
-import { decode, Metadata, type Schema } from "@colyseus/schema";
+import { Metadata, type Schema } from "@colyseus/schema";
 import { fieldIndexOf, isDeletion } from "./frames.ts";
 import { type FieldCounts, StateEncoder } from "./state-encoder.ts";
 
@@ -13,31 +13,37 @@ interface Section {
 /** What Colyseus keeps for a room that takes inputs. */
 export interface InputController {
   handshakeSections(): Section[] | undefined;
-  decodeReliable(client: Client & { _inputBuffer?: { push(input: object): void } }, frame: Uint8Array): void;
+  decodeReliable(client: Client & { _inputBuffer?: { push(input: unknown): void } }, frame: Buffer): void;
 }
 
 /**
- * Buffers each input as a plain object, for a class of flat fields and for frames that have passed the guard. Colyseus would
- * run a whole decoder and then clone a schema, which is a tenth of all that a room costs.
+ * Buffers what `make` gives for each frame, which must have passed the guard. Colyseus would run a whole decoder and then
+ * clone a schema, for a tenth of all that a room costs.
  */
-export function readInputsPlainly(controller: InputController, Input: new () => Schema): void {
-  const fields = Object.entries(Metadata.getFields(Input)).map(([name, type]) => ({
-    name,
-    read: decode[type as "boolean" | "float32" | "uint32"],
-  }));
-  const defaults = new Input().toJSON();
-  // A frame holds only what has changed. Each socket has a new buffer, and starts from the defaults.
-  const latest = new WeakMap<object, Record<string, unknown>>();
+export function readInputs(
+  controller: InputController,
+  Input: new () => Schema,
+  make: (values: Float64Array) => object,
+): void {
+  const types = Object.values(Metadata.getFields(Input));
+  // A frame holds only what has changed. Each socket has a new buffer, and starts afresh.
+  const latest = new WeakMap<object, Float64Array>();
   controller.decodeReliable = ({ _inputBuffer: buffer }, frame): void => {
     if (!buffer) return;
-    if (!latest.has(buffer)) latest.set(buffer, { ...defaults });
-    const input = latest.get(buffer) as Record<string, unknown>;
-    for (const at = { offset: 1 }; at.offset < frame.length; ) {
-      const header = frame[at.offset++] as number;
-      const { name, read } = fields[fieldIndexOf(header)] as (typeof fields)[number];
-      input[name] = isDeletion(header) ? undefined : read(frame, at);
+    const values = latest.get(buffer) ?? new Float64Array(types.length);
+    if (!latest.has(buffer)) latest.set(buffer, values);
+    for (let at = 1; at < frame.length; ) {
+      const header = frame[at++] as number;
+      const index = fieldIndexOf(header);
+      const type = types[index];
+      if (isDeletion(header)) values[index] = 0;
+      else if (type === "boolean") values[index] = Math.sign(frame[at++] as number);
+      else {
+        values[index] = type === "float32" ? frame.readFloatLE(at) : frame.readUInt32LE(at);
+        at += 4;
+      }
     }
-    buffer.push({ ...input });
+    buffer.push(make(values));
   };
 }
 

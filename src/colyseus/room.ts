@@ -10,7 +10,7 @@ import {
 import type { Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import { fieldSizesOf, isAcceptableFrame } from "./frames.ts";
-import { type InputController, readInputsPlainly, versionInputs } from "./inputs.ts";
+import { type InputController, readInputs, versionInputs } from "./inputs.ts";
 import { VersionedSerializer } from "./serializer.ts";
 import type { FieldCounts } from "./state-encoder.ts";
 
@@ -76,7 +76,7 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
         inputSizes = fieldSizesOf(type);
         const inputs = inherited.defineInput.call(this, type, options);
         const controller = (this as unknown as RoomInternals)._inputController as InputController;
-        readInputsPlainly(controller, type);
+        readInputs(controller, type, (values) => this.inputOf(values));
         versionInputs(controller, type, () => serializer.greeted && this.fieldsKnownTo(serializer.greeted));
         return inputs;
       },
@@ -115,6 +115,9 @@ export abstract class AdaptedRoom<Options extends RoomOptions> extends Room<Opti
 
   /** A client has sent a bad frame, and should be dismissed; or has stalled, and its socket is being cut. */
   protected abstract onOffence(client: Client, offence: Offence): void;
+
+  /** What to buffer for an input, from its fields' values in order. A boolean is 0 or 1, and what is unset is 0. */
+  protected abstract inputOf(values: Readonly<Float64Array>): object;
 
   /** Nothing for a client that knows every field of the state and of the input. */
   protected abstract fieldsKnownTo(client: Client): FieldCounts | undefined;

@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Objection, Run } from "../run/run.ts";
 import { BUSY_CLASSES } from "../schema/busy-classes.ts";
 import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
+import { inputOf } from "../schema/input.ts";
 import { PROTOCOL_1_FIELDS } from "../schema/protocol-1.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import { runningHook } from "../sim/mechanics/hook-calls.ts";
@@ -45,6 +46,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     tickRate: TICKS_PER_SECOND,
   });
   protected override readonly busyClasses = BUSY_CLASSES;
+  protected readonly inputOf = inputOf;
   /** From `onCreate` on. */
   party!: Party;
   runs!: RoomRuns;

@@ -1,4 +1,4 @@
-import { type SchemaType, schema, t } from "@colyseus/schema";
+import { Metadata, type SchemaType, schema, t } from "@colyseus/schema";
 import {
   BUTTONS,
   type Controls,
@@ -44,6 +44,16 @@ export function toControls(input: Partial<Record<keyof Controls, unknown>>): Con
     ally: finite(input.ally) >>> 0,
   };
   return withButtons(steering, packButtons(input));
+}
+
+const FIELD_NAMES = Object.keys(Metadata.getFields(ShipInput));
+const BUTTON_FIELDS = BUTTONS.map((button) => FIELD_NAMES.indexOf(button));
+
+/** What a client sent, from the values of `ShipInput`'s fields in their order. It has yet to pass `toControls`. */
+export function inputOf(values: Readonly<Float64Array>): Controls {
+  const at = (index: number): number => values[index] as number;
+  const bits = BUTTON_FIELDS.reduce((bits, field, index) => bits | (at(field) << index), 0);
+  return withButtons({ moveX: at(0), moveY: at(1), aim: at(2), aimDistance: at(12), ally: at(13) }, bits);
 }
 
 /** Sets every field, since those that controls leave out would keep their last values. */

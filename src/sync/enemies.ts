@@ -23,8 +23,8 @@ import { barIdsOf, wholeHealth } from "./stage.ts";
 /** An enemy's facing is sent along with a new course after a small turn, and on its own only after a large one. */
 const SMALL_TURN = 0.2;
 const LARGE_TURN = 0.5;
-/** Beyond the state, on a usual link. */
-const DRAWN_AHEAD_TICKS = 8;
+/** Beyond the state, at a round trip of 150 ms. */
+const DRAWN_AHEAD_TICKS = 7;
 
 /**
  * Most of an enemy is the same as at the last patch, so this keeps what was sent, and leaves the copy alone until that is

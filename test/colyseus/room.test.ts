@@ -50,6 +50,7 @@ class Probe extends AdaptedRoom<{ state: InstanceType<typeof State>; input: Inst
   }
 
   protected onReserve = (_id: string, _options: unknown, auth: unknown) => !Object(auth).refuse;
+  protected inputOf = (values: Readonly<Float64Array>) => [...values];
   protected onStateSent = () => void heard.push(["stateSent"]);
   protected onOffence = (_client: Client, offence: string) => void heard.push([offence]);
   protected fieldsKnownTo = (client: Client) => (client.auth.isOld ? OLD_FIELDS : undefined);

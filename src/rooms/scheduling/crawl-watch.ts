@@ -36,7 +36,7 @@ export class CrawlWatch<Room> {
 
   /** Call it after each tick of a room. */
   charge(room: Room, { totalMs, hookMs, takenMs }: TickCost, isBehind: boolean): void {
-    const inHooksMs = sum(hookMs.values());
+    const inHooksMs = hookMs.size > 0 ? sum(hookMs.values()) : 0;
     const mostMs = isBehind ? MAX_TICK_EXCESS_MS : -HOOKS.allowanceMs;
     const tick = Math.min(mostMs, TICK.weight * (takenMs - TICK.allowanceMs));
     const hooks = Math.min(mostMs, inHooksMs - HOOKS.allowanceMs - HOOKS.timesTheRest * (totalMs - inHooksMs));

@@ -130,7 +130,7 @@ export class Scheduler<Room extends Scheduled = Scheduled> {
       const totalMs = nowMs - tickStartMs;
       const takenMs = this.#rooms.size > 1 ? totalMs * this.#last.cpuShare : 0;
       this.#crawls.charge(room, { totalMs, takenMs, hookMs: watchdog.hookMs }, this.#isBehind(nowMs));
-      watchdog.hookMs.clear();
+      if (watchdog.hookMs.size > 0) watchdog.hookMs.clear();
     }
     // Now, so that a break which comes late is still this room's.
     watchdog.startTurn();

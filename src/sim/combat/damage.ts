@@ -13,8 +13,6 @@ import { healthFloor, setHealth } from "./health.ts";
 import { absorb, applyStatus, statusFigure } from "./statuses.ts";
 import { guardOf, hitFactor } from "./traits.ts";
 
-const HIT_FIGURES = ["damage", "heal", "stacks", "knockback"] as const;
-
 /** How a hit comes. */
 export interface Manner {
   kind: HitKind;
@@ -39,7 +37,10 @@ export function landHit(
   origin: Point,
   manner = DIRECT,
 ): void {
-  for (const figure of HIT_FIGURES) checkFigure(source, figure, written[figure]);
+  checkFigure(source, "damage", written.damage);
+  checkFigure(source, "heal", written.heal);
+  checkFigure(source, "stacks", written.stacks);
+  checkFigure(source, "knockback", written.knockback);
   if (!target.alive || (source.side !== target.side && isProtected(world, target))) return;
   if (!spendOnAttack(world, 2, source)) return;
   const { kind, share = 1, tags = source.tags, carrier, angle } = manner;

@@ -42,7 +42,8 @@ export function pull(world: World, body: Actor, vx: number, vy: number): void {
   if (body.isShip) {
     const [pullX, pullY] = [body.pullX + vx, body.pullY + vy];
     const limit = Math.min(1, MAX_PUSH_SPEED / magnitude(pullX, pullY));
-    Object.assign(body, { pullX: pullX * limit, pullY: pullY * limit });
+    body.pullX = pullX * limit;
+    body.pullY = pullY * limit;
   } else if (body.kind.weight === "normal") drive(world, body, vx, vy, 1);
 }
 
