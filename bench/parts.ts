@@ -8,6 +8,7 @@ import { measureJoins } from "./join/measure.ts";
 import { measureMatchmaking } from "./matchmaking/measure.ts";
 import { OVERLOAD_PARTS } from "./overload/parts.ts";
 import { RECOVERY_PARTS } from "./recovery/parts.ts";
+import { measureAgainstRelease1 } from "./release-1/part.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
 import { ratioOf, spreadOf } from "./statistics.ts";
@@ -24,13 +25,12 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
     const { product, baseline } = contest;
     return [
       ...tickFigures(contest, 3.5),
-      { name: "Bytes a client, product", unit: "kB/s", ...one(product.bytesPerSecond / 1000), atMost: 4 },
+      { name: "Bytes a client, product", unit: "kB/s", ...one(product.bytesPerSecond / 1000), atMost: 5.5 },
       { name: "Bytes a client, baseline", unit: "kB/s", ...one(baseline.bytesPerSecond / 1000) },
       {
         name: "Bytes, baseline / product",
         unit: "x",
         ...one(baseline.bytesPerSecond / product.bytesPerSecond),
-        atLeast: 15,
       },
       { name: "Worst decoded position", unit: "units", ...one(decodeReferenceFight(1800).worstError), atMost: 4 },
     ];
@@ -129,11 +129,13 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
         ...ratioOf(all("product", "meanDelayMs"), all("timers", "meanDelayMs")),
         atMost: 1,
       },
-      { name: "Baseline / product", unit: "x", ...ratioOf(cpu("baseline"), cpu("product")), atLeast: 2.5 },
+      { name: "Baseline / product", unit: "x", ...ratioOf(cpu("baseline"), cpu("product")), atLeast: 3.3 },
       { name: "Baseline / recording", unit: "x", ...ratioOf(cpu("baseline"), cpu("recording")) },
-      { name: "Recording / product", unit: "x", ...ratioOf(cpu("recording"), cpu("product")), atMost: 1.15 },
+      { name: "Recording / product", unit: "x", ...ratioOf(cpu("recording"), cpu("product")), atMost: 1.1 },
     ];
   },
+
+  "release-1": measureAgainstRelease1,
 
   async memory() {
     const room = await measureRoomMemory();

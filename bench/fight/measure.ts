@@ -38,6 +38,18 @@ export async function measureTicks(size: Size, rounds: number, ticksPerRound: nu
   return { product, baseline, floor };
 }
 
+/** The product and another way to run the same fight, in turn. */
+export async function measureAgainst(
+  rival: Contender,
+  size: Size,
+  rounds: number,
+  ticksPerRound: number,
+): Promise<Record<"product" | "rival", Measurement>> {
+  await prepare();
+  const measured = takeTurns([new ProductFight(referenceContent(), size, "bench"), rival], rounds, ticksPerRound);
+  return { product: measured[0] as Measurement, rival: measured[1] as Measurement };
+}
+
 export interface TriggerContest extends Record<"plain" | "scripted", Measurement> {
   /** For each enemy and each whole second that it has lived, as the triggers have counted them. */
   firingsPerSecond: number[];

@@ -20,6 +20,8 @@ export interface LogLine {
 
 export interface ServerOptions {
   name: string;
+  /** The command's file, if not that of this build. */
+  main?: string;
   port: number;
   flags: readonly string[];
   env: Record<string, string>;
@@ -40,10 +42,10 @@ export class Server {
   readonly #process: ChildProcess;
   #lastLine = "";
 
-  constructor({ name, port, flags, env, preload, onLine }: ServerOptions) {
+  constructor({ name, main = MAIN, port, flags, env, preload, onLine }: ServerOptions) {
     this.name = name;
     this.url = `http://127.0.0.1:${port}`;
-    const args = [...(preload ? ["--import", preload.href] : []), MAIN, "serve", "--port", `${port}`, ...flags];
+    const args = [...(preload ? ["--import", preload.href] : []), main, "serve", "--port", `${port}`, ...flags];
     const child = spawn(process.execPath, args, {
       env: { NODE_ENV: "production", ...env },
       stdio: ["ignore", "ignore", "pipe"],

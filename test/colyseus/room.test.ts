@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type AuthContext, type Client, defineRoom, defineServer, matchMaker } from "@colyseus/core";
+import { type AuthContext, type Client, CloseCode, defineRoom, defineServer, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { schema, t } from "@colyseus/schema";
 import { Client as Sdk } from "@colyseus/sdk";
@@ -17,7 +17,8 @@ import { until } from "../support/server.ts";
 
 // One test for each reach into Colyseus, on a room that is no game. When an upgrade moves one, its test says which.
 
-const State = schema({ old: t.uint8().default(1), newer: t.uint8().default(2) }, "State");
+const Node = schema({ kept: t.uint8(), optional: t.uint8().optional() }, "Node");
+const State = schema({ old: t.uint8().default(1), newer: t.uint8().default(2), nodes: t.map(Node) }, "State");
 const Input = schema({ x: t.float32(), y: t.float32() }, "Input");
 const OLD_FIELDS = new Map<unknown, number>([
   [State, 1],
@@ -27,6 +28,7 @@ let heard: unknown[][] = [];
 
 class Probe extends AdaptedRoom<{ state: InstanceType<typeof State>; input: InstanceType<typeof Input> }> {
   override readonly inputs = this.defineInput(Input, { bufferMaxSize: 8, tickRate: 30 });
+  protected override readonly busyClasses = [Node];
   override sendPatch = super.sendPatch;
   override dismiss = super.dismiss;
   override dropStalledClients = super.dropStalledClients;
@@ -103,7 +105,7 @@ it("each socket gets the handshake, the state and the patches of its own protoco
   room.state.assign({ old: 3, newer: 4 });
   room.sendPatch();
   await until(() => [client, old, newer].every((one) => one?.state.old === 3));
-  expect([old, newer].map((one) => one?.state.toJSON())).toEqual([{ old: 3 }, { old: 3, newer: 4 }]);
+  expect([old, newer].map((one) => one?.state.toJSON())).toEqual([{ old: 3 }, { old: 3, newer: 4, nodes: {} }]);
   expect("newer" in Object(old?.state)).toBe(false);
   expect([old, newer].map((one) => ["x", "y"].filter((field) => field in Object(one?.input().data)))).toEqual([
     ["x"],
@@ -122,6 +124,41 @@ it("a patch tells the SDK how many inputs were taken, and the handshake at what 
   room.sendPatch();
   await until(() => input.lastProcessed > 0);
   expect([input.lastProcessed, input.tickRate]).toEqual([2, 30]);
+});
+
+it("an input is buffered as the values of its fields, which stay until they change or the socket does", async () => {
+  const { sdk, client, room } = await start();
+  const send = async (from: typeof client, fields: object) => {
+    Object.assign(from.input().data as object, fields);
+    from.input().send();
+    await until(() => room.inputs.get(from.sessionId).size === 1);
+    return room.inputs.get(from.sessionId).next();
+  };
+  expect(await send(client, { x: 0.5, y: -2 })).toEqual([0.5, -2]);
+  expect(await send(client, { y: 3 })).toEqual([0.5, 3]);
+  dropSocket(client);
+  await until(() => room.clients.length === 0);
+  const back = await sdk.reconnect(client.reconnectionToken);
+  await until(() => heard.length === 3);
+  expect(await send(back, { y: 4 })).toEqual([0, 4]);
+});
+
+it("the stock SDK, which reconnects with the state that it had, is not misled by an id that is now another node's", async () => {
+  const { client, room } = await start();
+  room.state.nodes.set("gone", new Node({ kept: 1, optional: 1 }));
+  room.sendPatch();
+  await until(() => client.state.nodes.has("gone"));
+  Object.assign(client.reconnection, { enabled: true, minUptime: 0 });
+  const unheard = vi.spyOn(room.clients[0] as Client, "raw").mockImplementation(() => {});
+  room.state.nodes.delete("gone");
+  room.sendPatch();
+  room.state.nodes.set("new", new Node({ kept: 2 }));
+  room.sendPatch();
+  expect(unheard).toHaveBeenCalledTimes(2);
+  (room.clients[0] as Client).leave(CloseCode.MAY_TRY_RECONNECT);
+  await until(() => client.state.nodes.has("new"));
+  expect(client.state.nodes.toJSON()).toEqual({ new: { kept: 2 } });
+  client.reconnection.enabled = false;
 });
 
 it("a room is left with no timer, and with a clock that is not the wall's", async () => {

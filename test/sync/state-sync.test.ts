@@ -208,3 +208,30 @@ test("a client sees an enemy's rarity, affixes, immunity, statuses and cast", ()
     cast: { kind: { id: "jab" }, progress: 0.5 },
   });
 });
+
+test("a body that is nudged aside gets only a new velocity, which shows it where a whole new course would", () => {
+  const fight = startFight({ enemies: { runner: { health: 1, radius: 20, behaviour: "hold" } } });
+  const body = fight.spawn("runner", { x: -1000, y: 500 });
+  const wire = new Wire();
+  const client = wire.connect();
+  const sync = new StateSync(fight.world, wire.state);
+  const fly = (vx: number, vy: number, ticks: number) => {
+    drive(fight.world, body, vx, vy, 99);
+    fight.ticks(ticks);
+    sync.copy();
+    wire.patch();
+    return courseOf(found(client.enemies.get(String(body.id))), client.tick);
+  };
+  const first = fly(300, 0, 2);
+  fly(300, 0, 8);
+  drive(fight.world, body, 300, 180, 99);
+  fight.step();
+  const mended = fly(300, 0, 1);
+  expect(mended).toEqual({ ...first, vy: 10 });
+  const ahead = { x: body.x + 70, y: body.y };
+  expect(distance(extrapolate(mended, client.tick + 7), ahead)).toBeLessThanOrEqual(4);
+
+  // A real turn, and a stop, are new courses.
+  expect(fly(0, 300, 2)).toMatchObject({ vx: 0, vy: 300, courseTick: client.tick });
+  expect(fly(0, 0, 2)).toMatchObject({ vx: 0, vy: 0, courseTick: client.tick });
+});
