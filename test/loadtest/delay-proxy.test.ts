@@ -5,13 +5,13 @@ import { buffer } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startDelayProxy } from "../../loadtest/delay-proxy.ts";
 
-async function echoBehindProxy(roundTripMs: number, jitterMs = 0) {
+async function echoBehindProxy(roundTripMs: number, jitterMs = 0, bitsPerSecond?: number) {
   const echo = createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
     socket.on("error", () => {}).pipe(socket),
   );
   await once(echo.listen(0, "127.0.0.1"), "listening");
   const target = { host: "127.0.0.1", port: (echo.address() as AddressInfo).port };
-  const proxy = await startDelayProxy({ target, roundTripMs, jitterMs, seed: 1 });
+  const proxy = await startDelayProxy({ target, roundTripMs, jitterMs, seed: 1, bitsPerSecond });
   onTestFinished(async () => {
     await proxy.close();
     echo.close();
@@ -33,6 +33,14 @@ describe("the delay proxy", () => {
   it("takes at least the round trip less the jitter", async () => {
     const socket = (await echoBehindProxy(60, 20)).dial();
     for (let trip = 0; trip < 4; trip++) expect(await roundTripMs(socket)).toBeGreaterThanOrEqual(40);
+  });
+
+  it("shares a narrow link among its connections, and counts their bytes both ways", async () => {
+    const { proxy, dial } = await echoBehindProxy(0, 0, 800_000);
+    const [sent, startMs] = [randomBytes(10_000), performance.now()];
+    expect(await Promise.all([dial(), dial()].map((socket) => buffer(socket.end(sent))))).toEqual([sent, sent]);
+    expect(performance.now() - startMs).toBeGreaterThanOrEqual(200);
+    expect(proxy.bytes).toBe(40_000);
   });
 
   it("keeps every byte in order under jitter, past its window and up to the end of the stream", async () => {
