@@ -1,10 +1,10 @@
 import { Pilot } from "../../src/bots/index.ts";
 import type { Figure } from "./figure.ts";
-import { LINK, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
+import { type Link, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
 const SECONDS = 30;
 const BOTS = 8;
-const NO_DELAY: typeof LINK = { roundTripMs: 0, jitterMs: 0 };
+const NO_DELAY: Link = { roundTripMs: 0, jitterMs: 0 };
 
 interface Tally {
   shots: number;
@@ -13,7 +13,7 @@ interface Tally {
 
 /** The same bots on the same seeds, each alone with four small enemies, with the delay and without. */
 export async function measureAim(rig: Rig): Promise<Figure[]> {
-  const [delayed, direct] = await Promise.all([shootAll(rig, LINK), shootAll(rig, NO_DELAY)]);
+  const [delayed, direct] = await Promise.all([shootAll(rig, rig.link), shootAll(rig, NO_DELAY)]);
   const percent = ({ shots, hits }: Tally): number => (100 * hits) / shots;
   return [
     {
@@ -29,12 +29,12 @@ export async function measureAim(rig: Rig): Promise<Figure[]> {
   ];
 }
 
-async function shootAll(rig: Rig, link: typeof LINK): Promise<Tally> {
+async function shootAll(rig: Rig, link: Link): Promise<Tally> {
   const tallies = await Promise.all(Array.from({ length: BOTS }, (_, bot) => shoot(rig, link, `aim${bot}`)));
   return tallies.reduce((a, b) => ({ shots: a.shots + b.shots, hits: a.hits + b.hits }));
 }
 
-async function shoot(rig: Rig, link: typeof LINK, seed: string): Promise<Tally> {
+async function shoot(rig: Rig, link: Link, seed: string): Promise<Tally> {
   const { sessions, world } = await rig.startFight({ mode: "range", players: 1, link, seed });
   // The expert has next to no aim error of its own for that of the link to hide in.
   const pilot = new Pilot("expert", seed);

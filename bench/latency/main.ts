@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { measureAim } from "./aim.ts";
 import { measureCorrections, measureKitCorrections, measureMapCorrections } from "./corrections.ts";
 import { type Figure, isMet } from "./figure.ts";
@@ -8,7 +8,7 @@ import { measureHits } from "./hits.ts";
 import { measureHolds } from "./holds.ts";
 import { measureMelee } from "./melee.ts";
 import { measureParries } from "./parries.ts";
-import { LINK, Rig, WARM_UP_SECONDS } from "./rig.ts";
+import { Rig, WARM_UP_SECONDS } from "./rig.ts";
 import { measureStalls } from "./stall.ts";
 
 /** The measurements of one stage run at the same time, in rooms and through proxies of their own. */
@@ -25,7 +25,10 @@ const STAGES = {
 type StageName = keyof typeof STAGES;
 
 const LOOP_RESOLUTION_MS = 5;
-const DEADLINE_MS = 540_000;
+const STAGE_DEADLINE_MS = 180_000;
+const JITTER_MS = 30;
+/** A client keeps no more than a second's inputs in flight. */
+const MAX_ROUND_TRIP_MS = 1000;
 
 interface Reading extends Figure {
   met: boolean;
@@ -34,11 +37,15 @@ interface Reading extends Figure {
 }
 
 async function runStage(rig: Rig, name: StageName): Promise<Reading[]> {
+  const deadline = setTimeout(() => {
+    throw new Error(`The stage ${name} has not finished in ${STAGE_DEADLINE_MS / 1000} seconds.`);
+  }, STAGE_DEADLINE_MS);
   const loop = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
   loop.enable();
   const figures = (await Promise.all(STAGES[name].map((measure) => measure(rig)))).flat();
   loop.disable();
   await rig.clear();
+  clearTimeout(deadline);
   const lateMs = (nanoseconds: number): number => Math.max(0, nanoseconds / 1e6 - LOOP_RESOLUTION_MS);
   const eventLoopDelayMs = { p99: lateMs(loop.percentile(99)), max: lateMs(loop.max) };
   return figures.map((figure) => ({ ...figure, met: isMet(figure), eventLoopDelayMs }));
@@ -56,30 +63,33 @@ function describe(reading: Reading): string {
   ].join("\n");
 }
 
-const { json, only } = new Command("bench:latency")
+function parseRoundTrip(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_ROUND_TRIP_MS) return Number(text);
+  throw new InvalidArgumentError(`Give whole milliseconds from 0 to ${MAX_ROUND_TRIP_MS}, such as 250.`);
+}
+
+const { json, only, roundTrip } = new Command("bench:latency")
   .description("Measures how the game feels over a slow link. Exits with 1 if a figure misses its target.")
   .option("--json", "print the figures as JSON")
-  .addOption(new Option("--only <stage>", "run one stage").choices(Object.keys(STAGES)))
+  .option("--round-trip <ms>", "the link's round trip", parseRoundTrip, 150)
+  .addOption(new Option("--only <stages...>", "run only these").choices(Object.keys(STAGES)))
   .parse()
-  .opts<{ json?: boolean; only?: StageName }>();
+  .opts<{ json?: boolean; only?: StageName[]; roundTrip: number }>();
 
-setTimeout(() => {
-  throw new Error(`The benchmark has not finished in ${DEADLINE_MS / 1000} seconds.`);
-}, DEADLINE_MS).unref();
-
+const link = { roundTripMs: roundTrip, jitterMs: Math.min(JITTER_MS, roundTrip) };
 const machine = `Node ${process.versions.node}, ${cpus()[0]?.model}`;
 if (!json) {
-  console.log(`${LINK.roundTripMs} ms round trip ± ${LINK.jitterMs} ms. ${machine}.`);
+  console.log(`${link.roundTripMs} ms round trip ± ${link.jitterMs} ms. ${machine}.`);
   console.log(`The first ${WARM_UP_SECONDS} seconds of each fight are not measured.\n`);
 }
-const rig = await Rig.start();
+const rig = await Rig.start(link);
 const figures: Reading[] = [];
-for (const name of only ? [only] : (Object.keys(STAGES) as StageName[])) {
+for (const name of only ?? (Object.keys(STAGES) as StageName[])) {
   const readings = await runStage(rig, name);
   figures.push(...readings);
   if (!json) console.log(readings.map(describe).join("\n"));
 }
 await rig.close();
 const met = figures.every((figure) => figure.met);
-if (json) console.log(JSON.stringify({ link: LINK, machine, met, figures }, null, 2));
+if (json) console.log(JSON.stringify({ link, machine, met, figures }, null, 2));
 process.exitCode = met ? 0 : 1;

@@ -7,7 +7,12 @@ import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import { startServer } from "../../src/server/create-server.ts";
 import type { World } from "../../src/sim/world.ts";
 
-export const LINK = { roundTripMs: 150, jitterMs: 30 };
+export interface Link {
+  roundTripMs: number;
+  jitterMs: number;
+}
+
+export const PACK_FOLDER: string = fileURLToPath(new URL("pack", import.meta.url));
 /** Not measured: ships are still being placed and protected, and the first inputs are finding their tick. */
 export const WARM_UP_SECONDS = 3;
 const FRAME_MS = 16;
@@ -26,25 +31,28 @@ export interface Fight {
 export interface FightOrder extends PlayOptions {
   seed: string;
   players: number;
-  link?: typeof LINK;
+  link?: Link;
 }
 
 type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** A real server, and real sessions that reach it through delaying proxies. All on loopback, in this process. */
 export class Rig {
+  /** For every fight that names no other. */
+  readonly link: Link;
   readonly #server: Server;
   readonly #stepListeners = new Set<() => void>();
   #cleanUps: (() => unknown)[] = [];
 
-  static async start(): Promise<Rig> {
-    const content = await loadContent({ folders: [fileURLToPath(new URL("pack", import.meta.url))] });
+  static async start(link: Link): Promise<Rig> {
+    const content = await loadContent({ folders: [PACK_FOLDER] });
     const limits = { joinsPerMinute: 1000, roomsPerMinute: 1000 };
     // Only dev mode lets a client choose the seed.
-    return new Rig(await startServer({ port: 0, logLevel: "error", dev: true, content, ...limits }));
+    return new Rig(await startServer({ port: 0, logLevel: "error", dev: true, content, ...limits }), link);
   }
 
-  private constructor(server: Server) {
+  private constructor(server: Server, link: Link) {
+    this.link = link;
     this.#server = server;
     const { observer } = server.service;
     server.service.observer = {
@@ -56,7 +64,7 @@ export class Rig {
     };
   }
 
-  async startFight({ seed, players, link = LINK, ship = "probe", ...options }: FightOrder): Promise<Fight> {
+  async startFight({ seed, players, link = this.link, ship = "probe", ...options }: FightOrder): Promise<Fight> {
     const { hostname, port } = new URL(this.#server.url);
     const proxy = await startDelayProxy({ target: { host: hostname, port: Number(port) }, ...link, seed });
     const client = new BossroomClient(`http://127.0.0.1:${proxy.port}`);

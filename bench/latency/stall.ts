@@ -1,25 +1,16 @@
 import type { Session } from "../../src/client/index.ts";
-import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import { roam } from "./drivers.ts";
 import { type Figure, percentile } from "./figure.ts";
+import { type Delay, normalDelayMs, recoveryMs } from "./recoveries.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
 const STALL_MS = 500;
 const STALLS = 5;
 const CALM_SECONDS = 4;
 const WATCH_SECONDS = 3;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-interface Delay {
-  takenMs: number;
-  delayMs: number;
-}
-
-/**
- * Input delay is the time from sending an input to the step that takes it. It moves in whole ticks, so it is back to
- * normal once it stays within one tick of its p95 in the calm before the first stall.
- */
+/** How long after a stall each player's inputs are taken as promptly as in the calm before the first. */
 export async function measureStalls(rig: Rig): Promise<Figure[]> {
   const { sessions, room, proxy } = await rig.startFight({ mode: "arena", boss: "square", players: 4, seed: "stall" });
   const logs = sessions.map((session) => logDelays(rig, room, session));
@@ -27,12 +18,7 @@ export async function measureStalls(rig: Rig): Promise<Figure[]> {
   await pass(WARM_UP_SECONDS);
   for (const log of logs) log.length = 0;
   await pass(CALM_SECONDS);
-  const normals = logs.map((log) =>
-    percentile(
-      log.map(({ delayMs }) => delayMs),
-      0.95,
-    ),
-  );
+  const normals = logs.map(normalDelayMs);
 
   const recoveries: number[] = [];
   for (let stall = 0; stall < STALLS; stall++) {
@@ -40,10 +26,8 @@ export async function measureStalls(rig: Rig): Promise<Figure[]> {
     const endMs = performance.now() + STALL_MS;
     await pass(STALL_MS / 1000 + WATCH_SECONDS);
     for (const [index, log] of logs.entries()) {
-      const lastSlow = log.findLastIndex(({ delayMs }) => delayMs > (normals[index] as number) + TICK_MS);
-      // If the stall did not even show, the calm was too rough to judge by, and this is no sample.
-      if ((log[lastSlow]?.takenMs ?? 0) >= endMs)
-        recoveries.push((log[lastSlow + 1]?.takenMs ?? performance.now()) - endMs);
+      const recovery = recoveryMs(log, normals[index] as number, endMs, performance.now());
+      if (recovery !== undefined) recoveries.push(recovery);
     }
   }
   return [

@@ -1,4 +1,4 @@
-import { type Controls, clamp, distance, type Point, TICKS_PER_SECOND } from "../motion/index.ts";
+import { type Controls, clamp, distance, isDashing, type Point, TICKS_PER_SECOND } from "../motion/index.ts";
 import { type BossRoomState, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Prediction, predictShip, type Scene, sceneAt } from "../view/index.ts";
 import type { InputPump } from "./input-pump.ts";
@@ -19,6 +19,8 @@ export class Viewpoint {
   /** The latest prediction. Inputs are only sent in frames, so one made at a patch ends with the same input. */
   #latest: { own: Prediction; progress: number; run: number } | undefined;
   #jump = NO_JUMP;
+  /** Each ship's, in the last two patches. */
+  #velocities: Record<"latest" | "earlier", ReadonlyMap<number, Point>> = { latest: new Map(), earlier: new Map() };
   #hasNewPatch = false;
   #patchMs = 0;
   #clock = { tick: 0, atMs: 0 };
@@ -33,6 +35,8 @@ export class Viewpoint {
 
   onPatch(state: BossRoomState, seat: number | undefined): void {
     this.#hasNewPatch = true;
+    const latest = new Map(Array.from(state.ships, ([key, { vx, vy }]) => [Number(key), { x: vx, y: vy }]));
+    this.#velocities = { latest, earlier: this.#velocities.latest };
     const before = this.#latest;
     const own = this.#predict(state, seat);
     if (!own || before?.run !== state.run) return;
@@ -45,8 +49,9 @@ export class Viewpoint {
   /** `seat` is undefined while inputs cannot be sent. */
   frame(state: BossRoomState, seat: number | undefined, nowMs: number, controls: Partial<Controls>): Scene {
     if (this.#hasNewPatch) this.#patchMs = nowMs;
-    const progress = seat !== undefined && isLive(state) ? this.#pump.pump(nowMs, controls) : 1;
+    const elapsed = seat !== undefined && isLive(state) ? this.#pump.pump(nowMs, controls) : 1;
     const own = this.#predict(state, seat);
+    const progress = own && this.#isAtDashEdge(own) ? 0 : elapsed;
     this.#latest = own && { own, progress, run: state.run };
     const tick = own ? own.tick - (own.path.length > 1 ? 1 - progress : 0) : this.#watchedTick(state, nowMs);
     const jump = this.#jump;
@@ -56,8 +61,18 @@ export class Viewpoint {
     this.#jump = NO_JUMP;
     return sceneAt(state, tick, {
       own,
+      earlier: this.#velocities.earlier,
       adjust: (body) => this.#smoother.smooth(body, body.id === own?.seat ? jump : undefined),
     });
+  }
+
+  /**
+   * Whether a dash has begun or ended with the one input since the last frame. This frame then shows the very moment,
+   * or a bullet that the dash just cleared would seem to hit, and one that hit just before it would seem to miss.
+   */
+  #isAtDashEdge(own: Prediction): boolean {
+    const before = this.#latest?.own;
+    return before?.tick === own.tick - 1 && isDashing(before, before.tick) !== isDashing(own, own.tick);
   }
 
   #predict(state: BossRoomState, seat: number | undefined): Prediction | undefined {

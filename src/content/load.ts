@@ -41,7 +41,7 @@ export async function readSources({
   const layers: { packs: PackChain; documents: ContentDocument[] }[] = [];
   const problems: Problem[][] = [];
   const mechanics: MechanicSource[] = given.map((mechanic) => ({ file: "(mechanics option)", mechanic }));
-  for (const { folder, documents, ...pack } of isLayered ? [await readPackFolder(BUILT_IN_PACK), ...own] : own) {
+  for (const { folder, documents, ...pack } of isLayered ? [await readBuiltIn(own.length > 0), ...own] : own) {
     const code = await loadModules(pack.modules);
     layers.push({ packs: [new Pack(folder), ...(layers.at(-1)?.packs ?? [])], documents });
     problems.push(pack.problems, code.problems);
@@ -57,6 +57,13 @@ export async function readSources({
     folders: new Map(layers.flatMap(({ packs, documents }) => documents.map(({ file }) => [file, packs]))),
     problems: [...problems.flat().filter(isContent), ...named.problems],
   };
+}
+
+/** A pack's bosses are timed for the `minWarning` that it sets, or for the default, so it inherits none from this one. */
+async function readBuiltIn(isUnderAnother: boolean): ReturnType<typeof readPackFolder> {
+  const pack = await readPackFolder(BUILT_IN_PACK);
+  const isKept = ({ file }: ContentDocument): boolean => !isUnderAnother || path.basename(file) !== "warning.yaml";
+  return { ...pack, documents: pack.documents.filter(isKept) };
 }
 
 /** The last pack to say so decides. */

@@ -3,11 +3,14 @@ import {
   type Course,
   clamp,
   courseOf,
+  type Driven,
   distance,
   extrapolate,
+  type Handling,
   isDashing,
   nearestInside,
   type Point,
+  type ShipMotion,
   stackedFactor,
 } from "../motion/index.ts";
 import {
@@ -162,6 +165,17 @@ export function courseOfShip(ship: ShipState, state: BossRoomState): Course {
   const carrier = attachedTo ? (otherBodyOf(state, attachedTo) ?? state.ships.get(String(attachedTo))) : undefined;
   if (carrier) return { x, y, vx: carrier.vx, vy: carrier.vy, courseTick: state.tick };
   return { x, y, vx: ship.vx + ship.pullX, vy: ship.vy + ship.pullY, courseTick: state.tick };
+}
+
+export function handlingOf(ship: ShipState, kinds: Kinds): Handling {
+  const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
+  return { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
+}
+
+/** A copy, to fly on. */
+export function motionOf(ship: ShipState): ShipMotion & Driven {
+  const { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, driveX = 0, driveY = 0, driveEndTick = 0 } = ship;
+  return { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, driveX, driveY, driveEndTick };
 }
 
 export interface KnownStatus {

@@ -1,13 +1,13 @@
 import {
   alongRay,
   type Bounds,
-  type Circle,
-  type Course,
   distance,
-  extrapolate,
+  firstContact,
   flightOffset,
   isInside,
   isSpent,
+  MISS,
+  magnitude,
   type Point,
   type Ray,
   rayOf,
@@ -16,7 +16,8 @@ import {
   type VolleyShape,
   type Walls,
 } from "../motion/index.ts";
-import type { BulletKind } from "./catalogue.ts";
+import type { Blocker } from "./blockers.ts";
+import { type BulletKind, entryAt } from "./catalogue.ts";
 import type { LayoutAt } from "./map.ts";
 import type { BulletView } from "./scene.ts";
 import type { KnownObstacle } from "./stage.ts";
@@ -36,12 +37,13 @@ export interface Lookahead {
   boundsAt(tick: number): Bounds;
   terrain: Terrain<KnownObstacle>;
   layoutAt: LayoutAt;
-  /** Other ships and allies that hostile bullets can hit. */
-  allies: readonly (Circle & Course)[];
+  blockers: readonly Blocker[];
 }
 
-/** An ally may turn, so for each tick ahead a bullet must be this much deeper inside it before it counts as stopped. */
-const ALLY_DOUBT_PER_TICK = 1.5;
+/** A blocker may turn, so a bullet must be deeper inside it to count as stopped: by this times the ticks ahead, squared. */
+const DOUBT_UNITS = 0.05;
+/** About a frame. The end of a bullet's last step can hit too, so it is drawn there for this long. */
+const LINGER_TICKS = 0.5;
 
 interface PathStep {
   tick: number;
@@ -54,10 +56,10 @@ interface PathStep {
 export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: BulletView[]): void {
   const { kind, startTick } = volley;
   const { knownTick, tick, terrain } = lookahead;
-  const age = tick - startTick;
-  if (age > kind.lifeTicks) return;
-  const now = flightOffset(kind, Math.max(0, age));
-  const next = flightOffset(kind, Math.max(0, age) + 1);
+  if (tick - startTick > kind.lifeTicks + LINGER_TICKS) return;
+  const age = Math.min(tick - startTick, kind.lifeTicks);
+  const now = sweptOffset(kind, Math.max(0, age));
+  const next = sweptOffset(kind, Math.max(0, age) + 1);
   const firstUnknownTick = Math.max(knownTick, startTick) + 1;
   const bounds = lookahead.boundsAt(tick);
   const path: PathStep[] = [];
@@ -66,16 +68,26 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
     path.push({ tick: step, offset, bounds: lookahead.boundsAt(step), walls: lookahead.layoutAt(step)?.walls });
   }
   const last = path.at(-1);
+  // No step of the path is further than this from the bullet, so most bullets need no look at their steps.
+  const span = path.reduce((most, { offset }) => Math.max(most, distance(offset, now)), 0);
+  const isOpenSpace = !last?.walls && terrain.all.length === 0 && path.every((step) => step.bounds === bounds);
+  const blockers = volley.seat === 0 && !kind.pierce ? lookahead.blockers : [];
 
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
     const ray = rayOf(volley, index);
     const { x, y } = alongRay(ray, now);
-    if (!isInside(bounds, x, y, 0) || isBlocked(ray, kind.radius, path, terrain)) continue;
+    if (!isInside(bounds, x, y, 0)) continue;
+    if (!(isOpenSpace && isInside(bounds, x, y, span)) && isBlocked(ray, kind.radius, path, terrain)) continue;
     // Between two ticks it would be drawn in the wall that is about to stop it.
     if (last?.walls && age > 0 && !last.walls.isClear(alongRay(ray, last.offset), { x, y }, kind.radius, true))
       continue;
-    if (volley.seat === 0 && !kind.pierce && isAbsorbed(ray, kind.radius, path, lookahead.allies)) continue;
+    let isStopped = false;
+    for (const blocker of blockers) {
+      const isNear = magnitude(x - blocker.x, y - blocker.y) <= span + kind.radius + blocker.span;
+      isStopped ||= isNear && isAbsorbed(ray, kind.radius, path, blocker, knownTick);
+    }
+    if (isStopped) continue;
     const ahead = alongRay(ray, next);
     bullets.push({
       volley: volley.id,
@@ -91,6 +103,15 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
       ticksLeft: kind.lifeTicks - age,
     });
   }
+}
+
+/** The server sweeps a bullet along a straight line from one tick to the next, however it curves. */
+function sweptOffset(kind: BulletKind, age: number): Point {
+  const from = flightOffset(kind, Math.floor(age));
+  const share = age % 1;
+  if (share === 0) return from;
+  const to = flightOffset(kind, Math.ceil(age));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 // Every step counts, not only the last: a waving or returning bullet does not come back out of a wall.
@@ -109,13 +130,15 @@ function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain:
   return false;
 }
 
-function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], allies: Lookahead["allies"]): boolean {
-  for (const ally of allies) {
-    for (let step = 1; step < path.length; step++) {
-      const { tick, offset } = path[step] as PathStep;
-      const gap = distance(alongRay(ray, offset), extrapolate(ally, tick));
-      if (gap < ally.radius + radius - ALLY_DOUBT_PER_TICK * (tick - ally.courseTick)) return true;
-    }
+function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], blocker: Blocker, knownTick: number): boolean {
+  for (let step = 1; step < path.length; step++) {
+    const { tick, offset } = path[step] as PathStep;
+    const ticksAhead = tick - knownTick;
+    const [was, is] = [entryAt(blocker.path, ticksAhead - 1), entryAt(blocker.path, ticksAhead)];
+    const reach = blocker.radius + radius - DOUBT_UNITS * ticksAhead * ticksAhead;
+    if (is.isDashing || reach <= 0) continue;
+    const [from, to] = [alongRay(ray, (path[step - 1] as PathStep).offset), alongRay(ray, offset)];
+    if (firstContact(from.x - was.x, from.y - was.y, to.x - is.x, to.y - is.y, reach) !== MISS) return true;
   }
   return false;
 }

@@ -12,7 +12,7 @@ import {
   stepOrDrive,
 } from "../motion/index.ts";
 import type { BossRoomState } from "../schema/index.ts";
-import { courseOfShip, speedFactorOf } from "./bodies.ts";
+import { courseOfShip, handlingOf, motionOf, speedFactorOf } from "./bodies.ts";
 import type { KnownVolley } from "./bullets.ts";
 import { entryAt, kindsOf } from "./catalogue.ts";
 import { layoutsOf } from "./map.ts";
@@ -41,24 +41,15 @@ export function predictShip(state: BossRoomState, seat: number, pending: readonl
   const kinds = kindsOf(state.catalogue);
   const terrain = terrainOf(state);
   const layoutAt = layoutsOf(state, kinds);
-  const { radius, acceleration, dashSpeed, dashTicks, dashCooldownTicks } = entryAt(kinds.ships, ship.kind);
-  const handling = { radius, speed: ship.speed, acceleration, dashSpeed, dashTicks, dashCooldownTicks };
-  const {
-    x,
-    y,
-    vx,
-    vy,
-    pullX,
-    pullY,
-    dashEndTick,
-    dashReadyTick,
-    driveX = 0,
-    driveY = 0,
-    driveEndTick = 0,
-    aim,
-  } = ship;
-  const motion = { x, y, vx, vy, pullX, pullY, dashEndTick, dashReadyTick, driveX, driveY, driveEndTick };
-  const own = { ...motion, seat, tick: state.tick, aim, path: [{ x, y }], shots: [] as KnownVolley[] };
+  const handling = handlingOf(ship, kinds);
+  const { radius } = handling;
+  const own = Object.assign(motionOf(ship), {
+    seat,
+    tick: state.tick,
+    aim: ship.aim,
+    path: [{ x: ship.x, y: ship.y }],
+    shots: [] as KnownVolley[],
+  });
   const kit = new PredictedKit(state, kinds, ship, own);
   const gun = kit.slots.some(({ button }) => button === "fire") ? undefined : entryAt(kinds.weapons, ship.weapon);
   const course = ship.steered || ship.attachedTo ? courseOfShip(ship, state) : undefined;

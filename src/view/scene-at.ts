@@ -1,26 +1,9 @@
-import {
-  type Bounds,
-  type Circle,
-  type Course,
-  clamp,
-  isDashing,
-  NEVER,
-  type Point,
-  type Walls,
-} from "../motion/index.ts";
+import { type Bounds, type Circle, clamp, isDashing, NEVER, type Point, type Walls } from "../motion/index.ts";
 import type { ArenaPhase, BossRoomState, EnemyState, RoomPhase } from "../schema/index.ts";
-import {
-  courseOfShip,
-  isBeingRevived,
-  kitOf,
-  positionOf,
-  speedFactorOf,
-  viewEnemy,
-  viewShip,
-  viewStatuses,
-} from "./bodies.ts";
-import { type Lookahead, viewVolley } from "./bullets.ts";
-import { entryAt, type Kinds, kindsOf } from "./catalogue.ts";
+import { blockersOf, type EarlierVelocities } from "./blockers.ts";
+import { isBeingRevived, kitOf, positionOf, speedFactorOf, viewEnemy, viewShip, viewStatuses } from "./bodies.ts";
+import { viewVolley } from "./bullets.ts";
+import { entryAt, kindsOf } from "./catalogue.ts";
 import { layoutsOf, viewMap } from "./map.ts";
 import { viewBeams, viewCues, viewPings, viewZones } from "./markings.ts";
 import type { Prediction } from "./prediction.ts";
@@ -32,6 +15,8 @@ import { boundsOf, terrainOf, viewBoss, viewLevel, viewObstacles } from "./stage
 export interface SceneOptions {
   /** Shown in place of that seat's ship, with its unconfirmed shots. */
   own?: Prediction | undefined;
+  /** They show which way other ships are turning, and so which bullets those will stop. */
+  earlier?: EarlierVelocities | undefined;
   /** May move a body, to smooth it. Zones, cues and advice that are on it follow. */
   adjust?: (body: ShipView | EnemyView) => void;
 }
@@ -39,7 +24,7 @@ export interface SceneOptions {
 /** Everything as it will be at `tick`, which is at or a little after the state's own. */
 export function sceneAt(state: BossRoomState, tick: number, options: SceneOptions = {}): Scene {
   const scene = sceneWithoutBullets(state, tick, options);
-  addBullets(scene, state, options.own);
+  addBullets(scene, state, options);
   return scene;
 }
 
@@ -99,7 +84,11 @@ export function sceneWithoutBullets(state: BossRoomState, tick: number, { own, a
   };
 }
 
-function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoomState, own?: Prediction): void {
+function addBullets(
+  { tick, kinds, finalBounds, bullets }: Scene,
+  state: BossRoomState,
+  { own, earlier }: SceneOptions,
+): void {
   const { lockTick } = state.arena;
   const boundsAt = (step: number): Bounds => (step >= lockTick ? finalBounds : boundsOf(state.arena, step));
   const lookahead = {
@@ -108,7 +97,8 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
     boundsAt,
     terrain: terrainOf(state),
     layoutAt: layoutsOf(state, kinds),
-    allies: alliesOf(own, state, kinds),
+    // Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit.
+    blockers: own && state.volleys.size > 0 ? blockersOf(state, kinds, own.seat, tick, earlier) : [],
   };
   for (const [id, volley] of state.volleys) {
     const { seat, startTick, x, y, angle, count, stepX = 0, stepY = 0, stepAngle = 0, spent = 0 } = volley;
@@ -117,22 +107,6 @@ function addBullets({ tick, kinds, finalBounds, bullets }: Scene, state: BossRoo
   }
   for (const shot of own?.shots ?? [])
     if (shot.startTick <= tick || shot.startTick > (own?.tick ?? 0)) viewVolley(shot, lookahead, bullets);
-}
-
-/** Without a ship of its own, a viewer is hardly ahead of the state and has nothing to mistake for a hit. */
-function alliesOf(own: Prediction | undefined, state: BossRoomState, kinds: Kinds): Lookahead["allies"] {
-  if (!own) return [];
-  const allies: (Circle & Course)[] = [];
-  for (const [seat, ship] of state.ships) {
-    if (Number(seat) === own.seat || ship.downed || isDashing(ship, state.tick + 1)) continue;
-    if (ship.side || ship.untargetable) continue;
-    allies.push({ ...courseOfShip(ship, state), radius: entryAt(kinds.ships, ship.kind).radius });
-  }
-  for (const ally of state.allies.values()) {
-    const { vx, vy, radius, hp, untargetable } = ally;
-    if (hp > 0 && !untargetable) allies.push({ ...positionOf(ally, state), vx, vy, radius, courseTick: state.tick });
-  }
-  return allies;
 }
 
 /** A body that heads for a wall is not drawn through it. Whether it flies, the state does not say. */
@@ -161,7 +135,7 @@ export function showPrediction(ship: ShipView, own: Prediction, state: BossRoomS
   ship.vy = own.vy;
   ship.aim = own.aim;
   // A moment between two ticks is part of the step to the later one, and the server judges that step by its end.
-  ship.dashing = isDashing(own, Math.ceil(tick));
+  ship.dashing = isDashing(own, Math.ceil(tick)) && Math.ceil(tick) >= own.dashEndTick - ship.kind.dashTicks;
   ship.dashTicksLeft = Math.max(0, own.dashReadyTick - tick);
   ship.driven = Math.ceil(tick) < own.driveEndTick;
 
