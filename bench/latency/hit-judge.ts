@@ -1,5 +1,5 @@
 import type { BulletView, Scene } from "../../src/client/index.ts";
-import { bulletPosition, distance, firstContact, isSpent, MISS, type Point } from "../../src/motion/index.ts";
+import { bulletPosition, distance, firstContact, isSpent, MISS, magnitude, type Point } from "../../src/motion/index.ts";
 import type { Volley } from "../../src/sim/attacks/volleys.ts";
 import type { World } from "../../src/sim/world.ts";
 import type { Driver } from "./rig.ts";
@@ -97,7 +97,7 @@ function scoreKeeper(world: World, scored: Meetings): () => void {
 
 /** Knows only what is drawn. As the eye does, it joins each frame to the one before with a straight line. */
 function eyewitness(seen: Meetings, drawn: Set<string>): (scene: Scene, seat: number) => void {
-  const isNear = (bullet: BulletView, ship: Point): boolean => distance(bullet, ship) < 300;
+  const isNear = (bullet: BulletView, ship: Point): boolean => magnitude(bullet.x - ship.x, bullet.y - ship.y) < 300;
   let offsetsBefore = new Map<string, Offset>();
   return (scene, seat) => {
     const self = scene.ships.find(({ id }) => id === seat);
@@ -109,7 +109,7 @@ function eyewitness(seen: Meetings, drawn: Set<string>): (scene: Scene, seat: nu
       const to = { x: bullet.x - self.x, y: bullet.y - self.y, tick: scene.tick, ticksToLaunch: bullet.ticksToLaunch };
       const from = fromLaunch(offsetsBefore.get(key) ?? to, to);
       offsets.set(key, to);
-      if (distance(bullet, self) < NEAR_UNITS) drawn.add(`${key} ${Math.ceil(scene.tick)}`);
+      if (magnitude(to.x, to.y) < NEAR_UNITS) drawn.add(`${key} ${Math.ceil(scene.tick)}`);
       const touches = firstContact(from.x, from.y, to.x, to.y, bullet.radius + self.radius) !== MISS;
       const canHit = bullet.ticksToLaunch === 0 && !self.dashing;
       if (touches && canHit && !seen.has(key)) seen.set(key, scene.tick);

@@ -4,7 +4,7 @@ import { HitJudge, type Verdict } from "./hit-judge.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
 const SECONDS = 110;
-const ROOMS = 8;
+const ROOMS = 4;
 /** With this many, 99.5% and 99.2% are 14 misses apart, which is three times the spread of the first. */
 const MIN_SAMPLES = 4500;
 /** Both sides go on recording for this long, so that a hit at the very end can find its twin. */

@@ -2,7 +2,6 @@ import {
   type Circle,
   type Controls,
   type Course,
-  distance,
   extrapolate,
   isDashing,
   magnitude,
@@ -21,7 +20,11 @@ export interface Blocker extends Circle {
   /** No part of it gets further than this from (x, y). */
   span: number;
   /** Where it is likely to be at each tick from the state's on. */
-  path: (Point & { isDashing: boolean })[];
+  path: BlockerStep[];
+}
+
+export interface BlockerStep extends Point {
+  isDashing: boolean;
 }
 
 /** By seat, each ship's velocity in the state before this one. */
@@ -39,7 +42,7 @@ export function blockersOf(
     { length: Math.max(0, Math.floor(lastTick) - state.tick) + 1 },
     (_, index) => state.tick + index,
   );
-  const along = (course: Course): Blocker["path"] =>
+  const along = (course: Course): BlockerStep[] =>
     ticks.map((tick) => Object.assign(extrapolate(course, tick), { isDashing: false }));
   const blockers: Blocker[] = [];
   for (const [key, ship] of state.ships) {
@@ -57,9 +60,9 @@ export function blockersOf(
   return blockers;
 }
 
-function blockerOn(path: Blocker["path"], radius: number): Blocker {
+function blockerOn(path: BlockerStep[], radius: number): Blocker {
   const middle = entryAt(path, path.length >> 1);
-  const span = radius + path.reduce((most, point) => Math.max(most, distance(point, middle)), 0);
+  const span = radius + path.reduce((most, point) => Math.max(most, magnitude(point.x - middle.x, point.y - middle.y)), 0);
   return { x: middle.x, y: middle.y, radius, span, path };
 }
 
@@ -70,14 +73,15 @@ function flyOn(
   kinds: Kinds,
   ticks: readonly number[],
   earlier: Point | undefined,
-): Blocker["path"] {
+): BlockerStep[] {
   const handling = handlingOf(ship, kinds);
   const speedFactor = speedFactorOf(statusesAt(ship.statuses, kinds, state.tick));
   const motion = motionOf(ship);
   const controls = likelySteering(ship, isDashing(ship, state.tick) ? undefined : earlier, ship.speed * speedFactor);
   const [terrain, layoutAt] = [terrainOf(state), layoutsOf(state, kinds)];
+  const bounds = boundsOf(state.arena, state.tick);
   return ticks.map((tick, index) => {
-    const around = { tick, bounds: boundsOf(state.arena, tick), terrain, walls: layoutAt(tick)?.walls, speedFactor };
+    const around = { tick, bounds, terrain, walls: layoutAt(tick)?.walls, speedFactor };
     if (index > 0) stepOrDrive(motion, controls, handling, around);
     return { x: motion.x, y: motion.y, isDashing: isDashing(motion, tick) };
   });

@@ -16,8 +16,8 @@ import {
   type VolleyShape,
   type Walls,
 } from "../motion/index.ts";
-import type { Blocker } from "./blockers.ts";
-import { type BulletKind, entryAt } from "./catalogue.ts";
+import type { Blocker, BlockerStep } from "./blockers.ts";
+import type { BulletKind } from "./catalogue.ts";
 import type { LayoutAt } from "./map.ts";
 import type { BulletView } from "./scene.ts";
 import type { KnownObstacle } from "./stage.ts";
@@ -69,7 +69,7 @@ export function viewVolley(volley: KnownVolley, lookahead: Lookahead, bullets: B
   }
   const last = path.at(-1);
   // No step of the path is further than this from the bullet, so most bullets need no look at their steps.
-  const span = path.reduce((most, { offset }) => Math.max(most, distance(offset, now)), 0);
+  const span = path.reduce((most, { offset }) => Math.max(most, magnitude(offset.x - now.x, offset.y - now.y)), 0);
   const isOpenSpace = !last?.walls && terrain.all.length === 0 && path.every((step) => step.bounds === bounds);
   const blockers = volley.seat === 0 && !kind.pierce ? lookahead.blockers : [];
 
@@ -130,15 +130,20 @@ function isBlocked(ray: Ray, radius: number, path: readonly PathStep[], terrain:
   return false;
 }
 
+/** It runs for many bullets in every frame, so it makes no objects. */
 function isAbsorbed(ray: Ray, radius: number, path: readonly PathStep[], blocker: Blocker, knownTick: number): boolean {
-  for (let step = 1; step < path.length; step++) {
+  let fromX = 0;
+  let fromY = 0;
+  for (let step = 0; step < path.length; step++) {
     const { tick, offset } = path[step] as PathStep;
     const ticksAhead = tick - knownTick;
-    const [was, is] = [entryAt(blocker.path, ticksAhead - 1), entryAt(blocker.path, ticksAhead)];
+    const body = blocker.path[ticksAhead] as BlockerStep;
+    const x = ray.x + offset.x * ray.cos - offset.y * ray.sin - body.x;
+    const y = ray.y + offset.x * ray.sin + offset.y * ray.cos - body.y;
     const reach = blocker.radius + radius - DOUBT_UNITS * ticksAhead * ticksAhead;
-    if (is.isDashing || reach <= 0) continue;
-    const [from, to] = [alongRay(ray, (path[step - 1] as PathStep).offset), alongRay(ray, offset)];
-    if (firstContact(from.x - was.x, from.y - was.y, to.x - is.x, to.y - is.y, reach) !== MISS) return true;
+    if (step > 0 && !body.isDashing && reach > 0 && firstContact(fromX, fromY, x, y, reach) !== MISS) return true;
+    fromX = x;
+    fromY = y;
   }
   return false;
 }

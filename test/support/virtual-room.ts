@@ -51,14 +51,18 @@ export class VirtualRoom {
   #patchMs = 0;
   #stalledUntilMs = 0;
 
-  constructor(options: SimulationOptions, link: Link, ship: string, drivers: readonly Driver[]) {
+  constructor(options: SimulationOptions, link: Link, ship: string, players: number) {
     const state = new BossRoomState({ phase: "playing", catalogue: buildCatalogue(options.content) });
     this.#link = link;
     this.#random = seedrandom.alea(`link ${options.seed}`);
     this.#encoder = new StateEncoder(state);
-    const seats = drivers.map(() => ({ ship, skill: "idle" as const }));
+    const seats = Array.from({ length: players }, () => ({ ship, skill: "idle" as const }));
     this.run = startBotRun(options, seats, { state });
-    this.#players = drivers.map((driver, index) => this.#connect(index + 1, driver));
+    this.#players = seats.map((_, index) => this.#connect(index + 1));
+  }
+
+  drive(seat: number, driver: Driver): void {
+    (this.#players[seat - 1] as Player).driver = driver;
   }
 
   /** Holds back everything, both ways, for this long from now. */
@@ -74,7 +78,7 @@ export class VirtualRoom {
     }
   }
 
-  #connect(seat: number, driver: Driver): Player {
+  #connect(seat: number): Player {
     const decoder = new Decoder(new BossRoomState());
     this.#encoder.discardChanges();
     decoder.decode(this.#encoder.encodeAll());
@@ -95,7 +99,7 @@ export class VirtualRoom {
     });
     const player: Player = {
       ...{ seat, up: [], down: [], buffer: [], queue: new InputQueue(), sent: 0, taken: 0, confirmed: 0 },
-      ...{ decoder, viewpoint: new Viewpoint(pump), driver, controls: {}, frameMs: 300 + this.#random() * PATCH_MS },
+      ...{ decoder, viewpoint: new Viewpoint(pump), driver: () => ({}), controls: {}, frameMs: 300 + this.#random() * PATCH_MS },
     };
     return player;
   }

@@ -19,29 +19,17 @@ const PATIENCE_PATCHES = 7;
 export class InputQueue {
   readonly #buttons = new ButtonQueue();
   #patchesOver = 0;
-  /** The fewest inputs that were left after any of those patches. */
-  #leastLeft = 0;
-  /** Whether those patches came straight after a tick with no input. */
-  #isBacklog = false;
 
   /** A patch's ticks are stepped together, so only what is left after its last one is spare. */
   take(buffer: InputBuffer, isLastTick: boolean): Controls | undefined {
     let newest = this.#read(buffer);
-    if (isLastTick) this.#noteLeft(buffer.size);
-    this.#isBacklog = !newest || (this.#isBacklog && (!isLastTick || this.#patchesOver > 0));
+    if (isLastTick) this.#patchesOver = buffer.size > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
     if (!newest) return undefined;
     if (this.#patchesOver >= PATIENCE_PATCHES) {
       this.#patchesOver = 0;
-      // A client that has only crept ahead keeps its spare input, or its next slow one would be late.
-      const surplus = this.#leastLeft === SPARE_INPUTS + 1 && !this.#isBacklog ? 1 : this.#leastLeft;
-      for (let dropped = 0; dropped < surplus; dropped++) newest = this.#read(buffer) ?? newest;
+      while (buffer.size > 0) newest = this.#read(buffer) ?? newest;
     }
     return this.#buttons.take(newest);
-  }
-
-  #noteLeft(left: number): void {
-    this.#leastLeft = this.#patchesOver === 0 ? left : Math.min(this.#leastLeft, left);
-    this.#patchesOver = left > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
   }
 
   #read(buffer: InputBuffer): Controls | undefined {
