@@ -19,15 +19,24 @@ const PATIENCE_PATCHES = 7;
 export class InputQueue {
   readonly #buttons = new ButtonQueue();
   #patchesOver = 0;
+  /** Ticks since the last input. Before the first, and between runs, they are too many to be taken for a short stall. */
+  #emptyTicks = INPUT_BUFFER_SIZE;
+  /** Whether there has been a short stall since inputs were last dropped. */
+  #hasStalled = false;
 
   /** A patch's ticks are stepped together, so only what is left after its last one is spare. */
   take(buffer: InputBuffer, isLastTick: boolean): Controls | undefined {
     let newest = this.#read(buffer);
     if (isLastTick) this.#patchesOver = buffer.size > SPARE_INPUTS ? this.#patchesOver + 1 : 0;
+    this.#hasStalled ||= this.#emptyTicks > 1 && this.#emptyTicks < INPUT_BUFFER_SIZE && newest !== undefined;
+    this.#emptyTicks = newest ? 0 : this.#emptyTicks + 1;
     if (!newest) return undefined;
     if (this.#patchesOver >= PATIENCE_PATCHES) {
+      // A client that has only crept ahead keeps its spare input, or its next slow one would be late.
+      const kept = !this.#hasStalled && buffer.size === SPARE_INPUTS + 1 ? SPARE_INPUTS : 0;
       this.#patchesOver = 0;
-      while (buffer.size > 0) newest = this.#read(buffer) ?? newest;
+      this.#hasStalled = false;
+      while (buffer.size > kept) newest = this.#read(buffer) ?? newest;
     }
     return this.#buttons.take(newest);
   }
