@@ -1,5 +1,13 @@
 import type { BulletView, Scene } from "../../src/client/index.ts";
-import { bulletPosition, distance, firstContact, isSpent, MISS, magnitude, type Point } from "../../src/motion/index.ts";
+import {
+  bulletPosition,
+  distance,
+  firstContact,
+  isSpent,
+  MISS,
+  magnitude,
+  type Point,
+} from "../../src/motion/index.ts";
 import type { Volley } from "../../src/sim/attacks/volleys.ts";
 import type { World } from "../../src/sim/world.ts";
 import type { Driver } from "./rig.ts";

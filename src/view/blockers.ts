@@ -62,7 +62,8 @@ export function blockersOf(
 
 function blockerOn(path: BlockerStep[], radius: number): Blocker {
   const middle = entryAt(path, path.length >> 1);
-  const span = radius + path.reduce((most, point) => Math.max(most, magnitude(point.x - middle.x, point.y - middle.y)), 0);
+  const span =
+    radius + path.reduce((most, point) => Math.max(most, magnitude(point.x - middle.x, point.y - middle.y)), 0);
   return { x: middle.x, y: middle.y, radius, span, path };
 }
 

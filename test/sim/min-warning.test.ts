@@ -31,7 +31,9 @@ describe.each([
     const { beams, zones } = fight.world;
     expect(beams.map(({ startTick, shownTick }) => startTick - shownTick)).toEqual([ticks]);
     expect(zones.map(({ landTick, shownTick }) => landTick - shownTick)).toEqual([ticks]);
-    expect(snapshot(fight).catalogue.mechanics.find(({ cause }) => cause === "ability:ray")?.telegraphTicks).toBe(ticks);
+    expect(snapshot(fight).catalogue.mechanics.find(({ cause }) => cause === "ability:ray")?.telegraphTicks).toBe(
+      ticks,
+    );
   });
 
   test("so does a bounce", () => {

@@ -99,7 +99,13 @@ export class VirtualRoom {
     });
     const player: Player = {
       ...{ seat, up: [], down: [], buffer: [], queue: new InputQueue(), sent: 0, taken: 0, confirmed: 0 },
-      ...{ decoder, viewpoint: new Viewpoint(pump), driver: () => ({}), controls: {}, frameMs: 300 + this.#random() * PATCH_MS },
+      ...{
+        decoder,
+        viewpoint: new Viewpoint(pump),
+        driver: () => ({}),
+        controls: {},
+        frameMs: 300 + this.#random() * PATCH_MS,
+      },
     };
     return player;
   }

@@ -5,7 +5,10 @@ import { found, lost, near, startFight } from "../support/fight.ts";
 import { snapshot } from "../sync/wire.ts";
 
 function fired(bullet: object) {
-  const fight = startFight({ party: [{ y: 600 }, { x: 900 }], abilities: { shot: { pattern: "aimed_volley", bullet } } });
+  const fight = startFight({
+    party: [{ y: 600 }, { x: 900 }],
+    abilities: { shot: { pattern: "aimed_volley", bullet } },
+  });
   fight.place(fight.ship(2), { x: 900, y: 900 });
   fight.cast("shot");
   fight.until(() => fight.world.volleys.length > 0);
