@@ -31,6 +31,7 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
         name: "Bytes, baseline / product",
         unit: "x",
         ...one(baseline.bytesPerSecond / product.bytesPerSecond),
+        atLeast: 14.6,
       },
       { name: "Worst decoded position", unit: "units", ...one(decodeReferenceFight(1800).worstError), atMost: 4 },
     ];

@@ -18,7 +18,7 @@ export class VersionedSerializer implements Serializer<Schema> {
   readonly id = "schema";
   /** Whom the next handshake is for. Colyseus does not say. */
   greeted: Client | undefined;
-  /** Those who have come back with the state that they had, as the stock SDK does by itself. */
+  /** Those who have come back with a token and a decoder. The stock SDK does so by itself, with the state that it had. */
   readonly resumed = new WeakSet<Client>();
   /** The most that the whole state has taken, which with protocol 1's catalogue may be megabytes. */
   fullStateBytes = 0;

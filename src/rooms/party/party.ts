@@ -110,9 +110,11 @@ export class Party {
     return this.life.state;
   }
 
-  /** A run is being played by all who have a seat, and nobody is away. So time alone changes nothing about the party. */
+  /** A run is being played by all who have a seat, and nobody is away or on their way. So time alone changes nothing about the party. */
   get isSteady(): boolean {
     const isSettled = ({ seat, connected, isInRun }: Member): boolean => connected && (isInRun || seat === 0);
+    const { toPlay, toWatch } = this.reservations;
+    if (toPlay.length + toWatch.length > 0) return false;
     return this.state === "playing" && this.life.hold.state === "none" && this.roster.members.every(isSettled);
   }
 
