@@ -23,7 +23,7 @@ import { barIdsOf, wholeHealth } from "./stage.ts";
 /** An enemy's facing is sent along with a new course after a small turn, and on its own only after a large one. */
 const SMALL_TURN = 0.2;
 const LARGE_TURN = 0.5;
-/** Beyond the state, at a round trip of 150 ms. */
+/** Beyond the state, on average at a round trip of 150 ms. */
 const DRAWN_AHEAD_TICKS = 7;
 
 /**
