@@ -28,6 +28,8 @@ export class CatalogueLoader {
   readonly #room: SdkRoom;
   readonly #source: CatalogueSource;
   readonly #hold: StateHold;
+  /** The `whole` of the last message that has had its turn. */
+  #told: string | undefined;
   #loaded: Loaded | undefined;
   #shown: { catalogue: Catalogue; loaded: Loaded } | undefined;
 
@@ -42,6 +44,15 @@ export class CatalogueLoader {
 
   get isLoading(): boolean {
     return this.#hold.isWaiting;
+  }
+
+  get hasWhole(): boolean {
+    return this.#shown?.loaded.whole !== undefined;
+  }
+
+  /** Whether the next patch brings other content. */
+  get isSwitching(): boolean {
+    return this.#told !== this.#shown?.loaded.notice.whole;
   }
 
   /** For a message that may name what is still being loaded. It is handled even if the socket closes first. */
@@ -62,6 +73,7 @@ export class CatalogueLoader {
 
   /** What was sent is taken at once, so that the patch behind it is not held up. */
   #take(notice: CatalogueNotice): Promise<void> | undefined {
+    this.#told = notice.whole;
     const known = this.#loaded?.notice.whole === notice.whole ? this.#loaded : undefined;
     if (known?.whole) return undefined;
     const { wantsWhole } = this.#source;
@@ -96,8 +108,6 @@ export class CatalogueLoader {
     this.#shown = { catalogue, loaded };
     setKinds(catalogue, loaded.kinds);
     if (loaded.whole) fill(catalogue, loaded.whole);
-    // The whole was asked for while these parts were on their way.
-    else if (this.#source.wantsWhole) this.loadWhole().catch(() => {});
   }
 }
 

@@ -130,14 +130,18 @@ export class BossroomClient {
   }
 
   async #fetchPlain(): Promise<Served> {
-    return bodyOf(await fetchInTime(`${this.#url}/catalogue`));
+    const served = await bodyOf<Served | null>(await fetchInTime(`${this.#url}/catalogue`));
+    // A proxy or a portal may answer in the server's place.
+    if (typeof served?.hash !== "string" || !Array.isArray(served.ships)) throw new Error("This is not a catalogue.");
+    return served;
   }
 
   /** Compressed, and kept for `session.loadCatalogue`. In a deploy, the next process may lack what this one names. */
   async #fetchWhole(): Promise<Served> {
     const current = await fetchInTime(`${this.#url}${CATALOGUE_PATH}current`);
     try {
-      const { whole, assetUrl } = await bodyOf<Served & { whole: string }>(current);
+      const { whole, assetUrl } = await bodyOf<Served & { whole?: unknown }>(current);
+      if (typeof whole !== "string") throw new Error("This names no catalogue.");
       return { ...(await this.#store.get(whole, { whole, path: CATALOGUE_PATH })), assetUrl };
     } catch {
       return this.#fetchPlain();

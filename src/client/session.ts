@@ -69,6 +69,8 @@ export class Session {
   #run: number | undefined;
   /** The socket that `result` last came by. */
   #resultRoom: SdkRoom | undefined;
+  /** From a new socket. It waits until `kinds` is that socket's too, or the socket has closed. */
+  #earlyResult: ResultNotice | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
   static open(room: SdkRoom, wayBack: WayBack, source: CatalogueSource, as: Place | Place["role"]): Promise<Session> {
@@ -159,6 +161,9 @@ export class Session {
   /** From now on `kinds` has no blanks, as for a list of all bosses. It rejects with an error that is fit to show. */
   async loadCatalogue(): Promise<Kinds> {
     this.#source.wantsWhole = true;
+    // Parts that are already on their way are about to replace `kinds`. All that comes after them is whole.
+    const isSwitching = this.#status === "reconnecting" || (this.#status === "connected" && this.#loader.isSwitching);
+    if (isSwitching && !this.#loader.hasWhole) await this.#nextPatchOrClose();
     await this.#loader.loadWhole().catch((cause) => {
       throw new Error(NO_CATALOGUE, { cause });
     });
@@ -277,6 +282,17 @@ export class Session {
     if (status === "connected" && (await atMost(LEAVE_TIMEOUT_MS, room.leave())) === undefined) dropSocket(room);
   }
 
+  #nextPatchOrClose(): Promise<void> {
+    return new Promise((resolve) => {
+      const stops = (["change", "closed"] as const).map((name) =>
+        this.on(name, () => {
+          for (const stop of stops) stop();
+          resolve();
+        }),
+      );
+    });
+  }
+
   #ask<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): Promise<string | undefined> {
     return this.#request(type, payload).then(
       () => undefined,
@@ -313,7 +329,13 @@ export class Session {
     let statesSeen = 0;
     room.onStateChange(() => statesSeen++ > 0 && this.#onPatch(room, loader));
     this.#meter.watch(room);
-    room.onLeave((code) => void this.#onSocketClosed(code));
+    room.onLeave((code) => {
+      try {
+        this.#takeEarlyResult(room);
+      } finally {
+        void this.#onSocketClosed(code);
+      }
+    });
     return loader;
   }
 
@@ -326,8 +348,19 @@ export class Session {
     void room.leave();
   }
 
-  /** Each socket is sent the latest result. One that was not saved may be so by now, or its run have ended otherwise. */
   #onResult(room: SdkRoom, notice: ResultNotice): void {
+    if (room === this.#room) this.#takeResult(room, notice);
+    else this.#earlyResult = notice;
+  }
+
+  #takeEarlyResult(room: SdkRoom): void {
+    const notice = this.#earlyResult;
+    this.#earlyResult = undefined;
+    if (notice) this.#takeResult(room, notice);
+  }
+
+  /** Each socket is sent the latest result. One that was not saved may be so by now, or its run have ended otherwise. */
+  #takeResult(room: SdkRoom, notice: ResultNotice): void {
     if (this.#status === "closed") return;
     const before = this.result?.result.id === notice.result.id ? this.result : undefined;
     const isSame = (part: keyof ResultNotice): boolean =>
@@ -345,6 +378,7 @@ export class Session {
       this.#room = room;
       this.#loader = loader;
       this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
+      this.#takeEarlyResult(room);
     }
     const { state, seat } = this;
     if (seat !== undefined && this.#place?.role === "spectator") this.#keep({ ...this.#place, role: "player" });

@@ -9,23 +9,25 @@ export function interceptFrames(room: Room, listener: (frame: ArrayBuffer, deliv
   events.onmessage = (event: { data: ArrayBuffer }): void => listener(event.data, () => inner?.(event));
 }
 
+type Task = () => Promise<void> | void;
+
 /** Keeps a socket's states and tasks in the order in which they came. */
 export interface StateHold {
   readonly isWaiting: boolean;
   /** All that came later waits for a task's promise. If the socket closes first, only the vital tasks are still done. */
-  inTurn(task: () => Promise<void> | void, options?: { isVital: boolean }): void;
+  inTurn(task: Task, options?: { isVital: boolean }): void;
 }
 
 const OPCODE_BITS = 0x1f;
 
-/** Messages, answers and pongs never wait. After a task has failed, nothing more gets its turn. */
+/** Messages, answers and pongs never wait. After a task's promise has failed, nothing more gets its turn. */
 export function holdStates(room: Room, onFailure: (cause: unknown) => void): StateHold {
-  const queue: { task: Parameters<StateHold["inTurn"]>[0]; isVital: boolean }[] = [];
+  const queue: { task: Task; isVital: boolean }[] = [];
   let isWaiting = false;
   const goOn = (): void => {
     isWaiting = false;
     while (!isWaiting && queue.length > 0) {
-      const pending = queue.shift()?.task();
+      const pending = runApart(queue.shift()?.task);
       isWaiting = pending !== undefined;
       void pending?.then(goOn, onFailure);
     }
@@ -40,7 +42,7 @@ export function holdStates(room: Room, onFailure: (cause: unknown) => void): Sta
     else deliver();
   });
   room.onLeave(() => {
-    for (const { task, isVital } of queue.splice(0)) if (isVital) void task();
+    for (const { task, isVital } of queue.splice(0)) if (isVital) void runApart(task);
   });
   return {
     inTurn,
@@ -48,6 +50,17 @@ export function holdStates(room: Room, onFailure: (cause: unknown) => void): Sta
       return isWaiting;
     },
   };
+}
+
+/** A game's listener may throw. That is still reported, but must not leave patches behind for later ones to overtake. */
+function runApart(task: Task | undefined): ReturnType<Task> {
+  try {
+    return task?.();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
 }
 
 export function ignoreFrames(room: Room): void {

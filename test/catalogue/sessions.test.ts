@@ -14,6 +14,10 @@ import { FIRE_NORTH, hold, ROOM_PACK, roomContent, startTestServer, until, wordy
 import { idsOf, spyOnParts, watch } from "./watch.ts";
 
 const NEEDED = { catalogue: "needed" } as const;
+/** Makes the base too large to be sent. */
+const wordyModes = [..."abcdefghij"].map((id) => ({
+  runs: { [id]: { meta: { story: id.repeat(4000) }, levels: [{ kind: "boss" }] } },
+}));
 const paper = (id: string, more = {}) => ({ boss: { id, bodies: { core: { health: 10, at: { y: -300 } } }, ...more } });
 /** Everything moves along, since the new entries come first in their lists. */
 const shifted = () => {
@@ -201,6 +205,81 @@ describe("with only what is needed", () => {
     const second = await startStoring({ data: await first.crash(), content });
     const { result, kinds, state } = watch(await resume(second.url, place), content);
     expect([result?.result.bossesKilled, idsOf(kinds.bosses), state.boss.kind]).toEqual([["paper"], ["paper"], -1]);
+  });
+});
+
+describe("while a fetch is under way", () => {
+  /** Holds every fetch of a part until `open` is called. */
+  function holdFetches() {
+    let isOpen = false;
+    const fetched = spyOnParts((real) => until(() => isOpen).then(real));
+    const open = () => {
+      isOpen = true;
+    };
+    return { fetched, open };
+  }
+
+  it("a listener that throws at a held patch is reported, and the patches behind it keep their order", async () => {
+    const { server, client } = await start({ dev: true });
+    const session = await client({}).quickPlay({ boss: "busy" });
+    onTestFinished(() => session.leave());
+    await session.ready();
+    await until(() => session.state.tick > 0);
+    const { open } = holdFetches();
+    server.service.content = shifted();
+    await until(() => session.isLoading && hostOf(session).state.run === 2 && hostOf(session).state.tick > 10);
+    const [mistake, reported, ticks] = [new Error("A game's mistake."), [] as unknown[], [] as number[]];
+    process.setUncaughtExceptionCaptureCallback((error) => reported.push(error));
+    onTestFinished(() => process.setUncaughtExceptionCaptureCallback(null));
+    session.on("change", () => {
+      if (ticks.push(session.state.tick) === 1) throw mistake;
+    });
+    open();
+    await until(() => session.state.tick > 20);
+    expect(ticks).toEqual(expect.arrayContaining([4, 6, 8].map((later) => (ticks[1] ?? 0) + later)));
+    expect([reported, ticks]).toEqual([[mistake], ticks.toSorted((a, b) => a - b)]);
+  });
+
+  /** A spectator is cut off in the lobby, and is on the way back once a boss that it never saw has died. */
+  async function missRun() {
+    const { server, content, client } = await start();
+    const link = await startLink(server.url);
+    const player = watch(await client({}).createParty({ boss: "dummy" }), content);
+    const away = await new BossroomClient(link.url, NEEDED).spectate({ code: player.state.lobby.code });
+    onTestFinished(() => away.leave());
+    const bossesAtResult: string[][] = [];
+    away.on("result", () => bossesAtResult.push(idsOf(away.kinds.bosses)));
+    const real = globalThis.fetch;
+    vi.spyOn(globalThis, "fetch").mockImplementation((...request) =>
+      until(() => player.result).then(() => real(...request)),
+    );
+    link.cut();
+    await player.chooseFight({ mode: "boss", boss: "paper" });
+    holdControls(player, FIRE_NORTH);
+    await player.ready();
+    await until(() => player.result);
+    return { away, bossesAtResult };
+  }
+
+  it("a new socket's result waits for the kinds that it names", async () => {
+    const { bossesAtResult } = await missRun();
+    await until(() => bossesAtResult.length > 0);
+    expect(bossesAtResult).toEqual([["paper"]]);
+  });
+
+  it.each(["a reload", "a new socket"])("loadCatalogue gives the whole of what %s is about to show", async (cause) => {
+    const { server } = await start();
+    const link = await startLink(server.url);
+    const session = await new BossroomClient(link.url, NEEDED).createParty({ boss: "busy" });
+    onTestFinished(() => session.leave());
+    const { fetched, open } = holdFetches();
+    const next = cause === "a reload" ? roomContent(wordyModes) : shifted();
+    if (cause === "a new socket") link.cut();
+    server.service.content = next;
+    await until(() => fetched.length > 0);
+    const loading = session.loadCatalogue();
+    open();
+    expect(await loading).toEqual(parseCatalogue(catalogueData(next)));
   });
 });
 
