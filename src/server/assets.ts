@@ -16,9 +16,9 @@ const HEADERS = {
 /** From memory, by name: no request ever leads to a path on the disk. */
 export function serveAsset(service: RoomService): RequestHandler<{ name: string }> {
   return ({ params: { name } }, response, next) => {
-    const content = contentsInUse(service).find(({ assets }) => assets.has(name));
-    if (!content) return next();
-    markImmutable(response).type(path.extname(name)).end(content.assets.get(name));
+    const bytes = findInContents(service, ({ assets }) => assets.get(name));
+    if (!bytes) return next();
+    markImmutable(response).type(path.extname(name)).end(bytes);
   };
 }
 
@@ -29,7 +29,13 @@ export function markImmutable(response: Response): Response {
 }
 
 /** A room may still be on the content from before a reload, or on that of a run which came from another process. */
-export function contentsInUse({ content, rooms }: RoomService): Content[] {
+export function findInContents<Found>(
+  { content, rooms }: RoomService,
+  find: (content: Content) => Found | undefined,
+): Found | undefined {
+  const current = find(content);
+  if (current !== undefined) return current;
   // A room has no party until it has been admitted.
-  return [...new Set([content, ...Array.from(rooms, ({ party }) => party?.content ?? content)])];
+  const inRooms = new Set(Array.from(rooms, ({ party }) => party?.content ?? content));
+  return Array.from(inRooms, find).find((found) => found !== undefined);
 }

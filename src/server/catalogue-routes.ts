@@ -5,7 +5,7 @@ import { PART_NAME, type Part, partsOf } from "../rooms/catalogue/parts.ts";
 import type { RoomService } from "../rooms/service.ts";
 import { CATALOGUE_PATH } from "../schema/index.ts";
 import { catalogueData } from "../sync/catalogue.ts";
-import { contentsInUse, markImmutable } from "./assets.ts";
+import { findInContents, markImmutable } from "./assets.ts";
 
 const compress = promisify(gzip);
 const compressed = new WeakMap<Part, Promise<Buffer>>();
@@ -29,7 +29,7 @@ function servePart(service: RoomService): RequestHandler<{ part: string }> {
     const refuse = (code: number, error: string): void =>
       void response.status(code).set("cache-control", "no-store").json({ code, error });
     if (!PART_NAME.test(name)) return refuse(400, "That is not the name of a part of a catalogue.");
-    const part = contentsInUse(service).flatMap((content) => partsOf(content).find(name) ?? [])[0];
+    const part = findInContents(service, (content) => partsOf(content).find(name));
     if (!part) return refuse(404, "This process has no such part of a catalogue.");
     const isGzip = request.acceptsEncodings("gzip") === "gzip";
     const body = isGzip ? await gzipOf(part) : part.json;

@@ -1,13 +1,16 @@
+import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineServer } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { pino } from "pino";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { joinFight, joinWithProtocol1 } from "../../bench/join/join.ts";
 import { packOf } from "../../bench/join/pack.ts";
 import { startDelayProxy } from "../../loadtest/delay-proxy.ts";
 import { BossroomClient } from "../../src/client/index.ts";
+import { dropSocket } from "../../src/colyseus/sdk.ts";
+import { loadContent } from "../../src/content/index.ts";
 import { partsOf } from "../../src/rooms/catalogue/parts.ts";
 import { defineBossRoom } from "../../src/server/index.ts";
 import { catalogueData } from "../../src/sync/catalogue.ts";
@@ -81,6 +84,41 @@ it("a room hands a part out to a spectator too, but not for ever, and declines w
   expect(await reasonFor({ part, offset: -1 })).toMatch(/offset/);
   for (const _read of [1, 2, 3]) expect(await reasonFor({ part, offset: 0 })).toMatchObject({ size: json.length });
   expect(await reasonFor({ part, offset: 0 })).toMatch(/too many times/);
+});
+
+it("a socket that comes back by the SDK's token may read a part afresh", async () => {
+  const server = await startTestServer();
+  const { name: part, json } = partsOf(server.service.content).base;
+  const { room } = await server.play({ protocol: 2 });
+  for (const _read of [1, 2, 3]) await room.request("catalogue", { part, offset: 0 });
+  const { reconnectionToken, sessionId } = room;
+  room.reconnection.enabled = false;
+  dropSocket(room);
+  await until(() => [...server.service.rooms][0]?.party.roster.members[0]?.connected === false);
+  const { room: back } = await server.join((sdk) => sdk.reconnect(reconnectionToken));
+  expect(back.sessionId).toBe(sessionId);
+  expect(await back.request("catalogue", { part, offset: 0 })).toMatchObject({ size: json.length });
+});
+
+it("what the current content has is served without a look at any room", async () => {
+  const { url, service } = await startTestServer({ content: await loadContent({ folders: ["templates/dungeon"] }) });
+  const [asset] = service.content.assets.keys();
+  const walk = vi.spyOn(service.rooms, Symbol.iterator as never);
+  for (const path of [`assets/${asset}`, `catalogue/${partsOf(service.content).base.name}`])
+    expect((await fetch(`${url}/${path}`)).status).toBe(200);
+  expect(walk).not.toHaveBeenCalled();
+});
+
+it.each([{ error: "Log in" }, { hash: "abc" }, "Log in", null])("a menu takes %j for no catalogue", async (body) => {
+  const portal = createServer((_request, response) => response.end(JSON.stringify(body)));
+  await once(portal.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void portal.close());
+  const url = `http://127.0.0.1:${(portal.address() as AddressInfo).port}`;
+  for (const catalogue of ["whole", "needed"] as const)
+    await expect(new BossroomClient(url, { catalogue }).catalogue()).rejects.toMatchObject({
+      name: "JoinError",
+      reason: "unreachable",
+    });
 });
 
 it("in a studio's own app, which has no such route, sessions get their parts from the room", async () => {

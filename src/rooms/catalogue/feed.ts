@@ -7,6 +7,7 @@ import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
 import { Holdings } from "./holdings.ts";
 import { partsOf } from "./parts.ts";
+import { forgetReads } from "./pieces.ts";
 
 export interface FeedOptions {
   party: Party;
@@ -29,6 +30,7 @@ export class CatalogueFeed {
 
   /** A socket has been sent its first state. */
   greet(member: Member): void {
+    forgetReads(member);
     if (member.protocol === 1) return;
     this.#holdings.set(member, new Holdings(partsOf(this.#options.party.content)));
     this.#tell(member, this.#wanted(), true);

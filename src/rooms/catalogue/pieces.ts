@@ -8,21 +8,24 @@ import { partsOf } from "./parts.ts";
 const PIECE_BYTES = 32 * 1024;
 const MAX_READS = 3;
 
-/** How much of each part a member's latest session has been sent. */
-const readers = new WeakMap<Member, { sessionId: string; content: Content; sentBytes: Map<string, number> }>();
+/** How much of each part a member's latest socket has been sent. */
+const readers = new WeakMap<Member, { content: Content; sentBytes: Map<string, number> }>();
+
+/** For a new socket, which may have the session id of the one before. */
+export function forgetReads(member: Member): void {
+  readers.delete(member);
+}
 
 /** For a client that cannot get a part over HTTP. */
 export function readPiece(member: Member, content: Content, { part, offset }: ClientMessages["catalogue"]): Piece {
   const json = partsOf(content).find(part)?.json;
   if (!json) throw new Refused("forbidden", "This room's catalogue has no such part.");
-  const { sessionId } = member;
   const known = readers.get(member);
-  const isSame = known?.sessionId === sessionId && known.content === content;
-  const sentBytes = isSame ? known.sentBytes : new Map<string, number>();
+  const sentBytes = known?.content === content ? known.sentBytes : new Map<string, number>();
   const before = sentBytes.get(part) ?? 0;
   if (before >= MAX_READS * json.length)
     throw new Refused("tooManyRequests", "You have read this part too many times.");
   const bytes = json.subarray(offset, offset + PIECE_BYTES);
-  readers.set(member, { sessionId, content, sentBytes: sentBytes.set(part, before + bytes.length) });
+  readers.set(member, { content, sentBytes: sentBytes.set(part, before + bytes.length) });
   return { bytes, size: json.length };
 }
