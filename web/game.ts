@@ -53,13 +53,16 @@ export class Game {
     return this.#client.resume(invite).finally(() => clearTimeout(timer));
   }
 
-  async #showMenu(problem = "", invite?: Invite): Promise<void> {
+  async #showMenu(problem = "", invite?: Invite): Promise<Menu | undefined> {
     this.#back.release();
     this.#renderer.rest();
     try {
-      show(new Menu(await this.#loadPack(), this.#menuActions(), invite, problem).element);
+      const menu = new Menu(await this.#loadPack(), this.#menuActions(), invite, problem);
+      show(menu.element);
+      return menu;
     } catch (error) {
       this.#showNotice(`${problem} ${describeFailure(error)}`.trim());
+      return undefined;
     }
   }
 
@@ -108,7 +111,7 @@ export class Game {
     // A reload now resumes this seat.
     clearInvite();
     const page: RoomPage = new RoomPage(session, this.#renderer, {
-      toMenu: (message) => void this.#catchUpWith(session.kinds).then(() => this.#showMenu(message)),
+      toMenu: (message) => void this.#backToMenu(session.kinds, message),
       toReplay: (file) => this.#watchOwnRun(file, session, page),
     });
     this.#back.capture(() => page.askToLeave());
@@ -117,9 +120,14 @@ export class Game {
   }
 
   /** A room with other content than the menu's means that the server's may have changed too. */
-  async #catchUpWith({ hash, manifest }: Kinds): Promise<void> {
-    if (hash === this.#kinds?.hash && manifest === this.#kinds.manifest) return;
-    this.#kinds = await this.#client.catalogue().catch(() => this.#kinds);
+  async #backToMenu(roomKinds: Kinds, problem?: string): Promise<void> {
+    const menu = await this.#showMenu(problem);
+    if (isSamePack(roomKinds, this.#kinds)) return;
+    const kinds = await this.#client.catalogue().catch(() => undefined);
+    if (!kinds || isSamePack(kinds, this.#kinds)) return;
+    this.#kinds = kinds;
+    if (menu?.isUntouched) await usePack(kinds);
+    if (menu?.isUntouched) await this.#showMenu(problem);
   }
 
   async #watchOwnRun(file: File, session: Session, from: RoomPage): Promise<void> {
@@ -151,6 +159,10 @@ function loadViewer(): Promise<typeof import("./replay/open.ts")> {
   return import("./replay/open.ts").catch((cause) => {
     throw new Error("The replay viewer could not be fetched. Reload the page once the server is back.", { cause });
   });
+}
+
+function isSamePack({ hash, manifest }: Kinds, other: Kinds | undefined): boolean {
+  return hash === other?.hash && manifest === other.manifest;
 }
 
 function clearInvite(): void {

@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import {
   alertOf,
@@ -116,5 +116,22 @@ describe("Leave", () => {
     cable.stall();
     await press(page, "Leave");
     expect(await page.getByLabel("Party code").isVisible()).toBe(true);
+  });
+
+  it("shows the menu at once from a room with newer content, and that content when it has come", async () => {
+    const page = await open(server.url);
+    const whole = "whole-0000000000000000";
+    const served = await (await fetch(`${server.url}/catalogue`)).text();
+    const older = { ...JSON.parse(served.replaceAll("The Monolith", "The Menhir")), name: whole, hash: "older" };
+    await page.route("**/catalogue/current", (route) => route.fulfill({ json: { whole } }));
+    await page.route(`**/catalogue/${whole}`, (route) => route.fulfill({ json: older }));
+    await page.reload();
+    await createParty(page, "The Menhir");
+    const asked = new Promise<Route>((resolve) => void page.route("**/catalogue/current", resolve));
+    await press(page, "Leave");
+    await page.locator(".menu").getByText("The Menhir").first().waitFor();
+    await (await asked).continue();
+    await page.locator(".menu").getByText("The Monolith").first().waitFor();
+    expect(await page.getByText("The Menhir").count()).toBe(0);
   });
 });

@@ -49,6 +49,7 @@ export class Menu {
   readonly #problem = withRole("alert", el("p", "problem"));
   readonly #codeProblem = withRole("alert", el("p", "problem"));
   readonly #chosen: Record<"ship" | "mode" | "boss", string>;
+  #isTouched = false;
 
   constructor(kinds: Kinds, actions: MenuActions, invite: Invite | undefined, problem = "") {
     this.#kinds = kinds;
@@ -67,6 +68,15 @@ export class Menu {
     this.#showBoss();
     this.#build(invite);
     this.#problem.textContent = problem;
+    for (const type of ["input", "click", "drop"])
+      this.element.addEventListener(type, () => {
+        this.#isTouched = true;
+      });
+  }
+
+  /** Whether it is shown, and another could take its place with nothing lost. */
+  get isUntouched(): boolean {
+    return this.element.isConnected && !this.#isTouched;
   }
 
   #build(invite: Invite | undefined): void {
