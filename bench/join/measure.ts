@@ -38,7 +38,7 @@ export async function measureJoins(): Promise<Figure[]> {
       kilobytes("A named boss", joins.named),
       kilobytes("A random boss", joins.random),
       {
-        name: `Bytes to join, with ${BOSSES} bosses, at the most`,
+        name: `Bytes to join, with ${BOSSES} bosses and \`catalogue: "needed"\`, at the most`,
         unit: "kB",
         ...one(Math.max(...cold.map(({ bytes }) => bytes)) / 1000),
         atMost: TARGET_KILOBYTES,
