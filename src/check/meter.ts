@@ -1,6 +1,7 @@
 import { StateEncoder } from "../colyseus/state-encoder.ts";
 import { type Point, SECONDS_PER_TICK, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Run } from "../run/run.ts";
+import { BUSY_CLASSES } from "../schema/busy-classes.ts";
 import { TICKS_PER_PATCH } from "../schema/index.ts";
 import { healthOf } from "../sim/encounter/health.ts";
 import type { ActiveMap } from "../sim/maps/active-map.ts";
@@ -28,7 +29,7 @@ export class Meter {
   constructor(run: Run) {
     this.#run = run;
     this.#world = run.simulation.world;
-    this.#encoder = new StateEncoder(run.state);
+    this.#encoder = new StateEncoder(run.state, BUSY_CLASSES);
   }
 
   /** Does and times a room's work for one tick, less its bots' thinking. */

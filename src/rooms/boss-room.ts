@@ -297,8 +297,9 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const { party, state, service } = this;
     const { phase } = state;
     if (party.state === "closed") return;
+    const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
     const isSteady = party.isSteady && !service.settings.dev;
-    if (!isSteady || !this.#isPartyShown) syncParty(party, state, service.problems);
+    if (isNewSecond || !isSteady || !this.#isPartyShown) syncParty(party, state, service.problems);
     this.#isPartyShown = isSteady;
     if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
     this.runs.sync();
@@ -306,7 +307,6 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     this.sendPatch();
     this.#sendTrace(this.runs.takeTrace());
     this.#reporter.release();
-    const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
     if (isNewSecond) this.dropStalledClients();
     if (isNewSecond || state.phase !== phase) this.#publisher.publish();
   }

@@ -8,5 +8,5 @@ it("twenty seconds of the reference fight take exactly these bytes, and decode t
   Encoder.BUFFER_SIZE = 128 * 1024;
   const { patchBytes, worstError } = decodeReferenceFight(600);
   expect(worstError).toBeLessThanOrEqual(4);
-  expect(patchBytes).toMatchInlineSnapshot(`112291`);
+  expect(patchBytes).toMatchInlineSnapshot(`97474`);
 });

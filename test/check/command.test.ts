@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Decoder, Encoder } from "@colyseus/schema";
+import { Decoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { DistantCrew } from "../../src/check/distant-crew.ts";
 import { htmlReport } from "../../src/check/html.ts";
 import { quantile, wilson } from "../../src/check/statistics.ts";
 import { Progress, textReport } from "../../src/check/terminal.ts";
 import { checkCommand } from "../../src/cli/check.ts";
+import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
+import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";
 import { BossRoomState } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
 import { runCommand } from "../content/run-command.ts";
@@ -62,11 +64,11 @@ test("a distant bot aims from where its ship will be", () => {
 test("time and bytes are those of the fight, as a client would decode it", async () => {
   const [party] = (await check(...tinyPack().flags)).bosses[0]?.parties ?? [];
   const run = tinyRun(0);
-  const [encoder, decoder] = [new Encoder(run.state), new Decoder(new BossRoomState())];
+  const [encoder, decoder] = [new StateEncoder(run.state, BUSY_CLASSES), new Decoder(new BossRoomState())];
   const sizes: number[] = [];
   for (run.advance(); !run.simulation.outcome; run.advance()) {
     if (run.simulation.tick % 2 !== 0) continue;
-    const patch = encoder.encode();
+    const patch = encoder.encodeChanges();
     decoder.decode(patch);
     sizes.push(patch.length + 13);
     encoder.discardChanges();
