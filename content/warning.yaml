@@ -1,3 +1,3 @@
 # Enough for a round trip of 250 ms. This file is left out under another pack, whose bosses keep their own timing.
 rules:
-  minWarning: 0.4
+  minWarning: 0.43

@@ -62,4 +62,4 @@ rules:
   # Stand by a fallen friend to get them up again.
   revive: { radius: 120, duration: 3, hull: 0.4 }
   victoryPause: 4
-  minWarning: 0.4 # Enough for players with a round trip of 250 ms.
+  minWarning: 0.43 # Enough for players with a round trip of 250 ms.

@@ -77,12 +77,12 @@ test.each([
   expect(() => compileTestPack({ rules: { minWarning } })).toThrow(message);
 });
 
-test("both games and the latency benchmark warn for 0.4 s, and a pack on top of the built-in one inherits none of it", async () => {
+test("both games and the latency benchmark warn for 0.43 s, and a pack on top of the built-in one inherits none of it", async () => {
   const ticksOf = async (...folders: string[]) => (await loadContent({ folders })).rules.minWarningTicks;
   const folder = scratchFolder();
   writeFileSync(path.join(folder, "pack.yaml"), "rules: { victoryPause: 2 }");
-  expect(await ticksOf()).toBe(12);
-  expect(await ticksOf(PACK_FOLDER)).toBe(12);
-  expect(await ticksOf("templates/dungeon", folder)).toBe(12);
+  expect(await ticksOf()).toBe(13);
+  expect(await ticksOf(PACK_FOLDER)).toBe(13);
+  expect(await ticksOf("templates/dungeon", folder)).toBe(13);
   expect(await ticksOf(folder)).toBe(9);
 });

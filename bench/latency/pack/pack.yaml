@@ -1,6 +1,6 @@
 # Goes on top of the built-in pack. Nothing here can die, so every sample is of the same situation.
 rules:
-  minWarning: 0.4 # As in both games.
+  minWarning: 0.43 # As in both games.
 
 ships:
   probe: { weapon: probe_gun, hull: 1000000, shield: 0, speed: 320 }
