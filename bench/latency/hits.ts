@@ -3,7 +3,7 @@ import { type Figure, shareOf } from "./figure.ts";
 import { HitJudge, type Verdict } from "./hit-judge.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
-const SECONDS = 110;
+const SECONDS = 120;
 const ROOMS = 4;
 /** With this many, 99.5% and 99.2% are 14 misses apart, which is three times the spread of the first. */
 const MIN_SAMPLES = 4500;
