@@ -31,9 +31,9 @@ describe.each([150, 250])("at %d ms", (roundTripMs) => {
     const judge = new HitJudge(room.run.simulation.world);
     room.afterStep = judge.keepScore;
     roaming(room, "hits", (driver) => judge.watching(driver));
-    room.pass(104);
+    room.pass(124);
     room.run.dispose();
-    for (const verdicts of Object.values(judge.verdicts(90, 3090))) {
+    for (const verdicts of Object.values(judge.verdicts(90, 3690))) {
       const misses = verdicts.filter((verdict) => verdict !== "agreed");
       expect(verdicts.length).toBeGreaterThan(1000);
       expect(misses.length / verdicts.length, misses.join()).toBeLessThanOrEqual(0.005);
