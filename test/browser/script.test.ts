@@ -3,7 +3,7 @@ import { matchMaker } from "@colyseus/core";
 import type { Page } from "playwright-core";
 import { expect, it, vi } from "vitest";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
-import { type BossRoomState, MeterEntry, MeterState, ObstacleState } from "../../src/schema/index.ts";
+import { type BossRoomState, MeterState, ObstacleState } from "../../src/schema/index.ts";
 import { found } from "../support/fight.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
@@ -13,14 +13,14 @@ import { player } from "./server.ts";
 
 const open = useBrowser();
 const MARKUP = "<img src=x onerror=a()>";
-const METERS = ["Tide", "Poise", MARKUP, "Faith"].map((name) => ({ id: name, name, meta: "{}" }));
+const METERS = ["Tide", "Poise", MARKUP, "Faith"].map((name, at) => [`meter${at}`, { name, max: 100, shown: true }]);
 const boss = { id: "idol", name: "Idol", bodies: { core: { health: 1e6, radius: 70, at: { y: -380 } } } };
-const content = roomContent([{ boss }]);
+// It is never spawned, so the only meters in the state are those that are staged.
+const enemies = { holder: { health: 1, meters: Object.fromEntries(METERS) } };
+const content = roomContent([{ boss, enemies }]);
 
 /** One of each thing that a script can show, around two ships at the centre. */
 function stage(state: BossRoomState) {
-  state.catalogue.meters.push(...METERS.map((entry) => new MeterEntry(entry)));
-  state.catalogue.hash += " with meters";
   const bossId = Number([...state.enemies.keys()][0]);
   const at = (x: number, y: number) => ({ x: state.arena.x + x, y: state.arena.y + y });
   const ally = addBody(state, "allies", { ...at(-420, 60), radius: 30, hp: 60 });
@@ -56,6 +56,8 @@ async function startStaged(options = {}) {
   const hasUsed = () => pressed.mock.calls.some(([, { use }]) => use);
   const useButton = page.locator('[data-button="use"]');
   expect(await useButton.isVisible()).toBe(false);
+  // As sync would note them, so that clients are told of their entries.
+  (found(room.runs.current).definitionsShown as object[]).push(...content.meters);
   stage(room.state);
   await page.locator(".use.ready").waitFor();
   return { page, useButton, hasUsed };
@@ -96,8 +98,7 @@ it("a replay shows the advice of every seat", async () => {
     const { catalogue: _, ...picture } = state.toJSON();
     staged = picture;
   });
-  const buffer = await rewrite(bytes, (_header, { catalogue }, [first]) => {
-    catalogue.meters = METERS;
+  const buffer = await rewrite(bytes, (_header, _content, [first]) => {
     Object.assign(found(first?.frames[0]).state, staged);
   });
   const page = await open((await startTestServer()).url);
