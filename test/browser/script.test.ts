@@ -57,7 +57,7 @@ async function startStaged(options = {}) {
   const useButton = page.locator('[data-button="use"]');
   expect(await useButton.isVisible()).toBe(false);
   // As sync would note them, so that clients are told of their entries.
-  (found(room.runs.current).definitionsShown as object[]).push(...content.meters);
+  (found(room.runs.current).definitionsShown as object[]).push(...content.meters, ...content.enemies.values());
   stage(room.state);
   await page.locator(".use.ready").waitFor();
   return { page, useButton, hasUsed };
