@@ -31,7 +31,7 @@ export function readInputs(
   controller.decodeReliable = ({ _inputBuffer: buffer }, frame): void => {
     if (!buffer) return;
     const values = latest.get(buffer) ?? new Float64Array(types.length);
-    if (!latest.has(buffer)) latest.set(buffer, values);
+    latest.set(buffer, values);
     for (let at = 1; at < frame.length; ) {
       const header = frame[at++] as number;
       const index = fieldIndexOf(header);

@@ -48,16 +48,14 @@ export class VersionedSerializer implements Serializer<Schema> {
 
   /** A patch goes out even if it is empty: it acknowledges inputs, and shows that the link is alive. */
   applyPatches(clients: Client[], _state: Schema, timing?: { sNow: number }): boolean {
-    let fields: FieldCounts | undefined;
     // Colyseus's own kind of list is slow to filter.
-    for (let waiting: readonly Client[] = clients; waiting.length > 0; ) {
+    let waiting = [...clients].filter(({ state }) => state === ClientState.JOINED);
+    while (waiting[0]) {
+      const fields = this.#audience.fieldsKnownTo(waiting[0]);
+      const body = this.#encoder.encodeChanges(fields);
       const others: Client[] = [];
-      let body: Uint8Array | undefined;
       for (const client of waiting) {
-        if (client.state !== ClientState.JOINED) continue;
-        const known = this.#audience.fieldsKnownTo(client);
-        if (!body) [fields, body] = [known, this.#encoder.encodeChanges(known)];
-        if (known !== fields) others.push(client);
+        if (this.#audience.fieldsKnownTo(client) !== fields) others.push(client);
         else client.raw(this.#frame(Protocol.ROOM_STATE_PATCH, body, client, timing?.sNow));
       }
       waiting = others;

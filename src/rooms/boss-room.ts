@@ -271,7 +271,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #takeInputs(isLastTick: boolean, run: Run | undefined): void {
     for (const player of this.party.roster.players) {
       const queue = this.#queues.get(player) ?? new InputQueue();
-      if (!this.#queues.has(player)) this.#queues.set(player, queue);
+      this.#queues.set(player, queue);
       const controls = queue.take(this.inputs.get(player.sessionId), isLastTick);
       if (controls && player.isInRun) run?.press(player.seat, controls);
     }

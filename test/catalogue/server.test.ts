@@ -1,8 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { defineServer } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { pino } from "pino";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { joinFight, joinWithProtocol1 } from "../../bench/join/join.ts";
@@ -16,6 +14,7 @@ import { defineBossRoom } from "../../src/server/index.ts";
 import { catalogueData } from "../../src/sync/catalogue.ts";
 import { parseCatalogue } from "../../src/view/index.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
+import { startStudioApp } from "../support/studio-app.ts";
 import { spyOnParts, watch } from "./watch.ts";
 
 it("with 300 bosses, a fight is joined in 30 kB, and protocol 1 still gets them all", async () => {
@@ -122,16 +121,10 @@ it.each([{ error: "Log in" }, { hash: "abc" }, "Log in", null])("a menu takes %j
 });
 
 it("in a studio's own app, which has no such route, sessions get their parts from the room", async () => {
-  const [http, content] = [createServer(), roomContent()];
-  const app = defineServer({
-    rooms: { boss: defineBossRoom({ content, introSeconds: 0, log: pino({ level: "silent" }) }) },
-    transport: new WebSocketTransport({ server: http }),
-    gracefullyShutdown: false,
-    greet: false,
+  const content = roomContent();
+  const url = await startStudioApp({
+    boss: defineBossRoom({ content, introSeconds: 0, log: pino({ level: "silent" }) }),
   });
-  await app.listen(0, "127.0.0.1");
-  onTestFinished(() => app.gracefullyShutdown(false));
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
   const fetched = spyOnParts();
   const lean = watch(await new BossroomClient(url, { catalogue: "needed" }).quickPlay({ boss: "busy" }), content);
   await lean.ready();

@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { type AuthContext, type Client, CloseCode, defineRoom, defineServer, matchMaker } from "@colyseus/core";
+import { type AuthContext, type Client, CloseCode, defineRoom, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { schema, t } from "@colyseus/schema";
 import { Client as Sdk } from "@colyseus/sdk";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -14,6 +11,7 @@ import { AdaptedRoom, checkColyseusInternals } from "../../src/colyseus/room.ts"
 import { dropSocket, ignoreFrames, interceptFrames, skipDecoding } from "../../src/colyseus/sdk.ts";
 import { openSocket, reserve } from "../server/raw.ts";
 import { until } from "../support/server.ts";
+import { startStudioApp } from "../support/studio-app.ts";
 
 // One test for each reach into Colyseus, on a room that is no game. When an upgrade moves one, its test says which.
 
@@ -66,12 +64,7 @@ beforeEach(() => {
 
 async function start() {
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  const http = createServer();
-  const transport = new WebSocketTransport({ server: http });
-  const app = defineServer({ rooms: { boss: defineRoom(Probe) }, transport, gracefullyShutdown: false, greet: false });
-  await app.listen(0, "127.0.0.1");
-  onTestFinished(() => app.gracefullyShutdown(false));
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+  const url = await startStudioApp({ boss: defineRoom(Probe) });
   const sdk = new Sdk(url);
   const client = await sdk.create<InstanceType<typeof State>>("boss");
   client.reconnection.enabled = false;

@@ -13,6 +13,7 @@ import { type BossRoomOptions, defineBossRoom, guardHttp, type RunResult } from 
 import { memoryStorage } from "../client/play.ts";
 import { begin } from "../support/process.ts";
 import { adopt, FIRE_NORTH, hold, roomContent, type StockRoom, until } from "../support/server.ts";
+import { startStudioApp } from "../support/studio-app.ts";
 import { sendRaw } from "./raw.ts";
 
 class Chat extends Room {
@@ -84,21 +85,12 @@ describe("in a stock Colyseus app", () => {
   });
 
   it("two definitions share no rooms, codes, seats, limits or settings", async () => {
-    const http = createServer();
     const define = (maxPlayers: number) =>
       defineBossRoom({
         ...{ content: roomContent(), log: pino({ level: "silent" }), maxPlayers, maxRooms: 2 },
         authenticate: (token = "") => ({ userId: token }),
       });
-    const app = defineServer({
-      rooms: { raid: define(8), duel: define(2) },
-      transport: new WebSocketTransport({ server: http }),
-      gracefullyShutdown: false,
-      greet: false,
-    });
-    await app.listen(0, "127.0.0.1");
-    onTestFinished(() => app.gracefullyShutdown(false));
-    const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+    const url = await startStudioApp({ raid: define(8), duel: define(2) });
     const storage = memoryStorage();
     const as = (ticket: string, roomName: string) =>
       new BossroomClient(url, { ticket, roomName, storage: ticket === "ada" ? storage : undefined });
