@@ -1,4 +1,3 @@
-import type { Client } from "@colyseus/core";
 import { Metadata, type Schema } from "@colyseus/schema";
 import { fieldIndexOf, isDeletion } from "./frames.ts";
 import { type FieldCounts, StateEncoder } from "./state-encoder.ts";
@@ -10,10 +9,51 @@ interface Section {
   readonly bytes: Uint8Array;
 }
 
+interface InputClient {
+  _inputBuffer?: InputBuffer;
+}
+
 /** What Colyseus keeps for a room that takes inputs. */
 export interface InputController {
+  readonly options: { readonly bufferMaxSize: number };
   handshakeSections(): Section[] | undefined;
-  decodeReliable(client: Client & { _inputBuffer?: { push(input: unknown): void } }, frame: Buffer): void;
+  /** For each new socket. */
+  allocate(client: InputClient): void;
+  decodeReliable(client: InputClient, frame: Buffer): void;
+}
+
+/** As much of Colyseus's buffer as a room uses. That one makes three new arrays whenever it has been emptied. */
+class InputBuffer {
+  consumedCount = 0;
+  size = 0;
+  /** Of the latest input's fields. A frame holds only those that have changed. */
+  readonly values: Float64Array;
+  readonly #ring: (object | undefined)[];
+
+  constructor(fields: number, maxSize: number) {
+    this.values = new Float64Array(fields);
+    this.#ring = new Array(maxSize);
+  }
+
+  /** When it is full, the oldest counts as consumed. */
+  push(input: object): void {
+    if (this.size === this.#ring.length) this.next();
+    this.#ring[(this.consumedCount + this.size++) % this.#ring.length] = input;
+  }
+
+  next(): object | undefined {
+    if (this.size === 0) return undefined;
+    const at = this.consumedCount++ % this.#ring.length;
+    const input = this.#ring[at];
+    // Or it would outlive a collection, and be copied.
+    this.#ring[at] = undefined;
+    this.size--;
+    return input;
+  }
+
+  clear(): void {
+    while (this.size > 0) this.next();
+  }
 }
 
 /**
@@ -26,12 +66,14 @@ export function readInputs(
   make: (values: Float64Array) => object,
 ): void {
   const types = Object.values(Metadata.getFields(Input));
-  // A frame holds only what has changed. Each socket has a new buffer, and starts afresh.
-  const latest = new WeakMap<object, Float64Array>();
+  const allocate = controller.allocate.bind(controller);
+  controller.allocate = (client): void => {
+    allocate(client);
+    client._inputBuffer = new InputBuffer(types.length, controller.options.bufferMaxSize);
+  };
   controller.decodeReliable = ({ _inputBuffer: buffer }, frame): void => {
     if (!buffer) return;
-    const values = latest.get(buffer) ?? new Float64Array(types.length);
-    latest.set(buffer, values);
+    const { values } = buffer;
     for (let at = 1; at < frame.length; ) {
       const header = frame[at++] as number;
       const index = fieldIndexOf(header);

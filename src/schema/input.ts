@@ -1,6 +1,7 @@
 import { Metadata, type SchemaType, schema, t } from "@colyseus/schema";
 import {
   BUTTONS,
+  type Button,
   type Controls,
   clamp,
   packButtons,
@@ -36,24 +37,19 @@ const MAX_AIM = 1e6;
 
 /** Makes controls of whatever a client sent. A field that is unset, not finite or of the wrong type does nothing. */
 export function toControls(input: Partial<Record<keyof Controls, unknown>>): Controls {
-  const steering = {
-    moveX: toFloat32(clamp(finite(input.moveX), -1, 1)),
-    moveY: toFloat32(clamp(finite(input.moveY), -1, 1)),
-    aim: toAim(finite(input.aim)),
-    aimDistance: toFloat32(clamp(finite(input.aimDistance), 0, 2 * WORLD_HALF_SIZE)),
-    ally: finite(input.ally) >>> 0,
-  };
-  return withButtons(steering, packButtons(input));
+  return withButtons(toSteering(input), packButtons(input));
 }
 
 const FIELD_NAMES = Object.keys(Metadata.getFields(ShipInput));
 const BUTTON_FIELDS = BUTTONS.map((button) => FIELD_NAMES.indexOf(button));
 
-/** What a client sent, from the values of `ShipInput`'s fields in their order. It has yet to pass `toControls`. */
+/** The same, from the values of `ShipInput`'s fields in their order. */
 export function inputOf(values: Readonly<Float64Array>): Controls {
-  const at = (index: number): number => values[index] as number;
-  const bits = BUTTON_FIELDS.reduce((bits, field, index) => bits | (at(field) << index), 0);
-  return withButtons({ moveX: at(0), moveY: at(1), aim: at(2), aimDistance: at(12), ally: at(13) }, bits);
+  let bits = 0;
+  for (let index = 0; index < BUTTON_FIELDS.length; index++)
+    if (values[BUTTON_FIELDS[index] as number]) bits |= 1 << index;
+  const sent = { moveX: values[0], moveY: values[1], aim: values[2], aimDistance: values[12], ally: values[13] };
+  return withButtons(toSteering(sent), bits);
 }
 
 /** Sets every field, since those that controls leave out would keep their last values. */
@@ -61,6 +57,16 @@ export function writeInput(input: ShipInput, controls: Readonly<Controls>): void
   const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = controls;
   Object.assign(input, { moveX, moveY, aim, aimDistance, ally });
   for (const button of BUTTONS) input[button] = controls[button] === true;
+}
+
+function toSteering(input: Partial<Record<keyof Controls, unknown>>): Omit<Controls, Button> {
+  return {
+    moveX: toFloat32(clamp(finite(input.moveX), -1, 1)),
+    moveY: toFloat32(clamp(finite(input.moveY), -1, 1)),
+    aim: toAim(finite(input.aim)),
+    aimDistance: toFloat32(clamp(finite(input.aimDistance), 0, 2 * WORLD_HALF_SIZE)),
+    ally: finite(input.ally) >>> 0,
+  };
 }
 
 /** Adding 0 turns -0 into 0, which is all that a replay's JSON could keep of it. */

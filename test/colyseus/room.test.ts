@@ -119,6 +119,20 @@ it("a patch tells the SDK how many inputs were taken, and the handshake at what 
   expect([input.lastProcessed, input.tickRate]).toEqual([2, 30]);
 });
 
+it("a full buffer drops its oldest inputs, a dropped socket all of them, and they count as taken", async () => {
+  const { client, room } = await start();
+  const [input, buffer] = [client.input(), room.inputs.get(client.sessionId)];
+  for (let x = 1; x <= 11; x++) {
+    Object.assign(input.data as object, { x });
+    input.send();
+  }
+  await until(() => buffer.consumedCount === 3);
+  expect([buffer.size, buffer.next(), buffer.next()]).toEqual([8, [4, 0], [5, 0]]);
+  dropSocket(client);
+  await until(() => room.clients.length === 0);
+  expect([buffer.size, buffer.consumedCount, buffer.next()]).toEqual([0, 11, undefined]);
+});
+
 it("an input is buffered as the values of its fields, which stay until they change or the socket does", async () => {
   const { sdk, client, room } = await start();
   const send = async (from: typeof client, fields: object) => {

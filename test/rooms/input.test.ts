@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { NO_CONTROLS } from "../../src/motion/index.ts";
+import { type Controls, NO_CONTROLS } from "../../src/motion/index.ts";
 import { InputQueue } from "../../src/rooms/runs/input-queue.ts";
-import { ShipInput } from "../../src/schema/index.ts";
+import { toControls } from "../../src/schema/input.ts";
 import { FIRE_NORTH, hold, startTestServer, until } from "../support/server.ts";
 
 const INPUT_OPCODE = 0x13;
@@ -45,7 +45,7 @@ describe("over a socket", () => {
 });
 
 describe("the input queue", () => {
-  const bufferOf = (inputs: ShipInput[]) => ({
+  const bufferOf = (inputs: Controls[]) => ({
     next: () => inputs.shift(),
     get size() {
       return inputs.length;
@@ -53,11 +53,11 @@ describe("the input queue", () => {
   });
 
   it("drops a lasting surplus after 14 ticks, keeping the newest steering and every button press", () => {
-    const inputs = Array.from({ length: 5 }, () => new ShipInput());
+    const inputs = Array.from({ length: 5 }, () => NO_CONTROLS);
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
     const taken = Array.from({ length: 14 }, (_, tick) => {
       inputs.push(
-        new ShipInput({ moveX: tick === 13 ? 1 : 0, dash: tick === 10, ability2: tick === 11, use: tick === 9 }),
+        toControls({ moveX: tick === 13 ? 1 : 0, dash: tick === 10, ability2: tick === 11, use: tick === 9 }),
       );
       return queue.take(buffer, tick % 2 === 1);
     });
@@ -67,7 +67,7 @@ describe("the input queue", () => {
   });
 
   it("plays out a release and a new press that were among those that it dropped", () => {
-    const held = (ability3: boolean) => new ShipInput({ ability3 });
+    const held = (ability3: boolean) => toControls({ ability3 });
     const inputs = Array.from({ length: 5 }, () => held(true));
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
     const taken = Array.from({ length: 16 }, (_, tick) => {
@@ -78,10 +78,10 @@ describe("the input queue", () => {
   });
 
   it("leaves one spare input alone for good", () => {
-    const inputs = [new ShipInput()];
+    const inputs = [NO_CONTROLS];
     const [queue, buffer] = [new InputQueue(), bufferOf(inputs)];
     for (let tick = 0; tick < 1000; tick++) {
-      inputs.push(new ShipInput());
+      inputs.push(NO_CONTROLS);
       queue.take(buffer, tick % 2 === 1);
     }
     expect(inputs).toHaveLength(1);

@@ -1,14 +1,12 @@
 import { ButtonQueue, type Controls } from "../../motion/index.ts";
-import type { ShipInput } from "../../schema/index.ts";
-import { toControls } from "../../schema/input.ts";
 
-/** What Colyseus has buffered of one client's inputs. */
+/** One client's inputs that have come and have not been taken. */
 export interface InputBuffer {
   readonly size: number;
-  next(): ShipInput | undefined;
+  next(): Controls | undefined;
 }
 
-/** About a second. Beyond it Colyseus drops the oldest. */
+/** About a second. Beyond it the oldest are dropped. */
 export const INPUT_BUFFER_SIZE = 32;
 /** A spare input rides out jitter, but more that are never needed are only lag. Dropping them corrects the ship. */
 const SPARE_INPUTS = 1;
@@ -42,8 +40,7 @@ export class InputQueue {
   }
 
   #read(buffer: InputBuffer): Controls | undefined {
-    const input = buffer.next();
-    const controls = input && toControls(input);
+    const controls = buffer.next();
     if (controls) this.#buttons.add(controls);
     return controls;
   }
