@@ -1,4 +1,5 @@
-import { type Circle, distance, FULL_TURN, firstContact, MISS, type Point } from "./geometry.ts";
+import { WORLD_HALF_SIZE } from "./bounds.ts";
+import { type Circle, clamp, distance, FULL_TURN, firstContact, MISS, type Point } from "./geometry.ts";
 import { sin } from "./maths.ts";
 
 /** A solid circle. A floater swings between (x, y) ± (driftX, driftY) once every `driftTicks`; the rest have 0 there. */
@@ -25,12 +26,13 @@ export function blocksSight(obstacle: Circle, from: Point, to: Point): boolean {
 export const TERRAIN_REACH = 256;
 
 const CELL_SIZE = 256;
+const CELLS_A_SIDE = 2 * Math.ceil(WORLD_HALF_SIZE / CELL_SIZE);
 const NOTHING: readonly never[] = [];
 
 /** Obstacles by grid cell. Only a speed-up: a port may test every obstacle, in the same order, for the same result. */
 export class Terrain<T extends Obstacle = Obstacle> {
   readonly all: readonly T[];
-  readonly #cells = new Map<number, T[]>();
+  #cells: (T[] | undefined)[] | undefined;
 
   constructor(obstacles: readonly T[]) {
     this.all = obstacles;
@@ -40,8 +42,18 @@ export class Terrain<T extends Obstacle = Obstacle> {
   near(x: number, y: number): readonly T[] {
     if (this.all.length === 0) return NOTHING;
     // Not before it is needed, since each of a thousand solid bodies that come at once makes a new terrain.
-    if (this.#cells.size === 0) for (const obstacle of this.all) this.#index(obstacle);
-    return this.#cells.get(cellKey(cellOf(x), cellOf(y))) ?? NOTHING;
+    this.#cells ??= byCell(this.all);
+    return this.#cells[cellOf(x) * CELLS_A_SIDE + cellOf(y)] ?? NOTHING;
+  }
+
+  /** Whether any may be within `reach` of the point, at some tick. It rules out nearly all that `sweep` would. */
+  mayReach(x: number, y: number, reach: number): boolean {
+    for (const obstacle of this.near(x, y)) {
+      const limit = obstacle.radius + reach;
+      const isInLine = Math.abs(obstacle.x - x) <= limit + Math.abs(obstacle.driftX);
+      if (isInLine && Math.abs(obstacle.y - y) <= limit + Math.abs(obstacle.driftY)) return true;
+    }
+    return false;
   }
 
   /** The first obstacle that a circle meets on its way between two points, and how far along that is. */
@@ -60,24 +72,25 @@ export class Terrain<T extends Obstacle = Obstacle> {
     }
     return first;
   }
+}
 
-  #index(obstacle: T): void {
+function byCell<T extends Obstacle>(obstacles: readonly T[]): (T[] | undefined)[] {
+  const cells = new Array<T[] | undefined>(CELLS_A_SIDE * CELLS_A_SIDE);
+  for (const obstacle of obstacles) {
     const reachX = obstacle.radius + Math.abs(obstacle.driftX) + TERRAIN_REACH;
     const reachY = obstacle.radius + Math.abs(obstacle.driftY) + TERRAIN_REACH;
     for (let column = cellOf(obstacle.x - reachX); column <= cellOf(obstacle.x + reachX); column++) {
       for (let row = cellOf(obstacle.y - reachY); row <= cellOf(obstacle.y + reachY); row++) {
-        const cell = this.#cells.get(cellKey(column, row));
-        if (cell) cell.push(obstacle);
-        else this.#cells.set(cellKey(column, row), [obstacle]);
+        const at = column * CELLS_A_SIDE + row;
+        cells[at] ??= [];
+        cells[at].push(obstacle);
       }
     }
   }
+  return cells;
 }
 
+/** The outermost cells also hold all that is beyond the world. */
 function cellOf(coordinate: number): number {
-  return Math.floor(coordinate / CELL_SIZE);
-}
-
-function cellKey(column: number, row: number): number {
-  return (column * 1024 + row) | 0;
+  return clamp(Math.floor(coordinate / CELL_SIZE) + CELLS_A_SIDE / 2, 0, CELLS_A_SIDE - 1) | 0;
 }

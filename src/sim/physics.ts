@@ -13,8 +13,22 @@ let isInRapier = false;
 export function loadPhysics(): Promise<void> {
   loading ??= RAPIER.init().then(() => {
     isLoaded = true;
+    stopRapiersClock();
   });
   return loading;
+}
+
+/** Rapier reads the time 36 times a step, even with its profiler off. It keeps the clock that it finds in its first. */
+function stopRapiersClock(): void {
+  const { performance } = globalThis;
+  const world = createRapierWorld();
+  Object.assign(globalThis, { performance: { now: () => 0 } });
+  try {
+    stepRapierWorld(world);
+  } finally {
+    Object.assign(globalThis, { performance });
+    world.free();
+  }
 }
 
 /** How many Rapier worlds this process has made and not freed. */

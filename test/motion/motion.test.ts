@@ -81,6 +81,33 @@ test("the terrain grid finds every obstacle within its reach", () => {
   );
 });
 
+test("terrain that a sweep meets is never ruled out, at the world's edge and beyond it too", () => {
+  const corner = fc.constantFrom(0, -8000, 8000, 9000);
+  const rock = fc.record({
+    x: within(150),
+    y: within(150),
+    radius: fc.nat(80),
+    driftX: within(90),
+    driftY: within(90),
+  });
+  let met = 0;
+  fc.assert(
+    fc.property(corner, rock, within(100), within(100), fc.nat(50), (at, piece, dx, dy, tick) => {
+      const terrain = new Terrain([{ ...piece, x: at + piece.x, y: at + piece.y, driftTicks: 50 }]);
+      const [from, to] = [
+        { x: at + dx, y: at + dy },
+        { x: at, y: at },
+      ];
+      if (!terrain.sweep(from, to, 10, tick)) return true;
+      met++;
+      return terrain.mayReach(to.x, to.y, 10 + distance(from, to));
+    }),
+    { numRuns: 2000 },
+  );
+  expect(met).toBeGreaterThan(100);
+  expect(new Terrain([{ x: 0, y: 0, radius: 50, ...still }]).mayReach(100, 0, 40)).toBe(false);
+});
+
 test("whatever its speed and controls, a ship ends each step inside the bounds and outside a rock", () => {
   const handling = { radius: 20, speed: 300, acceleration: 2400, dashSpeed: 900, dashTicks: 6, dashCooldownTicks: 9 };
   const rock = { x: 100, y: 0, radius: 60, ...still };

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { type Command, NO_CONTROLS } from "../../src/sim/index.ts";
 import { compileTestPack, TestFight } from "../support/fight.ts";
 import { BUSY_PACK, busyCommands } from "./busy-fight.ts";
@@ -20,6 +20,15 @@ function play(seeds: string[], commandsAt: (tick: number) => Command[] = busyCom
   }
   return runs.map(({ hashes }) => hashes);
 }
+
+test("no clock is read in a step, not even by Rapier", () => {
+  const fight = new TestFight({ content, seed: "a", mode: "boss" });
+  const clocks = [vi.spyOn(performance, "now"), vi.spyOn(Date, "now")];
+  for (let tick = 1; tick <= 30; tick++) fight.step(...busyCommands(tick));
+  const reads = clocks.map(({ mock }) => mock.calls.length);
+  vi.restoreAllMocks();
+  expect(reads).toEqual([0, 0]);
+});
 
 test("a seed and its commands give one hash at every tick, alone or stepped by turns with others", () => {
   const [alone] = play(["a"], busyCommands, compileTestPack(BUSY_PACK));

@@ -54,7 +54,6 @@ const ARRIVED = {
 export function newMember(sessionId: string, { options, identity }: JoinRequest): Member {
   const { protocol = 1, intro = false, replays = false } = options;
   return {
-    ...ARRIVED,
     id: identity ? userKey(identity.userId) : `guest:${sessionId}`,
     sessionId,
     firstSessionId: sessionId,
@@ -66,13 +65,13 @@ export function newMember(sessionId: string, { options, identity }: JoinRequest)
     protocol,
     showsIntro: intro && protocol > 1,
     wantsReplays: replays && protocol > 1,
+    ...ARRIVED,
   };
 }
 
 export function newBot(serial: number, seat: number, skill: BotSkill, ship: string): Member {
   const name = `${BOT_NAMES[seat - 1]} (bot)`;
   return {
-    ...ARRIVED,
     id: `bot:${serial}`,
     sessionId: "",
     firstSessionId: "",
@@ -83,6 +82,7 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
     protocol: 0,
     showsIntro: false,
     wantsReplays: false,
+    ...ARRIVED,
     seat,
     ready: true,
   };

@@ -62,7 +62,7 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
     const fromX = (rays[ray] as number) + before.x * cos - before.y * sin;
     const fromY = (rays[ray + 1] as number) + before.x * sin + before.y * cos;
     const wall = walls?.sweep(fromX, fromY, x, y, volley.kind.radius, true)?.contact ?? MISS;
-    const mayHit = wall !== MISS || targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.near(x, y).length > 0);
+    const mayHit = wall !== MISS || targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.mayReach(x, y, reach));
     // Nearly every bullet is nowhere near anything, and is done with here.
     if (!mayHit && !isSpecial && isInside(bounds, x, y, 0)) continue;
     const struck = mayHit ? strike(world, volley, index, { x: fromX, y: fromY }, { x, y }, wall) : undefined;

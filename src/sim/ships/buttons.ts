@@ -34,16 +34,15 @@ export function pressButtons(world: World, ship: Ship): void {
   for (const slot of ship.abilities) {
     judge(world, ship, slot);
     const isDown = input && input[slot.button] === true;
-    if (!isDown && !slot.cast && !slot.isPressUsed && !slot.isQueued) continue;
-    pressSlot(
-      slot,
-      isDown,
-      casterFor(world, ship, slot, (ability) => orderFor(world, ship, slot, ability)),
-    );
+    if (isDown || slot.cast || slot.isPressUsed || slot.isQueued) pressSlot(slot, isDown, casterOf(world, ship, slot));
   }
   if (controls.use && !ship.lastInput.use) use(world, ship);
   // A late input is no release, or jitter would make two presses of one.
   if (input) ship.lastInput = input;
+}
+
+function casterOf(world: World, ship: Ship, slot: AbilitySlot): ReturnType<typeof casterFor> {
+  return casterFor(world, ship, slot, (ability) => orderFor(world, ship, slot, ability));
 }
 
 function shoot(world: World, ship: Ship, { id, bullet, count, spread, cooldownTicks }: Weapon): void {
@@ -57,15 +56,19 @@ function judge(world: World, ship: Ship, slot: AbilitySlot): void {
   const { if: condition, costs, preview, triggers, bringsAdds } = slot.cast?.ability ?? abilityAt(slot, world.tick);
   countCharges(world, ship, slot);
   foreseeCooldown(world, ship, slot);
-  const isShort = !canAfford(costs, (name) => {
-    const meter = meterToPayFrom(world, ship, name);
-    return meter?.kind.shown ? Number.POSITIVE_INFINITY : readMeter(world, meter);
-  });
+  const isShort = costs.length > 0 && lacksHiddenMeter(world, ship, costs);
   // Between levels no trigger fires and nothing spawns, so it would be paid for and do nothing.
   const isWasted = (triggers.length > 0 || bringsAdds) && !levelInPlay(world);
   slot.isBlocked =
     isShort || isWasted || condition?.evaluate(bodyScope(world, ship, { target: chosenTarget(world, ship) })) === false;
   slot.preview = isLive(preview) ? resolve(preview, bodyScope(world, ship, { source: ship })) : undefined;
+}
+
+function lacksHiddenMeter(world: World, ship: Ship, costs: Ability["costs"]): boolean {
+  return !canAfford(costs, (name) => {
+    const meter = meterToPayFrom(world, ship, name);
+    return meter?.kind.shown ? Number.POSITIVE_INFINITY : readMeter(world, meter);
+  });
 }
 
 /** So that its client predicts the next cast with the right one. A random one is drawn only for the first. */
