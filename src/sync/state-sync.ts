@@ -29,7 +29,7 @@ import { TrackedEnemy } from "./enemies.ts";
 import { trackPing } from "./kit.ts";
 import { Mirror } from "./mirror.ts";
 import { trackAdvice, trackMeter } from "./script.ts";
-import { trackShip } from "./ships.ts";
+import { TrackedShip } from "./ships.ts";
 import { copyArena, copyLevel, copyMap, trackBoss, trackObstacle } from "./stage.ts";
 
 /**
@@ -68,7 +68,7 @@ export class StateSync {
     this.#index = index;
     this.#copyBoss = trackBoss(state.boss, index);
     this.#terrain = new Mirror(state.terrain, trackObstacle);
-    this.#ships = new Mirror(state.ships, (ship) => trackShip(ship, world, index));
+    this.#ships = new Mirror(state.ships, (ship) => new TrackedShip(ship, world, index));
     this.#enemies = new Mirror(state.enemies, (enemy) => new TrackedEnemy(enemy, world, index));
     this.#volleys = new Mirror(state.volleys, (volley) => new TrackedVolley(volley, index));
     this.#beams = new Mirror(state.beams, (beam) => trackBeam(beam, index));

@@ -7,11 +7,14 @@ import { fileSink } from "../../src/replay/sink.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { ReplayWriter } from "../../src/replay/writer.ts";
 import { Run } from "../../src/run/run.ts";
+import type { BossRoomState } from "../../src/schema/index.ts";
 import { toControls } from "../../src/schema/input.ts";
 import { type Command, loadPhysics, Simulation, type SimulationOptions } from "../../src/sim/index.ts";
 import type { LevelStart } from "../../src/sim/level-start.ts";
 import type { World } from "../../src/sim/world.ts";
+import { indexCatalogue } from "../../src/sync/catalogue.ts";
 import { playerFigures, runFigures } from "../../src/sync/figures.ts";
+import { TrackedShip } from "../../src/sync/ships.ts";
 import { predictShip, sceneAt } from "../../src/view/index.ts";
 import { CLUTTERED_MAP } from "../support/maps.ts";
 import { Wire } from "../sync/wire.ts";
@@ -81,6 +84,7 @@ async function playWatched(options: SimulationOptions, dice: Dice, replayFile: s
       wire.patch();
       const own = predictShip(client, 2, [...held.values()]);
       const scene = sceneAt(client, world.tick + 1.5, { own });
+      requireFreshShips(wire.state, world);
       if (world.tick % COMPARE_EVERY_TICKS !== 0) continue;
       deepStrictEqual(client.toJSON(), wire.state.toJSON());
       requireNoNaN({ state: client.toJSON(), scene });
@@ -178,6 +182,27 @@ function leftoversIn(world: World): string[] {
     "turned or carried ships": ships.filter(({ side, attachment }) => side !== "party" || attachment),
   };
   return Object.entries(lists).flatMap(([name, { length }]) => (length > 0 ? `${length} ${name} are left over` : []));
+}
+
+/** What a slot says of its last cast, combo or preview, and a ship of its last drive, is left as it was. */
+const LEFT_OVER = ["cast", "releaseTick", "endTick", "angle", "x", "y", "combo", "reach", "span", "driveX", "driveY"];
+
+/** Sync skips what it takes to be unchanged. A copy that is made anew skips nothing. */
+function requireFreshShips(state: BossRoomState, world: World): void {
+  const compare = (kept: Fields, fresh: Fields): void => {
+    for (const key of Object.keys({ ...kept, ...fresh })) {
+      if (key === "slots" || (LEFT_OVER.includes(key) && (!(key in fresh) || key.startsWith("drive")))) continue;
+      deepStrictEqual([key, kept[key] || 0], [key, fresh[key] || 0]);
+    }
+  };
+  for (const ship of world.ships.filter(({ present }) => present)) {
+    const tracked = new TrackedShip(ship, world, indexCatalogue(world.content));
+    tracked.update();
+    const [kept, fresh] = [state.ships.get(String(ship.id))?.toJSON(), tracked.copy.toJSON()];
+    compare({ ...kept }, fresh);
+    strictEqual(kept?.slots.length, fresh.slots.length);
+    for (const [at, slot] of fresh.slots.entries()) compare({ ...kept?.slots[at] }, slot);
+  }
 }
 
 function figuresOf(world: World): unknown {
