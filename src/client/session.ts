@@ -18,6 +18,7 @@ import { JoinError } from "./errors.ts";
 import { type Closure, type Emit, EventWatcher, type SessionEvents, type SessionStatus } from "./events.ts";
 import { fetchPieces } from "./fetch-pieces.ts";
 import { InputPump } from "./input-pump.ts";
+import { LatestResult } from "./latest-result.ts";
 import { LinkMeter } from "./link-meter.ts";
 import type { Place } from "./place.ts";
 import { atMost, isDrop, reconnect, type SdkRoom, silence, type WayBack } from "./reconnection.ts";
@@ -54,6 +55,7 @@ export class Session {
   result: ResultNotice | undefined;
   readonly #emitter = createNanoEvents<SessionEvents>();
   readonly #watcher = new EventWatcher(((name, ...event) => this.#emitter.emit(name, ...(event as never))) as Emit);
+  readonly #latest = new LatestResult(this, (notice) => this.#emitter.emit("result", notice));
   readonly #meter = new LinkMeter();
   readonly #wayBack: WayBack;
   readonly #source: CatalogueSource;
@@ -66,11 +68,6 @@ export class Session {
   #status: SessionStatus = "connected";
   #closure: Closure | undefined;
   #isOpen = false;
-  #run: number | undefined;
-  /** The socket that `result` last came by. */
-  #resultRoom: SdkRoom | undefined;
-  /** From a new socket. It waits until `kinds` is that socket's too, or the socket has closed. */
-  #earlyResult: ResultNotice | undefined;
 
   /** For `BossroomClient` alone. Resolves once the state has arrived, with this client's seat in it unless it watches. */
   static open(room: SdkRoom, wayBack: WayBack, source: CatalogueSource, as: Place | Place["role"]): Promise<Session> {
@@ -320,7 +317,7 @@ export class Session {
       room.onMessage("secret", (secret: string) =>
         this.#keep({ role: as, roomId, secret, sessionId, code: room.state.lobby.code }),
       );
-    room.onMessage("result", (notice: ResultNotice) => loader.afterLoading(() => this.#onResult(room, notice)));
+    room.onMessage("result", (notice: ResultNotice) => loader.afterLoading(() => this.#latest.onNotice(room, notice)));
     room.onMessage("trace", (lines: string[]) => this.#emitter.emit("trace", lines));
     room.onMessage("farewell", (farewell: Farewell) => {
       this.#closure ??= farewell;
@@ -331,7 +328,7 @@ export class Session {
     this.#meter.watch(room);
     room.onLeave((code) => {
       try {
-        this.#takeEarlyResult(room);
+        this.#latest.takeEarly(room);
       } finally {
         void this.#onSocketClosed(code);
       }
@@ -348,29 +345,6 @@ export class Session {
     void room.leave();
   }
 
-  #onResult(room: SdkRoom, notice: ResultNotice): void {
-    if (room === this.#room) this.#takeResult(room, notice);
-    else this.#earlyResult = notice;
-  }
-
-  #takeEarlyResult(room: SdkRoom): void {
-    const notice = this.#earlyResult;
-    this.#earlyResult = undefined;
-    if (notice) this.#takeResult(room, notice);
-  }
-
-  /** Each socket is sent the latest result. One that was not saved may be so by now, or its run have ended otherwise. */
-  #takeResult(room: SdkRoom, notice: ResultNotice): void {
-    if (this.#status === "closed") return;
-    const before = this.result?.result.id === notice.result.id ? this.result : undefined;
-    const isSame = (part: keyof ResultNotice): boolean =>
-      JSON.stringify(before?.[part]) === JSON.stringify(notice[part]);
-    const isNews = !before?.saved && !(isSame("saved") && isSame("result"));
-    this.#resultRoom = room;
-    if (isNews || !isSame("hasReplay")) this.result = notice;
-    if (isNews) this.#emitter.emit("result", notice);
-  }
-
   #onPatch(room: SdkRoom, loader: CatalogueLoader): void {
     if (this.#status === "closed") return void room.leave();
     // Only now, and not when the socket opened: until the state has come again, there is nothing to predict from.
@@ -378,14 +352,11 @@ export class Session {
       this.#room = room;
       this.#loader = loader;
       this.#viewpoint = new Viewpoint(new InputPump(room.input<ShipInput>()));
-      this.#takeEarlyResult(room);
+      this.#latest.takeEarly(room);
     }
     const { state, seat } = this;
     if (seat !== undefined && this.#place?.role === "spectator") this.#keep({ ...this.#place, role: "player" });
-    // A crash can undo the end of a run, and then the new socket is sent no result.
-    const isResultPast = (this.#run !== undefined && this.#run !== state.run) || this.#resultRoom !== room;
-    if (isResultPast && state.phase === "playing") this.result = undefined;
-    this.#run = state.run;
+    this.#latest.onPatch(room);
     this.#failedLoads = 0;
     this.#viewpoint.onPatch(state, seat);
     this.#setStatus("connected");

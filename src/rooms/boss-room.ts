@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
 import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
-import { TICKS_PER_SECOND } from "../motion/index.ts";
+import { type Controls, TICKS_PER_SECOND } from "../motion/index.ts";
 import type { Objection, Run } from "../run/run.ts";
 import { BUSY_CLASSES } from "../schema/busy-classes.ts";
 import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
@@ -24,7 +24,7 @@ import { Seating } from "./joining/seating.ts";
 import type { Member } from "./party/member.ts";
 import { MESSAGE_HANDLERS } from "./party/messages.ts";
 import { Party, type PartyOptions } from "./party/party.ts";
-import { syncParty } from "./party/sync.ts";
+import { PartySync } from "./party/sync.ts";
 import { Refused } from "./refusal.ts";
 import { syncDev } from "./runs/dev-sync.ts";
 import { INPUT_BUFFER_SIZE, InputQueue } from "./runs/input-queue.ts";
@@ -39,7 +39,7 @@ import { PATCH_MS } from "./scheduling/pace.ts";
 import type { RoomService } from "./service.ts";
 
 /** Colyseus's hooks, each passed on to the party or its runs. Whatever goes wrong in here ends this room alone. */
-export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input: ShipInput; metadata: Listing }> {
+export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input: Controls; metadata: Listing }> {
   protected abstract readonly service: RoomService;
   override readonly inputs = this.defineInput(ShipInput, {
     bufferMaxSize: INPUT_BUFFER_SIZE,
@@ -59,9 +59,8 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   #record: RoomRecord | undefined;
   #saving: RoomSaving | undefined;
   readonly #queues = new WeakMap<Member, InputQueue>();
+  readonly #partySync = new PartySync();
   #steps = 0;
-  /** The state has the party as it was in steady play, and nothing has been done to it since. */
-  #isPartyShown = false;
   #isOpen = false;
   #closed: Promise<void> | undefined;
 
@@ -97,7 +96,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     });
     this.metadata = this.#publisher.listing;
     this.#listenForMessages();
-    syncParty(party, state, service.problems);
+    this.#partySync.copy(party, state, service.problems);
     this.sendPatch();
   }
 
@@ -126,7 +125,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   override onJoin(client: Client, options: unknown): void {
-    this.#isPartyShown = false;
+    this.#partySync.invalidate();
     this.#seating.seat(client.sessionId, requestOf(options, client.auth, this.service.content));
     this.#publisher.publish();
   }
@@ -263,7 +262,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const { service } = this;
     this.party = Party.restore(saved.party, this.#setUp(content, record), run?.resumeSeconds);
     service.rooms.add(this);
-    syncParty(this.party, this.state, service.problems);
+    this.#partySync.copy(this.party, this.state, service.problems);
     await service.scheduler.inSpareTime(this.runs.restore(restoration, this.party), signal, () => this.sendPatch());
   }
 
@@ -298,9 +297,8 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const { phase } = state;
     if (party.state === "closed") return;
     const isNewSecond = this.#steps % TICKS_PER_SECOND === 0;
-    const isSteady = party.isSteady && !service.settings.dev;
-    if (isNewSecond || !isSteady || !this.#isPartyShown) syncParty(party, state, service.problems);
-    this.#isPartyShown = isSteady;
+    if (isNewSecond) this.#partySync.invalidate();
+    this.#partySync.copy(party, state, service.problems);
     if (service.settings.dev) syncDev(party, this.runs.seed, state.lobby);
     this.runs.sync();
     this.#feed.update();
@@ -383,7 +381,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   #change(change: () => void): void {
-    this.#isPartyShown = false;
+    this.#partySync.invalidate();
     try {
       change();
       this.#publisher.publish();

@@ -4,6 +4,7 @@ import type { Application, RequestHandler } from "express";
 import { PART_NAME, type Part, partsOf } from "../rooms/catalogue/parts.ts";
 import type { RoomService } from "../rooms/service.ts";
 import { CATALOGUE_PATH } from "../schema/index.ts";
+import type { Content } from "../sim/definitions/content.ts";
 import { catalogueData } from "../sync/catalogue.ts";
 import { findInContents, markImmutable } from "./assets.ts";
 
@@ -12,8 +13,12 @@ const compressed = new WeakMap<Part, Promise<Buffer>>();
 
 export function addCatalogueRoutes(app: Application, service: RoomService, assetBase: string | undefined): void {
   const assetUrl = assetBase?.replace(/\/?$/, "/");
+  const bodies = new WeakMap<Content, Buffer>();
   app.get("/catalogue", (_request, response) => {
-    response.json({ ...catalogueData(service.content), assetUrl });
+    const { content } = service;
+    const body = bodies.get(content) ?? Buffer.from(JSON.stringify({ ...catalogueData(content), assetUrl }));
+    bodies.set(content, body);
+    response.type("json").send(body);
   });
   app.get(`${CATALOGUE_PATH}current`, (_request, response) => {
     response.set("cache-control", "no-cache").json({ whole: partsOf(service.content).whole.name, assetUrl });

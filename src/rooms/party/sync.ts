@@ -8,11 +8,27 @@ const MAX_PROBLEMS_SHOWN = 20;
 const IDLE_WARNING_SECONDS = 60;
 
 /** Copies the party into the state's `seats` and `lobby`. */
-export function syncParty(party: Party, state: BossRoomState, problems: readonly string[]): void {
-  copySeats(party, state.seats);
-  copyLobby(party, state.lobby);
+export class PartySync {
+  /** The state has the party as it was in steady play, and nothing has been done to it since. */
+  #isCurrent = false;
+
+  /** Something other than time may have changed the party. */
+  invalidate(): void {
+    this.#isCurrent = false;
+  }
+
+  copy(party: Party, state: BossRoomState, problems: readonly string[]): void {
+    const isSteady = party.isSteady && !party.settings.dev;
+    if (isSteady && this.#isCurrent) return;
+    this.#isCurrent = isSteady;
+    copySeats(party, state.seats);
+    copyLobby(party, state.lobby);
+    copyProblems(problems, state.lobby.problems);
+  }
+}
+
+function copyProblems(problems: readonly string[], copy: LobbyState["problems"]): void {
   const shown = problems.slice(0, MAX_PROBLEMS_SHOWN);
-  const copy = state.lobby.problems;
   if (shown.length === copy.length && shown.every((line, index) => line === copy[index])) return;
   copy.clear();
   copy.push(...shown);
