@@ -47,15 +47,12 @@ async function tickFigures(folder: string): Promise<Figure[]> {
 
 async function playerFigures(folder: string): Promise<Figure[]> {
   const ownMain = fileURLToPath(new URL("../../src/cli/main.js", import.meta.url));
-  const readings: Record<"product" | "release 1", CoreReading[]> = { product: [], "release 1": [] };
-  for (let round = 0; round < PLAYER_ROUNDS; round++) {
-    readings.product.push(
-      await measurePlayersPerCore({ main: ownMain, flags: [...NO_RATE_LIMITS, "--max-load", "0"] }),
-    );
-    readings["release 1"].push(
-      await measurePlayersPerCore({ main: path.join(folder, "dist/src/cli/main.js"), flags: NO_RATE_LIMITS }),
-    );
-  }
+  const contestants = [
+    { main: ownMain, flags: [...NO_RATE_LIMITS, "--max-load", "0"] },
+    { main: path.join(folder, "dist/src/cli/main.js"), flags: NO_RATE_LIMITS },
+  ];
+  const [product = [], released = []] = await measurePlayersPerCore(contestants, PLAYER_ROUNDS);
+  const readings = { product, "release 1": released };
   const players = (all: CoreReading[]): number[] => all.map(({ playersPerCore }) => playersPerCore);
   return [
     ...Object.entries(readings).flatMap(([name, all]): Figure[] => [
@@ -65,7 +62,7 @@ async function playerFigures(folder: string): Promise<Figure[]> {
     {
       name: "Players a core, product / release 1",
       unit: "x",
-      ...ratioOf(players(readings.product), players(readings["release 1"])),
+      ...ratioOf(players(product), players(released)),
       atLeast: 2,
     },
   ];

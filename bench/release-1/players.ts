@@ -27,39 +27,60 @@ export interface CoreReading {
   stepsPerSecond: number;
 }
 
-/** Its own light bots fight random built-in bosses, again and again, on a server that stores nothing. */
-export async function measurePlayersPerCore({ main, flags }: Contestant): Promise<CoreReading> {
-  const server = new Server({ name: "The server", main, port: await freePort(), flags, env: {}, onLine: () => {} });
+/**
+ * Each one's readings, round by round. The servers store nothing and stay up between their turns. The first round is left
+ * out, since V8 spends a tenth of a process's first minute on compiling.
+ */
+export async function measurePlayersPerCore(contestants: Contestant[], rounds: number): Promise<CoreReading[][]> {
+  const entries: { main: string; server: Server; readings: CoreReading[] }[] = [];
   try {
-    await server.listening();
-    const load = ["--rooms", ROOMS, "--ramp", 10, "--duration", WARM_UP_SECONDS + WINDOW_SECONDS].map(String);
-    const bots = spawn(process.execPath, [main, "loadtest", "--url", server.url, "--light", ...load], {
-      stdio: "ignore",
-    });
-    const exit = once(bots, "exit");
-    try {
-      await delay(1000 * WARM_UP_SECONDS);
-      const before = await readCpu(server);
-      const runs: number[] = [];
-      while (runs.length < WINDOW_SECONDS / SAMPLE_SECONDS) {
-        await delay(1000 * SAMPLE_SECONDS);
-        runs.push((await readMetrics(`${server.url}/metrics`)).get("bossroom_live_worlds") ?? Number.NaN);
-      }
-      const after = await readCpu(server);
-      if (bots.exitCode !== null) throw new Error(`The load test of ${main} ended early, with code ${bots.exitCode}.`);
-      // A room that is between runs costs next to nothing, and its players do not count.
-      const shareInRuns = mean(runs) / ROOMS;
-      const roomSeconds = (shareInRuns * (after.steps - before.steps)) / TICKS_PER_SECOND;
-      return {
-        playersPerCore: (1000 * SEATS.length * roomSeconds) / (after.cpuMs - before.cpuMs),
-        stepsPerSecond: (1000 * (after.steps - before.steps)) / (after.atMs - before.atMs) / ROOMS,
-      };
-    } finally {
-      bots.kill("SIGTERM");
-      await exit;
+    for (const { main, flags } of contestants) {
+      const server = new Server({ name: "The server", main, port: await freePort(), flags, env: {}, onLine: () => {} });
+      entries.push({ main, server, readings: [] });
+      await server.listening();
     }
+    for (let round = 0; round <= rounds; round++) {
+      for (const { main, server, readings } of entries) readings.push(await takeTurn(main, server));
+    }
+    return entries.map(({ readings }) => readings.slice(1));
   } finally {
-    server.signal("SIGKILL");
-    await server.exited;
+    for (const { server } of entries) server.signal("SIGKILL");
+    await Promise.all(entries.map(({ server }) => server.exited));
   }
+}
+
+/** Its own light bots fight random built-in bosses, again and again. */
+async function takeTurn(main: string, server: Server): Promise<CoreReading> {
+  const load = ["--rooms", ROOMS, "--ramp", 10, "--duration", WARM_UP_SECONDS + WINDOW_SECONDS].map(String);
+  const bots = spawn(process.execPath, [main, "loadtest", "--url", server.url, "--light", ...load], {
+    stdio: "ignore",
+  });
+  const exit = once(bots, "exit");
+  try {
+    await delay(1000 * WARM_UP_SECONDS);
+    const before = await readCpu(server);
+    const runs: number[] = [];
+    while (runs.length < WINDOW_SECONDS / SAMPLE_SECONDS) {
+      await delay(1000 * SAMPLE_SECONDS);
+      runs.push(await countRuns(server));
+    }
+    const after = await readCpu(server);
+    if (bots.exitCode !== null) throw new Error(`The load test of ${main} ended early, with code ${bots.exitCode}.`);
+    // A room that is between runs costs next to nothing, and its players do not count.
+    const shareInRuns = mean(runs) / ROOMS;
+    const roomSeconds = (shareInRuns * (after.steps - before.steps)) / TICKS_PER_SECOND;
+    return {
+      playersPerCore: (1000 * SEATS.length * roomSeconds) / (after.cpuMs - before.cpuMs),
+      stepsPerSecond: (1000 * (after.steps - before.steps)) / (after.atMs - before.atMs) / ROOMS,
+    };
+  } finally {
+    bots.kill("SIGTERM");
+    await exit;
+    // Or these would run on in the other's turn.
+    while ((await countRuns(server)) > 0) await delay(500);
+  }
+}
+
+async function countRuns({ url }: Server): Promise<number> {
+  return (await readMetrics(`${url}/metrics`)).get("bossroom_live_worlds") ?? Number.NaN;
 }
