@@ -257,6 +257,18 @@ describe("a ship's", () => {
     expect(fight.damageTo(dummy)).toBe(damage);
   });
 
+  test("swing reaches an enemy that is drawn between two courses, though neither comes near", async () => {
+    const fight = await playKit({ abilities: "a: { pattern: zone, on: self, radius: 30, damage: 50 }" });
+    // Its first course leads 126 units to one side of the ship, and its second as far to the other.
+    const dummy = found(fight.control.spawn("dummy", { x: 400, y: 0 }));
+    fight.control.drive(dummy, -600, -180, 20);
+    ticks(fight, 14);
+    fight.control.drive(dummy, -600, 900, 20);
+    ticks(fight, 5);
+    fight.press(1, "ability1");
+    expect([dummy, fight.damageTo(dummy)]).toMatchObject([{ y: expect.closeTo(126, 0) }, 50]);
+  });
+
   test("bullets never heal an opponent, and a boss's still heal a ship", async () => {
     const rest = "weapons: { gun: { cooldown: 9, bullet: { speed: 2000, heal: 5 } } }";
     const fight = await playKit({ abilities: "a: { pattern: aimed_volley, bullet: { speed: 2000, heal: 5 } }", rest });
