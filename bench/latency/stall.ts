@@ -1,3 +1,4 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import type { Session } from "../../src/client/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import { roam } from "./drivers.ts";
@@ -21,25 +22,38 @@ export async function measureStalls(rig: Rig): Promise<Figure[]> {
   const normals = logs.map(normalDelayMs);
 
   const recoveries: number[] = [];
+  /** For each of those. A pause of this process delays inputs anew, which cannot be told from a slow recovery. */
+  const pausesMs: number[] = [];
   for (let stall = 0; stall < STALLS; stall++) {
+    const loop = monitorEventLoopDelay({ resolution: 5 });
+    loop.enable();
     proxy.stall(STALL_MS);
     const endMs = performance.now() + STALL_MS;
     await pass(STALL_MS / 1000 + WATCH_SECONDS);
+    loop.disable();
     for (const [index, log] of logs.entries()) {
       const recovery = recoveryMs(log, normals[index] as number, endMs, performance.now());
-      if (recovery !== undefined) recoveries.push(recovery);
+      if (recovery === undefined) continue;
+      recoveries.push(recovery);
+      pausesMs.push(loop.max / 1e6);
     }
   }
+  const worstMs = Math.max(...recoveries);
+  const detail = [
+    `median ${percentile(recoveries, 0.5).toFixed(0)}`,
+    `normal delay ${percentile(normals, 0.5).toFixed(0)} ms`,
+    `this process paused for up to ${pausesMs[recoveries.indexOf(worstMs)]?.toFixed(0)} ms during the worst`,
+  ].join("; ");
   return [
     {
       name: `Input delay back to normal after a ${STALL_MS} ms stall, worst`,
-      value: Math.max(...recoveries),
+      value: worstMs,
       unit: "ms",
       target: { under: 1000 },
       samples: recoveries.length,
       sampleName: "recoveries",
       minSamples: STALLS * sessions.length,
-      detail: `median ${percentile(recoveries, 0.5).toFixed(0)}; normal delay ${percentile(normals, 0.5).toFixed(0)} ms`,
+      detail,
     },
   ];
 }

@@ -15,7 +15,7 @@ export async function startFront(listTargets: () => string[]): Promise<Listener 
 
   const check = async (url: string): Promise<void> => {
     checking.add(url);
-    const status = await fetch(`${url}/readyz`, { signal: AbortSignal.timeout(CHECK_LIMIT_MS) })
+    const status = await fetch(`${url}/readyz?exclude=load`, { signal: AbortSignal.timeout(CHECK_LIMIT_MS) })
       .then((response) => response.text().then(() => response.status))
       .catch(() => 0);
     if (status === 200) ready.add(url);
