@@ -51,6 +51,7 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
   const walls = world.map?.layout.walls;
   const { x: ahead, y: aside } = after;
   const hasTerrain = terrain.all.length > 0;
+  const { x: wasAhead, y: wasAside } = before;
   const isSpecial = volley.bouncing !== undefined || volley.carrier !== undefined;
   for (let index = 0; index < volley.count; index++) {
     if (isSpent(volley.spent, index)) continue;
@@ -59,8 +60,8 @@ function advanceVolley(world: World, volley: Volley, targets: TargetBoxes): void
     const sin = rays[ray + 3] as number;
     const x = (rays[ray] as number) + ahead * cos - aside * sin;
     const y = (rays[ray + 1] as number) + ahead * sin + aside * cos;
-    const fromX = (rays[ray] as number) + before.x * cos - before.y * sin;
-    const fromY = (rays[ray + 1] as number) + before.x * sin + before.y * cos;
+    const fromX = (rays[ray] as number) + wasAhead * cos - wasAside * sin;
+    const fromY = (rays[ray + 1] as number) + wasAhead * sin + wasAside * cos;
     const wall = walls?.sweep(fromX, fromY, x, y, volley.kind.radius, true)?.contact ?? MISS;
     const mayHit = wall !== MISS || targets.isAnyNear(x, y, reach) || (hasTerrain && terrain.mayReach(x, y, reach));
     // Nearly every bullet is nowhere near anything, and is done with here.

@@ -183,15 +183,20 @@ export function cancelRebound(world: World, { bouncing }: Volley, index: number)
 }
 
 export function removeFinishedVolleys(world: World): void {
+  if (world.volleys.every((volley) => isFlying(volley, world.tick))) return;
   for (const volley of world.volleys) {
     if (!volley.bouncing || world.tick < volley.endTick) continue;
     for (let index = 0; index < volley.count; index++) cancelRebound(world, volley, index);
   }
   world.volleys = world.volleys.filter((volley) => {
-    if (volley.liveCount > 0 && world.tick < volley.endTick) return true;
+    if (isFlying(volley, world.tick)) return true;
     world.liveBullets -= volley.liveCount;
     volley.liveCount = 0;
     endCarrier(world, volley.carrier);
     return false;
   });
+}
+
+function isFlying({ liveCount, endTick }: Volley, tick: number): boolean {
+  return liveCount > 0 && tick < endTick;
 }
