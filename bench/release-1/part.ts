@@ -42,7 +42,7 @@ async function tickFigures(folder: string): Promise<Figure[]> {
       { name: `Tick, ${size.name}, release 1 / product`, unit: "x", ...ratioOf(then, now), atLeast: 1 },
     ];
   };
-  return [...(await compare(REFERENCE, 41, 300)), ...(await compare(TEN_TIMES, 21, 90))];
+  return [...(await compare(REFERENCE, 301, 300)), ...(await compare(TEN_TIMES, 61, 90))];
 }
 
 async function playerFigures(folder: string): Promise<Figure[]> {
