@@ -25,7 +25,8 @@ export interface JournalCosts {
 
 export function measureJournal(): Promise<Record<Store, JournalCosts>> {
   return withCluster(async (cluster) => {
-    const flags = await writeEndlessPack(cluster.folder);
+    // Two new servers that share the cores with their clients would take themselves for overloaded.
+    const flags = [...(await writeEndlessPack(cluster.folder)), "--max-load", "0"];
     return { SQLite: await compare(cluster, flags, "SQLite"), PostgreSQL: await compare(cluster, flags, "PostgreSQL") };
   });
 }
