@@ -130,9 +130,10 @@ it("the dev panel shows what is wrong with a saved pack, and the page says when 
   expect(await page.locator(".dev-panel .problems pre").first().innerText()).toMatch(/typo\.yaml.*enemeis/s);
 
   const loading = page.getByText("Loading…");
-  await page.route("**/catalogue/whole-*", (route) => loading.waitFor().then(() => route.continue()));
+  const shown = loading.waitFor();
+  await page.route("**/catalogue/whole-*", (route) => shown.then(() => route.continue()));
   await writeFile(path.join(pack, "typo.yaml"), "boss: { id: newcomer, bodies: { core: { health: 9 } } }\n");
-  await loading.waitFor();
+  await shown;
   await page.locator(".dev-panel option[value=newcomer]").waitFor({ state: "attached" });
   await loading.waitFor({ state: "hidden" });
 });
