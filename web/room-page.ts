@@ -76,6 +76,8 @@ export class RoomPage {
       this.#toast,
     ];
     this.element = el("div", "room", ...layers);
+    // Or a lobby would have the HUD until its first frame.
+    this.element.dataset.screen = this.#chooseScreen(performance.now());
 
     const stopListening = session.on("closed", (closure) => this.showClosure(closure));
     signal.addEventListener("abort", stopListening);
