@@ -106,8 +106,21 @@ function viewPredictedZones({ seat, kit }: Prediction, kinds: Kinds, tick: numbe
     const { x, y, aim = zone.angle } = (follows && findBody(seat)) || { x: zone.x, y: zone.y };
     const angle = isHeld(ability.press) ? aim : zone.angle;
     return {
-      ...{ id: "", key: keyOf(mechanic.cause, landTick), mechanic, seat, shape, x, y, angle, reach, span },
-      ...{ advice: "ignore" as const, follow: follows ? seat : 0, needs: 0, split: false, byEdge: true },
+      id: "",
+      key: keyOf(mechanic.cause, landTick),
+      mechanic,
+      seat,
+      shape,
+      x,
+      y,
+      angle,
+      reach,
+      span,
+      advice: "ignore",
+      follow: follows ? seat : 0,
+      needs: 0,
+      split: false,
+      byEdge: true,
       ...timingOf(shownTick, landTick, endTick, tick),
     };
   });

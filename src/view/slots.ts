@@ -135,14 +135,24 @@ function knownSlot(slot: SlotFields, ship: ShipState, kinds: Kinds, tick: number
   ];
   const hasGoal = casting?.aim !== "direction" && casting?.aim !== "self" && releaseTick !== NEVER;
   return {
-    ...{ button, ability, charges, cooldownTicks, readyTick, combo, comboEndTick },
+    button,
+    ability,
+    charges,
+    cooldownTicks,
+    readyTick,
+    combo,
+    comboEndTick,
     repeats: button === "fire",
     isBlocked: slot.blocked === true,
     isPressUsed: slot.pressUsed === true,
     isQueued: slot.queued === true,
     size: { of: casting ?? (combo && tick <= comboEndTick ? combo : ability), reach: slot.reach, span: slot.span },
     cast: casting && {
-      ...{ ability: casting, press: casting.press, startTick: castTick, releaseTick, endTick },
+      ability: casting,
+      press: casting.press,
+      startTick: castTick,
+      releaseTick,
+      endTick,
       cooldownTicks: casting === ability ? cooldownTicks : casting.cooldownTicks,
       angle: !isHeld(casting.press) || hasGoal ? (slot.angle ?? 0) : ship.aim,
       goal: hasGoal ? { x: slot.x ?? 0, y: slot.y ?? 0 } : undefined,
