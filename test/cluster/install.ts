@@ -60,7 +60,7 @@ export default async function install({ config: { root }, provide }: TestProject
 export async function buildCopy(root: string, folder: string) {
   for (const name of SOURCES) cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   symlinkSync(path.join(root, "node_modules"), path.join(folder, "node_modules"));
-  await run(folder, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck");
+  await run(folder, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json");
 }
 
 export function findProgram(name: string, debianPackage: string) {
