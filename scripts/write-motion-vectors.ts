@@ -4,7 +4,9 @@ import * as motion from "../src/motion/index.ts";
 import { type AbilityData, abilityWith, linkAbility, PRESS_CASES, playPresses } from "./slot-vectors.ts";
 import { CORNER, WALL_CASES, WALL_FORMULAS, wallsOf } from "./wall-vectors.ts";
 
-export const VECTORS_FILE: string = fileURLToPath(new URL("../clients/conformance/motion-vectors.json", import.meta.url));
+export const VECTORS_FILE: string = fileURLToPath(
+  new URL("../clients/conformance/motion-vectors.json", import.meta.url),
+);
 
 type DrivenShip = motion.ShipMotion & motion.Driven;
 type Aiming = Pick<motion.Controls, "aim" | "aimDistance" | "ally">;

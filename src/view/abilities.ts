@@ -35,7 +35,7 @@ export interface AbilityKind extends Castable<AbilityKind> {
 
 type Entry = Partial<CatalogueData["abilities"][number]>;
 
-const PREVIEWS = ["zone", "beam", "volley", "lunge", "blink"] as const;
+export const PREVIEWS = ["zone", "beam", "volley", "lunge", "blink"] as const;
 
 export function isMovement({ preview }: AbilityKind): boolean {
   return preview?.kind === "lunge" || preview?.kind === "blink";

@@ -1,0 +1,3 @@
+export function generate(): Record<string, string> {
+  return {};
+}
