@@ -27,7 +27,7 @@ export interface StateClass {
 
 /** The catalogue's lists are empty in protocol 2, so a client needs no class for their entries. */
 const isFetched = (className: string, field: Field): boolean => className === "Catalogue" && field.shape === "array";
-const NONE_WHEN_UNSET = ["EnemyState.immuneBy", "BossState.kind", "MapState.kind"];
+const NONE_WHEN_UNSET = ["EnemyState.immuneBy", "BossState.kind", "LevelState.mode", "MapState.kind"];
 
 export const ROOT_CLASS = "BossRoomState";
 
