@@ -51,7 +51,7 @@ test.each([
     doing("{ status: fear, to: ships }", "statuses: { fear: { duration: 1, behaviour: kite } }"),
   ],
   ["a tether", casting("pattern: zone, shape: tether")],
-  ["a zone that grows, travels or turns", casting("pattern: zone, grow: 5")],
+  ["a zone that grows, travels or turns", casting("pattern: zone, growth: 5")],
   ["a zone that grows, travels or turns", casting("pattern: zone, speed: fight.time")],
   ["a zone that grows, travels or turns", casting("pattern: zone, turn: 5")],
   ["a zone that hits by edge", casting("pattern: zone, byEdge: true")],

@@ -204,7 +204,7 @@ function zone(dice: Dice, w: Writer): Fields {
       {
         ...Object.fromEntries(flags),
         ...{ length: w.distance, width: w.distance, scatter: w.distance, every: w.seconds, at: w.placement },
-        ...{ grow: rate, speed: rate, turn: w.angle, innerRadius: () => 20, on: () => "self" },
+        ...{ growth: rate, speed: rate, turn: w.angle, innerRadius: () => 20, on: () => "self" },
         arc: () => w.figure(10, 360),
         count: () => w.count(0, 3, 256),
         lead: () => w.figure(0, 1),

@@ -48,7 +48,7 @@ export const zone = defineAbility({
     every: p.interval(0.5).describe("Between two hits while it lingers."),
     affects: p.choice(["opponents", "allies", "everyone"], "opponents"),
     advice: p.choice(["avoid", "stand", "ignore"]).optional().describe("What bots should do about it."),
-    grow: p
+    growth: p
       .number(0, { min: -MAX_RATE, max: MAX_RATE })
       .describe("Units a second, once it has landed. A ring spreads."),
     speed: p.number(0, { min: -MAX_RATE, max: MAX_RATE }).describe("It travels the way it points, once it has landed."),
@@ -63,9 +63,9 @@ export const zone = defineAbility({
     triggers: p.triggers("zone").describe("Each zone carries them, for as long as it lasts."),
   }),
 
-  needsProtocol2({ shape, grow, speed, turn, byEdge, needsSight }) {
+  needsProtocol2({ shape, growth, speed, turn, byEdge, needsSight }) {
     if (shape === "tether") return "a tether";
-    if (grow !== 0 || speed !== 0 || turn !== 0) return "a zone that grows, travels or turns";
+    if (growth !== 0 || speed !== 0 || turn !== 0) return "a zone that grows, travels or turns";
     return byEdge ? "a zone that hits by edge" : needsSight && "a zone that needs sight";
   },
 
@@ -114,7 +114,7 @@ export const zone = defineAbility({
         shape,
         angle: spot.angle,
         ...sizeOf(shape, params),
-        growth: params.grow,
+        growth: params.growth,
         speed: params.speed,
         turn: params.turn,
         byEdge: params.byEdge,

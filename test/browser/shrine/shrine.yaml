@@ -39,7 +39,7 @@ boss:
         innerRadius: 50,
         at: { x: 520, y: -200 },
         telegraph: 0.5,
-        grow: 8,
+        growth: 8,
         linger: 600,
         damage: 0,
       }

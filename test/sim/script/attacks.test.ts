@@ -11,7 +11,7 @@ async function casting(ability: string, party: { x?: number; y?: number }[], mor
 describe("a zone", () => {
   test("that spreads hits each ship once, as it reaches it, and clients see it grow", async () => {
     const fight = await casting(
-      "{ pattern: zone, on: self, shape: ring, innerRadius: 10, radius: 50, grow: 600, linger: 2, damage: 5 }",
+      "{ pattern: zone, on: self, shape: ring, innerRadius: 10, radius: 50, growth: 600, linger: 2, damage: 5 }",
       [{ y: 0 }, { y: 300 }, { y: 1300 }],
     );
     fight.advance(1.3);
