@@ -9,7 +9,7 @@ runs:
       - kind: normal
         map: crypt.tmx
         duration: none
-        pause: 0
+        victoryPause: 0
         triggers:
           - when: started
             do: [{ advise: go, at: map.guardroom, radius: 250, text: Find the way in }]
@@ -36,7 +36,7 @@ runs:
           - { when: { entered: lair }, of: ships, do: [win] }
 
       # In the same map, the party stays where it is. The doors round the boss seal, and open when it dies.
-      - { kind: boss, boss: sexton, pause: 2 }
+      - { kind: boss, boss: sexton, victoryPause: 2 }
 
       - kind: normal
         map: crypt.tmx

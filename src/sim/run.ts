@@ -101,8 +101,8 @@ function winLevel(world: World, progress: LevelProgress): void {
   emit(world, { name: "won" });
   handleEvents(world);
   const isLast = progress.number === world.run.levels.length;
-  const pauseTicks = isLast ? undefined : progress.level.pauseTicks;
-  progress.nextLevelTick = world.tick + (pauseTicks ?? world.content.rules.victoryTicks);
+  const victoryTicks = isLast ? undefined : progress.level.victoryTicks;
+  progress.nextLevelTick = world.tick + (victoryTicks ?? world.content.rules.victoryTicks);
   endLevel(world, "victory");
   repairShips(world);
   if (isLast) endRun(world, "victory");

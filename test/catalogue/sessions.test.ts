@@ -88,7 +88,7 @@ describe("with only what is needed", () => {
 
   it("bosses that are drawn at random are told of as each appears, with no fetch and no wait", async () => {
     const pool = ["a", "b", "c", "d", "e", "f"];
-    const level = { kind: "mini_boss", boss: pool, pause: 0.2 };
+    const level = { kind: "mini_boss", boss: pool, victoryPause: 0.2 };
     const extra = [...pool.map((id) => paper(id)), { runs: { tour: { levels: [level, level, level] } } }];
     const { content, client } = await start({ content: roomContent(extra) });
     const session = watch(await client().createParty({ mode: "tour" }), content);

@@ -16,7 +16,7 @@ const boss = {
   },
 };
 const levels = [
-  { kind: "normal", duration: 3, pause: 1 },
+  { kind: "normal", duration: 3, victoryPause: 1 },
   { kind: "boss", name: "The Court" },
 ];
 

@@ -8,8 +8,8 @@ import { startFight } from "../support/fight.ts";
 import { snapshot } from "../sync/wire.ts";
 
 const levels = [
-  { kind: "hard", duration: 1, pause: 0.5 },
-  { kind: "normal", duration: 1, pause: 0.5, name: "The Weir", goal: "Hold the gate" },
+  { kind: "hard", duration: 1, victoryPause: 0.5 },
+  { kind: "normal", duration: 1, victoryPause: 0.5, name: "The Weir", goal: "Hold the gate" },
   { kind: "mini_boss" },
 ];
 const wordsOf = (scene: Scene) => [levelNumber(scene.level), levelKind(scene.level), levelGoal(scene)];

@@ -59,7 +59,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .wordOr(["none"], p.interval())
         .optional()
         .describe("Of a `normal` or `hard` level. By default 60. With `none`, only a `win` effect ends it."),
-      pause: p.duration().optional().describe("From its win to the next level. By default, the rules' `victoryPause`."),
+      victoryPause: p.duration().optional().describe("From its win to the next level. By default, the rules'."),
       map: mapSchema(v.linker).optional(),
       start: startSchema(v.linker),
       boss: v.linker
@@ -80,7 +80,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
         .describe("Offered after this level, in place of the run's."),
       ...scriptedFields(v, "level"),
     })
-    .transform(({ duration, pause, boss, map, start, ...level }, context) => {
+    .transform(({ duration, victoryPause, boss, map, start, ...level }, context) => {
       const refuse = (misplaced: unknown, field: string, message: string): void => {
         if (misplaced !== undefined) context.issues.push({ code: "custom", input: misplaced, path: [field], message });
       };
@@ -91,7 +91,7 @@ function levelSchema(v: Vocabulary): Param<Level> {
       return {
         ...level,
         durationTicks: duration === "none" ? Number.POSITIVE_INFINITY : (duration ?? DEFAULT_LEVEL_TICKS),
-        pauseTicks: pause === undefined ? undefined : Math.max(1, pause),
+        victoryTicks: victoryPause === undefined ? undefined : Math.max(1, victoryPause),
         bosses: boss ?? [],
         map: map && { map, start },
       };

@@ -30,8 +30,8 @@ export interface Level extends Scripted {
   assets?: Assets | undefined;
   /** How long a `normal` or `hard` level lasts. `Infinity` leaves it to a `win` effect. */
   durationTicks: number;
-  /** From its win to the next level, in place of the rules' `victoryTicks`. */
-  pauseTicks?: number | undefined;
+  /** From its win to the next level, in place of the rules'. */
+  victoryTicks?: number | undefined;
   /** It takes the place of a boss's arena, unless that is a map too. */
   map?: MapPlan | undefined;
   /** Which bosses a `mini_boss` or `boss` level draws from. Empty means all of them. */

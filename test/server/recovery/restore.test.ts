@@ -16,7 +16,7 @@ const TOUR = {
   runs: {
     tour: {
       levels: [
-        { kind: "boss", boss: "paper", pause: 0.2 },
+        { kind: "boss", boss: "paper", victoryPause: 0.2 },
         { kind: "boss", boss: "busy" },
       ],
     },

@@ -143,7 +143,7 @@ describe("a door", () => {
 });
 
 describe("a dungeon", () => {
-  const walk = { kind: "normal", map: "test.tmx", duration: "none", pause: 0 };
+  const walk = { kind: "normal", map: "test.tmx", duration: "none", victoryPause: 0 };
   const toEast = [{ when: { entered: "east" }, of: "ships", do: ["win"] }];
   const start = (...levels: object[]) =>
     startFight({
