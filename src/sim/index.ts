@@ -44,7 +44,7 @@ export { defineAbility, defineAffix, defineBehaviour, defineEffect } from "./mec
 export type { BeamOrder, Body, CueOrder, Fight, Side, VolleyOrder, ZoneAdvice, ZoneOrder } from "./mechanics/fight.ts";
 export type { MapControl } from "./mechanics/map-control.ts";
 export type { Params } from "./mechanics/params.ts";
-export type { AdviceKind, AdviceOrder, AttackFilter, CastOptions, MeterPlace } from "./mechanics/script-control.ts";
+export type { AdviceKind, AdviceOrder, CastOptions, ClearFilter, MeterPlace } from "./mechanics/script-control.ts";
 export { loadPhysics } from "./physics.ts";
 export type { Rng } from "./random.ts";
 export type { EventName, FightEvent, HitKind } from "./script/events.ts";

@@ -48,7 +48,7 @@ export function adviceTo(fight: StagedFight, seat: number): string[] {
 /** Bots fight and dodge as well as ever, but are deaf to advice. Returns how it ends. */
 export function playUnadvised(fight: StagedFight): string {
   return fight.until(() => {
-    fight.control.clearAdvice();
+    fight.control.clear("advice");
     return fight.outcome;
   }, 240);
 }

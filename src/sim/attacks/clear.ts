@@ -1,6 +1,6 @@
 import { bulletPosition, isSpent, type Point } from "../../motion/index.ts";
 import type { Source } from "../bodies.ts";
-import type { AttackFilter } from "../mechanics/script-control.ts";
+import type { ClearFilter } from "../mechanics/script-control.ts";
 import { type Area, areaContains } from "../script/values.ts";
 import type { World } from "../world.ts";
 import { spend } from "./volleys.ts";
@@ -10,7 +10,7 @@ import { areaOf } from "./zone-areas.ts";
 export function clearAttacks(
   world: World,
   what: "bullets" | "beams" | "zones" | "cues" | Area,
-  filter: AttackFilter,
+  filter: ClearFilter,
 ): void {
   const { side, ability, inside } = filter;
   const isNamed = (source: Source): boolean =>

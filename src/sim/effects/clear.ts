@@ -14,9 +14,8 @@ export const clear = defineEffect({
   }),
 
   run({ params, fight }) {
-    const { clear: what, from, at, ...filter } = params;
-    if (what === "advice") fight.clearAdvice(from, at);
-    else if (typeof what === "string") fight.clear(what, filter);
+    const { clear: what, ...filter } = params;
+    if (typeof what === "string") fight.clear(what, filter);
     else for (const zone of what) fight.clear(zone);
   },
 });

@@ -18,7 +18,7 @@ import { despawn } from "./despawn.ts";
 import { detach } from "./detach.ts";
 import { dropAffix } from "./drop-affix.ts";
 import { each } from "./each.ts";
-import { goTo } from "./goto.ts";
+import { goto } from "./goto.ts";
 import { heal } from "./heal.ts";
 import { branch } from "./if.ts";
 import { interrupt } from "./interrupt.ts";
@@ -79,7 +79,7 @@ export const BUILT_IN_EFFECTS: readonly EffectKind[] = [
   choose,
   signal,
   run,
-  goTo,
+  goto,
   win,
   wipe,
   announce,

@@ -21,7 +21,7 @@ import { levelInPlay, type World } from "../world.ts";
 import { actorOf, BoundBodies } from "./bound-bodies.ts";
 import type { Body } from "./fight.ts";
 import { runningHook, watched } from "./hook-calls.ts";
-import type { AdviceOrder, AttackFilter, CastOptions, MeterPlace, ScriptControl } from "./script-control.ts";
+import type { AdviceOrder, CastOptions, ClearFilter, MeterPlace, ScriptControl } from "./script-control.ts";
 
 export class BoundScript extends BoundBodies implements ScriptControl {
   readonly #effectScope: Scope | undefined;
@@ -169,12 +169,15 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     if (zone) resizeZone(this.world, zone, reach);
   }
 
-  clear(what: "bullets" | "beams" | "zones" | "cues" | Area, filter: AttackFilter = {}): void {
-    this.work();
-    clearAttacks(this.world, what, filter);
+  clear(what: "bullets" | "beams" | "zones" | "cues" | "advice" | Area, filter: ClearFilter = {}): void {
+    if (what === "advice") clearAdvice(this.world, filter.from?.map(actorOf), filter.at?.map(actorOf));
+    else {
+      this.work();
+      clearAttacks(this.world, what, filter);
+    }
   }
 
-  goTo(phase: string): void {
+  goto(phase: string): void {
     requestPhase(this.world, phase, this.#origin);
   }
 
@@ -193,10 +196,6 @@ export class BoundScript extends BoundBodies implements ScriptControl {
     const { at, radius = 0, durationTicks = 0 } = order;
     requireFinite(this.source, "piece of advice", { x: at.x, y: at.y, radius, durationTicks });
     if (levelInPlay(this.world)) advise(this.world, this.#scope.carrier, order);
-  }
-
-  clearAdvice(ships?: readonly Body[], about?: readonly Body[]): void {
-    clearAdvice(this.world, ships?.map(actorOf), about?.map(actorOf));
   }
 
   award(name: string, amount = 1, ships?: readonly Body[]): void {

@@ -32,11 +32,14 @@ export interface CastOptions {
   from?: Point | undefined;
 }
 
-/** Which attacks `fight.clear` takes away. By default, all of that kind that are not the party's. */
-export interface AttackFilter {
+/** What `fight.clear` takes away. By default, all advice, or all else of that kind that is not the party's. */
+export interface ClearFilter {
   side?: Side | undefined;
   ability?: string | undefined;
   inside?: Area | undefined;
+  /** Advice goes by these two alone: the ships that lose it, and the bodies that it is about. */
+  from?: readonly Body[] | undefined;
+  at?: readonly Body[] | undefined;
 }
 
 /** Which meter: a body's or, without `on`, the fight's. `for` picks from one that is kept for each body. */
@@ -79,20 +82,18 @@ export interface ScriptControl {
   zones(ability?: string): Area[];
   /** Gives a zone this radius, or a line this length. */
   resize(zone: Area, reach: number): void;
-  clear(what: "bullets" | "beams" | "zones" | "cues" | Area, filter?: AttackFilter): void;
+  clear(what: "bullets" | "beams" | "zones" | "cues" | "advice" | Area, filter?: ClearFilter): void;
 
   /** The id of the boss's phase. */
   readonly phase: string | undefined;
   /** On the next tick at the latest, unless the phase is final. */
-  goTo(phase: string): void;
+  goto(phase: string): void;
   /** To a share of its usual size. A sealed arena stays as it is. */
   resizeArena(scale: number, ticks: number): void;
   /** Wins the level. */
   win(): void;
 
   advise(order: AdviceOrder): void;
-  /** By default for every ship, and about anything. */
-  clearAdvice(ships?: readonly Body[], about?: readonly Body[]): void;
   /** Counts a fact that reaches the result: for these ships' players or, without any, for the run. */
   award(name: string, amount?: number, ships?: readonly Body[]): void;
 }
