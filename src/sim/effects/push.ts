@@ -13,6 +13,6 @@ export const push = defineEffect({
 
   run({ self, params, fight }) {
     const { speed, from = self, angle } = params;
-    for (const body of params.push) fight.push(body, { speed, from, angle, ticks: params.for });
+    for (const body of params.push) fight.push(body, { speed, from, angle, durationTicks: params.for });
   },
 });

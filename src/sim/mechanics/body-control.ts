@@ -18,7 +18,7 @@ export interface PushOrder {
   from?: Point | undefined;
   angle?: number | undefined;
   /** Drags for this long, in place of one knock. */
-  ticks?: number | undefined;
+  durationTicks?: number | undefined;
 }
 
 /** For `fight.change`. */

@@ -121,15 +121,21 @@ export class BoundBodies implements BodyControl {
     teleport(this.world, actorOf(body), to);
   }
 
-  push(body: Body, { speed: asked, from = this.source.body, angle, ticks = 0 }: PushOrder): void {
+  push(body: Body, { speed: asked, from = this.source.body, angle, durationTicks = 0 }: PushOrder): void {
     this.work();
     const { world } = this;
-    requireFinite(this.source, "push", { speed: asked, ticks, angle: angle ?? 0, x: from?.x ?? 0, y: from?.y ?? 0 });
+    requireFinite(this.source, "push", {
+      speed: asked,
+      durationTicks,
+      angle: angle ?? 0,
+      x: from?.x ?? 0,
+      y: from?.y ?? 0,
+    });
     const [actor, way, speed] = [actorOf(body), angle ?? from, clamp(asked, -MAX_PUSH_SPEED, MAX_PUSH_SPEED)];
     if (!actor.alive || way === undefined) return;
-    if (ticks <= 0) knockBack(world, actor, speed, angleAlong(way, actor));
+    if (durationTicks <= 0) knockBack(world, actor, speed, angleAlong(way, actor));
     else if (world.drags.length < MAX_MARKINGS)
-      world.drags.push({ body: actor, way, speed, endTick: world.tick + ticks });
+      world.drags.push({ body: actor, way, speed, endTick: world.tick + durationTicks });
     else skip(world, "markings");
   }
 
