@@ -23,7 +23,7 @@ export const orbit = defineBehaviour({
     };
     let spot = ahead(1);
     // Past whatever stands on the ring.
-    for (let leads = 2; leads <= MAX_LEADS && map && !map.holds(spot, self.radius); leads++) spot = ahead(leads);
+    for (let leads = 2; leads <= MAX_LEADS && map && !map.fits(spot, self.radius); leads++) spot = ahead(leads);
     // The way round a wall changes its bearing, so it keeps to the spot that it set out for.
     const kept = state.beyondWall;
     if (kept && tick < state.giveUpTick && distance(self, kept) > 2 * self.radius) spot = kept;

@@ -9,7 +9,7 @@ export const spawn = defineEffect({
   }),
 
   run({ params, fight }) {
-    const bodies = fight.spawnGroup(params.spawn);
+    const bodies = fight.spawnAll(params.spawn);
     return params.as === undefined ? {} : { names: { [params.as]: bodies } };
   },
 });

@@ -48,7 +48,7 @@ export function spawnEnemy(world: World, typeId: string, at: Point, options: Spa
 }
 
 /** Returns the leaders. */
-export function spawnGroup(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
+export function spawnAll(world: World, spawn: Spawn, owner?: Actor): Enemy[] {
   const radius = Math.max(...spawn.enemy.map((typeId) => radiusOf(world, typeId)));
   const spots = place(world, placementFor(spawn.at, owner), headCount(world, spawn.count), radius, owner);
   const leaders: Enemy[] = [];

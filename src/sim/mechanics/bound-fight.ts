@@ -13,7 +13,7 @@ import { foesOf, selectTargets } from "../combat/targeting.ts";
 import type { Hit, Scaled, Selector } from "../definitions/combat.ts";
 import type { Placement, Spawn } from "../definitions/encounter.ts";
 import { replaceEnemy } from "../enemies/forms.ts";
-import { radiusOf, spawnEnemy, spawnGroup, spawnPack } from "../enemies/spawn.ts";
+import { radiusOf, spawnAll, spawnEnemy, spawnPack } from "../enemies/spawn.ts";
 import { withinReachOf } from "../maps/floors.ts";
 import { drive, pull } from "../moving/push.ts";
 import { headCount } from "../ships/party.ts";
@@ -110,8 +110,8 @@ export class BoundFight extends BoundScript implements Fight {
     spawnPack(this.world, spawn, at, this.source.body);
   }
 
-  spawnGroup(spawn: Spawn): Body[] {
-    return spawnGroup(this.world, spawn, this.source.body);
+  spawnAll(spawn: Spawn): Body[] {
+    return spawnAll(this.world, spawn, this.source.body);
   }
 
   replace(enemy: Body, typeId: string): void {

@@ -32,7 +32,7 @@ export class BoundMap implements MapControl {
     return area !== undefined && areaContains(area, point);
   }
 
-  holds(point: Point, radius: number): boolean {
+  fits(point: Point, radius: number): boolean {
     return wholeFloor(this.#map.kind, this.#map.layout).holds(point, radius);
   }
 

@@ -154,10 +154,10 @@ export interface Fight extends BodyControl, ScriptControl {
 
   /** Returns nothing at the enemy limit, or between levels. An `anchor` is leashed like a boss and is not an add. */
   spawn(typeId: string, at: Point, options?: { anchor?: boolean }): Body | undefined;
-  /** Spawns one of a group's enemies, with its affixes and followers. */
+  /** Spawns one of its enemies, with its affixes and followers. */
   spawnPack(spawn: Spawn, at: Point): void;
-  /** Spawns the whole group where it says, and returns all but the followers. */
-  spawnGroup(spawn: Spawn): Body[];
+  /** Spawns all of its enemies where it says, and returns them without their followers. */
+  spawnAll(spawn: Spawn): Body[];
   /** Swaps an enemy for another type in place, with the same health and no death. The calling affix moves over. */
   replace(enemy: Body, typeId: string): void;
 }

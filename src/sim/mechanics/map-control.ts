@@ -9,7 +9,7 @@ export interface MapControl {
   points(name: string): readonly Point[];
   isIn(point: Point, region: string): boolean;
   /** Whether a circle would stand on the floor there, clear of every wall. */
-  holds(point: Point, radius: number): boolean;
+  fits(point: Point, radius: number): boolean;
   /** Whether a wall keeps one from a clear shot at the other, with room for a bullet as wide as the smaller. */
   hides(from: Body, target: Body): boolean;
   /** Where a body would end that went straight for a point. */
