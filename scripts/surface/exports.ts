@@ -41,7 +41,7 @@ export function readExports(): Export[] {
 /** Only those that this package declares. A state class is left to the wire's own list, which keeps the order too. */
 function membersOf(checker: ts.TypeChecker, symbol: ts.Symbol): string[] {
   const isStateClass = symbol.flags & ts.SymbolFlags.Variable && symbol.flags & ts.SymbolFlags.TypeAlias;
-  if (isStateClass || !(symbol.flags & ts.SymbolFlags.Type)) return [];
+  if (isStateClass || hasTag(symbol, "opaque") || !(symbol.flags & ts.SymbolFlags.Type)) return [];
   const type = checker.getDeclaredTypeOfSymbol(symbol);
   return (type.isUnion() ? type.types : [type]).flatMap((part) => {
     if (part.isStringLiteral()) return `"${part.value}"`;
@@ -50,6 +50,11 @@ function membersOf(checker: ts.TypeChecker, symbol: ts.Symbol): string[] {
   });
 }
 
-function isOwnAndPublic({ name, declarations = [] }: ts.Symbol): boolean {
-  return !name.startsWith("#") && !declarations.some((node) => node.getSourceFile().fileName.includes("node_modules"));
+function isOwnAndPublic(member: ts.Symbol): boolean {
+  const isOwn = !member.declarations?.some((node) => node.getSourceFile().fileName.includes("node_modules"));
+  return isOwn && !member.name.startsWith("#") && !hasTag(member, "internal");
+}
+
+function hasTag(symbol: ts.Symbol, tag: string): boolean {
+  return symbol.getJsDocTags().some(({ name }) => name === tag);
 }

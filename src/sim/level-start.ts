@@ -14,7 +14,7 @@ import { launch } from "./ships/seats.ts";
 import { addTerrain } from "./terrain.ts";
 import type { BossRecord, TerrainPiece, World } from "./world.ts";
 
-/** All that crosses from one level to the next, as JSON. Its shape belongs to the rules version that wrote it. */
+/** All that crosses from one level to the next, as JSON. Its shape belongs to the rules version that wrote it. @opaque */
 export interface LevelStart {
   /** The last tick before the level. */
   tick: number;

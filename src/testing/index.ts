@@ -1,2 +1,2 @@
 export { type StagedShip, type StageOptions, stageFight } from "./stage.ts";
-export { type EventFilter, type RecordedEvent, StagedFight } from "./staged-fight.ts";
+export type { EventFilter, RecordedEvent, StagedFight } from "./staged-fight.ts";

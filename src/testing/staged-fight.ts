@@ -47,7 +47,6 @@ export class StagedFight {
   readonly #bots = new Set<number>();
   readonly #late = new Set<number>();
 
-  /** Use `stageFight`. */
   constructor(run: Run, crew: Crew) {
     this.#run = run;
     this.#crew = crew;

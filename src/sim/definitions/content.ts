@@ -106,6 +106,7 @@ export interface Content {
   theme: Theme;
   /** By file, and in each by line. */
   warnings: readonly ContentWarning[];
+  /** @internal */
   needs: Needs;
   rules: Rules;
   runs: ReadonlyMap<string, Run>;
@@ -123,9 +124,9 @@ export interface Content {
   /** What a backend can send: every signal and message, a boss's own under their full ids. */
   signals: ReadonlyMap<string, Message>;
   bullets: readonly BulletKind[];
-  /** Those that are shown. */
+  /** Those that are shown. @internal */
   meters: readonly MeterKind[];
-  /** Every one, whatever carries it. */
+  /** Every one, whatever carries it. @internal */
   triggers: readonly Trigger[];
 }
 

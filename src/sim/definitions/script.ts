@@ -20,7 +20,7 @@ export interface Formula<T> {
   evaluate(scope: Scope): T;
 }
 
-/** An expression that is true or false, to be asked when it matters. A mechanic gets one from `p.condition()`. */
+/** An expression that is true or false, to be asked when it matters. A mechanic gets one from `p.condition()`. @opaque */
 export type Condition = Formula<boolean>;
 
 export type Figure = number | Formula<number>;
@@ -33,7 +33,7 @@ export interface Effect {
   readonly origin: Origin;
 }
 
-/** A list of effects, as content wrote it. A mechanic gets one from `p.effects()`. */
+/** A list of effects, as content wrote it. A mechanic gets one from `p.effects()`. @opaque */
 export class Effects {
   /** A routine may be called before it is parsed, so this is filled in later. */
   list: readonly Effect[] = [];
@@ -45,7 +45,7 @@ export class Effects {
 /** Whether a selector would take a body, were it alive. */
 export type Membership = (scope: Scope, body: Actor) => boolean;
 
-/** `when` an event happens, `if` a condition holds, `do` effects. A mechanic gets them from `p.triggers()`. */
+/** `when` an event happens, `if` a condition holds, `do` effects. A mechanic gets them from `p.triggers()`. @opaque */
 export interface Trigger {
   readonly event: EventName;
   /** Whose events: those of the status, cast or attack that carries it, those of `self`, or anyone's. */

@@ -4,9 +4,9 @@ import type { Body } from "../mechanics/fight.ts";
 
 /** A shape on the ground: that of a zone at this tick, or one that an expression drew. */
 export interface Area extends ZoneArea, Point {
-  /** Set if it is a zone's, so that the zone can be cleared or resized. */
+  /** Set if it is a zone's, so that the zone can be cleared or resized. @internal */
   readonly zoneId?: number;
-  /** Set if it is a map's region: its polygons. The rest then describes a circle round them. */
+  /** Set if it is a map's region: its polygons. The rest then describes a circle round them. @internal */
   readonly polygons?: readonly (readonly number[])[];
 }
 
