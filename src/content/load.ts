@@ -59,11 +59,16 @@ export async function readSources({
   };
 }
 
-/** A pack's bosses are timed for the `minWarning` that it sets, or for the default, so it inherits none from this one. */
+/** The built-in game's `rules` are its own. A pack on top is tuned for the defaults, or for the rules that it sets. */
 async function readBuiltIn(isUnderAnother: boolean): ReturnType<typeof readPackFolder> {
   const pack = await readPackFolder(BUILT_IN_PACK);
-  const isKept = ({ file }: ContentDocument): boolean => !isUnderAnother || path.basename(file) !== "warning.yaml";
-  return { ...pack, documents: pack.documents.filter(isKept) };
+  return isUnderAnother ? { ...pack, documents: pack.documents.flatMap(withoutRules) } : pack;
+}
+
+function withoutRules(document: ContentDocument): ContentDocument[] {
+  if (!isFields(document.data)) return [document];
+  const { rules: _rules, ...data } = document.data;
+  return Object.keys(data).length > 0 ? [{ ...document, data }] : [];
 }
 
 /** The last pack to say so decides. */
