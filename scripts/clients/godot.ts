@@ -101,7 +101,7 @@ function fields(): string[] {
     `const ROOT := "${ROOT_CLASS}"`,
     "",
     ...block(
-      "const CLASSES: Dictionary[String, GDScript] = {",
+      "const CLASSES := {",
       STATE_CLASSES.map(({ name }) => `"${name}": BossroomState${name === ROOT_CLASS ? "" : `.${classNameOf(name)}`}`),
       "}",
     ),

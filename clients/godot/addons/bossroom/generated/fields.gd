@@ -4,7 +4,7 @@ extends RefCounted
 
 const ROOT := "BossRoomState"
 
-const CLASSES: Dictionary[String, GDScript] = {
+const CLASSES := {
 	"BossRoomState": BossroomState,
 	"LobbyState": BossroomState.Lobby,
 	"SeatState": BossroomState.Seat,

@@ -76,7 +76,7 @@ class Level:
 	var start_tick: int
 	var end_tick: int
 	var cleared: bool
-	var mode: int
+	var mode: int = -1
 
 
 class Arena:
