@@ -64,7 +64,7 @@ export function playPresses({ abilities, button, charges, blocked, tick: firstTi
 export function linkAbility(abilities: readonly AbilityData[], index: number): Ability {
   const { endless, combo, comboTicks = 0, ...data } = abilities[index] as AbilityData;
   const next = combo === undefined ? undefined : linkAbility(abilities, combo);
-  return { ...data, index, isEndless: endless, combo: next && { next, withinTicks: comboTicks } };
+  return { ...data, index, endless: endless, combo: next && { next, withinTicks: comboTicks } };
 }
 
 function casterOf(slot: Slot, meters: Record<string, number>, tick: number): motion.Caster<Ability, Cast> {

@@ -24,6 +24,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/replay": [...CORE, "src/colyseus"],
   "src/run": [...CORE, "src/replay"],
   "src/testing": [...CORE, "src/run"],
+  "src/conformance": ["src/schema"],
   "src/report": [],
   "src/check": [...PLAY, "src/report"],
   "src/rooms": PLAY,

@@ -77,7 +77,7 @@ export function planCase(content: Content, seed: string, number: number): Case {
     { do: "reach", screen: "run" },
     ...anySteps(),
     { do: "reach", screen: "next level", signal: "advance" },
-    ...each("upgrade"),
+    ...each("chooseUpgrade"),
     ...anySteps(0.5),
     { do: "reach", screen: "result", signal: dice.pick(["advance", "give_up"]) },
     ...each("replay"),

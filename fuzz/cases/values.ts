@@ -89,7 +89,7 @@ export const PAYLOADS: Readonly<Record<keyof ClientMessages, Make>> = {
   start: nothing,
   kick: seat,
   promote: seat,
-  upgrade,
+  chooseUpgrade: upgrade,
   ping: (dice, { messages }) => fieldsOf(dice, messages.get("ping")),
   message: packMessage,
 };

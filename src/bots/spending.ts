@@ -49,7 +49,7 @@ export function totalPrice(slot: SlotView): number {
 
 function priceOf({ ability, cast }: SlotView, { amount, perSecond }: Cost): number {
   const waitSeconds = ability.telegraphTicks * SECONDS_PER_TICK * (1 - (cast?.progress ?? 0));
-  const keptSeconds = ability.isEndless
+  const keptSeconds = ability.endless
     ? LEAST_SECONDS
     : Math.min(LEAST_SECONDS, ability.sustainTicks * SECONDS_PER_TICK);
   return (cast ? 0 : amount) + perSecond * (waitSeconds + keptSeconds);

@@ -10,5 +10,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   check: async () => (await import("./check.ts")).checkCommand(),
   replay: async () => (await import("./replay.ts")).replayCommand(),
   ticket: async () => (await import("./ticket.ts")).ticketCommand(),
+  "add-client": async () => (await import("./add-client.ts")).addClientCommand(),
+  "check-client": async () => (await import("./check-client.ts")).checkClientCommand(),
   "copy-data": async () => (await import("./copy-data.ts")).copyDataCommand(),
 };

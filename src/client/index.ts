@@ -13,7 +13,7 @@ export type {
 export { ASSET_NAME } from "../assets/index.ts";
 export type { ArtTile, MapArt, MapGeometry, Outline, SpriteLayer, TileLayer } from "../map/index.ts";
 export { GID } from "../map/index.ts";
-export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press, Segment, Walls } from "../motion/index.ts";
+export type { Aim, Bounds, Button, Circle, Controls, Cost, Point, Press, Segment } from "../motion/index.ts";
 export {
   ABILITY_BUTTONS,
   BUTTONS,
@@ -29,7 +29,7 @@ export type {
   DevSettings,
   DevState,
   FightChoice,
-  PingOrder,
+  PingOptions,
   PlayerResult,
   ResultNotice,
   RoomAccess,
@@ -63,7 +63,6 @@ export {
   otherBodies,
   sceneAt,
   usableFrom,
-  wallsIn,
   zoneAhead,
   zoneCovers,
 } from "../view/index.ts";
@@ -73,3 +72,4 @@ export { JoinError, type JoinFailure } from "./errors.ts";
 export type { Closure, FightEvents, SessionEvents, SessionStatus } from "./events.ts";
 export type { TokenStorage } from "./place.ts";
 export type { Session, SessionStats } from "./session.ts";
+export { type Walls, wallsIn } from "./walls.ts";

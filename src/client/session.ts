@@ -8,7 +8,7 @@ import type {
   Farewell,
   FightChoice,
   Piece,
-  PingOrder,
+  PingOptions,
   ResultNotice,
   ShipInput,
 } from "../schema/index.ts";
@@ -246,11 +246,11 @@ export class Session {
 
   /** Takes one of the upgrades in the own ship's `offer`, by its id. */
   chooseUpgrade(id: string): Promise<string | undefined> {
-    return this.#ask("upgrade", id);
+    return this.#ask("chooseUpgrade", id);
   }
 
   /** Marks a spot or a body for the party. */
-  ping({ kind, at, on }: PingOrder = {}): Promise<string | undefined> {
+  ping({ kind, at, on }: PingOptions = {}): Promise<string | undefined> {
     return this.#ask("ping", { kind, at: at && { x: at.x, y: at.y }, on });
   }
 

@@ -26,7 +26,7 @@ export interface Castable<Ability> {
   telegraphTicks: number;
   sustainTicks: number;
   /** It is held or toggled, with no limit on its sustain. */
-  isEndless: boolean;
+  endless: boolean;
   costs: readonly Cost[];
   /** What its button casts next, if it is pressed within this long of the cast's end. */
   combo?: { next: Ability; withinTicks: number } | undefined;
@@ -120,7 +120,7 @@ export function castTimes<Ability>(
   telegraphTicks = ability.telegraphTicks,
 ): CastTimes {
   const releaseTick = press === "charge" ? NEVER : tick + telegraphTicks;
-  const isOpen = press === "charge" || (press !== "tap" && ability.isEndless);
+  const isOpen = press === "charge" || (press !== "tap" && ability.endless);
   return { startTick: tick, releaseTick, endTick: isOpen ? NEVER : releaseTick + ability.sustainTicks };
 }
 

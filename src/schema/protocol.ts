@@ -64,7 +64,7 @@ export interface DevSettings {
 }
 
 /** A mark for the party to see. With neither `at` nor `on`, it is where its sender is. */
-export interface PingOrder {
+export interface PingOptions {
   /** By default `look`. */
   kind?: "look" | "attack" | "danger" | "help" | undefined;
   at?: { x: number; y: number } | undefined;
@@ -105,8 +105,8 @@ export interface ClientMessages {
   /** A seat id, whose player then leads. */
   promote: string;
   /** The id of one of the upgrades in the ship's `offer`. */
-  upgrade: string;
-  ping: PingOrder | undefined;
+  chooseUpgrade: string;
+  ping: PingOptions | undefined;
   /** One of the `messages` that the pack declares. */
   message: { name: string; fields?: Record<string, unknown> | undefined };
 }

@@ -8,12 +8,12 @@ import type { CatalogueIndex } from "./catalogue.ts";
 import type { Tracked } from "./mirror.ts";
 
 export function abilityEntry(ability: Ability, content: Content, index: CatalogueIndex): AbilityEntry {
-  const { aim, press, telegraphTicks, isEndless, charges, costs, combo, purpose, preview } = ability;
+  const { aim, press, telegraphTicks, endless, charges, costs, combo, purpose, preview } = ability;
   return new AbilityEntry({
     ...(aim !== "direction" && { aim }),
     ...(press !== "tap" && { press }),
     ...(telegraphTicks > 0 && { telegraphTicks }),
-    ...(isEndless && { endless: true }),
+    ...(endless && { endless: true }),
     ...(typeof charges === "number" && charges > 1 && { charges }),
     costs: costs.map((cost) => new CostEntry(cost)),
     ...(combo && { combo: index.of(combo.next), comboTicks: combo.withinTicks }),

@@ -58,7 +58,7 @@ export function addAbilities(
       range: mechanic.range || Number.POSITIVE_INFINITY,
       telegraphTicks: entry.telegraphTicks ?? 0,
       sustainTicks: mechanic.sustainTicks,
-      isEndless: entry.endless === true,
+      endless: entry.endless === true,
       cooldownTicks: mechanic.cooldownTicks,
       charges: entry.charges ?? 1,
       costs: entry.costs ?? [],

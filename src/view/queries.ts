@@ -40,7 +40,12 @@ export function zoneAhead(zone: ZoneView, ticks: number): ZoneView {
 }
 
 /** Whether a body is where a zone hits, allowing for `byEdge` and `needsSight`. In a map, give its `wallsIn`. */
-export function zoneCovers(zone: ZoneView, body: Circle, obstacles: readonly Circle[], walls?: Walls): boolean {
+export function zoneCovers(
+  zone: ZoneView,
+  body: Circle,
+  obstacles: readonly Circle[],
+  walls?: Pick<Walls, "blocksSight">,
+): boolean {
   if (!(zone.byEdge ? zoneTouches(zone, zone, body) : zoneContains(zone, zone, body))) return false;
   if (!zone.needsSight) return true;
   return !walls?.blocksSight(zone, body) && !obstacles.some((obstacle) => blocksSight(obstacle, zone, body));

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { BossroomClient, type PingOrder, type Session } from "../../src/client/index.ts";
+import { BossroomClient, type PingOptions, type Session } from "../../src/client/index.ts";
 import { awardsOf, heroContent, replayOf, SURVEY, startParty } from "../rooms/heroes.ts";
 import { startWatchedServer } from "../server/watched.ts";
 import { scratchFolder } from "../support/replay.ts";
@@ -21,7 +21,7 @@ it("a ping marks its sender, a spot or a body for everyone, and is a signal from
   onTestFinished(() => spectator.leave());
   const [heard, watched] = [record(bo, "ping"), record(spectator, "ping")];
   const boss = ada.frame(0).enemies[0] ?? expect.unreachable();
-  const orders: PingOrder[] = [{}, { kind: "danger", at: boss }, { kind: "attack", on: boss.id }];
+  const orders: PingOptions[] = [{}, { kind: "danger", at: boss }, { kind: "attack", on: boss.id }];
   for (const order of orders) expect(await ada.ping(order)).toBeUndefined();
 
   await until(() => heard.length === 3 && watched.length === 3);
@@ -82,7 +82,7 @@ it("a bad one is declined with its cause, costs its sender nothing, and is not i
     [ask("message", undefined), "Bad message"],
     [ask("message", { name: "open", fields: [] }), '"fields"'],
     [ask("message", { name: "open", seat: 2 }), 'unknown key "seat"'],
-    [ask("upgrade", 1), "Bad message"],
+    [ask("chooseUpgrade", 1), "Bad message"],
     [ada.chooseUpgrade("keen"), "You have no upgrade to choose now."],
   ];
   for (const [answer, cause] of cases) expect(await answer).toContain(cause);

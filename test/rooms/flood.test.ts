@@ -26,8 +26,8 @@ const messages = fc.oneof(
   fc.tuple(fc.constant("ping"), fc.record({ kind: mostly(kind), at: point, on: mostly(seat) }, { requiredKeys: [] })),
   message("rally", { spot: mostly(point) }),
   message("vote", { way: mostly(fc.constant("left")), weight: mostly(seat), sure: fc.boolean(), backer: mostly(seat) }),
-  fc.tuple(fc.constant("upgrade"), mostly(fc.constantFrom("keen", "swift", "stout", "mended"))),
-  fc.tuple(fc.oneof(fc.constantFrom("ping", "message", "upgrade"), fc.string({ unit: "grapheme" })), anything),
+  fc.tuple(fc.constant("chooseUpgrade"), mostly(fc.constantFrom("keen", "swift", "stout", "mended"))),
+  fc.tuple(fc.oneof(fc.constantFrom("ping", "message", "chooseUpgrade"), fc.string({ unit: "grapheme" })), anything),
 );
 const inputs = fc.record({
   ...{ moveX: number, moveY: number, aim: number, aimDistance: number, ally: number },

@@ -9,7 +9,7 @@ const ODD = { length: { toString: 0 } };
 it("refuses an object that claims a length, in a message, a join and an order, and the fight goes on", async () => {
   const server = await startWatchedServer({ adminKey: ADMIN_KEY });
   const player = await server.fight();
-  for (const [type, payload] of Object.entries({ ship: ODD, upgrade: ODD, message: { name: ODD } }))
+  for (const [type, payload] of Object.entries({ ship: ODD, chooseUpgrade: ODD, message: { name: ODD } }))
     await expect(player.room.request(type, payload)).rejects.toMatchObject({ reason: expect.stringMatching(/^Bad /) });
   expect(await reserve(server.url, { boss: ODD })).toMatchObject({
     status: 400,

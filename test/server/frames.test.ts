@@ -133,7 +133,17 @@ it("lets go of those who hold a place or a socket and do nothing with it", async
 });
 
 describe("fuzzing", () => {
-  const types = fc.constantFrom("ready", "ship", "addBot", "removeBot", "dev", "upgrade", "ping", "message", "unknown");
+  const types = fc.constantFrom(
+    "ready",
+    "ship",
+    "addBot",
+    "removeBot",
+    "dev",
+    "chooseUpgrade",
+    "ping",
+    "message",
+    "unknown",
+  );
   const messages = fc
     .tuple(types, fc.jsonValue({ maxDepth: 3 }))
     .map(([type, payload]) => Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload)));

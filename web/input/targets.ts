@@ -2,7 +2,7 @@ import {
   alliesFor,
   type Controls,
   type EnemyView,
-  type PingOrder,
+  type PingOptions,
   type Point,
   type Scene,
   type ShipView,
@@ -65,7 +65,7 @@ export function aimSlot(scene: Scene, ship: ShipView, slot: SlotView, pointing: 
   return goal && goal !== ship ? { aim: angleTo(ship, goal) } : {};
 }
 
-export function aimPing(scene: Scene, ship: ShipView, { spot, tilt }: Pointing): PingOrder {
+export function aimPing(scene: Scene, ship: ShipView, { spot, tilt }: Pointing): PingOptions {
   if (ship.downed) return { kind: "help", on: ship.id };
   const { enemies } = scene;
   const gap = (enemy: EnemyView): number => distance(spot ?? ship, enemy) - enemy.radius;

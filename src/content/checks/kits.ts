@@ -69,7 +69,7 @@ function checkAbility(
     if (holds) parser.warn(entry, [key], message);
   };
   const held = statuses.get(ability.while ?? "");
-  const isInstant = ability.telegraphTicks + ability.sustainTicks === 0 && !ability.isEndless;
+  const isInstant = ability.telegraphTicks + ability.sustainTicks === 0 && !ability.endless;
   const protects = held && (held.guard || held.untargetable || held.damageTaken !== 1 || held.floor !== 0);
   warn(isInstant && held && !isOnEnemy, "while", `${OVER_AT_ONCE} Give it a \`sustain\`, or \`press: hold\`.`);
   warn(isInstant && ability.costs.some(({ perSecond }) => perSecond), "drain", `${OVER_AT_ONCE} Write \`cost\`.`);
@@ -139,7 +139,7 @@ function checkEnemyAbilities(parser: EntryParser, { abilities }: Definitions): S
     for (const { kind, id, isScripted } of parser.referencesOf(entry)) {
       if (kind !== "ability" || isScripted) continue;
       ids.add(id);
-      if (!abilities.get(id)?.isEndless) continue;
+      if (!abilities.get(id)?.endless) continue;
       parser.complain(
         entry,
         [],

@@ -100,7 +100,7 @@ function abilityWith(v: Vocabulary, mechanic: AbilityPattern): Param<WrittenAbil
         target: target ?? (aim === "direction" || aim === "point" ? "nearest" : "self"),
         telegraphTicks: telegraph,
         sustainTicks: sustain ?? 0,
-        isEndless: sustain === undefined && isHeld(press),
+        endless: sustain === undefined && isHeld(press),
         cooldownTicks: cooldown,
         startDelayTicks: startDelay,
         range: range ?? Number.POSITIVE_INFINITY,

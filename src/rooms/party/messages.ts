@@ -169,7 +169,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
     party.roster.promote(player);
   }),
 
-  upgrade: inRun(idSchema, (run, seat, upgrade) => run.chooseUpgrade(seat, upgrade)),
+  chooseUpgrade: inRun(idSchema, (run, seat, upgrade) => run.chooseUpgrade(seat, upgrade)),
 
   ping: inRun(fields, (run, seat, given) => run.send({ seat, name: "ping", fields: given })),
 

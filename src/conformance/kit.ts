@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { gunzipSync } from "node:zlib";
+
+// The kit's files, as `clients/conformance/README.md` describes them.
+
+export const VECTORS = "motion-vectors";
+export const RECORDING_SUFFIX = ".json.gz";
+
+/** What a step expects, or what a client made of it. */
+export type Answer = Partial<Record<"state" | "kinds" | "scene" | "events" | "sends", unknown>>;
+
+export type Step = ({ receive: string } | { frame: number; controls: Record<string, number | boolean> }) & {
+  expect?: Answer;
+};
+
+/** One player's socket in a real fight. */
+export interface Recording {
+  about: string;
+  reservation: Record<"name" | "roomId" | "processId" | "sessionId", string>;
+  role: "player" | "spectator";
+  /** The JSON of each part of the catalogue that it fetches. */
+  parts: Record<string, string>;
+  steps: Step[];
+}
+
+export type Vectors = Record<string, { args: unknown[]; result: unknown }[]>;
+
+export function readVectors(kit: string): Vectors {
+  return JSON.parse(readFileSync(path.join(kit, `${VECTORS}.json`), "utf8"));
+}
+
+export function recordingNames(kit: string): string[] {
+  const files = readdirSync(path.join(kit, "recordings")).filter((file) => file.endsWith(RECORDING_SUFFIX));
+  return files.map((file) => path.basename(file, RECORDING_SUFFIX)).sort();
+}
+
+export function recordingFile(kit: string, name: string): string {
+  return path.join(kit, "recordings", name + RECORDING_SUFFIX);
+}
+
+export function readRecording(kit: string, name: string): Recording {
+  return JSON.parse(gunzipSync(readFileSync(recordingFile(kit, name))).toString());
+}
