@@ -2,34 +2,36 @@
 extends RefCounted
 ## What binds the names on the wire to the properties of the state and of the controls.
 
+const State := preload("state.gd")
+
 const ROOT := "BossRoomState"
 
 const CLASSES := {
-	"BossRoomState": BossroomState,
-	"LobbyState": BossroomState.Lobby,
-	"SeatState": BossroomState.Seat,
-	"Catalogue": BossroomState.Catalogue,
-	"LevelState": BossroomState.Level,
-	"ArenaState": BossroomState.Arena,
-	"BossState": BossroomState.Boss,
-	"ObstacleState": BossroomState.Obstacle,
-	"ShipState": BossroomState.Ship,
-	"EnemyState": BossroomState.Enemy,
-	"VolleyState": BossroomState.Volley,
-	"BeamState": BossroomState.Beam,
-	"ZoneState": BossroomState.Zone,
-	"CueState": BossroomState.Cue,
-	"MeterState": BossroomState.Meter,
-	"AdviceState": BossroomState.Advice,
-	"PingState": BossroomState.Ping,
-	"MapState": BossroomState.Map,
-	"DevState": BossroomState.Dev,
-	"WallState": BossroomState.Wall,
-	"BarState": BossroomState.Bar,
-	"StatusState": BossroomState.Status,
-	"SlotState": BossroomState.Slot,
-	"DoorState": BossroomState.Door,
-	"PhaseEntry": BossroomState.PhaseEntry,
+	"BossRoomState": State,
+	"LobbyState": State.Lobby,
+	"SeatState": State.Seat,
+	"Catalogue": State.Catalogue,
+	"LevelState": State.Level,
+	"ArenaState": State.Arena,
+	"BossState": State.Boss,
+	"ObstacleState": State.Obstacle,
+	"ShipState": State.Ship,
+	"EnemyState": State.Enemy,
+	"VolleyState": State.Volley,
+	"BeamState": State.Beam,
+	"ZoneState": State.Zone,
+	"CueState": State.Cue,
+	"MeterState": State.Meter,
+	"AdviceState": State.Advice,
+	"PingState": State.Ping,
+	"MapState": State.Map,
+	"DevState": State.Dev,
+	"WallState": State.Wall,
+	"BarState": State.Bar,
+	"StatusState": State.Status,
+	"SlotState": State.Slot,
+	"DoorState": State.Door,
+	"PhaseEntry": State.PhaseEntry,
 }
 
 ## For each field of each class: its property, whether it is `one`, an `array` or a `map`, and of what.
