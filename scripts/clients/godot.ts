@@ -137,8 +137,9 @@ function indent(lines: readonly string[]): string[] {
   return lines.map((line) => `\t${line}`);
 }
 
+/** Godot refuses an inner class that has the name of a game's own, such as `Enemy` or `EnemyState`. */
 function classNameOf(wireName: string): string {
-  return wireName.replace(/State$/, "");
+  return `Synced${wireName.replace(/State$/, "")}`;
 }
 
 function stringName(name: string): string {

@@ -94,9 +94,9 @@ func _call_client(method: String, arguments: Array) -> Dictionary:
 	var error: BossroomJoinError = outcome.get("error")
 	if error:
 		return {"error": {"reason": error.reason.to_camel_case(), "message": error.message}}
-	if outcome is BossroomClient.Catalogue:
+	if outcome is BossroomClient.CatalogueAnswer:
 		return {"value": KitForm.of(outcome.get("kinds"))}
-	if outcome is BossroomClient.Invite:
+	if outcome is BossroomClient.InviteAnswer:
 		return {"value": outcome.get("is_open")}
 	var session: BossroomSession = outcome.get("session")
 	if session:
@@ -124,7 +124,7 @@ func _listen_to(session: BossroomSession) -> void:
 	_session = session
 	_scene = session.frame(_controls)
 	session.changed.connect(_on_changed.bind(weakref(session)))
-	session.status_changed.connect(func(status: BossroomSession.Status) -> void: _tell("status", _name_of(status)))
+	session.status_changed.connect(func(status: BossroomSession.SessionStatus) -> void: _tell("status", _name_of(status)))
 	session.closed.connect(
 		func(reason: StringName, message: String) -> void: _tell("closed", {"reason": reason, "message": message})
 	)
@@ -165,8 +165,8 @@ static func _failure(message: String) -> Dictionary:
 	return {"error": {"reason": null, "message": message}}
 
 
-static func _name_of(status: BossroomSession.Status) -> String:
-	return str(BossroomSession.Status.find_key(status)).to_lower()
+static func _name_of(status: BossroomSession.SessionStatus) -> String:
+	return str(BossroomSession.SessionStatus.find_key(status)).to_lower()
 
 
 static func _or_null(value: Variant) -> Variant:

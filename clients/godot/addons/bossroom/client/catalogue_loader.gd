@@ -5,9 +5,9 @@ extends RefCounted
 signal failed
 
 const PartStore := preload("part_store.gd")
-const Pending := preload("../wire/pending.gd")
+const PendingValue := preload("../wire/pending.gd")
 const Plain := preload("../wire/plain.gd")
-const Room := preload("../wire/room.gd")
+const RoomSocket := preload("../wire/room.gd")
 
 ## A browser would queue more, and those would seem to get no answer.
 const PARTS_AT_ONCE := 4
@@ -16,9 +16,9 @@ const PARTS_AT_ONCE := 4
 var wants_whole := false
 var is_loading := false
 ## What the state's indexes point into, as of the last patch.
-var shown := Loaded.new()
+var shown := LoadedCatalogue.new()
 
-var _room: Room
+var _room: RoomSocket
 var _store: PartStore
 ## The `whole` of the last message that has had its turn.
 var _told := ""
@@ -26,7 +26,7 @@ var _loaded := shown
 
 
 ## Make it before anything else listens to the room's state.
-func _init(room: Room, store: PartStore) -> void:
+func _init(room: RoomSocket, store: PartStore) -> void:
 	_room = room
 	_store = store
 	room.state_changed.connect(_show)
@@ -56,7 +56,7 @@ func _take(notice: Dictionary) -> void:
 	_told = Plain.text(notice.get("whole"))
 	if _told.is_empty():
 		return _room.fail("it names no catalogue")
-	var loaded := _loaded if _loaded.whole == _told else Loaded.new(_told, Plain.text(notice.get("path")))
+	var loaded := _loaded if _loaded.whole == _told else LoadedCatalogue.new(_told, Plain.text(notice.get("path")))
 	if loaded.has_whole:
 		return
 	var takes_whole := wants_whole and loaded != _loaded
@@ -76,19 +76,19 @@ func _take(notice: Dictionary) -> void:
 
 
 ## It stops at the first few of which one is empty.
-func _get_all(names: PackedStringArray, loaded: Loaded) -> Array[Dictionary]:
+func _get_all(names: PackedStringArray, loaded: LoadedCatalogue) -> Array[Dictionary]:
 	var parts: Array[Dictionary] = []
 	while parts.size() < names.size() and not parts.has({}):
-		var fetches: Array[Pending] = []
+		var fetches: Array[PendingValue] = []
 		for name in names.slice(parts.size(), parts.size() + PARTS_AT_ONCE):
-			fetches.append(Pending.new())
+			fetches.append(PendingValue.new())
 			_get_into(fetches[-1], name, loaded)
 		for fetch in fetches:
 			parts.append(await fetch.wait())
 	return parts
 
 
-func _get_into(pending: Pending, name: String, loaded: Loaded) -> void:
+func _get_into(pending: PendingValue, name: String, loaded: LoadedCatalogue) -> void:
 	pending.settle(await _store.get_part(name, loaded.whole, loaded.path, _room))
 
 
@@ -107,7 +107,7 @@ static func _merge(parts: Array[Dictionary]) -> Dictionary:
 
 
 ## One catalogue, as far as it has come.
-class Loaded:
+class LoadedCatalogue:
 	var kinds := BossroomKinds.new()
 	## The name of the part that has all of it.
 	var whole: String

@@ -11,14 +11,14 @@ extends Node
 ##     joined.session.ready()
 ## [/codeblock]
 
-const Clock := preload("../wire/clock.gd")
+const RealClock := preload("../wire/clock.gd")
 const Errors := preload("errors.gd")
-const Link := preload("link.gd")
+const SessionLink := preload("link.gd")
 const PartyCode := preload("party_code.gd")
-const Place := preload("place.gd")
+const RoomPlace := preload("place.gd")
 const Plain := preload("../wire/plain.gd")
 const Reconnection := preload("reconnection.gd")
-const Server := preload("server.gd")
+const ServerRoutes := preload("server.gd")
 const WayBack := preload("way_back.gd")
 
 ## Such as `https://game.example.com`. A change to this or any other setting holds from the next join on.
@@ -35,10 +35,10 @@ var ticket: Variant = null
 ## Replace it to carry requests and frames some other way.
 var transport := BossroomTransport.new()
 
-var _clock := Clock.new()
+var _clock := RealClock.new()
 var _parts: WayBack.PartStore
 ## Each one that has more to say to the server, whether or not the game still holds it.
-var _sessions: Dictionary[Link, BossroomSession] = {}
+var _sessions: Dictionary[SessionLink, BossroomSession] = {}
 
 
 func _init() -> void:
@@ -49,14 +49,14 @@ func _init() -> void:
 
 func _process(_delta: float) -> void:
 	_clock.tick()
-	for link: Link in _sessions.keys():
+	for link: SessionLink in _sessions.keys():
 		if link.is_over():
 			_sessions.erase(link)
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
-		for link: Link in _sessions:
+		for link: SessionLink in _sessions:
 			link.abandon()
 
 
@@ -67,7 +67,7 @@ static func find_party_code(typed: String) -> String:
 
 
 ## The server's modes, bosses and ships, for a menu. In a room, use [member BossroomSession.kinds].
-func catalogue() -> Catalogue:
+func catalogue() -> CatalogueAnswer:
 	var way := _way_back()
 	var current := await way.server.fetch(BossroomProtocol.CATALOGUE_PATH + "current", "")
 	var served := Plain.parse(current.text)
@@ -79,7 +79,7 @@ func catalogue() -> Catalogue:
 	if part.is_empty() and current.status != 0:
 		served = await way.server.get_json("/catalogue")
 		part = served
-	var answer := Catalogue.new()
+	var answer := CatalogueAnswer.new()
 	if Plain.text(part.get("hash")).is_empty():
 		answer.error = Errors.unreachable()
 		return answer
@@ -118,8 +118,8 @@ func spectate(wish := {}) -> BossroomJoin:
 
 
 ## Whether the party with a `code` or the room with a `room_id` is still there, without joining it.
-func check_invite(invite: Dictionary) -> Invite:
-	var answer := Invite.new()
+func check_invite(invite: Dictionary) -> InviteAnswer:
+	var answer := InviteAnswer.new()
 	var given: Variant = await _fetch_ticket()
 	if given == null:
 		answer.error = Errors.bad_ticket("Could not get a ticket.")
@@ -136,7 +136,7 @@ func check_invite(invite: Dictionary) -> Invite:
 ## Goes back to the room that [member storage] was last in; given a `code` or a `room_id`, only if it is that room.
 ## With no seat to go back to, it gives neither a session nor an error. It waits for a room that is being restored.
 func resume(invite := {}) -> BossroomJoin:
-	return await _resume(func(place: Place) -> bool: return invite.is_empty() or _leads_to(invite, place))
+	return await _resume(func(place: RoomPlace) -> bool: return invite.is_empty() or _leads_to(invite, place))
 
 
 func _resume(is_wanted: Callable) -> BossroomJoin:
@@ -144,7 +144,7 @@ func _resume(is_wanted: Callable) -> BossroomJoin:
 	var places := way.places.read().filter(is_wanted)
 	if places.is_empty():
 		return BossroomJoin.new()
-	var place: Place = places[0]
+	var place: RoomPlace = places[0]
 	var entry := await _find_again(way, place)
 	if entry:
 		return await _open(entry, way, place)
@@ -153,20 +153,20 @@ func _resume(is_wanted: Callable) -> BossroomJoin:
 
 
 ## Null if the place is gone. Someone is waiting for the answer, so a server that is down gets only one try.
-func _find_again(way: WayBack, place: Place) -> Server.Entry:
+func _find_again(way: WayBack, place: RoomPlace) -> ServerRoutes.RoomEntry:
 	var entry := await way.server.rejoin(place)
 	if entry.room or not Errors.is_between_processes(entry.error):
 		return null if entry.error and Errors.is_gone(entry.error) else entry
-	var reconnection := Reconnection.new(way.server, minf(way.seconds, Server.REQUEST_TIMEOUT_MS / 1000.0))
-	if await reconnection.run(place) == Reconnection.Outcome.UNREACHABLE:
-		return Server.Entry.new(null, BossroomJoinError.new(&"unreachable", "That room cannot be reached."))
-	return Server.Entry.new(reconnection.room) if reconnection.room else null
+	var reconnection := Reconnection.new(way.server, minf(way.seconds, ServerRoutes.REQUEST_TIMEOUT_MS / 1000.0))
+	if await reconnection.run(place) == Reconnection.RejoinOutcome.UNREACHABLE:
+		return ServerRoutes.RoomEntry.new(null, BossroomJoinError.new(&"unreachable", "That room cannot be reached."))
+	return ServerRoutes.RoomEntry.new(reconnection.room) if reconnection.room else null
 
 
 ## A guest who opens one invite twice gets their own place back. With tickets, the server knows who they are.
 func _follow(invite: Dictionary, options: Dictionary) -> BossroomJoin:
 	if not ticket:
-		var is_own := func(place: Place) -> bool: return place.role == _role_of(options) and _leads_to(invite, place)
+		var is_own := func(place: RoomPlace) -> bool: return place.role == _role_of(options) and _leads_to(invite, place)
 		var resumed := await _resume(is_own)
 		if resumed.session or resumed.error:
 			return resumed
@@ -180,19 +180,19 @@ func _join(method: String, target: String, options: Dictionary) -> BossroomJoin:
 	if given == null:
 		return BossroomJoin.new(null, Errors.bad_ticket("Could not get a ticket."))
 	var way := _way_back()
-	var place := Place.new()
+	var place := RoomPlace.new()
 	place.role = _role_of(options)
 	return await _open(await way.server.join(method, target, options, Plain.text(given)), way, place)
 
 
 ## Waits until the state has arrived, with this client's seat in it unless it watches.
-func _open(entry: Server.Entry, way: WayBack, place: Place) -> BossroomJoin:
+func _open(entry: ServerRoutes.RoomEntry, way: WayBack, place: RoomPlace) -> BossroomJoin:
 	if entry.error:
 		return BossroomJoin.new(null, entry.error)
-	var link := Link.new(entry.room, way, place)
+	var link := SessionLink.new(entry.room, way, place)
 	_sessions[link] = BossroomSession.new(link)
 	var failure := await link.next_patch()
-	if link.status == BossroomSession.Status.CLOSED:
+	if link.status == BossroomSession.SessionStatus.CLOSED:
 		return BossroomJoin.new(null, BossroomJoinError.new(&"unavailable", failure))
 	return BossroomJoin.new(_sessions[link])
 
@@ -211,7 +211,7 @@ func _fetch_ticket() -> Variant:
 func _way_back() -> WayBack:
 	transport.host = self
 	var way := WayBack.new()
-	way.server = Server.new(url, transport, _clock)
+	way.server = ServerRoutes.new(url, transport, _clock)
 	if _parts == null or _parts.server.url != way.server.url or _parts.server.transport != transport:
 		_parts = WayBack.PartStore.new(way.server)
 	way.parts = _parts
@@ -224,19 +224,19 @@ static func _role_of(options: Dictionary) -> String:
 	return "spectator" if options.get("spectate") else "player"
 
 
-static func _leads_to(invite: Dictionary, place: Place) -> bool:
+static func _leads_to(invite: Dictionary, place: RoomPlace) -> bool:
 	if invite.has("room_id"):
 		return Plain.text(invite["room_id"]) == place.room_id
 	return place.code and PartyCode.find(Plain.text(invite.get("code"))) == place.code
 
 
 ## What [method catalogue] gives: the kinds, or else an error.
-class Catalogue:
+class CatalogueAnswer:
 	var kinds: BossroomKinds
 	var error: BossroomJoinError
 
 
 ## What [method check_invite] gives. With an error, it is not known whether the invite is open.
-class Invite:
+class InviteAnswer:
 	var is_open: bool
 	var error: BossroomJoinError

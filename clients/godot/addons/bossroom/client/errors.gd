@@ -28,7 +28,7 @@ static func from_code(code: int, text := "") -> BossroomJoinError:
 	return unreachable(code)
 
 
-static func from_response(response: BossroomTransport.Response) -> BossroomJoinError:
+static func from_response(response: BossroomTransport.FetchResponse) -> BossroomJoinError:
 	var body := Plain.parse(response.text)
 	return from_code(response.status, Plain.text(body.get("message", body.get("error"))))
 

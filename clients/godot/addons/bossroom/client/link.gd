@@ -5,7 +5,7 @@ extends RefCounted
 signal switched
 ## The state has changed, and everything that it points at is in [member kinds].
 signal patched
-signal status_changed(status: BossroomSession.Status)
+signal status_changed(status: BossroomSession.SessionStatus)
 signal closed(reason: StringName, message: String)
 signal traced(lines: PackedStringArray)
 signal damaged(message: String)
@@ -14,10 +14,10 @@ signal _patched_or_closed
 const CatalogueLoader := preload("catalogue_loader.gd")
 const LatestResult := preload("latest_result.gd")
 const LinkMeter := preload("link_meter.gd")
-const Place := preload("place.gd")
+const RoomPlace := preload("place.gd")
 const Plain := preload("../wire/plain.gd")
 const Reconnection := preload("reconnection.gd")
-const Room := preload("../wire/room.gd")
+const RoomSocket := preload("../wire/room.gd")
 const WayBack := preload("way_back.gd")
 
 ## So many sockets in a row may fail to give a patch that can be shown.
@@ -27,19 +27,19 @@ const UNREADABLE := "What the server sends cannot be read."
 const LOST := "The connection to the server was lost."
 
 ## The socket whose state the game sees.
-var room: Room
+var room: RoomSocket
 var loader: CatalogueLoader
 var kinds: BossroomKinds:
 	get: return loader.shown.kinds
-var status := BossroomSession.Status.CONNECTED
+var status := BossroomSession.SessionStatus.CONNECTED
 var latest := LatestResult.new()
 var meter: LinkMeter
 
 var _way_back: WayBack
-var _place: Place
+var _place: RoomPlace
 var _first_session_id: String
 ## It is [member room], except from when a reconnection has opened it until its first patch.
-var _newest: Room
+var _newest: RoomSocket
 var _newest_loader: CatalogueLoader
 var _has_first_state: bool
 var _reconnection: Reconnection
@@ -49,7 +49,7 @@ var _closing_message: String
 
 
 ## [param place] has only its role, unless it is being taken back.
-func _init(first: Room, way_back: WayBack, place: Place) -> void:
+func _init(first: RoomSocket, way_back: WayBack, place: RoomPlace) -> void:
 	_way_back = way_back
 	_place = place
 	_first_session_id = first.session_id
@@ -70,13 +70,13 @@ func seat() -> int:
 
 ## Whether it has nothing more to say to the server.
 func is_over() -> bool:
-	return status == BossroomSession.Status.CLOSED and not _newest.is_open and _reconnection == null
+	return status == BossroomSession.SessionStatus.CLOSED and not _newest.is_open and _reconnection == null
 
 
 ## Waits for the next patch. If the link closes instead, it gives a message that says why.
 func next_patch() -> String:
 	await _patched_or_closed
-	return _closing_message if status == BossroomSession.Status.CLOSED else ""
+	return _closing_message if status == BossroomSession.SessionStatus.CLOSED else ""
 
 
 ## From now on, each catalogue is fetched whole.
@@ -85,8 +85,8 @@ func want_whole() -> void:
 
 
 ## Once closed, it stays so.
-func set_status(next: BossroomSession.Status) -> void:
-	if status != next and status != BossroomSession.Status.CLOSED:
+func set_status(next: BossroomSession.SessionStatus) -> void:
+	if status != next and status != BossroomSession.SessionStatus.CLOSED:
 		status = next
 		status_changed.emit(next)
 
@@ -103,7 +103,7 @@ func abandon() -> void:
 	_newest.drop()
 
 
-func _listen_to(next: Room) -> void:
+func _listen_to(next: RoomSocket) -> void:
 	var wants_whole := _newest_loader and _newest_loader.wants_whole
 	_newest = next
 	_newest_loader = CatalogueLoader.new(next, _way_back.parts)
@@ -140,13 +140,13 @@ func _on_message(type: String, payload: Variant) -> void:
 
 
 func _on_result(notice: Dictionary) -> void:
-	if status != BossroomSession.Status.CLOSED:
+	if status != BossroomSession.SessionStatus.CLOSED:
 		latest.on_notice(notice, _newest == room)
 
 
 func _on_state_changed() -> void:
 	# A socket's first state may be from before it was seated. The patch after it never is.
-	if not _has_first_state or status == BossroomSession.Status.CLOSED:
+	if not _has_first_state or status == BossroomSession.SessionStatus.CLOSED:
 		_has_first_state = true
 		return
 	if not _newest_loader.shown.kinds.covers(_newest.state):
@@ -173,7 +173,7 @@ func _on_damaged(message: String) -> void:
 
 ## A new socket has a new decoder, and is told afresh what it needs, which after a reload of the content is different.
 func _on_socket_failed(last_words: String) -> void:
-	if not _newest.is_open or status == BossroomSession.Status.CLOSED:
+	if not _newest.is_open or status == BossroomSession.SessionStatus.CLOSED:
 		return
 	_failed_sockets += 1
 	if _failed_sockets < MAX_FAILED_SOCKETS and _place.secret:
@@ -183,28 +183,28 @@ func _on_socket_failed(last_words: String) -> void:
 
 
 func _on_socket_closed(code: int) -> void:
-	if status != BossroomSession.Status.CLOSED:
+	if status != BossroomSession.SessionStatus.CLOSED:
 		latest.take_early()
 	if _closing_reason or _place.secret.is_empty() or code not in Reconnection.DROP_CODES:
 		return _close(&"lost", LOST)
 	var reconnection := Reconnection.new(_way_back.server, _way_back.seconds)
 	_reconnection = reconnection
-	set_status(BossroomSession.Status.RECONNECTING)
+	set_status(BossroomSession.SessionStatus.RECONNECTING)
 	var outcome := await reconnection.run(_place, _first_session_id)
 	_reconnection = null
 	match outcome:
-		Reconnection.Outcome.BACK:
+		Reconnection.RejoinOutcome.BACK:
 			_listen_to(reconnection.room)
-			if status == BossroomSession.Status.CLOSED:
+			if status == BossroomSession.SessionStatus.CLOSED:
 				_newest.leave()
-		Reconnection.Outcome.TAKEN:
+		Reconnection.RejoinOutcome.TAKEN:
 			_close(&"replaced", "You joined from somewhere else.")
 		_:
-			_close(&"lost", LOST, outcome == Reconnection.Outcome.GONE)
+			_close(&"lost", LOST, outcome == Reconnection.RejoinOutcome.GONE)
 
 
 func _keep_place() -> void:
-	if _place.secret and status != BossroomSession.Status.CLOSED:
+	if _place.secret and status != BossroomSession.SessionStatus.CLOSED:
 		_way_back.places.keep(_place)
 
 
@@ -217,13 +217,13 @@ func _note_closing(reason: StringName, message: String) -> void:
 
 ## A place that could only not be reached stays in the storage, for `resume`.
 func _close(reason: StringName, message: String, is_place_gone := true) -> void:
-	if status == BossroomSession.Status.CLOSED:
+	if status == BossroomSession.SessionStatus.CLOSED:
 		return
 	_note_closing(reason, message)
 	if _reconnection:
 		_reconnection.is_wanted = false
 	if is_place_gone:
 		_way_back.places.forget(_place)
-	set_status(BossroomSession.Status.CLOSED)
+	set_status(BossroomSession.SessionStatus.CLOSED)
 	closed.emit(_closing_reason, _closing_message)
 	_patched_or_closed.emit()

@@ -1,8 +1,8 @@
 extends RefCounted
 ## Measures the link: its round trip, and what the server sends over it.
 
-const Clock := preload("../wire/clock.gd")
-const Room := preload("../wire/room.gd")
+const RealClock := preload("../wire/clock.gd")
+const RoomSocket := preload("../wire/room.gd")
 
 const PING_EVERY_MS := 1000.0
 ## Counted in pings and not in time, so a game that was frozen does not blame the link.
@@ -14,7 +14,7 @@ var ping_ms := 0.0
 var bytes_per_second := 0.0
 var bytes_received := 0
 
-var _room: Room
+var _room: RoomSocket
 var _window_start_ms: float
 var _window_bytes: int
 var _silent_pings: int
@@ -22,14 +22,14 @@ var _is_awaiting_pong: bool
 var _pinged_ms: float
 
 
-func _init(clock: Clock) -> void:
+func _init(clock: RealClock) -> void:
 	clock.ticked.connect(_on_ticked)
 
 
 ## Pings until the socket closes, and closes it if it goes silent: a network that has gone away says nothing.
-func watch(room: Room) -> void:
+func watch(room: RoomSocket) -> void:
 	_room = room
-	_window_start_ms = Clock.now_ms()
+	_window_start_ms = RealClock.now_ms()
 	_window_bytes = 0
 	_silent_pings = -FIRST_FRAME_GRACE_PINGS
 	_is_awaiting_pong = false
@@ -38,7 +38,7 @@ func watch(room: Room) -> void:
 
 
 func _on_ticked() -> void:
-	var now_ms := Clock.now_ms()
+	var now_ms := RealClock.now_ms()
 	if _room == null or not _room.is_open:
 		bytes_per_second = 0.0
 	elif now_ms - _window_start_ms >= PING_EVERY_MS:
@@ -66,5 +66,5 @@ func _on_frame_arrived(size: int) -> void:
 
 func _on_ponged() -> void:
 	if _is_awaiting_pong:
-		ping_ms = roundf(Clock.now_ms() - _pinged_ms)
+		ping_ms = roundf(RealClock.now_ms() - _pinged_ms)
 	_is_awaiting_pong = false

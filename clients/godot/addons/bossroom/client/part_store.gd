@@ -3,26 +3,26 @@ extends RefCounted
 
 const Pieces := preload("pieces.gd")
 const Plain := preload("../wire/plain.gd")
-const Room := preload("../wire/room.gd")
-const Server := preload("server.gd")
+const RoomSocket := preload("../wire/room.gd")
+const ServerRoutes := preload("server.gd")
 const Utf8 := preload("../wire/utf8.gd")
 
 ## Counted from the last byte, so that a slow link gets through and a dead one is soon given up.
 const MAX_SILENCE_MS := 3000.0
 
-var server: Server
+var server: ServerRoutes
 
 var _whole := ""
 var _parts: Dictionary[String, Dictionary] = {}
 
 
-func _init(from: Server) -> void:
+func _init(from: ServerRoutes) -> void:
 	server = from
 
 
 ## From memory, or else over HTTP, or else from the room: not every process has every part, nor every server a route.
 ## Empty if none of them has it.
-func get_part(name: String, whole: String, path: String, room: Room = null) -> Dictionary:
+func get_part(name: String, whole: String, path: String, room: RoomSocket = null) -> Dictionary:
 	if _whole != whole:
 		_whole = whole
 		_parts = {}

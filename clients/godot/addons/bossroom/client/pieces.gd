@@ -2,7 +2,7 @@ extends RefCounted
 ## A file that a room gives out one piece at a time.
 
 const Plain := preload("../wire/plain.gd")
-const Room := preload("../wire/room.gd")
+const RoomSocket := preload("../wire/room.gd")
 
 const MAX_BYTES := 1 << 27
 
@@ -10,7 +10,7 @@ var bytes := PackedByteArray()
 
 
 ## Sends this request with each `offset` in turn. Returns why it failed, or nothing if it has the whole file.
-func fetch(room: Room, type: String, which: Dictionary, on_progress := Callable()) -> String:
+func fetch(room: RoomSocket, type: String, which: Dictionary, on_progress := Callable()) -> String:
 	var size := 1
 	while bytes.size() < size:
 		var reply := await room.request(type, which.merged({"offset": bytes.size()}))

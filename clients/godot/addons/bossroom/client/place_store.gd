@@ -1,7 +1,7 @@
 extends RefCounted
 ## Keeps the latest place of each role in a file, so that a restart of the game does not lose a seat, nor does watching.
 
-const Place := preload("place.gd")
+const RoomPlace := preload("place.gd")
 const Plain := preload("../wire/plain.gd")
 const Utf8 := preload("../wire/utf8.gd")
 
@@ -16,25 +16,25 @@ func _init(path: String, key: String) -> void:
 
 
 ## The latest first.
-func read() -> Array[Place]:
-	var places: Array[Place] = []
+func read() -> Array[RoomPlace]:
+	var places: Array[RoomPlace] = []
 	for entry: Variant in Plain.list(_read_file().get(_key)):
-		var place := Place.new()
-		for field in Place.FIELDS:
+		var place := RoomPlace.new()
+		for field in RoomPlace.FIELDS:
 			place.set(field, Plain.text(Plain.object(entry).get(field)))
 		if place.secret:
 			places.append(place)
 	return places
 
 
-func keep(place: Place) -> void:
-	var is_other := func(other: Place) -> bool: return other.role != place.role and other.secret != place.secret
+func keep(place: RoomPlace) -> void:
+	var is_other := func(other: RoomPlace) -> bool: return other.role != place.role and other.secret != place.secret
 	_write([place] + read().filter(is_other))
 
 
 ## By now a later session may have the same place, and then it must stay.
-func forget(place: Place) -> void:
-	_write(read().filter(func(other: Place) -> bool: return other.session_id != place.session_id))
+func forget(place: RoomPlace) -> void:
+	_write(read().filter(func(other: RoomPlace) -> bool: return other.session_id != place.session_id))
 
 
 func _read_file() -> Dictionary:
@@ -50,8 +50,8 @@ func _write(places: Array) -> void:
 		file.store_string(JSON.stringify(all))
 
 
-func _entry_of(place: Place) -> Dictionary:
+func _entry_of(place: RoomPlace) -> Dictionary:
 	var entry := {}
-	for field in Place.FIELDS:
+	for field in RoomPlace.FIELDS:
 		entry[field] = place.get(field)
 	return entry

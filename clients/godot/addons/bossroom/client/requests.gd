@@ -3,9 +3,9 @@ extends RefCounted
 ##
 ## Each gives an empty string if the server accepts it, and otherwise the reason. There is no need to await one.
 
-const Link := preload("link.gd")
+const SessionLink := preload("link.gd")
 
-var _link: Link
+var _link: SessionLink
 
 
 ## Says whether this player is ready. A run starts once all are, or after a countdown. In one, it enters it.

@@ -1,11 +1,11 @@
 extends RefCounted
 ## One server's HTTP routes, and the way from its matchmaking to an open socket.
 
-const Clock := preload("../wire/clock.gd")
+const RealClock := preload("../wire/clock.gd")
 const Errors := preload("errors.gd")
-const Place := preload("place.gd")
+const RoomPlace := preload("place.gd")
 const Plain := preload("../wire/plain.gd")
-const Room := preload("../wire/room.gd")
+const RoomSocket := preload("../wire/room.gd")
 
 const REQUEST_TIMEOUT_MS := 15_000.0
 ## Servers and proxies take headers of 8 KB or more by default, which leaves a ticket up to this room beside cookies.
@@ -15,11 +15,11 @@ const TOO_LARGE_STATUSES: Array[int] = [400, 413, 431, 494]
 
 ## It starts with `http`, and has no slash at its end.
 var url: String
-var clock: Clock
+var clock: RealClock
 var transport: BossroomTransport
 
 
-func _init(address: String, with_transport: BossroomTransport, with_clock: Clock) -> void:
+func _init(address: String, with_transport: BossroomTransport, with_clock: RealClock) -> void:
 	url = normalize(address)
 	transport = with_transport
 	clock = with_clock
@@ -36,18 +36,18 @@ func get_json(path: String, timeout_ms := REQUEST_TIMEOUT_MS) -> Dictionary:
 	return Plain.parse(response.text) if response.is_ok() else {}
 
 
-func fetch(path: String, ticket: String, timeout_ms := REQUEST_TIMEOUT_MS) -> BossroomTransport.Response:
-	return await _send(BossroomTransport.Request.new(url + path, timeout_ms), ticket)
+func fetch(path: String, ticket: String, timeout_ms := REQUEST_TIMEOUT_MS) -> BossroomTransport.FetchResponse:
+	return await _send(BossroomTransport.FetchRequest.new(url + path, timeout_ms), ticket)
 
 
 ## [param method] is Colyseus's, and [param target] a room's name or id.
-func join(method: String, target: String, options: Dictionary, ticket: String) -> Entry:
+func join(method: String, target: String, options: Dictionary, ticket: String) -> RoomEntry:
 	return await _enter(await _matchmake(method, target, options, ticket, REQUEST_TIMEOUT_MS), REQUEST_TIMEOUT_MS)
 
 
 ## It needs no ticket.
-func rejoin(place: Place, retry_of := "", timeout_ms := REQUEST_TIMEOUT_MS) -> Entry:
-	var end_ms := Clock.now_ms() + timeout_ms
+func rejoin(place: RoomPlace, retry_of := "", timeout_ms := REQUEST_TIMEOUT_MS) -> RoomEntry:
+	var end_ms := RealClock.now_ms() + timeout_ms
 	var options := {"secret": place.secret}
 	if retry_of:
 		options["retryOf"] = retry_of
@@ -55,38 +55,38 @@ func rejoin(place: Place, retry_of := "", timeout_ms := REQUEST_TIMEOUT_MS) -> E
 	# Some proxies answer 503 for a process that is down. Only the server's own, which is JSON, means "shortly".
 	if response.status == BossroomProtocol.Refusal.UNAVAILABLE and not response.is_json:
 		response.status = Errors.BAD_GATEWAY
-	return await _enter(response, end_ms - Clock.now_ms())
+	return await _enter(response, end_ms - RealClock.now_ms())
 
 
 func _matchmake(
 	method: String, target: String, options: Dictionary, ticket: String, timeout_ms: float
-) -> BossroomTransport.Response:
-	var request := BossroomTransport.Request.new("%s/matchmake/%s/%s" % [url, method, target.uri_encode()], timeout_ms)
+) -> BossroomTransport.FetchResponse:
+	var request := BossroomTransport.FetchRequest.new("%s/matchmake/%s/%s" % [url, method, target.uri_encode()], timeout_ms)
 	request.headers = ["Accept: application/json", "Content-Type: application/json"]
 	request.body = JSON.stringify(options.merged({"protocol": BossroomProtocol.PROTOCOL_VERSION}, true))
 	return await _send(request, ticket)
 
 
-func _enter(response: BossroomTransport.Response, timeout_ms: float) -> Entry:
+func _enter(response: BossroomTransport.FetchResponse, timeout_ms: float) -> RoomEntry:
 	var reservation := Plain.parse(response.text)
 	var session_id := Plain.text(reservation.get("sessionId"))
 	if not response.is_ok() or session_id.is_empty():
-		return Entry.new(null, Errors.from_response(response))
+		return RoomEntry.new(null, Errors.from_response(response))
 	var room_id := Plain.text(reservation.get("roomId"))
 	var public_address := Plain.text(reservation.get("publicAddress"))
 	var base := "%s://%s" % [url.get_slice("://", 0), public_address] if public_address else url
 	var path := "/%s/%s?sessionId=%s" % [Plain.text(reservation.get("processId")), room_id, session_id]
-	var room := Room.new(transport.open("ws" + base.trim_prefix("http") + path), clock)
+	var room := RoomSocket.new(transport.open("ws" + base.trim_prefix("http") + path), clock)
 	room.room_id = room_id
 	room.session_id = session_id
 	if await room.greet(timeout_ms):
-		return Entry.new(room)
+		return RoomEntry.new(room)
 	room.drop()
-	return Entry.new(null, Errors.from_code(room.refusal_code, room.refusal_message))
+	return RoomEntry.new(null, Errors.from_code(room.refusal_code, room.refusal_message))
 
 
 ## A ticket travels in a header, and never in a URL, which a proxy may log.
-func _send(request: BossroomTransport.Request, ticket: String) -> BossroomTransport.Response:
+func _send(request: BossroomTransport.FetchRequest, ticket: String) -> BossroomTransport.FetchResponse:
 	if RegEx.create_from_string(r"[^\t\x20-\x7e]").search(ticket):
 		return _bad_ticket("it has a line break, or another character that cannot be sent")
 	if ticket:
@@ -99,22 +99,22 @@ func _send(request: BossroomTransport.Request, ticket: String) -> BossroomTransp
 
 
 ## In a browser, such a refusal looks like a failure of the network, since it has no CORS headers.
-func _is_too_large(response: BossroomTransport.Response) -> bool:
+func _is_too_large(response: BossroomTransport.FetchResponse) -> bool:
 	if response.status == 0:
 		return (await fetch("/__healthcheck", "")).is_ok()
 	return response.status in TOO_LARGE_STATUSES and not response.is_json
 
 
-func _bad_ticket(reason: String) -> BossroomTransport.Response:
+func _bad_ticket(reason: String) -> BossroomTransport.FetchResponse:
 	var body := JSON.stringify({"error": "Bad ticket: %s." % reason})
-	return BossroomTransport.Response.new(BossroomProtocol.Refusal.BAD_TICKET, body)
+	return BossroomTransport.FetchResponse.new(BossroomProtocol.Refusal.BAD_TICKET, body)
 
 
 ## A room that has sent its handshake, or else an error.
-class Entry:
-	var room: Room
+class RoomEntry:
+	var room: RoomSocket
 	var error: BossroomJoinError
 
-	func _init(with_room: Room, with_error: BossroomJoinError = null) -> void:
+	func _init(with_room: RoomSocket, with_error: BossroomJoinError = null) -> void:
 		room = with_room
 		error = with_error

@@ -8,7 +8,7 @@ extends "requests.gd"
 ## After each patch.
 signal changed
 ## [member status] has changed.
-signal status_changed(status: Status)
+signal status_changed(status: SessionStatus)
 ## The session is over. [param reason] is `left`, `lost` or the server's, and [param message] is fit to show.
 signal closed(reason: StringName, message: String)
 ## A run is decided. It comes once for each run, and again only if one that was not `saved` has changed.
@@ -30,29 +30,29 @@ signal arena_sealed(centre: Vector2)
 ## With the centre of the arena that has gone, however its level ended.
 signal walls_down(centre: Vector2)
 ## An enemy with affixes has arrived that is not one of the boss's bodies.
-signal elite_spawned(enemy: BossroomScene.Enemy)
+signal elite_spawned(enemy: BossroomEnemy)
 ## An enemy's telegraph has begun.
-signal cast(enemy: BossroomScene.Enemy, ability: BossroomKinds.Mechanic)
+signal cast(enemy: BossroomEnemy, ability: BossroomMechanicKind)
 ## A `ship` or an `enemy` lost health or shield: the net amount since the patch before.
 signal hit(id: int, target: String, amount: int, at: Vector2)
 ## An enemy was killed. One that is only removed, as when its level ends, has no death.
-signal death(enemy: BossroomScene.Enemy)
+signal death(enemy: BossroomEnemy)
 ## As [signal hit], for a body on the party's side that is not a ship.
 signal ally_hit(id: int, amount: int, at: Vector2)
 ## As [signal death], for such a body.
-signal ally_death(ally: BossroomScene.Enemy)
+signal ally_death(ally: BossroomEnemy)
 ## As [signal hit], for a body on neither side.
 signal neutral_hit(id: int, amount: int, at: Vector2)
 ## As [signal death], for such a body.
-signal neutral_death(neutral: BossroomScene.Enemy)
+signal neutral_death(neutral: BossroomEnemy)
 ## A script has new advice, for the ships in its `seats`.
-signal advice(view: BossroomScene.Advice)
+signal advice(view: BossroomAdvice)
 ## A mechanic or a script wants something shown.
-signal cue(view: BossroomScene.Cue)
+signal cue(view: BossroomCue)
 ## A player has marked a spot or a body.
-signal pinged(view: BossroomScene.Ping)
+signal pinged(view: BossroomPing)
 ## A player has upgrades to choose among.
-signal offer(seat: int, upgrades: Array[BossroomKinds.Status])
+signal offer(seat: int, upgrades: Array[BossroomStatusKind])
 ## A ship has lost all of its hull.
 signal downed(seat: int)
 ## A downed ship flies again.
@@ -60,9 +60,9 @@ signal revived(seat: int)
 @warning_ignore_restore("unused_signal")
 
 ## [constant RECONNECTING] lasts until the state has come again, or the session closes.
-enum Status { CONNECTED, RECONNECTING, CLOSED }
+enum SessionStatus { CONNECTED, RECONNECTING, CLOSED }
 
-const Clock := preload("../wire/clock.gd")
+const RealClock := preload("../wire/clock.gd")
 const EventWatcher := preload("event_watcher.gd")
 const InputPump := preload("input_pump.gd")
 const Pieces := preload("pieces.gd")
@@ -76,7 +76,7 @@ var kinds: BossroomKinds:
 	get: return _link.kinds
 ## Whether the state stands still until more of the catalogue has been fetched, as for a large map.
 var is_loading: bool:
-	get: return status == Status.CONNECTED and _link.loader.is_loading
+	get: return status == SessionStatus.CONNECTED and _link.loader.is_loading
 ## What others pass to `join_room` or `spectate`, unless this is a private party.
 var room_id: String:
 	get: return _link.room.room_id
@@ -87,14 +87,14 @@ var seat: int:
 var is_leader: bool:
 	get: return seat != 0 and state.lobby.leader == seat
 ## Whether the link is up. Once closed, it stays so.
-var status: Status:
+var status: SessionStatus:
 	get: return _link.status
 ## The last run's `result`, `saved`, `playerIndex` and `hasReplay`, as the server sent them. Empty while there is none.
 var result: Dictionary:
 	get: return _link.latest.notice
 ## The link's figures as of now.
-var stats: Stats:
-	get: return Stats.new(_link.meter, _viewpoint)
+var stats: SessionStats:
+	get: return SessionStats.new(_link.meter, _viewpoint)
 
 var _watcher := EventWatcher.new(_emit_event)
 var _viewpoint: Viewpoint
@@ -104,7 +104,7 @@ var _is_open := false
 
 
 ## For [BossroomClient] alone.
-func _init(link: Link) -> void:
+func _init(link: SessionLink) -> void:
 	_link = link
 	_on_switched()
 	link.switched.connect(_on_switched)
@@ -119,9 +119,9 @@ func _init(link: Link) -> void:
 ## Call it once for each frame, at any rate. It sends the inputs that are due and returns everything drawable now:
 ## the own ship and its shots predicted, other bodies smoothed, and attacks as they will be when those inputs land.
 ## The scene is valid until the next call.
-func frame(controls: BossroomControls = null, now_ms := Clock.now_ms()) -> BossroomScene:
+func frame(controls: BossroomControls = null, now_ms := RealClock.now_ms()) -> BossroomScene:
 	if not _link.room.is_damaged:
-		var steered := seat if status == Status.CONNECTED else 0
+		var steered := seat if status == SessionStatus.CONNECTED else 0
 		_scene = _viewpoint.frame(state, kinds, steered, now_ms, controls if controls else _no_controls)
 	return _scene
 
@@ -130,17 +130,17 @@ func frame(controls: BossroomControls = null, now_ms := Clock.now_ms()) -> Bossr
 func load_catalogue() -> String:
 	_link.want_whole()
 	# Parts that are already on their way are about to replace the kinds. All that comes after them is whole.
-	var is_switching := status == Status.RECONNECTING or (status == Status.CONNECTED and _link.loader.is_switching())
+	var is_switching := status == SessionStatus.RECONNECTING or (status == SessionStatus.CONNECTED and _link.loader.is_switching())
 	if is_switching and not _link.loader.shown.has_whole:
 		await _link.next_patch()
-	return "" if await _link.loader.load_whole() else Link.NO_CATALOGUE
+	return "" if await _link.loader.load_whole() else SessionLink.NO_CATALOGUE
 
 
 ## The file of the last run's replay, if `result.hasReplay`. [param on_progress] is called with a share from 0 to 1.
-func replay(on_progress := Callable()) -> Replay:
-	var id := Link.LatestResult.id_of(result)
+func replay(on_progress := Callable()) -> ReplayAnswer:
+	var id := SessionLink.LatestResult.id_of(result)
 	var pieces := Pieces.new()
-	var file := Replay.new()
+	var file := ReplayAnswer.new()
 	if id.is_empty():
 		file.error = "There is no run to replay yet."
 	else:
@@ -162,7 +162,7 @@ func _on_switched() -> void:
 
 func _on_patched() -> void:
 	_viewpoint.on_patch(state, kinds, seat)
-	_link.set_status(Status.CONNECTED)
+	_link.set_status(SessionStatus.CONNECTED)
 	# Events wait until the game has had its turn, so that it hears of the arena that is already up.
 	if _is_open:
 		_watcher.look(state, kinds)
@@ -175,7 +175,7 @@ func _emit_event(name: StringName, arguments: Array) -> void:
 
 
 ## How the link is doing, for a network overlay.
-class Stats:
+class SessionStats:
 	## The last round trip. It is measured once a second, and is 0 until then.
 	var ping_ms: float
 	## What the server sent over the last second.
@@ -187,7 +187,7 @@ class Stats:
 	## Inputs sent that the server has not taken yet. The scene is this many ticks ahead of the state.
 	var inputs_in_flight: int
 
-	func _init(meter: Link.LinkMeter, viewpoint: Viewpoint) -> void:
+	func _init(meter: SessionLink.LinkMeter, viewpoint: Viewpoint) -> void:
 		ping_ms = meter.ping_ms
 		bytes_per_second = meter.bytes_per_second
 		bytes_received = meter.bytes_received
@@ -196,7 +196,7 @@ class Stats:
 
 
 ## What [method replay] gives.
-class Replay:
+class ReplayAnswer:
 	var bytes: PackedByteArray
 	## Why there are no bytes, fit to show. Empty if it worked.
 	var error: String

@@ -3,9 +3,9 @@ extends RefCounted
 
 const PartStore := preload("part_store.gd")
 const PlaceStore := preload("place_store.gd")
-const Server := preload("server.gd")
+const ServerRoutes := preload("server.gd")
 
-var server: Server
+var server: ServerRoutes
 var parts: PartStore
 var places: PlaceStore
 ## For how long to keep trying while the server cannot be reached.

@@ -8,29 +8,29 @@ extends RefCounted
 var tick: int
 var phase: String
 var run: int
-var lobby: Lobby = Lobby.new()
-var seats: Dictionary[int, Seat]
-var catalogue: Catalogue = Catalogue.new()
-var level: Level = Level.new()
-var arena: Arena = Arena.new()
-var boss: Boss = Boss.new()
-var terrain: Dictionary[int, Obstacle]
+var lobby: SyncedLobby = SyncedLobby.new()
+var seats: Dictionary[int, SyncedSeat]
+var catalogue: SyncedCatalogue = SyncedCatalogue.new()
+var level: SyncedLevel = SyncedLevel.new()
+var arena: SyncedArena = SyncedArena.new()
+var boss: SyncedBoss = SyncedBoss.new()
+var terrain: Dictionary[int, SyncedObstacle]
 var terrain_revision: int
-var ships: Dictionary[int, Ship]
-var enemies: Dictionary[int, Enemy]
-var volleys: Dictionary[int, Volley]
-var beams: Dictionary[int, Beam]
-var zones: Dictionary[int, Zone]
-var cues: Dictionary[int, Cue]
-var allies: Dictionary[int, Enemy]
-var neutrals: Dictionary[int, Enemy]
-var meters: Dictionary[int, Meter]
-var advice: Dictionary[int, Advice]
-var pings: Dictionary[int, Ping]
-var map: Map = Map.new()
+var ships: Dictionary[int, SyncedShip]
+var enemies: Dictionary[int, SyncedEnemy]
+var volleys: Dictionary[int, SyncedVolley]
+var beams: Dictionary[int, SyncedBeam]
+var zones: Dictionary[int, SyncedZone]
+var cues: Dictionary[int, SyncedCue]
+var allies: Dictionary[int, SyncedEnemy]
+var neutrals: Dictionary[int, SyncedEnemy]
+var meters: Dictionary[int, SyncedMeter]
+var advice: Dictionary[int, SyncedAdvice]
+var pings: Dictionary[int, SyncedPing]
+var map: SyncedMap = SyncedMap.new()
 
 
-class Lobby:
+class SyncedLobby:
 	var mode: String
 	var boss: String
 	var code: String
@@ -47,11 +47,11 @@ class Lobby:
 	var awaited_seconds: int
 	var hold: String
 	var hold_seconds: int
-	var dev_state: Dev
+	var dev_state: SyncedDev
 	var queued: bool
 
 
-class Seat:
+class SyncedSeat:
 	var name: String
 	var session_id: String
 	var ship: int
@@ -62,7 +62,7 @@ class Seat:
 	var inherited_damage: bool
 
 
-class Catalogue:
+class SyncedCatalogue:
 	var hash: String
 	var revive_radius: float
 	var theme: String
@@ -70,7 +70,7 @@ class Catalogue:
 	var min_warning_ticks: int
 
 
-class Level:
+class SyncedLevel:
 	var number: int
 	var kind: String
 	var start_tick: int
@@ -79,7 +79,7 @@ class Level:
 	var mode: int = -1
 
 
-class Arena:
+class SyncedArena:
 	var state: String
 	var shape: String
 	var x: float
@@ -89,18 +89,18 @@ class Arena:
 	var start_scale: float
 	var start_tick: int
 	var lock_tick: int
-	var walls: Array[Wall]
+	var walls: Array[SyncedWall]
 
 
-class Boss:
+class SyncedBoss:
 	var kind: int = -1
 	var phase: String
 	var phase_name: String
 	var phase_tick: int
-	var bars: Array[Bar]
+	var bars: Array[SyncedBar]
 
 
-class Obstacle:
+class SyncedObstacle:
 	var kind: int
 	var x: int
 	var y: int
@@ -112,7 +112,7 @@ class Obstacle:
 	var body: int
 
 
-class Ship:
+class SyncedShip:
 	var kind: int
 	var weapon: int
 	var ability1: int
@@ -137,19 +137,19 @@ class Ship:
 	var fire_ready_tick: int
 	var ability1_ready_tick: int
 	var ability2_ready_tick: int
-	var statuses: Array[Status]
+	var statuses: Array[SyncedStatus]
 	var side: int
 	var steered: bool
 	var attached_to: int
 	var untargetable: bool
-	var slots: Array[Slot]
+	var slots: Array[SyncedSlot]
 	var drive_x: float
 	var drive_y: float
 	var drive_end_tick: int
 	var offer: Array[int]
 
 
-class Enemy:
+class SyncedEnemy:
 	var kind: int
 	var rarity: int
 	var radius: int
@@ -166,7 +166,7 @@ class Enemy:
 	var cast: int
 	var cast_tick: int
 	var affixes: Array[int]
-	var statuses: Array[Status]
+	var statuses: Array[SyncedStatus]
 	var untargetable: bool
 	var use_range: int
 	var attached_to: int
@@ -176,7 +176,7 @@ class Enemy:
 	var immune_until_tick: int
 
 
-class Volley:
+class SyncedVolley:
 	var kind: int
 	var seat: int
 	var start_tick: int
@@ -190,7 +190,7 @@ class Volley:
 	var spent: int
 
 
-class Beam:
+class SyncedBeam:
 	var mechanic: int
 	var seat: int
 	var x: float
@@ -205,7 +205,7 @@ class Beam:
 	var held_by: int
 
 
-class Zone:
+class SyncedZone:
 	var mechanic: int
 	var seat: int
 	var shape: int
@@ -231,7 +231,7 @@ class Zone:
 	var aimed: bool
 
 
-class Cue:
+class SyncedCue:
 	var kind: int
 	var mechanic: int
 	var on: int
@@ -243,7 +243,7 @@ class Cue:
 	var end_tick: int
 
 
-class Meter:
+class SyncedMeter:
 	var kind: int
 	var on: int
 	var min: float
@@ -253,7 +253,7 @@ class Meter:
 	var per_second: float
 
 
-class Advice:
+class SyncedAdvice:
 	var kind: int
 	var seats: int
 	var on: int
@@ -264,7 +264,7 @@ class Advice:
 	var end_tick: int
 
 
-class Ping:
+class SyncedPing:
 	var seat: int
 	var kind: String
 	var on: int
@@ -274,41 +274,41 @@ class Ping:
 	var end_tick: int
 
 
-class Map:
+class SyncedMap:
 	var kind: int = -1
-	var doors: Array[Door]
+	var doors: Array[SyncedDoor]
 
 
-class Dev:
+class SyncedDev:
 	var boss: String
 	var level: int
 	var phase: String
 	var seed: String
 	var invulnerable: bool
 	var run_seed: String
-	var phases: Array[PhaseEntry]
+	var phases: Array[SyncedPhaseEntry]
 
 
-class Wall:
+class SyncedWall:
 	var x: float
 	var y: float
 	var half_width: float
 	var half_height: float
 
 
-class Bar:
+class SyncedBar:
 	var name: String
 	var hp: int
 	var max_hp: int
 
 
-class Status:
+class SyncedStatus:
 	var kind: int
 	var stacks: int
 	var end_tick: int
 
 
-class Slot:
+class SyncedSlot:
 	var button: int
 	var ability: int
 	var charges: int
@@ -330,12 +330,12 @@ class Slot:
 	var span: float
 
 
-class Door:
+class SyncedDoor:
 	var open: bool
 	var change_tick: int
 
 
-class PhaseEntry:
+class SyncedPhaseEntry:
 	var boss: String
 	var id: String
 	var name: String

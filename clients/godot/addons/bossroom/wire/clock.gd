@@ -4,9 +4,9 @@ extends RefCounted
 ## Once for each frame that is drawn.
 signal ticked
 
-const Pending := preload("pending.gd")
+const PendingValue := preload("pending.gd")
 
-var _deadlines: Dictionary[Pending, float] = {}
+var _deadlines: Dictionary[PendingValue, float] = {}
 
 
 static func now_ms() -> float:
@@ -14,15 +14,15 @@ static func now_ms() -> float:
 
 
 ## Something to wait for, which is settled with null if nothing else has settled it in this time.
-func at_most(limit_ms: float) -> Pending:
-	var pending := Pending.new()
+func at_most(limit_ms: float) -> PendingValue:
+	var pending := PendingValue.new()
 	_deadlines[pending] = now_ms() + limit_ms
 	return pending
 
 
 func tick() -> void:
 	ticked.emit()
-	for pending: Pending in _deadlines.keys():
+	for pending: PendingValue in _deadlines.keys():
 		if pending.is_settled or now_ms() >= _deadlines[pending]:
 			_deadlines.erase(pending)
 			pending.settle()

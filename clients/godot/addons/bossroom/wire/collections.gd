@@ -1,9 +1,9 @@
 extends RefCounted
 ## Applies one patch's operations on arrays and maps.
 
-const Layouts := preload("layouts.gd")
-const Reader := preload("reader.gd")
-const Refs := preload("refs.gd")
+const ClassLayouts := preload("layouts.gd")
+const FrameReader := preload("reader.gd")
+const RefTable := preload("refs.gd")
 
 const CLEAR := 10
 const REVERSE := 15
@@ -15,27 +15,27 @@ const MAX_GAP := 256
 ## Any more might not fit an int.
 const MAX_KEY_DIGITS := 18
 
-var _refs: Refs
-var _reader: Reader
+var _refs: RefTable
+var _reader: FrameReader
 
 
-func _init(refs: Refs, reader: Reader) -> void:
+func _init(refs: RefTable, reader: FrameReader) -> void:
 	_refs = refs
 	_reader = reader
 
 
 ## One operation. The game's dictionary leaves out a key that is no number.
-func change_map(ref: Refs.Ref) -> void:
+func change_map(ref: RefTable.TrackedRef) -> void:
 	var operation := _reader.byte()
 	if operation == CLEAR:
 		return _clear(ref)
 	var index := _reader.whole()
-	if operation & Refs.ADD:
-		ref.keys[index] = _reader.string() if ref.field.shape == Layouts.Shape.MAP else str(index)
+	if operation & RefTable.ADD:
+		ref.keys[index] = _reader.string() if ref.field.shape == ClassLayouts.FieldShape.MAP else str(index)
 	var key: String = ref.keys.get(index, "")
 	var is_shown := ref.target != null and key.is_valid_int() and key.length() <= MAX_KEY_DIGITS
 	var shown: Dictionary = ref.target if is_shown else {}
-	if operation == Refs.DELETE:
+	if operation == RefTable.DELETE:
 		_refs.release_item(ref.field, ref.entries.get(key))
 		ref.entries.erase(key)
 		ref.keys.erase(index)
@@ -48,8 +48,8 @@ func change_map(ref: Refs.Ref) -> void:
 
 
 ## Indexes count the deleted items too, up to the last operation in a row on this array.
-func change_array(ref: Refs.Ref) -> void:
-	while _reader.at < _reader.end and _reader.bytes[_reader.at] != Refs.SWITCH_TO:
+func change_array(ref: RefTable.TrackedRef) -> void:
+	while _reader.at < _reader.end and _reader.bytes[_reader.at] != RefTable.SWITCH_TO:
 		var operation := _reader.byte()
 		match operation:
 			CLEAR: _clear(ref)
@@ -70,20 +70,20 @@ func change_array(ref: Refs.Ref) -> void:
 				shown.append(value)
 
 
-func _change_item(ref: Refs.Ref, operation: int, index: int) -> void:
+func _change_item(ref: RefTable.TrackedRef, operation: int, index: int) -> void:
 	if index > ref.items.size() + MAX_GAP:
 		return _reader.fail("it changes an item that there is not")
 	if index >= ref.items.size():
 		ref.items.resize(index + 1)
 	var before: Variant = ref.items[index]
-	if operation == Refs.DELETE:
+	if operation == RefTable.DELETE:
 		_refs.release_item(ref.field, before)
 		ref.items[index] = null
 		return
 	var item: Variant = _refs.read_item(ref.field, operation, before)
 	if _reader.fault or is_same(item, before):
 		return
-	if operation == Refs.ADD and before != null:
+	if operation == RefTable.ADD and before != null:
 		ref.items.insert(index, item)
 		return
 	if operation == DELETE_AND_MOVE and index + 1 < ref.items.size():
@@ -91,14 +91,14 @@ func _change_item(ref: Refs.Ref, operation: int, index: int) -> void:
 	ref.items[index] = item
 
 
-func _delete_by_id(ref: Refs.Ref, id: int) -> void:
+func _delete_by_id(ref: RefTable.TrackedRef, id: int) -> void:
 	_refs.release(id)
 	var index := ref.items.find(id)
 	if index != -1:
 		ref.items[index] = null
 
 
-func _clear(ref: Refs.Ref) -> void:
+func _clear(ref: RefTable.TrackedRef) -> void:
 	_refs.release_children(ref)
 	ref.entries.clear()
 	ref.keys.clear()

@@ -1,33 +1,33 @@
 extends RefCounted
 ## Applies Colyseus's patches to a state. A patch is a list of operations, each on the object or collection last named.
 
-const Collections := preload("collections.gd")
-const Layouts := preload("layouts.gd")
-const Reader := preload("reader.gd")
-const Refs := preload("refs.gd")
+const CollectionPatcher := preload("collections.gd")
+const ClassLayouts := preload("layouts.gd")
+const FrameReader := preload("reader.gd")
+const RefTable := preload("refs.gd")
 
 const MAX_FIELDS := 64
 
-var _refs: Refs
-var _reader: Reader
+var _refs: RefTable
+var _reader: FrameReader
 
 
-func _init(layouts: Layouts, root_layout: Layouts.Layout, state: Object) -> void:
-	_refs = Refs.new(layouts, root_layout, state)
+func _init(layouts: ClassLayouts, root_layout: ClassLayouts.BoundClass, state: Object) -> void:
+	_refs = RefTable.new(layouts, root_layout, state)
 
 
 ## Reads to the end. If that leaves a fault in the reader, the state is half changed and the decoder of no more use.
-func decode(reader: Reader) -> void:
+func decode(reader: FrameReader) -> void:
 	_reader = reader
 	_refs.reader = reader
-	var collections := Collections.new(_refs, reader)
+	var collections := CollectionPatcher.new(_refs, reader)
 	var ref := _refs.existing(0)
 	while reader.at < reader.end:
-		if reader.skip_if(Refs.SWITCH_TO):
+		if reader.skip_if(RefTable.SWITCH_TO):
 			ref = _refs.existing(reader.whole())
 		elif ref.layout:
 			_change_object(ref)
-		elif ref.field.shape == Layouts.Shape.ARRAY:
+		elif ref.field.shape == ClassLayouts.FieldShape.ARRAY:
 			collections.change_array(ref)
 		else:
 			collections.change_map(ref)
@@ -35,19 +35,19 @@ func decode(reader: Reader) -> void:
 
 
 ## Nearly all of a patch is read by this loop.
-func _change_object(ref: Refs.Ref) -> void:
+func _change_object(ref: RefTable.TrackedRef) -> void:
 	var reader := _reader
 	var bytes := reader.bytes
 	var fields := ref.layout.fields
 	var target: Object = ref.target
-	while reader.at < reader.end and bytes[reader.at] != Refs.SWITCH_TO:
+	while reader.at < reader.end and bytes[reader.at] != RefTable.SWITCH_TO:
 		var index := bytes[reader.at] % MAX_FIELDS
 		var operation := bytes[reader.at] - index
 		reader.at += 1
 		if index >= fields.size():
 			return reader.fail("it changes a field that there is not")
 		var field := fields[index]
-		if operation == Refs.DELETE:
+		if operation == RefTable.DELETE:
 			_unset(ref, index)
 		elif field.is_scalar:
 			var value: Variant = reader.scalar(field.type)
@@ -57,7 +57,7 @@ func _change_object(ref: Refs.Ref) -> void:
 			_set_child(ref, index, operation)
 
 
-func _unset(ref: Refs.Ref, index: int) -> void:
+func _unset(ref: RefTable.TrackedRef, index: int) -> void:
 	_refs.release(ref.entries.get(index))
 	ref.entries.erase(index)
 	var property := ref.layout.fields[index].property
@@ -67,11 +67,11 @@ func _unset(ref: Refs.Ref, index: int) -> void:
 		target.set(property, blank.get(property))
 
 
-func _set_child(ref: Refs.Ref, index: int, operation: int) -> void:
+func _set_child(ref: RefTable.TrackedRef, index: int, operation: int) -> void:
 	var field := ref.layout.fields[index]
 	var target: Object = ref.target
 	var id: Variant
-	if field.shape == Layouts.Shape.ONE:
+	if field.shape == ClassLayouts.FieldShape.ONE:
 		id = _refs.read_item(field, operation, ref.entries.get(index))
 	else:
 		id = _read_collection(ref, index)
@@ -82,7 +82,7 @@ func _set_child(ref: Refs.Ref, index: int, operation: int) -> void:
 		target.set(field.property, _refs.find(id).target)
 
 
-func _read_collection(parent: Refs.Ref, index: int) -> int:
+func _read_collection(parent: RefTable.TrackedRef, index: int) -> int:
 	var field := parent.layout.fields[index]
 	var id := _reader.whole()
 	if parent.entries.has(index):

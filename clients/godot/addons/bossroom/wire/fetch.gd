@@ -1,20 +1,20 @@
 extends HTTPRequest
 ## One HTTP request, which starts with the next frame and frees itself. Its time limit counts from the last byte.
 
-signal finished(response: BossroomTransport.Response)
+signal finished(response: BossroomTransport.FetchResponse)
 
 ## A longer frame is the game's stall, not the link's.
 const MAX_FRAME_MS := 250
 const MAX_BODY_BYTES := 1 << 27
 
-var _wanted: BossroomTransport.Request
+var _wanted: BossroomTransport.FetchRequest
 var _has_started := false
 var _last_frame_ms := 0
 var _silent_ms := 0
 var _bytes := 0
 
 
-func _init(wanted: BossroomTransport.Request) -> void:
+func _init(wanted: BossroomTransport.FetchRequest) -> void:
 	_wanted = wanted
 	body_size_limit = MAX_BODY_BYTES
 	request_completed.connect(_on_completed)
@@ -29,7 +29,7 @@ func _process(_delta: float) -> void:
 		_start()
 	elif _silent_ms > _wanted.timeout_ms:
 		cancel_request()
-		_finish(BossroomTransport.Response.new())
+		_finish(BossroomTransport.FetchResponse.new())
 
 
 func _start() -> void:
@@ -37,17 +37,17 @@ func _start() -> void:
 	_silent_ms = 0
 	var method := HTTPClient.METHOD_POST if _wanted.body else HTTPClient.METHOD_GET
 	if not _is_address(_wanted.url) or request(_wanted.url, _wanted.headers, method, _wanted.body) != OK:
-		_finish(BossroomTransport.Response.new())
+		_finish(BossroomTransport.FetchResponse.new())
 
 
 func _on_completed(result: int, status: int, headers: PackedStringArray, body: PackedByteArray) -> void:
 	if result != RESULT_SUCCESS:
-		return _finish(BossroomTransport.Response.new())
+		return _finish(BossroomTransport.FetchResponse.new())
 	var is_json := RegEx.create_from_string("(?im)^content-type:.*json").search("\n".join(headers)) != null
-	_finish(BossroomTransport.Response.new(status, body.get_string_from_utf8() if is_json else "", is_json))
+	_finish(BossroomTransport.FetchResponse.new(status, body.get_string_from_utf8() if is_json else "", is_json))
 
 
-func _finish(response: BossroomTransport.Response) -> void:
+func _finish(response: BossroomTransport.FetchResponse) -> void:
 	if not is_queued_for_deletion():
 		queue_free()
 		finished.emit(response)

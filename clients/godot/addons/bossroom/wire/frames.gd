@@ -7,7 +7,7 @@ enum Opcode {
 }
 
 const MsgpackReader := preload("msgpack_reader.gd")
-const Reader := preload("reader.gd")
+const FrameReader := preload("reader.gd")
 
 const OPCODE_BITS := 0x1f
 ## With this bit, the opcode is followed by the room's age and by how many inputs it has taken.
@@ -24,12 +24,12 @@ static func request(id: int, type: String, payload: PackedByteArray) -> PackedBy
 
 
 ## The state's reflection, out of a handshake. Its token, its serializer's name and its further sections are not needed.
-static func reflection_in(handshake: Reader) -> PackedByteArray:
+static func reflection_in(handshake: FrameReader) -> PackedByteArray:
 	handshake.take(handshake.byte())
 	handshake.take(handshake.byte())
 	return handshake.take(handshake.whole())
 
 
 ## The rest of a message or a response, or null if there is no more.
-static func payload_in(reader: Reader) -> Variant:
+static func payload_in(reader: FrameReader) -> Variant:
 	return MsgpackReader.new(reader).read() if reader.at < reader.end else null

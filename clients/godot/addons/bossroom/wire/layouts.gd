@@ -3,30 +3,30 @@ extends RefCounted
 ##
 ## What has no match still gets a layout, so that the decoder can read past it.
 
-enum Shape { ONE, ARRAY, MAP, SET }
+enum FieldShape { ONE, ARRAY, MAP, SET }
 
-const Reader := preload("reader.gd")
+const FrameReader := preload("reader.gd")
 
-const SHAPES: Dictionary[String, Shape] = {
-	"array": Shape.ARRAY, "map": Shape.MAP, "set": Shape.SET, "collection": Shape.SET, "stream": Shape.SET,
+const SHAPES: Dictionary[String, FieldShape] = {
+	"array": FieldShape.ARRAY, "map": FieldShape.MAP, "set": FieldShape.SET, "collection": FieldShape.SET, "stream": FieldShape.SET,
 }
-const SCALARS: Dictionary[String, Reader.Type] = {
-	"uint8": Reader.Type.UINT8, "uint16": Reader.Type.UINT16, "uint32": Reader.Type.UINT32,
-	"int8": Reader.Type.INT8, "int16": Reader.Type.INT16, "int32": Reader.Type.INT32,
-	"int64": Reader.Type.INT64, "bigint64": Reader.Type.INT64,
-	"uint64": Reader.Type.UINT64, "biguint64": Reader.Type.UINT64,
-	"float32": Reader.Type.FLOAT32, "float64": Reader.Type.FLOAT64, "number": Reader.Type.NUMBER,
-	"boolean": Reader.Type.BOOLEAN, "string": Reader.Type.STRING,
+const SCALARS: Dictionary[String, FrameReader.ScalarType] = {
+	"uint8": FrameReader.ScalarType.UINT8, "uint16": FrameReader.ScalarType.UINT16, "uint32": FrameReader.ScalarType.UINT32,
+	"int8": FrameReader.ScalarType.INT8, "int16": FrameReader.ScalarType.INT16, "int32": FrameReader.ScalarType.INT32,
+	"int64": FrameReader.ScalarType.INT64, "bigint64": FrameReader.ScalarType.INT64,
+	"uint64": FrameReader.ScalarType.UINT64, "biguint64": FrameReader.ScalarType.UINT64,
+	"float32": FrameReader.ScalarType.FLOAT32, "float64": FrameReader.ScalarType.FLOAT64, "number": FrameReader.ScalarType.NUMBER,
+	"boolean": FrameReader.ScalarType.BOOLEAN, "string": FrameReader.ScalarType.STRING,
 }
 const NO_CLASS := -1
 
 var _described: Dictionary[int, Array]
 var _classes: Dictionary
 var _properties: Dictionary
-var _made: Dictionary[Array, Layout] = {}
+var _made: Dictionary[Array, BoundClass] = {}
 
 
-## [param described] has the [Description]s of each class by its id. The rest is as in `generated/fields.gd`.
+## [param described] has the [ReflectedField]s of each class by its id. The rest is as in `generated/fields.gd`.
 func _init(described: Dictionary[int, Array], classes: Dictionary, properties: Dictionary) -> void:
 	_described = described
 	_classes = classes
@@ -34,23 +34,23 @@ func _init(described: Dictionary[int, Array], classes: Dictionary, properties: D
 
 
 ## For decoding the server's class with this id into the own class of this name, or of none. Null if it has no such id.
-func of(class_id: int, own_name: String) -> Layout:
+func of(class_id: int, own_name: String) -> BoundClass:
 	var key := [class_id, own_name]
 	if not _made.has(key) and _described.has(class_id):
-		var layout := Layout.new()
+		var layout := BoundClass.new()
 		layout.own_name = own_name
 		layout.own_class = _classes.get(own_name)
 		var properties: Dictionary = _properties.get(own_name, {})
-		for description: Description in _described[class_id]:
+		for description: ReflectedField in _described[class_id]:
 			layout.fields.append(_bind(description, properties))
 		_made[key] = layout
 	return _made.get(key)
 
 
-func _bind(description: Description, properties: Dictionary) -> Field:
-	var field := Field.new()
-	field.shape = SHAPES.get(description.type, Shape.ONE)
-	var item := description.type if field.shape == Shape.ONE else description.child_primitive
+func _bind(description: ReflectedField, properties: Dictionary) -> BoundField:
+	var field := BoundField.new()
+	field.shape = SHAPES.get(description.type, FieldShape.ONE)
+	var item := description.type if field.shape == FieldShape.ONE else description.child_primitive
 	if description.quantized:
 		item = "uint%d" % description.quantized.bits
 		field.least = description.quantized.least
@@ -60,34 +60,34 @@ func _bind(description: Description, properties: Dictionary) -> Field:
 	else:
 		field.class_id = description.referenced_type
 		field.is_of_scalars = false
-	field.is_scalar = field.is_of_scalars and field.shape == Shape.ONE
+	field.is_scalar = field.is_of_scalars and field.shape == FieldShape.ONE
 	var own: Array = properties.get(description.name, [])
-	if own and SHAPES.get(own[1], Shape.ONE) == field.shape and _holds(str(own[2]), field):
+	if own and SHAPES.get(own[1], FieldShape.ONE) == field.shape and _holds(str(own[2]), field):
 		field.property = own[0]
 		field.own_name = own[2]
 	return field
 
 
-func _holds(own_item: String, field: Field) -> bool:
+func _holds(own_item: String, field: BoundField) -> bool:
 	if not field.is_of_scalars:
 		return _classes.has(own_item)
 	match field.type:
-		Reader.Type.STRING: return own_item == "string"
-		Reader.Type.BOOLEAN: return own_item == "boolean"
+		FrameReader.ScalarType.STRING: return own_item == "string"
+		FrameReader.ScalarType.BOOLEAN: return own_item == "boolean"
 	return own_item == "integer" or own_item == "float"
 
 
 ## A field as the server's reflection has it.
-class Description:
+class ReflectedField:
 	var name: String
 	var type: String
 	var referenced_type := NO_CLASS
 	var child_primitive: String
-	var quantized: Quantized
+	var quantized: ReflectedRange
 
 
 ## A float that is sent as a whole number of steps.
-class Quantized:
+class ReflectedRange:
 	var least: float
 	var most: float
 	var bits: int
@@ -100,13 +100,13 @@ class Quantized:
 
 
 ## How to read a field, and where to put it.
-class Field:
-	var shape := Shape.ONE
+class BoundField:
+	var shape := FieldShape.ONE
 	## It is one scalar: the common case.
 	var is_scalar: bool
 	## It is, or holds, scalars of [member type], and otherwise objects of the server's class [member class_id].
 	var is_of_scalars := true
-	var type := Reader.Type.UINT8
+	var type := FrameReader.ScalarType.UINT8
 	var class_id := NO_CLASS
 	## Unless it is 0, the field is quantized.
 	var step: float
@@ -117,8 +117,8 @@ class Field:
 
 
 ## How to read a class.
-class Layout:
-	var fields: Array[Field] = []
+class BoundClass:
+	var fields: Array[BoundField] = []
 	## Empty and null if this client does not know the class.
 	var own_name: String
 	var own_class: GDScript

@@ -1,15 +1,15 @@
 extends RefCounted
 ## Reads one MessagePack value.
 
-const Reader := preload("reader.gd")
+const FrameReader := preload("reader.gd")
 const Utf8 := preload("utf8.gd")
 
 const MAX_DEPTH := 64
 
-var _reader: Reader
+var _reader: FrameReader
 
 
-func _init(reader: Reader) -> void:
+func _init(reader: FrameReader) -> void:
 	_reader = reader
 
 

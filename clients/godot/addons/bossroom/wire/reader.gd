@@ -2,20 +2,20 @@ extends RefCounted
 ## Reads one frame from its start to its end. After a fault it is at the end, and all that it reads is 0 or empty.
 
 ## The types of a schema's fields, the commonest first.
-enum Type { UINT8, INT16, UINT32, FLOAT32, UINT16, BOOLEAN, INT8, FLOAT64, INT32, INT64, UINT64, STRING, NUMBER }
+enum ScalarType { UINT8, INT16, UINT32, FLOAT32, UINT16, BOOLEAN, INT8, FLOAT64, INT32, INT64, UINT64, STRING, NUMBER }
 
 const Utf8 := preload("utf8.gd")
 
 ## In bytes, for each type that has one size.
 const SIZES: PackedInt32Array = [1, 2, 4, 4, 2, 1, 1, 8, 4, 8, 8, 0, 0]
 ## What follows the bytes from 0xca on, in a number.
-const NUMBER_TYPES: Array[Type] = [
-	Type.FLOAT32, Type.FLOAT64,
-	Type.UINT8, Type.UINT16, Type.UINT32, Type.UINT64,
-	Type.INT8, Type.INT16, Type.INT32, Type.INT64,
+const NUMBER_TYPES: Array[ScalarType] = [
+	ScalarType.FLOAT32, ScalarType.FLOAT64,
+	ScalarType.UINT8, ScalarType.UINT16, ScalarType.UINT32, ScalarType.UINT64,
+	ScalarType.INT8, ScalarType.INT16, ScalarType.INT32, ScalarType.INT64,
 ]
 ## What follows the bytes from 0xd9 on, in a string.
-const LENGTH_TYPES: Array[Type] = [Type.UINT8, Type.UINT16, Type.UINT32]
+const LENGTH_TYPES: Array[ScalarType] = [ScalarType.UINT8, ScalarType.UINT16, ScalarType.UINT32]
 
 var bytes: PackedByteArray
 var at := 0
@@ -63,24 +63,24 @@ func take(count: int) -> PackedByteArray:
 
 
 ## A little-endian value of this type.
-func scalar(type: Type) -> Variant:
+func scalar(type: ScalarType) -> Variant:
 	var from := at
 	at += SIZES[type]
 	if at > end:
 		fail("it is cut short")
 		return 0
 	match type:
-		Type.UINT8: return bytes[from]
-		Type.INT16: return bytes.decode_s16(from)
-		Type.UINT32: return bytes.decode_u32(from)
-		Type.FLOAT32: return bytes.decode_float(from)
-		Type.UINT16: return bytes.decode_u16(from)
-		Type.BOOLEAN: return bytes[from] > 0
-		Type.INT8: return bytes.decode_s8(from)
-		Type.FLOAT64: return bytes.decode_double(from)
-		Type.INT32: return bytes.decode_s32(from)
-		Type.STRING: return string()
-		Type.NUMBER: return number()
+		ScalarType.UINT8: return bytes[from]
+		ScalarType.INT16: return bytes.decode_s16(from)
+		ScalarType.UINT32: return bytes.decode_u32(from)
+		ScalarType.FLOAT32: return bytes.decode_float(from)
+		ScalarType.UINT16: return bytes.decode_u16(from)
+		ScalarType.BOOLEAN: return bytes[from] > 0
+		ScalarType.INT8: return bytes.decode_s8(from)
+		ScalarType.FLOAT64: return bytes.decode_double(from)
+		ScalarType.INT32: return bytes.decode_s32(from)
+		ScalarType.STRING: return string()
+		ScalarType.NUMBER: return number()
 	return bytes.decode_s64(from)
 
 

@@ -1,12 +1,12 @@
 extends RefCounted
 ## Reads the handshake's description of the state's classes. That is itself a state, of the four classes here.
 
-const Decoder := preload("decoder.gd")
+const PatchDecoder := preload("decoder.gd")
 const Fields := preload("../generated/fields.gd")
-const Layouts := preload("layouts.gd")
-const Reader := preload("reader.gd")
+const ClassLayouts := preload("layouts.gd")
+const FrameReader := preload("reader.gd")
 
-const CLASSES := {"Root": Root, "Class": Class, "Field": Layouts.Description, "Quantized": Layouts.Quantized}
+const CLASSES := {"Root": ReflectedState, "Class": ReflectedClass, "Field": ClassLayouts.ReflectedField, "Quantized": ClassLayouts.ReflectedRange}
 ## As in `generated/fields.gd`, in the order of the wire, and then each one's type there.
 const PROPERTIES := {
 	"Root": {
@@ -35,26 +35,26 @@ const PROPERTIES := {
 
 
 ## A decoder of the classes that the reader describes, into [param state]. Null if the reader is left with a fault.
-static func decoder_for(reader: Reader, state: BossroomState) -> Decoder:
-	var root := Root.new()
-	var own_layouts := Layouts.new(_describe_itself(), CLASSES, PROPERTIES)
-	Decoder.new(own_layouts, own_layouts.of(0, "Root"), root).decode(reader)
-	var layouts := Layouts.new(_with_inherited(root.types), Fields.CLASSES, Fields.STATE)
+static func decoder_for(reader: FrameReader, state: BossroomState) -> PatchDecoder:
+	var root := ReflectedState.new()
+	var own_layouts := ClassLayouts.new(_describe_itself(), CLASSES, PROPERTIES)
+	PatchDecoder.new(own_layouts, own_layouts.of(0, "Root"), root).decode(reader)
+	var layouts := ClassLayouts.new(_with_inherited(root.types), Fields.CLASSES, Fields.STATE)
 	var root_layout := layouts.of(root.root_type, Fields.ROOT)
 	if root_layout == null:
 		reader.fail("it describes no state")
-	return null if reader.fault else Decoder.new(layouts, root_layout, state)
+	return null if reader.fault else PatchDecoder.new(layouts, root_layout, state)
 
 
 ## A class comes after the one that it extends.
-static func _with_inherited(types: Array[Class]) -> Dictionary[int, Array]:
+static func _with_inherited(types: Array[ReflectedClass]) -> Dictionary[int, Array]:
 	var described: Dictionary[int, Array] = {}
 	for type in types:
 		var fields := []
 		if described.has(type.extends_id):
 			fields.append_array(described[type.extends_id])
 		fields.append_array(type.fields)
-		described[type.id] = fields.slice(0, Decoder.MAX_FIELDS)
+		described[type.id] = fields.slice(0, PatchDecoder.MAX_FIELDS)
 	return described
 
 
@@ -65,7 +65,7 @@ static func _describe_itself() -> Dictionary[int, Array]:
 		described[id] = []
 		var properties: Dictionary = PROPERTIES[names[id]]
 		for name: String in properties:
-			var description := Layouts.Description.new()
+			var description := ClassLayouts.ReflectedField.new()
 			description.name = name
 			description.type = properties[name][3]
 			description.referenced_type = names.find(properties[name][2])
@@ -73,12 +73,12 @@ static func _describe_itself() -> Dictionary[int, Array]:
 	return described
 
 
-class Root:
-	var types: Array[Class]
+class ReflectedState:
+	var types: Array[ReflectedClass]
 	var root_type: int
 
 
-class Class:
+class ReflectedClass:
 	var id: int
-	var extends_id := Layouts.NO_CLASS
-	var fields: Array[Layouts.Description]
+	var extends_id := ClassLayouts.NO_CLASS
+	var fields: Array[ClassLayouts.ReflectedField]

@@ -3,8 +3,8 @@ extends RefCounted
 ##
 ## One that has lost its last parent is let go of at the end of the patch, and the server may then use its id again.
 
-const Layouts := preload("layouts.gd")
-const Reader := preload("reader.gd")
+const ClassLayouts := preload("layouts.gd")
+const FrameReader := preload("reader.gd")
 
 const SWITCH_TO := 255
 const CLASS_FOLLOWS := 213
@@ -13,15 +13,15 @@ const ADD := 128
 const DELETE := 64
 
 ## Of the patch that is being applied.
-var reader: Reader
+var reader: FrameReader
 
-var _by_id: Dictionary[int, Ref] = {}
+var _by_id: Dictionary[int, TrackedRef] = {}
 var _orphans: Array[int] = []
-var _layouts: Layouts
-var _root: Ref
+var _layouts: ClassLayouts
+var _root: TrackedRef
 
 
-func _init(layouts: Layouts, root_layout: Layouts.Layout, state: Object) -> void:
+func _init(layouts: ClassLayouts, root_layout: ClassLayouts.BoundClass, state: Object) -> void:
 	_layouts = layouts
 	_root = new_ref(0)
 	_root.layout = root_layout
@@ -30,7 +30,7 @@ func _init(layouts: Layouts, root_layout: Layouts.Layout, state: Object) -> void
 
 
 ## Null if [param id] is null, as it is for a place that is empty.
-func find(id: Variant) -> Ref:
+func find(id: Variant) -> TrackedRef:
 	return null if id == null else _by_id.get(id)
 
 
@@ -52,14 +52,14 @@ func sweep() -> void:
 			release_children(ref)
 
 
-func release_children(ref: Ref) -> void:
+func release_children(ref: TrackedRef) -> void:
 	if ref.layout or not ref.field.is_of_scalars:
 		for id: Variant in ref.entries.values() + ref.items:
 			release(id)
 
 
 ## A scalar, or the id of an object, that takes the place of [param before].
-func read_item(field: Layouts.Field, operation: int, before: Variant) -> Variant:
+func read_item(field: ClassLayouts.BoundField, operation: int, before: Variant) -> Variant:
 	if field.is_of_scalars:
 		return reader.scalar(field.type)
 	if operation & DELETE:
@@ -77,13 +77,13 @@ func read_item(field: Layouts.Field, operation: int, before: Variant) -> Variant
 	return id
 
 
-func release_item(field: Layouts.Field, item: Variant) -> void:
+func release_item(field: ClassLayouts.BoundField, item: Variant) -> void:
 	if not field.is_of_scalars:
 		release(item)
 
 
 ## What the game sees of an item.
-func value_of(field: Layouts.Field, item: Variant) -> Variant:
+func value_of(field: ClassLayouts.BoundField, item: Variant) -> Variant:
 	if field.is_of_scalars:
 		return item
 	var ref := find(item)
@@ -91,13 +91,13 @@ func value_of(field: Layouts.Field, item: Variant) -> Variant:
 
 
 ## An id that nothing has is a fault, and gives the root.
-func existing(id: int) -> Ref:
+func existing(id: int) -> TrackedRef:
 	if not _by_id.has(id):
 		reader.fail("it names the id %d, which nothing has" % id)
 	return _by_id.get(id, _root)
 
 
-func _new_object(id: int, layout: Layouts.Layout) -> void:
+func _new_object(id: int, layout: ClassLayouts.BoundClass) -> void:
 	if layout == null:
 		return reader.fail("it names a class that there is not")
 	var ref := new_ref(id)
@@ -105,21 +105,21 @@ func _new_object(id: int, layout: Layouts.Layout) -> void:
 	ref.target = layout.own_class.new() if layout.own_class else null
 
 
-func new_ref(id: int) -> Ref:
-	var ref := Ref.new()
+func new_ref(id: int) -> TrackedRef:
+	var ref := TrackedRef.new()
 	ref.id = id
 	_by_id[id] = ref
 	return ref
 
 
 ## An object or a collection. It knows its children by their ids, so that no frame can tie these into a cycle.
-class Ref:
+class TrackedRef:
 	var id: int
 	var parents := 0
 	## Set for an object.
-	var layout: Layouts.Layout
+	var layout: ClassLayouts.BoundClass
 	## Set for a collection: the field that it is.
-	var field: Layouts.Field
+	var field: ClassLayouts.BoundField
 	## What the game sees: an object, an array or a dictionary. Null if this client does not know it.
 	var target: Variant
 	## An object's children by their field's index, or a map's entries by their key.

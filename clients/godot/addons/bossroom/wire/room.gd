@@ -12,16 +12,16 @@ signal damaged(message: String)
 ## It comes once, whichever side has closed the socket.
 signal closed(code: int)
 
-const Clock := preload("clock.gd")
-const Decoder := preload("decoder.gd")
+const RealClock := preload("clock.gd")
+const PatchDecoder := preload("decoder.gd")
 const Frames := preload("frames.gd")
 const InputHandle := preload("input_handle.gd")
 const MsgpackWriter := preload("msgpack_writer.gd")
-const Pending := preload("pending.gd")
+const PendingValue := preload("pending.gd")
 const Plain := preload("plain.gd")
-const Reader := preload("reader.gd")
+const FrameReader := preload("reader.gd")
 const Reflection := preload("reflection.gd")
-const Turns := preload("turns.gd")
+const TaskTurns := preload("turns.gd")
 
 ## The close code with which the server keeps the seat.
 const MAY_TRY_RECONNECT := 4010
@@ -34,7 +34,7 @@ var room_id: String
 var session_id: String
 var state := BossroomState.new()
 var input: InputHandle
-var turns := Turns.new()
+var turns := TaskTurns.new()
 var is_open := true
 ## Whether the state may be half changed.
 var is_damaged := false
@@ -43,15 +43,15 @@ var refusal_code := 0
 var refusal_message := ""
 
 var _socket: BossroomSocket
-var _clock: Clock
-var _decoder: Decoder
-var _greeting := Pending.new()
-var _parting := Pending.new()
-var _replies: Dictionary[int, Pending] = {}
+var _clock: RealClock
+var _decoder: PatchDecoder
+var _greeting := PendingValue.new()
+var _parting := PendingValue.new()
+var _replies: Dictionary[int, PendingValue] = {}
 var _next_request_id := 0
 
 
-func _init(socket: BossroomSocket, clock: Clock) -> void:
+func _init(socket: BossroomSocket, clock: RealClock) -> void:
 	_socket = socket
 	_clock = clock
 	input = InputHandle.new(socket)
@@ -67,23 +67,23 @@ func greet(limit_ms: float) -> bool:
 
 
 ## Sends a message, with no payload if that is null, and waits for the server's answer.
-func request(type: String, payload: Variant) -> Reply:
+func request(type: String, payload: Variant) -> RoomReply:
 	var writer := MsgpackWriter.new()
 	if payload != null:
 		writer.write(payload)
 	if not writer.is_plain:
-		return Reply.new("A message's fields must be plain data. A point is a Vector2, and a body is its id.")
+		return RoomReply.new("A message's fields must be plain data. A point is a Vector2, and a body is its id.")
 	if writer.bytes.size() > MAX_PAYLOAD_BYTES:
-		return Reply.new("This message is too large: the limit is %d bytes." % MAX_PAYLOAD_BYTES)
+		return RoomReply.new("This message is too large: the limit is %d bytes." % MAX_PAYLOAD_BYTES)
 	var id := _next_request_id
 	_next_request_id += 1
 	var pending := _clock.at_most(REQUEST_TIMEOUT_MS)
 	_replies[id] = pending
 	if not (is_open and _socket.send(Frames.request(id, type, writer.bytes))):
 		pending.settle()
-	var reply: Reply = await pending.wait()
+	var reply: RoomReply = await pending.wait()
 	_replies.erase(id)
-	return reply if reply else Reply.new("The server did not answer.")
+	return reply if reply else RoomReply.new("The server did not answer.")
 
 
 func ping() -> void:
@@ -125,12 +125,12 @@ func _on_received(frame: PackedByteArray) -> void:
 
 
 func _read(frame: PackedByteArray) -> void:
-	var reader := Reader.new(frame)
+	var reader := FrameReader.new(frame)
 	var first := reader.byte()
 	var inputs_taken := 0
 	if first & Frames.TIMED:
-		reader.scalar(Reader.Type.UINT32)
-		inputs_taken = reader.scalar(Reader.Type.UINT32)
+		reader.scalar(FrameReader.ScalarType.UINT32)
+		inputs_taken = reader.scalar(FrameReader.ScalarType.UINT32)
 	match first & Frames.OPCODE_BITS:
 		Frames.Opcode.JOIN: _read_handshake(reader)
 		Frames.Opcode.STATE, Frames.Opcode.PATCH: _read_state(reader, inputs_taken)
@@ -145,10 +145,10 @@ func _read(frame: PackedByteArray) -> void:
 		fail(reader.fault)
 
 
-func _read_handshake(reader: Reader) -> void:
+func _read_handshake(reader: FrameReader) -> void:
 	if _decoder:
 		return reader.fail("it is a second handshake")
-	var reflection := Reader.new(Frames.reflection_in(reader))
+	var reflection := FrameReader.new(Frames.reflection_in(reader))
 	_decoder = Reflection.decoder_for(reflection, state)
 	if _decoder == null:
 		return reader.fail(reflection.fault)
@@ -156,7 +156,7 @@ func _read_handshake(reader: Reader) -> void:
 	_greeting.settle(true)
 
 
-func _read_state(reader: Reader, inputs_taken: int) -> void:
+func _read_state(reader: FrameReader, inputs_taken: int) -> void:
 	if _decoder == null:
 		return reader.fail("it came before the handshake")
 	_decoder.decode(reader)
@@ -165,28 +165,28 @@ func _read_state(reader: Reader, inputs_taken: int) -> void:
 		state_changed.emit()
 
 
-func _read_message(reader: Reader) -> void:
+func _read_message(reader: FrameReader) -> void:
 	var type := reader.string() if reader.is_at_string() else str(reader.number())
 	var payload: Variant = Frames.payload_in(reader)
 	if not reader.fault:
 		message_arrived.emit(type, payload)
 
 
-func _read_response(reader: Reader) -> void:
-	var pending: Pending = _replies.get(reader.whole())
+func _read_response(reader: FrameReader) -> void:
+	var pending: PendingValue = _replies.get(reader.whole())
 	var status := reader.byte()
 	var payload: Variant = Frames.payload_in(reader)
 	if pending == null or reader.fault:
 		return
 	if status == Frames.RESPONSE_OK:
-		pending.settle(Reply.new("", payload))
+		pending.settle(RoomReply.new("", payload))
 	elif status == Frames.RESPONSE_DECLINED and Plain.text(payload):
-		pending.settle(Reply.new(Plain.text(payload)))
+		pending.settle(RoomReply.new(Plain.text(payload)))
 	else:
 		pending.settle()
 
 
-func _read_error(reader: Reader) -> void:
+func _read_error(reader: FrameReader) -> void:
 	refusal_code = reader.whole()
 	refusal_message = reader.string()
 	if not reader.fault:
@@ -198,13 +198,13 @@ func _on_closed(code: int) -> void:
 		return
 	is_open = false
 	turns.finish()
-	for pending: Pending in _replies.values() + [_greeting, _parting]:
+	for pending: PendingValue in _replies.values() + [_greeting, _parting]:
 		pending.settle()
 	closed.emit(code)
 
 
 ## The answer to a request.
-class Reply:
+class RoomReply:
 	## Why it was declined or not answered. Empty if it was accepted.
 	var reason: String
 	var value: Variant

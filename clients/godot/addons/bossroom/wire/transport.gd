@@ -9,9 +9,9 @@ var host: Node
 
 
 ## Makes one HTTP request. It never fails: where no answer comes, the response's status is 0.
-func fetch(request: Request) -> Response:
+func fetch(request: FetchRequest) -> FetchResponse:
 	if not is_instance_valid(host):
-		return Response.new()
+		return FetchResponse.new()
 	var node := Fetch.new(request)
 	host.add_child(node)
 	return await node.finished
@@ -25,7 +25,7 @@ func open(url: String) -> BossroomSocket:
 
 
 ## A `GET` or, with a body, a `POST`.
-class Request:
+class FetchRequest:
 	var url: String
 	var headers := PackedStringArray()
 	var body := ""
@@ -38,7 +38,7 @@ class Request:
 
 
 ## What a request was answered with.
-class Response:
+class FetchResponse:
 	var status: int
 	var text: String
 	## Whether its content type says so. The server's answers are JSON, and a proxy's are not.
