@@ -11,6 +11,7 @@ signal traced(lines: PackedStringArray)
 signal damaged(message: String)
 signal _patched_or_closed
 
+const CatalogueCheck := preload("catalogue_check.gd")
 const CatalogueLoader := preload("catalogue_loader.gd")
 const LatestResult := preload("latest_result.gd")
 const LinkMeter := preload("link_meter.gd")
@@ -149,7 +150,7 @@ func _on_state_changed() -> void:
 	if not _has_first_state or status == BossroomSession.SessionStatus.CLOSED:
 		_has_first_state = true
 		return
-	if not _newest_loader.shown.kinds.covers(_newest.state):
+	if not CatalogueCheck.covers(_newest_loader.shown.kinds, _newest.state):
 		return _newest.fail("the state points outside the catalogue")
 	# Only now, and not when the socket opened: until the state has come again, there is nothing to predict from.
 	if _newest != room:

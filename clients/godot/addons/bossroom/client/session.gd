@@ -66,7 +66,7 @@ const RealClock := preload("../wire/clock.gd")
 const EventWatcher := preload("event_watcher.gd")
 const InputPump := preload("input_pump.gd")
 const Pieces := preload("pieces.gd")
-const Viewpoint := preload("viewpoint.gd")
+const SessionViewpoint := preload("viewpoint.gd")
 
 ## The decoded state, as of the last patch. After a reconnection it is a new object.
 var state: BossroomState:
@@ -97,7 +97,7 @@ var stats: SessionStats:
 	get: return SessionStats.new(_link.meter, _viewpoint)
 
 var _watcher := EventWatcher.new(_emit_event)
-var _viewpoint: Viewpoint
+var _viewpoint: SessionViewpoint
 var _scene := BossroomScene.new()
 var _no_controls := BossroomControls.new()
 var _is_open := false
@@ -157,7 +157,7 @@ func leave() -> void:
 
 
 func _on_switched() -> void:
-	_viewpoint = Viewpoint.new(InputPump.new(_link.room.input))
+	_viewpoint = SessionViewpoint.new(InputPump.new(_link.room.input))
 
 
 func _on_patched() -> void:
@@ -187,7 +187,7 @@ class SessionStats:
 	## Inputs sent that the server has not taken yet. The scene is this many ticks ahead of the state.
 	var inputs_in_flight: int
 
-	func _init(meter: SessionLink.LinkMeter, viewpoint: Viewpoint) -> void:
+	func _init(meter: SessionLink.LinkMeter, viewpoint: SessionViewpoint) -> void:
 		ping_ms = meter.ping_ms
 		bytes_per_second = meter.bytes_per_second
 		bytes_received = meter.bytes_received
