@@ -127,6 +127,7 @@ function enumerations(): string[] {
   const coded = Object.entries(CODES).map(([name, codes]) => {
     const members = Object.entries(codes).map(([member, code]) => `${pascal(member)} = ${code},`);
     const isFlags = Object.values(codes).every((code) => Number.isInteger(Math.log2(code)));
+    if (name === "Refusal") return joinFailure(members, Object.values(codes));
     if (!isFlags) return block(`public enum ${name}`, members);
     return ["[System.Flags]", ...block(`public enum ${name}`, ["None = 0,", ...members])];
   });
@@ -138,6 +139,16 @@ function enumerations(): string[] {
     ...coded,
     [summary("What the server calls each enumeration's members."), ...block("internal static class Names", names)],
   ]);
+}
+
+function joinFailure(refusals: string[], codes: number[]): string[] {
+  const has = `public static bool Has(int code) => code is ${codes.join(" or ")};`;
+  return [
+    summary("The server's refusal, or <c>Unreachable</c> if it did not answer."),
+    ...block("public enum JoinFailure", ["Unreachable = 0,", ...refusals]),
+    "",
+    ...block("internal static class Refusals", [has]),
+  ];
 }
 
 function buttons(): string[] {

@@ -33,8 +33,10 @@ namespace Bossroom
         Cast = 8,
     }
 
-    public enum Refusal
+    /// <summary>The server's refusal, or <c>Unreachable</c> if it did not answer.</summary>
+    public enum JoinFailure
     {
+        Unreachable = 0,
         BadOptions = 400,
         BadTicket = 401,
         Forbidden = 403,
@@ -43,6 +45,11 @@ namespace Bossroom
         ClientTooNew = 426,
         TooManyRequests = 429,
         Unavailable = 503,
+    }
+
+    internal static class Refusals
+    {
+        public static bool Has(int code) => code is 400 or 401 or 403 or 404 or 409 or 426 or 429 or 503;
     }
 
     /// <summary>What the server calls each enumeration's members.</summary>

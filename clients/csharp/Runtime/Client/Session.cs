@@ -1,0 +1,143 @@
+using System;
+using System.Collections.Generic;
+using System.Threading.Tasks;
+
+namespace Bossroom
+{
+    /// <summary><c>Reconnecting</c> lasts until the state has come again, or the session closes.</summary>
+    public enum SessionStatus { Connected, Reconnecting, Closed }
+
+    /// <summary>Why a session ended.</summary>
+    public sealed class Closure
+    {
+        internal Closure(string reason, string message)
+        {
+            Reason = reason;
+            Message = message;
+        }
+
+        /// <summary><c>left</c>, <c>lost</c> when reconnecting failed, or what the server said, as <c>kicked</c>.</summary>
+        public string Reason { get; }
+
+        /// <summary>Fit to show to a player.</summary>
+        public string Message { get; }
+    }
+
+    /// <summary>How the link is doing, for a network overlay.</summary>
+    public struct SessionStats
+    {
+        /// <summary>The last round trip, up to the update that heard of it. It is measured once a second.</summary>
+        public double PingMs { get; internal set; }
+
+        /// <summary>What the server sent over the last second.</summary>
+        public double BytesPerSecond { get; internal set; }
+
+        /// <summary>Since the join, over all of the session's sockets.</summary>
+        public long BytesReceived { get; internal set; }
+
+        /// <summary>How far the last patch moved the own ship from where it had been predicted, in units.</summary>
+        public double PredictionError { get; internal set; }
+
+        /// <summary>Inputs that the server has not taken yet. The scene is this many ticks ahead of the state.</summary>
+        public int InputsInFlight { get; internal set; }
+    }
+
+    /// <summary>
+    /// One stay in one room, over as many sockets as that takes. Get it from a <see cref="BossroomClient"/>, in whose
+    /// <c>Update</c> its events fire.
+    /// </summary>
+    public sealed partial class Session : FightEvents
+    {
+        /// <summary>After each patch.</summary>
+        public event Action? Change;
+
+        public event Action<SessionStatus>? StatusChanged;
+
+        /// <summary>The session is over. It comes once.</summary>
+        public event Action<Closure>? Closed;
+
+        /// <summary>Once for each run, and again only if a result that was not saved has changed.</summary>
+        public event Action<ResultNotice>? ResultReceived;
+
+        /// <summary>The latest lines of the trace, from a server started with <c>--dev</c>.</summary>
+        public event Action<IReadOnlyList<string>>? Trace;
+
+        /// <summary>A frame could not be decoded, and the session reconnects. The message is for your log.</summary>
+        public event Action<string>? Error;
+
+        /// <summary>The decoded state, as of the last patch. A reconnection replaces it.</summary>
+        public BossRoomState State => room.State;
+
+        /// <summary>The room's catalogue. An entry that has not been needed yet is a blank.</summary>
+        public Kinds Kinds => loader.Kinds;
+
+        /// <summary>Of the last run, once the server has sent it.</summary>
+        public ResultNotice? Result => latest.Notice;
+
+        /// <summary>Whether the link is up. Once closed, it stays so.</summary>
+        public SessionStatus Status { get; private set; }
+
+        /// <summary>Whether the state stands still until more of the catalogue has come, as for a large map.</summary>
+        public bool IsLoading => Status == SessionStatus.Connected && room.Hold.IsWaiting;
+
+        /// <summary>What others pass to <c>JoinRoom</c> or <c>Spectate</c>, unless this is a private party.</summary>
+        public string RoomId => room.RoomId;
+
+        /// <summary>Also the id of this client's ship. A spectator's is 0.</summary>
+        public int Seat { get; private set; }
+
+        /// <summary>Whether this player leads a private party, and so may choose the fight, start and kick.</summary>
+        public bool IsLeader => Seat != 0 && State.Lobby.Leader == Seat;
+
+        /// <summary>The link's figures as of now.</summary>
+        public SessionStats Stats => new SessionStats
+        {
+            PingMs = meter.PingMs,
+            BytesPerSecond = meter.BytesPerSecond,
+            BytesReceived = meter.BytesReceived,
+            PredictionError = viewpoint.PredictionError,
+            InputsInFlight = viewpoint.InputsInFlight,
+        };
+
+        /// <summary>
+        /// Call it once for each frame, at any rate. It sends the inputs that are due and returns everything drawable
+        /// now: the own ship and its shots predicted, other bodies smoothed, and attacks as they will be when those
+        /// inputs land. The scene is valid until the next frame.
+        /// </summary>
+        public Scene Frame(double nowMs, in Controls controls = default) =>
+            viewpoint.Frame(State, Kinds, Status == SessionStatus.Connected ? Seat : 0, nowMs, controls);
+
+        /// <summary>From now on <see cref="Kinds"/> has no blanks, as for a list of all bosses.</summary>
+        /// <exception cref="BossroomException">It could not be fetched.</exception>
+        public async Task<Kinds> LoadCatalogue()
+        {
+            source.WantsWhole = true;
+            // Parts that are already on their way are about to replace the kinds. All that comes after them is whole.
+            await loop.Until(() => Status == SessionStatus.Closed || loader.HasWhole || !IsSwitchingKinds);
+            try
+            {
+                await loop.When(loader.LoadWhole());
+                return Kinds;
+            }
+            catch (Exception cause)
+            {
+                throw new BossroomException(NoCatalogue, cause);
+            }
+        }
+
+        /// <summary>
+        /// Closes the session at once, and gives up the seat. It ends when the server has answered, or after two
+        /// seconds. While reconnecting, it makes one last try to tell the server, and does not wait for that.
+        /// </summary>
+        public Task Leave()
+        {
+            var isConnected = Status == SessionStatus.Connected;
+            Close(new Closure("left", "You left the room."));
+            return isConnected ? room.Leave() : Task.CompletedTask;
+        }
+
+        private bool IsSwitchingKinds => Status == SessionStatus.Reconnecting || loader.IsSwitching;
+
+        private protected override void Report(Exception exception) => loop.Report(exception);
+    }
+}
