@@ -68,7 +68,7 @@ export const GAMES: readonly Game[] = [
       cover: cookbook("hoarfrost", "rogue", "Solid bodies, zones that need sight, and a toggle", 25),
       carrying: cookbook("reliquary", "engineer", "Neutrals that are used and carried, and summoned allies"),
       "health-pool": cookbook("delver", "ranger", "A worm with one health, and charged shots", 12),
-      "moving-zones": cookbook("landslip", "knight", "Zones that travel and grow, a held guard and a lunge"),
+      lunges: cookbook("landslip", "knight", "A held guard and a lunge, among bodies that follow others"),
     },
   },
   {
@@ -86,6 +86,12 @@ export const GAMES: readonly Game[] = [
         ship: "ranger",
         dev: { level: 5 },
       },
+    },
+  },
+  {
+    load: () => loadContent({ folders: ["scripts/conformance/pack"], builtIn: false }),
+    fights: {
+      rarities: { about: "Zones that move, held beams, turned ships, a revival and a defeat", seconds: 29 },
     },
   },
   {
