@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { Protocol } from "@colyseus/sdk";
 import seedrandom from "seedrandom";
 import { WebSocket } from "ws";
 import { startDelayProxy } from "../../loadtest/delay-proxy.ts";
@@ -37,6 +38,7 @@ export async function record(
     (recording.parts[part] = await (await fetch(url + CATALOGUE_PATH + part)).text());
   const client = new FedClient({ reservation, role, getPart, send: (frame) => socket.send(frame) });
   socket.on("message", (frame: Buffer) => {
+    if (isTrace(frame)) return;
     recording.steps.push({ receive: frame.toString("base64") });
     void client.receive(Uint8Array.from(frame));
   });
@@ -59,6 +61,11 @@ export async function record(
   client.close();
   await Promise.all([host?.leave(), proxy.close()]);
   return recording;
+}
+
+/** A trace names the files of whoever records. */
+function isTrace(frame: Buffer): boolean {
+  return frame[0] === Protocol.ROOM_DATA && frame.toString("utf8", 2, 7) === "trace";
 }
 
 async function reserve(url: string, method: string, options: object): Promise<Recording["reservation"]> {
