@@ -124,4 +124,5 @@ func _draw_health(body: BossroomBody, share: float, colour: Color) -> void:
 
 
 func _draw_word(word: String, at: Vector2, colour: Color) -> void:
-	draw_string(ThemeDB.fallback_font, at + Vector2(-100, -50), word, HORIZONTAL_ALIGNMENT_CENTER, 200, FONT_SIZE, colour)
+	var left := at + Vector2(-100, -50)
+	draw_string(ThemeDB.fallback_font, left, word, HORIZONTAL_ALIGNMENT_CENTER, 200, FONT_SIZE, colour)

@@ -42,7 +42,8 @@ func _draw_level(level: BossroomLevel) -> void:
 	_write(Rect2(MARGIN, MARGIN, size.x / 2.0, 20), title, 20, HORIZONTAL_ALIGNMENT_LEFT)
 	var goal := "Cleared" if level.cleared else level.goal
 	var width := (size.x - BOSS_BAR.x) / 2.0 - 2.0 * MARGIN
-	draw_multiline_string(get_theme_default_font(), Vector2(MARGIN, MARGIN + 42), goal, HORIZONTAL_ALIGNMENT_LEFT, width)
+	var baseline := Vector2(MARGIN, MARGIN + 42)
+	draw_multiline_string(get_theme_default_font(), baseline, goal, HORIZONTAL_ALIGNMENT_LEFT, width)
 
 
 func _draw_boss() -> void:

@@ -14,6 +14,7 @@ const OPTIONS: Dictionary[String, StringName] = {
 const TAKES_INT: Array[String] = ["removeBot", "kick", "promote", "step"]
 
 var _peer := StreamPeerTCP.new()
+var _has_connected := false
 var _unread := PackedByteArray()
 var _client: BossroomClient
 var _session: BossroomSession
@@ -21,16 +22,18 @@ var _scene: BossroomScene
 var _controls := BossroomControls.new()
 
 
-## Returns once the test has closed the connection.
-func run(port: int) -> void:
+## Returns once the test has closed the connection: with what went wrong, or nothing.
+func run(port: int) -> String:
 	Engine.max_fps = FRAMES_PER_SECOND
 	_peer.connect_to_host("127.0.0.1", port)
 	await _finished
+	return "" if _has_connected else "Nothing listens on port %d." % port
 
 
 func _process(_delta: float) -> void:
 	_peer.poll()
 	if _peer.get_status() == StreamPeerTCP.STATUS_CONNECTED:
+		_has_connected = true
 		_peer.set_no_delay(true)
 		_read_lines()
 	elif _peer.get_status() != StreamPeerTCP.STATUS_CONNECTING:
@@ -124,25 +127,16 @@ func _listen_to(session: BossroomSession) -> void:
 	_session = session
 	_scene = session.frame(_controls)
 	session.changed.connect(_on_changed.bind(weakref(session)))
-	session.status_changed.connect(func(status: BossroomSession.SessionStatus) -> void: _tell("status", _name_of(status)))
+	session.status_changed.connect(
+		func(status: BossroomSession.SessionStatus) -> void: _tell("status", _name_of(status))
+	)
 	session.closed.connect(
 		func(reason: StringName, message: String) -> void: _tell("closed", {"reason": reason, "message": message})
 	)
 	session.result_received.connect(func(notice: Dictionary) -> void: _tell("result", notice))
 	session.traced.connect(func(lines: PackedStringArray) -> void: _tell("trace", lines))
 	session.error.connect(func(message: String) -> void: _tell("error", message))
-	for about in session.get_signal_list():
-		var event: StringName = about["name"]
-		if KitForm.EVENTS.has(event):
-			session.connect(event, _relay_of(event))
-
-
-## A listener for a signal with up to four arguments.
-func _relay_of(event: StringName) -> Callable:
-	return func(first: Variant, second: Variant = null, third: Variant = null, fourth: Variant = null) -> void:
-		var arguments := [first, second, third, fourth].filter(func(given: Variant) -> bool: return given != null)
-		var told: Dictionary = KitForm.event(event, arguments)
-		_tell(str(told["name"]), told["event"])
+	KitForm.listen(session, func(told: Dictionary) -> void: _tell(str(told["name"]), told["event"]))
 
 
 func _on_changed(held: WeakRef) -> void:
@@ -176,7 +170,7 @@ static func _or_null(value: Variant) -> Variant:
 static func _in_snake_case(argument: Variant) -> Variant:
 	if argument is not Dictionary:
 		return argument
-	var renamed := {}
+	var options := {}
 	for key: String in argument:
-		renamed[key.to_snake_case()] = argument[key]
-	return renamed
+		options[key.to_snake_case()] = argument[key]
+	return options

@@ -166,7 +166,8 @@ func _find_again(way: WayBack, place: RoomPlace) -> ServerRoutes.RoomEntry:
 ## A guest who opens one invite twice gets their own place back. With tickets, the server knows who they are.
 func _follow(invite: Dictionary, options: Dictionary) -> BossroomJoin:
 	if not ticket:
-		var is_own := func(place: RoomPlace) -> bool: return place.role == _role_of(options) and _leads_to(invite, place)
+		var role := _role_of(options)
+		var is_own := func(place: RoomPlace) -> bool: return place.role == role and _leads_to(invite, place)
 		var resumed := await _resume(is_own)
 		if resumed.session or resumed.error:
 			return resumed

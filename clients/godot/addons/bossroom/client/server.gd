@@ -61,7 +61,8 @@ func rejoin(place: RoomPlace, retry_of := "", timeout_ms := REQUEST_TIMEOUT_MS) 
 func _matchmake(
 	method: String, target: String, options: Dictionary, ticket: String, timeout_ms: float
 ) -> BossroomTransport.FetchResponse:
-	var request := BossroomTransport.FetchRequest.new("%s/matchmake/%s/%s" % [url, method, target.uri_encode()], timeout_ms)
+	var path := "/matchmake/%s/%s" % [method, target.uri_encode()]
+	var request := BossroomTransport.FetchRequest.new(url + path, timeout_ms)
 	request.headers = ["Accept: application/json", "Content-Type: application/json"]
 	request.body = JSON.stringify(options.merged({"protocol": BossroomProtocol.PROTOCOL_VERSION}, true))
 	return await _send(request, ticket)

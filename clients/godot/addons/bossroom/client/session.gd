@@ -130,8 +130,8 @@ func frame(controls: BossroomControls = null, now_ms := RealClock.now_ms()) -> B
 func load_catalogue() -> String:
 	_link.want_whole()
 	# Parts that are already on their way are about to replace the kinds. All that comes after them is whole.
-	var is_switching := status == SessionStatus.RECONNECTING or (status == SessionStatus.CONNECTED and _link.loader.is_switching())
-	if is_switching and not _link.loader.shown.has_whole:
+	var is_switching := status == SessionStatus.RECONNECTING or _link.loader.is_switching()
+	if is_switching and status != SessionStatus.CLOSED and not _link.loader.shown.has_whole:
 		await _link.next_patch()
 	return "" if await _link.loader.load_whole() else SessionLink.NO_CATALOGUE
 

@@ -95,9 +95,10 @@ func _predict(seat: int) -> ShipPrediction:
 		return null
 	var own := ShipPrediction.new(_stage, seat, _pump.pending())
 	if own.path.size() == 1 and _latest and _latest_run == _stage.state.run and _latest.path.size() > 1:
-		# On a fast link an input is confirmed before it has been shown in full. Without its start, the ship would lurch.
+		# On a fast link an input is confirmed before it is shown in full. Without its start, the ship would lurch.
 		var start := _latest.path[-2]
-		own.path.push_front(BossroomPoint.new(own.ship.x + start.x - _latest.ship.x, own.ship.y + start.y - _latest.ship.y))
+		var end := _latest.ship
+		own.path.push_front(BossroomPoint.new(own.ship.x + start.x - end.x, own.ship.y + start.y - end.y))
 	return own
 
 

@@ -58,7 +58,8 @@ func stops(from: BossroomPoint, to: BossroomPoint, radius: float, tick: int, ori
 		var swing := swing_at(obstacle, tick)
 		var x := obstacle.x + obstacle.drift_x * swing
 		var y := obstacle.y + obstacle.drift_y * swing
-		if Geometry.first_contact(from.x - x, from.y - y, to.x - x, to.y - y, obstacle.radius + radius) == Geometry.MISS:
+		var reach := obstacle.radius + radius
+		if Geometry.first_contact(from.x - x, from.y - y, to.x - x, to.y - y, reach) == Geometry.MISS:
 			continue
 		if obstacle.body == 0 or Geometry.magnitude(obstacle.x - origin.x, obstacle.y - origin.y) > obstacle.radius:
 			return true

@@ -37,7 +37,9 @@ static func show_enemy(
 
 
 ## Gives [param body] a ship's place at a tick, and its course. One that is carried goes where its carrier does.
-static func follow_ship(body: BossroomMover, known: BossroomState.SyncedShip, state: BossroomState, tick: float) -> void:
+static func follow_ship(
+	body: BossroomMover, known: BossroomState.SyncedShip, state: BossroomState, tick: float
+) -> void:
 	body.x = known.x
 	body.y = known.y
 	body.vx = known.vx + known.pull_x

@@ -175,7 +175,8 @@ func _show(cast: KnownCast) -> void:
 	if not preview or _known.side != BossroomProtocol.BodySide.PARTY:
 		return
 	if preview.bullet:
-		_own.shoot(_stage.kinds.bullets.find(preview.bullet), cast.angle, preview.count, preview.span, cast.release_tick)
+		var bullet := _stage.kinds.bullets.find(preview.bullet)
+		_own.shoot(bullet, cast.angle, preview.count, preview.span, cast.release_tick)
 	if is_zone_predicted(cast.ability):
 		_own.zones.append(_zone_of(cast, preview))
 

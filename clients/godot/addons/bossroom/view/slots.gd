@@ -44,7 +44,8 @@ static func fill_purse(caster: SlotCaster, ids: Dictionary[String, int], state: 
 static func preview_in(slot: KnownSlot, ability: BossroomAbilityKind) -> BossroomPreviewKind:
 	if not ability.preview:
 		return null
-	return ability.preview.with_size(slot.reach, slot.span) if slot.sized == ability else ability.preview.with_size(0, 0)
+	var is_sized := slot.sized == ability
+	return ability.preview.with_size(slot.reach if is_sized else 0.0, slot.span if is_sized else 0.0)
 
 
 static func is_held_back(slot: KnownSlot, ability: BossroomAbilityKind, hindrance: int) -> bool:
@@ -72,7 +73,8 @@ static func view_slot(slot: KnownSlot, kinds: BossroomKinds, caster: SlotCaster,
 
 
 static func _show_cooldown(view: BossroomSlot, slot: KnownSlot, tick: float) -> void:
-	# A cooldown counts from the end of its cast, and a predicted one from the next whole tick. Before, it would take two.
+	# A cooldown counts from its cast's end, and a predicted one from the next whole tick.
+	# Asked any earlier, one cast would seem to have taken two charges.
 	var is_tapped := slot.cast and slot.cast.ability.press == BossroomProtocol.Press.TAP
 	view.charges = slot.charges_at(maxf(ceilf(tick), slot.cast.end_tick if is_tapped else 0))
 	view.max_charges = slot.charges

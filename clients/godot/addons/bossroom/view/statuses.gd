@@ -28,6 +28,8 @@ static func speed_factor_of(statuses: Array[BossroomStatus]) -> float:
 
 
 ## What keeps a ship's buttons from working, as bits of disables. One that is rooted or carried cannot move.
-static func hindrance_of(known: BossroomState.SyncedShip, ship: BossroomShipKind, statuses: Array[BossroomStatus]) -> int:
+static func hindrance_of(
+	known: BossroomState.SyncedShip, ship: BossroomShipKind, statuses: Array[BossroomStatus]
+) -> int:
 	var is_stuck := known.attached_to != 0 or speed_factor_of(statuses) == 0.0
 	return disables_of(ship, statuses) | (BossroomProtocol.Disables.MOVE if is_stuck else 0)

@@ -6,17 +6,18 @@ extends RefCounted
 enum FieldShape { ONE, ARRAY, MAP, SET }
 
 const FrameReader := preload("reader.gd")
+const ScalarType := FrameReader.ScalarType
 
 const SHAPES: Dictionary[String, FieldShape] = {
-	"array": FieldShape.ARRAY, "map": FieldShape.MAP, "set": FieldShape.SET, "collection": FieldShape.SET, "stream": FieldShape.SET,
+	"array": FieldShape.ARRAY, "map": FieldShape.MAP,
+	"set": FieldShape.SET, "collection": FieldShape.SET, "stream": FieldShape.SET,
 }
-const SCALARS: Dictionary[String, FrameReader.ScalarType] = {
-	"uint8": FrameReader.ScalarType.UINT8, "uint16": FrameReader.ScalarType.UINT16, "uint32": FrameReader.ScalarType.UINT32,
-	"int8": FrameReader.ScalarType.INT8, "int16": FrameReader.ScalarType.INT16, "int32": FrameReader.ScalarType.INT32,
-	"int64": FrameReader.ScalarType.INT64, "bigint64": FrameReader.ScalarType.INT64,
-	"uint64": FrameReader.ScalarType.UINT64, "biguint64": FrameReader.ScalarType.UINT64,
-	"float32": FrameReader.ScalarType.FLOAT32, "float64": FrameReader.ScalarType.FLOAT64, "number": FrameReader.ScalarType.NUMBER,
-	"boolean": FrameReader.ScalarType.BOOLEAN, "string": FrameReader.ScalarType.STRING,
+const SCALARS: Dictionary[String, ScalarType] = {
+	"uint8": ScalarType.UINT8, "uint16": ScalarType.UINT16, "uint32": ScalarType.UINT32, "uint64": ScalarType.UINT64,
+	"int8": ScalarType.INT8, "int16": ScalarType.INT16, "int32": ScalarType.INT32, "int64": ScalarType.INT64,
+	"bigint64": ScalarType.INT64, "biguint64": ScalarType.UINT64,
+	"float32": ScalarType.FLOAT32, "float64": ScalarType.FLOAT64, "number": ScalarType.NUMBER,
+	"boolean": ScalarType.BOOLEAN, "string": ScalarType.STRING,
 }
 const NO_CLASS := -1
 
@@ -72,8 +73,8 @@ func _holds(own_item: String, field: BoundField) -> bool:
 	if not field.is_of_scalars:
 		return _classes.has(own_item)
 	match field.type:
-		FrameReader.ScalarType.STRING: return own_item == "string"
-		FrameReader.ScalarType.BOOLEAN: return own_item == "boolean"
+		ScalarType.STRING: return own_item == "string"
+		ScalarType.BOOLEAN: return own_item == "boolean"
 	return own_item == "integer" or own_item == "float"
 
 
@@ -106,7 +107,7 @@ class BoundField:
 	var is_scalar: bool
 	## It is, or holds, scalars of [member type], and otherwise objects of the server's class [member class_id].
 	var is_of_scalars := true
-	var type := FrameReader.ScalarType.UINT8
+	var type := ScalarType.UINT8
 	var class_id := NO_CLASS
 	## Unless it is 0, the field is quantized.
 	var step: float

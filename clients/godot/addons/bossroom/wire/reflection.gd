@@ -6,7 +6,12 @@ const Fields := preload("../generated/fields.gd")
 const ClassLayouts := preload("layouts.gd")
 const FrameReader := preload("reader.gd")
 
-const CLASSES := {"Root": ReflectedState, "Class": ReflectedClass, "Field": ClassLayouts.ReflectedField, "Quantized": ClassLayouts.ReflectedRange}
+const CLASSES := {
+	"Root": ReflectedState,
+	"Class": ReflectedClass,
+	"Field": ClassLayouts.ReflectedField,
+	"Quantized": ClassLayouts.ReflectedRange,
+}
 ## As in `generated/fields.gd`, in the order of the wire, and then each one's type there.
 const PROPERTIES := {
 	"Root": {

@@ -33,7 +33,9 @@ func walls_with(open: Array[bool]) -> BossroomWalls:
 func segments() -> Array[BossroomSegment]:
 	var edge := WallOutline.new()
 	edge.filled = true
-	edge.points = [-half_width, -half_height, half_width, -half_height, half_width, half_height, -half_width, half_height]
+	edge.points = [
+		-half_width, -half_height, half_width, -half_height, half_width, half_height, -half_width, half_height,
+	]
 	var all: Array[BossroomSegment] = []
 	for outline: WallOutline in outlines:
 		all.append_array(outline.segments())
@@ -47,7 +49,7 @@ class WallOutline:
 	var points: Array[float]
 	## Half its thickness.
 	var radius: float
-	## Its last point joins its first, and it is solid within: clockwise round what is solid, anticlockwise round a hole.
+	## Its last point joins its first, and it is solid within. It runs clockwise, or anticlockwise round a hole.
 	var filled: bool
 	## It stops only those who walk, as a pit does.
 	var low: bool
