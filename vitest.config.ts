@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** These need Chromium, Redis, nginx, QEMU, Tiled or a registry, and have scripts of their own. */
+/** These need Chromium, Redis, nginx, QEMU, Tiled, Godot, .NET or a registry, and have scripts of their own. */
 const ELSEWHERE = [
   "test/arm64/**",
   "test/browser/**",
   "test/cluster/**",
+  "test/engines/**",
   "test/install/**",
   "test/release/**",
   "test/tiled/**",

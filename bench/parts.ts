@@ -1,4 +1,5 @@
 import { SECONDS_PER_TICK } from "../src/motion/index.ts";
+import { measureEngines } from "./engines.ts";
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { measureRealRuns } from "./fight/real-runs.ts";
@@ -156,6 +157,7 @@ export const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
     ];
   },
 
+  engines: measureEngines,
   join: measureJoins,
   matchmaking: measureMatchmaking,
 

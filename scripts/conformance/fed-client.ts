@@ -7,7 +7,7 @@ import type { SdkRoom } from "../../src/client/reconnection.ts";
 import { Session } from "../../src/client/session.ts";
 import type { Recording } from "../../src/conformance/kit.ts";
 
-const FIGHT_EVENTS = Object.keys({
+export const FIGHT_EVENTS = Object.keys({
   ...{ runStarted: 0, levelStarted: 0, arenaSealed: 0, wallsDown: 0, phaseChanged: 0, eliteSpawned: 0, cast: 0 },
   ...{ hit: 0, death: 0, allyHit: 0, allyDeath: 0, neutralHit: 0, neutralDeath: 0, downed: 0, revived: 0 },
   ...{ advice: 0, cue: 0, ping: 0, offer: 0 },

@@ -96,7 +96,7 @@ function restlessPilot(seed: string): (scene: Scene, seat: number) => Partial<Co
   return (scene, seat): Partial<Controls> => {
     if (framesLeft-- <= 0) {
       const button = buttons[Math.floor(2 * buttons.length * random())];
-      whim = button ? { [button]: true, aimDistance: 500 * random() } : {};
+      whim = button ? { [button]: true, fire: random() < 0.5, aimDistance: 500 * random() } : {};
       framesLeft = 30 * random();
     }
     return { ...pilot.decide(scene, seat), ...whim };

@@ -7,12 +7,43 @@ ships:
 
 abilities:
   jab:
-    { pattern: zone, on: self, follow: true, shape: cone, radius: 200, arc: 90, damage: 5, telegraph: 0.2, cooldown: 0.2, combo: { next: hook, within: 1 } }
+    {
+      pattern: zone,
+      on: self,
+      follow: true,
+      shape: cone,
+      radius: 200,
+      arc: 90,
+      damage: 5,
+      telegraph: 0.8,
+      cooldown: 0.2,
+      combo: { next: hook, within: 1 },
+    }
   hook: { pattern: zone, on: self, follow: true, shape: line, length: 200, width: 40, damage: 5, telegraph: 0.2 }
   ray: { pattern: beam, press: hold, sustain: 2, length: 600, width: 20, damage: 1, cooldown: 0.3, drain: { mana: 60 } }
   breath:
-    { pattern: zone, press: hold, on: self, follow: true, shape: cone, radius: 160, arc: 60, sustain: 2, linger: 2, damage: 1, cooldown: 0.3 }
-  burst: { pattern: zone, aim: point, range: 400, radius: 40 + self.meters.mana, damage: 5, cooldown: 0.5, cost: { mana: 30 } }
+    {
+      pattern: zone,
+      press: hold,
+      on: self,
+      follow: true,
+      shape: cone,
+      radius: 160,
+      arc: 60,
+      sustain: 2,
+      damage: 1,
+      cooldown: 0.3,
+    }
+  burst:
+    {
+      pattern: zone,
+      aim: point,
+      range: 400,
+      radius: 40 + self.meters.mana,
+      damage: 5,
+      cooldown: 0.5,
+      cost: { mana: 30 },
+    }
   hop: { pattern: blink, aim: point, range: 200, distance: 200, charges: 2, cooldown: 3 }
 
 statuses:
@@ -34,7 +65,7 @@ boss:
     wave: { pattern: zone, shape: ring, radius: 90, innerRadius: 50, growth: 200, linger: 2, damage: 1 }
     boulder: { pattern: zone, radius: 60, on: self, speed: 250, linger: 2, damage: 1 }
     sweep: { pattern: zone, shape: line, length: 500, width: 40, on: self, turn: 90, linger: 2, damage: 1 }
-    fence: { pattern: wall, bullet: { speed: 250, damage: 1 } }
+    fence: { pattern: wall, from: north, bullet: { speed: 250, damage: 1 } }
   triggers:
     - when: started
       do:
@@ -43,7 +74,7 @@ boss:
         - { advise: spare, at: urns, for: 1 }
         - { advise: heal, at: urns, for: 1 }
         - { cast: wave }
-        - { cast: boulder }
+        - { cast: boulder, angle: 40 }
         - { cast: sweep }
         - { cast: fence }
         - { damage: 5, to: urns }

@@ -1,0 +1,106 @@
+import { expect, onTestFinished, vi } from "vitest";
+import { percentile } from "../../bench/latency/figure.ts";
+import { ENGINES } from "../../scripts/engines.ts";
+import { Pilot } from "../../src/bots/index.ts";
+import { BossroomClient, type Controls, type Session } from "../../src/client/index.ts";
+import { mintTicket } from "../../src/server/index.ts";
+import type { Content } from "../../src/sim/index.ts";
+import { record, startLink } from "../client/play.ts";
+import { TICKET_SECRET } from "../support/process.ts";
+import { startTestServer } from "../support/server.ts";
+import { type Game, startGame } from "./game.ts";
+
+export const RUN_TIMEOUT_MS = 600_000;
+const ROUND_TRIP_MS = 150;
+const FRAME_MS = 16;
+/** So that the run is won, and so played to its end, whatever the pilots' luck. */
+const LOADOUT = { modifiers: { hull: 30, damage: 3 } };
+const EVENTS = ["levelStarted", "arenaSealed", "wallsDown", "phaseChanged", "eliteSpawned", "death", "offer"] as const;
+
+/** JavaScript, Godot and .NET fly these ships, in one party and through one slow link, from the lobby to the result. */
+export async function expectWholeRun(content: Content, mode: string, ships: string[]) {
+  const server = await startTestServer({ content, ticketSecret: TICKET_SECRET, maxLoad: 0 });
+  const link = await startLink(server.url);
+  link.setRoundTrip(ROUND_TRIP_MS);
+  const ticketOf = (userId: string, ship?: string) =>
+    mintTicket({ userId, name: userId, ship, loadout: LOADOUT }, { secret: TICKET_SECRET });
+
+  const session = await new BossroomClient(link.url, { ticket: await ticketOf("javascript", ships[0]) }).createParty({
+    mode,
+  });
+  onTestFinished(() => session.leave());
+  const heard = Object.fromEntries(EVENTS.map((name) => [name, record(session, name)]));
+  const ownCorrections: number[] = [];
+  session.on("change", () => void (isFlying(session.stats) && ownCorrections.push(session.stats.predictionError)));
+  const games = new Map<number, Game>();
+  for (const [index, engine] of ENGINES.entries()) {
+    const game = await startGame(engine, link.url, { ticket: await ticketOf(engine, ships[index + 1]) });
+    await game.client("joinParty", session.state.lobby.code);
+    games.set(await game.get("seat"), game);
+  }
+
+  steerAll(session, games);
+  await Promise.all([session.ready(), ...Array.from(games.values(), (game) => game.session("ready"))]);
+  const { result } = await vi.waitUntil(() => session.result, { timeout: RUN_TIMEOUT_MS, interval: 100 });
+  expect(result.outcome).toBe("victory");
+  expect(heard.levelStarted).toHaveLength(session.kinds.modes.find(({ id }) => id === mode)?.levels.length ?? 0);
+
+  const p99 = { javascript: percentile(ownCorrections, 0.99) };
+  for (const [index, game] of [...games.values()].entries()) {
+    const engine = ENGINES[index] as string;
+    const [notice] = await game.waitFor(() => game.events("result").length > 0 && game.events("result"));
+    expect(notice?.result).toEqual(result);
+    expect(result.players[notice?.playerIndex as number]).toMatchObject({ userId: engine, ship: ships[index + 1] });
+    expect(result.players[notice?.playerIndex as number]?.damageDealt).toBeGreaterThan(0);
+    expect([game.events("status"), game.events("error")], engine).toEqual([[], []]);
+    for (const name of EVENTS) expect(game.events(name), `${engine}'s ${name}`).toHaveLength(heard[name]?.length ?? 0);
+
+    const flown = game.changes.filter(isFlying);
+    expect(flown.length).toBeGreaterThan(1000);
+    // Four inputs on their way are 133 ms: it really did predict across the link.
+    expect(
+      percentile(
+        flown.map(({ inputsInFlight }) => inputsInFlight),
+        0.5,
+      ),
+    ).toBeGreaterThanOrEqual(4);
+    Object.assign(p99, {
+      [engine]: percentile(
+        flown.map(({ predictionError }) => predictionError),
+        0.99,
+      ),
+    });
+    console.log(
+      engine,
+      flown.length,
+      flown
+        .filter((c) => c.predictionError >= 2)
+        .map((c) => `${c.tick}:${c.predictionError.toFixed(0)}`)
+        .join(" "),
+    );
+  }
+  console.log(`Corrections at p99 in ${mode}, over ${ownCorrections.length} patches:`, p99);
+  for (const engine of ENGINES) expect(Reflect.get(p99, engine), engine).toBeLessThan(2);
+}
+
+function isFlying({ inputsInFlight }: { inputsInFlight: number }) {
+  return inputsInFlight > 0;
+}
+
+/** The bots' pilot is TypeScript, so it looks at the JavaScript client's scene and presses each game's buttons. */
+function steerAll(session: Session, games: Map<number, Game>) {
+  const ownSeat = session.seat ?? 0;
+  const pilots = new Map([ownSeat, ...games.keys()].map((seat) => [seat, new Pilot("competent", `seat ${seat}`)]));
+  let controls: Partial<Controls> = {};
+  const timer = setInterval(() => {
+    const scene = session.frame(performance.now(), controls);
+    for (const [seat, pilot] of pilots) {
+      if (seat === ownSeat) controls = pilot.decide(scene, seat);
+      else games.get(seat)?.hold(pilot.decide(scene, seat));
+    }
+  }, FRAME_MS);
+  onTestFinished(() => clearInterval(timer));
+  session.on("offer", ({ seat, upgrades: [{ id } = { id: "" }] }) => {
+    void (games.get(seat)?.session("chooseUpgrade", id) ?? session.chooseUpgrade(id));
+  });
+}
