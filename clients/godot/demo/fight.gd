@@ -2,6 +2,7 @@ extends Node2D
 ## Draws a scene with shapes, in the world's coordinates.
 
 const DemoGround := preload("ground.gd")
+const Keyboard := preload("keyboard.gd")
 const Palette := preload("palette.gd")
 
 const ARC_POINTS := 48
@@ -45,26 +46,39 @@ func _draw() -> void:
 	for bullet in _scene.bullets:
 		var colour := Palette.of(bullet.kind.meta, Palette.FRIEND if bullet.seat else Palette.FOE)
 		var is_faint := bullet.seat != 0 or bullet.ticks_to_launch > 0
-		draw_circle(bullet.position, bullet.radius, Color(colour, 0.55 if is_faint else 1.0))
+		draw_circle(bullet.position, bullet.radius, Color(colour, 0.55 if is_faint else 1.0), true, -1.0, true)
 	_draw_markings()
+	_draw_use_prompt()
 
 
 func _draw_zone(zone: BossroomZone) -> void:
 	var is_safe := zone.seat != 0 or zone.advice == BossroomProtocol.ZoneAdvice.STAND
 	var colour := Palette.FRIEND if is_safe else Palette.FOE
-	var fill := Color(colour, 0.06 + 0.22 * zone.progress)
+	# The party's own attacks are faint, so that they hide no danger.
+	var strength := 0.3 if zone.seat != 0 else 1.0
+	var fill := Color(colour, strength * (0.06 + 0.22 * zone.progress))
+	var edge := Color(colour, strength * 0.7)
 	draw_set_transform(zone.position, zone.angle)
 	if zone.shape == BossroomProtocol.ZoneShape.LINE:
 		var rect := Rect2(0, -zone.span / 2.0, zone.reach, zone.span)
 		draw_rect(rect, fill)
-		draw_rect(rect, Color(colour, 0.7), false, 3.0)
+		draw_rect(rect, edge, false, 3.0)
 	else:
-		# A circle, a ring and a cone are each an arc that is as wide as they are deep.
 		var inner := zone.span if zone.shape == BossroomProtocol.ZoneShape.RING else 0.0
 		var half := zone.span / 2.0 if zone.shape == BossroomProtocol.ZoneShape.CONE else PI
-		draw_arc(Vector2.ZERO, (zone.reach + inner) / 2.0, -half, half, ARC_POINTS, fill, zone.reach - inner)
-		draw_arc(Vector2.ZERO, zone.reach, -half, half, ARC_POINTS, Color(colour, 0.7), 3.0, true)
+		_fill_arc(inner, zone.reach, half, fill)
+		for radius: float in [inner, zone.reach] if inner > 0.0 else [zone.reach]:
+			draw_arc(Vector2.ZERO, radius, -half, half, ARC_POINTS + 1, edge, 3.0, true)
 	draw_set_transform(Vector2.ZERO)
+
+
+## A circle, a ring or a cone: all between two radii, up to [param half] radians either way.
+func _fill_arc(inner: float, outer: float, half: float, colour: Color) -> void:
+	var from := Vector2.from_angle(-half)
+	for step in ARC_POINTS:
+		var to := from.rotated(2.0 * half / ARC_POINTS)
+		draw_primitive([from * inner, from * outer, to * outer, to * inner], [colour, colour, colour, colour], [])
+		from = to
 
 
 func _draw_bodies(bodies: Array[BossroomEnemy], sides_colour: Color) -> void:
@@ -81,9 +95,9 @@ func _draw_bodies(bodies: Array[BossroomEnemy], sides_colour: Color) -> void:
 
 func _draw_ship(ship: BossroomShip) -> void:
 	var colour := Color(Palette.of(ship.kind.meta, Palette.FRIEND), 0.35 if ship.downed or ship.dashing else 1.0)
-	draw_set_transform(ship.position, ship.aim, Vector2.ONE * maxf(1.0, ship.radius))
-	draw_colored_polygon(HULL, colour)
-	draw_set_transform(Vector2.ZERO)
+	var hull := Transform2D(ship.aim, Vector2.ONE * maxf(1.0, ship.radius), 0.0, ship.position) * HULL
+	draw_colored_polygon(hull, colour)
+	draw_polyline(hull + hull.slice(0, 1), colour, 2.0, true)
 	if ship.downed:
 		_draw_progress(ship, ship.revive_progress, Palette.FRIEND)
 	if ship.id == _seat:
@@ -95,7 +109,8 @@ func _draw_ship(ship: BossroomShip) -> void:
 func _draw_markings() -> void:
 	for cue in _scene.cues:
 		if cue.to:
-			draw_dashed_line(cue.position, cue.to.position, Palette.of(cue.kind.meta, Palette.SHIELD), 4.0, 16.0)
+			var colour := Color(Palette.of(cue.kind.meta, Palette.SHIELD), 0.6)
+			draw_dashed_line(cue.position, cue.to.position, colour, 4.0, 16.0, true, true)
 	for advice in _scene.advice:
 		if _seat in advice.seats:
 			var colour := Palette.FOE if advice.kind in BAD_ADVICE else Palette.NEUTRAL
@@ -105,6 +120,13 @@ func _draw_markings() -> void:
 		var colour := Color(Palette.TEXT, 1.0 - ping.progress)
 		draw_circle(ping.position, 30.0 + 40.0 * ping.progress, colour, false, 4.0, true)
 		_draw_word(ping.kind, ping.position, colour)
+
+
+func _draw_use_prompt() -> void:
+	var ship := BossroomView.body_by_id(_scene, _seat)
+	var usable := BossroomView.usable_from(_scene, ship) if ship else null
+	if usable:
+		_draw_word("Press %s" % Keyboard.name_of(BossroomProtocol.ShipButton.USE), usable.position, Palette.TEXT)
 
 
 func _draw_disc(circle: BossroomCircle, fill: Color, edge: Color) -> void:

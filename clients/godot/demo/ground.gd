@@ -8,7 +8,7 @@ const GRID_STEP := 200.0
 var _scene: BossroomScene
 var _map: BossroomMapKind
 ## The map's outlines with the largest first, so that a hole is drawn over what it is in.
-var _outlines: Array[Drawn] = []
+var _outlines: Array[DrawnOutline] = []
 
 
 func _init() -> void:
@@ -22,8 +22,8 @@ func show_scene(scene: BossroomScene) -> void:
 		_map = map
 		_outlines.clear()
 		if map:
-			_outlines.assign(map.outlines.map(Drawn.new))
-		_outlines.sort_custom(func(one: Drawn, other: Drawn) -> bool: return absf(one.area) > absf(other.area))
+			_outlines.assign(map.outlines.map(DrawnOutline.new))
+		_outlines.sort_custom(_is_larger)
 	queue_redraw()
 
 
@@ -57,36 +57,39 @@ func _draw_grid() -> void:
 		draw_line(Vector2(seen.position.x, y), Vector2(seen.end.x, y), Palette.GRID, 2.0)
 
 
-func _draw_outline(drawn: Drawn) -> void:
+func _draw_outline(drawn: DrawnOutline) -> void:
 	var wall := drawn.wall
 	var colour := Palette.PIT if wall.low else Palette.WALL
 	if wall.door >= 0 and wall.door < _scene.map.doors.size():
 		colour = Color(Palette.DOOR, 0.15 if _scene.map.doors[wall.door].open else 1.0)
-	if drawn.triangles:
-		var fill := PackedColorArray([Palette.FLOOR if drawn.area < 0.0 else colour])
-		RenderingServer.canvas_item_add_triangle_array(get_canvas_item(), drawn.triangles, drawn.points, fill)
+	for piece in drawn.pieces:
+		draw_colored_polygon(piece, Palette.FLOOR if drawn.area < 0.0 else colour)
 	if drawn.edge.size() > 1:
 		draw_polyline(drawn.edge, colour if wall.radius else colour.lightened(0.2), maxf(3.0, 2.0 * wall.radius))
 	if wall.radius:
-		for point in drawn.points:
+		for point in drawn.edge:
 			draw_circle(point, wall.radius, colour)
 
 
+static func _is_larger(one: DrawnOutline, other: DrawnOutline) -> bool:
+	return absf(one.area) > absf(other.area)
+
+
 ## An outline, ready to draw.
-class Drawn:
+class DrawnOutline:
 	var wall: BossroomMapKind.WallOutline
-	var points := PackedVector2Array()
 	var edge: PackedVector2Array
-	var triangles := PackedInt32Array()
+	## An outline may cross itself, and Godot fills only a polygon that does not.
+	var pieces: Array[PackedVector2Array]
 	## Negative for a hole, which runs anticlockwise.
 	var area := 0.0
 
 	func _init(outline: BossroomMapKind.WallOutline) -> void:
 		wall = outline
-		for index in range(1, wall.points.size(), 2):
-			points.append(Vector2(wall.points[index - 1], wall.points[index]))
-		edge = points + points.slice(0, 1) if wall.filled else points
-		if wall.filled:
-			triangles = Geometry2D.triangulate_polygon(points)
-			for index in points.size():
-				area += points[index - 1].cross(points[index]) / 2.0
+		edge = outline.polygon()
+		if not outline.filled:
+			return
+		pieces = Geometry2D.merge_polygons(edge, [])
+		for index in edge.size():
+			area += edge[index - 1].cross(edge[index]) / 2.0
+		edge.append(edge[0])

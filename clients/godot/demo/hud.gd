@@ -37,6 +37,8 @@ func _draw() -> void:
 
 func _draw_level(level: BossroomLevel) -> void:
 	var title := level.name if level.name else "Level %d of %d" % [level.number, level.count]
+	if level.count == 1 and _scene.boss:
+		title = _scene.boss.kind.name
 	if level.ticks_left >= 0.0:
 		title += "  ·  %d s" % ceili(level.ticks_left / BossroomProtocol.TICKS_PER_SECOND)
 	_write(Rect2(MARGIN, MARGIN, size.x / 2.0, 20), title, 20, HORIZONTAL_ALIGNMENT_LEFT)
@@ -102,7 +104,7 @@ func _draw_slot(rect: Rect2, button: BossroomProtocol.ShipButton, caption: Strin
 
 
 func _draw_notices() -> void:
-	var rect := Rect2(0, size.y * 0.2, size.x, 30)
+	var rect := Rect2(0, size.y * 0.72, size.x, 30)
 	for notice in _notices():
 		if notice:
 			_write(rect, notice, 20)

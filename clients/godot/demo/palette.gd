@@ -3,7 +3,7 @@ extends RefCounted
 
 const FLOOR := Color("#161c28")
 const GRID := Color("#ffffff0a")
-const WALL := Color("#3c4459")
+const WALL := Color("#323a4e")
 const EDGE := Color("#6b7694")
 const PIT := Color("#05080f")
 const DOOR := Color("#c08a48")

@@ -65,7 +65,8 @@ func _take(notice: Dictionary) -> void:
 	var parts := await _get_all(names, loaded)
 	is_loading = false
 	if parts.has({}):
-		return failed.emit()
+		failed.emit()
+		return
 	for json in Plain.texts(notice.get("sent")):
 		parts.append(Plain.parse(json))
 	if parts.has({}):

@@ -11,6 +11,8 @@ extends Node
 ##     joined.session.ready()
 ## [/codeblock]
 
+signal _never
+
 const RealClock := preload("../wire/clock.gd")
 const Errors := preload("errors.gd")
 const SessionLink := preload("link.gd")
@@ -56,8 +58,10 @@ func _process(_delta: float) -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
+		_clock.is_stopped = true
 		for link: SessionLink in _sessions:
 			link.abandon()
+		_clock.tick()
 
 
 ## The code in what a person typed or pasted: the code alone however it is spaced, a link, or a whole message.
@@ -79,6 +83,7 @@ func catalogue() -> CatalogueAnswer:
 	if part.is_empty() and current.status != 0:
 		served = await way.server.get_json("/catalogue")
 		part = served
+	await _halt_if_freed()
 	var answer := CatalogueAnswer.new()
 	if Plain.text(part.get("hash")).is_empty():
 		answer.error = Errors.unreachable()
@@ -127,6 +132,7 @@ func check_invite(invite: Dictionary) -> InviteAnswer:
 	var key := "room_id" if invite.has("room_id") else "code"
 	var query := "%s=%s" % [key.trim_suffix("_id"), Plain.text(invite.get(key)).uri_encode()]
 	var response := await _way_back().server.fetch("/invite?" + query, Plain.text(given))
+	await _halt_if_freed()
 	var is_open: Variant = Plain.parse(response.text).get("open")
 	answer.is_open = Plain.is_true(is_open)
 	answer.error = null if response.is_ok() and is_open is bool else Errors.from_response(response)
@@ -188,14 +194,22 @@ func _join(method: String, target: String, options: Dictionary) -> BossroomJoin:
 
 ## Waits until the state has arrived, with this client's seat in it unless it watches.
 func _open(entry: ServerRoutes.RoomEntry, way: WayBack, place: RoomPlace) -> BossroomJoin:
+	await _halt_if_freed()
 	if entry.error:
 		return BossroomJoin.new(null, entry.error)
 	var link := SessionLink.new(entry.room, way, place)
 	_sessions[link] = BossroomSession.new(link)
 	var failure := await link.next_patch()
+	await _halt_if_freed()
 	if link.status == BossroomSession.SessionStatus.CLOSED:
 		return BossroomJoin.new(null, BossroomJoinError.new(&"unavailable", failure))
 	return BossroomJoin.new(_sessions[link])
+
+
+## As with any node, a call that is under way when it is freed does not return: its caller may be half freed too.
+func _halt_if_freed() -> void:
+	if _clock.is_stopped:
+		await _never
 
 
 ## Empty for a guest, and null if the callable gave no ticket.

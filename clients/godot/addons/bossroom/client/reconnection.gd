@@ -43,7 +43,7 @@ func run(place: RoomPlace, retry_of := "") -> RejoinOutcome:
 		if entry.error.reason == &"forbidden":
 			return RejoinOutcome.TAKEN
 		_retries.count(_setback_of(entry.error, late_ms), RealClock.now_ms() - start_ms)
-		if not (is_wanted and _retries.has_time_left()):
+		if _server.clock.is_stopped or not (is_wanted and _retries.has_time_left()):
 			break
 	return RejoinOutcome.UNREACHABLE
 

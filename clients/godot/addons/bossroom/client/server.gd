@@ -88,6 +88,8 @@ func _enter(response: BossroomTransport.FetchResponse, timeout_ms: float) -> Roo
 
 ## A ticket travels in a header, and never in a URL, which a proxy may log.
 func _send(request: BossroomTransport.FetchRequest, ticket: String) -> BossroomTransport.FetchResponse:
+	if clock.is_stopped:
+		return BossroomTransport.FetchResponse.new()
 	if RegEx.create_from_string(r"[^\t\x20-\x7e]").search(ticket):
 		return _bad_ticket("it has a line break, or another character that cannot be sent")
 	if ticket:

@@ -39,6 +39,14 @@ func is_inside(point_x: float, point_y: float, inset: float) -> bool:
 	return absf(dx) <= half_width - inset and absf(dy) <= half_height - inset
 
 
+## A box of which every point is at least [param inset] inside. It may be empty.
+func box_within(inset: float) -> Rect2:
+	var half := Vector2(half_width - inset, half_height - inset)
+	if shape == BoundsShape.CIRCLE:
+		half = Vector2.ONE * half.x * sqrt(0.5)
+	return Rect2(position - half, 2.0 * half.maxf(0.0))
+
+
 ## Moves a point to the nearest that is [param inset] inside: the centre, on each axis that has no room.
 func keep_inside(point: BossroomPoint, inset: float) -> void:
 	var room_x := maxf(0.0, half_width - inset)

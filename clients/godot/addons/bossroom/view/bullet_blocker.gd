@@ -5,8 +5,8 @@ const Course := preload("../motion/course.gd")
 const KnownStage := preload("known_stage.gd")
 const ShipMotion := preload("../motion/ship_motion.gd")
 
-## No part of it gets further than this from its position.
-var span: float
+## No part of it leaves this, along its path so far.
+var box: Rect2
 ## Where it is likely to be at each tick from the state's on, and whether it is dashing then.
 var path: Array[BossroomPoint]
 var dashing: Array[bool]
@@ -18,8 +18,8 @@ var _around: ShipMotion.ShipSurroundings
 ## A body keeps its course. A ship's motion is flown on with [param controls].
 func _init(body: BossroomMover, controls: BossroomControls = null, around: ShipMotion.ShipSurroundings = null) -> void:
 	super(body.x, body.y)
-	radius = body.radius
-	span = radius
+	radius = absf(body.radius)
+	box = Rect2(position, Vector2.ZERO).grow(radius)
 	path = [BossroomPoint.new(x, y)]
 	dashing = [false]
 	_body = body
@@ -39,4 +39,4 @@ func extend_to(last_tick: int, stage: KnownStage) -> void:
 			Course.extrapolate(_body, 1.0)
 		path.append(BossroomPoint.new(_body.x, _body.y))
 		dashing.append(ship != null and ship.is_dashing(tick))
-		span = maxf(span, radius + distance_to(_body))
+		box = box.merge(Rect2(_body.position, Vector2.ZERO).grow(radius))

@@ -8,6 +8,8 @@ const VolleyPath := preload("volley_path.gd")
 
 ## About a frame. The end of a bullet's last step can hit too, so it is drawn there for this long.
 const LINGER_TICKS := 0.5
+## More than a [Rect2]'s 32-bit floats lose.
+const BOX_MARGIN := 1.0
 
 var _stage: KnownStage
 var _path: VolleyPath
@@ -23,6 +25,10 @@ var _flight := BossroomMover.new()
 var _before := BossroomPoint.new()
 var _after := BossroomPoint.new()
 var _later := BossroomPoint.new()
+# For the volley: where nothing but the party can have stopped a bullet, where any of the party can, and where each can.
+var _open_box: Rect2
+var _party_box: Rect2
+var _blocker_boxes: Array[Rect2]
 
 
 func _init(stage: KnownStage) -> void:
@@ -53,21 +59,50 @@ func add(id: int, volley: BossroomState.SyncedVolley) -> void:
 	var age := minf(_tick - volley.start_tick, kind.life_ticks)
 	var first_tick := maxi(_stage.state.tick, volley.start_tick)
 	var span := _path.begin(volley, kind, first_tick, _tick) if first_tick <= _tick and age > 0.0 else -1.0
-	var can_be_absorbed := volley.seat == 0 and kind.pierce == 0
+	while _views.size() < _count + BossroomProtocol.MAX_VOLLEY_SIZE:
+		_views.append(BossroomBullet.new())
 	_fly(kind, maxf(0.0, age))
+	_find_boxes(span, kind.radius, volley.seat == 0 and kind.pierce == 0)
+	_add_bullets(id, volley, kind, age, span)
+
+
+## This loop runs for every bullet of every frame, so it calls nothing for one that is far from all that could stop it.
+func _add_bullets(
+	id: int, volley: BossroomState.SyncedVolley, kind: BossroomBulletKind, age: float, span: float
+) -> void:
+	var ahead := _flight.x
+	var aside := _flight.y
+	var speed_ahead := _flight.vx
+	var speed_aside := _flight.vy
+	var ticks_to_launch := maxf(0.0, -age)
+	var ticks_left := kind.life_ticks - age
+	var spent := volley.spent
 	for index: int in mini(volley.count, BossroomProtocol.MAX_VOLLEY_SIZE):
-		if Bullet.is_spent(volley.spent, index):
+		if spent != 0 and Bullet.is_spent(spent, index):
 			continue
-		var bullet := _place(volley, index)
-		bullet.radius = kind.radius
-		if _is_gone(bullet, span, can_be_absorbed):
+		var angle := volley.angle + index * volley.step_angle
+		var cosine := cos(angle)
+		var sine := sin(angle)
+		var x := volley.x + index * volley.step_x + ahead * cosine - aside * sine
+		var y := volley.y + index * volley.step_y + ahead * sine + aside * cosine
+		var at := Vector2(x, y)
+		if not _open_box.has_point(at) and _is_blocked(index, x, y, span, kind.radius):
 			continue
+		if _party_box.has_point(at) and _is_absorbed(index, at):
+			continue
+		var bullet := _views[_count]
+		_count += 1
 		bullet.volley = id
+		bullet.index = index
 		bullet.kind = kind
 		bullet.seat = volley.seat
-		bullet.ticks_to_launch = maxf(0.0, -age)
-		bullet.ticks_left = kind.life_ticks - age
-		_count += 1
+		bullet.radius = kind.radius
+		bullet.x = x
+		bullet.y = y
+		bullet.vx = speed_ahead * cosine - speed_aside * sine
+		bullet.vy = speed_ahead * sine + speed_aside * cosine
+		bullet.ticks_to_launch = ticks_to_launch
+		bullet.ticks_left = ticks_left
 
 
 ## The server sweeps a bullet along a straight line from one tick to the next, however it curves.
@@ -83,37 +118,29 @@ func _fly(kind: BossroomBulletKind, age: float) -> void:
 	_flight.vy = (lerpf(_after.y, _later.y, share) - _flight.y) * BossroomProtocol.TICKS_PER_SECOND
 
 
-## The next free view, turned from the flight's offset to the bullet's own ray.
-func _place(volley: BossroomState.SyncedVolley, index: int) -> BossroomBullet:
-	if _count == _views.size():
-		_views.append(BossroomBullet.new())
-	var bullet := _views[_count]
-	var angle := volley.angle + index * volley.step_angle
-	var cosine := cos(angle)
-	var sine := sin(angle)
-	bullet.index = index
-	bullet.x = volley.x + index * volley.step_x + _flight.x * cosine - _flight.y * sine
-	bullet.y = volley.y + index * volley.step_y + _flight.x * sine + _flight.y * cosine
-	bullet.vx = _flight.vx * cosine - _flight.vy * sine
-	bullet.vy = _flight.vx * sine + _flight.vy * cosine
-	return bullet
+## No step of a bullet's path is further from it than [param span], which is negative if it has no path.
+func _find_boxes(span: float, radius: float, can_be_absorbed: bool) -> void:
+	_open_box = Rect2() if _has_cover else _bounds.box_within(maxf(0.0, span) + BOX_MARGIN)
+	_party_box = Rect2()
+	_blocker_boxes.clear()
+	if span < 0.0 or not can_be_absorbed:
+		return
+	for blocker: BulletBlocker in _blockers:
+		var box := blocker.box.grow(span + absf(radius) + BOX_MARGIN)
+		_party_box = _party_box.merge(box) if _blocker_boxes else box
+		_blocker_boxes.append(box)
 
 
-## No step of its path is further from it than [param span], which is negative if it has no path.
-func _is_gone(bullet: BossroomBullet, span: float, can_be_absorbed: bool) -> bool:
-	var x := bullet.x
-	var y := bullet.y
-	if span < 0.0:
-		return not _bounds.is_inside(x, y, 0.0)
-	var reach := span + bullet.radius
-	if not _bounds.is_inside(x, y, span) or (_has_cover and _is_near_cover(x, y, reach)):
-		if not _bounds.is_inside(x, y, 0.0) or _path.is_blocked(bullet):
+func _is_blocked(index: int, x: float, y: float, span: float, radius: float) -> bool:
+	if span >= 0.0 and _bounds.is_inside(x, y, span) and not (_has_cover and _is_near_cover(x, y, span + radius)):
+		return false
+	return not _bounds.is_inside(x, y, 0.0) or (span >= 0.0 and _path.is_blocked(index, x, y))
+
+
+func _is_absorbed(index: int, at: Vector2) -> bool:
+	for which: int in _blocker_boxes.size():
+		if _blocker_boxes[which].has_point(at) and _path.is_absorbed(index, _blockers[which]):
 			return true
-	if can_be_absorbed:
-		for blocker: BulletBlocker in _blockers:
-			var limit := reach + blocker.span
-			if absf(x - blocker.x) <= limit and absf(y - blocker.y) <= limit and _path.is_absorbed(bullet, blocker):
-				return true
 	return false
 
 

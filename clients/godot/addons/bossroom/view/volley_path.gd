@@ -38,9 +38,10 @@ func begin(volley: BossroomState.SyncedVolley, kind: BossroomBulletKind, first_t
 	return Bullet.longest_step(kind) * (tick - first_tick)
 
 
-## By the bounds, a wall or the terrain. Every step counts: a returning bullet does not come back out of a wall.
-func is_blocked(bullet: BossroomBullet) -> bool:
-	_follow(bullet.index)
+## Whether the bounds, a wall or the terrain have stopped the bullet that would now be at (x, y).
+## Every step counts: a returning bullet does not come back out of a wall.
+func is_blocked(index: int, x: float, y: float) -> bool:
+	_follow(index)
 	for step: int in range(1, _steps):
 		var tick := _first_tick + step
 		var walls := _stage.walls_at(tick)
@@ -54,11 +55,11 @@ func is_blocked(bullet: BossroomBullet) -> bool:
 			return true
 	# Between two ticks it would be drawn in the wall that is about to stop it.
 	var last_walls := _stage.walls_at(_last_tick)
-	return last_walls != null and not last_walls.is_clear(_to, bullet, _kind.radius, true)
+	return last_walls != null and last_walls.sweep(_to.x, _to.y, x, y, _kind.radius, true) != Geometry.MISS
 
 
-func is_absorbed(bullet: BossroomBullet, blocker: BulletBlocker) -> bool:
-	_follow(bullet.index)
+func is_absorbed(index: int, blocker: BulletBlocker) -> bool:
+	_follow(index)
 	var ticks_ahead := _first_tick - _stage.state.tick
 	var from_x := _to.x - blocker.path[ticks_ahead].x
 	var from_y := _to.y - blocker.path[ticks_ahead].y

@@ -6,6 +6,9 @@ signal ticked
 
 const PendingValue := preload("pending.gd")
 
+## Once it is, no wait lasts beyond the next tick. Godot never frees what a function holds while it is left waiting.
+var is_stopped := false
+
 var _deadlines: Dictionary[PendingValue, float] = {}
 
 
@@ -16,13 +19,16 @@ static func now_ms() -> float:
 ## Something to wait for, which is settled with null if nothing else has settled it in this time.
 func at_most(limit_ms: float) -> PendingValue:
 	var pending := PendingValue.new()
-	_deadlines[pending] = now_ms() + limit_ms
+	if is_stopped:
+		pending.settle()
+	else:
+		_deadlines[pending] = now_ms() + limit_ms
 	return pending
 
 
 func tick() -> void:
 	ticked.emit()
 	for pending: PendingValue in _deadlines.keys():
-		if pending.is_settled or now_ms() >= _deadlines[pending]:
+		if is_stopped or pending.is_settled or now_ms() >= _deadlines[pending]:
 			_deadlines.erase(pending)
 			pending.settle()

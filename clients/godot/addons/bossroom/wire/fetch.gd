@@ -32,6 +32,11 @@ func _process(_delta: float) -> void:
 		_finish(BossroomTransport.FetchResponse.new())
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and not is_queued_for_deletion():
+		finished.emit(BossroomTransport.FetchResponse.new())
+
+
 func _start() -> void:
 	_has_started = true
 	_silent_ms = 0
