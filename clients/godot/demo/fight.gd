@@ -6,18 +6,26 @@ const Keyboard := preload("keyboard.gd")
 const Palette := preload("palette.gd")
 
 const ARC_POINTS := 48
-const FONT_SIZE := 22
+const FONT_SIZE := 28
 ## A ship that faces east, for a radius of 1.
 const HULL: PackedVector2Array = [Vector2(1.5, 0), Vector2(-1, 1.05), Vector2(-0.5, 0), Vector2(-1, -1.05)]
 const BAD_ADVICE: Array[int] = [BossroomProtocol.AdviceKind.AVOID, BossroomProtocol.AdviceKind.HIDE]
 
 var _ground := DemoGround.new()
+## Godot draws many of one texture in a batch, and each circle by itself.
+var _dot := GradientTexture2D.new()
 var _scene: BossroomScene
 var _seat: int
 
 
 func _init() -> void:
 	add_child(_ground)
+	_dot.fill = GradientTexture2D.FILL_RADIAL
+	_dot.fill_from = Vector2(0.5, 0.5)
+	_dot.fill_to = Vector2(1.0, 0.5)
+	_dot.gradient = Gradient.new()
+	_dot.gradient.offsets = [0.8, 1.0]
+	_dot.gradient.colors = [Color.WHITE, Color.TRANSPARENT]
 
 
 func show_scene(scene: BossroomScene, seat: int) -> void:
@@ -44,9 +52,7 @@ func _draw() -> void:
 	for ship in _scene.ships:
 		_draw_ship(ship)
 	for bullet in _scene.bullets:
-		var colour := Palette.of(bullet.kind.meta, Palette.FRIEND if bullet.seat else Palette.FOE)
-		var is_faint := bullet.seat != 0 or bullet.ticks_to_launch > 0
-		draw_circle(bullet.position, bullet.radius, Color(colour, 0.55 if is_faint else 1.0), true, -1.0, true)
+		_draw_bullet(bullet)
 	_draw_markings()
 	_draw_use_prompt()
 
@@ -70,6 +76,8 @@ func _draw_zone(zone: BossroomZone) -> void:
 		for radius: float in [inner, zone.reach] if inner > 0.0 else [zone.reach]:
 			draw_arc(Vector2.ZERO, radius, -half, half, ARC_POINTS + 1, edge, 3.0, true)
 	draw_set_transform(Vector2.ZERO)
+	if zone.needs > 0:
+		_draw_word("needs %d" % zone.needs, zone.position, colour)
 
 
 ## A circle, a ring or a cone: all between two radii, up to [param half] radians either way.
@@ -104,6 +112,13 @@ func _draw_ship(ship: BossroomShip) -> void:
 		draw_circle(ship.position, ship.radius + 18.0, Color(Palette.TEXT, 0.5), false, 2.0, true)
 	else:
 		_draw_health(ship, float(ship.hull) / maxi(1, ship.max_hull), Palette.FRIEND)
+
+
+func _draw_bullet(bullet: BossroomBullet) -> void:
+	var colour := Palette.of(bullet.kind.meta, Palette.FRIEND if bullet.seat else Palette.FOE)
+	var is_harmless := bullet.seat != 0 or bullet.ticks_to_launch > 0
+	var rect := Rect2(bullet.position, Vector2.ZERO).grow(bullet.radius)
+	draw_texture_rect(_dot, rect, false, Color(colour, 0.55 if is_harmless else 1.0))
 
 
 func _draw_markings() -> void:

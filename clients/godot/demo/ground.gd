@@ -42,7 +42,7 @@ func _draw() -> void:
 func _draw_bounds(bounds: BossroomBounds, colour: Color, is_filled: bool) -> void:
 	var width := -1.0 if is_filled else 6.0
 	if bounds.shape == BossroomBounds.BoundsShape.CIRCLE:
-		draw_circle(bounds.position, bounds.half_width, colour, is_filled, width)
+		draw_circle(bounds.position, bounds.half_width, colour, is_filled, width, true)
 	else:
 		draw_rect(bounds.rect, colour, is_filled, width)
 

@@ -6,9 +6,9 @@ const Beam := preload("res://addons/bossroom/motion/beam.gd")
 const Bullet := preload("res://addons/bossroom/motion/bullet.gd")
 const Course := preload("res://addons/bossroom/motion/course.gd")
 const Geometry := preload("res://addons/bossroom/motion/geometry.gd")
+const ObstacleCells := preload("res://addons/bossroom/motion/obstacle_cells.gd")
 const SegmentGrid := preload("res://addons/bossroom/motion/segment_grid.gd")
 const ShipMotion := preload("res://addons/bossroom/motion/ship_motion.gd")
-const TerrainGrid := preload("res://addons/bossroom/motion/terrain_grid.gd")
 
 
 func turn_between(from: float, to: float) -> float:
@@ -48,7 +48,7 @@ func nearest_inside(bounds: Dictionary, x: float, y: float, inset: float) -> Bos
 
 func obstacle_at(obstacle: Dictionary, tick: float) -> BossroomPoint:
 	var centre := BossroomPoint.new()
-	TerrainGrid.place(_obstacle(obstacle), tick, centre)
+	ObstacleCells.place(_obstacle(obstacle), tick, centre)
 	return centre
 
 
@@ -199,7 +199,7 @@ func _fly(flight: Dictionary, step: StringName) -> Array:
 	around.tick = flight["tick"]
 	around.speed_factor = flight["speedFactor"]
 	around.bounds = _bounds.call(flight["bounds"])
-	around.terrain = TerrainGrid.new(obstacles)
+	around.terrain = ObstacleCells.new(obstacles)
 	around.walls = _walls.call(flight["walls"]) if flight.has("walls") else null
 	var path := []
 	for input: Dictionary in flight["inputs"]:

@@ -13,15 +13,15 @@ extends Node
 
 signal _never
 
-const RealClock := preload("../wire/clock.gd")
 const Errors := preload("errors.gd")
-const SessionLink := preload("link.gd")
 const PartyCode := preload("party_code.gd")
-const RoomPlace := preload("place.gd")
 const Plain := preload("../wire/plain.gd")
-const Reconnection := preload("reconnection.gd")
-const ServerRoutes := preload("server.gd")
-const WayBack := preload("way_back.gd")
+const RealClock := preload("../wire/real_clock.gd")
+const RejoinAttempt := preload("link/rejoin_attempt.gd")
+const RoomPlace := preload("link/room_place.gd")
+const ServerContext := preload("server_context.gd")
+const ServerRoutes := preload("server_routes.gd")
+const SessionLink := preload("link/session_link.gd")
 
 ## Such as `https://game.example.com`. A change to this or any other setting holds from the next join on.
 @export var url := "http://127.0.0.1:2567"
@@ -38,8 +38,8 @@ var ticket: Variant = null
 var transport := BossroomTransport.new()
 
 var _clock := RealClock.new()
-var _parts: WayBack.PartStore
-## Each one that has more to say to the server, whether or not the game still holds it.
+var _parts: ServerContext.PartStore
+## Each session that has more to say to the server, whether or not the game still holds it.
 var _sessions: Dictionary[SessionLink, BossroomSession] = {}
 
 
@@ -72,16 +72,16 @@ static func find_party_code(typed: String) -> String:
 
 ## The server's modes, bosses and ships, for a menu. In a room, use [member BossroomSession.kinds].
 func catalogue() -> CatalogueAnswer:
-	var way := _way_back()
-	var current := await way.server.fetch(BossroomProtocol.CATALOGUE_PATH + "current", "")
+	var context := _context()
+	var current := await context.server.fetch(BossroomProtocol.CATALOGUE_PATH + "current", "")
 	var served := Plain.parse(current.text)
 	var whole := Plain.text(served.get("whole"))
 	var part := {}
 	if whole:
-		part = await way.parts.get_part(whole, whole, BossroomProtocol.CATALOGUE_PATH)
+		part = await context.parts.get_part(whole, whole, BossroomProtocol.CATALOGUE_PATH)
 	# In a deploy, the next process may lack what this one names.
 	if part.is_empty() and current.status != 0:
-		served = await way.server.get_json("/catalogue")
+		served = await context.server.get_json("/catalogue")
 		part = served
 	await _halt_if_freed()
 	var answer := CatalogueAnswer.new()
@@ -90,7 +90,7 @@ func catalogue() -> CatalogueAnswer:
 		return answer
 	answer.kinds = BossroomKinds.new()
 	answer.kinds.add_entries(part)
-	answer.kinds.asset_url = Plain.text(served.get("assetUrl", way.server.url + BossroomProtocol.ASSET_PATH))
+	answer.kinds.asset_url = Plain.text(served.get("assetUrl", context.server.url + BossroomProtocol.ASSET_PATH))
 	return answer
 
 
@@ -131,7 +131,7 @@ func check_invite(invite: Dictionary) -> InviteAnswer:
 		return answer
 	var key := "room_id" if invite.has("room_id") else "code"
 	var query := "%s=%s" % [key.trim_suffix("_id"), Plain.text(invite.get(key)).uri_encode()]
-	var response := await _way_back().server.fetch("/invite?" + query, Plain.text(given))
+	var response := await _context().server.fetch("/invite?" + query, Plain.text(given))
 	await _halt_if_freed()
 	var is_open: Variant = Plain.parse(response.text).get("open")
 	answer.is_open = Plain.is_true(is_open)
@@ -146,25 +146,26 @@ func resume(invite := {}) -> BossroomJoin:
 
 
 func _resume(is_wanted: Callable) -> BossroomJoin:
-	var way := _way_back()
-	var places := way.places.read().filter(is_wanted)
+	var context := _context()
+	var places := context.places.read().filter(is_wanted)
 	if places.is_empty():
 		return BossroomJoin.new()
 	var place: RoomPlace = places[0]
-	var entry := await _find_again(way, place)
+	var entry := await _find_again(context, place)
 	if entry:
-		return await _open(entry, way, place)
-	way.places.forget(place)
+		return await _open(entry, context, place)
+	context.places.forget(place)
 	return BossroomJoin.new()
 
 
 ## Null if the place is gone. Someone is waiting for the answer, so a server that is down gets only one try.
-func _find_again(way: WayBack, place: RoomPlace) -> ServerRoutes.RoomEntry:
-	var entry := await way.server.rejoin(place)
+func _find_again(context: ServerContext, place: RoomPlace) -> ServerRoutes.RoomEntry:
+	var entry := await context.server.rejoin(place)
 	if entry.room or not Errors.is_between_processes(entry.error):
 		return null if entry.error and Errors.is_gone(entry.error) else entry
-	var reconnection := Reconnection.new(way.server, minf(way.seconds, ServerRoutes.REQUEST_TIMEOUT_MS / 1000.0))
-	if await reconnection.run(place) == Reconnection.RejoinOutcome.UNREACHABLE:
+	var seconds := minf(context.reconnect_seconds, ServerRoutes.REQUEST_TIMEOUT_MS / 1000.0)
+	var reconnection := RejoinAttempt.new(context.server, seconds)
+	if await reconnection.run(place) == RejoinAttempt.RejoinOutcome.UNREACHABLE:
 		return ServerRoutes.RoomEntry.new(null, BossroomJoinError.new(&"unreachable", "That room cannot be reached."))
 	return ServerRoutes.RoomEntry.new(reconnection.room) if reconnection.room else null
 
@@ -186,18 +187,18 @@ func _join(method: String, target: String, options: Dictionary) -> BossroomJoin:
 	var given: Variant = await _fetch_ticket()
 	if given == null:
 		return BossroomJoin.new(null, Errors.bad_ticket("Could not get a ticket."))
-	var way := _way_back()
+	var context := _context()
 	var place := RoomPlace.new()
 	place.role = _role_of(options)
-	return await _open(await way.server.join(method, target, options, Plain.text(given)), way, place)
+	return await _open(await context.server.join(method, target, options, Plain.text(given)), context, place)
 
 
 ## Waits until the state has arrived, with this client's seat in it unless it watches.
-func _open(entry: ServerRoutes.RoomEntry, way: WayBack, place: RoomPlace) -> BossroomJoin:
+func _open(entry: ServerRoutes.RoomEntry, context: ServerContext, place: RoomPlace) -> BossroomJoin:
 	await _halt_if_freed()
 	if entry.error:
 		return BossroomJoin.new(null, entry.error)
-	var link := SessionLink.new(entry.room, way, place)
+	var link := SessionLink.new(entry.room, context, place)
 	_sessions[link] = BossroomSession.new(link)
 	var failure := await link.next_patch()
 	await _halt_if_freed()
@@ -223,16 +224,16 @@ func _fetch_ticket() -> Variant:
 	return given.strip_edges()
 
 
-func _way_back() -> WayBack:
+func _context() -> ServerContext:
 	transport.host = self
-	var way := WayBack.new()
-	way.server = ServerRoutes.new(url, transport, _clock)
-	if _parts == null or _parts.server.url != way.server.url or _parts.server.transport != transport:
-		_parts = WayBack.PartStore.new(way.server)
-	way.parts = _parts
-	way.places = WayBack.PlaceStore.new(storage, "%s:%s" % [room_name, way.server.url])
-	way.seconds = reconnect_seconds
-	return way
+	var context := ServerContext.new()
+	context.server = ServerRoutes.new(url, transport, _clock)
+	if _parts == null or _parts.server.url != context.server.url or _parts.server.transport != transport:
+		_parts = ServerContext.PartStore.new(context.server)
+	context.parts = _parts
+	context.places = ServerContext.PlaceStore.new(storage, "%s:%s" % [room_name, context.server.url])
+	context.reconnect_seconds = reconnect_seconds
+	return context
 
 
 static func _role_of(options: Dictionary) -> String:

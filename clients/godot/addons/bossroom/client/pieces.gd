@@ -2,7 +2,7 @@ extends RefCounted
 ## A file that a room gives out one piece at a time.
 
 const Plain := preload("../wire/plain.gd")
-const RoomSocket := preload("../wire/room.gd")
+const RoomSocket := preload("../wire/room_socket.gd")
 
 const MAX_BYTES := 1 << 27
 

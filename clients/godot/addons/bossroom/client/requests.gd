@@ -3,7 +3,7 @@ extends RefCounted
 ##
 ## Each gives an empty string if the server accepts it, and otherwise the reason. There is no need to await one.
 
-const SessionLink := preload("link.gd")
+const SessionLink := preload("link/session_link.gd")
 
 var _link: SessionLink
 

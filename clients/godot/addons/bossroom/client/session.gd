@@ -62,11 +62,11 @@ signal revived(seat: int)
 ## [constant RECONNECTING] lasts until the state has come again, or the session closes.
 enum SessionStatus { CONNECTED, RECONNECTING, CLOSED }
 
-const RealClock := preload("../wire/clock.gd")
-const EventWatcher := preload("event_watcher.gd")
-const InputPump := preload("input_pump.gd")
+const EventWatcher := preload("fight/event_watcher.gd")
+const InputPump := preload("fight/input_pump.gd")
 const Pieces := preload("pieces.gd")
-const SessionViewpoint := preload("viewpoint.gd")
+const RealClock := preload("../wire/real_clock.gd")
+const SessionViewpoint := preload("fight/session_viewpoint.gd")
 
 ## The decoded state, as of the last patch. After a reconnection it is a new object.
 var state: BossroomState:

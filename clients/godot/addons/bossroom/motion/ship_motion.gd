@@ -2,7 +2,7 @@ extends BossroomMover
 ## A ship that can be flown, a tick at a time. The server runs exactly this.
 
 const Geometry := preload("geometry.gd")
-const TerrainGrid := preload("terrain_grid.gd")
+const ObstacleCells := preload("obstacle_cells.gd")
 
 ## A drive is taken in strides this short, so that it does not jump an obstacle.
 const MAX_STRIDE := 25.0
@@ -142,7 +142,7 @@ func _move(seconds: float, around: ShipSurroundings) -> void:
 
 
 func _slide_around(obstacle: BossroomState.SyncedObstacle, tick: int) -> void:
-	var swing := TerrainGrid.swing_at(obstacle, tick)
+	var swing := ObstacleCells.swing_at(obstacle, tick)
 	var centre_x := obstacle.x + obstacle.drift_x * swing
 	var centre_y := obstacle.y + obstacle.drift_y * swing
 	var offset := Geometry.magnitude(x - centre_x, y - centre_y)
@@ -172,7 +172,7 @@ func _confine(bounds: BossroomBounds) -> void:
 class ShipSurroundings:
 	var tick: int
 	var bounds: BossroomBounds
-	var terrain: TerrainGrid
+	var terrain: ObstacleCells
 	## Those of the map, if there is one, with its doors as they are at this tick.
 	var walls: BossroomWalls
 	## The product of the ship's slows and hastes. At 0 it cannot dash either.

@@ -1,12 +1,12 @@
 extends RefCounted
 ## A state with its catalogue, and the bounds, terrain and walls that it gives for the ticks after it.
 
+const ObstacleCells := preload("../motion/obstacle_cells.gd")
 const ShipMotion := preload("../motion/ship_motion.gd")
-const TerrainGrid := preload("../motion/terrain_grid.gd")
 
 var state: BossroomState
 var kinds: BossroomKinds
-var terrain: TerrainGrid
+var terrain: ObstacleCells
 var final_bounds: BossroomBounds
 ## Null outside a map.
 var map: BossroomMapKind
@@ -19,7 +19,7 @@ var _terrain_revision: int
 ## Call it whenever the state may have changed. The terrain is indexed again only when an obstacle has come or gone.
 func update(new_state: BossroomState, new_kinds: BossroomKinds) -> void:
 	if new_state != state or new_state.terrain_revision != _terrain_revision:
-		terrain = TerrainGrid.new(new_state.terrain)
+		terrain = ObstacleCells.new(new_state.terrain)
 		_terrain_revision = new_state.terrain_revision
 	state = new_state
 	kinds = new_kinds

@@ -3,7 +3,7 @@ extends RefCounted
 
 const Beam := preload("../motion/beam.gd")
 const KnownStage := preload("known_stage.gd")
-const ShipPrediction := preload("ship_prediction.gd")
+const ShipPrediction := preload("prediction/ship_prediction.gd")
 
 ## For how long an own zone that lands at once is shown.
 const SWING_TICKS := 6

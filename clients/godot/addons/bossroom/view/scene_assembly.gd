@@ -2,29 +2,29 @@ extends RefCounted
 ## Puts a stage's scenes together. Each uses the views of the one before again.
 
 const Bodies := preload("bodies.gd")
-const BulletBlocker := preload("bullet_blocker.gd")
-const BulletPool := preload("bullet_pool.gd")
+const BulletBlocker := preload("bullets/bullet_blocker.gd")
+const BulletViews := preload("bullets/bullet_views.gd")
 const KnownStage := preload("known_stage.gd")
 const Markings := preload("markings.gd")
-const ScriptViews := preload("script.gd")
-const ShipPrediction := preload("ship_prediction.gd")
+const ObstacleCells := preload("../motion/obstacle_cells.gd")
+const ScriptViews := preload("script_views.gd")
+const ShipPrediction := preload("prediction/ship_prediction.gd")
 const Ships := preload("ships.gd")
 const Stage := preload("stage.gd")
-const TerrainGrid := preload("../motion/terrain_grid.gd")
 
 var _stage: KnownStage
 var _scene := BossroomScene.new()
 var _bodies: Dictionary[int, BossroomBody]
 var _enemy_pool: Array[BossroomEnemy]
 var _enemies_used: int
-var _bullet_pool: BulletPool
+var _bullets: BulletViews
 ## The one that the scene's obstacles are of.
-var _terrain: TerrainGrid
+var _terrain: ObstacleCells
 
 
 func _init(stage: KnownStage) -> void:
 	_stage = stage
-	_bullet_pool = BulletPool.new(stage)
+	_bullets = BulletViews.new(stage)
 
 
 ## Everything as it will be at [param tick], which is at or a little after the state's own.
@@ -129,11 +129,11 @@ func _show_markings(tick: float, own: ShipPrediction) -> void:
 
 func _show_bullets(tick: float, own: ShipPrediction, blockers: Array[BulletBlocker]) -> void:
 	var volleys := _stage.state.volleys
-	_bullet_pool.begin_frame(tick, blockers)
+	_bullets.begin_frame(tick, blockers)
 	for id: int in volleys:
-		_bullet_pool.add(id, volleys[id])
+		_bullets.add(id, volleys[id])
 	if own:
 		for shot: BossroomState.SyncedVolley in own.ship.shots:
 			if shot.start_tick <= tick or shot.start_tick > own.tick:
-				_bullet_pool.add(0, shot)
-	_scene.bullets = _bullet_pool.views()
+				_bullets.add(0, shot)
+	_scene.bullets = _bullets.views()

@@ -4,7 +4,7 @@ extends RefCounted
 const Bodies := preload("bodies.gd")
 const KnownSlot := preload("../motion/known_slot.gd")
 const KnownStage := preload("known_stage.gd")
-const ShipPrediction := preload("ship_prediction.gd")
+const ShipPrediction := preload("prediction/ship_prediction.gd")
 const SlotCaster := preload("../motion/slot_caster.gd")
 const Slots := preload("slots.gd")
 const Statuses := preload("statuses.gd")

@@ -2,7 +2,7 @@ extends RefCounted
 ## The views of where a fight takes place: its level, its boss, its map and its obstacles.
 
 const KnownStage := preload("known_stage.gd")
-const TerrainGrid := preload("../motion/terrain_grid.gd")
+const ObstacleCells := preload("../motion/obstacle_cells.gd")
 
 
 static func view_level(stage: KnownStage, tick: float) -> BossroomLevel:
@@ -50,7 +50,7 @@ static func view_map(stage: KnownStage, tick: float) -> BossroomMap:
 
 
 ## One for each of the terrain's, for [method update_obstacles] to keep up to date.
-static func view_obstacles(terrain: TerrainGrid) -> Array[BossroomObstacle]:
+static func view_obstacles(terrain: ObstacleCells) -> Array[BossroomObstacle]:
 	var views: Array[BossroomObstacle] = []
 	for obstacle: BossroomState.SyncedObstacle in terrain.all:
 		var view := BossroomObstacle.new(obstacle.x, obstacle.y)
@@ -64,11 +64,11 @@ static func view_obstacles(terrain: TerrainGrid) -> Array[BossroomObstacle]:
 	return views
 
 
-static func update_obstacles(views: Array[BossroomObstacle], terrain: TerrainGrid, tick: float) -> void:
+static func update_obstacles(views: Array[BossroomObstacle], terrain: ObstacleCells, tick: float) -> void:
 	for index: int in views.size():
 		var obstacle := terrain.all[index]
 		if obstacle.drift_ticks != 0:
-			TerrainGrid.place(obstacle, tick, views[index])
+			ObstacleCells.place(obstacle, tick, views[index])
 		if obstacle.kind == BossroomProtocol.ObstacleKind.PILLAR:
 			views[index].health = obstacle.health_percent / 100.0
 

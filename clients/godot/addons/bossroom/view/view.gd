@@ -1,6 +1,6 @@
 class_name BossroomView
 extends RefCounted
-## Functions that help with drawing a [BossroomScene].
+## What a game asks of a [BossroomScene]: who is where, what a zone covers and where a cast would go.
 
 const Aim := preload("../motion/aim.gd")
 const Bullet := preload("../motion/bullet.gd")

@@ -6,8 +6,8 @@ enum Opcode {
 	PING = 18, INPUT = 19, REQUEST = 21, RESPONSE = 22,
 }
 
+const FrameReader := preload("frame_reader.gd")
 const MsgpackReader := preload("msgpack_reader.gd")
-const FrameReader := preload("reader.gd")
 
 const OPCODE_BITS := 0x1f
 ## With this bit, the opcode is followed by the room's age and by how many inputs it has taken.

@@ -1,7 +1,7 @@
 extends RefCounted
 ## Reads one MessagePack value.
 
-const FrameReader := preload("reader.gd")
+const FrameReader := preload("frame_reader.gd")
 const Utf8 := preload("utf8.gd")
 
 const MAX_DEPTH := 64
