@@ -25,6 +25,7 @@ export function generate(): Record<string, string> {
   const files = {
     Buttons: buttons(),
     Constants: constants(),
+    Controls: controls(),
     Enumerations: enumerations(),
     InputFields: inputFields(),
     ...Object.fromEntries(STATE_CLASSES.map((stateClass) => [stateClass.name, classOf(stateClass)])),
@@ -171,6 +172,14 @@ function buttons(): string[] {
     ],
     [summary("The table of buttons."), ...block("public static class Buttons", members)],
   ]);
+}
+
+function controls(): string[] {
+  const properties = INPUT_FIELDS.filter(({ item }) => item === "boolean").map(({ name }) => {
+    const button = `this[Button.${pascal(name)}]`;
+    return `public bool ${pascal(name)} { readonly get => ${button}; set => ${button} = value; }`;
+  });
+  return block("public partial struct Controls", properties);
 }
 
 function inputFields(): string[] {

@@ -35,8 +35,6 @@ namespace Bossroom
         /// <summary>All of it, with any field that a later server has added.</summary>
         public Json Json { get; }
 
-        private protected string? TextOrNull(string key) => Json.Has(key) ? Json[key].AsString() : null;
-
         private protected T[] ListOf<T>(string key, Func<Json, T> read) => Json[key].Items.Select(read).ToArray();
 
         private protected string[] Texts(string key) => ListOf(key, item => item.AsString());
@@ -55,7 +53,7 @@ namespace Bossroom
         public string Mode => Json["mode"].AsString();
         /// <summary><c>victory</c>, <c>defeat</c>, <c>abandoned</c> or, with a reason, <c>aborted</c>.</summary>
         public string Outcome => Json["outcome"].AsString();
-        public string? Reason => TextOrNull("reason");
+        public string? Reason => Json["reason"].AsStringOrNull();
         public string Seed => Json["seed"].AsString();
         public double Difficulty => Json["difficulty"].AsDouble();
         public string ContentHash => Json["contentHash"].AsString();
@@ -86,7 +84,7 @@ namespace Bossroom
         internal PlayerResult(Json json) : base(json) { }
 
         /// <summary>A guest or a bot has none.</summary>
-        public string? UserId => TextOrNull("userId");
+        public string? UserId => Json["userId"].AsStringOrNull();
         /// <summary>The player's own text. Never treat it as rich text.</summary>
         public string Name => Json["name"].AsString();
         public int Seat => int.TryParse(Json["seat"].AsString(), out var seat) ? seat : 0;

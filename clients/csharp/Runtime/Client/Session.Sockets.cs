@@ -18,6 +18,7 @@ namespace Bossroom
         private readonly EventWatcher watcher;
         private readonly LatestResult latest;
         private readonly LinkMeter meter;
+        private readonly SceneBuilder frames = new SceneBuilder();
         private readonly string firstSessionId;
         private readonly bool joinedAsPlayer;
         private Room room;
@@ -28,6 +29,8 @@ namespace Bossroom
         private int failedLoads;
         private int damagedSockets;
         private Room? lastDamaged;
+        /// <summary>False after a damaged patch, or one that came after the close: it may point anywhere.</summary>
+        private bool isStateSound;
         /// <summary>The update that brought the first patch.</summary>
         private long? openedIn;
 
@@ -45,7 +48,7 @@ namespace Bossroom
             watcher = new EventWatcher(this);
             latest = new LatestResult(notice => Raise(ResultReceived, notice));
             meter = new LinkMeter(loop);
-            viewpoint = new Viewpoint(new InputPump(room.Input));
+            viewpoint = new Viewpoint(new InputPump(room.Input), frames);
             loader = ListenTo(room);
         }
 
@@ -105,12 +108,14 @@ namespace Bossroom
             if (Status == SessionStatus.Closed)
             {
                 if (socket != room) _ = socket.Leave();
+                else isStateSound = false;
                 return;
             }
             itsLoader.OnPatch();
             itsLoader.Kinds.Check(socket.State);
             // Only now, and not when the socket opened: until the state has come again, there is nothing to predict.
             if (socket != room) SwitchTo(socket, itsLoader);
+            isStateSound = true;
             FindSeat();
             latest.OnPatch(socket);
             failedLoads = 0;
@@ -125,7 +130,7 @@ namespace Bossroom
         {
             room = socket;
             loader = itsLoader;
-            viewpoint = new Viewpoint(new InputPump(socket.Input));
+            viewpoint = new Viewpoint(new InputPump(socket.Input), frames);
             latest.TakeEarly(socket);
         }
 
@@ -140,6 +145,7 @@ namespace Bossroom
         /// <summary>The socket is then dropped. A new one has a new decoder, and is told afresh what it needs.</summary>
         private void OnFailure(Room socket, Exception failure)
         {
+            if (socket == room) isStateSound = false;
             if (Status == SessionStatus.Closed) return;
             var isLoad = failure is BossroomException;
             if (!isLoad)

@@ -48,6 +48,11 @@ namespace Bossroom
     /// </summary>
     public sealed partial class Session : FightEvents
     {
+        /// <summary>Far beyond this, a double is too coarse to add a tick to.</summary>
+        private const double MaxMs = 1e15;
+
+        private (Stage Stage, SceneBuilder Builder)? plainScenes;
+
         /// <summary>After each patch.</summary>
         public event Action? Change;
 
@@ -104,8 +109,25 @@ namespace Bossroom
         /// now: the own ship and its shots predicted, other bodies smoothed, and attacks as they will be when those
         /// inputs land. The scene is valid until the next frame.
         /// </summary>
-        public Scene Frame(double nowMs, in Controls controls = default) =>
-            viewpoint.Frame(State, Kinds, Status == SessionStatus.Connected ? Seat : 0, nowMs, controls);
+        /// <exception cref="ArgumentOutOfRangeException">The time is no number of milliseconds.</exception>
+        public Scene Frame(double nowMs, in Controls controls = default)
+        {
+            if (!(Math.Abs(nowMs) < MaxMs)) throw new ArgumentOutOfRangeException(nameof(nowMs), "It must be in milliseconds.");
+            if (!isStateSound) return frames.Scene;
+            return viewpoint.Frame(State, Kinds, Status == SessionStatus.Connected ? Seat : 0, nowMs, controls);
+        }
+
+        /// <summary>
+        /// Everything as it will be at a tick, which is at or a little after the state's own, with no prediction and
+        /// no smoothing. The scene is valid until the next call, and leaves that of <see cref="Frame"/> alone.
+        /// </summary>
+        public Scene SceneAt(double tick)
+        {
+            var (stage, builder) = plainScenes ??= (new Stage(), new SceneBuilder());
+            if (!isStateSound) return builder.Scene;
+            stage.Read(State, Kinds);
+            return builder.SceneAt(stage, tick);
+        }
 
         /// <summary>From now on <see cref="Kinds"/> has no blanks, as for a list of all bosses.</summary>
         /// <exception cref="BossroomException">It could not be fetched.</exception>

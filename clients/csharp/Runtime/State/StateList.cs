@@ -1,4 +1,3 @@
-using System.Collections;
 using System.Collections.Generic;
 
 namespace Bossroom
@@ -12,33 +11,19 @@ namespace Bossroom
         void Add(object? value, double number);
     }
 
-    /// <summary>A list in the state. A <c>foreach</c> over it allocates nothing.</summary>
-    public sealed class StateList<T> : IReadOnlyList<T>, IListTarget
+    /// <summary>A list in the state.</summary>
+    public sealed class StateList<T> : ReadOnlyList<T>, IListTarget
     {
         internal static readonly StateList<T> Empty = new StateList<T>();
 
-        private readonly List<T> items = new List<T>(4);
-
-        public int Count => items.Count;
-
-        public T this[int index] => items[index];
-
-        public bool Contains(T item) => items.Contains(item);
-
-        public List<T>.Enumerator GetEnumerator() => items.GetEnumerator();
-
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-        void IListTarget.Clear() => items.Clear();
+        void IListTarget.Clear() => Items.Clear();
 
         void IListTarget.Add(object? value, double number)
         {
-            if (value is T item) items.Add(item);
-            else if (items is List<int> integers) integers.Add((int)number);
-            else if (items is List<long> longs) longs.Add((long)number);
-            else if (items is List<double> numbers) numbers.Add(number);
+            if (value is T item) Items.Add(item);
+            else if (Items is List<int> integers) integers.Add((int)number);
+            else if (Items is List<long> longs) longs.Add((long)number);
+            else if (Items is List<double> numbers) numbers.Add(number);
         }
     }
 }

@@ -87,8 +87,12 @@ namespace Bossroom
 
         public string AsString(string fallback = "") => content as string ?? fallback;
 
+        public string? AsStringOrNull() => content as string;
+
         /// <summary>As JSON text.</summary>
         public override string ToString() => JsonWriter.Write(this);
+
+        internal ReadOnlyList<T> ToList<T>(Func<Json, T> read) => new ReadOnlyList<T>(Items.Select(read));
 
         internal static Json OfBytes(byte[] bytes) => new Json(JsonKind.Bytes, 0, bytes);
 
