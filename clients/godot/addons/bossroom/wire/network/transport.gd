@@ -2,7 +2,9 @@ class_name BossroomTransport
 extends RefCounted
 ## All that a [BossroomClient] asks of the network. Extend it to use a platform's own, or to test without one.
 
+const BrowserSocket := preload("browser_socket.gd")
 const Fetch := preload("fetch.gd")
+const NativeSocket := preload("native_socket.gd")
 
 ## The node under which requests run. The client sets it to itself.
 var host: Node
@@ -19,9 +21,9 @@ func fetch(request: FetchRequest) -> FetchResponse:
 
 ## A socket that has started to connect.
 func open(url: String) -> BossroomSocket:
-	var socket := BossroomSocket.new()
-	socket.open(url)
-	return socket
+	if OS.has_feature("web"):
+		return BrowserSocket.new(url)
+	return NativeSocket.new(url)
 
 
 ## A `GET` or, with a body, a `POST`.
