@@ -7,7 +7,7 @@ namespace Bossroom
     // How a session goes from one socket to the next, until it closes.
     public sealed partial class Session
     {
-        /// <summary>In a row, whether for a damaged frame or for a catalogue that could not be fetched.</summary>
+        /// <summary>With no good patch between them, whether for a damaged frame or for a missing catalogue.</summary>
         private const int MaxFailedSockets = 3;
         private const string NoCatalogue = "The game's definitions could not be fetched from the server. Try again.";
         private const string Unreadable = "The server sent something that this game cannot read.";
@@ -26,9 +26,7 @@ namespace Bossroom
         private Viewpoint viewpoint;
         private Place? place;
         private Closure? closure;
-        private int failedLoads;
-        private int damagedSockets;
-        private Room? lastDamaged;
+        private int failedSockets;
         /// <summary>False after a damaged patch, or one that came after the close: it may point anywhere.</summary>
         private bool isStateSound;
         /// <summary>The update that brought the first patch.</summary>
@@ -118,7 +116,7 @@ namespace Bossroom
             isStateSound = true;
             FindSeat();
             latest.OnPatch(socket);
-            failedLoads = 0;
+            failedSockets = 0;
             viewpoint.OnPatch(State, Kinds, Seat);
             SetStatus(SessionStatus.Connected);
             // Events wait until the caller has had its turn, so that it hears of the arena that is already up.
@@ -148,13 +146,8 @@ namespace Bossroom
             if (socket == room) isStateSound = false;
             if (Status == SessionStatus.Closed) return;
             var isLoad = failure is BossroomException;
-            if (!isLoad)
-            {
-                lastDamaged = socket;
-                Raise(Error, $"A frame from the server could not be decoded: {failure.Message}");
-            }
-            var failures = isLoad ? ++failedLoads : ++damagedSockets;
-            if (failures < MaxFailedSockets && place != null) return;
+            if (!isLoad) Raise(Error, $"A frame from the server could not be decoded: {failure.Message}");
+            if (++failedSockets < MaxFailedSockets && place != null) return;
             socket.Send(Opcode.Leave);
             Close(new Closure("lost", isLoad ? NoCatalogue : Unreadable));
         }
@@ -162,7 +155,6 @@ namespace Bossroom
         private void OnSocketClosed(Room socket, int code)
         {
             if (Status == SessionStatus.Closed) return;
-            if (socket != lastDamaged) damagedSockets = 0;
             latest.TakeEarly(socket);
             if (closure == null && place != null && CloseCodes.IsDrop(code)) _ = Reconnect(place);
             else Close(Lost());
