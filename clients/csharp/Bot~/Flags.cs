@@ -23,9 +23,11 @@ internal sealed record Flags(string Url, string? Ticket, string? Code, string? R
     /// <exception cref="ArgumentException">With what to tell the user.</exception>
     public static Flags Parse(string[] args)
     {
-        var given = args.Chunk(2).Select(Check).GroupBy(pair => pair[0]).ToDictionary(all => all.Key, all => all.Last()[1]);
+        var given = args.Chunk(2).Select(Check)
+            .GroupBy(pair => pair[0]).ToDictionary(all => all.Key, all => all.Last()[1]);
         string? Get(string flag) => given.GetValueOrDefault(flag);
-        if (Get("--code") != null && Get("--room") != null) throw new ArgumentException("Give --code or --room, not both.");
+        if (Get("--code") != null && Get("--room") != null)
+            throw new ArgumentException("Give --code or --room, not both.");
         var options = new PlayOptions
         {
             Name = Get("--name") ?? "Bot",
@@ -34,16 +36,20 @@ internal sealed record Flags(string Url, string? Ticket, string? Code, string? R
             Ship = Get("--ship"),
             Bots = Get("--bots") is { } skill ? SkillOf(skill) : null,
         };
-        return new Flags(Get("--url") ?? "http://127.0.0.1:2567", Get("--ticket"), Get("--code"), Get("--room"), options);
+        var url = Get("--url") ?? "http://127.0.0.1:2567";
+        return new Flags(url, Get("--ticket"), Get("--code"), Get("--room"), options);
     }
 
     private static string[] Check(string[] pair)
     {
         if (!Known.Contains(pair[0])) throw new ArgumentException($"There is no flag {pair[0]}.");
-        return pair.Length < 2 || Known.Contains(pair[1]) ? throw new ArgumentException($"{pair[0]} needs a value.") : pair;
+        return pair.Length < 2 || Known.Contains(pair[1])
+            ? throw new ArgumentException($"{pair[0]} needs a value.")
+            : pair;
     }
 
-    private static BotSkill SkillOf(string name) => name.All(char.IsLetter) && Enum.TryParse(name, true, out BotSkill skill)
-        ? skill
-        : throw new ArgumentException($"--bots must be novice, competent or expert, not \"{name}\".");
+    private static BotSkill SkillOf(string name) =>
+        name.All(char.IsLetter) && Enum.TryParse(name, true, out BotSkill skill)
+            ? skill
+            : throw new ArgumentException($"--bots must be novice, competent or expert, not \"{name}\".");
 }

@@ -39,7 +39,10 @@ internal static class Program
         Commentary.Follow(session);
         var ending = new TaskCompletionSource<int>();
         session.ResultReceived += _ => ending.TrySetResult(0);
-        session.Closed += closure => ending.TrySetResult(ending.Task.IsCompleted ? 0 : Tell(Console.Error, closure.Message, 1));
+        session.Closed += closure =>
+        {
+            if (ending.TrySetResult(1)) Console.Error.WriteLine(closure.Message);
+        };
         session.Offer += offer =>
         {
             if (offer.Seat == session.Seat) _ = session.ChooseUpgrade(offer.Upgrades[0].Id);

@@ -26,8 +26,8 @@ internal static class Answers
         using var client = new FedClient(recording);
         JsonArray answers = [], events = [], sends = [];
         client.InputSent += frame => sends.Add(Convert.ToBase64String(frame));
-        client.Joined += session =>
-            KitForm.ListenTo(session, (name, value) => events.Add(new JsonObject { ["name"] = name, ["event"] = value }));
+        client.Joined += session => KitForm.ListenTo(session, (name, value) =>
+            events.Add(new JsonObject { ["name"] = name, ["event"] = value }));
         foreach (var step in recording.Steps)
         {
             (events, sends) = ([], []);

@@ -3,7 +3,9 @@ using System.Text.Json;
 
 namespace Bossroom.Tests;
 
-/// <summary>Measures each frame of a recording: all that the client did since the frame before, patches included.</summary>
+/// <summary>
+/// Measures each frame of a recording: all that the client did since the frame before, patches included.
+/// </summary>
 internal static class Bench
 {
     public static string Run(Recording recording)
@@ -19,7 +21,8 @@ internal static class Bench
         using var client = new FedClient(recording);
         var joinSteps = 0;
         while (client.Session == null && recording.Steps[joinSteps++].Received is { } frame) client.Receive(frame);
-        var (frameMs, allocatedBytes) = (new List<double>(recording.Steps.Length), new List<long>(recording.Steps.Length));
+        var frameMs = new List<double>(recording.Steps.Length);
+        var allocatedBytes = new List<long>(recording.Steps.Length);
         var (startTime, startBytes) = Now();
         foreach (var step in recording.Steps.AsSpan(joinSteps))
         {

@@ -11,7 +11,7 @@ internal sealed class FedClient : ITransport, ISocket
     public FedClient(Recording recording)
     {
         this.recording = recording;
-        client = new BossroomClient("http://recording.invalid", new ClientOptions { Transport = this, Clock = () => 0 });
+        client = new BossroomClient("http://recording.invalid", new() { Transport = this, Clock = () => 0 });
         joining = recording.IsPlayer ? client.QuickPlay() : client.Spectate();
         client.Update();
     }
@@ -36,12 +36,15 @@ internal sealed class FedClient : ITransport, ISocket
     }
 
     public Scene Frame(Step step) =>
-        (Session ?? throw new InvalidDataException("A frame came before the first patch.")).Frame(step.NowMs, step.Controls);
+        (Session ?? throw new InvalidDataException("A frame came before the first patch."))
+            .Frame(step.NowMs, step.Controls);
 
     ISocket ITransport.Connect(string url) => this;
 
     IHttpCall ITransport.Fetch(HttpRequest request) => new FinishedCall(
-        request.Body == null ? recording.Parts[request.Url.Split('/')[^1]].AsString() : recording.Reservation.ToString());
+        request.Body == null
+            ? recording.Parts[request.Url.Split('/')[^1]].AsString()
+            : recording.Reservation.ToString());
 
     bool ISocket.TryReceive(out ReadOnlySpan<byte> frame)
     {

@@ -86,7 +86,8 @@ internal static class Formulas
     private static object? AimedAlly(Json args)
     {
         var allies = args[0].Items.Select(ally => new Ally(ally["id"].AsInt(), PointOf(ally))).ToList();
-        var found = Aims.AimedAlly(allies, PointOf(args[1]), KitForm.ControlsOf(args[2]), RangeOf(args[3]), BoundsOf(args[4]));
+        var found = Aims.AimedAlly(
+            allies, PointOf(args[1]), KitForm.ControlsOf(args[2]), RangeOf(args[3]), BoundsOf(args[4]));
         return found is { } aimed ? new { aimed.Id, aimed.Position } : null;
     }
 

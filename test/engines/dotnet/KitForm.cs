@@ -60,7 +60,8 @@ internal static class KitForm
 
     private static string Camel(string name) => JsonNamingPolicy.CamelCase.ConvertName(name);
 
-    private static JsonArray ListOf(IEnumerable list, Func<object, JsonNode?> form) => [.. list.Cast<object>().Select(form)];
+    private static JsonArray ListOf(IEnumerable list, Func<object, JsonNode?> form) =>
+        [.. list.Cast<object>().Select(form)];
 
     private static KeyValuePair<string, JsonNode?> EntryOf(object pair)
     {
@@ -72,7 +73,8 @@ internal static class KitForm
     {
         var form = new JsonObject();
         foreach (var property in owner.GetType().GetProperties(BindingFlags.Public | BindingFlags.Instance))
-            if (property.GetIndexParameters().Length == 0) Add(form, owner, Camel(property.Name), property.GetValue(owner));
+            if (property.GetIndexParameters().Length == 0)
+                Add(form, owner, Camel(property.Name), property.GetValue(owner));
         return form;
     }
 

@@ -67,7 +67,8 @@ internal static class SlotFormulas
             var tick = presses["tick"].AsDouble() + step;
             slot.PressSlot(isDown.AsBool(), new Caster(tick, purse));
             if (tick >= slot.Cast?.EndTick) slot.FinishCast(tick);
-            return FormOf(slot, Json.Map(presses["meters"].Fields.Keys.Select(name => (name, (Json)purse.AmountOf(name, tick)))));
+            var meters = presses["meters"].Fields.Keys.Select(name => (name, (Json)purse.AmountOf(name, tick)));
+            return FormOf(slot, Json.Map(meters));
         })];
     }
 

@@ -14,16 +14,19 @@ internal static class VectorArguments
     public static Bounds BoundsOf(Json json) =>
         new(MemberOf<BoundsShape>(json["shape"]), PointOf(json), json.Number("halfWidth"), json.Number("halfHeight"));
 
-    public static ZoneArea AreaOf(Json json, Point origin) =>
-        new(MemberOf<ZoneShape>(json["shape"]), origin, json.Number("angle"), json.Number("reach"), json.Number("span"));
+    public static ZoneArea AreaOf(Json json, Point origin) => new(
+        MemberOf<ZoneShape>(json["shape"]), origin, json.Number("angle"), json.Number("reach"), json.Number("span"));
 
-    public static ZoneRates RatesOf(Json json) => new(json.Number("growth"), PointOf(json, "vx", "vy"), json.Number("turn"));
+    public static ZoneRates RatesOf(Json json) =>
+        new(json.Number("growth"), PointOf(json, "vx", "vy"), json.Number("turn"));
 
     public static VolleyShape VolleyOf(Json json) => new(
-        PointOf(json), json.Number("angle"), PointOf(json, "stepX", "stepY"), json.Number("stepAngle"), json["count"].AsInt());
+        PointOf(json), json.Number("angle"), PointOf(json, "stepX", "stepY"),
+        json.Number("stepAngle"), json["count"].AsInt());
 
     public static Segment SegmentOf(Json json) => new(
-        PointOf(json, "x1", "y1"), PointOf(json, "x2", "y2"), json.Number("radius"), json["low"].AsBool(), json["door"].AsInt());
+        PointOf(json, "x1", "y1"), PointOf(json, "x2", "y2"),
+        json.Number("radius"), json["low"].AsBool(), json["door"].AsInt());
 
     public static Walls WallsOf(Json json) =>
         new(new SegmentGrid([.. json.Items.Select(SegmentOf)], MapHalfSide, MapHalfSide), []);
@@ -52,7 +55,8 @@ internal static class VectorArguments
         terrain.All.AddRange(flight["obstacles"].Items.Select(ObstacleOf));
         terrain.Index();
         var walls = flight.Has("walls") ? WallsOf(flight["walls"]) : null;
-        return Filled<Surroundings>(flight) with { Bounds = BoundsOf(flight["bounds"]), Terrain = terrain, Walls = walls };
+        var bounds = BoundsOf(flight["bounds"]);
+        return Filled<Surroundings>(flight) with { Bounds = bounds, Terrain = terrain, Walls = walls };
     }
 
     private static double Number(this Json json, string key) => json[key].AsDouble();

@@ -83,7 +83,9 @@ namespace Bossroom
                 .Where(pair => pair.Value != null)
                 .Select(pair => $"{pair.Key}={Uri.EscapeDataString(pair.Value)}");
             var answer = await loop.When(ticketed.Fetch("/invite?" + string.Join("&", query)));
-            return answer.IsOk && answer.Json.Has("open") ? answer.Json["open"].AsBool() : throw JoinException.Of(answer);
+            return answer.IsOk && answer.Json.Has("open")
+                ? answer.Json["open"].AsBool()
+                : throw JoinException.Of(answer);
         }
 
         /// <summary>

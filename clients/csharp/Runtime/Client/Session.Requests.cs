@@ -67,7 +67,9 @@ namespace Bossroom
             ("at", at is { } point ? Json.Map(("x", point.X), ("y", point.Y)) : null),
             ("on", on is { } id ? id : Json.Null)));
 
-        /// <summary>Sends a message that the pack declares. A point is a map of x and y, and a body is its id.</summary>
+        /// <summary>
+        /// Sends a message that the pack declares. A point is a map of x and y, and a body is its id.
+        /// </summary>
         public Task<string?> Send(string name, Json? fields = null)
         {
             var message = Json.Map(("name", name), ("fields", fields ?? Json.Map()));

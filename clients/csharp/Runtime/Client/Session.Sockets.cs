@@ -32,7 +32,9 @@ namespace Bossroom
         /// <summary>The update that brought the first patch.</summary>
         private long? openedIn;
 
-        /// <summary>The socket either has a place back, or has just joined and is about to be sent its secret.</summary>
+        /// <summary>
+        /// The socket either has a place back, or has just joined and is about to be sent its secret.
+        /// </summary>
         internal Session(
             Room room, Loop loop, Reconnection reconnection, CatalogueSource source, bool isPlayer, Place? place)
         {
@@ -140,7 +142,9 @@ namespace Bossroom
             if (Seat != 0 && place?.IsPlayer == false) Keep(place.AsSeat());
         }
 
-        /// <summary>The socket is then dropped. A new one has a new decoder, and is told afresh what it needs.</summary>
+        /// <summary>
+        /// The socket is then dropped. A new one has a new decoder, and is told afresh what it needs.
+        /// </summary>
         private void OnFailure(Room socket, Exception failure)
         {
             if (socket == room) isStateSound = false;

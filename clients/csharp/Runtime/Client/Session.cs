@@ -4,44 +4,6 @@ using System.Threading.Tasks;
 
 namespace Bossroom
 {
-    /// <summary><c>Reconnecting</c> lasts until the state has come again, or the session closes.</summary>
-    public enum SessionStatus { Connected, Reconnecting, Closed }
-
-    /// <summary>Why a session ended.</summary>
-    public sealed class Closure
-    {
-        internal Closure(string reason, string message)
-        {
-            Reason = reason;
-            Message = message;
-        }
-
-        /// <summary><c>left</c>, <c>lost</c> when reconnecting failed, or what the server said, as <c>kicked</c>.</summary>
-        public string Reason { get; }
-
-        /// <summary>Fit to show to a player.</summary>
-        public string Message { get; }
-    }
-
-    /// <summary>How the link is doing, for a network overlay.</summary>
-    public struct SessionStats
-    {
-        /// <summary>The last round trip, up to the update that heard of it. It is measured once a second.</summary>
-        public double PingMs { get; internal set; }
-
-        /// <summary>What the server sent over the last second.</summary>
-        public double BytesPerSecond { get; internal set; }
-
-        /// <summary>Since the join, over all of the session's sockets.</summary>
-        public long BytesReceived { get; internal set; }
-
-        /// <summary>How far the last patch moved the own ship from where it had been predicted, in units.</summary>
-        public double PredictionError { get; internal set; }
-
-        /// <summary>Inputs that the server has not taken yet. The scene is this many ticks ahead of the state.</summary>
-        public int InputsInFlight { get; internal set; }
-    }
-
     /// <summary>
     /// One stay in one room, over as many sockets as that takes. Get it from a <see cref="BossroomClient"/>, in whose
     /// <c>Update</c> its events fire.
@@ -112,7 +74,8 @@ namespace Bossroom
         /// <exception cref="ArgumentOutOfRangeException">The time is no number of milliseconds.</exception>
         public Scene Frame(double nowMs, in Controls controls = default)
         {
-            if (!(Math.Abs(nowMs) < MaxMs)) throw new ArgumentOutOfRangeException(nameof(nowMs), "It must be in milliseconds.");
+            if (!(Math.Abs(nowMs) < MaxMs))
+                throw new ArgumentOutOfRangeException(nameof(nowMs), "It must be in milliseconds.");
             if (!isStateSound) return frames.Scene;
             return viewpoint.Frame(State, Kinds, Status == SessionStatus.Connected ? Seat : 0, nowMs, controls);
         }

@@ -28,7 +28,8 @@ namespace Bossroom
         }
 
         /// <summary>The one that the controls name, or else the one in range that is nearest to the aim.</summary>
-        public static Ally? AimedAlly(List<Ally> allies, Point ship, in Controls controls, double range, in Bounds bounds)
+        public static Ally? AimedAlly(
+            List<Ally> allies, Point ship, in Controls controls, double range, in Bounds bounds)
         {
             Point point = AimedPoint(ship, controls, range, bounds);
             Ally? nearest = null;
@@ -43,7 +44,9 @@ namespace Bossroom
             return nearest;
         }
 
-        /// <summary>Where a lunge or a blink ends: along the angle or, if it has a goal, as near to that as it gets.</summary>
+        /// <summary>
+        /// Where a lunge or a blink ends: along the angle or, if it has a goal, as near to that as it gets.
+        /// </summary>
         public static Point Destination(Point from, double angle, double reach, Point? goal) =>
             goal is Point to
                 ? from.PointAt(from.AngleTo(to), Math.Min(reach, from.DistanceTo(to)))

@@ -20,7 +20,9 @@ namespace Bossroom
         public readonly double LengthAt(double tick, Walls? walls) =>
             walls?.LengthOfRay(Position, Position.PointAt(AngleAt(tick), Length)) ?? Length;
 
-        /// <summary>Whether it touches a circle at this tick, counting all that it swept since the tick before.</summary>
+        /// <summary>
+        /// Whether it touches a circle at this tick, counting all that it swept since the tick before.
+        /// </summary>
         public readonly bool Touches(double tick, Point centre, double radius)
         {
             double angle = AngleAt(tick);

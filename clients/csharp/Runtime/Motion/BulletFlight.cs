@@ -32,7 +32,8 @@ namespace Bossroom
         {
             double seconds = ageTicks * Ticks.Seconds;
             double travelled = DistanceFlown(seconds);
-            double wave = WaveAmplitude == 0 ? 0 : WaveAmplitude * Math.Sin(Geometry.FullTurn * WaveFrequency * seconds);
+            double wave =
+                WaveAmplitude == 0 ? 0 : WaveAmplitude * Math.Sin(Geometry.FullTurn * WaveFrequency * seconds);
             if (Turn == 0) return new Point(travelled, wave);
             double arcRadius = Speed / Turn;
             double turned = travelled / arcRadius;

@@ -2,7 +2,9 @@ using System;
 
 namespace Bossroom
 {
-    /// <summary>All that a player decides in one tick. The default is hands off. Each button is a property too.</summary>
+    /// <summary>
+    /// All that a player decides in one tick. The default is hands off. Each button is a property too.
+    /// </summary>
     public partial struct Controls
     {
         /// <summary>Any larger and a float no longer says which way it points.</summary>
@@ -16,7 +18,9 @@ namespace Bossroom
         public double Aim { get; set; }
         /// <summary>How far along the aim the player points. At 0, as far as an ability reaches.</summary>
         public double AimDistance { get; set; }
-        /// <summary>The id of the body that an ability for an ally is meant for. At 0, the nearest to the aim.</summary>
+        /// <summary>
+        /// The id of the body that an ability for an ally is meant for. At 0, the nearest to the aim.
+        /// </summary>
         public int Ally { get; set; }
 
         internal int ButtonBits { get; set; }

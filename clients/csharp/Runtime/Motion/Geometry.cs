@@ -44,7 +44,9 @@ namespace Bossroom
             centre.DistanceTo(from) > radius && centre.DistanceTo(to) > radius
             && Meets(from - centre, to - centre, radius);
 
-        /// <summary>Which of a row of cells holds an offset. The outermost hold all beyond, and the first NaN.</summary>
+        /// <summary>
+        /// Which of a row of cells holds an offset. The outermost hold all beyond, and the first NaN.
+        /// </summary>
         public static int CellOf(double offset, double cellSize, int cells) =>
             offset >= cellSize ? (int)Math.Min(offset / cellSize, cells - 1) : 0;
     }

@@ -2,7 +2,9 @@ using System;
 
 namespace Bossroom
 {
-    /// <summary>A position in world units. X grows east and Y south, so a positive turn is clockwise on screen.</summary>
+    /// <summary>
+    /// A position in world units. X grows east and Y south, so a positive turn is clockwise on screen.
+    /// </summary>
     public readonly struct Point
     {
         /// <summary>Units east of the origin.</summary>

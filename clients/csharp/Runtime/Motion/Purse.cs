@@ -30,7 +30,9 @@ namespace Bossroom
         public double PerSecond { get; }
     }
 
-    /// <summary>By name, the shown meters that a ship pays from. One that is not shown is the server's to judge.</summary>
+    /// <summary>
+    /// By name, the shown meters that a ship pays from. One that is not shown is the server's to judge.
+    /// </summary>
     internal sealed class Purse
     {
         /// <summary>The state rounds a meter to 32 bits, and a client must come to the server's answer.</summary>

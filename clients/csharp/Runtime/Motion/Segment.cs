@@ -56,7 +56,9 @@ namespace Bossroom
             return Geometry.FirstContact(fromEnd, fromEnd + turnedStep, reach);
         }
 
-        /// <summary>The way out from the wall at a point, as a unit vector, and how far the point is from its face.</summary>
+        /// <summary>
+        /// The way out from the wall at a point, as a unit vector, and how far the point is from its face.
+        /// </summary>
         internal (Point Normal, double Gap) NormalAt(Point point)
         {
             Point line = To - From;

@@ -38,7 +38,9 @@ namespace Bossroom
         public Point Pull;
         public double DashEndTick;
         public double DashReadyTick;
-        /// <summary>A velocity that takes the place of its steering until <see cref="DriveEndTick"/>, as in a lunge.</summary>
+        /// <summary>
+        /// A velocity that takes the place of its steering until <see cref="DriveEndTick"/>, as in a lunge.
+        /// </summary>
         public Point Drive;
         public double DriveEndTick;
 
@@ -59,7 +61,9 @@ namespace Bossroom
             Move(Ticks.Seconds, handling.Radius, around);
         }
 
-        /// <summary>A step, unless it is driven. It comes out of a drive at the speed that its controls ask for.</summary>
+        /// <summary>
+        /// A step, unless it is driven. It comes out of a drive at the speed that its controls ask for.
+        /// </summary>
         public void StepOrDrive(in Controls controls, in Handling handling, in Surroundings around)
         {
             if (around.Tick >= DriveEndTick)

@@ -7,7 +7,9 @@ namespace Bossroom
     {
         public Button Button;
         public AbilityKind Ability = AbilityKind.Blank;
-        /// <summary>The most that it holds. One comes back with each cooldown, and all are back at the ready tick.</summary>
+        /// <summary>
+        /// The most that it holds. One comes back with each cooldown, and all are back at the ready tick.
+        /// </summary>
         public int Charges;
         public double CooldownTicks;
         public double ReadyTick;

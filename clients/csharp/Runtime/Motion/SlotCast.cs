@@ -17,13 +17,17 @@ namespace Bossroom
             (Ability, CooldownTicks, StartTick) = (ability, cooldownTicks, tick);
             bool isCharge = ability.Press == Press.Charge;
             ReleaseTick = isCharge ? Constants.Never : tick + telegraphTicks;
-            EndTick = isCharge || (ability.IsHeld && ability.Endless) ? Constants.Never : ReleaseTick + ability.SustainTicks;
+            bool isOpenEnded = isCharge || (ability.IsHeld && ability.Endless);
+            EndTick = isOpenEnded ? Constants.Never : ReleaseTick + ability.SustainTicks;
         }
 
         public readonly bool IsCharging => ReleaseTick == Constants.Never;
 
-        /// <summary>How full a charge is, from 0 to 1. Its ability's telegraph is the time that it takes to fill.</summary>
-        public readonly double ChargeAt(double tick) => Ticks.ShareOf(StartTick, StartTick + Ability.TelegraphTicks, tick);
+        /// <summary>
+        /// How full a charge is, from 0 to 1. Its ability's telegraph is the time that it takes to fill.
+        /// </summary>
+        public readonly double ChargeAt(double tick) =>
+            Ticks.ShareOf(StartTick, StartTick + Ability.TelegraphTicks, tick);
 
         public void ReleaseAt(double tick) => (ReleaseTick, EndTick) = (tick, tick + Ability.SustainTicks);
     }
@@ -40,7 +44,9 @@ namespace Bossroom
         /// <summary>Lands the slot's charge.</summary>
         void Release(Slot slot, SlotCast cast);
 
-        /// <summary>Ends the slot's cast early. Like any other end, that leads to <see cref="Slot.FinishCast"/>.</summary>
+        /// <summary>
+        /// Ends the slot's cast early. Like any other end, that leads to <see cref="Slot.FinishCast"/>.
+        /// </summary>
         void Stop(Slot slot, SlotCast cast);
     }
 }

@@ -59,7 +59,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>Whether a bullet's step meets an obstacle. A solid body does not stop what it fires itself.</summary>
+        /// <summary>
+        /// Whether a bullet's step meets an obstacle. A solid body does not stop what it fires itself.
+        /// </summary>
         public bool Stops(Point origin, Point from, Point to, double radius, double tick)
         {
             for (int link = FirstLinkAt(to); link != 0; link = links[link].Next)

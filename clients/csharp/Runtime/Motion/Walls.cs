@@ -6,7 +6,9 @@ namespace Bossroom
     /// <summary>A map's walls, with each of its doors open or closed. What flies passes over the low ones.</summary>
     public sealed class Walls
     {
-        /// <summary>A body that has met a wall is left this far off it, which is more than 32-bit floats lose.</summary>
+        /// <summary>
+        /// A body that has met a wall is left this far off it, which is more than 32-bit floats lose.
+        /// </summary>
         private const double Skin = 0.01;
         /// <summary>One that is deeper in a wall is eased out, so that it is never thrown through another.</summary>
         private const double MaxLift = 0.5;
@@ -33,7 +35,9 @@ namespace Bossroom
         public double LengthOfRay(Point from, Point to) =>
             from.DistanceTo(to) * Math.Min(1, Sweep(from, to, SightRadius, flies: true).Contact);
 
-        /// <summary>Fills a list with each wall that stands within reach of a point along both axes, and a few more.</summary>
+        /// <summary>
+        /// Fills a list with each wall that stands within reach of a point along both axes, and a few more.
+        /// </summary>
         public void Near(Point point, double reach, List<Segment> found, bool flies = false)
         {
             found.Clear();
@@ -51,7 +55,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>A door is open, or not, from its change on, and the opposite before. So a client can predict it.</summary>
+        /// <summary>
+        /// A door is open, or not, from its change on, and the opposite before. So a client can predict it.
+        /// </summary>
         internal static bool IsOpenAt(bool open, double changeTick, double tick) => tick >= changeTick ? open : !open;
 
         internal bool IsOpen(int door) => door >= 0 && door < Open.Length && Open[door];
@@ -98,7 +104,9 @@ namespace Bossroom
 
         private bool Stops(Segment wall, bool flies) => !(wall.Low && flies) && !IsOpen(wall.Door);
 
-        /// <summary>The first wall that a circle meets, or -1. Of two that it meets at once, the earlier in the map.</summary>
+        /// <summary>
+        /// The first wall that a circle meets, or -1. Of two that it meets at once, the earlier in the map.
+        /// </summary>
         private (int Wall, double Contact) Sweep(Point from, Point to, double radius, bool flies)
         {
             Point step = to - from;

@@ -14,7 +14,9 @@ namespace Bossroom
     /// <summary>What to show while a player aims. None of it allocates.</summary>
     public static class Aiming
     {
-        /// <summary>Those among whom an ability for an ally, or for the downed, picks. It lasts until the next call.</summary>
+        /// <summary>
+        /// Those among whom an ability for an ally, or for the downed, picks. It lasts until the next call.
+        /// </summary>
         public static ReadOnlyList<BodyView> AlliesFor(this Scene scene, in SlotView slot)
         {
             var (aim, found) = (slot.Ability.Aim, scene.AimedAmong.Items);
@@ -31,7 +33,9 @@ namespace Bossroom
         {
             var (aim, range) = (slot.Ability.Aim, slot.Ability.Range);
             var ally = AimedAlly(scene, ship, slot, controls);
-            var goal = aim == Aim.Point ? Aims.AimedPoint(ship.Position, controls, range, scene.Bounds) : ally?.Position;
+            var goal = aim == Aim.Point
+                ? Aims.AimedPoint(ship.Position, controls, range, scene.Bounds)
+                : ally?.Position;
             var mark = new AimingMark { Point = goal, Ally = ally };
             if (slot.Preview is not { } preview || (aim is Aim.Ally or Aim.Downed && ally == null)) return mark;
 
@@ -41,7 +45,8 @@ namespace Bossroom
                 ZoneShape.Line, from, angle, walls?.LengthOfRay(from, from.PointAt(angle, reach)) ?? reach, span);
 
             if (preview.Kind == Preview.Beam) mark.Area = Line(preview.Reach, preview.Span);
-            else if (preview.Bullet is { } bullet) mark.Area = Line(bullet.FlightOffset(bullet.LifeTicks).Length, 2 * bullet.Radius);
+            else if (preview.Bullet is { } bullet)
+                mark.Area = Line(bullet.FlightOffset(bullet.LifeTicks).Length, 2 * bullet.Radius);
             else if (preview.Kind != Preview.Zone)
             {
                 var end = Aims.Destination(from, angle, preview.Reach, goal);
@@ -57,7 +62,8 @@ namespace Bossroom
         {
             scene.Candidates.Clear();
             foreach (var body in scene.AlliesFor(slot))
-                if (body.Id != ship.Id || !slot.Ability.IsMovement) scene.Candidates.Add(new Ally(body.Id, body.Position));
+                if (body.Id != ship.Id || !slot.Ability.IsMovement)
+                    scene.Candidates.Add(new Ally(body.Id, body.Position));
             var aimed = Aims.AimedAlly(scene.Candidates, ship.Position, controls, slot.Ability.Range, scene.Bounds);
             return scene.BodyById(aimed?.Id ?? 0);
         }

@@ -30,7 +30,8 @@ namespace Bossroom
                 if (body.UseRange == 0 || body.AttachedTo == ship.Id) continue;
                 var gap = ship.Position.DistanceTo(body.Position) - body.Radius;
                 if (gap > body.UseRange || gap >= nearestGap) continue;
-                if (scene.WallsIn()?.BlocksSight(ship.Position, body.Position) != true) (nearest, nearestGap) = (body, gap);
+                if (scene.WallsIn()?.BlocksSight(ship.Position, body.Position) != true)
+                    (nearest, nearestGap) = (body, gap);
             }
             return nearest;
         }
@@ -42,7 +43,9 @@ namespace Bossroom
             return zone;
         }
 
-        /// <summary>Whether a body of this centre and radius is where a zone hits, allowing for edges and sight.</summary>
+        /// <summary>
+        /// Whether a body of this centre and radius is where a zone hits, allowing for edges and sight.
+        /// </summary>
         public static bool ZoneCovers(this Scene scene, in ZoneView zone, Point centre, double radius)
         {
             var area = zone.Area;

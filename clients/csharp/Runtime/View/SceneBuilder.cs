@@ -24,7 +24,8 @@ namespace Bossroom
         /// <param name="earlier">The ships' velocities a patch ago, which show how they are turning.</param>
         /// <param name="adjust">May move a body, to smooth it. Zones, cues and advice that are on it follow.</param>
         public Scene SceneAt(
-            Stage stage, double tick, Prediction? own = null, Dictionary<int, Point>? earlier = null, Action<BodyView>? adjust = null)
+            Stage stage, double tick,
+            Prediction? own = null, Dictionary<int, Point>? earlier = null, Action<BodyView>? adjust = null)
         {
             (Scene.Tick, Scene.Kinds) = (tick, stage.Kinds);
             stageViewer.Show(Scene, stage);

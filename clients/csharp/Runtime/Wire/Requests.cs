@@ -36,7 +36,8 @@ namespace Bossroom
             await loop.Until(() => answers[id] != null || !room.IsOpen, loop.NowMs + TimeoutMs);
             answers.Remove(id, out var answer);
             if (answer?.Status == Accepted) return answer.Value.Payload;
-            throw new BossroomException(answer?.Status == Declined ? answer.Value.Payload.AsString(NoAnswer) : NoAnswer);
+            throw new BossroomException(
+                answer?.Status == Declined ? answer.Value.Payload.AsString(NoAnswer) : NoAnswer);
         }
 
         public void ReadAnswer(ref ByteReader bytes)

@@ -106,7 +106,8 @@ namespace Bossroom
             Received?.Invoke(frame.Length);
             try
             {
-                if (Hold.IsWaiting && !frame.IsEmpty && (frame[0] & Opcode.Bits) == Opcode.Patch) Defer(frame.ToArray());
+                if (Hold.IsWaiting && !frame.IsEmpty && (frame[0] & Opcode.Bits) == Opcode.Patch)
+                    Defer(frame.ToArray());
                 else Read(frame);
             }
             catch (Exception exception)

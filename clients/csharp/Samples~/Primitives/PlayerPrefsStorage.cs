@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Bossroom.Samples
 {
-    /// <summary>Lets <c>Resume</c> get the seat back after a restart. Copies of a game on one machine share it.</summary>
+    /// <summary>
+    /// Lets <c>Resume</c> get the seat back after a restart. Copies of a game on one machine share it.
+    /// </summary>
     public sealed class PlayerPrefsStorage : ITokenStorage
     {
         public string? GetItem(string key) => PlayerPrefs.GetString(key);

@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Bossroom.Samples
 {
-    /// <summary>Draws discs and bars in the server's units, the later on top, with objects that it uses again.</summary>
+    /// <summary>
+    /// Draws discs and bars in the server's units, the later on top, with objects that it uses again.
+    /// </summary>
     public sealed class Primitives
     {
         private const float UnitsPerMetre = 50;

@@ -5,7 +5,9 @@ namespace Bossroom
 {
     public abstract partial class FightEvents
     {
-        /// <summary>Compares each state with the one before. It is nested, since only their class can raise events.</summary>
+        /// <summary>
+        /// Compares each state with the one before. It is nested, since only their class can raise events.
+        /// </summary>
         private protected sealed class EventWatcher
         {
             private readonly FightEvents events;
@@ -49,7 +51,9 @@ namespace Bossroom
                 WatchSigns(isNewRun);
             }
 
-            /// <summary>For a moment, as against how things stand. A run that has gone back in time has had none.</summary>
+            /// <summary>
+            /// For a moment, as against how things stand. A run that has gone back in time has had none.
+            /// </summary>
             private void RaiseMoment<T>(Action<T>? listeners, T value)
             {
                 if (!hasGoneBack) events.Raise(listeners, value);
@@ -66,11 +70,13 @@ namespace Bossroom
                 {
                     level = state.Level.Number;
                     // A room that is restored between runs shows no level.
-                    if (level > 0) events.Raise(events.LevelStarted, new LevelEvent { Number = level, Kind = state.Level.Kind });
+                    if (level > 0)
+                        events.Raise(events.LevelStarted, new LevelEvent { Number = level, Kind = state.Level.Kind });
                 }
-                if (state.Boss.Phase == "" || state.Boss.PhaseTick == phaseTick) return;
-                phaseTick = state.Boss.PhaseTick;
-                events.Raise(events.PhaseChanged, new PhaseEvent { Phase = state.Boss.Phase, Name = state.Boss.PhaseName });
+                var boss = state.Boss;
+                if (boss.Phase == "" || boss.PhaseTick == phaseTick) return;
+                phaseTick = boss.PhaseTick;
+                events.Raise(events.PhaseChanged, new PhaseEvent { Phase = boss.Phase, Name = boss.PhaseName });
             }
 
             private void WatchArena(ArenaState now)
@@ -97,14 +103,16 @@ namespace Bossroom
             private OfferEvent OfferOf(int seat, ShipState ship) =>
                 new OfferEvent { Seat = seat, Upgrades = new(ship.Offer.Select(index => kinds.Statuses[index])) };
 
-            private void WatchBodies(StateMap<EnemyState> side, HitTarget target, Action<HitEvent>? hit, Action<EnemyView>? death)
+            private void WatchBodies(
+                StateMap<EnemyState> side, HitTarget target, Action<HitEvent>? hit, Action<EnemyView>? death)
             {
                 foreach (var (id, body) in side)
                 {
                     var known = bodies.Note(id, (body.Hp, body.CastTick));
                     if (target == HitTarget.Enemy) WatchEnemy(id, body, known?.CastTick);
                     if (known is not { } before || body.Hp >= before.Hp) continue;
-                    if (body.SharesHealthWith == 0) RaiseHit(hit, id, target, before.Hp - body.Hp, Bodies.PositionOf(body, state));
+                    if (body.SharesHealthWith == 0)
+                        RaiseHit(hit, id, target, before.Hp - body.Hp, Bodies.PositionOf(body, state));
                     if (body.Hp == 0) RaiseMoment(death, ViewOf(id, body));
                 }
             }
@@ -114,8 +122,8 @@ namespace Bossroom
             {
                 if (earlierCastTick == null && body.Bar < 0 && body.Affixes.Count > 0)
                     RaiseMoment(events.EliteSpawned, ViewOf(id, body));
-                if (body.Cast >= 0 && body.CastTick != earlierCastTick)
-                    RaiseMoment(events.Cast, new CastEvent { Enemy = ViewOf(id, body), Ability = kinds.Mechanics[body.Cast] });
+                if (body.CastTick != earlierCastTick && kinds.Mechanics.ItemOrDefault(body.Cast) is { } ability)
+                    RaiseMoment(events.Cast, new CastEvent { Enemy = ViewOf(id, body), Ability = ability });
             }
 
             private void RaiseHit(Action<HitEvent>? listeners, int id, HitTarget target, long amount, Point position) =>

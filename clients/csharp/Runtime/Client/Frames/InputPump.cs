@@ -3,13 +3,17 @@ using System.Collections.Generic;
 
 namespace Bossroom
 {
-    /// <summary>Turns frames at any rate into 30 inputs a second, and keeps those that the server has not taken.</summary>
+    /// <summary>
+    /// Turns frames at any rate into 30 inputs a second, and keeps those that the server has not taken.
+    /// </summary>
     internal sealed class InputPump
     {
         private const double TickMs = 1000.0 / Constants.TicksPerSecond;
         /// <summary>After a longer pause the missed ticks are dropped: sending them all would only queue up.</summary>
         private const int MaxCatchUpTicks = 5;
-        /// <summary>A second's worth. Beyond it the link has stalled, and more would be stale when they arrived.</summary>
+        /// <summary>
+        /// A second's worth. Beyond it the link has stalled, and more would be stale when they arrived.
+        /// </summary>
         private const int MaxInFlight = 30;
         // The server holds a ship until its slowest input is just in time, and so one a little slower would hold it
         // again. Once that has settled, these inputs come a little faster, which leaves all later ones time in hand.
@@ -38,7 +42,9 @@ namespace Bossroom
             return sent;
         }
 
-        /// <summary>Sends what is due. Gives how far the present has got, from 0 to 1, towards the last input's tick.</summary>
+        /// <summary>
+        /// Sends what is due. Gives how far the present has got, from 0 to 1, towards the last input's tick.
+        /// </summary>
         public double Pump(double nowMs, in Controls wanted)
         {
             var controls = wanted.AsSent();

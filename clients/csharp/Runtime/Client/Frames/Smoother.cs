@@ -38,7 +38,8 @@ namespace Bossroom
             if (before.TryGetValue(body.Id, out var shown))
             {
                 var faded = (shown.Offset - (jump ?? GuessJump(shown.Body, body.Position))) * fade;
-                if (faded.Length <= (jump == null && CanBlink(body) ? MaxSmoothedBlink : MaxSmoothedDistance)) offset = faded;
+                var limit = jump == null && CanBlink(body) ? MaxSmoothedBlink : MaxSmoothedDistance;
+                if (faded.Length <= limit) offset = faded;
             }
             after[body.Id] = (new Mover(body.Position, body.Velocity), offset);
             body.Position += offset;

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Bossroom
 {
-    /// <summary>Decides which moment a client sees. With a ship it is the predicted tick: what it sees is what hits it.</summary>
+    /// <summary>
+    /// Decides which moment a client sees. With a ship it is the predicted tick: what it sees is what hits it.
+    /// </summary>
     internal sealed class Viewpoint
     {
         /// <summary>How far past the last patch a client without a ship keeps extrapolating, before it waits.</summary>
@@ -71,7 +73,9 @@ namespace Bossroom
             return scene;
         }
 
-        /// <summary>Whether the server is stepping a run: one in play and not held, or the flight after a victory.</summary>
+        /// <summary>
+        /// Whether the server is stepping a run: one in play and not held, or the flight after a victory.
+        /// </summary>
         private static bool IsLive(BossRoomState state) => state.Phase == "playing"
             ? state.Lobby.Hold == "none"
             : state.Phase == "victory" && state.Tick < state.Level.EndTick;
@@ -105,7 +109,9 @@ namespace Bossroom
             return clock.Tick;
         }
 
-        /// <summary>What is kept of a prediction: the step of its last input, and how much of that has been shown.</summary>
+        /// <summary>
+        /// What is kept of a prediction: the step of its last input, and how much of that has been shown.
+        /// </summary>
         private readonly struct LastStep
         {
             public readonly Point? Start;

@@ -14,7 +14,9 @@ namespace Bossroom
         public int FirstStep;
     }
 
-    /// <summary>Those of the party but for the own ship, and where each is likely to be from the state's tick on.</summary>
+    /// <summary>
+    /// Those of the party but for the own ship, and where each is likely to be from the state's tick on.
+    /// </summary>
     internal sealed class Blockers
     {
         private readonly List<StatusView> statuses = new(16);
@@ -84,7 +86,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>A velocity changes along a straight line to the one that is wanted, which is mostly at full speed.</summary>
+        /// <summary>
+        /// A velocity changes along a straight line to the one that is wanted, which is mostly at full speed.
+        /// </summary>
         private static Point LikelySteering(Point velocity, Point change, double speed)
         {
             if (speed == 0) return default;

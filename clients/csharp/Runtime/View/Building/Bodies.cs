@@ -20,7 +20,8 @@ namespace Bossroom
         }
 
         /// <summary>Where it is at the state's own tick.</summary>
-        public static Point PositionOf(EnemyState body, BossRoomState state) => CourseOf(body, state).Extrapolate(state.Tick);
+        public static Point PositionOf(EnemyState body, BossRoomState state) =>
+            CourseOf(body, state).Extrapolate(state.Tick);
 
         public static Point PositionOf(ShipState ship) => new Point(ship.X, ship.Y);
 

@@ -14,16 +14,24 @@ namespace Bossroom
         public VolleyShape Shape;
     }
 
-    /// <summary>Shows the bullets, but for those that a wall, the terrain or an ally will have stopped by now.</summary>
+    /// <summary>
+    /// Shows the bullets, but for those that a wall, the terrain or an ally will have stopped by now.
+    /// </summary>
     internal sealed class BulletViewer
     {
-        /// <summary>A blocker may turn, so a bullet must be deeper in it: by this times the ticks ahead, squared.</summary>
+        /// <summary>
+        /// A blocker may turn, so a bullet must be deeper in it: by this times the ticks ahead, squared.
+        /// </summary>
         private const double DoubtUnits = 0.05;
-        /// <summary>About a frame. The end of a bullet's last step can hit too, so it is drawn there this long.</summary>
+        /// <summary>
+        /// About a frame. The end of a bullet's last step can hit too, so it is drawn there this long.
+        /// </summary>
         private const double LingerTicks = 0.5;
 
         private readonly Blockers blockers = new Blockers();
-        /// <summary>The steps of one volley's bullets that the state does not know of, and the one before them.</summary>
+        /// <summary>
+        /// The steps of one volley's bullets that the state does not know of, and the one before them.
+        /// </summary>
         private readonly List<PathStep> path = new List<PathStep>(40);
 
         public void Show(Scene scene, Stage stage, Prediction? own, Dictionary<int, Point>? earlier)
@@ -47,10 +55,13 @@ namespace Bossroom
             StartTick = volley.StartTick,
             Spent = (uint)volley.Spent,
             Shape = new VolleyShape(
-                new Point(volley.X, volley.Y), volley.Angle, new Point(volley.StepX, volley.StepY), volley.StepAngle, volley.Count),
+                new Point(volley.X, volley.Y), volley.Angle,
+                new Point(volley.StepX, volley.StepY), volley.StepAngle, volley.Count),
         };
 
-        /// <summary>The server sweeps a bullet along a straight line from one tick to the next, however it curves.</summary>
+        /// <summary>
+        /// The server sweeps a bullet along a straight line from one tick to the next, however it curves.
+        /// </summary>
         private static Point SweptOffset(BulletKind kind, double age) =>
             kind.FlightOffset(Math.Floor(age)).Towards(kind.FlightOffset(Math.Ceiling(age)), age % 1);
 
@@ -72,7 +83,8 @@ namespace Bossroom
                 var ray = volley.Shape.RayOf(index);
                 var position = ray.Along(now);
                 if (!bounds.IsInside(position)) continue;
-                if (!(isOpenSpace && bounds.IsInside(position, span)) && IsBlocked(ray, kind.Radius, stage.Terrain)) continue;
+                var isInTheClear = isOpenSpace && bounds.IsInside(position, span);
+                if (!isInTheClear && IsBlocked(ray, kind.Radius, stage.Terrain)) continue;
                 // Between two ticks it would be drawn in the wall that is about to stop it.
                 if (age > 0 && last.Walls?.IsClear(ray.Along(last.Offset), position, kind.Radius, flies: true) == false)
                     continue;
@@ -91,7 +103,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>Gives how far from a bullet its furthest step is, so that most need no look at their steps.</summary>
+        /// <summary>
+        /// Gives how far from a bullet its furthest step is, so that most need no look at their steps.
+        /// </summary>
         private double TracePath(in KnownVolley volley, Stage stage, double lastTick, Point now)
         {
             path.Clear();
@@ -119,7 +133,8 @@ namespace Bossroom
             {
                 var step = path[index];
                 var (from, to) = (ray.Along(path[index - 1].Offset), ray.Along(step.Offset));
-                if (!step.Bounds.IsInside(to) || step.Walls?.IsClear(from, to, radius, flies: true) == false) return true;
+                if (!step.Bounds.IsInside(to)) return true;
+                if (step.Walls?.IsClear(from, to, radius, flies: true) == false) return true;
                 if (terrain.Stops(ray.Origin, from, to, radius, step.Tick)) return true;
             }
             return false;
@@ -128,8 +143,10 @@ namespace Bossroom
         private bool IsAbsorbed(in Ray ray, double radius, Point position, double span)
         {
             foreach (var blocker in blockers.All)
-                if (position.DistanceTo(blocker.Position) <= span + radius + blocker.Span && Meets(ray, radius, blocker))
-                    return true;
+            {
+                var isNear = position.DistanceTo(blocker.Position) <= span + radius + blocker.Span;
+                if (isNear && Meets(ray, radius, blocker)) return true;
+            }
             return false;
         }
 

@@ -19,7 +19,8 @@ namespace Bossroom
         }
 
         /// <summary>Sets all but its id.</summary>
-        public static void Fill(EnemyView view, EnemyState body, BossRoomState state, Kinds kinds, in Bounds bounds, double tick)
+        public static void Fill(
+            EnemyView view, EnemyState body, BossRoomState state, Kinds kinds, in Bounds bounds, double tick)
         {
             (view.Kind, view.Rarity, view.Radius) = (kinds.Enemies[body.Kind], (Rarity)body.Rarity, body.Radius);
             view.Position = bounds.NearestInside(Bodies.CourseOf(body, state).Extrapolate(tick), body.Radius);
@@ -35,7 +36,8 @@ namespace Bossroom
             Statuses.Read(view.Statuses.Items, body.Statuses, kinds, tick);
         }
 
-        private void ShowSide(ReadOnlyList<EnemyView> views, StateMap<EnemyState> bodies, Scene scene, BossRoomState state)
+        private void ShowSide(
+            ReadOnlyList<EnemyView> views, StateMap<EnemyState> bodies, Scene scene, BossRoomState state)
         {
             views.Items.Clear();
             var walls = scene.WallsIn();
@@ -48,7 +50,10 @@ namespace Bossroom
                 var known = Bodies.PositionOf(body, state);
                 // What a ship carries stays with it, even where the ship is predicted to turn.
                 if (scene.BodyById(body.AttachedTo) is ShipView shown && state.Ships.Get(shown.Id) is { } carrier)
-                    (view.Position, view.Velocity) = (known + shown.Position - Bodies.PositionOf(carrier), shown.Velocity);
+                {
+                    view.Position = known + shown.Position - Bodies.PositionOf(carrier);
+                    view.Velocity = shown.Velocity;
+                }
                 // It is not drawn through a wall that it heads for. Whether it flies, the state does not say.
                 if (walls != null) view.Position = walls.SlideTo(known, view.Position, view.Radius, flies: true);
                 views.Items.Add(view);

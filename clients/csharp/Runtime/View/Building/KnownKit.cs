@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Bossroom
 {
-    /// <summary>A copy of one ship's slots and of the meters that it pays from, which a prediction may change.</summary>
+    /// <summary>
+    /// A copy of one ship's slots and of the meters that it pays from, which a prediction may change.
+    /// </summary>
     internal sealed class KnownKit
     {
         private readonly Pool<Slot> pool = new Pool<Slot>(() => new Slot(), Buttons.Count);
@@ -38,7 +40,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>Sets all of a ship's view that follows from its kit and from the statuses that the view has.</summary>
+        /// <summary>
+        /// Sets all of a ship's view that follows from its kit and from the statuses that the view has.
+        /// </summary>
         public void Show(ShipView view, ShipState ship, double tick)
         {
             var statuses = view.Statuses.Items;

@@ -18,8 +18,11 @@ namespace Bossroom
             foreach (var zone in own.Kit.Zones) AddPredictedZone(scene, zone, own.Seat);
         }
 
-        /// <summary>A ship's attacks give no warning. At the predicted tick, a short one would be over unseen.</summary>
-        private static double TickFor(int seat, BossRoomState state, Scene scene) => seat == 0 ? scene.Tick : state.Tick;
+        /// <summary>
+        /// A ship's attacks give no warning. At the predicted tick, a short one would be over unseen.
+        /// </summary>
+        private static double TickFor(int seat, BossRoomState state, Scene scene) =>
+            seat == 0 ? scene.Tick : state.Tick;
 
         private static double AimOf(BodyView? body) => (body as ShipView)?.Aim ?? 0;
 

@@ -42,7 +42,8 @@ namespace Bossroom
         private void ShowFigures(ShipView view, ShipState ship, Kinds kinds, double tick)
         {
             view.Kind = kinds.Ships[ship.Kind];
-            view.Weapon = kit.WeaponAbility?.Mechanic.AsWeapon ?? kinds.Weapons.ItemOrDefault(ship.Weapon) ?? WeaponKind.Blank;
+            view.Weapon =
+                kit.WeaponAbility?.Mechanic.AsWeapon ?? kinds.Weapons.ItemOrDefault(ship.Weapon) ?? WeaponKind.Blank;
             view.Radius = view.Kind.Radius;
             (view.Hull, view.MaxHull) = (ship.Hull, ship.MaxHull);
             (view.Shield, view.MaxShield) = (ship.Shield, ship.MaxShield);
@@ -58,8 +59,9 @@ namespace Bossroom
             var tick = scene.Tick;
             // A lunge is too fast to extrapolate past its end.
             var lastTick = ship.DriveEndTick > stage.State.Tick + 1 ? Math.Min(tick, ship.DriveEndTick - 1) : tick;
-            var inside = scene.Bounds.NearestInside(Bodies.CourseOf(ship, stage.State).Extrapolate(lastTick), view.Radius);
-            view.Position = scene.WallsIn()?.SlideTo(Bodies.PositionOf(ship), inside, view.Radius, flies: true) ?? inside;
+            var course = Bodies.CourseOf(ship, stage.State);
+            var inside = scene.Bounds.NearestInside(course.Extrapolate(lastTick), view.Radius);
+            view.Position = scene.WallsIn()?.SlideTo(course.Position, inside, view.Radius, flies: true) ?? inside;
             (view.Velocity, view.Aim) = (Bodies.VelocityOf(ship), ship.Aim);
             (view.Dashing, view.DashTicksLeft) = (tick < ship.DashEndTick, Ticks.Until(ship.DashReadyTick, tick));
             view.Driven = tick < ship.DriveEndTick - 1;

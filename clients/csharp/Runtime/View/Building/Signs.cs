@@ -10,7 +10,8 @@ namespace Bossroom
     {
         /// <summary>The seats of each value of an advice's byte, whose lowest bit is seat 1.</summary>
         private static readonly ReadOnlyList<int>[] SeatLists = Enumerable.Range(0, 256)
-            .Select(bits => new ReadOnlyList<int>(Enumerable.Range(1, 8).Where(seat => ((bits >> (seat - 1)) & 1) == 1)))
+            .Select(bits => Enumerable.Range(1, 8).Where(seat => ((bits >> (seat - 1)) & 1) == 1))
+            .Select(seats => new ReadOnlyList<int>(seats))
             .ToArray();
 
         /// <summary>The purse has the meters that the own ship's casts are predicted to take from.</summary>
@@ -26,10 +27,11 @@ namespace Bossroom
                 if (ViewAdvice(id, advice, tick, findBody) is { } view) scene.Advice.Items.Add(view);
             scene.Meters.Items.Clear();
             foreach (var (id, meter) in state.Meters)
-                if (meter.On == 0 || findBody(meter.On) != null) scene.Meters.Items.Add(ViewMeter(id, meter, scene, purse));
+                if (meter.On == 0 || findBody(meter.On) != null)
+                    scene.Meters.Items.Add(ViewMeter(id, meter, scene, purse));
         }
 
-        public static CueView ViewCue(int id, CueState cue, Kinds kinds, double tick, BodyFinder findBody) => new CueView
+        public static CueView ViewCue(int id, CueState cue, Kinds kinds, double tick, BodyFinder findBody) => new()
         {
             Id = id,
             Kind = kinds.Cues[cue.Kind],
@@ -41,7 +43,7 @@ namespace Bossroom
             Progress = Ticks.ShareOf(cue.StartTick, cue.EndTick, tick),
         };
 
-        public static PingView ViewPing(int id, PingState ping, double tick, BodyFinder findBody) => new PingView
+        public static PingView ViewPing(int id, PingState ping, double tick, BodyFinder findBody) => new()
         {
             Id = id,
             Seat = ping.Seat,
@@ -51,7 +53,9 @@ namespace Bossroom
             Progress = Ticks.ShareOf(ping.StartTick, ping.EndTick, tick),
         };
 
-        /// <summary>Null if it is over, of a kind that only a later release knows, or about a body that is gone.</summary>
+        /// <summary>
+        /// Null if it is over, of a kind that only a later release knows, or about a body that is gone.
+        /// </summary>
         public static AdviceView? ViewAdvice(int id, AdviceState advice, double tick, BodyFinder findBody)
         {
             var at = advice.On == 0 ? new Point(advice.X, advice.Y) : findBody(advice.On);

@@ -30,8 +30,10 @@ namespace Bossroom
         private BossView ViewBoss(BossState boss, Kinds kinds)
         {
             bars.Items.Clear();
-            foreach (var bar in boss.Bars) bars.Items.Add(new BarView { Name = bar.Name, Hp = bar.Hp, MaxHp = bar.MaxHp });
-            return new BossView { Kind = kinds.Bosses[boss.Kind], Phase = boss.Phase, PhaseName = boss.PhaseName, Bars = bars };
+            foreach (var bar in boss.Bars)
+                bars.Items.Add(new BarView { Name = bar.Name, Hp = bar.Hp, MaxHp = bar.MaxHp });
+            var kind = kinds.Bosses[boss.Kind];
+            return new BossView { Kind = kind, Phase = boss.Phase, PhaseName = boss.PhaseName, Bars = bars };
         }
 
         private MapView ViewMap(MapKind map, Stage stage, double tick)

@@ -5,7 +5,8 @@ namespace Bossroom
     /// <summary>How a ship casts an ability.</summary>
     public sealed class AbilityKind
     {
-        internal static readonly AbilityKind Blank = new AbilityKind(-1, new MechanicKind(Json.Null), Json.Null, new Kinds());
+        internal static readonly AbilityKind Blank =
+            new AbilityKind(-1, new MechanicKind(Json.Null), Json.Null, new Kinds());
 
         internal AbilityKind(int index, MechanicKind mechanic, Json entry, Kinds kinds)
         {
@@ -50,7 +51,9 @@ namespace Bossroom
 
         internal bool IsMovement => Preview?.Kind is Bossroom.Preview.Lunge or Bossroom.Preview.Blink;
 
-        /// <summary>Whether a client can tell where its zone will be. One on its nearest foe is left to the server.</summary>
+        /// <summary>
+        /// Whether a client can tell where its zone will be. One on its nearest foe is left to the server.
+        /// </summary>
         internal bool IsZonePredicted =>
             Preview is { Kind: Bossroom.Preview.Zone } zone && (zone.OnSelf || Aim is Aim.Point or Aim.Self);
     }

@@ -69,8 +69,11 @@ namespace Bossroom
     /// <summary>A boss that a party can choose or meet.</summary>
     public sealed class BossKind : Kind
     {
-        internal BossKind(Json entry) : base(entry) =>
-            (MinPlayers, Thresholds) = (entry["minPlayers"].AsInt(1), entry["thresholds"].ToList(one => one.AsDouble()));
+        internal BossKind(Json entry) : base(entry)
+        {
+            MinPlayers = entry["minPlayers"].AsInt(1);
+            Thresholds = entry["thresholds"].ToList(share => share.AsDouble());
+        }
 
         public int MinPlayers { get; }
         /// <summary>The shares of its health at which a phase ends, to mark on its bar.</summary>

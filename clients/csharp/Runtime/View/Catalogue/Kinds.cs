@@ -4,14 +4,18 @@ using System.Linq;
 
 namespace Bossroom
 {
-    /// <summary>The catalogue, with each <c>meta</c> parsed and each index followed. The state points into it.</summary>
+    /// <summary>
+    /// The catalogue, with each <c>meta</c> parsed and each index followed. The state points into it.
+    /// </summary>
     public sealed class Kinds
     {
         internal Kinds() { }
 
         public string Hash { get; private set; } = "";
         public double ReviveRadius { get; private set; }
-        /// <summary>The least warning that a hostile attack gives. Null if that is the one in <c>Constants</c>.</summary>
+        /// <summary>
+        /// The least warning that a hostile attack gives. Null if that is the one in <c>Constants</c>.
+        /// </summary>
         public int? MinWarningTicks { get; private set; }
         /// <summary>The pack's title, colours and words.</summary>
         public Json Theme { get; private set; } = Json.Map();
@@ -32,7 +36,9 @@ namespace Bossroom
         public ReadOnlyList<Kind> Meters { get; } = new();
         public ReadOnlyList<MapKind> Maps { get; } = new();
 
-        /// <summary>Each goes to its index, after blanks if need be. A kind that is there already stays the same object.</summary>
+        /// <summary>
+        /// Each goes to its index, after blanks if need be. A kind that is there already stays the same object.
+        /// </summary>
         internal void AddEntries(params Json[] parts)
         {
             void Add<T>(ReadOnlyList<T> list, string key, Func<Json, T> read, Func<T, bool> isBlank)
@@ -61,6 +67,8 @@ namespace Bossroom
             Add(Ships, "ships", entry => new ShipKind(entry, this), IsBlank);
         }
 
+        internal AbilityKind? AbilityAt(int index) => Mechanics.ItemOrDefault(index)?.Ability;
+
         private static bool IsBlank(Kind kind) => kind.Id == "";
 
         /// <summary>A part has a map by index where the whole has a list. The state's indexes have 16 bits.</summary>
@@ -70,11 +78,13 @@ namespace Bossroom
             foreach (var list in parts.Select(part => part[key]))
             {
                 for (var index = 0; index < list.Items.Count; index++) entries[index] = list[index];
-                foreach (var (text, entry) in list.Fields)
-                    entries[ushort.TryParse(text, out var index) ? index : throw new FormatException($"{text} is no index.")] = entry;
+                foreach (var (text, entry) in list.Fields) entries[IndexOf(text)] = entry;
             }
             return entries;
         }
+
+        private static int IndexOf(string key) =>
+            ushort.TryParse(key, out var index) ? index : throw new FormatException($"{key} is no index.");
 
         private void ReadHeader(Json part)
         {
@@ -92,9 +102,9 @@ namespace Bossroom
         {
             for (var index = 0; index < Mechanics.Count; index++)
             {
-                var mechanic = Mechanics[index];
+                var (mechanic, entry) = (Mechanics[index], entries.GetValueOrDefault(index, Json.Null));
                 if (mechanic.Cause.StartsWith("ability:", StringComparison.Ordinal))
-                    mechanic.Ability ??= new AbilityKind(index, mechanic, entries.GetValueOrDefault(index, Json.Null), this);
+                    mechanic.Ability ??= new AbilityKind(index, mechanic, entry, this);
             }
             foreach (var (index, entry) in entries)
             {
@@ -102,7 +112,5 @@ namespace Bossroom
                     ability.Combo = new ComboKind(next, entry["comboTicks"].AsInt());
             }
         }
-
-        internal AbilityKind? AbilityAt(int index) => Mechanics.ItemOrDefault(index)?.Ability;
     }
 }

@@ -20,7 +20,8 @@ namespace Bossroom
             HalfWidth = Math.Clamp(geometry["halfWidth"].AsDouble(), 0, Constants.WorldHalfSize);
             HalfHeight = Math.Clamp(geometry["halfHeight"].AsDouble(), 0, Constants.WorldHalfSize);
             Outlines = geometry["outlines"].ToList(outline => new Outline(outline));
-            Doors = geometry["doors"].ToList(door => new DoorView { Name = door["name"].AsString(), Open = door["open"].AsBool() });
+            Doors = geometry["doors"].ToList(door =>
+                new DoorView { Name = door["name"].AsString(), Open = door["open"].AsBool() });
         }
 
         public string Id { get; }
@@ -50,7 +51,9 @@ namespace Bossroom
             return true;
         }
 
-        /// <summary>In the server's order: the outlines' walls, and then the edge's top, right, bottom and left.</summary>
+        /// <summary>
+        /// In the server's order: the outlines' walls, and then the edge's top, right, bottom and left.
+        /// </summary>
         private Segment[] AllSegments()
         {
             var (x, y) = (HalfWidth, HalfHeight);

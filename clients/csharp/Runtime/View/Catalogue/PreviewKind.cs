@@ -10,7 +10,8 @@ namespace Bossroom
             Kind = kind;
             hasReach = entry.Has("reach");
             (Reach, Span) = (entry["reach"].AsDouble(), entry["span"].AsDouble());
-            Shape = entry["shape"].AsInt() < Names.ZoneShape.Length ? (ZoneShape)entry["shape"].AsInt() : ZoneShape.Circle;
+            var shape = entry["shape"].AsInt();
+            Shape = shape < Names.ZoneShape.Length ? (ZoneShape)shape : ZoneShape.Circle;
             (OnSelf, Follow) = (entry["onSelf"].AsBool(), entry["follow"].AsBool());
             LingerTicks = entry["lingerTicks"].AsInt();
             Bullet = kinds.Bullets.ItemOrDefault(entry["bullet"].AsInt(-1));
@@ -18,7 +19,9 @@ namespace Bossroom
         }
 
         public Preview Kind { get; }
-        /// <summary>A zone's or a beam's, or how far a lunge or a blink goes. Only a slot has an expression's.</summary>
+        /// <summary>
+        /// A zone's or a beam's, or how far a lunge or a blink goes. Only a slot has an expression's.
+        /// </summary>
         public double Reach { get; private set; }
         /// <summary>As a zone's, or a beam's width, or a volley's spread.</summary>
         public double Span { get; private set; }

@@ -18,7 +18,8 @@ namespace Bossroom
             Shield = entry["shield"].AsLong();
             Disables = (Disables)entry["disables"].AsInt();
             WeaponAbility = kinds.Mechanics.ItemOrDefault(entry["weaponAbility"].AsInt(-1));
-            Weapon = WeaponAbility?.AsWeapon ?? kinds.Weapons.ItemOrDefault(entry["weapon"].AsInt()) ?? WeaponKind.Blank;
+            Weapon = WeaponAbility?.AsWeapon
+                ?? kinds.Weapons.ItemOrDefault(entry["weapon"].AsInt()) ?? WeaponKind.Blank;
             Abilities = entry["abilities"].ToList(index => kinds.Mechanics[index.AsInt()]);
             Passives = entry["passives"].ToList(index => kinds.Statuses[index.AsInt()]);
         }

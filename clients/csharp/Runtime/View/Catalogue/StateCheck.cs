@@ -2,7 +2,9 @@ using System.IO;
 
 namespace Bossroom
 {
-    /// <summary>Finds a damaged patch that happened to decode, so that no scene or event has to allow for one.</summary>
+    /// <summary>
+    /// Finds a damaged patch that happened to decode, so that no scene or event has to allow for one.
+    /// </summary>
     internal static class StateCheck
     {
         /// <exception cref="InvalidDataException">The state points outside the catalogue.</exception>

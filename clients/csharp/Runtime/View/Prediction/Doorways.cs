@@ -15,10 +15,13 @@ namespace Bossroom
         private readonly List<Segment> faces = new List<Segment>(32);
         private readonly List<Segment> near = new List<Segment>(32);
 
-        /// <summary>Straight out through the nearest face with room behind it. Null if it is not caught, or none will do.</summary>
+        /// <summary>
+        /// Straight out through the nearest face with room behind it. Null if it is not caught, or none will do.
+        /// </summary>
         public Point? WayOut(MapKind map, Walls before, Walls after, Point ship, double radius)
         {
-            if (!IsInSolidDoor(map, after, ship) && !Overlaps(after, ship, radius - Touch, doorsOnly: true)) return null;
+            if (!IsInSolidDoor(map, after, ship) && !Overlaps(after, ship, radius - Touch, doorsOnly: true))
+                return null;
             after.Near(ship, radius + Reach, faces);
             Point? best = null;
             foreach (var face in faces)
@@ -29,7 +32,8 @@ namespace Bossroom
                 {
                     var spot = ship + normal * (side * (face.Radius + radius + Spare) - gap - face.Radius);
                     if (best is { } known && ship.DistanceTo(known) <= ship.DistanceTo(spot)) continue;
-                    var fits = !Overlaps(after, spot, radius - 2 * Touch, doorsOnly: false) && !IsInSolidDoor(map, after, spot);
+                    var fits = !Overlaps(after, spot, radius - 2 * Touch, doorsOnly: false)
+                        && !IsInSolidDoor(map, after, spot);
                     if (fits && before.IsClear(ship, spot, Spare, flies: false)) best = spot;
                 }
             }
@@ -39,7 +43,8 @@ namespace Bossroom
         private static bool IsInSolidDoor(MapKind map, Walls walls, Point point)
         {
             foreach (var outline in map.Outlines)
-                if (outline.Filled && outline.Door >= 0 && !walls.IsOpen(outline.Door) && outline.Holds(point)) return true;
+                if (outline.Filled && outline.Door >= 0 && !walls.IsOpen(outline.Door) && outline.Holds(point))
+                    return true;
             return false;
         }
 

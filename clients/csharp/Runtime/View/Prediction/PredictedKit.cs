@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Bossroom
 {
-    /// <summary>A ship's abilities, once the server has taken its inputs. It moves the ship for a lunge or a blink.</summary>
+    /// <summary>
+    /// A ship's abilities, once the server has taken its inputs. It moves the ship for a lunge or a blink.
+    /// </summary>
     internal sealed class PredictedKit : ICaster
     {
         /// <summary>Longer than any combo, so that one which leads back to its start cannot hang a frame.</summary>
@@ -76,7 +78,9 @@ namespace Bossroom
             return false;
         }
 
-        /// <summary>One tick, after the ship has moved. As on the server, all is pressed before any cast lands or ends.</summary>
+        /// <summary>
+        /// One tick, after the ship has moved. As on the server, all is pressed before any cast lands or ends.
+        /// </summary>
         public void Step(in Controls controls, in Surroundings surroundings)
         {
             (input, around) = (controls, surroundings);
@@ -156,7 +160,8 @@ namespace Bossroom
             cast.Angle = input.Aim;
             cast.Goal = ability.Aim == Aim.Point ? Aims.AimedPoint(from, input, ability.Range, around.Bounds) : null;
             if (ability.Aim is not (Aim.Ally or Aim.Downed)) return true;
-            if (Aims.AimedAlly(AlliesFor(ability), from, input, ability.Range, around.Bounds) is not { } ally) return false;
+            if (Aims.AimedAlly(AlliesFor(ability), from, input, ability.Range, around.Bounds) is not { } ally)
+                return false;
             cast.Goal = ally.Position;
             if (ally.Id != own.Seat) cast.Angle = from.AngleTo(ally.Position);
             return true;
@@ -183,7 +188,8 @@ namespace Bossroom
             if (!cast.Ability.IsMovement || PreviewKind.In(slot, cast.Ability) is not { } preview) return;
             var (from, ticks) = (own.Position, cast.Ability.SustainTicks);
             var to = Aims.Destination(from, cast.Angle, preview.Reach, cast.Goal);
-            if (preview.Kind == Preview.Lunge) own.Motion.StartDrive(ShipMotion.VelocityTo(from, to, ticks), ticks, Tick);
+            if (preview.Kind == Preview.Lunge)
+                own.Motion.StartDrive(ShipMotion.VelocityTo(from, to, ticks), ticks, Tick);
             else
             {
                 var reached = around.Walls?.Stop(from, to, Kind.Radius, flies: false) ?? to;
@@ -195,10 +201,11 @@ namespace Bossroom
         {
             var ability = cast.Ability;
             if (ship.Side != 0 || PreviewKind.In(slot, ability) is not { } preview) return;
-            if (preview.Bullet is { } bullet)
-                own.Shoot(bullet, own.Seat, cast.ReleaseTick, VolleyShape.Fan(own.Position, cast.Angle, preview.Count, preview.Span));
+            var fan = VolleyShape.Fan(own.Position, cast.Angle, preview.Count, preview.Span);
+            if (preview.Bullet is { } bullet) own.Shoot(bullet, own.Seat, cast.ReleaseTick, fan);
             if (!ability.IsZonePredicted) return;
             var goal = preview.OnSelf ? null : cast.Goal;
+            var endsWithCast = ability.IsHeld && preview.LingerTicks == 0;
             Zones.Add(new PredictedZone
             {
                 Ability = ability,
@@ -206,7 +213,7 @@ namespace Bossroom
                 Follows = preview.Follow && goal == null,
                 ShownTick = Tick,
                 LandTick = cast.ReleaseTick,
-                EndTick = ability.IsHeld && preview.LingerTicks == 0 ? cast.EndTick : cast.ReleaseTick + preview.LingerTicks,
+                EndTick = endsWithCast ? cast.EndTick : cast.ReleaseTick + preview.LingerTicks,
             });
         }
     }

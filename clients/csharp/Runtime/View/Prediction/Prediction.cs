@@ -26,7 +26,9 @@ namespace Bossroom
 
         public Point Position => Motion.Body.Position;
 
-        /// <summary>Where it is at each tick from the state's on. A blink moves the point before it too: it is no slide.</summary>
+        /// <summary>
+        /// Where it is at each tick from the state's on. A blink moves the point before it too: it is no slide.
+        /// </summary>
         public List<Point> Path { get; } = new List<Point>(40);
 
         /// <summary>What its weapon and its abilities will have fired.</summary>
@@ -88,17 +90,21 @@ namespace Bossroom
             Path.Add(Position);
         }
 
-        /// <summary>For a ship that is steered or carried, so that its player's scene does not jump back in time.</summary>
+        /// <summary>
+        /// For a ship that is steered or carried, so that its player's scene does not jump back in time.
+        /// </summary>
         private void KeepCourse(ShipState ship, double radius, in Surroundings around)
         {
             var course = Bodies.CourseOf(ship, stage.State);
             var inside = around.Bounds.NearestInside(course.Extrapolate(Tick), radius);
-            Motion.Body.Position = around.Walls?.Stop(course.Position, inside, radius, flies: ship.AttachedTo != 0) ?? inside;
+            Motion.Body.Position =
+                around.Walls?.Stop(course.Position, inside, radius, flies: ship.AttachedTo != 0) ?? inside;
         }
 
         private void LeaveDoor(double radius, Walls? walls)
         {
-            if (stage.Map is not { } map || walls == null || stage.WallsAt(Tick - 1) is not { } before || before == walls) return;
+            var before = stage.WallsAt(Tick - 1);
+            if (stage.Map is not { } map || walls == null || before == null || before == walls) return;
             if (doorways.WayOut(map, before, walls, Position, radius) is { } spot) Motion.PutAt(spot);
         }
 

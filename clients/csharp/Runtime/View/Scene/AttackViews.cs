@@ -3,11 +3,15 @@ namespace Bossroom
     /// <summary>One bullet, in flight or about to be.</summary>
     public struct BulletView
     {
-        /// <summary>With the index, the same for its whole flight. An own shot that is not yet confirmed has 0.</summary>
+        /// <summary>
+        /// With the index, the same for its whole flight. An own shot that is not yet confirmed has 0.
+        /// </summary>
         public int Volley { get; internal set; }
         public int Index { get; internal set; }
         public BulletKind Kind { get; internal set; }
-        /// <summary>The ship that fired it, <see cref="Constants.AllySeat"/>, or 0 for one that can hurt ships.</summary>
+        /// <summary>
+        /// The ship that fired it, <see cref="Constants.AllySeat"/>, or 0 for one that can hurt ships.
+        /// </summary>
         public int Seat { get; internal set; }
         public Point Position { get; internal set; }
         public Point Velocity { get; internal set; }
@@ -42,7 +46,9 @@ namespace Bossroom
         internal Timing Timing { get; set; }
     }
 
-    /// <summary>An area that is about to land, or lingers. <see cref="Queries.ZoneCovers"/> tells who is in it.</summary>
+    /// <summary>
+    /// An area that is about to land, or lingers. <see cref="Queries.ZoneCovers"/> tells who is in it.
+    /// </summary>
     public struct ZoneView
     {
         /// <summary>An own zone that the server has not confirmed has 0.</summary>

@@ -2,7 +2,9 @@ using System.Collections.Generic;
 
 namespace Bossroom
 {
-    /// <summary>What is where at one moment. The next scene is made in the same objects, so copy what you keep.</summary>
+    /// <summary>
+    /// What is where at one moment. The next scene is made in the same objects, so copy what you keep.
+    /// </summary>
     public sealed class Scene
     {
         internal Scene() { }

@@ -17,7 +17,9 @@ namespace Bossroom
         public bool Downed { get; internal set; }
         /// <summary>From 0 to 1.</summary>
         public double ReviveProgress { get; internal set; }
-        /// <summary>It is down and a team-mate is near enough, so its progress is rising. Otherwise that drains.</summary>
+        /// <summary>
+        /// It is down and a team-mate is near enough, so its progress is rising. Otherwise that drains.
+        /// </summary>
         public bool BeingRevived { get; internal set; }
         public bool Dashing { get; internal set; }
         /// <summary>0 when it is ready.</summary>

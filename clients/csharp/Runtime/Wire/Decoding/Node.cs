@@ -33,7 +33,9 @@ namespace Bossroom
         public bool IsSame(WireValue other) => Equals(Reference, other.Reference) && Number == other.Number;
     }
 
-    /// <summary>An object or a collection that patches name by its id. It passes its changes on to its target.</summary>
+    /// <summary>
+    /// An object or a collection that patches name by its id. It passes its changes on to its target.
+    /// </summary>
     internal abstract class Node
     {
         protected Node(WireType type, StateDecoder decoder)

@@ -3,7 +3,9 @@ using System.Text;
 
 namespace Bossroom
 {
-    /// <summary>Gives the same string for the same bytes, so that a cue that keeps coming allocates only once.</summary>
+    /// <summary>
+    /// Gives the same string for the same bytes, so that a cue that keeps coming allocates only once.
+    /// </summary>
     internal sealed class TextCache
     {
         private const int MaxBytes = 256;

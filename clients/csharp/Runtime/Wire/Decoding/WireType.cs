@@ -63,7 +63,9 @@ namespace Bossroom
             return new WireType(kind) { quantized = (min, max - min, Math.Pow(2, bits) - stepsLost) };
         }
 
-        /// <summary>Gives this class, and all that it leads to, the generated classes' fields of the same names.</summary>
+        /// <summary>
+        /// Gives this class, and all that it leads to, the generated classes' fields of the same names.
+        /// </summary>
         public void Bind(Func<StateObject?> create)
         {
             if (Kind != WireKind.Object || NewTarget != null || create() is not { } sample) return;

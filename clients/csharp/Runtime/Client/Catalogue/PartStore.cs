@@ -37,7 +37,9 @@ namespace Bossroom
             return parts[name] = IsPart(part, name) ? part : throw new BossroomException($"There is no part {name}.");
         }
 
-        /// <summary>All of the content that new rooms get. In a deploy, the next process may lack what one names.</summary>
+        /// <summary>
+        /// All of the content that new rooms get. In a deploy, the next process may lack what one names.
+        /// </summary>
         public async Task<Kinds> GetCurrent()
         {
             var current = await loop.When(http.Fetch(Constants.CataloguePath + "current"));
@@ -52,7 +54,9 @@ namespace Bossroom
             catch (BossroomException)
             {
                 var plain = (await loop.When(http.Fetch("/catalogue"))).Json;
-                return plain.Has("hash") && plain.Has("ships") ? KindsOf(plain, plain) : throw JoinException.Unreachable();
+                return plain.Has("hash") && plain.Has("ships")
+                    ? KindsOf(plain, plain)
+                    : throw JoinException.Unreachable();
             }
         }
 

@@ -13,7 +13,9 @@ namespace Bossroom
         /// <summary>A code in a message is one word, two halves or three pairs.</summary>
         private const int MaxGroups = 3;
 
-        /// <summary>The code in what a person typed or pasted: the code however it is spaced, a link, or a message.</summary>
+        /// <summary>
+        /// The code in what a person typed or pasted: the code however it is spaced, a link, or a message.
+        /// </summary>
         public static string? FindPartyCode(string typed)
         {
             var words = WordsOf(typed);
@@ -44,7 +46,9 @@ namespace Bossroom
             }
         }
 
-        /// <summary>Every code that a server makes has letters and digits, so no word or number is taken for one.</summary>
+        /// <summary>
+        /// Every code that a server makes has letters and digits, so no word or number is taken for one.
+        /// </summary>
         private static IEnumerable<(string Code, int Score)> CandidatesIn(string[] words)
         {
             for (var start = 0; start < words.Length; start++)

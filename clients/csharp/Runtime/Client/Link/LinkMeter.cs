@@ -24,7 +24,9 @@ namespace Bossroom
 
         public long BytesReceived { get; private set; }
 
-        /// <summary>Pings until the socket closes, and drops a silent one: a network that has gone says nothing.</summary>
+        /// <summary>
+        /// Pings until the socket closes, and drops a silent one: a network that has gone says nothing.
+        /// </summary>
         public void Watch(Room room)
         {
             window = (loop.NowMs, BytesReceived);

@@ -15,7 +15,9 @@ namespace Bossroom
         public bool WantsWhole { get; set; }
     }
 
-    /// <summary>Gets what one socket's <c>catalogue</c> messages call for. Meanwhile the patches after them wait.</summary>
+    /// <summary>
+    /// Gets what one socket's <c>catalogue</c> messages call for. Meanwhile the patches after them wait.
+    /// </summary>
     internal sealed class CatalogueLoader
     {
         /// <summary>A browser would queue more, and those would seem to get no answer.</summary>

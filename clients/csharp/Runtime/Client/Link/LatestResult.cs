@@ -9,7 +9,9 @@ namespace Bossroom
         private long? run;
         /// <summary>The socket that it last came by.</summary>
         private Room? source;
-        /// <summary>From a new socket. It waits until the kinds are that socket's too, or the socket has closed.</summary>
+        /// <summary>
+        /// From a new socket. It waits until the kinds are that socket's too, or the socket has closed.
+        /// </summary>
         private ResultNotice? early;
 
         public LatestResult(Action<ResultNotice> onNews) => this.onNews = onNews;
@@ -42,7 +44,8 @@ namespace Bossroom
         private void Take(Room room, ResultNotice notice)
         {
             var before = Notice?.Result.Id == notice.Result.Id ? Notice : null;
-            var isSame = before?.Saved == notice.Saved && before.Result.Json.ToString() == notice.Result.Json.ToString();
+            var isSame = before?.Saved == notice.Saved
+                && before.Result.Json.ToString() == notice.Result.Json.ToString();
             var isNews = before?.Saved != true && !isSame;
             source = room;
             if (isNews || before?.HasReplay != notice.HasReplay) Notice = notice;

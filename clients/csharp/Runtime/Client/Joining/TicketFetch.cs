@@ -25,7 +25,8 @@ namespace Bossroom
 
         public async Task<HttpAnswer> Fetch(string path, string? body = null)
         {
-            var ticket = ((options.FetchTicket is { } fetch ? await loop.When(Fresh(fetch)) : options.Ticket) ?? "").Trim();
+            var given = options.FetchTicket is { } fetch ? await loop.When(Fresh(fetch)) : options.Ticket;
+            var ticket = given?.Trim() ?? "";
             if (ticket.Any(letter => letter is < ' ' or > '~'))
                 throw Bad("it has a line break, or another character that cannot be sent.");
             var answer = await loop.When(http.Fetch(path, body, ticket == "" ? null : ticket));

@@ -52,7 +52,9 @@ namespace Bossroom
             var isInTime = await loop.Until(() => room.IsJoined || room.Refusal != null || !room.IsOpen, deadlineMs);
             if (room.IsJoined && room.IsOpen) return room;
             room.Drop();
-            throw room.Refusal is var (code, text) ? JoinException.Of(code, text) : JoinException.Unreachable(!isInTime);
+            throw room.Refusal is var (code, text)
+                ? JoinException.Of(code, text)
+                : JoinException.Unreachable(!isInTime);
         }
 
         /// <summary>In a cluster, the room's process may have an address of its own.</summary>
