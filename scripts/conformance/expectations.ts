@@ -7,7 +7,11 @@ const EVERY = { receive: 75, frame: 120 };
 const WORD_KEYS = /\.(advice|arena|button|kind|phase|press|rarity|shape|side|source)$/;
 
 /** Adds what the client library makes of each step. `seen` is what earlier recordings have shown. */
-export async function withExpectations(recording: Recording, seen: Set<string>): Promise<Recording> {
+export async function withExpectations(
+  recording: Recording,
+  seen: Set<string>,
+  watched?: string[],
+): Promise<Recording> {
   const steps: Step[] = [];
   const counts = { receive: 0, frame: 0 };
   const lastPatch = recording.steps.findLastIndex((step) => "receive" in step);
@@ -20,6 +24,7 @@ export async function withExpectations(recording: Recording, seen: Set<string>):
     const expect: Answer = {
       sends: sends?.(),
       events: events?.(),
+      state: watched && state && Object.fromEntries(watched.map((name) => [name, Object(whole.state)[name]])),
       ...(isDue && whole),
       ...(isLast && { kinds: kinds?.() }),
     };

@@ -5,6 +5,7 @@ import { loadContent } from "../../src/content/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import type { Content } from "../../src/sim/index.ts";
 import { addLaterFields, playLaterFields } from "./later-fields.ts";
+import { addSubclass, playOperations } from "./operations.ts";
 
 export interface Fight {
   about: string;
@@ -15,6 +16,8 @@ export interface Fight {
   role?: "spectator";
   /** By default it draws less often than a game does, to keep the file small. */
   frameMs?: number;
+  /** Fields of the state that are expected after every patch. */
+  watched?: string[];
   /** Done to the room after each of its steps. */
   meddle?(room: BossRoom): void;
 }
@@ -106,6 +109,7 @@ export const GAMES: readonly Game[] = [
   // Last, since the classes stay changed.
   {
     load: () => {
+      addSubclass();
       addLaterFields();
       return loadContent();
     },
@@ -113,6 +117,10 @@ export const GAMES: readonly Game[] = [
       "later-server": {
         ...{ about: "A server with fields, classes and messages that are to come", seconds: 10 },
         ...{ mode: "normal", meddle: playLaterFields },
+      },
+      operations: {
+        ...{ about: "Lists that are sorted, spliced and reversed, fields that are unset, and a subclass", seconds: 6 },
+        ...{ frameMs: 16, meddle: playOperations, watched: ["lobby", "pings"] },
       },
     },
   },

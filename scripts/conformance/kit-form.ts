@@ -17,7 +17,9 @@ export function kindsForm(kinds: Kinds): unknown {
     mapValues(kind, (value, key) => (key === "ability" && value ? mapValues(value, formOf) : formOf(value, key)));
   const isBlank = (kind: object): boolean => Object(kind).id === "" || Object(kind).lifeTicks === 0;
   return mapValues(kinds, (value, key) =>
-    Array.isArray(value) ? value.map((kind) => (isBlank(kind) ? formOf(kind) : inFull(kind))) : formOf(value, key),
+    Array.isArray(value)
+      ? (value as object[]).map((kind) => (isBlank(kind) ? formOf(kind) : inFull(kind)))
+      : formOf(value, key),
   );
 }
 

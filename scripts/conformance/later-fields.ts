@@ -21,7 +21,7 @@ interface Later {
 
 export function addLaterFields(): void {
   const numbers = Object.fromEntries(NUMBERS.map((type) => [`${type}Later`, type]));
-  const add = (target: unknown, fields: object): void => Metadata.setFields(target as typeof Weather, fields);
+  const add = (target: unknown, fields: object): void => void Metadata.setFields(target as typeof Weather, fields);
   add(BossRoomState, { weather: Weather, fronts: { map: Weather }, scores: { map: "number" } });
   add(ShipState, { titles: { array: "string" }, weather: Weather });
   add(EnemyState, { ...numbers, mood: "string", isShy: "boolean", heat: { quantized: { min: 0, max: 1, bits: 32 } } });

@@ -38,11 +38,14 @@ async function recordGame({ load, fights }: Game): Promise<Map<string, Recording
 const seen = new Set<string>();
 for (const game of GAMES) {
   const fresh = await recordGame(game);
-  for (const name of Object.keys(game.fights)) {
+  for (const [name, { watched }] of Object.entries(game.fights)) {
     const file = recordingFile(KIT, name);
-    const bytes = gzipSync(JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(KIT, name), seen)), {
-      level: 9,
-    });
+    const bytes = gzipSync(
+      JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(KIT, name), seen, watched)),
+      {
+        level: 9,
+      },
+    );
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, bytes);
     console.log(`Wrote ${file}, ${Math.round(bytes.length / 1000)} kB.`);

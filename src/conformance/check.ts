@@ -27,7 +27,10 @@ export function checkVectors(vectors: Vectors, answers: unknown): Verdict {
 
 export function checkRecording({ steps }: Recording, answers: unknown, topics: readonly Topic[]): Verdict {
   if (!Array.isArray(answers) || answers.length !== steps.length)
-    return { checked: 1, mistakes: [`It must be a list of ${steps.length} answers, one for each step`] };
+    return {
+      checked: 1,
+      mistakes: [`It must be a list of ${steps.length} answers, one for each step of this version's kit`],
+    };
   const [expectedInputs, sentInputs] = [new SentInputs(), new SentInputs()];
   const found = steps.flatMap((step, index) =>
     (Object.entries(step.expect ?? {}) as [keyof Answer, unknown][])

@@ -59,7 +59,7 @@ describe("a recording's answers", () => {
 
   it.each([[null], [{}], [[{}]]])("may not be %j", (answers) => {
     expect(checkRecording(moving, answers, TOPICS).mistakes).toEqual([
-      "It must be a list of 2 answers, one for each step",
+      "It must be a list of 2 answers, one for each step of this version's kit",
     ]);
   });
 

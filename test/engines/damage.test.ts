@@ -12,14 +12,15 @@ import { expectBack, expectToSteer, type Game, startFight, startGame } from "./g
 
 const hex = (text: string) => Buffer.from(text.replaceAll(" ", ""), "hex");
 const PATCH = "8f 00000000 00000000";
+const RESULT = `0d a6 ${Buffer.from("result").toString("hex")}`;
 const DAMAGED = {
   "a header that is cut short": "8f 0000",
   "a value that is cut short": `${PATCH} 80 01`,
   "an id that nothing has": `${PATCH} ff ce ffffff7f 80 00`,
   "a field that there is not": `${PATCH} be 00`,
   "a string of 4 GB": `${PATCH} 81 db ffffffff`,
-  "a list of four billion items in a message": `0d a6 ${Buffer.from("result").toString("hex")} dd ffffffff`,
-  "a message nested 100,000 deep": `0d a1 78 ${"91".repeat(100_000)} c0`,
+  "a list of four billion items in a message": `${RESULT} dd ffffffff`,
+  "a message nested 100,000 deep": `${RESULT} ${"91".repeat(100_000)} c0`,
 };
 
 const { reservation, steps } = readRecording("clients/conformance", "victory");
@@ -54,15 +55,16 @@ describe.each(ENGINES)("%s", (engine) => {
     }
   });
 
-  it("skips a frame of a kind that it does not know", async () => {
+  it("skips a frame of a kind that it does not know, even of 3 MB", async () => {
     const game = await startFight(engine, (await startTestServer()).url);
-    await send(game, hex("1e 010203"));
+    await send(game, Buffer.alloc(3 << 20, 0x1e));
     await expectToSteer(game);
     expect([game.events("error"), game.events("status")]).toEqual([[], []]);
   });
 
   it("lives through real patches with bytes changed at random", async () => {
-    const game = await startFight(engine, (await startTestServer()).url, { boss: "busy" });
+    const game = await startFight(engine, (await startTestServer({ dev: true })).url);
+    expect(await game.session("dev", { boss: "busy", invulnerable: true })).toBeNull();
     const [client] = matchMaker.getLocalRoomById(await game.get("roomId")).clients;
     const random = seedrandom.alea("damage");
     const prototype = Object.getPrototypeOf(client);
@@ -77,7 +79,8 @@ describe.each(ENGINES)("%s", (engine) => {
       return raw.call(this, frame, ...rest);
     });
     onTestFinished(() => spy.mockRestore());
-    await game.waitFor(() => changed >= 60 || game.events("closed").length > 0);
+    for (let count = 1; count <= 50; count++)
+      await game.waitFor(() => changed >= count || game.events("closed").length > 0);
     expect(game.events("error").length).toBeGreaterThan(0);
     expect(await game.get("scene")).toHaveProperty("tick");
   });

@@ -11,6 +11,10 @@ import { scratchFolder } from "../support/scratch-folder.ts";
 import { startTestServer } from "../support/server.ts";
 
 const GUIDES_URL = "http://127.0.0.1:2567";
+/** Godot has one namespace for all class names, and a game's own take the place of an addon's inner types. */
+const GAMES_CLASSES =
+  `Abilities Ability Aim Beam Body Boss Bullet BulletPool Course Enemy Errors Geometry Level Map Meter
+  Player Preview Rarity Room Scene Session Ship Ships Slot Slots Stage State Status Statuses Weapon Zone`.split(/\s+/);
 
 /** Holds the right arrow key in the guide's scene, until its camera has followed the ship east. */
 const GODOT_PLAYER = `extends SceneTree
@@ -54,6 +58,7 @@ describe("Godot", () => {
       "project.godot": "config_version=5\n",
       "game.gd": codeIn("godot.md", "gdscript").replace(GUIDES_URL, url),
       "player.gd": GODOT_PLAYER,
+      ...Object.fromEntries(GAMES_CLASSES.map((name) => [`own/${name}.gd`, `class_name ${name}\nextends Node\n`])),
     });
     const { stdout, stderr } = await runEngine(...(await importGodotProject(project)), "--script", "res://player.gd");
     expect([stdout, stderr]).toEqual([expect.stringContaining("Level 1\nIt flew east."), ""]);

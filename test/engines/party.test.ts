@@ -81,6 +81,15 @@ describe.each(ENGINES)("%s", (engine) => {
     expect([replay.isCut, replay.timeline.at(-1)?.detail]).toEqual([false, "victory"]);
   });
 
+  it("hears the result and the farewell that come with the close of a server", async () => {
+    const server = await startTestServer({ drainSeconds: 0 });
+    const game = await startFight(engine, server.url);
+    await server.close();
+    await game.waitFor(() => game.events("closed").length > 0);
+    expect(game.events("result")).toMatchObject([{ result: { outcome: "aborted" } }]);
+    expect(game.events("closed")).toMatchObject([{ reason: "shutdown" }]);
+  });
+
   it("fetches the catalogue for a menu, and the whole of it in a room", async () => {
     const { url } = await startTestServer();
     const game = await startGame(engine, url);
@@ -94,7 +103,8 @@ describe.each(ENGINES)("%s", (engine) => {
 
   it("joins with a ticket, and is refused with the reason and the words that JavaScript gets", async () => {
     const { url } = await startTestServer({ ticketSecret: TICKET_SECRET, maxPlayers: 1 });
-    const ticketOf = (userId: string, secret = TICKET_SECRET) => mintTicket({ userId, name: userId }, { secret });
+    const ticketOf = (userId: string, secret = TICKET_SECRET) =>
+      mintTicket({ userId, name: userId }, { secret, expiresInSeconds: 600 });
     const full = await new BossroomClient(url, { ticket: await ticketOf("bo") }).quickPlay();
     const ticket = await ticketOf("ada");
     const refusals = [

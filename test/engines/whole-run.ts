@@ -5,14 +5,14 @@ import { Pilot } from "../../src/bots/index.ts";
 import { BossroomClient, type Controls, type Session } from "../../src/client/index.ts";
 import { mintTicket } from "../../src/server/index.ts";
 import type { Content } from "../../src/sim/index.ts";
-import { record, startLink } from "../client/play.ts";
+import { predictShip, sceneAt } from "../../src/view/index.ts";
+import { record, startLink, TICK_MS } from "../client/play.ts";
 import { TICKET_SECRET } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";
 import { type Game, startGame } from "./game.ts";
 
 export const RUN_TIMEOUT_MS = 600_000;
 const ROUND_TRIP_MS = 150;
-const FRAME_MS = 16;
 /** So that the run is won, and so played to its end, whatever the pilots' luck. */
 const LOADOUT = { modifiers: { hull: 30, damage: 3 } };
 const EVENTS = ["levelStarted", "arenaSealed", "wallsDown", "phaseChanged", "eliteSpawned", "death", "offer"] as const;
@@ -23,7 +23,7 @@ export async function expectWholeRun(content: Content, mode: string, ships: stri
   const link = await startLink(server.url);
   link.setRoundTrip(ROUND_TRIP_MS);
   const ticketOf = (userId: string, ship?: string) =>
-    mintTicket({ userId, name: userId, ship, loadout: LOADOUT }, { secret: TICKET_SECRET });
+    mintTicket({ userId, name: userId, ship, loadout: LOADOUT }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
 
   const session = await new BossroomClient(link.url, { ticket: await ticketOf("javascript", ships[0]) }).createParty({
     mode,
@@ -87,20 +87,32 @@ function isFlying({ inputsInFlight }: { inputsInFlight: number }) {
   return inputsInFlight > 0;
 }
 
-/** The bots' pilot is TypeScript, so it looks at the JavaScript client's scene and presses each game's buttons. */
+/** The bots' pilot is TypeScript, so it flies each game's ship from here, by the JavaScript client's state. */
 function steerAll(session: Session, games: Map<number, Game>) {
-  const ownSeat = session.seat ?? 0;
-  const pilots = new Map([ownSeat, ...games.keys()].map((seat) => [seat, new Pilot("competent", `seat ${seat}`)]));
+  const ownPilot = new Pilot("competent", "javascript");
+  const drivers = Array.from(games, ([seat, game]) => driverOf(session, seat, game));
   let controls: Partial<Controls> = {};
   const timer = setInterval(() => {
-    const scene = session.frame(performance.now(), controls);
-    for (const [seat, pilot] of pilots) {
-      if (seat === ownSeat) controls = pilot.decide(scene, seat);
-      else games.get(seat)?.hold(pilot.decide(scene, seat));
-    }
-  }, FRAME_MS);
+    controls = ownPilot.decide(session.frame(performance.now(), controls), session.seat ?? 0);
+    for (const drive of drivers) drive();
+  }, TICK_MS);
   onTestFinished(() => clearInterval(timer));
-  session.on("offer", ({ seat, upgrades: [{ id } = { id: "" }] }) => {
+  session.on("offer", ({ seat, upgrades }) => {
+    const id = upgrades[0]?.id ?? "";
     void (games.get(seat)?.session("chooseUpgrade", id) ?? session.chooseUpgrade(id));
   });
+}
+
+/** Call it once a tick. The pilot sees the ship where the game shows it, which is ahead by its inputs in flight. */
+function driverOf(session: Session, seat: number, game: Game) {
+  const pilot = new Pilot("competent", `seat ${seat}`);
+  const sent: Controls[] = [];
+  return () => {
+    const { state } = session;
+    const own = predictShip(state, seat, sent.slice(-1 - (game.changes.at(-1)?.inputsInFlight ?? 0)));
+    if (!own) return;
+    const controls = pilot.decide(sceneAt(state, own.tick, { own }), seat);
+    sent.push(controls);
+    game.hold(controls);
+  };
 }

@@ -2,9 +2,8 @@ class_name BossroomTransport
 extends RefCounted
 ## All that a [BossroomClient] asks of the network. Extend it to use a platform's own, or to test without one.
 
-const BrowserSocket := preload("browser_socket.gd")
 const Fetch := preload("fetch.gd")
-const NativeSocket := preload("native_socket.gd")
+const DefaultSocket := preload("web_socket.gd")
 
 ## The node under which requests run. The client sets it to itself.
 var host: Node
@@ -21,9 +20,7 @@ func fetch(request: FetchRequest) -> FetchResponse:
 
 ## A socket that has started to connect.
 func open(url: String) -> BossroomSocket:
-	if OS.has_feature("web"):
-		return BrowserSocket.new(url)
-	return NativeSocket.new(url)
+	return DefaultSocket.new(url)
 
 
 ## A `GET` or, with a body, a `POST`.
