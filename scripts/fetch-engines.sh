@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Puts Godot 4 and .NET 8 into build/engines, for `npm run test:engines`. It needs Debian and micromamba, but no root.
+# Puts Godot 4 and .NET 8 into build/engines, for `npm run test:engines`. It needs Debian, but no root.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 engines=$PWD/build/engines
@@ -17,9 +17,11 @@ LAUNCHER
   chmod +x "$engines/bin/godot"
 fi
 
-if [ ! -x "$engines/bin/dotnet" ]; then
+PATH=$engines/bin:$PATH
+if ! command -v dotnet >/dev/null; then
+  command -v micromamba >/dev/null || { echo "Install the .NET 8 SDK, or micromamba to fetch it with." >&2; exit 1; }
   micromamba create -q -y -p "$engines/dotnet" --override-channels -c conda-forge dotnet-sdk=8
   ln -sf ../dotnet/lib/dotnet/dotnet "$engines/bin/dotnet"
 fi
 
-echo "build/engines has Godot $("$engines/bin/godot" --headless --version) and .NET $("$engines/bin/dotnet" --version)."
+echo "The tests will use Godot $(godot --headless --version) and .NET $(dotnet --version)."

@@ -13,7 +13,8 @@ const TINY_PACK = {
   "tiny/boss.yaml": "boss: { id: paper, bodies: { core: { health: 50 } } }",
   "tiny/runs.yaml": "runs: { boss: { levels: [{ kind: boss, boss: paper }] } }",
 };
-const SHIPPED_AS_IS = /^(content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
+const SHIPPED_AS_IS = /^(clients|content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
+const LEFT_OUT = /^examples\/backend\/tsconfig.json$|^clients\/\w+\/.gitignore$/;
 /** Library files are checked too, so that ours cannot name a missing package. These are in Colyseus's own. */
 const COLYSEUS_TYPE_ERRORS = [
   /^node_modules\/@colyseus\/\S+ error TS7016: .* for module '(debug|express)'/,
@@ -35,7 +36,7 @@ describe.each([
   });
   afterAll(() => rmSync(path.dirname(project), { recursive: true, force: true }));
 
-  test("it holds the build of every source, the content, the docs and the examples, and nothing else", async () => {
+  test("it holds the build of every source, the clients, the content, the docs and the examples, and nothing else", async () => {
     const folder = inProject("node_modules/bossroom");
     const installed = readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
@@ -45,7 +46,7 @@ describe.each([
     const built = sources
       .filter((name) => /^(src|loadtest)\/.*(?<!\.d)\.ts$/.test(name))
       .flatMap((name) => [".js", ".d.ts"].map((ending) => `dist/${name.replace(/\.ts$/, ending)}`));
-    const copied = sources.filter((name) => SHIPPED_AS_IS.test(name) && name !== "examples/backend/tsconfig.json");
+    const copied = sources.filter((name) => SHIPPED_AS_IS.test(name) && !LEFT_OUT.test(name));
     expect(installed.sort()).toEqual([...built, ...copied, "deploy/nginx.conf"].sort());
 
     const tools = ["typescript", "tsx", "vite", "vitest", "pixi.js"];
@@ -65,6 +66,15 @@ describe.each([
     expect(types).toEqual(expect.arrayContaining(["text/javascript", "text/css"]));
     expect(await (await fetch(`${url}/catalogue`)).text()).toContain("broodmother");
     expect(await server.stop("SIGTERM")).toBe(0);
+  });
+
+  test("add-client copies each engine's client into a project, and check-client has its kit", async () => {
+    writeFiles(project, { "godot/project.godot": "", "unity/ProjectSettings/ProjectVersion.txt": "" });
+    await run(project, command(), "add-client", "godot", "godot");
+    await run(project, command(), "add-client", "csharp", "unity");
+    const copies = ["godot/addons/bossroom/client/client.gd", "unity/Packages/com.bossroom.client/package.json"];
+    expect(copies.filter((name) => !existsSync(inProject(name)))).toEqual([]);
+    await expect(run(project, command(), "check-client", "godot")).rejects.toThrow("reference: 1 of 1 wrong");
   });
 
   test("loadtest wins a fight with the built-in ships", async () => {
