@@ -1,13 +1,24 @@
 import { defineConfig } from "vitest/config";
 
+/** A client that waits for a core sends its inputs late and is corrected, so the other tests do not run beside these. */
+const WHOLE_RUNS = ["test/engines/{normal-run,dungeon}.test.ts"];
+
+const test = { setupFiles: ["test/setup.ts"], maxWorkers: 3, testTimeout: 300_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
-    include: ["test/engines/**/*.test.ts"],
     globalSetup: ["test/engines/build.ts"],
-    setupFiles: ["test/setup.ts"],
-    // The two whole runs take minutes and mostly wait for ticks, so the rest goes on beside them.
-    maxWorkers: 3,
-    testTimeout: 180_000,
-    hookTimeout: 60_000,
+    projects: [
+      { test: { ...test, name: "whole runs", include: WHOLE_RUNS, sequence: { groupOrder: 0 } } },
+      {
+        test: {
+          ...test,
+          name: "others",
+          include: ["test/engines/*.test.ts"],
+          exclude: WHOLE_RUNS,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
   },
 });
