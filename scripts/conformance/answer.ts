@@ -1,7 +1,8 @@
-import { sceneAt } from "../../src/client/index.ts";
+import { findPartyCode, NO_CONTROLS, sceneAt } from "../../src/client/index.ts";
 import type { Answer, Recording, Step } from "../../src/conformance/kit.ts";
 import { FedClient } from "./fed-client.ts";
 import { formOf, kindsForm, sceneForm, stateForm } from "./kit-form.ts";
+import { queriesOf } from "./queries.ts";
 
 /** Between two ticks, and as far ahead as a watcher draws. */
 const TICKS_AHEAD = 2.5;
@@ -13,7 +14,7 @@ export type Offer = Partial<Record<keyof Answer, () => unknown>>;
 export async function* play(recording: Recording): AsyncGenerator<[Step, Offer]> {
   const client = new FedClient({ ...recording, getPart: async (name) => recording.parts[name] ?? "" });
   try {
-    for (const step of recording.steps) yield [step, await take(client, step)];
+    for (const step of recording.steps) yield [step, await take(client, step, recording)];
   } finally {
     client.close();
   }
@@ -27,10 +28,15 @@ export async function answer(recording: Recording): Promise<Answer[]> {
   return answers;
 }
 
-async function take(client: FedClient, step: Step): Promise<Offer> {
+async function take(client: FedClient, step: Step, { typed }: Recording): Promise<Offer> {
   if ("frame" in step) {
     const { scene, inputs } = client.frame(step.frame, step.controls);
-    return { sends: () => inputs.map((input) => Buffer.from(input).toString("base64")), scene: () => sceneForm(scene) };
+    const own = scene.ships.find(({ id }) => id === client.session?.seat);
+    return {
+      sends: () => inputs.map((input) => Buffer.from(input).toString("base64")),
+      scene: () => sceneForm(scene),
+      queries: () => own && formOf(queriesOf(scene, own, { ...NO_CONTROLS, ...step.controls })),
+    };
   }
   const events = await client.receive(Uint8Array.from(Buffer.from(step.receive, "base64")));
   const { session } = client;
@@ -38,6 +44,7 @@ async function take(client: FedClient, step: Step): Promise<Offer> {
   return {
     events: () => formOf(events),
     state: () => stateForm(session.state),
+    codes: () => typed?.map((text) => findPartyCode(text) ?? null),
     kinds: () => kindsForm(session.kinds),
     scene: () => sceneForm(sceneAt(session.state, session.state.tick + TICKS_AHEAD)),
   };

@@ -6,6 +6,7 @@ import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import type { Content } from "../../src/sim/index.ts";
 import { addLaterFields, playLaterFields } from "./later-fields.ts";
 import { addSubclass, playOperations } from "./operations.ts";
+import { TYPED } from "./typed.ts";
 
 export interface Fight {
   about: string;
@@ -18,6 +19,10 @@ export interface Fight {
   frameMs?: number;
   /** Fields of the state that are expected after every patch. */
   watched?: string[];
+  /** A scene is expected once in this many frames, for a fight in which what matters is soon over. */
+  sceneEvery?: number;
+  /** Texts to find a party's code in. They have nothing to do with the fight. */
+  typed?: readonly string[];
   /** Done to the room after each of its steps. */
   meddle?(room: BossRoom): void;
 }
@@ -28,7 +33,7 @@ export interface Game {
   fights: Record<string, Fight>;
 }
 
-const cookbook = (boss: string, ship: string, about: string, seconds = 20, phase?: string): Fight => ({
+const against = (boss: string, ship: string, about: string, seconds = 20, phase?: string): Fight => ({
   ...{ about, seconds, ship },
   dev: { boss, phase },
 });
@@ -67,11 +72,11 @@ export const GAMES: readonly Game[] = [
   {
     load: () => loadContent({ folders: ["examples/cookbook"] }),
     fights: {
-      tethers: cookbook("bailiff", "cleric", "Tethers, a ship that is turned, and heals aimed at allies", 30),
-      cover: cookbook("hoarfrost", "rogue", "Solid bodies, zones that need sight, and a toggle", 25),
-      carrying: cookbook("reliquary", "engineer", "Neutrals that are used and carried, and summoned allies"),
-      "health-pool": cookbook("delver", "ranger", "A worm with one health, and charged shots", 12),
-      lunges: cookbook("landslip", "knight", "A held guard and a lunge, among bodies that follow others"),
+      tethers: against("bailiff", "cleric", "Tethers, a ship that is turned, and heals aimed at allies", 30),
+      cover: against("hoarfrost", "rogue", "Solid bodies, zones that need sight, and a toggle", 25),
+      carrying: against("reliquary", "engineer", "Neutrals that are used and carried, and summoned allies"),
+      "health-pool": against("delver", "ranger", "A worm with one health, and charged shots", 12),
+      lunges: against("landslip", "knight", "A held guard and a lunge, among bodies that follow others"),
     },
   },
   {
@@ -94,7 +99,12 @@ export const GAMES: readonly Game[] = [
   {
     load: () => loadContent({ folders: ["scripts/conformance/pack"], builtIn: false }),
     fights: {
-      rarities: { about: "Zones that move, held beams, turned ships, a revival and a defeat", seconds: 29 },
+      rarities: against("curator", "adept", "Zones that move, held beams, turned ships, a revival and a defeat", 29),
+      doors: {
+        ...against("porter", "usher", "Doors that close on the ships, and aiming among walls", 11),
+        sceneEvery: 3,
+        typed: TYPED,
+      },
     },
   },
   {

@@ -33,6 +33,8 @@ export function formOf(value: unknown, key?: string): unknown {
   if (typeof value === "number") return Number.isFinite(value) ? Number(value.toFixed(DECIMALS)) + 0 : undefined;
   if (typeof value !== "object" || key === "meta" || key === "theme") return value ?? null;
   if (Array.isArray(value)) return value.map((item) => formOf(item));
+  // A cast's goal is a point, though a predicted one may be the ally that stands there.
+  if (key === "goal" && value) return formOf({ x: Object(value).x, y: Object(value).y });
   const { id, index, radius, speed, lifeTicks, meta, outlines, press } = Object(value);
   if (press) return { index };
   if (meta || outlines) return id === undefined ? { radius, speed, lifeTicks } : { id };

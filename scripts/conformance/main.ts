@@ -38,10 +38,10 @@ async function recordGame({ load, fights }: Game): Promise<Map<string, Recording
 const seen = new Set<string>();
 for (const game of GAMES) {
   const fresh = await recordGame(game);
-  for (const [name, { watched }] of Object.entries(game.fights)) {
+  for (const [name, fight] of Object.entries(game.fights)) {
     const file = recordingFile(KIT, name);
     const bytes = gzipSync(
-      JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(KIT, name), seen, watched)),
+      JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(KIT, name), seen, fight)),
       {
         level: 9,
       },

@@ -3,7 +3,17 @@ import type { Answer, Recording, Step, Vectors } from "./kit.ts";
 import { SentInputs } from "./sent-inputs.ts";
 
 /** In the order in which a client is usually written. */
-export const TOPICS = ["motion", "state", "kinds", "scene", "events", "inputs", "prediction"] as const;
+export const TOPICS = [
+  "motion",
+  "state",
+  "kinds",
+  "scene",
+  "events",
+  "inputs",
+  "prediction",
+  "queries",
+  "codes",
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const VECTOR_TOLERANCE = 0.000001;
@@ -47,7 +57,7 @@ export function checkRecording({ steps }: Recording, answers: unknown, topics: r
 
 function topicOf(step: Step, key: keyof Answer): Topic {
   if (key === "sends") return "inputs";
-  return "frame" in step ? "prediction" : key;
+  return key === "scene" && "frame" in step ? "prediction" : key;
 }
 
 function first(found: Iterable<string>): string | undefined {

@@ -8,7 +8,7 @@ export const VECTORS = "motion-vectors";
 export const RECORDING_SUFFIX = ".json.gz";
 
 /** What a step expects, or what a client made of it. */
-export type Answer = Partial<Record<"state" | "kinds" | "scene" | "events" | "sends", unknown>>;
+export type Answer = Partial<Record<"state" | "kinds" | "scene" | "events" | "sends" | "queries" | "codes", unknown>>;
 
 export type Step = ({ receive: string } | { frame: number; controls: Record<string, number | boolean> }) & {
   expect?: Answer;
@@ -21,6 +21,8 @@ export interface Recording {
   role: "player" | "spectator";
   /** The JSON of each part of the catalogue that it fetches. */
   parts: Record<string, string>;
+  /** Texts that may hold a party's code. */
+  typed?: readonly string[] | undefined;
   steps: Step[];
 }
 

@@ -3,6 +3,8 @@ import { ROOT_CLASS, STATE_CLASSES } from "../../scripts/clients/model.ts";
 import { answer } from "../../scripts/conformance/answer.ts";
 import { FIGHT_EVENTS } from "../../scripts/conformance/fed-client.ts";
 import { GAMES } from "../../scripts/conformance/fights.ts";
+import { type Queries, WALL_REACH } from "../../scripts/conformance/queries.ts";
+import type { Scene } from "../../src/client/index.ts";
 import { checkRecording, TOPICS } from "../../src/conformance/check.ts";
 import { readRecording, recordingNames } from "../../src/conformance/kit.ts";
 
@@ -49,4 +51,37 @@ it("sets every field of a fight's state somewhere, so a new one needs a fight th
 it("has every event of a fight", () => {
   const events = expectations().flatMap(({ events = [] }) => events as { name: string }[]);
   expect(new Set(events.map(({ name }) => name))).toEqual(new Set(FIGHT_EVENTS));
+});
+
+describe("the queries", () => {
+  type Frame = { scene: Scene; queries: Queries };
+  const frames = expectations().filter(({ queries }) => queries) as Frame[];
+  const slots = frames.flatMap(({ queries }) => queries.slots);
+  const walls = frames.flatMap(({ queries }) => queries.walls ?? []);
+  const zones = frames.flatMap(({ scene, queries }) =>
+    queries.zones.map((zone, index) => ({ ...zone, now: scene.zones[index] })),
+  );
+  const outcomes = {
+    "a body to use": frames.flatMap(({ queries }) => queries.usable),
+    "allies to pick among": slots.map(({ allies }) => allies.length),
+    "an ally that is aimed at": slots.map(({ ally }) => ally),
+    "a point that is aimed at": slots.map(({ point }) => point),
+    "an area that is aimed at": slots.map(({ area }) => area),
+    "a zone that travels": zones.map(({ ahead, now }) => ahead.x !== now?.x),
+    "a zone that turns": zones.map(({ ahead, now }) => ahead.angle !== now?.angle),
+    "a zone that grows": zones.map(({ ahead, now }) => ahead.reach !== now?.reach),
+    "a body in a zone": zones.map(({ covers }) => covers.length),
+    "a body behind a wall": walls.map(({ hidden }) => hidden.length),
+    "a ray that is cut short": walls.map(({ ray }) => ray < WALL_REACH),
+    "more than one wall near": walls.map(({ near }) => near > 1),
+  };
+
+  it.each(Object.entries(outcomes))("have answers with and without %s", (_, found) => {
+    expect(new Set(found.map(Boolean))).toEqual(new Set([true, false]));
+  });
+});
+
+it("has texts with a party's code, and texts without", () => {
+  const codes = expectations().flatMap(({ codes = [] }) => codes as unknown[]);
+  expect(new Set(codes.map(Boolean))).toEqual(new Set([true, false]));
 });

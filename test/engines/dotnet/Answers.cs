@@ -41,6 +41,8 @@ internal static class Answers
                 "state" => KitForm.Of(client.Session?.State),
                 "kinds" => KitForm.Of(client.Session?.Kinds),
                 "scene" => KitForm.Of(drawn ?? client.Session?.SceneAt(client.Session.State.Tick + TicksAhead)),
+                "queries" => KitForm.Of(SceneQueries.Of(drawn!, client.Session!.Seat, step.Controls)),
+                "codes" => KitForm.Of(recording.Typed.Select(PartyCode.FindPartyCode)),
                 _ => throw new InvalidDataException($"A step expects {key}, which this program cannot answer."),
             }))));
         }

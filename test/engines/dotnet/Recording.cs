@@ -15,6 +15,7 @@ internal sealed class Recording
         using var reader = new StreamReader(new GZipStream(File.OpenRead(file), CompressionMode.Decompress));
         var json = Json.Parse(reader.ReadToEnd());
         (Reservation, Parts, IsPlayer) = (json["reservation"], json["parts"], json["role"].AsString() == "player");
+        Typed = [.. json["typed"].Items.Select(text => text.AsString())];
         Steps = [.. json["steps"].Items.Select(StepOf)];
     }
 
@@ -23,6 +24,8 @@ internal sealed class Recording
     public Json Parts { get; }
 
     public bool IsPlayer { get; }
+
+    public string[] Typed { get; }
 
     public Step[] Steps { get; }
 

@@ -5,6 +5,7 @@ const FedClient := preload("fed_client.gd")
 const Formulas := preload("formulas.gd")
 const KitForm := preload("kit_form.gd")
 const Recording := preload("recording.gd")
+const SceneQueries := preload("scene_queries.gd")
 
 const VECTORS := "motion-vectors.json"
 const TICKS_AHEAD := 2.5
@@ -52,6 +53,8 @@ static func _answer_recording(recording: Recording) -> Array[Dictionary]:
 		if client.session and not was_joined:
 			KitForm.listen(client.session, events.append)
 		answers.append(_answer_patch(client.session, step.expected, events.duplicate()) if client.session else {})
+		if "codes" in step.expected:
+			answers[-1]["codes"] = recording.typed.map(BossroomClient.find_party_code)
 		events.clear()
 	client.close()
 	return answers
@@ -62,6 +65,8 @@ static func _answer_frame(client: FedClient, step: Recording.RecordedStep) -> Di
 	var answer := {"sends": client.take_inputs().map(Marshalls.raw_to_base64)}
 	if "scene" in step.expected:
 		answer["scene"] = KitForm.of(scene)
+	if "queries" in step.expected:
+		answer["queries"] = KitForm.of(SceneQueries.of(scene, client.session.seat, step.controls))
 	return answer
 
 

@@ -8,6 +8,7 @@ const SUFFIX := ".json.gz"
 var reservation: Dictionary
 var role: String
 var parts: Dictionary
+var typed: Array
 ## Empty if the file is no recording.
 var steps: Array[RecordedStep]
 
@@ -20,6 +21,7 @@ func _init(path: String) -> void:
 	reservation = fields["reservation"]
 	role = fields["role"]
 	parts = fields["parts"]
+	typed = fields.get("typed", [])
 	for step: Dictionary in fields["steps"]:
 		steps.append(RecordedStep.new(step))
 
