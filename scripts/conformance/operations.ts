@@ -1,5 +1,6 @@
 import { type ArraySchema, t } from "@colyseus/schema";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
+import type { RoomService } from "../../src/rooms/service.ts";
 import { PhaseEntry, PingState } from "../../src/schema/index.ts";
 
 // The schema has operations that today's server never needs. A client that has shipped must read them all the same.
@@ -30,8 +31,9 @@ export function addSubclass(): void {
 }
 
 /** One edit a patch, of a list of objects, a list of text and a map that the room itself leaves alone. */
-export function playOperations({ state, service }: BossRoom): void {
-  const { tick, lobby, pings } = state;
+export function playOperations(room: BossRoom): void {
+  const service: RoomService = Reflect.get(room, "service");
+  const { tick, lobby, pings } = room.state;
   const phases = lobby.devState?.phases;
   if (!phases || tick === editedTick) return;
   editedTick = tick;
@@ -49,6 +51,6 @@ export function playOperations({ state, service }: BossRoom): void {
   else
     pings.set(
       `${900 + (turn % 3)}`,
-      new PingState({ seat: 1, kind: "look", x: turn, startTick: tick, endTick: tick + 60 }),
+      new PingState({ seat: 1, kind: "look", on: 0, x: turn, y: 0, startTick: tick, endTick: tick + 60 }),
     );
 }
