@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { expect, inject, onTestFinished } from "vitest";
 import { ENGINE_ENV, type Engine } from "../../scripts/engines.ts";
 import type { Controls } from "../../src/client/index.ts";
@@ -72,6 +73,12 @@ export async function startGame(engine: Engine, url: string, options: object = {
     /** One of the session's properties, or the latest `scene`, as the conformance kit writes it. */
     get: (member: string) => ask({ on: "session", get: member }),
     hold: (controls: Partial<Controls>) => tell({ controls }),
+    /** Stops the whole process for a time, as a phone does with a game that is not in front. */
+    freeze: async (ms: number) => {
+      child.signal("SIGSTOP");
+      await setTimeout(ms);
+      child.signal("SIGCONT");
+    },
     kill: () => {
       isKilled = true;
       return child.stop("SIGKILL");

@@ -36,6 +36,34 @@ func _process(_delta):
 	return Time.get_ticks_msec() > 60000
 `;
 
+/** What `dotnet new console` makes. */
+const DOTNET_PROJECT = `<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>net8.0</TargetFramework>
+    <ImplicitUsings>enable</ImplicitUsings>
+    <Nullable>enable</Nullable>
+  </PropertyGroup>
+</Project>
+`;
+
+const DOTNET_GAME = `using Bossroom;
+
+using var client = new BossroomClient(args[0], new ClientOptions { Storage = new LockedStorage() });
+var joining = Join();
+for (; !joining.IsCompleted; Thread.Sleep(16)) client.Update();
+Console.WriteLine($"Seat {joining.Result.Seat}");
+
+async Task<Session> Join() => await client.Resume() ?? await client.QuickPlay();
+
+class LockedStorage : ITokenStorage
+{
+    public string? GetItem(string key) => throw new IOException();
+    public void SetItem(string key, string value) => throw new IOException();
+    public void RemoveItem(string key) => throw new IOException();
+}
+`;
+
 function codeIn(guide: string, language: string) {
   const blocks = [
     ...readFileSync(`docs/${guide}`, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")),
@@ -88,6 +116,18 @@ describe("C#", () => {
     writeFileSync(script, codeIn("unity.md", "csharp"));
     const project = path.join(inject("engines").dotnet.folder, "test/engines/unity-stand-in");
     await expect(buildDotnetProject(project, `-p:Guide=${script}`)).resolves.toBeUndefined();
+  });
+
+  it("builds in a plain .NET project, and joins there though its storage throws", async () => {
+    const { url } = await startTestServer();
+    const project = await projectWith("csharp", {
+      "Game.csproj": DOTNET_PROJECT.replace("</Project>", `${codeIn("unity.md", "xml")}</Project>`),
+      "Program.cs": DOTNET_GAME,
+    });
+    const output = scratchFolder();
+    await buildDotnetProject(project, "-o", output);
+    const { stdout } = await runEngine(findEngine("dotnet"), path.join(output, "Game.dll"), url);
+    expect(stdout).toBe("Seat 1\n");
   });
 
   it("plays a fight with the bot, from the copy in a project", async () => {

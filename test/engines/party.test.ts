@@ -47,6 +47,7 @@ describe.each(ENGINES)("%s", (engine) => {
     const { code } = host.state.lobby;
     const game = await startGame(engine, `${url}/`);
     expect(await game.client("checkInvite", { code })).toBe(true);
+    expect(await game.client("checkInvite", { code, roomId: "" })).toBe(true);
     await game.client("spectate", { code: ` ${code.toLowerCase()}\n` });
     await game.waitFor(async () => (await game.get("scene")).enemies.length === 1);
     expect(await game.get("seat")).toBeNull();
@@ -60,6 +61,17 @@ describe.each(ENGINES)("%s", (engine) => {
     expect(game.events("closed")).toMatchObject([{ reason: "left" }]);
     await host.leave();
     await until(async () => !(await game.client("checkInvite", { code })));
+  });
+
+  it("takes an address and a ticket as they were pasted", async () => {
+    const { url } = await startTestServer({ ticketSecret: TICKET_SECRET });
+    const ticket = await mintTicket({ userId: "ada" }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
+    const game = await startGame(engine, url);
+    for (const pasted of [` ${url} `, `${url}/\r\n`, url.toUpperCase(), url.replace("http", "Ws")]) {
+      await game.newClient(pasted, { ticket: `${ticket}\r\n` });
+      expect(await game.client("createParty", {}), pasted).toBe(true);
+      await game.session("leave");
+    }
   });
 
   it("sends pings and a pack's messages, and gets the result and its replay", async () => {

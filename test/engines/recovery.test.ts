@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { ENGINES } from "../../scripts/engines.ts";
@@ -22,6 +23,11 @@ describe.each(ENGINES)("%s gets its seat back", (engine) => {
     const game = await startFight(engine, link.url);
     await expectBack(game, link.cut);
     await expectBack(game, link.silence);
+  });
+
+  it("after the game has stood still for so long that the server gave up on its socket", async () => {
+    const game = await startFight(engine, (await startTestServer()).url);
+    await expectBack(game, () => game.freeze(12_000));
   });
 
   it("after the server is killed and restarted", async () => {
@@ -55,6 +61,21 @@ describe.each(ENGINES)("%s gets its seat back", (engine) => {
     await expectToSteer(game);
     await game.session("leave");
     expect(await game.client("resume")).toBeNull();
+  });
+
+  it("or else finds none in a storage that is damaged, and can still join", async () => {
+    const { url } = await startTestServer();
+    const storage = path.join(scratchFolder(), "seat");
+    const game = await startGame(engine, url, { storage });
+    await game.client("createParty", {});
+    const kept = readFileSync(storage, "utf8");
+    const withoutSecret = kept.replace(/[\w-]{22}/, "");
+    expect(withoutSecret).not.toBe(kept);
+    for (const damaged of [withoutSecret, kept.slice(0, 20), Buffer.from([0xff, 0xfe, 0, 0x80])]) {
+      writeFileSync(storage, damaged);
+      expect(await game.client("resume")).toBeNull();
+    }
+    expect(await game.client("createParty", {})).toBe(true);
   });
 
   it("or else closes as lost, once the time for that is up", async () => {

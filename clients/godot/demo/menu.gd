@@ -81,7 +81,8 @@ func _load(mode := "boss", boss := "") -> void:
 
 
 func _take_address() -> void:
-	_client.url = _address.text if "://" in _address.text else "http://" + _address.text
+	var address := _address.text.strip_edges()
+	_client.url = address if "://" in address else "http://" + address
 
 
 func _fill(picker: OptionButton, kinds: Array, chosen: String) -> void:

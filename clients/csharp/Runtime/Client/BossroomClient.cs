@@ -1,7 +1,6 @@
 using System;
 using System.Diagnostics;
 using System.Linq;
-using System.Text.RegularExpressions;
 using System.Threading.Tasks;
 
 namespace Bossroom
@@ -23,15 +22,12 @@ namespace Bossroom
         /// <exception cref="ArgumentException">It is no such URL.</exception>
         public BossroomClient(string url, ClientOptions? options = null)
         {
-            if (!Regex.IsMatch(url, "^(http|ws)s?://[^/]"))
-                throw new ArgumentException($"\"{url}\" must start with http:// or https://.", nameof(url));
-            url = Regex.Replace(url, "^ws", "http").TrimEnd('/');
             options ??= new ClientOptions();
             var transport = options.Transport ?? new DefaultTransport();
             roomName = options.RoomName;
             loop = new Loop(options.Clock ?? StopwatchMs);
             var http = new Http(url, transport, loop);
-            var places = new PlaceStore(options.Storage, $"bossroom:{roomName}:{url}");
+            var places = new PlaceStore(options.Storage, $"bossroom:{roomName}:{http.Url}");
             ticketed = new TicketFetch(http, loop, options);
             matchmaker = new Matchmaker(http, ticketed, transport, loop);
             reconnection = new Reconnection(matchmaker, loop, options.ReconnectSeconds, places);
@@ -80,7 +76,7 @@ namespace Bossroom
         public async Task<bool> CheckInvite(Invite invite)
         {
             var query = new[] { (Key: "code", Value: invite.Code), (Key: "room", Value: invite.RoomId) }
-                .Where(pair => pair.Value != null)
+                .Where(pair => !string.IsNullOrEmpty(pair.Value))
                 .Select(pair => $"{pair.Key}={Uri.EscapeDataString(pair.Value)}");
             var answer = await loop.When(ticketed.Fetch("/invite?" + string.Join("&", query)));
             return answer.IsOk && answer.Json.Has("open")

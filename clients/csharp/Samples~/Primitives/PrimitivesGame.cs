@@ -13,7 +13,7 @@ namespace Bossroom.Samples
         public string playerName = "Ada";
         public string mode = "boss";
 
-        private BossroomClient client = null!;
+        private BossroomClient? client;
         private Primitives primitives = null!;
         private ScenePainter painter = null!;
         private Camera view = null!;
@@ -56,7 +56,7 @@ namespace Bossroom.Samples
 
         private void Update()
         {
-            client.Update();
+            client?.Update();
             if (session == null) return;
             if (Input.GetKeyDown(KeyCode.Return)) _ = session.Ready();
             var scene = session.Frame(Time.unscaledTimeAsDouble * 1000, ReadControls());

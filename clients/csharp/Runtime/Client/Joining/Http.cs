@@ -1,3 +1,5 @@
+using System;
+using System.Text.RegularExpressions;
 using System.Threading.Tasks;
 
 namespace Bossroom
@@ -32,7 +34,7 @@ namespace Bossroom
 
         public Http(string url, ITransport transport, Loop loop)
         {
-            Url = url;
+            Url = Normalize(url);
             this.transport = transport;
             this.loop = loop;
         }
@@ -58,6 +60,18 @@ namespace Bossroom
                 await loop.Until(() => call.IsDone || bytes != call.BytesReceived, loop.NowMs + maxSilenceMs);
             }
             return AnswerOf(call);
+        }
+
+        private static string Normalize(string url)
+        {
+            var parts = Regex.Match(url.Trim(), "^([A-Za-z]+)://([^/].*)$");
+            var scheme = parts.Groups[1].Value.ToLowerInvariant() switch
+            {
+                "http" or "ws" => "http",
+                "https" or "wss" => "https",
+                _ => throw new ArgumentException($"\"{url}\" must start with http:// or https://.", nameof(url)),
+            };
+            return $"{scheme}://{parts.Groups[2].Value.TrimEnd('/')}";
         }
 
         private static HttpAnswer AnswerOf(IHttpCall call) =>

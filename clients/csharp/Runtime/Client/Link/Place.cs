@@ -58,9 +58,9 @@ namespace Bossroom
 
         /// <summary>The latest first.</summary>
         public IEnumerable<Place> Read() =>
-            from line in (storage?.GetItem(key) ?? "").Split('\n')
+            from line in ReadText().Split('\n')
             let words = line.Split(' ')
-            where words.Length >= 5
+            where words.Length >= 5 && words[2] != ""
             select new Place(words[0] == "player", words[1], words[2], words[3], words[4]);
 
         public void Keep(Place place) => Change(places =>
@@ -71,6 +71,19 @@ namespace Bossroom
 
         private static string LineOf(Place place) =>
             $"{(place.IsPlayer ? "player" : "spectator")} {place.RoomId} {place.Secret} {place.SessionId} {place.Code}";
+
+        /// <summary>A storage that cannot be read has no place, which is no reason to fail a join.</summary>
+        private string ReadText()
+        {
+            try
+            {
+                return storage?.GetItem(key) ?? "";
+            }
+            catch (Exception)
+            {
+                return "";
+            }
+        }
 
         private void Change(Func<IEnumerable<Place>, IEnumerable<Place>> change)
         {

@@ -23,7 +23,8 @@ const ServerContext := preload("server_context.gd")
 const ServerRoutes := preload("server_routes.gd")
 const SessionLink := preload("link/session_link.gd")
 
-## Such as `https://game.example.com`. A change to this or any other setting holds from the next join on.
+## Such as `https://game.example.com`. Without its scheme, the server is `unreachable`.
+## A change to this or any other setting holds from the next join on.
 @export var url := "http://127.0.0.1:2567"
 ## A file, such as `user://seat.json`, in which to keep what [method resume] needs. Two games that run at once need two.
 @export var storage := ""
@@ -129,7 +130,7 @@ func check_invite(invite: Dictionary) -> InviteAnswer:
 	if given == null:
 		answer.error = Errors.bad_ticket("Could not get a ticket.")
 		return answer
-	var key := "room_id" if invite.has("room_id") else "code"
+	var key := "room_id" if invite.get("room_id") else "code"
 	var query := "%s=%s" % [key.trim_suffix("_id"), Plain.text(invite.get(key)).uri_encode()]
 	var response := await _context().server.fetch("/invite?" + query, Plain.text(given))
 	await _halt_if_freed()

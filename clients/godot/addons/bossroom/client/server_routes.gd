@@ -20,14 +20,9 @@ var transport: BossroomTransport
 
 
 func _init(address: String, with_transport: BossroomTransport, with_clock: RealClock) -> void:
-	url = normalize(address)
+	url = _normalize(address)
 	transport = with_transport
 	clock = with_clock
-
-
-static func normalize(address: String) -> String:
-	var trimmed := address.strip_edges().rstrip("/")
-	return "http" + trimmed.trim_prefix("ws") if trimmed.begins_with("ws") else trimmed
 
 
 ## The JSON object at this path. Empty if there is none.
@@ -111,6 +106,12 @@ func _is_too_large(response: BossroomTransport.FetchResponse) -> bool:
 func _bad_ticket(reason: String) -> BossroomTransport.FetchResponse:
 	var body := JSON.stringify({"error": "Bad ticket: %s." % reason})
 	return BossroomTransport.FetchResponse.new(BossroomProtocol.Refusal.BAD_TICKET, body)
+
+
+static func _normalize(address: String) -> String:
+	var trimmed := address.strip_edges().rstrip("/")
+	var scheme := trimmed.get_slice("://", 0)
+	return scheme.to_lower().replace("ws", "http") + trimmed.trim_prefix(scheme)
 
 
 ## A room that has sent its handshake, or else an error.
