@@ -54,11 +54,15 @@ function addClient(engine: string, folder: string, { replace }: { replace?: bool
     command.error(`error: ${to} is there already. With --replace it is updated, and any changes to it are lost.`);
   try {
     if (existsSync(to)) removeOutdated(from, to);
-    cpSync(from, to, { recursive: true, filter: (file) => !BUILD_FOLDERS.includes(path.basename(file)) });
+    cpSync(from, to, { recursive: true, filter: isCopied });
   } catch (error) {
     command.error(`error: ${to} was not written whole: ${(error as Error).message}`);
   }
   console.log(`Wrote ${to}\nNext: ${path.join(PACKAGE_FOLDER, client.guide)}`);
+}
+
+function isCopied(source: string, target: string): boolean {
+  return !BUILD_FOLDERS.includes(path.basename(source)) && !(IDENTITY_FILE.test(target) && existsSync(target));
 }
 
 /** A script that has gone or moved would otherwise still be compiled. */
