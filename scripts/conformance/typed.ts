@@ -1,8 +1,9 @@
-/** What people type or paste for a party's code. None needs Unicode's normal forms, which not every engine has. */
+/** What people type or paste for a party's code. Not every engine can normalize Unicode, so that is only wide letters. */
 export const TYPED: readonly string[] = [
   "AP23S9",
   " b q 3 4 t 2\n",
   "braves",
+  "ＥＴ６７ｗ５",
   "cr4\u20115u3",
   "see \u200eDS56\u200bV4 there",
   "(see https://game2.example.com:2567/?x=1&party=gv8%209y7#ticket=AB3CDE)",

@@ -67,7 +67,13 @@ describe.each(ENGINES)("%s", (engine) => {
     const { url } = await startTestServer({ ticketSecret: TICKET_SECRET });
     const ticket = await mintTicket({ userId: "ada" }, { secret: TICKET_SECRET, expiresInSeconds: 600 });
     const game = await startGame(engine, url);
-    for (const pasted of [` ${url} `, `${url}/\r\n`, url.toUpperCase(), url.replace("http", "Ws")]) {
+    for (const pasted of [
+      ` ${url} `,
+      `${url}/\r\n`,
+      url.toUpperCase(),
+      url.replace("http", "Ws"),
+      `${url}/?boss=paper#top`,
+    ]) {
       await game.newClient(pasted, { ticket: `${ticket}\r\n` });
       expect(await game.client("createParty", {}), pasted).toBe(true);
       await game.session("leave");

@@ -64,7 +64,7 @@ namespace Bossroom
 
         private static string Normalize(string url)
         {
-            var parts = Regex.Match(url.Trim(), "^([A-Za-z]+)://([^/].*)$");
+            var parts = Regex.Match(url.Trim(), "^([A-Za-z]+)://([^/?#][^?#]*)");
             var scheme = parts.Groups[1].Value.ToLowerInvariant() switch
             {
                 "http" or "ws" => "http",

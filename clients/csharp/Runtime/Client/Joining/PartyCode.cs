@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Text;
 using System.Text.RegularExpressions;
 
 namespace Bossroom
@@ -12,6 +11,7 @@ namespace Bossroom
         private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
         /// <summary>A code in a message is one word, two halves or three pairs.</summary>
         private const int MaxGroups = 3;
+        private const int WideOffset = 0xFEE0;
 
         /// <summary>
         /// The code in what a person typed or pasted: the code however it is spaced, a link, or a message.
@@ -33,18 +33,9 @@ namespace Bossroom
             return words.Select(word => word.Value).ToArray();
         }
 
-        /// <summary>Wide letters become plain ones, unless the text is not valid Unicode.</summary>
-        private static string Plain(string typed)
-        {
-            try
-            {
-                return typed.Normalize(NormalizationForm.FormKC);
-            }
-            catch (ArgumentException)
-            {
-                return typed;
-            }
-        }
+        /// <summary>East Asian keyboards type wide letters. Not every runtime can normalize Unicode.</summary>
+        private static string Plain(string typed) =>
+            Regex.Replace(typed, @"[\uFF01-\uFF5E]", wide => ((char)(wide.Value[0] - WideOffset)).ToString());
 
         /// <summary>
         /// Every code that a server makes has letters and digits, so no word or number is taken for one.

@@ -109,7 +109,7 @@ func _bad_ticket(reason: String) -> BossroomTransport.FetchResponse:
 
 
 static func _normalize(address: String) -> String:
-	var trimmed := address.strip_edges().rstrip("/")
+	var trimmed := address.strip_edges().get_slice("#", 0).get_slice("?", 0).rstrip("/")
 	var scheme := trimmed.get_slice("://", 0)
 	return scheme.to_lower().replace("ws", "http") + trimmed.trim_prefix(scheme)
 
