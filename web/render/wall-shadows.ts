@@ -8,6 +8,8 @@ const EVEN_RAYS = 96;
 const MAX_WALLS = 250;
 const CROWDED_RAYS = 720;
 const GRAZE_RADIANS = 0.0005;
+/** A line of sight has to clear a wall by this much. */
+const SIGHT_RADIUS = 0.5;
 
 type Area = Pick<ZoneView, "shape" | "angle" | "span">;
 
@@ -25,8 +27,7 @@ export function wallShadows(walls: Walls, eye: Point, reach: number, area?: Area
     const sideways = area?.shape === "line" ? area.span / 2 / Math.abs(Math.sin(angle - area.angle)) : reach;
     const length = Math.min(reach, sideways);
     const end = offset(eye, angle, length);
-    const hit = walls.sweep(eye.x, eye.y, end.x, end.y, 0, true);
-    if (!hit) {
+    if (!walls.blocksSight(eye, end)) {
       current = undefined;
       continue;
     }
@@ -34,7 +35,7 @@ export function wallShadows(walls: Walls, eye: Point, reach: number, area?: Area
       current = { near: [], far: [] };
       shadows.push(current);
     }
-    current.near.push(offset(eye, angle, length * hit.contact));
+    current.near.push(offset(eye, angle, walls.lengthOfRay(eye, end)));
     current.far.push(end);
   }
   return shadows.filter(({ near }) => near.length > 1);
@@ -54,8 +55,8 @@ function rayAngles(walls: Walls, eye: Point, reach: number, area: Area | undefin
       turns.add((((angleTo(eye, point) + turn - first) % FULL_TURN) + FULL_TURN) % FULL_TURN);
   };
   for (const { x1, y1, x2, y2, radius } of isCrowded ? [] : near) {
-    graze({ x: x1, y: y1 }, radius);
-    graze({ x: x2, y: y2 }, radius);
+    graze({ x: x1, y: y1 }, radius + SIGHT_RADIUS);
+    graze({ x: x2, y: y2 }, radius + SIGHT_RADIUS);
   }
   if (area?.shape === "line") {
     const ahead = offset(eye, area.angle, reach);
