@@ -37,7 +37,7 @@ export function findGaps(tally: Tally, { routes, hasTickets }: Offered): string[
     ),
     ...gaps("protocol", protocols, BOTH),
     ...gaps("socket", ["handshake", "no handshake", "secret", "token"], ["accepted"]),
-    ...gaps("chooseUpgrade", ["seat"], ["read"]),
+    ...gaps("upgrade", ["seat"], ["read"]),
     ...gaps("matchmaking", MATCHMAKING_METHODS, BOTH),
     ...gaps("join option", Object.keys(JOIN_OPTIONS), BOTH),
     ...gaps("claim", hasTickets ? Object.keys(TICKET_CLAIMS) : [], BOTH),
