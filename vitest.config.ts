@@ -16,6 +16,7 @@ const ISOLATED = [
   "test/server/{faults,embedding,overruns}.test.ts",
   "test/{rooms/decoding,colyseus/room}.test.ts",
   "test/client/joining.test.ts",
+  "test/conformance/doors.test.ts",
   // This one for speed: it is three times slower in code that was compiled for other tests' odd content.
   "test/game/playthrough.test.ts",
 ];
