@@ -6,7 +6,9 @@ import { findUnrepeatable } from "./unrepeatable.ts";
 const SHARED = ["src/motion", "src/map", "src/assets"];
 const CORE = [...SHARED, "src/sim", "src/content", "src/schema", "src/sync", "src/view", "src/bots"];
 const SDK_ADAPTER = "src/colyseus/sdk.ts";
-const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run"];
+/** What any program needs. It knows nothing of the game. */
+const PLUMBING = ["src/deadline.ts", "src/rpc", "src/statistics.ts"];
+const PLAY = [...CORE, "src/colyseus", "src/replay", "src/run", ...PLUMBING];
 
 /** What each folder may import besides itself. The first match counts, and a folder that is not here may import anything. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
@@ -26,12 +28,13 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "src/testing": [...CORE, "src/run"],
   "src/conformance": ["src/schema"],
   "src/report": [],
+  "src/rpc": ["src/deadline.ts"],
   "src/check": [...PLAY, "src/report"],
   "src/rooms": PLAY,
   "src/server": [...PLAY, "src/rooms"],
   "src/client": ["src/view", "src/schema", ...SHARED, SDK_ADAPTER],
   web: ["src/client", "src/replay/format"],
-  loadtest: ["src/client", "src/bots", "src/report", SDK_ADAPTER],
+  loadtest: ["src/client", "src/bots", "src/report", SDK_ADAPTER, ...PLUMBING],
 };
 
 /** The only packages that these folders may import. None may import a Node built-in. */

@@ -1,7 +1,7 @@
 import { connect } from "node:net";
 import { Protocol } from "@colyseus/core";
 import { WebSocket } from "ws";
-import { within } from "../../src/rooms/deadline.ts";
+import { within } from "../../src/deadline.ts";
 
 const HOST = "127.0.0.1";
 /** Longer than any of the server's own limits on a request or a join. */

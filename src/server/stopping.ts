@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { within } from "../rooms/deadline.ts";
+import { within } from "../deadline.ts";
 import type { RoomService } from "../rooms/service.ts";
 
 const POLL_MS = 100;

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
+import { within } from "../../deadline.ts";
 import type { ResultNotice, RunResult } from "../../schema/index.ts";
-import { within } from "../deadline.ts";
 import type { Member } from "../party/member.ts";
 
 /** After this, players are told that their result is unsaved, and the room no longer waits for it. */

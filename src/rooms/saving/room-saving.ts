@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
+import { waitAtMost } from "../../deadline.ts";
 import { toTicks } from "../../motion/index.ts";
 import type { BossRoomState, RoomPhase } from "../../schema/index.ts";
 import { RULES_VERSION } from "../../sim/rules-version.ts";
-import { waitAtMost } from "../deadline.ts";
 import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
 import type { RecordedRoom, RoomRecord } from "./room-record.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { Redis, ReplyError } from "ioredis";
 import type { Logger } from "pino";
-import { within } from "../../rooms/deadline.ts";
+import { within } from "../../deadline.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import { readRedisUrl } from "../redis-url.ts";
 import { tryCommands, trySubscribing } from "./redis-access.ts";

@@ -1,4 +1,4 @@
-import { waitAtMost } from "../../rooms/deadline.ts";
+import { waitAtMost } from "../../deadline.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/index.ts";

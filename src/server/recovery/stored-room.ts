@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { waitAtMost } from "../../deadline.ts";
 import { REPLAY_EXTENSION } from "../../replay/format/index.ts";
 import { type ReplayMark, ReplayWriter } from "../../replay/writer.ts";
-import { waitAtMost } from "../../rooms/deadline.ts";
 import type { RecordedRoom, RoomRecord, Snapshot } from "../../rooms/saving/room-record.ts";
 import type { RunResult } from "../../schema/index.ts";
 import { type Changes, isEmpty, merged, noChanges } from "./changes.ts";

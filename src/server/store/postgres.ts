@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
-import { within } from "../../rooms/deadline.ts";
+import { within } from "../../deadline.ts";
 import { SettingsError } from "../settings-error.ts";
 import { type Access, APPLICATION_ID, describeNewer, type Engine, StoreError } from "./engine.ts";
 import { Gate } from "./gate.ts";
