@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { COMMANDS } from "../../src/cli/commands.ts";
+import { COMMANDS } from "../../src/cli/commands/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { readBuiltInIds, readContentKeys } from "./content.ts";
 import { readExports } from "./exports.ts";

@@ -6,7 +6,7 @@ import express from "express";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { Picture } from "../../scripts/art/picture.ts";
-import { assetsCommand } from "../../src/cli/assets.ts";
+import { assetsCommand } from "../../src/cli/commands/assets.ts";
 import { assetName } from "../../src/content/assets/files.ts";
 import { wav } from "../content/assets/packs.ts";
 import { tempPack } from "../content/files/temp-pack.ts";

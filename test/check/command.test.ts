@@ -6,7 +6,7 @@ import { DistantCrew } from "../../src/check/distant-crew.ts";
 import { htmlReport } from "../../src/check/html.ts";
 import { quantile, wilson } from "../../src/check/statistics.ts";
 import { Progress, textReport } from "../../src/check/terminal.ts";
-import { checkCommand } from "../../src/cli/check.ts";
+import { checkCommand } from "../../src/cli/commands/check.ts";
 import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { openReplay } from "../../src/replay/format/index.ts";

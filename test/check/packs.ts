@@ -5,8 +5,8 @@ import { Command } from "commander";
 import { expect } from "vitest";
 import { Examiner } from "../../src/check/examiner.ts";
 import { type CheckReport, runCheck } from "../../src/check/run.ts";
-import { planOf } from "../../src/cli/check.ts";
-import { addCheckFlags } from "../../src/cli/check-flags.ts";
+import { planOf } from "../../src/cli/commands/check.ts";
+import { addCheckFlags } from "../../src/cli/flags/check.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { htmlReport } from "../../src/check/html.ts";
 import { textReport } from "../../src/check/terminal.ts";
-import { checkCommand } from "../../src/cli/check.ts";
+import { checkCommand } from "../../src/cli/commands/check.ts";
 import { writeFiles } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";
 import { check, tinyPack } from "./packs.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { addClientCommand } from "../../src/cli/add-client.ts";
+import { addClientCommand } from "../../src/cli/commands/add-client.ts";
 import { runCommand } from "../content/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { checkClientCommand } from "../../src/cli/check-client.ts";
+import { checkClientCommand } from "../../src/cli/commands/check-client.ts";
 import { readRecording, readVectors, recordingNames } from "../../src/conformance/kit.ts";
 import { runCommand } from "../content/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { initCommand } from "../../src/cli/init.ts";
-import { packageSource } from "../../src/cli/package-source.ts";
+import { initCommand } from "../../src/cli/commands/init.ts";
+import { packageSource } from "../../src/cli/commands/init-source.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { playWithBots } from "../content/play.ts";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { afterEach, expect, test, vi } from "vitest";
-import { addLoadtestFlags } from "../../src/cli/loadtest-flags.ts";
+import { addLoadtestFlags } from "../../src/cli/flags/loadtest.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
 

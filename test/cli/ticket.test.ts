@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ticketCommand } from "../../src/cli/ticket.ts";
+import { ticketCommand } from "../../src/cli/commands/ticket.ts";
 import { createTicketVerifier } from "../../src/server/tickets.ts";
 
 const secret = "a-shared-secret-of-32-characters";

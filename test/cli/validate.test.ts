@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { validateCommand } from "../../src/cli/validate.ts";
+import { validateCommand } from "../../src/cli/commands/validate.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { BASE } from "../content/packs.ts";
 import { runCommand } from "../content/run-command.ts";

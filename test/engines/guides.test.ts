@@ -3,7 +3,7 @@ import path from "node:path";
 import { decode } from "fast-png";
 import { describe, expect, inject, it } from "vitest";
 import { buildDotnetProject, findEngine, importGodotProject, runEngine } from "../../scripts/engines.ts";
-import { addClientCommand } from "../../src/cli/add-client.ts";
+import { addClientCommand } from "../../src/cli/commands/add-client.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { writeFiles } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";

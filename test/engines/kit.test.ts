@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, inject, it } from "vitest";
 import { ENGINES, runEngine } from "../../scripts/engines.ts";
-import { checkClientCommand } from "../../src/cli/check-client.ts";
+import { checkClientCommand } from "../../src/cli/commands/check-client.ts";
 import { recordingNames } from "../../src/conformance/kit.ts";
 import { runCommand } from "../content/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";

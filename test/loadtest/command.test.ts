@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, describe, expect, it, type TestContext } from "vitest";
-import { loadtestCommand } from "../../src/cli/loadtest.ts";
+import { loadtestCommand } from "../../src/cli/commands/loadtest.ts";
 import { startServer } from "../../src/server/create-server.ts";
 import { ROOM_PACK, roomContent, until } from "../support/server.ts";
 import { IS_WINDOWS } from "../support/windows.ts";

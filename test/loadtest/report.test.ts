@@ -6,8 +6,8 @@ import { Recorder } from "../../loadtest/recorder.ts";
 import { buildReport } from "../../loadtest/report.ts";
 import { emptyTally } from "../../loadtest/tally.ts";
 import { Progress, textReport } from "../../loadtest/terminal.ts";
-import { loadtestCommand } from "../../src/cli/loadtest.ts";
-import { type LoadtestFlags, planOf } from "../../src/cli/loadtest-flags.ts";
+import { loadtestCommand } from "../../src/cli/commands/loadtest.ts";
+import { type LoadtestFlags, planOf } from "../../src/cli/flags/loadtest.ts";
 import { reading, serverSample } from "./readings.ts";
 
 function reportOf(recorder: Recorder, flags: Partial<LoadtestFlags> = {}, metricsProblem?: string) {

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { replayCommand } from "../../src/cli/replay.ts";
+import { replayCommand } from "../../src/cli/commands/replay.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { openReplay, ReplayError } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { assetsCommand } from "../../src/cli/assets.ts";
+import { assetsCommand } from "../../src/cli/commands/assets.ts";
 import { BossroomClient } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { parseSettings } from "../../src/server/settings.ts";

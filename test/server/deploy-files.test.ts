@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
-import { settingsFrom } from "../../src/cli/setting-flags.ts";
+import { settingsFrom } from "../../src/cli/flags/settings.ts";
 import { parseSettings, SETTINGS, variableOf } from "../../src/server/settings.ts";
 
 const VARIABLES = ["PORT", ...Object.keys(SETTINGS).map(variableOf)];

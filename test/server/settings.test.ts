@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { addSettingFlags, settingsFrom } from "../../src/cli/setting-flags.ts";
+import { addSettingFlags, settingsFrom } from "../../src/cli/flags/settings.ts";
 import { createServer, type ServerOptions } from "../../src/server/index.ts";
 import {
   flagOf,

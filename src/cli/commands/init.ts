@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command, Option } from "commander";
-import { PACKAGE_FOLDER, readSources } from "../content/load.ts";
-import { SCHEMA_FILE_NAME, schemaText } from "../content/schema-file.ts";
-import { packageSource } from "./package-source.ts";
+import { PACKAGE_FOLDER, readSources } from "../../content/load.ts";
+import { SCHEMA_FILE_NAME, schemaText } from "../../content/schema-file.ts";
+import { packageSource } from "./init-source.ts";
 
 /** Each is a folder of `templates`. These are its own scripts, and the tools that they need. */
 const TEMPLATES = {

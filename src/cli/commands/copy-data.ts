@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { pino } from "pino";
-import { type CopyReport, copyFolder } from "../server/store/copy-folder.ts";
-import { openStore } from "../server/store/index.ts";
-import { readVariable } from "./environment.ts";
+import { type CopyReport, copyFolder } from "../../server/store/copy-folder.ts";
+import { openStore } from "../../server/store/index.ts";
+import { readVariable } from "../flags/environment.ts";
 
 const LABELS: Readonly<Record<keyof CopyReport, string>> = {
   results: "Results",

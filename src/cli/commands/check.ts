@@ -1,18 +1,18 @@
 import { appendFile, stat, writeFile } from "node:fs/promises";
 import { Command } from "commander";
-import { htmlReport } from "../check/html.ts";
-import { CHECKED_MODE } from "../check/referee.ts";
-import { type CheckPlan, type CheckReport, runCheck } from "../check/run.ts";
-import { Progress, textReport } from "../check/terminal.ts";
-import { CheckError, WorkerProcess } from "../check/worker-process.ts";
-import { compileContent } from "../content/compile.ts";
-import { readSources } from "../content/load.ts";
-import { OutOfTime, withinSeconds } from "../content/time-limit.ts";
-import { plainText } from "../report/index.ts";
-import { type Content, isBossLevel } from "../sim/definitions/content.ts";
-import { addCheckFlags, type CheckFlags, commandFor } from "./check-flags.ts";
-import { pickKnown, readLoadouts } from "./check-loadouts.ts";
-import { contentOptionsOf } from "./content-flags.ts";
+import { htmlReport } from "../../check/html.ts";
+import { CHECKED_MODE } from "../../check/referee.ts";
+import { type CheckPlan, type CheckReport, runCheck } from "../../check/run.ts";
+import { Progress, textReport } from "../../check/terminal.ts";
+import { CheckError, WorkerProcess } from "../../check/worker-process.ts";
+import { compileContent } from "../../content/compile.ts";
+import { readSources } from "../../content/load.ts";
+import { OutOfTime, withinSeconds } from "../../content/time-limit.ts";
+import { plainText } from "../../report/index.ts";
+import { type Content, isBossLevel } from "../../sim/definitions/content.ts";
+import { addCheckFlags, type CheckFlags, commandFor } from "../flags/check.ts";
+import { contentOptionsOf } from "../flags/content.ts";
+import { pickKnown, readLoadouts } from "../flags/loadouts.ts";
 
 /** Valid content compiles in far less, even on a busy machine. */
 const MIN_COMPILE_SECONDS = 30;

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { Argument, Command } from "commander";
-import { PACKAGE_FOLDER } from "../content/load.ts";
+import { PACKAGE_FOLDER } from "../../content/load.ts";
 
 interface Client {
   /** Within the package. */

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
 import { decodeJwt } from "jose";
-import type { Loadout } from "../rooms/joining/identity.ts";
-import { mintTicket } from "../server/tickets.ts";
-import { readVariable } from "./environment.ts";
+import type { Loadout } from "../../rooms/joining/identity.ts";
+import { mintTicket } from "../../server/tickets.ts";
+import { readVariable } from "../flags/environment.ts";
 
 interface TicketOptions {
   user: string;

@@ -2,15 +2,15 @@ import { randomBytes } from "node:crypto";
 import { access, constants, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Command } from "commander";
-import { Child } from "../../loadtest/child.ts";
-import { messageOf } from "../../loadtest/faults.ts";
-import { Generator } from "../../loadtest/generator.ts";
-import { htmlReport } from "../../loadtest/html.ts";
-import type { Report } from "../../loadtest/report.ts";
-import { runLoadTest, type Surroundings } from "../../loadtest/run.ts";
-import { Progress, textReport } from "../../loadtest/terminal.ts";
-import { contentOptionsOf } from "./content-flags.ts";
-import { addLoadtestFlags, findConflict, type LoadtestFlags, planOf } from "./loadtest-flags.ts";
+import { Child } from "../../../loadtest/child.ts";
+import { messageOf } from "../../../loadtest/faults.ts";
+import { Generator } from "../../../loadtest/generator.ts";
+import { htmlReport } from "../../../loadtest/html.ts";
+import type { Report } from "../../../loadtest/report.ts";
+import { runLoadTest, type Surroundings } from "../../../loadtest/run.ts";
+import { Progress, textReport } from "../../../loadtest/terminal.ts";
+import { contentOptionsOf } from "../flags/content.ts";
+import { addLoadtestFlags, findConflict, type LoadtestFlags, planOf } from "../flags/loadtest.ts";
 import type { ServerMethods } from "./loadtest-server.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -72,7 +72,7 @@ function ticketMinter(flags: LoadtestFlags): Surroundings["mintTicket"] {
   // A user has one seat, so two load tests with the same ids would throw each other's bots out.
   const prefix = `loadtest-${randomBytes(4).toString("hex")}`;
   return async (bot) => {
-    const { mintTicket } = await import("../server/tickets.ts");
+    const { mintTicket } = await import("../../server/tickets.ts");
     return mintTicket({ userId: `${prefix}-${bot}` }, { secret, issuer, audience, expiresInSeconds });
   };
 }

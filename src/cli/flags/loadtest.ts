@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { LoadPlan } from "../../loadtest/plan.ts";
-import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../loadtest/thresholds.ts";
-import { BOT_SKILLS, type BotSkill } from "../schema/protocol.ts";
-import { MAX_SHIPS } from "../sim/limits.ts";
-import { addContentFlags, type ContentFlags } from "./content-flags.ts";
+import type { LoadPlan } from "../../../loadtest/plan.ts";
+import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../../loadtest/thresholds.ts";
+import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
+import { MAX_SHIPS } from "../../sim/limits.ts";
+import { addContentFlags, type ContentFlags } from "./content.ts";
 import { readVariable } from "./environment.ts";
 
 const MAX_ROOMS = 10_000;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
-import { loadContent } from "../content/index.ts";
-import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { loadContent } from "../../content/index.ts";
+import { addContentFlags, type ContentFlags, contentOptionsOf } from "../flags/content.ts";
 
 export function assetsCommand(): Command {
   const command = new Command("assets")

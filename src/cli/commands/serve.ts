@@ -1,13 +1,13 @@
 import { isatty } from "node:tty";
 import { Command } from "commander";
-import { loadContent } from "../content/index.ts";
-import { plainText } from "../report/index.ts";
-import { startServer } from "../server/create-server.ts";
-import { reloadOnSave } from "../server/dev-reload.ts";
-import { printTraces } from "../server/dev-trace.ts";
-import { parseSettings } from "../server/settings.ts";
-import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
-import { addSettingFlags, settingsFrom } from "./setting-flags.ts";
+import { loadContent } from "../../content/index.ts";
+import { plainText } from "../../report/index.ts";
+import { startServer } from "../../server/create-server.ts";
+import { reloadOnSave } from "../../server/dev-reload.ts";
+import { printTraces } from "../../server/dev-trace.ts";
+import { parseSettings } from "../../server/settings.ts";
+import { addContentFlags, type ContentFlags, contentOptionsOf } from "../flags/content.ts";
+import { addSettingFlags, settingsFrom } from "../flags/settings.ts";
 
 export function serveCommand(): Command {
   const command = new Command("serve").description("Run the server and the browser game.");

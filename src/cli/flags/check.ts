@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
-import { DEFAULT_MATRIX } from "../check/matrix.ts";
-import { BOT_SKILLS, type BotSkill } from "../schema/protocol.ts";
-import { MAX_SHIPS } from "../sim/limits.ts";
-import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content-flags.ts";
-import { addTraceFlags, type TraceFlags } from "./trace-flags.ts";
+import { DEFAULT_MATRIX } from "../../check/matrix.ts";
+import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
+import { MAX_SHIPS } from "../../sim/limits.ts";
+import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content.ts";
+import { addTraceFlags, type TraceFlags } from "./trace.ts";
 
 const DEFAULTS = { ping: 150, limit: 600, hangSeconds: 10, out: "check-replays" };
 /** Just short of the hour at which any run is lost. */

@@ -1,14 +1,14 @@
 import { readFile, stat } from "node:fs/promises";
 import { Command } from "commander";
-import { readSources } from "../content/load.ts";
-import { ContentError } from "../content/problem.ts";
-import { MAX_UNPACKED_BYTES, openReplay, type Replay, ReplayError } from "../replay/format/index.ts";
-import { type ReplaySummary, summarise } from "../replay/summary.ts";
-import { type Verification, verifyReplay } from "../replay/verify.ts";
-import { type Trace, TraceKeeper } from "../run/trace/whole-trace.ts";
-import { type ContentFlags, contentOptionsOf } from "./content-flags.ts";
+import { readSources } from "../../content/load.ts";
+import { ContentError } from "../../content/problem.ts";
+import { MAX_UNPACKED_BYTES, openReplay, type Replay, ReplayError } from "../../replay/format/index.ts";
+import { type ReplaySummary, summarise } from "../../replay/summary.ts";
+import { type Verification, verifyReplay } from "../../replay/verify.ts";
+import { type Trace, TraceKeeper } from "../../run/trace/whole-trace.ts";
+import { type ContentFlags, contentOptionsOf } from "../flags/content.ts";
+import { addTraceFlags, type TraceFlags } from "../flags/trace.ts";
 import { describeTrace, findContent } from "./replay-trace.ts";
-import { addTraceFlags, type TraceFlags } from "./trace-flags.ts";
 
 const EXIT_CODES: Record<Verification["status"], number> = { verified: 0, differs: 1, unverifiable: 2 };
 const UNREADABLE = 3;

@@ -1,11 +1,11 @@
-import { compileContent } from "../content/compile.ts";
-import { underFingerprint } from "../content/fingerprint.ts";
-import { readSources } from "../content/load.ts";
-import { ContentError } from "../content/problem.ts";
-import type { Replay } from "../replay/format/index.ts";
-import type { Verification } from "../replay/verify.ts";
-import { formatTrace, type Trace } from "../run/trace/whole-trace.ts";
-import type { Content } from "../sim/definitions/content.ts";
+import { compileContent } from "../../content/compile.ts";
+import { underFingerprint } from "../../content/fingerprint.ts";
+import { readSources } from "../../content/load.ts";
+import { ContentError } from "../../content/problem.ts";
+import type { Replay } from "../../replay/format/index.ts";
+import type { Verification } from "../../replay/verify.ts";
+import { formatTrace, type Trace } from "../../run/trace/whole-trace.ts";
+import type { Content } from "../../sim/definitions/content.ts";
 
 /** The replay's content, if these folders make it: on top of the built-in pack, or alone. */
 export async function findContent(

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { checkRecording, checkVectors, TOPICS, type Topic, type Verdict } from "../conformance/check.ts";
-import { readRecording, readVectors, recordingNames, VECTORS } from "../conformance/kit.ts";
-import { PACKAGE_FOLDER } from "../content/load.ts";
+import { checkRecording, checkVectors, TOPICS, type Topic, type Verdict } from "../../conformance/check.ts";
+import { readRecording, readVectors, recordingNames, VECTORS } from "../../conformance/kit.ts";
+import { PACKAGE_FOLDER } from "../../content/load.ts";
 
 const KIT = path.join(PACKAGE_FOLDER, "clients", "conformance");
 const MAX_LISTED = 5;

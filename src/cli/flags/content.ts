@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
-import type { ContentOptions } from "../content/index.ts";
+import type { ContentOptions } from "../../content/index.ts";
 import { readSwitch, readVariable } from "./environment.ts";
 
 export interface ContentFlags {

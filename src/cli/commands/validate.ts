@@ -1,13 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
-import { compileContent, type PackSources } from "../content/compile.ts";
-import { type Content, ContentError, formatProblem, type Problem } from "../content/index.ts";
-import { readSources } from "../content/load.ts";
-import { formatWarning } from "../content/problem.ts";
-import { isContentSchema, schemaText } from "../content/schema-file.ts";
-import { quote } from "../content/suggest.ts";
-import { needsOfFight } from "../sim/boss-choice.ts";
-import type { Need } from "../sim/definitions/content.ts";
+import { compileContent, type PackSources } from "../../content/compile.ts";
+import { type Content, ContentError, formatProblem, type Problem } from "../../content/index.ts";
+import { readSources } from "../../content/load.ts";
+import { formatWarning } from "../../content/problem.ts";
+import { isContentSchema, schemaText } from "../../content/schema-file.ts";
+import { quote } from "../../content/suggest.ts";
+import { needsOfFight } from "../../sim/boss-choice.ts";
+import type { Need } from "../../sim/definitions/content.ts";
 
 interface ValidateOptions {
   builtIn: boolean;

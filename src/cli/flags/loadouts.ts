@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
-import type { Conditions } from "../check/trial.ts";
-import { CheckError } from "../check/worker-process.ts";
-import { quote, suggest } from "../content/suggest.ts";
-import { checkKit, identitySchema } from "../rooms/joining/identity.ts";
-import type { Content } from "../sim/definitions/content.ts";
-import { MAX_SHIPS } from "../sim/limits.ts";
+import type { Conditions } from "../../check/trial.ts";
+import { CheckError } from "../../check/worker-process.ts";
+import { quote, suggest } from "../../content/suggest.ts";
+import { checkKit, identitySchema } from "../../rooms/joining/identity.ts";
+import type { Content } from "../../sim/definitions/content.ts";
+import { MAX_SHIPS } from "../../sim/limits.ts";
 
 const MAX_FILE_BYTES = 64 * 1024;
 
