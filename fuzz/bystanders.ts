@@ -2,7 +2,7 @@ import { insistOn } from "../chaos/wait.ts";
 import { Bot } from "../loadtest/bot.ts";
 import { drain, emptyTally } from "../loadtest/tally.ts";
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../src/client/index.ts";
-import { mintTicket } from "../src/server/tickets.ts";
+import { mintTicket } from "../src/server/tickets/index.ts";
 import { PATIENCE_MS } from "./send/connections.ts";
 import type { Target } from "./server/process.ts";
 

@@ -2,10 +2,10 @@ import ts from "typescript";
 
 /** The files that may read the wall clock as a number, and why. Any file may write the date down as text. */
 const MAY_READ: Readonly<Record<string, string>> = {
-  "src/server/tickets.ts": "a ticket's times are dates that another machine reads",
+  "src/server/tickets/index.ts": "a ticket's times are dates that another machine reads",
   "src/server/results/webhook.ts": "the receiver checks a delivery's timestamp against its own clock",
   "src/server/results/retry-after.ts": "a receiver may name a date to wait for",
-  "src/server/store/copy-folder.ts": "a copied file's age is known only by its date",
+  "src/server/store/copy/folder.ts": "a copied file's age is known only by its date",
   "src/replay/folder.ts": "a file's age at the start is known only by its date",
 };
 

@@ -3,9 +3,9 @@ import { pino } from "pino";
 import { protocol2QueueOf, queueOf } from "../../src/rooms/config.ts";
 import type { Listing } from "../../src/rooms/joining/listing.ts";
 import { ROOM_NAME } from "../../src/schema/index.ts";
+import { addressOf, announce } from "../../src/server/cluster/heartbeats.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
-import { addressOf, announce } from "../../src/server/cluster/members.ts";
-import { RedisLink } from "../../src/server/cluster/redis-link.ts";
+import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
 
 const PROCESSES = 12;
 const BATCH = 500;

@@ -1,5 +1,5 @@
 import { PROTOCOL_VERSION, ROOM_NAME } from "../../src/schema/index.ts";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { codeOf, roomIdOf, userOf } from "./other-rooms.ts";
 
 /** A server for these requests loads this on top of its pack. Content that needs protocol 2 gives quick play a second queue. */

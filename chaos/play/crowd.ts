@@ -9,7 +9,7 @@ import {
   type Session,
   TICKS_PER_SECOND,
 } from "../../src/client/index.ts";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import type { Moment } from "../faults/plan.ts";
 import type { Observations } from "../observations.ts";
 import { Random } from "../random.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
 import { createServer } from "../../src/server/index.ts";
-import { SETTINGS, type SettingName, variableOf } from "../../src/server/settings.ts";
+import { SETTINGS, type SettingName, variableOf } from "../../src/server/settings/index.ts";
 import type { Content } from "../../src/sim/index.ts";
 
 interface Layer {

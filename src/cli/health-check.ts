@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { parseArgs } from "node:util";
-import { DEFAULT_HOST, DEFAULT_PORT } from "../server/default-address.ts";
+import { DEFAULT_HOST, DEFAULT_PORT } from "../server/settings/default-address.ts";
 import { findPortVariable, readVariable } from "./flags/environment.ts";
 
 const TIMEOUT_MS = 5000;

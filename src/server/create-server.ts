@@ -8,15 +8,15 @@ import { shareReloads } from "./admin/content-routes.ts";
 import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
 import { ContentReloader, contentSourceOf, type ReloadOptions } from "./content-reloader.ts";
-import { guardHttp } from "./http-guard.ts";
-import { createHttpServer, listen } from "./listen.ts";
+import { type CodeOptions, openService } from "./create-service.ts";
+import { guardHttp } from "./http/guard.ts";
+import { createHttpServer, listen } from "./http/listen.ts";
+import { addRoutes } from "./http/routes.ts";
 import { throttledConsole } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { type CodeOptions, openService } from "./open-service.ts";
-import { refuseAwayRooms } from "./recovery/away.ts";
-import { addRoutes } from "./routes.ts";
-import { parseSettings, type Settings } from "./settings.ts";
-import { drainRooms, waitForShutdown } from "./stopping.ts";
+import { refuseAwayRooms } from "./recovery/awaiting-restore.ts";
+import { parseSettings, type Settings } from "./settings/index.ts";
+import { drainRooms, waitForShutdown } from "./shutdown.ts";
 
 const LAST_DELIVERY_MS = 10_000;
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { ticketOfLength } from "../support/ticket.ts";
 import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
 import { cableTo, serve, TEST_PACK, useServer, watch } from "./server.ts";

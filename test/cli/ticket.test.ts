@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ticketCommand } from "../../src/cli/commands/ticket.ts";
-import { createTicketVerifier } from "../../src/server/tickets.ts";
+import { createTicketVerifier } from "../../src/server/tickets/index.ts";
 
 const secret = "a-shared-secret-of-32-characters";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { BossroomClient, JoinError, type JoinFailure } from "../../src/client/index.ts";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { until } from "../support/server.ts";
 import { startClient } from "./play.ts";
 

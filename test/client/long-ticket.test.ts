@@ -1,7 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { expect, onTestFinished, test } from "vitest";
 import { BossroomClient } from "../../src/client/index.ts";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { serve } from "../server/results/rig.ts";
 import { startTestServer } from "../support/server.ts";
 import { ticketOfLength } from "../support/ticket.ts";

@@ -4,7 +4,7 @@ import { freePort } from "../../scripts/free-port.ts";
 import { ClusterDriver } from "../../src/server/cluster/driver.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
 import { ClusterPresence } from "../../src/server/cluster/presence.ts";
-import { RedisLink } from "../../src/server/cluster/redis-link.ts";
+import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
 import { poll } from "../server/raw.ts";
 import { expectPlaying } from "../support/process.ts";
 import { until } from "../support/server.ts";

@@ -5,7 +5,7 @@ import { firstAmong, INDEX } from "../../src/rooms/joining/indexes.ts";
 import type { Listing } from "../../src/rooms/joining/listing.ts";
 import { ClusterDriver } from "../../src/server/cluster/driver.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
-import { RedisLink } from "../../src/server/cluster/redis-link.ts";
+import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
 import { poll } from "../server/raw.ts";
 import { startRedis } from "./cluster.ts";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { poll } from "../server/raw.ts";
 import { ADMIN_KEY, begin, expectPlaying, scratchFolder, TICKET_SECRET } from "../support/process.ts";
 import { FIRE_NORTH, hold, until } from "../support/server.ts";

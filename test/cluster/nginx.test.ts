@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { png } from "../content/tiled/maps.ts";
 import { poll, sendRaw } from "../server/raw.ts";

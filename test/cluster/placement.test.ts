@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { addressOf } from "../../src/server/cluster/members.ts";
+import { addressOf } from "../../src/server/cluster/heartbeats.ts";
 import { begin, expectPlaying, packWithHook, scratchFolder } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { startCluster } from "./cluster.ts";

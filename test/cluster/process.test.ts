@@ -8,7 +8,7 @@ import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { freePort } from "../../scripts/free-port.ts";
 import type { ResultNotice, RunResult } from "../../src/schema/index.ts";
-import { labelOf, type SettingName, variableOf } from "../../src/server/settings.ts";
+import { labelOf, type SettingName, variableOf } from "../../src/server/settings/index.ts";
 import { poll } from "../server/raw.ts";
 import { BAD_SETTINGS } from "../server/setting-examples.ts";
 import {

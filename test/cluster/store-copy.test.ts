@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import path from "node:path";
 import { promisify } from "node:util";
 import { expect, inject, test } from "vitest";
-import { keysInStore } from "../../src/server/admin/key-stores.ts";
-import { copyFolder } from "../../src/server/store/copy-folder.ts";
+import { keysInStore } from "../../src/server/admin/idempotency-stores.ts";
+import { copyFolder } from "../../src/server/store/copy/folder.ts";
 import { appendReplayChunks, cutReplay, readReplay } from "../../src/server/store/index.ts";
 import { resultFor, startReceiver, startResults, tempFolder } from "../server/results/rig.ts";
 import { leaseFor, roomFor } from "../server/store/rig.ts";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { loadContent } from "../../src/content/index.ts";
 import { ContentReloader } from "../../src/server/content-reloader.ts";
-import { reloadOnSave } from "../../src/server/dev-reload.ts";
+import { reloadOnSave } from "../../src/server/dev/reload-on-save.ts";
 import { startWatchedServer } from "../server/watched.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";

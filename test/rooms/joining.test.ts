@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { TICKET_SECRET } from "../support/process.ts";
 import { hold, startTestServer, until } from "../support/server.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { TRACE_LINES_PER_SECOND } from "../../src/rooms/runs/live-trace.ts";
-import { printTraces } from "../../src/server/dev-trace.ts";
+import { printTraces } from "../../src/server/dev/print-traces.ts";
 import { startWatchedServer } from "../server/watched.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
 

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { assetsCommand } from "../../src/cli/commands/assets.ts";
 import { BossroomClient } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
-import { parseSettings } from "../../src/server/settings.ts";
+import { parseSettings } from "../../src/server/settings/index.ts";
 import { bodyWith, load, manifestOf, wav } from "../content/assets/packs.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";

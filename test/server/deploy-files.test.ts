@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
 import { settingsFrom } from "../../src/cli/flags/settings.ts";
-import { parseSettings, SETTINGS, variableOf } from "../../src/server/settings.ts";
+import { parseSettings, SETTINGS, variableOf } from "../../src/server/settings/index.ts";
 
 const VARIABLES = ["PORT", ...Object.keys(SETTINGS).map(variableOf)];
 /** What a process needs after its drain, by the hosting guide. */
@@ -84,7 +84,7 @@ describe("the Kubernetes example", () => {
   });
 
   it("makes every route public but those about one process", () => {
-    const source = readFileSync("src/server/routes.ts", "utf8");
+    const source = readFileSync("src/server/http/routes.ts", "utf8");
     const served = Array.from(source.matchAll(/app\.\w+\("(\/\w+)"/g), ([, path = ""]) => path);
     const files = readdirSync("web/public").map((name) => `/${name}`);
     const paths = [...served, ...files, "/", "/assets/a.png", "/matchmake/joinById/a"];

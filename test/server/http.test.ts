@@ -1,7 +1,7 @@
 import { connect } from "node:net";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { mintTicket } from "../../src/server/tickets.ts";
+import { mintTicket } from "../../src/server/tickets/index.ts";
 import { ADMIN_KEY, expectPlaying, TICKET_SECRET } from "../support/process.ts";
 import { type RawRequest, reserve, sendRaw, UPGRADE } from "./raw.ts";
 import { serve } from "./results/rig.ts";

@@ -2,8 +2,8 @@ import type { ServerResponse } from "node:http";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BossroomClient } from "../../src/client/index.ts";
-import type { JwksPacing } from "../../src/server/jwks.ts";
-import { createTicketVerifier } from "../../src/server/tickets.ts";
+import { createTicketVerifier } from "../../src/server/tickets/index.ts";
+import type { JwksPacing } from "../../src/server/tickets/jwks.ts";
 import { startTestServer } from "../support/server.ts";
 import { eventually, recordingLog, serve } from "./results/rig.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { readRedisUrl } from "../../src/server/redis-url.ts";
-import { parseSettings } from "../../src/server/settings.ts";
+import { parseSettings } from "../../src/server/settings/index.ts";
+import { readRedisUrl } from "../../src/server/settings/redis-url.ts";
 
 const parse = (redis: string) => parseSettings({ redis, publicAddress: "a.example:443" }).redis as string;
 

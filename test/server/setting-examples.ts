@@ -1,4 +1,4 @@
-import type { SettingName } from "../../src/server/settings.ts";
+import type { SettingName } from "../../src/server/settings/index.ts";
 
 /** As written in a flag or a variable. The settings left out are switches, or take any text. */
 export const BAD_SETTINGS = {

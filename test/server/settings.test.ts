@@ -11,7 +11,7 @@ import {
   type SettingName,
   type Settings,
   variableOf,
-} from "../../src/server/settings.ts";
+} from "../../src/server/settings/index.ts";
 import { roomContent } from "../support/server.ts";
 import { serve } from "./results/rig.ts";
 import { BAD_SETTINGS } from "./setting-examples.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { exportJWK, exportSPKI, generateKeyPair, type KeyLike, SignJWT, UnsecuredJWT } from "jose";
 import { expect, test } from "vitest";
 import { Refusal } from "../../src/schema/index.ts";
-import { createTicketVerifier, type MintSettings, mintTicket } from "../../src/server/tickets.ts";
+import { createTicketVerifier, type MintSettings, mintTicket } from "../../src/server/tickets/index.ts";
 import { serve } from "./results/rig.ts";
 
 const secret = "a-shared-secret-of-32-characters";

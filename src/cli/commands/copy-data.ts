@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { pino } from "pino";
-import { type CopyReport, copyFolder } from "../../server/store/copy-folder.ts";
+import { type CopyReport, copyFolder } from "../../server/store/copy/folder.ts";
 import { openStore } from "../../server/store/index.ts";
 import { readVariable } from "../flags/environment.ts";
 

@@ -1,7 +1,7 @@
 import { serveParent } from "../../../loadtest/child.ts";
 import { type ContentOptions, loadContent } from "../../content/index.ts";
 import { type BossroomServer, createServer } from "../../server/create-server.ts";
-import type { Settings } from "../../server/settings.ts";
+import type { Settings } from "../../server/settings/index.ts";
 
 /** Every bot comes from one address. */
 const NO_CAPS = { joinsPerMinute: 1e9, roomsPerMinute: 1e9, maxRooms: 100_000, maxLoad: 0, maxConnections: 1e6 };

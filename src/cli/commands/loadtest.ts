@@ -72,7 +72,7 @@ function ticketMinter(flags: LoadtestFlags): Surroundings["mintTicket"] {
   // A user has one seat, so two load tests with the same ids would throw each other's bots out.
   const prefix = `loadtest-${randomBytes(4).toString("hex")}`;
   return async (bot) => {
-    const { mintTicket } = await import("../../server/tickets.ts");
+    const { mintTicket } = await import("../../server/tickets/index.ts");
     return mintTicket({ userId: `${prefix}-${bot}` }, { secret, issuer, audience, expiresInSeconds });
   };
 }

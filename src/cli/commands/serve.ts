@@ -3,9 +3,9 @@ import { Command } from "commander";
 import { loadContent } from "../../content/index.ts";
 import { plainText } from "../../report/index.ts";
 import { startServer } from "../../server/create-server.ts";
-import { reloadOnSave } from "../../server/dev-reload.ts";
-import { printTraces } from "../../server/dev-trace.ts";
-import { parseSettings } from "../../server/settings.ts";
+import { printTraces } from "../../server/dev/print-traces.ts";
+import { reloadOnSave } from "../../server/dev/reload-on-save.ts";
+import { parseSettings } from "../../server/settings/index.ts";
 import { addContentFlags, type ContentFlags, contentOptionsOf } from "../flags/content.ts";
 import { addSettingFlags, settingsFrom } from "../flags/settings.ts";
 

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { decodeJwt } from "jose";
 import type { Loadout } from "../../rooms/joining/identity.ts";
-import { mintTicket } from "../../server/tickets.ts";
+import { mintTicket } from "../../server/tickets/index.ts";
 import { readVariable } from "../flags/environment.ts";
 
 interface TicketOptions {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { z } from "zod";
-import { flagOf, SETTINGS, type SettingName, variableOf } from "../../server/settings.ts";
+import { flagOf, SETTINGS, type SettingName, variableOf } from "../../server/settings/index.ts";
 import { SettingsError } from "../../server/settings-error.ts";
 import { findPortVariable, readSwitch, readVariable } from "./environment.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { ApiError } from "./api-error.ts";
-import type { KeyStore } from "./key-stores.ts";
+import type { KeyStore } from "./idempotency-stores.ts";
 
 export const KEY_HEADER = "Idempotency-Key";
 

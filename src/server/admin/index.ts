@@ -7,7 +7,7 @@ import type { ReplayFolder } from "../../replay/folder.ts";
 import { reasonOf } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import { ContentReloader } from "../content-reloader.ts";
-import { MAX_BODY_BYTES } from "../http-guard.ts";
+import { MAX_BODY_BYTES } from "../http/guard.ts";
 import type { Results } from "../results/index.ts";
 import { type Store, StoreError } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
@@ -18,7 +18,7 @@ import { roomRoutes } from "./room-routes.ts";
 import type { Route } from "./route.ts";
 
 export { shareReplays } from "./replay-routes.ts";
-export { shareResults } from "./shared-results.ts";
+export { shareResults } from "./result-sources.ts";
 
 export interface AdminOptions {
   key: string;

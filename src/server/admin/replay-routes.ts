@@ -2,9 +2,9 @@ import { open } from "node:fs/promises";
 import { quote } from "../../content/suggest.ts";
 import type { ReplayFolder } from "../../replay/folder.ts";
 import { openingBytes, REPLAY_EXTENSION } from "../../replay/format/index.ts";
+import { answerPeers, listPeers, type Peer } from "../cluster/peers.ts";
 import { readReplay, type Store } from "../store/index.ts";
 import { ApiError } from "./api-error.ts";
-import { answerPeers, listPeers, type Peer } from "./peers.ts";
 import type { Route } from "./route.ts";
 
 /** Small enough not to hold up the matchmaking that shares the Redis connection. */

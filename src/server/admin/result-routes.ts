@@ -3,8 +3,8 @@ import { quote } from "../../content/suggest.ts";
 import type { Results, StoredResult } from "../results/index.ts";
 import { CURSOR_PATTERN, cursorAt } from "../store/cursor.ts";
 import { ApiError, parseInput } from "./api-error.ts";
+import { findAnywhere, pageEverywhere } from "./result-sources.ts";
 import type { Route } from "./route.ts";
-import { findAnywhere, pageEverywhere } from "./shared-results.ts";
 
 const MAX_PAGE_SIZE = 200;
 const BAD_LIMIT = { error: `must be a whole number from 1 to ${MAX_PAGE_SIZE}` };

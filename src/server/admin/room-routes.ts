@@ -9,11 +9,11 @@ import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Objection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
-import { isAnyRestorable } from "../recovery/room-rows.ts";
 import type { Store } from "../store/index.ts";
+import { isAnyRestorable } from "../store/queries/rooms.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
-import { chooseKeyStore } from "./key-stores.ts";
+import { chooseKeyStore } from "./idempotency-stores.ts";
 import type { Route } from "./route.ts";
 
 const ROOM_CALL_TIMEOUT_MS = 5000;

@@ -5,7 +5,7 @@ import { INDEX, type IndexedDriver } from "../../rooms/joining/indexes.ts";
 import type { ListedRoom, Listing } from "../../rooms/joining/listing.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
 import { generationOf, type Listings } from "./listings.ts";
-import type { RedisLink } from "./redis-link.ts";
+import type { RedisLink } from "./redis/connections.ts";
 
 type Conditions = Partial<IRoomCache & Pick<Listing, "fight" | "queue" | "oldestClient">>;
 

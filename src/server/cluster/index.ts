@@ -5,8 +5,8 @@ import { ClusterDriver } from "./driver.ts";
 import { Listings } from "./listings.ts";
 import { Placement } from "./placement.ts";
 import { ClusterPresence } from "./presence.ts";
-import { RedisLink } from "./redis-link.ts";
-import { Upkeep } from "./upkeep.ts";
+import { Upkeep } from "./reconciler.ts";
+import { RedisLink } from "./redis/connections.ts";
 
 const HEARTBEAT_MS = 1000;
 

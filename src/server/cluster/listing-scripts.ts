@@ -1,5 +1,5 @@
 import { REDIS_LISTINGS_KEY } from "../../colyseus/matchmaking.ts";
-import { PROCESSES_KEY } from "./members.ts";
+import { PROCESSES_KEY } from "./heartbeats.ts";
 
 // Every change to a listing is one of these Lua scripts, so that its owner is checked and its indexes kept in one step.
 

@@ -3,7 +3,7 @@ import { REDIS_LISTINGS_KEY } from "../../colyseus/matchmaking.ts";
 import { firstAmong, ranksOf } from "../../rooms/joining/indexes.ts";
 import type { ListedRoom, Listing } from "../../rooms/joining/listing.ts";
 import { HOSTED_PREFIX, type ScriptName, scriptsFor } from "./listing-scripts.ts";
-import type { RedisLink } from "./redis-link.ts";
+import type { RedisLink } from "./redis/connections.ts";
 
 /** How many listings one command reads or removes, so that Redis serves others in between. */
 const PAGE_SIZE = 250;

@@ -4,8 +4,8 @@ import { type CreateOptions, fightOf } from "../../rooms/joining/admit.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import { FIRST_GUESS } from "../../rooms/scheduling/load.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import { addressOf, announce, findMembers, listProcessIds, type Member } from "./members.ts";
-import type { RedisLink } from "./redis-link.ts";
+import { addressOf, announce, findMembers, listProcessIds, type Member } from "./heartbeats.ts";
+import type { RedisLink } from "./redis/connections.ts";
 
 const PEER_TIMEOUT_MS = 1000;
 /** A promised place is free again if its room has not come by then. */

@@ -1,6 +1,6 @@
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
-import type { RedisLink } from "./redis-link.ts";
+import type { RedisLink } from "./redis/connections.ts";
 
 /** Colyseus's Redis presence, but for the calls whose failure it never catches, or that would wait out an outage. */
 export class ClusterPresence extends RedisPresence {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { RoomService } from "../../rooms/service.ts";
 import { batchesOf } from "../store/index.ts";
+import { hasPeer, listOwn, offer } from "../store/queries/rooms.ts";
 import type { Lease } from "./lease.ts";
-import { hasPeer, listOwn, offer } from "./room-rows.ts";
-import type { RoomWriter } from "./room-writer.ts";
+import type { RoomWriter } from "./saving/room-writer.ts";
 
 const POLL_MS = 100;
 /** A successor that dies may have died of the run, which must not be passed round the cluster. */

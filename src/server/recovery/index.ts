@@ -1,13 +1,13 @@
 import { waitAtMost } from "../../deadline.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import type { Store } from "../store/index.ts";
+import { isAnyRestorable } from "../store/queries/rooms.ts";
 import { Handover } from "./handover.ts";
-import { Restorer } from "./restorer.ts";
-import { isAnyRestorable } from "./room-rows.ts";
-import { RoomWriter, type RoomWriterOptions } from "./room-writer.ts";
-import { StoredRoom } from "./stored-room.ts";
-import { UnsavedResults, type UnsavedResultsOptions } from "./unsaved-results.ts";
+import { Restorer } from "./restoring/restorer.ts";
+import { RoomWriter, type RoomWriterOptions } from "./saving/room-writer.ts";
+import { StoredRoom } from "./saving/stored-room.ts";
+import { UnsavedResults, type UnsavedResultsOptions } from "./saving/unsaved-results.ts";
 
 /** For a database that is away when the server closes. */
 const LAST_WRITE_MS = 10_000;

@@ -12,7 +12,7 @@ import {
   pauseWebhook,
   type Settlement,
   settle,
-} from "../store/outbox-rows.ts";
+} from "../store/queries/outbox.ts";
 import { WebhookRefusal } from "./webhook.ts";
 
 export interface Pacing {

@@ -2,8 +2,8 @@ import type { Logger } from "pino";
 import type { RunResult } from "../../schema/index.ts";
 import { cursorAt } from "../store/cursor.ts";
 import type { Store } from "../store/index.ts";
-import { askAgain } from "../store/outbox-rows.ts";
-import { findResult, listResults, type ResultFilter, type ResultRow, raiseFloor } from "../store/result-rows.ts";
+import { askAgain } from "../store/queries/outbox.ts";
+import { findResult, listResults, type ResultFilter, type ResultRow, raiseFloor } from "../store/queries/results.ts";
 import { Outbox, type Pacing } from "./outbox.ts";
 import { postResult, type WebhookTarget } from "./webhook.ts";
 

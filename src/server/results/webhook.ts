@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { Webhook } from "standardwebhooks";
-import type { Claimed } from "../store/outbox-rows.ts";
+import type { Claimed } from "../store/queries/outbox.ts";
 import { retryAfterMs } from "./retry-after.ts";
 
 export interface WebhookTarget {

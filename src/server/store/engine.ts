@@ -1,5 +1,5 @@
 import type { Dialect, Transaction } from "kysely";
-import type { Gate } from "./gate.ts";
+import type { Gate } from "./semaphore.ts";
 import type { Tables } from "./tables.ts";
 
 /** Marks a SQLite file, and a lock in PostgreSQL, as ours: "BOSS". */

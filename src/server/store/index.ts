@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
+import { checkDatabaseUrl } from "../settings/database-url.ts";
 import { SettingsError } from "../settings-error.ts";
-import { checkDatabaseUrl } from "./database-url.ts";
 import { sqliteEngine } from "./sqlite.ts";
 import { SqlStore, type Store } from "./store.ts";
 
-export { checkDatabaseUrl } from "./database-url.ts";
+export { checkDatabaseUrl } from "../settings/database-url.ts";
 export { StoreError } from "./engine.ts";
 export { startPruning } from "./pruning.ts";
-export { appendReplayChunks, cutReplay, type ReplayChunk, readReplay, replaySize } from "./replay-rows.ts";
-export { insertResult } from "./result-rows.ts";
+export { appendReplayChunks, cutReplay, type ReplayChunk, readReplay, replaySize } from "./queries/replays.ts";
+export { insertResult } from "./queries/results.ts";
 export type { Store, Transactions } from "./store.ts";
 export { batchesOf, type Tables } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { sql, type Transaction } from "kysely";
 import { timeMsOf } from "./cursor.ts";
 import type { SchemaWords } from "./engine.ts";
-import { insertJson, tagResults } from "./result-rows.ts";
+import { insertJson, tagResults } from "./queries/results.ts";
 import type { Tables } from "./tables.ts";
 
 /** It gives the ids of the runs that it had to abort, if any. */

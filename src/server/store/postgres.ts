@@ -4,8 +4,8 @@ import pg from "pg";
 import { within } from "../../deadline.ts";
 import { SettingsError } from "../settings-error.ts";
 import { type Access, APPLICATION_ID, describeNewer, type Engine, StoreError } from "./engine.ts";
-import { Gate } from "./gate.ts";
-import { driverOf, type Link } from "./session.ts";
+import { driverOf, type Link } from "./kysely-driver.ts";
+import { Gate } from "./semaphore.ts";
 
 export const ANSWER_TIMEOUT_MS = 5000;
 const NO_ANSWER = "the database does not answer";

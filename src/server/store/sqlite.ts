@@ -3,8 +3,8 @@ import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kys
 import { SettingsError } from "../settings-error.ts";
 import { type Access, APPLICATION_ID, describeNewer, type Engine } from "./engine.ts";
 import { CALL_TIMEOUT_MS, FileThread } from "./file-thread.ts";
-import { Gate } from "./gate.ts";
-import { driverOf, type Link } from "./session.ts";
+import { driverOf, type Link } from "./kysely-driver.ts";
+import { Gate } from "./semaphore.ts";
 
 export function sqliteEngine(folder: string): Engine {
   const thread = new FileThread(folder);

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { shareResults } from "../../../src/server/admin/index.ts";
-import { mergePages } from "../../../src/server/admin/shared-results.ts";
+import { mergePages } from "../../../src/server/admin/result-sources.ts";
 import type { StoredResult } from "../../../src/server/results/index.ts";
 import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { eventually, resultFor, startReceiver, startResults, tempFolder } from "../results/rig.ts";

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { BossRoom } from "../../../src/rooms/boss-room.ts";
 import { orderSchema } from "../../../src/rooms/config.ts";
-import { mintTicket } from "../../../src/server/tickets.ts";
+import { mintTicket } from "../../../src/server/tickets/index.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
 import { startReceiver, startResults } from "../results/rig.ts";
 import { expectToFit, KEY, OPENAPI, startApi } from "./api.ts";

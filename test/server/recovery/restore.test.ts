@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { Playback } from "../../../src/replay/format/index.ts";
 import { verifyReplay } from "../../../src/replay/verify.ts";
 import type { RunResult } from "../../../src/schema/index.ts";
-import { MAX_STRIKES } from "../../../src/server/recovery/restorer.ts";
+import { MAX_STRIKES } from "../../../src/server/recovery/restoring/restorer.ts";
 import { countLiveWorlds } from "../../../src/sim/physics.ts";
 import { authenticate } from "../../client/party.ts";
 import { FIRE_NORTH, hold, roomContent, until } from "../../support/server.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openReplay } from "../../../src/replay/format/index.ts";
 import { verifyReplay } from "../../../src/replay/verify.ts";
-import { mintTicket } from "../../../src/server/tickets.ts";
+import { mintTicket } from "../../../src/server/tickets/index.ts";
 import { GAUNTLET } from "../../support/gauntlet.ts";
 import { scratchFolder } from "../../support/replay.ts";
 import { roomContent, startTestServer, until } from "../../support/server.ts";

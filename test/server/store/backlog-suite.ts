@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { KEPT_FOR_FRESH, MAX_IN_FLIGHT } from "../../../src/server/results/outbox.ts";
 import { insertResult } from "../../../src/server/store/index.ts";
-import { msUntilPauseEnds } from "../../../src/server/store/outbox-rows.ts";
+import { msUntilPauseEnds } from "../../../src/server/store/queries/outbox.ts";
 import { eventually, type ResultsRig, resultFor, startReceiver, startResults } from "../results/rig.ts";
 import { type NewPlace, waitOf } from "./rig.ts";
 

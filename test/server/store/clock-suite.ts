@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { keysInStore } from "../../../src/server/admin/key-stores.ts";
+import { keysInStore } from "../../../src/server/admin/idempotency-stores.ts";
 import { appendReplayChunks, replaySize, type Store } from "../../../src/server/store/index.ts";
 import { prune } from "../../../src/server/store/pruning.ts";
 import { eventually, resultFor, startReceiver, startResults } from "../results/rig.ts";

@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { MAX_IN_FLIGHT } from "../../../src/server/results/outbox.ts";
-import { claimDue, settle } from "../../../src/server/store/outbox-rows.ts";
+import { claimDue, settle } from "../../../src/server/store/queries/outbox.ts";
 import { eventually, resultFor, startReceiver, startResults, WEBHOOK_SECRET } from "../results/rig.ts";
 import type { NewPlace } from "./rig.ts";
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
 import { createOnce } from "../../../src/server/admin/idempotency.ts";
-import { keysInStore } from "../../../src/server/admin/key-stores.ts";
+import { keysInStore } from "../../../src/server/admin/idempotency-stores.ts";
 import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { appendReplayChunks, type Store } from "../../../src/server/store/index.ts";
 import { prune } from "../../../src/server/store/pruning.ts";
-import type { ResultFilter } from "../../../src/server/store/result-rows.ts";
+import type { ResultFilter } from "../../../src/server/store/queries/results.ts";
 import { startTestServer } from "../../support/server.ts";
 import { KEY } from "../admin/api.ts";
 import { eventually, resultFor, startResults } from "../results/rig.ts";

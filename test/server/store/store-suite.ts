@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { MAX_WAITING } from "../../../src/server/store/gate.ts";
 import {
   appendReplayChunks,
   cutReplay,
@@ -7,6 +6,7 @@ import {
   readReplay,
   replaySize,
 } from "../../../src/server/store/index.ts";
+import { MAX_WAITING } from "../../../src/server/store/semaphore.ts";
 import { resultFor } from "../results/rig.ts";
 import { leaseFor, type NewPlace, roomFor, startStore } from "./rig.ts";
 
