@@ -9,11 +9,11 @@ import { POOLS } from "../../src/sim/expressions/pools.ts";
 import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES } from "../../src/sim/expressions/properties.ts";
 import { BUILT_IN_MECHANICS } from "../../src/sim/mechanics/built-in.ts";
 import { type StageOptions, stageFight } from "../../src/testing/index.ts";
+import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
+import { BASE, problemsOf } from "../content/packs.ts";
+import { playWithBots } from "../content/play.ts";
 import { found, lost, startFight } from "../support/fight.ts";
 import { withSlashes } from "../support/windows.ts";
-import { tempPack, writeFiles } from "./files/temp-pack.ts";
-import { BASE, problemsOf } from "./packs.ts";
-import { playWithBots } from "./play.ts";
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, "utf8");
 
