@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { messageOf } from "../loadtest/faults.ts";
+import { messageOf } from "../loadtest/errors.ts";
 import type { Landing } from "./faults/inflict.ts";
 import { wholeNumber } from "./flags.ts";
 import { merge, type Observations } from "./observations.ts";

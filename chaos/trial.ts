@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
-import { messageOf } from "../loadtest/faults.ts";
+import { messageOf } from "../loadtest/errors.ts";
 import { PACKAGE_FOLDER } from "../src/content/load.ts";
 import { withCluster } from "./cluster/cluster.ts";
 import { awaitQuiet, inflictBurst, type Landing } from "./faults/inflict.ts";

@@ -1,6 +1,6 @@
 import { insistOn } from "../chaos/wait.ts";
-import { Bot } from "../loadtest/bot.ts";
-import { drain, emptyTally } from "../loadtest/tally.ts";
+import { Bot } from "../loadtest/bots/bot.ts";
+import { drain, emptyTally } from "../loadtest/bots/stats.ts";
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../src/client/index.ts";
 import { mintTicket } from "../src/server/tickets/index.ts";
 import { PATIENCE_MS } from "./send/connections.ts";

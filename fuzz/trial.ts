@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "../loadtest/faults.ts";
+import { messageOf } from "../loadtest/errors.ts";
 import { TICKS_PER_SECOND } from "../src/motion/index.ts";
 import type { Content } from "../src/sim/definitions/content.ts";
 import { Bystanders } from "./bystanders.ts";

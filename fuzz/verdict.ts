@@ -1,4 +1,4 @@
-import { slope, sum } from "../loadtest/statistics.ts";
+import { slope, sum } from "../src/statistics.ts";
 import type { Stretch } from "./bystanders.ts";
 import type { Reading } from "./server/process.ts";
 import type { Tally } from "./tally.ts";

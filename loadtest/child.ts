@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { within } from "./deadline.ts";
-import { messageOf } from "./faults.ts";
+import { messageOf } from "./errors.ts";
 
 /** How long a child gets to clean up, whether it was told to stop or its parent died. */
 const EXIT_GRACE_MS = 5000;

@@ -1,14 +1,14 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { CapacitySearch, type CapacityStep } from "./capacity.ts";
-import { type Fault, messageOf } from "./faults.ts";
-import type { Generator } from "./generator.ts";
-import type { LoadPlan, RoomOrder } from "./plan.ts";
-import { Recorder, type Sample } from "./recorder.ts";
-import { buildReport, type Report } from "./report.ts";
-import { FixedSchedule, type Schedule } from "./schedule.ts";
-import { ServerWatch } from "./server-watch.ts";
-import { sum } from "./statistics.ts";
-import type { Remark } from "./tally.ts";
+import { sum } from "../src/statistics.ts";
+import type { Remark } from "./bots/stats.ts";
+import type { LoadPlan, RoomOrder } from "./config.ts";
+import { type Fault, messageOf } from "./errors.ts";
+import { Recorder, type Sample } from "./metrics/sampler.ts";
+import { ServerWatch } from "./metrics/scraper.ts";
+import { buildReport, type Report } from "./report/report.ts";
+import { CapacitySearch, type CapacityStep } from "./schedules/capacity.ts";
+import { FixedSchedule, type Schedule } from "./schedules/schedule.ts";
+import type { Generator } from "./workers/generator.ts";
 
 const PACE_MS = 50;
 const FIRST_ANSWER_LIMIT_MS = 10_000;

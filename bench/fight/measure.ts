@@ -1,5 +1,5 @@
 import { Encoder } from "@colyseus/schema";
-import { FRAMING_BYTES } from "../../src/check/meter.ts";
+import { FRAMING_BYTES } from "../../src/check/play/stats.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import { TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";

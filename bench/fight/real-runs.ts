@@ -1,5 +1,5 @@
 import path from "node:path";
-import { FRAMING_BYTES } from "../../src/check/meter.ts";
+import { FRAMING_BYTES } from "../../src/check/play/stats.ts";
 import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { loadContent, PACKAGE_FOLDER } from "../../src/content/load.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../src/motion/index.ts";

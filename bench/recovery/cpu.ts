@@ -1,5 +1,5 @@
 import type { Server } from "../../chaos/cluster/server.ts";
-import { readMetrics } from "../../loadtest/server-watch.ts";
+import { readMetrics } from "../../loadtest/metrics/scraper.ts";
 
 export interface CpuReading {
   atMs: number;

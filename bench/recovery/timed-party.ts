@@ -1,7 +1,7 @@
 import { describe } from "../../chaos/play/player.ts";
 import { insistOn } from "../../chaos/wait.ts";
-import { Bot } from "../../loadtest/bot.ts";
-import { drain, emptyTally } from "../../loadtest/tally.ts";
+import { Bot } from "../../loadtest/bots/bot.ts";
+import { drain, emptyTally } from "../../loadtest/bots/stats.ts";
 import { BossroomClient, type PlayOptions, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 
 export const PLAYERS = 4;

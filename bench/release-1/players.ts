@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { Server } from "../../chaos/cluster/server.ts";
-import { readMetrics } from "../../loadtest/server-watch.ts";
+import { readMetrics } from "../../loadtest/metrics/scraper.ts";
 import { freePort } from "../../scripts/free-port.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import { SEATS } from "../fight/workload.ts";

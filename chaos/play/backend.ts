@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
-import { messageOf } from "../../loadtest/faults.ts";
+import { messageOf } from "../../loadtest/errors.ts";
 import type { RunResult } from "../../src/client/index.ts";
 import type { RoomReport } from "../../src/rooms/inspect.ts";
 import type { Cluster } from "../cluster/cluster.ts";

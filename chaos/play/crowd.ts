@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { createNanoEvents } from "nanoevents";
-import { messageOf } from "../../loadtest/faults.ts";
+import { messageOf } from "../../loadtest/errors.ts";
 import {
   BossroomClient,
   type JoinError,

@@ -1,5 +1,5 @@
-import { Bot } from "../../loadtest/bot.ts";
-import { drain, emptyTally } from "../../loadtest/tally.ts";
+import { Bot } from "../../loadtest/bots/bot.ts";
+import { drain, emptyTally } from "../../loadtest/bots/stats.ts";
 import type { ResultNotice, Session } from "../../src/client/index.ts";
 import type { Observations, Sighting } from "../observations.ts";
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "../../loadtest/faults.ts";
+import { messageOf } from "../../loadtest/errors.ts";
 import type { RunResult } from "../../src/client/index.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";

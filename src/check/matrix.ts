@@ -1,6 +1,6 @@
 import type { BotSkill } from "../schema/index.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
-import { distinctParties, type Party, type Trial } from "./trial.ts";
+import { distinctParties, type Party, type Trial } from "./fight.ts";
 
 export const DEFAULT_MATRIX = {
   seeds: 3,

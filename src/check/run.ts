@@ -5,14 +5,14 @@ import path from "node:path";
 import type { Trace } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
-import { type BudgetVerdict, judgeBudget } from "./budgets.ts";
-import { hasCustomMechanics, type Order } from "./examiner.ts";
-import { commandLine, type Failure, failureOf, failuresIn, replayNameOf } from "./failures.ts";
+import { type BudgetVerdict, judgeBudget } from "./failures/budgets.ts";
+import { commandLine, type Failure, failureOf, failuresIn, replayNameOf } from "./failures/failures.ts";
+import type { Conditions, TraceDetail, Trial, TrialResult } from "./fight.ts";
 import { judgesBudgets, type Matrix, trialsFor } from "./matrix.ts";
+import { hasCustomMechanics, type Order } from "./play/runner.ts";
+import { type BossSummary, foughtIn, summariseBoss } from "./report/summary.ts";
 import { total } from "./statistics.ts";
-import { type BossSummary, foughtIn, summariseBoss } from "./summary.ts";
-import type { Conditions, TraceDetail, Trial, TrialResult } from "./trial.ts";
-import { type Warning, warningsAbout } from "./warnings.ts";
+import { type Warning, warningsAbout } from "./warnings/warnings.ts";
 
 /** With more fights than this, a boss has only one of them traced. */
 const MAX_TRACED_FIGHTS = 4;

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { describeError } from "../../src/check/describe-error.ts";
+import { describeError } from "../../src/check/failures/describe-error.ts";
 import { type Files, writeFiles } from "../content/files/temp-pack.ts";
 import { withSlashes } from "../support/windows.ts";
 import { check, tinyPack } from "./packs.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandLine } from "../../src/check/failures.ts";
+import { commandLine } from "../../src/check/failures/failures.ts";
 
 test.each([
   ["--seed", "--seed", "--seed"],

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
 import { expect } from "vitest";
-import { Examiner } from "../../src/check/examiner.ts";
+import { Examiner } from "../../src/check/play/runner.ts";
 import { type CheckReport, runCheck } from "../../src/check/run.ts";
 import { planOf } from "../../src/cli/commands/check.ts";
 import { addCheckFlags } from "../../src/cli/flags/check.ts";

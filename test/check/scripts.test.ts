@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { textReport } from "../../src/check/terminal.ts";
+import { textReport } from "../../src/check/report/terminal.ts";
 import { checkCommand } from "../../src/cli/commands/check.ts";
 import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";

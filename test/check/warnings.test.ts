@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { htmlReport } from "../../src/check/html.ts";
-import { textReport } from "../../src/check/terminal.ts";
+import { htmlReport } from "../../src/check/report/html.ts";
+import { textReport } from "../../src/check/report/terminal.ts";
 import { checkCommand } from "../../src/cli/commands/check.ts";
 import { writeFiles } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";

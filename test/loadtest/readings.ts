@@ -1,5 +1,5 @@
-import type { ServerSample } from "../../loadtest/server-watch.ts";
-import { emptyTally, type Reading } from "../../loadtest/tally.ts";
+import { emptyTally, type Reading } from "../../loadtest/bots/stats.ts";
+import type { ServerSample } from "../../loadtest/metrics/scraper.ts";
 
 export function reading(rooms: number, more: Partial<Reading> = {}): Reading {
   return { ...emptyTally(), rooms, openRooms: rooms, bots: 4 * rooms, busyShare: 0.1, loopDelayMs: 1, ...more };

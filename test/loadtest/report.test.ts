@@ -1,11 +1,11 @@
 import { PassThrough } from "node:stream";
 import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
-import { htmlReport } from "../../loadtest/html.ts";
-import { Recorder } from "../../loadtest/recorder.ts";
-import { buildReport } from "../../loadtest/report.ts";
-import { emptyTally } from "../../loadtest/tally.ts";
-import { Progress, textReport } from "../../loadtest/terminal.ts";
+import { emptyTally } from "../../loadtest/bots/stats.ts";
+import { Recorder } from "../../loadtest/metrics/sampler.ts";
+import { htmlReport } from "../../loadtest/report/html.ts";
+import { buildReport } from "../../loadtest/report/report.ts";
+import { Progress, textReport } from "../../loadtest/report/terminal.ts";
 import { loadtestCommand } from "../../src/cli/commands/loadtest.ts";
 import { type LoadtestFlags, planOf } from "../../src/cli/flags/loadtest.ts";
 import { reading, serverSample } from "./readings.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CapacitySearch } from "../../loadtest/capacity.ts";
-import { Recorder } from "../../loadtest/recorder.ts";
-import { FixedSchedule } from "../../loadtest/schedule.ts";
-import type { ServerSample } from "../../loadtest/server-watch.ts";
-import type { Reading } from "../../loadtest/tally.ts";
+import type { Reading } from "../../loadtest/bots/stats.ts";
+import { Recorder } from "../../loadtest/metrics/sampler.ts";
+import type { ServerSample } from "../../loadtest/metrics/scraper.ts";
+import { CapacitySearch } from "../../loadtest/schedules/capacity.ts";
+import { FixedSchedule } from "../../loadtest/schedules/schedule.ts";
 import { reading, serverSample } from "./readings.ts";
 
 function search(server: (rooms: number) => Partial<ServerSample>, bots = (_rooms: number): Partial<Reading> => ({})) {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { LoadPlan } from "../../../loadtest/plan.ts";
-import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../../loadtest/thresholds.ts";
+import type { LoadPlan } from "../../../loadtest/config.ts";
+import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../../loadtest/metrics/thresholds.ts";
 import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import { addContentFlags, type ContentFlags } from "./content.ts";

@@ -1,0 +1,44 @@
+import { type RunResult, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
+
+/** Tells a fight as one client sees it. */
+export function commentOn(session: Session, say: (text: string) => void): void {
+  const nameOf = (seat: number): string => session.state.seats.get(String(seat))?.name ?? `Seat ${seat}`;
+  session.on("levelStarted", ({ number, kind }) => {
+    if (number > 0) say(`Level ${number} (${kind}) starts`);
+  });
+  session.on("arenaSealed", () => {
+    const boss = session.kinds.bosses[session.state.boss.kind];
+    say(boss ? `Arena sealed, with ${boss.name} inside` : "Arena sealed");
+  });
+  session.on("phaseChanged", ({ phase, name }) => say(`Phase: ${name || phase}`));
+  session.on("eliteSpawned", ({ rarity, kind, affixes }) =>
+    say(`Elite: ${kind.name} (${rarity}) with ${affixes.map(({ id }) => id).join(", ")}`),
+  );
+  session.on("downed", ({ seat }) => say(`${nameOf(seat)} is down`));
+  session.on("revived", ({ seat }) => say(`${nameOf(seat)} is back up`));
+
+  // Only a cleared level says that the boss is dead: it may have several bodies, or one that comes back.
+  let boss: string | undefined;
+  const watchBoss = (): void => {
+    const { level, phase, boss: current } = session.state;
+    if (!level.cleared) boss = phase === "playing" ? (session.kinds.bosses[current.kind]?.name ?? boss) : undefined;
+    if (!level.cleared || boss === undefined) return;
+    say(`Boss killed: ${boss}`);
+    boss = undefined;
+  };
+  session.on("change", watchBoss);
+  session.on("wallsDown", () => {
+    watchBoss();
+    say("Walls down");
+  });
+}
+
+export function describeResult({ outcome, durationSeconds, levelReached, players }: RunResult): string {
+  const damage = Math.round(players.reduce((sum, { damageDealt }) => sum + damageDealt, 0));
+  const downs = players.flatMap((player) => player.downs).length;
+  return `Result: ${outcome} on level ${levelReached} after ${Math.round(durationSeconds)} s (damage dealt ${damage}, downs ${downs})`;
+}
+
+export function secondOf(session: Session): number {
+  return session.state.tick / TICKS_PER_SECOND;
+}

@@ -1,0 +1,162 @@
+import * as kit from "../../src/report/index.ts";
+import { highest, ratio, scaled } from "../../src/statistics.ts";
+import type { Timing } from "../bots/stats.ts";
+import type { Sample } from "../metrics/sampler.ts";
+import { cpuPerRoomMs } from "../metrics/scraper.ts";
+import { THRESHOLDS } from "../metrics/thresholds.ts";
+import { type Capacity, MAX_LOOP_DELAY_MS, MIN_STEPS_PER_SECOND } from "../schedules/capacity.ts";
+import type { Report } from "./report.ts";
+import * as tables from "./tables.ts";
+
+/** More than a chart has pixels for. */
+const MAX_POINTS = 1000;
+/** From 0, a server that falls behind would look like one that keeps up. */
+const STEPS_FLOOR = 29;
+
+type Read = (sample: Sample) => number | undefined;
+type Chart = [title: string, yLabel: string, series: Record<string, Read>, limit?: number | undefined, floor?: number];
+
+export async function htmlReport(report: Report): Promise<string> {
+  const { capacity, machine, server, timings } = report;
+  const draw = (charts: Chart[]): Promise<kit.Markup[]> => Promise.all(charts.map((chart) => overTime(report, chart)));
+  const place = `Started ${report.startedAt}, from ${machine.cores} cores of ${machine.cpu} on Node ${machine.node}.`;
+  return kit.page(
+    { title: "Bossroom load test", subtitle: `${tables.describePlan(report)} ${place}` },
+    kit.notice(report.passed ? "good" : "bad", tables.verdictOf(report)),
+    report.warnings.map((warning) => kit.notice("warn", warning)),
+    capacity
+      ? await capacitySection(capacity)
+      : kit.stats([
+          ["Rooms", report.peakRooms],
+          ["Input to ack, p99", kit.formatNumber(timings.ackMs?.p99, "ms")],
+          ["Bytes to a client", kit.formatNumber(report.bytesPerClientSecond, "B/s")],
+          ["Server CPU a room", kit.formatNumber(server?.cpuPerRoomMs, "ms/s")],
+          ["Event-loop delay, p99", kit.formatNumber(server?.loopDelayP99Ms, "ms")],
+          ["Errors", THRESHOLDS.maxErrors.read(report)],
+        ]),
+    kit.section("Thresholds and errors", tableOf(tables.checkListing(report)), tableOf(tables.errorListing(report))),
+    kit.section("What players felt", tableOf(tables.timingListing(report)), kit.grid(await draw(playerCharts(report)))),
+    kit.section(
+      "The server",
+      server
+        ? [statsOf(tables.serverListing(report)), kit.grid(await draw(serverCharts(report)))]
+        : kit.paragraph("Its metrics could not be read."),
+    ),
+    kit.section("The load", statsOf(tables.botListing(report)), kit.grid(await draw(loadCharts()))),
+  );
+}
+
+function playerCharts({ plan: { limits } }: Report): Chart[] {
+  const percentiles = (timing: Timing): Record<string, Read> => ({
+    p50: ({ timings }) => timings[timing]?.p50,
+    p99: ({ timings }) => timings[timing]?.p99,
+  });
+  const received: Read = ({ counts }) => (counts.botSeconds > 0 ? counts.bytesReceived / counts.botSeconds : undefined);
+  return [
+    ["Input to acknowledgement", "ms", percentiles("ackMs"), limits.maxAckMs],
+    ["Gap between patches", "ms", percentiles("patchGapMs"), limits.maxPatchGapMs],
+    ["Join time", "ms", percentiles("joinMs"), limits.maxJoinMs],
+    ["Bytes to a client", "B/s", { received }, limits.maxClientBytes],
+  ];
+}
+
+function serverCharts({ plan: { limits } }: Report): Chart[] {
+  const delay: Chart[2] = { p50: ({ server }) => server?.loopDelayP50Ms, p99: ({ server }) => server?.loopDelayP99Ms };
+  return [
+    ["Tick cost of one room", "ms", { p50: ({ server }) => server?.stepP50Ms, p99: ({ server }) => server?.stepP99Ms }],
+    ["Event-loop delay", "ms", delay, limits.maxLoopDelayMs ?? MAX_LOOP_DELAY_MS],
+    ["CPU a room", "ms/s", { cpu: ({ server }) => server && cpuPerRoomMs(server) }, limits.maxRoomCpuMs],
+    [
+      "CPU of the process",
+      "% of a core",
+      { cpu: ({ server }) => server && (100 * server.cpuSeconds) / server.seconds },
+    ],
+    ["Resident memory", "MB", { memory: ({ server }) => server?.memoryMb }],
+    [
+      "Steps a second",
+      "steps",
+      { steps: ({ server }) => server?.stepsPerSecond },
+      limits.minSteps ?? MIN_STEPS_PER_SECOND,
+      STEPS_FLOOR,
+    ],
+  ];
+}
+
+function loadCharts(): Chart[] {
+  const fighting: Read = ({ counts }) => scaled(ratio(counts.fightingSeconds, counts.roomSeconds), 100);
+  const outcomes: Chart[2] = {
+    victories: soFar(({ outcomes }) => outcomes.victory),
+    defeats: soFar(({ outcomes }) => outcomes.defeat),
+    "cut short": soFar(({ outcomes }) => outcomes.aborted + outcomes.abandoned),
+  };
+  return [
+    ["Rooms and bots", "connected", { rooms: ({ rooms }) => rooms, bots: ({ bots }) => bots }],
+    ["Rooms in a fight", "%", { fighting }],
+    ["Outcomes", "runs so far", outcomes],
+    ["Errors", "errors so far", { errors: soFar(({ errors }) => errors) }],
+    ["Busiest worker", "% busy", { busy: ({ generator }) => 100 * generator.busyShare }],
+    ["Workers' event-loop delay, p99", "ms", { delay: ({ generator }) => generator.loopDelayMs }],
+  ];
+}
+
+async function capacitySection(capacity: Capacity): Promise<kit.Markup> {
+  const steps = capacity.steps.toSorted((a, b) => a.rooms - b.rooms);
+  const byRooms = (
+    title: string,
+    field: "loopDelayP99Ms" | "stepsPerSecond",
+    yLabel: string,
+    limit: number,
+    floor = 0,
+  ): Promise<kit.Markup> => {
+    const points = steps.map(({ rooms, server }) => ({ x: rooms, y: server?.[field] }));
+    return kit.lineChart({ title, xLabel: "rooms", yLabel, limit, floor, series: [{ name: title, points }] });
+  };
+  return kit.section(
+    tables.describeCapacity(capacity),
+    tableOf(tables.stepListing(capacity.steps)),
+    kit.grid(
+      await byRooms("Event-loop delay, p99", "loopDelayP99Ms", "ms", MAX_LOOP_DELAY_MS),
+      await byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND, STEPS_FLOOR),
+    ),
+  );
+}
+
+/** In a long test each point stands for several samples, and shows the worst, so that no spike is lost. */
+function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): Promise<kit.Markup> {
+  const stride = Math.ceil(samples.length / MAX_POINTS);
+  const series = Object.entries(reads).map(([name, read]) => {
+    const values = samples.map(read);
+    // Only a figure with a floor is worse when it is lower.
+    const sign = floor === undefined ? 1 : -1;
+    const worst = (from: number): number | undefined =>
+      scaled(highest(values.slice(from, from + stride).map((value) => scaled(value, sign))), sign);
+    const points = samples.flatMap(({ second }, index) => (index % stride === 0 ? { x: second, y: worst(index) } : []));
+    return { name, points };
+  });
+  return kit.lineChart({ title, xLabel: "seconds", xRange: [0, seconds], yLabel, series, limit, floor });
+}
+
+/** A running total, for one pass over the samples. */
+function soFar(read: (sample: Sample) => number): Read {
+  let total = 0;
+  return (sample) => {
+    total += read(sample);
+    return total;
+  };
+}
+
+function statsOf({ rows }: tables.Listing): kit.Markup {
+  return kit.stats(rows.map(([label = "", value]) => [label, value]));
+}
+
+function tableOf({ columns, rows }: tables.Listing): kit.Content {
+  const cell = (text: string): kit.Content =>
+    text === "passed" ? kit.toned("good", text) : text === "FAILED" ? kit.toned("bad", text) : text;
+  return (
+    rows.length > 0 &&
+    kit.table(
+      columns,
+      rows.map((row) => row.map(cell)),
+    )
+  );
+}

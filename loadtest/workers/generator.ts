@@ -1,0 +1,39 @@
+import type { Reading } from "../bots/stats.ts";
+import { Child } from "../child.ts";
+import type { BotPlan, RoomOrder } from "../config.ts";
+import type { WorkerMethods } from "./worker.ts";
+
+/** The worker processes that hold the bots. Rooms are dealt out to them in turn. */
+export class Generator {
+  readonly #workers: Child<WorkerMethods>[];
+
+  constructor(workers: number) {
+    const entry = new URL("./worker", import.meta.url);
+    this.#workers = Array.from({ length: workers }, (_, index) => new Child(`Worker ${index + 1}`, entry));
+  }
+
+  async start(plan: BotPlan): Promise<void> {
+    await Promise.all(this.#workers.map((worker) => worker.call("start", plan)));
+  }
+
+  async open(order: RoomOrder): Promise<void> {
+    await this.#workerOf(order.number)?.call("open", order);
+  }
+
+  async close(room: number): Promise<void> {
+    await this.#workerOf(room)?.call("close", room);
+  }
+
+  /** One for each worker. It rejects if a worker has died. */
+  read(): Promise<Reading[]> {
+    return Promise.all(this.#workers.map((worker) => worker.call("read")));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.#workers.map((worker) => worker.stop()));
+  }
+
+  #workerOf(room: number): Child<WorkerMethods> | undefined {
+    return this.#workers[(room - 1) % this.#workers.length];
+  }
+}

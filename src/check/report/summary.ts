@@ -1,0 +1,101 @@
+import type { Boss } from "../../sim/definitions/encounter.ts";
+import {
+  type Death,
+  distinctParties,
+  isSameParty,
+  type Measures,
+  type Party,
+  type Trial,
+  type TrialResult,
+} from "../fight.ts";
+import { quantile, type Rate, total, wilson } from "../statistics.ts";
+
+/** A fight that was played to its end. */
+export type Fought = Measures & { trial: Trial };
+
+export interface PartySummary extends Party {
+  fights: number;
+  wins: number;
+  winRate: Rate;
+  /** Of the wins. */
+  secondsToKill: { median: number; min: number; max: number } | undefined;
+  deathsPerFight: number;
+  peak: Measures["peak"];
+  /** The median over the fights, of each fight's own figure. */
+  tickMicroseconds: Measures["tickMicroseconds"];
+  /** To one client, on average over the fight that sent most. */
+  bytesPerSecond: number;
+}
+
+export interface BossSummary {
+  id: string;
+  name: string;
+  parties: PartySummary[];
+  /** The most damaging first. */
+  mechanics: { cause: string; damagePerFight: number; damageShare: number; deaths: number }[];
+  arena: Measures["arena"];
+  deaths: Death[];
+  /** For each party's fight of median length, the boss's health in percent, second by second. */
+  health: (Party & { percent: number[] })[];
+}
+
+export function foughtIn(results: readonly TrialResult[]): Fought[] {
+  return results.flatMap(({ trial, measures }) => (measures ? { ...measures, trial } : []));
+}
+
+export function summariseBoss({ id, name }: Boss, fights: readonly Fought[]): BossSummary {
+  const groups = distinctParties(fights.map(({ trial }) => trial)).map((party) => ({
+    party,
+    own: fights.filter(({ trial }) => isSameParty(trial, party)),
+  }));
+  return {
+    id,
+    name,
+    parties: groups.map(({ party, own }) => summariseParty(party, own)),
+    mechanics: summariseMechanics(fights),
+    arena: fights[0]?.arena,
+    deaths: fights.flatMap(({ deaths }) => deaths),
+    health: groups.map(({ party, own }) => {
+      const typical = own.toSorted((a, b) => a.seconds - b.seconds)[own.length >> 1];
+      return { ...party, percent: typical?.bossHealth.map((share) => Math.round(1000 * share) / 10) ?? [] };
+    }),
+  };
+}
+
+export function summariseParty(party: Party, fights: readonly Fought[]): PartySummary {
+  const times = fights.filter(({ outcome }) => outcome === "victory").map(({ seconds }) => seconds);
+  const most = (figure: (fight: Fought) => number): number => Math.max(...fights.map(figure));
+  const typical = (figure: (fight: Fought) => number): number => quantile(fights.map(figure), 0.5) ?? 0;
+  const median = quantile(times, 0.5);
+  return {
+    ...party,
+    fights: fights.length,
+    wins: times.length,
+    winRate: wilson(times.length, fights.length),
+    secondsToKill: median === undefined ? undefined : { median, min: Math.min(...times), max: Math.max(...times) },
+    deathsPerFight: total(fights, ({ deaths }) => deaths.length) / fights.length,
+    peak: {
+      enemies: most(({ peak }) => peak.enemies),
+      bullets: most(({ peak }) => peak.bullets),
+      markings: most(({ peak }) => peak.markings),
+    },
+    tickMicroseconds: {
+      median: typical(({ tickMicroseconds }) => tickMicroseconds.median),
+      p99: typical(({ tickMicroseconds }) => tickMicroseconds.p99),
+    },
+    bytesPerSecond: most(({ bytesPerSecond }) => bytesPerSecond),
+  };
+}
+
+function summariseMechanics(fights: readonly Fought[]): BossSummary["mechanics"] {
+  const deaths = fights.flatMap((fight) => fight.deaths.map(({ cause }) => cause));
+  const causes = new Set([...fights.flatMap(({ damageByCause }) => [...damageByCause.keys()]), ...deaths]);
+  const damageOf = (cause: string): number => total(fights, ({ damageByCause }) => damageByCause.get(cause) ?? 0);
+  const allDamage = total(causes, damageOf) || 1;
+  return Array.from(causes, (cause) => ({
+    cause,
+    damagePerFight: damageOf(cause) / fights.length,
+    damageShare: damageOf(cause) / allDamage,
+    deaths: deaths.filter((other) => other === cause).length,
+  })).sort((a, b) => b.damageShare - a.damageShare);
+}
