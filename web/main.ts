@@ -1,11 +1,11 @@
 import { BossroomClient } from "../src/client/index.ts";
+import { Game } from "./app/app.ts";
+import { storageIfAllowed } from "./app/preferences.ts";
+import { takeTicket } from "./app/ticket.ts";
 import { addPageSounds } from "./audio/index.ts";
 import { el } from "./dom.ts";
-import { Game } from "./game.ts";
-import { steerScreensByGamepad } from "./input/gamepad.ts";
-import { storageIfAllowed } from "./preferences.ts";
+import { steerScreensByGamepad } from "./input/devices/gamepad.ts";
 import { Renderer } from "./render/renderer.ts";
-import { takeTicket } from "./ticket.ts";
 
 /** Longer than the five minutes for which the server keeps the seat of a host who is off sending the link. */
 const RECONNECT_SECONDS = 330;

@@ -11,9 +11,9 @@ import { assetName } from "../../src/content/assets/files.ts";
 import { wav } from "../content/assets/packs.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
 import { runCommand } from "../content/run-command.ts";
-import { fightAlone, menuShown, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
-import { coloursAt } from "./pixels.ts";
-import { serve } from "./server.ts";
+import { fightAlone, menuShown, NETWORK_FAILURE, press, useBrowser } from "./support/browser.ts";
+import { coloursAt } from "./support/pixels.ts";
+import { serve } from "./support/server.ts";
 
 const SHARP = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 1 };
 const [RED, GREEN, BLUE, YELLOW, CYAN, FLOOR] = ["#ff0000", "#00ff00", "#0000ff", "#ffff00", "#00ffff", "#400040"];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { inviteLinkOf, PHONE, press, useBrowser } from "./browser.ts";
-import { fingersOn } from "./hands.ts";
-import { serve, watch } from "./server.ts";
+import { inviteLinkOf, PHONE, press, useBrowser } from "./support/browser.ts";
+import { fingersOn } from "./support/devices.ts";
+import { serve, watch } from "./support/server.ts";
 
 const open = useBrowser();
 

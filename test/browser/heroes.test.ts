@@ -1,16 +1,16 @@
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Point, sceneAt } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import type { Action } from "../../web/input/bindings.ts";
 import { recordRun, scratchFolder } from "../support/replay.ts";
-import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./browser.ts";
-import { fingersOn, holdPad, middleOf, type Spot, slotOn, tapPad } from "./hands.ts";
-import { player, serve } from "./server.ts";
+import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { fingersOn, holdPad, middleOf, type Spot, slotOn, tapPad } from "./support/devices.ts";
+import { packFolder } from "./support/packs.ts";
+import { player, serve } from "./support/server.ts";
 
-const PACK = fileURLToPath(new URL("heroes", import.meta.url));
+const PACK = packFolder("heroes");
 const MARKUP = "<img src=x onerror=a()>";
 const REST = [0, 0, 0, 0];
 const { width, height } = DESKTOP.viewport;

@@ -1,11 +1,11 @@
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { createParty, fightStarted, PHONE, press, useBrowser } from "./browser.ts";
-import { findLayoutFaults } from "./overlaps.ts";
-import { player, serve } from "./server.ts";
+import { createParty, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { findLayoutFaults } from "./support/layout-faults.ts";
+import { packFolder } from "./support/packs.ts";
+import { player, serve } from "./support/server.ts";
 
-const [HEROES, CROWD] = ["heroes", "crowd"].map((pack) => fileURLToPath(new URL(pack, import.meta.url)));
+const [HEROES, CROWD] = ["heroes", "crowd"].map(packFolder);
 const PHONES = [
   [390, 664],
   [360, 640],

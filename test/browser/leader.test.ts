@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { acceptInvite, alertOf, codeOf, createParty, fightStarted, press, useBrowser } from "./browser.ts";
-import { player, useServer } from "./server.ts";
+import { acceptInvite, alertOf, codeOf, createParty, fightStarted, press, useBrowser } from "./support/browser.ts";
+import { player, useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer("--max-players", "3");

@@ -2,8 +2,8 @@ import { build, type Rolldown } from "vite";
 import { expect, it } from "vitest";
 import { serve } from "../server/results/rig.ts";
 import { ticketOfLength } from "../support/ticket.ts";
-import { NETWORK_FAILURE, useBrowser } from "./browser.ts";
-import { useServer } from "./server.ts";
+import { NETWORK_FAILURE, useBrowser } from "./support/browser.ts";
+import { useServer } from "./support/server.ts";
 
 const secret = "a ticket secret for this test alone";
 const open = useBrowser();

@@ -1,16 +1,16 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import type { Point } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { recordRun, scratchFolder } from "../support/replay.ts";
-import { createParty, menuShown, NETWORK_FAILURE, PHONE, press, useBrowser } from "./browser.ts";
-import { coloursAt, minimapColoursAt } from "./pixels.ts";
-import { serve, watch } from "./server.ts";
+import { createParty, menuShown, NETWORK_FAILURE, PHONE, press, useBrowser } from "./support/browser.ts";
+import { packFolder } from "./support/packs.ts";
+import { coloursAt, minimapColoursAt } from "./support/pixels.ts";
+import { serve, watch } from "./support/server.ts";
 
-const PACK = fileURLToPath(new URL("cell", import.meta.url));
+const PACK = packFolder("cell");
 const SHARP = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 1 };
 const ART = { floor: "#0000a0", wall: "#00c800", gate: "#ffffff" };
 const PLAIN = { floor: "#161c2f", wall: "#39446a", pit: "#020309", gate: "#63462b" };

@@ -10,8 +10,8 @@ import {
   PHONE,
   press,
   useBrowser,
-} from "./browser.ts";
-import { cableTo, useServer, watch } from "./server.ts";
+} from "./support/browser.ts";
+import { cableTo, useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

@@ -9,8 +9,8 @@ import {
   PHONE,
   press,
   useBrowser,
-} from "./browser.ts";
-import { useServer, watch } from "./server.ts";
+} from "./support/browser.ts";
+import { useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

@@ -4,8 +4,8 @@ import { freePort } from "../../scripts/free-port.ts";
 import { BossroomClient } from "../../src/client/index.ts";
 import { memoryStorage } from "../client/play.ts";
 import { scratchFolder } from "../support/process.ts";
-import { codeOf, createParty, fightStarted, NETWORK_FAILURE, PHONE, press, useBrowser } from "./browser.ts";
-import { serve, TEST_PACK, watch } from "./server.ts";
+import { codeOf, createParty, fightStarted, NETWORK_FAILURE, PHONE, press, useBrowser } from "./support/browser.ts";
+import { serve, TEST_PACK, watch } from "./support/server.ts";
 
 const open = useBrowser();
 

@@ -7,9 +7,9 @@ import { timeAt } from "../../web/replay/playhead.ts";
 import { recordDefeat } from "../support/defeat.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent } from "../support/server.ts";
-import { greenPixels, PHONE, press, useBrowser } from "./browser.ts";
-import { findLayoutFaults } from "./overlaps.ts";
-import { useServer } from "./server.ts";
+import { greenPixels, PHONE, press, useBrowser } from "./support/browser.ts";
+import { findLayoutFaults } from "./support/layout-faults.ts";
+import { useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

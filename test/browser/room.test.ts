@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openReplay } from "../../src/replay/format/index.ts";
-import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./browser.ts";
-import { player, useServer, watch } from "./server.ts";
+import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { player, useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer("--intro-seconds", "2", "--dev");

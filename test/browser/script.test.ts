@@ -8,8 +8,8 @@ import { found } from "../support/fight.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
 import { addAdvice, addBody, addZone } from "../support/state.ts";
-import { createParty, fightStarted, PHONE, press, useBrowser } from "./browser.ts";
-import { player } from "./server.ts";
+import { createParty, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { player } from "./support/server.ts";
 
 const open = useBrowser();
 const MARKUP = "<img src=x onerror=a()>";

@@ -8,7 +8,8 @@ import { openReplay } from "../../src/replay/format/index.ts";
 import type { RunResult } from "../../src/schema/index.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";
-import { fightAlone, press, useBrowser } from "./browser.ts";
+import { fightAlone, press, useBrowser } from "./support/browser.ts";
+import { packFolder } from "./support/packs.ts";
 
 const open = useBrowser();
 const VIEW = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
@@ -51,7 +52,7 @@ async function expectScript(page: Page, passTime: () => Promise<unknown>) {
 }
 
 it("a scripted fight is shown as it is played, in its result and in its replay", async () => {
-  const content = await loadContent({ folders: ["test/browser/shrine"], builtIn: false });
+  const content = await loadContent({ folders: [packFolder("shrine")], builtIn: false });
   const [data, results] = [await scratchFolder(), [] as RunResult[]];
   const server = await startTestServer({ content, data, dev: true, onResult: (result) => void results.push(result) });
   const page = await open(server.url, VIEW);

@@ -11,8 +11,8 @@ import {
   NETWORK_FAILURE,
   press,
   useBrowser,
-} from "./browser.ts";
-import { linkTo, player, serve, useServer } from "./server.ts";
+} from "./support/browser.ts";
+import { linkTo, player, serve, useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { alertOf, codeOf, createParty, NETWORK_FAILURE, PHONE, useBrowser } from "./browser.ts";
-import { player, useServer } from "./server.ts";
+import { alertOf, codeOf, createParty, NETWORK_FAILURE, PHONE, useBrowser } from "./support/browser.ts";
+import { player, useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

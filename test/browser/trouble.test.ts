@@ -5,8 +5,8 @@ import type { Page } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { mintTicket } from "../../src/server/tickets/index.ts";
 import { ticketOfLength } from "../support/ticket.ts";
-import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
-import { cableTo, serve, TEST_PACK, useServer, watch } from "./server.ts";
+import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./support/browser.ts";
+import { cableTo, serve, TEST_PACK, useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();

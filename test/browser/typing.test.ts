@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { alertOf, codeOf, createParty, NETWORK_FAILURE, press, useBrowser } from "./browser.ts";
-import { linkTo, player, useServer } from "./server.ts";
+import { alertOf, codeOf, createParty, NETWORK_FAILURE, press, useBrowser } from "./support/browser.ts";
+import { linkTo, player, useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer("--max-players", "4");

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/browser/**/*.test.ts"],
-    globalSetup: ["test/browser/build-game.ts"],
+    globalSetup: ["test/browser/support/build-game.ts"],
     setupFiles: ["test/setup.ts"],
     // One browser at a time.
     fileParallelism: false,

@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import {
@@ -10,8 +9,9 @@ import {
   NETWORK_FAILURE,
   press,
   useBrowser,
-} from "./browser.ts";
-import { linkTo, player, useServer } from "./server.ts";
+} from "./support/browser.ts";
+import { packFolder } from "./support/packs.ts";
+import { linkTo, player, useServer } from "./support/server.ts";
 
 const open = useBrowser();
 
@@ -98,12 +98,12 @@ describe("an order", () => {
 });
 
 describe("a busy server", () => {
-  const server = useServer("--content", fileURLToPath(new URL("dear", import.meta.url)), "--max-load", "5");
+  const server = useServer("--content", packFolder("expensive"), "--max-load", "5");
 
   it("turns a new party away, tells one that it had let in to wait, and starts it when a fight ends", async () => {
     const page = await open(server.url);
     await createParty(page, "The Monolith");
-    const other = await player(server.url, (client) => client.createParty({ boss: "dear" }));
+    const other = await player(server.url, (client) => client.createParty({ boss: "expensive" }));
     await other.ready();
     await expect.poll(() => other.state.tick).toBeGreaterThan(30);
     const late = await open(server.url, { expected: NETWORK_FAILURE });

@@ -2,9 +2,9 @@ import { describe, expect, it, vi } from "vitest";
 import { NO_CONTROLS } from "../../src/client/index.ts";
 import { type AimInput, Aiming } from "../../web/input/aiming.ts";
 import { BINDINGS } from "../../web/input/bindings.ts";
+import { TouchButtons } from "../../web/input/devices/touch-buttons.ts";
 import { Pinger } from "../../web/input/pinger.ts";
 import { aimPing } from "../../web/input/targets.ts";
-import { TouchButtons } from "../../web/input/touch-buttons.ts";
 import { paladinScene } from "./heroes.ts";
 
 const NORTH = -Math.PI / 2;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { LevelView, Scene } from "../../src/client/index.ts";
-import { headline } from "../../web/hud/headlines.ts";
-import { levelClock, levelGoal } from "../../web/hud/level-words.ts";
+import { headline } from "../../web/hud/messages/headlines.ts";
+import { levelClock, levelGoal } from "../../web/text/level.ts";
 
 const boss = { kind: { name: "The Sexton" } };
 const mapWith = (open: boolean) => ({ doors: [{ name: "gate", open, ticksToChange: undefined }] });

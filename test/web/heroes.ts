@@ -7,7 +7,7 @@ import { loadPhysics } from "../../src/sim/index.ts";
 /** Three idle paladins, who have every kind of ability: one at the origin, one to its east and one to its south. */
 export async function paladinScene() {
   await loadPhysics();
-  const content = await loadContent({ folders: ["test/browser/heroes"], builtIn: false });
+  const content = await loadContent({ folders: ["test/browser/packs/heroes"], builtIn: false });
   const run = startBotRun({ content, seed: "web", mode: "boss", boss: "statue" }, Array(3).fill({ skill: "idle" }));
   onTestFinished(() => run.dispose());
   run.advance();

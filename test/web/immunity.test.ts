@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { defineAffix } from "../../src/sim/index.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import { sceneAt } from "../../src/view/index.ts";
-import { immunityHint, immunityText } from "../../web/immunity.ts";
+import { immunityHint, immunityText } from "../../web/scene/immunity.ts";
 import { type FightSetup, found, startFight, type TestFight } from "../support/fight.ts";
 import { snapshot, Wire } from "../sync/wire.ts";
 

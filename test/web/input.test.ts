@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { NO_CONTROLS } from "../../src/client/index.ts";
 import type { DeviceName } from "../../web/input/bindings.ts";
-import { fromSticks, Latch, pastDeadZone, type Reading } from "../../web/input/device.ts";
+import { fromSticks, Latch, pastDeadZone, type Reading } from "../../web/input/devices/device.ts";
 import { PlayerInput } from "../../web/input/player-input.ts";
 
 const CENTRE = { x: 0, y: 0 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { inviteLink, parseInvite } from "../../web/invite.ts";
+import { inviteLink, parseInvite } from "../../web/app/invite.ts";
 
 describe("invites", () => {
   it("keep the page's path, and drop its old query", () => {

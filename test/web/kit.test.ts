@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import type { Scene, ShipView, SlotView, ZoneView } from "../../src/client/index.ts";
 import { changesBetween } from "../../web/changes/index.ts";
-import { slotFaces } from "../../web/hud/slot-face.ts";
-import { kitOfShip } from "../../web/kit.ts";
-import { passingStatuses } from "../../web/statuses.ts";
+import { slotFaces } from "../../web/hud/abilities/slot-display.ts";
+import { passingStatuses } from "../../web/scene/statuses.ts";
+import { kitOfShip } from "../../web/text/kit.ts";
 import { paladinScene } from "./heroes.ts";
 
 const CAST = { progress: 0.5, charging: true, ticksLeft: undefined, angle: 0, goal: undefined };

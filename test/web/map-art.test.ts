@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { type ArtTile, GID, type MapArt, type TileLayer } from "../../src/client/index.ts";
-import { addressOf, fetchAssetsFrom } from "../../web/assets/address.ts";
-import { finderFor, frameAt } from "../../web/render/map/art-layers.ts";
+import { addressOf, fetchAssetsFrom } from "../../web/assets/url.ts";
+import { finderFor, frameAt } from "../../web/render/map/art/layers.ts";
+import { parseArt } from "../../web/render/map/art/parse.ts";
 import { BoxGrid, boxAround } from "../../web/render/map/box-grid.ts";
-import { parseArt } from "../../web/render/map/parse-art.ts";
 
 function tile(width: number, height: number): ArtTile {
   return { image: "a.png", x: 0, y: 0, width, height, drawn: { x: 0, y: 0, width, height } };

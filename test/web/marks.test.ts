@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { openReplay } from "../../src/replay/format/index.ts";
+import { setTheme } from "../../web/assets/theme.ts";
 import { groupMarks, type Mark, marksOf } from "../../web/replay/marks.ts";
-import { Reel } from "../../web/replay/reel.ts";
-import { setTheme } from "../../web/theme.ts";
+import { Reel } from "../../web/replay/replay-scenes.ts";
 import { recordDefeat } from "../support/defeat.ts";
 import { rewrite } from "../support/replay.ts";
 

@@ -6,9 +6,9 @@ import { loadPhysics } from "../../src/sim/index.ts";
 import { assetsOf, assetsOfBullet, NO_ASSETS, showAssets, stageAsset } from "../../web/assets/current.ts";
 import { soundOf } from "../../web/audio/fight-sounds.ts";
 import { changesBetween } from "../../web/changes/index.ts";
-import { runChanges } from "../../web/changes/stage.ts";
+import { runChanges } from "../../web/changes/level.ts";
 import { Animator } from "../../web/render/sprites/animator.ts";
-import { spotsIn } from "../../web/render/sprites/spots.ts";
+import { spotsIn } from "../../web/render/sprites/scatter.ts";
 import { manifestOf } from "../content/assets/packs.ts";
 
 await loadPhysics();

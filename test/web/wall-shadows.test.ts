@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { type Outline, type Point, type Walls, wallsIn, zoneContains } from "../../src/client/index.ts";
 import { winding } from "../../src/map/index.ts";
-import { type WallShadow, wallShadows } from "../../web/render/wall-shadows.ts";
+import { type WallShadow, wallShadows } from "../../web/render/attacks/wall-shadows.ts";
 
 const EYE = { x: 0, y: 0 };
 const REACH = 800;

@@ -1,6 +1,6 @@
 import { SPACE, toCss } from "./colour.ts";
-import { around, band, disc, polygon, regular } from "./outline.ts";
-import { type Brush, radial } from "./paint.ts";
+import { type Brush, radial } from "./paint-shape.ts";
+import { around, band, disc, polygon, regular } from "./svg-path.ts";
 
 /** From 0 to 1, and always the same for the same three whole numbers. */
 export function noise(a: number, b = 0, c = 0): number {

@@ -1,7 +1,7 @@
 import type { Kind, Sprite } from "../../src/client/index.ts";
-import { blankBrush } from "../art/paint.ts";
+import { blankBrush } from "../art/paint-shape.ts";
 import { assetsOf } from "./current.ts";
-import { pictureOf } from "./pictures.ts";
+import { pictureOf } from "./idle-frames.ts";
 
 /** A square picture of a kind for the page, if its pack gives one. Each call makes a new element. */
 export function iconOf(kind: Kind): HTMLCanvasElement | undefined {

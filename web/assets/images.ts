@@ -1,6 +1,6 @@
 import { Assets, type Texture } from "pixi.js";
-import { theme } from "../theme.ts";
-import { addressOf } from "./address.ts";
+import { theme } from "./theme.ts";
+import { addressOf } from "./url.ts";
 
 let ready: Promise<void> | undefined;
 

@@ -1,10 +1,10 @@
 import type { Kinds, Manifest, Sound } from "../../src/client/index.ts";
 import { loadSound } from "../audio/mixer.ts";
-import { setTheme, showTheme } from "../theme.ts";
-import { fetchAsset, fetchAssetsFrom } from "./address.ts";
 import { NO_ASSETS, type PackAssets, packAssets, showAssets } from "./current.ts";
 import { loadImage, smoothByTheme } from "./images.ts";
-import { Progress } from "./progress.ts";
+import { Progress } from "./loading-bar.ts";
+import { setTheme, showTheme } from "./theme.ts";
+import { fetchAsset, fetchAssetsFrom } from "./url.ts";
 
 const packs = new Map<string, Promise<PackAssets | undefined>>();
 /** The catalogue that the server gave, and not that of a room or a replay. */

@@ -1,6 +1,6 @@
 import type { GameSound } from "../../src/client/index.ts";
 import { gameAssets } from "../assets/current.ts";
-import { isForTheGame } from "../input/keyboard.ts";
+import { isForTheGame } from "../input/devices/keyboard.ts";
 import { playMusic, playSound } from "./mixer.ts";
 import { toggleMute } from "./volume.ts";
 

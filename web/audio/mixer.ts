@@ -1,6 +1,6 @@
 import type { Sound as Clip, IMediaInstance, SoundLibrary } from "@pixi/sound";
 import type { Sound } from "../../src/client/index.ts";
-import { fetchAsset } from "../assets/address.ts";
+import { fetchAsset } from "../assets/url.ts";
 import { onVolumeChange, volume } from "./volume.ts";
 
 /** Thirty hits in one frame are one sound, and not one that is thirty times as loud. */

@@ -1,5 +1,5 @@
+import { recall, remember } from "../app/preferences.ts";
 import { clamp } from "../geometry.ts";
-import { recall, remember } from "../preferences.ts";
 
 export interface Volume {
   /** From 0 to 1. */

@@ -2,7 +2,7 @@ import type { Scene } from "../../src/client/index.ts";
 import { attackChanges } from "./attacks.ts";
 import { bodyChanges } from "./bodies.ts";
 import type { Change } from "./change.ts";
-import { stageChanges } from "./stage.ts";
+import { stageChanges } from "./level.ts";
 
 /** Between two scenes of one map. */
 export function changesBetween(before: Scene, after: Scene): Change[] {

@@ -1,6 +1,6 @@
 import type { Session } from "../../src/client/index.ts";
 import { button, el, fill, whenChanged } from "../dom.ts";
-import { canTakeSeat, ownSeat, ownShipPicker, takeSeatButton } from "../screens/own-seat.ts";
+import { canTakeSeat, ownSeat, ownShipPicker, takeSeatButton } from "../screens/lobby/own-seat.ts";
 import type { RoomActions, RoomScreen } from "../screens/room-screen.ts";
 
 /** The way into a run, for someone who only watches it. */

@@ -1,5 +1,5 @@
 import type { MeterView } from "../../src/client/index.ts";
-import { colourOf, shareOf } from "../art/look.ts";
+import { colourOf, shareOf } from "../art/appearance.ts";
 import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../dom.ts";
 
 /** A row of named bars. */

@@ -11,7 +11,7 @@ import {
   type SlotView,
 } from "../../src/client/index.ts";
 import type { Action, DeviceName } from "./bindings.ts";
-import type { Reading, Tilt } from "./device.ts";
+import type { Reading, Tilt } from "./devices/device.ts";
 import { aimSlot, isForAlly, needsTarget, type Pointing } from "./targets.ts";
 
 /** A press or a release reaches the server a tick or two after its frame, and its aim has to last until then. */

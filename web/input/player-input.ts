@@ -1,6 +1,6 @@
 import type { Point } from "../../src/client/index.ts";
 import type { DeviceName } from "./bindings.ts";
-import type { Device, Reading } from "./device.ts";
+import type { Device, Reading } from "./devices/device.ts";
 
 /** Listens to every device, and follows whichever was used last. */
 export class PlayerInput {

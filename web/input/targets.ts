@@ -9,7 +9,7 @@ import {
   type SlotView,
 } from "../../src/client/index.ts";
 import { angleTo, distance, offset, turnBetween } from "../geometry.ts";
-import type { Tilt } from "./device.ts";
+import type { Tilt } from "./devices/device.ts";
 
 /** What a full tilt stands for, where nothing sets a range. */
 const USUAL_REACH = 700;

@@ -1,12 +1,12 @@
 import type { Circle, EnemyView, Point, Scene, ZoneView } from "../../src/client/index.ts";
+import { bodyLook, colourOf, enemyLook } from "../art/appearance.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
-import { bodyLook, colourOf, enemyLook } from "../art/look.ts";
 import type { Change } from "../changes/change.ts";
 import { below, offset, turnBetween } from "../geometry.ts";
-import { drawBlink, drawSwing } from "./casts.ts";
-import type { Easel } from "./easel.ts";
+import { isSwing, traceArea, zoneColour } from "./attacks/zones.ts";
+import { drawBlink, drawSwing } from "./bodies/casts.ts";
+import type { Easel } from "./core/context.ts";
 import { spriteShot } from "./sprites/one-shots.ts";
-import { isSwing, traceArea, zoneColour } from "./zones.ts";
 
 const MAX_EFFECTS = 500;
 const FLASH_SECONDS = 0.14;

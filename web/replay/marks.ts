@@ -1,8 +1,8 @@
 import { type Kinds, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { Playback, type Replay } from "../../src/replay/format/index.ts";
-import { capital, word } from "../theme.ts";
-import { nameOfCause } from "../wording.ts";
-import { seekPast } from "./reel.ts";
+import { capital, word } from "../assets/theme.ts";
+import { nameOfCause } from "../text/format.ts";
+import { seekPast } from "./replay-scenes.ts";
 
 /** A down is watched from a little before, to see how it came about. */
 const LEAD_TICKS = 2 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 // First, because it has to run before the format's schemas are built.
-import "./jitless.ts";
+import "./zod-without-eval.ts";
 import { MAX_UNPACKED_BYTES, openReplay, ReplayError } from "../../src/replay/format/index.ts";
-import { Reel } from "./reel.ts";
+import { Reel } from "./replay-scenes.ts";
 
 export { ReplayPage } from "./replay-page.ts";
 

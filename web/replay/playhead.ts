@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { clamp } from "../geometry.ts";
-import { clock } from "../wording.ts";
+import { clock } from "../text/format.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** A tab that comes back from the background goes on from where it was. */

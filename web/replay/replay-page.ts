@@ -3,17 +3,17 @@ import { ReplayError } from "../../src/replay/format/index.ts";
 import { usePack } from "../assets/load.ts";
 import { volumeControl } from "../audio/volume-control.ts";
 import { button, el, whenChanged } from "../dom.ts";
-import { AdviceList } from "../hud/advice-list.ts";
-import { Banner } from "../hud/banner.ts";
-import { BossBar } from "../hud/boss-bar.ts";
-import { Minimap } from "../hud/minimap.ts";
-import { PartyFrames } from "../hud/party-frames.ts";
+import { BossBar } from "../hud/boss-bar/boss-bar.ts";
+import { AdviceList } from "../hud/messages/advice-list.ts";
+import { Banner } from "../hud/messages/banner.ts";
+import { Minimap } from "../hud/minimap/minimap.ts";
+import { PartyFrames } from "../hud/party/party-frames.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { namesBySeat } from "../wording.ts";
+import { namesBySeat } from "../text/format.ts";
+import { Transport } from "./controls/playback-controls.ts";
 import { marksOf } from "./marks.ts";
 import { Playhead, timeAt } from "./playhead.ts";
-import type { Reel } from "./reel.ts";
-import { Transport } from "./transport.ts";
+import type { Reel } from "./replay-scenes.ts";
 
 /** Everything on the page while a replay is open. Show it at once: it plays for as long as it is on the page. */
 export class ReplayPage {

@@ -1,10 +1,10 @@
 import type { Point, Session } from "../../src/client/index.ts";
+import { recall, remember } from "../app/preferences.ts";
 import { playGameSound } from "../audio/index.ts";
 import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
-import { isForTheGame } from "../input/keyboard.ts";
-import { recall, remember } from "../preferences.ts";
-import { clock, SERVER_BUSY } from "../wording.ts";
-import "../styles/intro.css";
+import { isForTheGame } from "../input/devices/keyboard.ts";
+import { clock, SERVER_BUSY } from "../text/format.ts";
+import "../styles/screens/intro.css";
 
 /** A reader is told of the wait's end only once it is this near. */
 const WARNING_SECONDS = 20;

@@ -1,4 +1,4 @@
-import type { Question } from "./dialog.ts";
+import type { Question } from "./widgets/dialog.ts";
 
 /** A screen shown inside a room, or a part of one. It is updated every frame, and redraws only what has changed. */
 export interface RoomScreen {

@@ -1,6 +1,6 @@
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import { type Brush, blankBrush } from "../../art/paint.ts";
-import type { Camera } from "../camera.ts";
+import { type Brush, blankBrush } from "../../art/paint-shape.ts";
+import type { Camera } from "../core/camera.ts";
 import type { Box } from "./box-grid.ts";
 
 const SIZE_PX = 256;

@@ -1,7 +1,7 @@
 import type { MapView } from "../../../src/client/index.ts";
 import { DANGER, mix, SAFE, WHITE } from "../../art/colour.ts";
 import { clamp, ramp } from "../../geometry.ts";
-import type { Easel } from "../easel.ts";
+import type { Easel } from "../core/context.ts";
 import { boxAround } from "./box-grid.ts";
 import { shapesOf, type WallShape } from "./wall-shapes.ts";
 

@@ -1,6 +1,6 @@
 import type { MapGeometry } from "../../../src/client/index.ts";
 import { DOOR, SPACE, toCss } from "../../art/colour.ts";
-import type { Brush } from "../../art/paint.ts";
+import type { Brush } from "../../art/paint-shape.ts";
 import { type Box, widened } from "./box-grid.ts";
 import { fillSolid, shapesOf, strokeLines, type Tracing, trace, type WallShape } from "./wall-shapes.ts";
 

@@ -1,5 +1,5 @@
 import type { MapGeometry, Outline } from "../../../src/client/index.ts";
-import type { Brush } from "../../art/paint.ts";
+import type { Brush } from "../../art/paint-shape.ts";
 import { type Box, BoxGrid, widened } from "./box-grid.ts";
 
 export interface WallShape extends Outline {

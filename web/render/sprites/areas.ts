@@ -11,11 +11,11 @@ import {
   zoneCovers,
 } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
-import type { Easel } from "../easel.ts";
-import type { Stamps } from "../stamps.ts";
+import type { Easel } from "../core/context.ts";
+import type { Stamps } from "../core/sprite-pool.ts";
 import { clipOf, looped } from "./clips.ts";
-import { putGlow, putSprite, scaleOf } from "./put-sprite.ts";
-import { spotsIn } from "./spots.ts";
+import { putGlow, putSprite, scaleOf } from "./draw-sprite.ts";
+import { spotsIn } from "./scatter.ts";
 
 export type Area = NonNullable<AimingMark["area"]> & { reaches?(spot: Point): boolean };
 

@@ -1,11 +1,11 @@
 import type { Sprite } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
-import { pictureOf } from "../../assets/pictures.ts";
+import { pictureOf } from "../../assets/idle-frames.ts";
 import { below, offset } from "../../geometry.ts";
-import type { Easel } from "../easel.ts";
+import type { Easel } from "../core/context.ts";
 import type { Body } from "./animator.ts";
 import { clipOf, looped } from "./clips.ts";
-import { pixelsAbove, putGlow, putSprite, scaleOf } from "./put-sprite.ts";
+import { pixelsAbove, putGlow, putSprite, scaleOf } from "./draw-sprite.ts";
 
 export interface BodyStyle {
   facing: number;

@@ -2,11 +2,11 @@ import type { EnemyView, Scene, ZoneView } from "../../../src/client/index.ts";
 import { assetsOf, assetsOfBullet } from "../../assets/current.ts";
 import type { Change } from "../../changes/change.ts";
 import { ramp } from "../../geometry.ts";
-import type { Easel } from "../easel.ts";
+import type { Easel } from "../core/context.ts";
 import { areaOfZone, drawOverArea } from "./areas.ts";
 import { spriteOf } from "./bodies.ts";
 import { clipOf } from "./clips.ts";
-import { putGlow, putSprite, scaleOf } from "./put-sprite.ts";
+import { putGlow, putSprite, scaleOf } from "./draw-sprite.ts";
 
 /** Something that is drawn for a while. `share` runs from 0 to 1 over its life. */
 export interface OneShot {

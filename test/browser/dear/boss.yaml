@@ -1,4 +1,0 @@
-boss:
-  id: dear
-  bodies:
-    core: { health: 1000000, at: { y: -300 }, affixes: [dear] }

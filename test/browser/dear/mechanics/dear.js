@@ -1,9 +1,0 @@
-import { defineAffix } from "bossroom/sim";
-
-/** Takes 15% of a core's time, and none of its work. */
-export default defineAffix({
-  id: "dear",
-  name: "Dear",
-  priority: 1,
-  onUpdate: () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5),
-});

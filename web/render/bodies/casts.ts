@@ -1,0 +1,87 @@
+import type { CastView, Point, ShipView, SlotView, ZoneView } from "../../../src/client/index.ts";
+import { colourOf, statedColour } from "../../art/appearance.ts";
+import { SAFE, SHIELD, WHITE } from "../../art/colour.ts";
+import { angleTo, distance, offset, ramp } from "../../geometry.ts";
+import { isForAlly } from "../../input/targets.ts";
+import { arc, lane, traceArea } from "../attacks/zones.ts";
+import type { Easel } from "../core/context.ts";
+
+/** A client is not told how wide a guard is. */
+const BLOCK_ARC = 2.5;
+
+/** What a ship is in the middle of: a charge, a channel, a block, a parry or another stance. */
+export function drawCasts(easel: Easel, ship: ShipView, shipColour: number): void {
+  for (const slot of ship.slots ?? []) {
+    const { cast, ability } = slot;
+    if (!cast) continue;
+    const tint = statedColour(slot.kind) ?? shipColour;
+    if (cast.goal && isForAlly(slot)) drawLink(easel, ship, cast.goal);
+    if (cast.charging || (cast.progress < 1 && slot.button !== "fire")) drawWindUp(easel, ship, cast, tint);
+    else if (ability.purpose === "block") drawGuard(easel, ship, slot);
+    else if (ability.press === "hold" || ability.press === "toggle")
+      easel.light.put(easel.textures.dashes, ship, ship.radius * 3.6, { tint, angle: -easel.seconds, alpha: 0.8 });
+  }
+}
+
+function drawWindUp(easel: Easel, ship: ShipView, { progress, charging }: CastView, tint: number): void {
+  easel.dial(ship, ship.radius * 1.75, progress, progress < 1 ? tint : WHITE, 3);
+  if (!charging) return;
+  const pulse = progress < 1 ? 0 : 0.5 * Math.sin(easel.seconds * 18);
+  const nose = offset(ship, ship.aim, ship.radius * 1.6);
+  easel.light.put(easel.textures.glow, nose, ship.radius * (1 + 3 * progress + pulse), { tint });
+}
+
+/** One that is held faces where the ship does. A parry is all round. */
+function drawGuard(easel: Easel, ship: ShipView, { ability }: SlotView): void {
+  const { light, gauges, textures } = easel;
+  const { radius, aim } = ship;
+  if (ability.press === "tap" || ability.aim !== "direction") {
+    light.put(textures.bubble, ship, radius * 5);
+    light.put(textures.halo, ship, radius * 5.8, { tint: SHIELD, angle: easel.seconds * 14 });
+    return;
+  }
+  const [from, to] = [aim - BLOCK_ARC / 2, aim + BLOCK_ARC / 2];
+  const front = arc(ship, radius * 3.1, from, to);
+  gauges.poly([...front, ...arc(ship, radius * 2.3, to, from)], true).fill({ color: SHIELD, alpha: 0.35 });
+  gauges.poly(front, false).stroke({ color: WHITE, width: easel.px(3) });
+  light.put(textures.glow, offset(ship, aim, radius * 2.6), radius * 6, { tint: SHIELD, alpha: 0.45 });
+}
+
+function drawLink({ underglow, textures, seconds }: Easel, ship: Point, goal: Point): void {
+  const style = { angle: angleTo(ship, goal), anchorX: 0, tint: SAFE, alpha: 0.6 + 0.2 * Math.sin(seconds * 12) };
+  underglow.put(textures.ray, ship, distance(ship, goal), { ...style, height: 16 });
+  underglow.put(textures.glow, goal, 140, { tint: SAFE, alpha: style.alpha });
+}
+
+/** The whole area shows at once, and a blade sweeps or thrusts through it. `share` runs from 0 to 1. */
+export function drawSwing(easel: Easel, zone: ZoneView, color: number, share: number): void {
+  const { angle, span, reach } = zone;
+  const alpha = ramp(share, 1, 0.35);
+  const lead = 0.35 + 0.65 * ramp(share, 0, 0.4);
+  traceArea(easel.markings, zone).fill({ color, alpha: 0.2 * alpha });
+  if (zone.shape === "line") {
+    const [left, , , right] = lane(zone, angle, reach, span * 0.6) as [Point, Point, Point, Point];
+    easel.gauges
+      .poly([offset(left, angle, 25), offset(zone, angle, reach * lead), offset(right, angle, 25)], true)
+      .fill({ color, alpha: 0.85 * alpha });
+    easel.light.put(easel.textures.glow, offset(zone, angle, reach * lead), span * 2, { tint: color, alpha });
+    return;
+  }
+  // The steps of a combo are defined one after another, so they go back and forth.
+  const side = (zone.mechanic.ability?.index ?? 0) % 2 === 0 ? 1 : -1;
+  const edge = arc(zone, reach, angle - (side * span) / 2, angle + side * span * (lead - 0.5));
+  const inner = edge.map((at, step) => {
+    const along = step / (edge.length - 1);
+    return offset(at, angleTo(at, zone), reach * 0.3 * Math.sin(Math.PI * along ** 2.2));
+  });
+  easel.gauges.poly([...edge, ...inner.reverse()], true).fill({ color, alpha: 0.85 * alpha });
+}
+
+/** Rings close where it was and open where it is, with nothing in between. */
+export function drawBlink({ light, textures }: Easel, ship: ShipView, from: Point, share: number): void {
+  const style = { tint: colourOf(ship.kind), alpha: 1 - share };
+  light.put(textures.shock, from, ship.radius * 7 * (1 - share), style);
+  light.put(textures.glow, from, ship.radius * 6 * (1 - share), style);
+  light.put(textures.shock, ship, ship.radius * (2 + 7 * share), style);
+  light.put(textures.glow, ship, ship.radius * 8, style);
+}

@@ -1,0 +1,91 @@
+import {
+  ABILITY_BUTTONS,
+  type Button,
+  type Cost,
+  DISABLES,
+  type Kind,
+  type Kinds,
+  type MechanicKind,
+  type ShipKind,
+  type ShipView,
+  TICKS_PER_SECOND,
+} from "../../src/client/index.ts";
+import { capital, word } from "../assets/theme.ts";
+import { isLasting } from "../scene/statuses.ts";
+import { counted, dotted } from "./format.ts";
+
+/** One part of a kit, in words. */
+export interface KitEntry {
+  button: Button | undefined;
+  /** A dash is of no kind. */
+  kind: Kind | undefined;
+  name: string;
+  /** Such as `Hold · 35 Stamina/s`. */
+  facts: string;
+  description: string;
+}
+
+const PRESS_WORDS = { tap: "", hold: "Hold", charge: "Charge", toggle: "Toggle" };
+
+export function hasDash({ disables = 0 }: ShipKind): boolean {
+  return (disables & DISABLES.dash) === 0;
+}
+
+/** As it comes, for someone who is choosing. */
+export function kitOfKind(ship: ShipKind, kinds: Kinds): KitEntry[] {
+  return [
+    ship.weaponAbility ? abilityEntry("fire", ship.weaponAbility, kinds) : entry("fire", ship.weapon, "Weapon"),
+    ...ship.abilities.map((ability, index) => abilityEntry(ABILITY_BUTTONS[index], ability, kinds)),
+    ...(ship.passives ?? []).map((passive) => entry(undefined, passive, "Passive")),
+  ];
+}
+
+/** As it is now, with its loadout and upgrades. */
+export function kitOfShip(ship: ShipView, kinds: Kinds): KitEntry[] {
+  const { slots = [] } = ship;
+  const weapon = slots.find(({ button }) => button === "fire");
+  const lasting = ship.statuses.filter((status) => isLasting(ship, status));
+  return [
+    weapon ? abilityEntry("fire", weapon.kind, kinds) : entry("fire", ship.weapon, "Weapon"),
+    ...slots.flatMap((slot) => (slot === weapon ? [] : abilityEntry(slot.button, slot.kind, kinds, slot.maxCharges))),
+    ...lasting.map(({ kind, stacks }) => ({ ...entry(undefined, kind, "Passive"), name: counted(kind.name, stacks) })),
+  ];
+}
+
+export function abilityEntry(
+  button: Button | undefined,
+  kind: MechanicKind,
+  kinds: Kinds,
+  charges = kind.ability?.charges ?? 1,
+): KitEntry {
+  const { press = "tap", costs = [], combo } = kind.ability ?? {};
+  const seconds = Number((kind.cooldownTicks / TICKS_PER_SECOND).toFixed(1));
+  const facts = [
+    button === "fire" && "Weapon",
+    PRESS_WORDS[press],
+    combo && "Combo",
+    ...costs.map((cost) => `${costFigure(cost)} ${meterOf(cost, kinds)?.name ?? cost.meter}`),
+    charges > 1 && `${charges} charges`,
+    seconds >= 1 && `${seconds} s cooldown`,
+  ];
+  return entry(button, kind, dotted(...facts));
+}
+
+export function dashEntry(): KitEntry {
+  const description = "Passes through shots, beams and enemies, but not zones.";
+  return { button: "dash", kind: undefined, name: capital(word("dash")), facts: "", description };
+}
+
+/** Such as `40`, `35/s` or `10+5/s`. */
+export function costFigure({ amount, perSecond }: Cost): string {
+  const figure = (value: number): string => String(Number(value.toFixed(1)));
+  return [amount > 0 && figure(amount), perSecond > 0 && `${figure(perSecond)}/s`].filter(Boolean).join("+");
+}
+
+export function meterOf({ meter }: Cost, { meters }: Kinds): Kind | undefined {
+  return meters?.find(({ id }) => id === meter);
+}
+
+function entry(button: Button | undefined, kind: Kind, facts: string): KitEntry {
+  return { button, kind, name: kind.name, facts, description: kind.description ?? "" };
+}
