@@ -1,5 +1,4 @@
-import { createLogUpdate } from "log-update";
-import { formatNumber, plainText, textTable } from "../../src/report/index.ts";
+import { formatNumber, plainText, StatusLines, textTable } from "../../src/report/index.ts";
 import { ratio } from "../../src/statistics.ts";
 import type { Remark } from "../bots/stats.ts";
 import type { Fault } from "../errors.ts";
@@ -14,7 +13,7 @@ const PLAIN_LINE_SECONDS = 10;
 /** On a terminal, one status that redraws itself under the fight's story. In a pipe, a plain line now and then. */
 export class Progress implements Listener {
   readonly #stream: NodeJS.WritableStream;
-  readonly #live: ReturnType<typeof createLogUpdate> | undefined;
+  readonly #live: StatusLines | undefined;
   readonly #tellsFights: boolean;
   #errors = 0;
   #plainSecond = 0;
@@ -22,8 +21,7 @@ export class Progress implements Listener {
   constructor(stream: NodeJS.WritableStream & { isTTY?: boolean }, tellsFights: boolean) {
     this.#stream = stream;
     this.#tellsFights = tellsFights;
-    // With the cursor left showing, there is nothing to put back if the process is killed.
-    this.#live = stream.isTTY ? createLogUpdate(stream, { showCursor: true }) : undefined;
+    this.#live = stream.isTTY ? new StatusLines(stream) : undefined;
   }
 
   sample({ second, rooms, bots, timings, counts, errors, server, generator }: Sample): void {
@@ -40,7 +38,7 @@ export class Progress implements Listener {
       `loop delay p99 ${formatNumber(server?.loopDelayP99Ms, "ms")}`,
       `generator ${tables.percent(generator.busyShare)} busy`,
     ].join(", ");
-    if (this.#live) this.#live(`\n${load}\n${strain}`);
+    if (this.#live) this.#live.show(`\n${load}\n${strain}`);
     else if (second >= this.#plainSecond + PLAIN_LINE_SECONDS) {
       this.#plainSecond = Math.floor(second);
       this.#print(`${load}, ${strain}`);

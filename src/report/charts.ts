@@ -1,5 +1,5 @@
-import type { PlotOptions } from "@observablehq/plot";
-import { html, Markup } from "./markup.ts";
+import { type Axis, linearAxis } from "./axis.ts";
+import { type Content, html, type Markup } from "./markup.ts";
 import { LIMIT_COLOUR, SERIES_COLOURS } from "./style.ts";
 
 export interface Series {
@@ -28,78 +28,125 @@ export interface BarChart {
   bars: readonly { label: string; value: number }[];
 }
 
-type Plot = typeof import("@observablehq/plot");
-
+// In pixels. The page scales a chart to the space that it has.
 const WIDTH = 540;
+const LINE_CHART_HEIGHT = 220;
+const BAR_ROW_HEIGHT = 26;
+const X_AXIS_HEIGHT = 36;
+const CHARACTER_WIDTH = 7;
+
 const MAX_LABEL_LENGTH = 24;
 
-export async function lineChart(chart: LineChart): Promise<Markup> {
-  const { title, xLabel, yLabel, series, xRange, limit, floor = 0 } = chart;
-  const values = series.flatMap(({ points }) => points.map(({ y }) => y)).filter(isDrawable);
-  if (values.length === 0) return emptyFigure(title);
-  const top = values.reduce((most, value) => Math.max(most, value), limit ?? floor);
-  const bottom = values.reduce((least, value) => Math.min(least, value), floor);
-  // Counts get no ticks at halves.
-  const ticks = values.every(Number.isInteger) ? Math.min(4, top - bottom || 1) : 4;
-  const svg = await draw(title, (plot) => ({
-    height: 220,
-    marginLeft: top < 9000 ? 48 : 72,
-    marginTop: 28,
-    marginBottom: 36,
-    x: { label: xLabel, domain: xRange },
-    y: { label: yLabel, domain: [bottom, top > bottom ? top : bottom + 1], nice: true, grid: true, ticks },
-    marks: [
-      limit === undefined ? undefined : plot.ruleY([limit], { stroke: LIMIT_COLOUR, strokeDasharray: "5 4" }),
-      series.map(({ points }, index) => {
-        // A line cannot show a point that has a gap on both sides.
-        const lone = points.filter((_point, at) => !isDrawable(points[at - 1]?.y) && !isDrawable(points[at + 1]?.y));
-        return [
-          plot.line(points, { x: "x", y: "y", stroke: colourOf(index), strokeWidth: 1.75 }),
-          plot.dot(lone, { x: "x", y: "y", fill: colourOf(index), r: 3 }),
-        ];
-      }),
-    ],
-  }));
+export async function lineChart({
+  title,
+  xLabel,
+  yLabel,
+  series,
+  xRange,
+  limit,
+  floor = 0,
+}: LineChart): Promise<Markup> {
+  const points = series.flatMap((each) => each.points);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y).filter(isDrawable)];
+  if (ys.length === 0) return emptyFigure(title);
+
+  const [top, right, bottom] = [28, WIDTH - 20, LINE_CHART_HEIGHT - X_AXIS_HEIGHT];
+  const y = linearAxis({
+    values: [...ys, floor, limit ?? floor],
+    pixels: [bottom, top],
+    tickCount: 4,
+    endsOnTicks: true,
+    isWhole: ys.every(Number.isInteger),
+  });
+  const left = Math.max(48, marginFor(y.ticks.map(numberText)));
+  const x = linearAxis({
+    values: xRange ?? xs,
+    pixels: [left, right],
+    tickCount: 6,
+    isWhole: xs.every(Number.isInteger),
+  });
+
+  const across = (value: number): string => `M${left} ${y.pixelOf(value)}H${right}`;
   const legend = series.map(
     ({ name }, index) => html`<span><i style="background:${colourOf(index)}"></i>${name}</span>`,
   );
-  return html`<figure><figcaption><strong>${title}</strong>${series.length > 1 && legend}</figcaption>${svg}</figure>\n`;
+  return figure(title, series.length > 1 && legend, LINE_CHART_HEIGHT, [
+    html`<path class="gridlines" d="${y.ticks.map(across)}"/>`,
+    text(4, 10, "start", `↑ ${yLabel}`),
+    y.ticks.map((tick) => text(left - 8, y.pixelOf(tick), "end", numberText(tick))),
+    xAxis(x, bottom, xLabel),
+    limit !== undefined && html`<path class="limit" stroke="${LIMIT_COLOUR}" d="${across(limit)}"/>`,
+    series.map((each, index) => line(each.points, x, y, colourOf(index))),
+  ]);
 }
 
 export async function barChart({ title, valueLabel, bars: given }: BarChart): Promise<Markup> {
-  const bars = given.filter(({ value }) => isDrawable(value));
+  const bars = given
+    .filter(({ value }) => isDrawable(value))
+    .map(({ label, value }) => ({ label: shorten(label), value }));
   if (bars.length === 0) return emptyFigure(title);
-  const labels = bars.map(({ label }) => shorten(label));
-  // By position, since two labels may be the same.
-  const place = { x: "value", y: (_bar: unknown, index: number): number => index };
-  const svg = await draw(title, (plot) => ({
-    height: 46 + 26 * bars.length,
-    marginLeft: 16 + 7 * Math.max(...labels.map(({ length }) => length)),
-    marginRight: 56,
-    marginTop: 10,
-    marginBottom: 36,
-    x: { label: valueLabel, grid: true, ticks: 5, domain: bars.some(({ value }) => value !== 0) ? undefined : [0, 1] },
-    y: { type: "band", label: null, tickSize: 0, tickFormat: (index: number) => labels[index] },
-    marks: [
-      plot.barX(bars, { ...place, fill: colourOf(0), rx: 2 }),
-      plot.text(bars, { ...place, text: "value", textAnchor: "start", dx: 5 }),
-    ],
-  }));
-  return html`<figure><figcaption><strong>${title}</strong></figcaption>${svg}</figure>\n`;
+
+  const [top, left] = [10, marginFor(bars.map(({ label }) => label))];
+  const bottom = top + BAR_ROW_HEIGHT * bars.length;
+  const x = linearAxis({ values: [0, ...bars.map(({ value }) => value)], pixels: [left, WIDTH - 56], tickCount: 5 });
+
+  const rows = bars.map(({ label, value }, index) => {
+    const middle = top + BAR_ROW_HEIGHT * (index + 0.5);
+    const [start, end] = [x.pixelOf(Math.min(0, value)), x.pixelOf(Math.max(0, value))];
+    return [
+      text(left - 6, middle, "end", label),
+      html`<rect x="${start}" y="${middle - 11}" width="${end - start}" height="22" rx="2" fill="${colourOf(0)}"/>`,
+      text(end + 5, middle, "start", numberText(value)),
+    ];
+  });
+  return figure(title, undefined, bottom + X_AXIS_HEIGHT, [
+    html`<path class="gridlines" d="${x.ticks.map((tick) => `M${x.pixelOf(tick)} ${top}V${bottom}`)}"/>`,
+    xAxis(x, bottom, valueLabel),
+    rows,
+  ]);
 }
 
-/** The libraries take a while to load, so only a command that draws a chart waits for them. */
-async function draw(title: string, describe: (plot: Plot) => PlotOptions): Promise<Markup> {
-  const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);
-  const { document } = parseHTML("<!doctype html><html></html>");
-  const svg = plot.plot({ ...describe(plot), document, width: WIDTH });
-  // The page has the styles, and this one would be repeated for each chart.
-  svg.querySelector("style")?.remove();
-  return html`<div role="img" aria-label="${title}">${new Markup(svg.outerHTML)}</div>`;
+/** A point with a gap on both sides is a dot, since a line cannot show it. */
+function line(points: Series["points"], xs: Axis, ys: Axis, colour: string): Markup {
+  const steps: string[] = [];
+  const dots: Markup[] = [];
+  for (const [index, point] of points.entries()) {
+    if (!isDrawable(point.y)) continue;
+    const [x, y] = [xs.pixelOf(point.x), ys.pixelOf(point.y)];
+    if (isDrawable(points[index - 1]?.y)) steps.push(`L${x} ${y}`);
+    else if (isDrawable(points[index + 1]?.y)) steps.push(`M${x} ${y}`);
+    else dots.push(html`<circle cx="${x}" cy="${y}" r="3" fill="${colour}"/>`);
+  }
+  return html`<path class="series" stroke="${colour}" d="${steps}"/>${dots}`;
+}
+
+function xAxis({ ticks, pixelOf }: Axis, top: number, label: string): Content {
+  return [
+    html`<path class="ticks" d="${ticks.map((tick) => `M${pixelOf(tick)} ${top}v6`)}"/>`,
+    ticks.map((tick) => text(pixelOf(tick), top + 14, "middle", numberText(tick))),
+    text(WIDTH - 4, top + 29, "end", `${label} →`),
+  ];
+}
+
+function text(x: number, y: number, anchor: "start" | "middle" | "end", words: string): Markup {
+  return html`<text x="${x}" y="${y}" text-anchor="${anchor}">${words}</text>`;
+}
+
+function figure(title: string, legend: Content, height: number, marks: Content): Markup {
+  return html`<figure><figcaption><strong>${title}</strong>${legend}</figcaption>
+<svg class="chart" role="img" aria-label="${title}" viewBox="0 0 ${WIDTH} ${height}">${marks}</svg></figure>\n`;
 }
 
 function emptyFigure(title: string): Markup {
   return html`<figure><figcaption><strong>${title}</strong></figcaption><p>Nothing was measured.</p></figure>\n`;
+}
+
+function marginFor(labels: readonly string[]): number {
+  return 16 + CHARACTER_WIDTH * Math.max(...labels.map(({ length }) => length));
+}
+
+function numberText(value: number): string {
+  return value.toLocaleString("en-US", { maximumFractionDigits: 9 });
 }
 
 function isDrawable(value: number | undefined): value is number {

@@ -12,4 +12,5 @@ export {
   table,
   toned,
 } from "./page.ts";
+export { StatusLines } from "./status-lines.ts";
 export { formatNumber, plainText, textTable } from "./text.ts";

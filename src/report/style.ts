@@ -33,6 +33,12 @@ td { border-top: 1px solid var(--line); }
 .number { text-align: right; white-space: nowrap; }
 figure { margin: 12px 0; padding: 12px 14px; max-width: 720px; }
 figure svg { display: block; width: 100%; height: auto; color: var(--faint); font-size: 12px; }
+.chart text { fill: currentColor; dominant-baseline: central; font-variant-numeric: tabular-nums; }
+.chart path { fill: none; }
+.chart .gridlines { stroke: var(--line); }
+.chart .ticks { stroke: currentColor; }
+.chart .limit { stroke-dasharray: 5 4; }
+.chart .series { stroke-width: 1.75; stroke-linejoin: round; stroke-linecap: round; }
 figcaption { display: flex; flex-wrap: wrap; gap: 2px 14px; align-items: baseline; }
 figcaption strong { margin-right: auto; }
 figcaption span, figure p { color: var(--faint); font-size: 13px; }

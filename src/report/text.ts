@@ -11,7 +11,7 @@ export function plainText(text: string): string {
   return stripVTControlCharacters(text).replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ");
 }
 
-/** The terminal's twin of `table`: aligned columns with no borders or colours, so that it reads well in a log too. */
+/** `table` for a terminal: aligned columns with no borders or colours, so that it reads well in a log too. */
 export function textTable(columns: readonly Column[], rows: readonly (readonly (string | number)[])[]): string {
   const drawn = new Table({
     head: columns.map((column) => plainText(typeof column === "string" ? column : column.heading)),

@@ -1,3 +1,4 @@
+import { PassThrough } from "node:stream";
 import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
 import * as report from "../../src/report/index.ts";
@@ -38,9 +39,30 @@ describe("an HTML report", () => {
 
   it("breaks a line where nothing was measured, and shows a lone point as a dot", async () => {
     const document = parse(await line([1, 2, undefined, 5, Number.NaN, 3, 4], { limit: 9 }));
-    expect(document.querySelector('[aria-label="line"] path')?.getAttribute("d")?.match(/M/g)).toHaveLength(3);
+    expect(document.querySelector(".series")?.getAttribute("d")?.match(/[ML]/g)).toEqual(["M", "L", "M", "L"]);
     expect(document.querySelectorAll("circle")).toHaveLength(1);
-    expect(document.querySelectorAll("[stroke-dasharray] line")).toHaveLength(1);
+    expect(document.querySelectorAll(".limit")).toHaveLength(1);
+  });
+
+  it.each([
+    ["fractions", [0.05, 0.3], {}, "0 0.1 0.2 0.3"],
+    ["a small count", [0, 2], {}, "0 1 2"],
+    ["nothing but zeros", [0, 0], {}, "0 1"],
+    ["thousands", [1, 17_000], {}, "0 5,000 10,000 15,000 20,000"],
+    ["a limit above the values", [1, 2], { limit: 75 }, "0 20 40 60 80"],
+    ["a floor", [29.6, 30], { floor: 29 }, "29 29.2 29.4 29.6 29.8 30"],
+    ["a value below the floor", [-3, 4], {}, "-4 -2 0 2 4"],
+  ])("labels the y axis with round numbers, for %s", async (_name, ys, more, ticks) => {
+    const labels = texts(parse(await line(ys, more)).querySelectorAll('text[text-anchor="end"]'));
+    expect(labels.join(" ")).toBe(`${ticks} s →`);
+  });
+
+  it("draws a value at the height of its label", async () => {
+    const document = parse(await line([20, undefined, 40]));
+    const heightOf = (label: string) =>
+      [...document.querySelectorAll("text")].find((text) => text.textContent === label)?.getAttribute("y");
+    const dots = [...document.querySelectorAll("circle")].map((dot) => dot.getAttribute("cy"));
+    expect(dots).toEqual([heightOf("20"), heightOf("40")]);
   });
 
   it("says so when a chart has nothing to show", async () => {
@@ -65,6 +87,17 @@ describe("terminal text", () => {
     expect(report.textTable(["Name", report.numeric("N")], rows)).toBe(
       "Name          N\ntwo lines     5\nb          1234",
     );
+  });
+
+  it("redraws a status in place, cut to the terminal's width", () => {
+    const terminal = Object.assign(new PassThrough(), { columns: 6 });
+    const status = new report.StatusLines(terminal);
+    status.show("one\na long line");
+    status.show("two");
+    status.clear();
+    status.clear();
+    const erased = (lineCount: number) => `\u001b[${lineCount}A\u001b[0J`;
+    expect(String(terminal.read())).toBe(`one\na lon\n${erased(2)}two\n${erased(1)}`);
   });
 
   it("rounds figures for reading", () => {

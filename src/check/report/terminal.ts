@@ -1,5 +1,4 @@
-import { createLogUpdate } from "log-update";
-import { plainText, textTable } from "../../report/index.ts";
+import { plainText, StatusLines, textTable } from "../../report/index.ts";
 import { formatTrace } from "../../run/trace/whole-trace.ts";
 import type { CheckReport } from "../run.ts";
 import { describeWarning } from "../warnings/warnings.ts";
@@ -13,18 +12,18 @@ const MAX_MECHANICS = 6;
 /** On a terminal, a bar that redraws itself. In a pipe, a plain line for each tenth. */
 export class Progress {
   readonly #stream: NodeJS.WritableStream;
-  readonly #live: ReturnType<typeof createLogUpdate> | undefined;
+  readonly #live: StatusLines | undefined;
   #linesPrinted = 0;
 
   constructor(stream: NodeJS.WritableStream & { isTTY?: boolean }) {
     this.#stream = stream;
-    this.#live = stream.isTTY ? createLogUpdate(stream, { showCursor: true }) : undefined;
+    this.#live = stream.isTTY ? new StatusLines(stream) : undefined;
   }
 
   show(done: number, planned: number): void {
     const count = `${done} of ${planned} fights`;
     const linesDue = Math.floor((PLAIN_LINES * done) / planned);
-    if (this.#live) this.#live(`${"█".repeat((BAR_WIDTH * done) / planned).padEnd(BAR_WIDTH, "░")} ${count}`);
+    if (this.#live) this.#live.show(`${"█".repeat((BAR_WIDTH * done) / planned).padEnd(BAR_WIDTH, "░")} ${count}`);
     else if (linesDue > this.#linesPrinted) this.#stream.write(`${count}\n`);
     this.#linesPrinted = linesDue;
   }
