@@ -3,9 +3,10 @@ import { pino } from "pino";
 import { protocol2QueueOf, queueOf } from "../../src/rooms/config.ts";
 import type { Listing } from "../../src/rooms/joining/listing.ts";
 import { ROOM_NAME } from "../../src/schema/index.ts";
-import { addressOf, announce } from "../../src/server/cluster/heartbeats.ts";
+import { heartbeatKeyOf, writeHeartbeat } from "../../src/server/cluster/heartbeats.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
-import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
+import { channelOf } from "../../src/server/cluster/peers.ts";
+import { RedisConnections } from "../../src/server/cluster/redis/connections.ts";
 
 const PROCESSES = 12;
 const BATCH = 500;
@@ -29,20 +30,22 @@ export const codeOf = (index: number): string =>
 export const userOf = (index: number, seat: number): string => `user-${seat}-of-${roomIdOf(index)}`;
 
 export async function startOtherRooms(redisUrl: string): Promise<OtherRooms> {
-  const link = await RedisLink.open(redisUrl, pino({ level: "silent" }));
-  const listings = new Listings(link);
-  const listener = link.client.duplicate().on("error", () => {});
+  const connections = await RedisConnections.open(redisUrl, pino({ level: "silent" }));
+  const listings = new Listings(connections);
+  const listener = connections.client.duplicate().on("error", () => {});
   listener.on("message", (channel: string, message: string) => {
     const [, requestId] = JSON.parse(message) as [string, string];
     // Rooms say yes to a seat, and processes no to a new room.
-    link.tell(link.client.publish(`ipc:${requestId}`, JSON.stringify([IPC_SUCCESS, channel.startsWith("$")])));
+    connections.send(
+      connections.client.publish(`ipc:${requestId}`, JSON.stringify([IPC_SUCCESS, channel.startsWith("$")])),
+    );
   });
   for (let index = 0; index < PROCESSES; index++) {
     const processId = processIdOf(index);
-    await listener.subscribe(addressOf(processId));
-    await announce(link.client, { processId, rooms: 1000, serial: 1, release: 2 });
+    await listener.subscribe(channelOf("process", processId));
+    await writeHeartbeat(connections.client, { processId, rooms: 1000, serial: 1, release: 2 });
     // In place of a heartbeat, which would count as the measured process's traffic.
-    await link.client.persist(addressOf(processId));
+    await connections.client.persist(heartbeatKeyOf(processId));
   }
   const add = (index: number): Promise<unknown> => {
     const [roomId, processId, metadata] = [roomIdOf(index), processIdOf(index), listingOf(index)];
@@ -57,7 +60,7 @@ export async function startOtherRooms(redisUrl: string): Promise<OtherRooms> {
     },
     close() {
       listener.disconnect();
-      link.client.disconnect();
+      connections.client.disconnect();
     },
   };
 }

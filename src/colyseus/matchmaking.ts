@@ -3,6 +3,7 @@ import {
   type IRoomCache,
   LocalDriver,
   type MatchMakerDriver,
+  matchMaker,
   ServerError,
   type SortOptions,
 } from "@colyseus/core";
@@ -11,6 +12,9 @@ import {
 export const REDIS_LISTINGS_KEY = "roomcaches";
 /** The hash in which each process keeps its counts of rooms and clients. */
 export const REDIS_STATS_KEY = "roomcount";
+/** Every key and channel that Colyseus uses in Redis, as patterns. */
+export const REDIS_KEYS: readonly string[] = [REDIS_LISTINGS_KEY, REDIS_STATS_KEY, "ch:*", "swept:*"];
+export const REDIS_CHANNELS: readonly string[] = ["p:*", "ipc:*", "concurrent:*", "$*"];
 
 /** What a client called. `onAuth` is not told, so it is read from the request's address. */
 export interface MatchmakingCall {
@@ -34,6 +38,17 @@ export function replaceOptions(options: object, replacement: object): void {
 /** Between processes Colyseus passes on only an error's message. If that is JSON, it takes the code from it too. */
 export function forAnotherProcess({ code, message }: ServerError): ServerError {
   return new ServerError(code, JSON.stringify({ code, message }));
+}
+
+/** Whether `requestFromIPC` rejected because no answer came. */
+export function isIpcTimeout({ message }: Error): boolean {
+  return message === "ipc_timeout";
+}
+
+/** Creates a room on this process, under a given id. Resolves to false if another process has listed that id. */
+export async function createRoomWithId(roomName: string, roomId: string, options: object): Promise<boolean> {
+  await matchMaker.handleCreateRoom(roomName, options, undefined, roomId);
+  return Boolean(matchMaker.getLocalRoomById(roomId));
 }
 
 /** Filters and sorts listings as Colyseus's drivers do. */

@@ -3,6 +3,7 @@ import { ContentError, formatProblem, type Problem } from "../content/problem.ts
 import type { RoomService } from "../rooms/service.ts";
 import { checkRoomOptions } from "../rooms/settings.ts";
 import type { Content } from "../sim/definitions/content.ts";
+import { coalesce } from "./concurrency/coalesce.ts";
 
 export interface ReloadOptions {
   /** Reads the content, for each reload and, without `content`, at the start. If it throws, the last content stays. */
@@ -11,7 +12,7 @@ export interface ReloadOptions {
 
 type Load = () => Content | Promise<Content>;
 
-/** How a server that was given these reads its content again, if it can. */
+/** The function that reloads content. A server that was given only `content` has none. */
 export function contentSourceOf({ content, reloadContent }: ReloadOptions & { content?: unknown }): Load | undefined {
   if (reloadContent !== undefined && typeof reloadContent !== "function")
     throw new TypeError('Bad options for createServer: "reloadContent": must be a function.');
@@ -22,12 +23,12 @@ export function contentSourceOf({ content, reloadContent }: ReloadOptions & { co
 export type Reload =
   { hash: string; previousHash: string; warnings: readonly Problem[] } | { hash: string; problems: readonly Problem[] };
 
-/** Reads a server's content again. Rooms take it up between runs. */
+/** Reads a server's content again. Rooms switch to it between runs. */
 export class ContentReloader {
   readonly #service: RoomService;
   readonly #load: Load | undefined;
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting: Promise<Reload> | undefined;
+  /** Never rejects. Reloads run one at a time, or a slow one could undo a later one. */
+  readonly reload: () => Promise<Reload> = coalesce(() => this.#replace());
 
   constructor(service: RoomService, load?: Load) {
     this.#service = service;
@@ -36,16 +37,6 @@ export class ContentReloader {
 
   get canReload(): boolean {
     return this.#load !== undefined;
-  }
-
-  /** Never rejects. One at a time, or a slow reload could undo a later one. All who ask meanwhile share the next. */
-  reload(): Promise<Reload> {
-    this.#waiting ??= this.#last.then(() => {
-      this.#waiting = undefined;
-      return this.#replace();
-    });
-    this.#last = this.#waiting;
-    return this.#waiting;
   }
 
   async reloadAndLog(cause: "signal" | "api"): Promise<Reload> {

@@ -4,17 +4,16 @@ import { WebSocket } from "ws";
 import { defineRoomFor } from "../rooms/define.ts";
 import type { RoomService } from "../rooms/service.ts";
 import { CATALOGUE_PATH, ROOM_NAME } from "../schema/index.ts";
-import { shareReloads } from "./admin/content-routes.ts";
-import { adminRouter, shareReplays, shareResults } from "./admin/index.ts";
+import { adminRouter, shareReloads, shareReplays, shareResults } from "./admin/index.ts";
 import type { Cluster } from "./cluster/index.ts";
 import { ContentReloader, contentSourceOf, type ReloadOptions } from "./content-reloader.ts";
-import { type CodeOptions, openService } from "./create-service.ts";
+import { type CodeOptions, createService } from "./create-service.ts";
 import { guardHttp } from "./http/guard.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import { addRoutes } from "./http/routes.ts";
 import { throttledConsole } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { refuseAwayRooms } from "./recovery/awaiting-restore.ts";
+import { refuseWhileAwaitingRestore } from "./recovery/awaiting-restore.ts";
 import { parseSettings, type Settings } from "./settings/index.ts";
 import { drainRooms, waitForShutdown } from "./shutdown.ts";
 
@@ -52,12 +51,12 @@ export async function startServer(
   const { content: givenContent, reloadContent, authenticate, onResult, log: givenLog, ...written } = options;
   const settings = parseSettings(written);
   const { redis, publicAddress, adminKey, trustProxy, origins } = settings;
-  // On Node 20, Colyseus fails every reconnection for want of this global.
+  // On Node 20, Colyseus fails every reconnection without this global.
   Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
   const load = contentSourceOf({ content: givenContent, reloadContent });
   const content = givenContent === undefined ? await load?.() : givenContent;
   const code = { content, authenticate, onResult, log: givenLog };
-  const { service, store, results, replays, recovery, closeStore } = await openService(settings, code);
+  const { service, store, results, replays, recovery, closeStore } = await createService(settings, code);
   const { log } = service;
   service.cataloguePath = CATALOGUE_PATH;
   const reloader = new ContentReloader(service, load);
@@ -93,9 +92,11 @@ export async function startServer(
     recovery?.parkAll();
     void close().finally(() => onUnusable(hang));
   };
-  // Processes that have a folder each know of one another's rooms only through Redis.
-  const isAway = async (roomId: string): Promise<boolean> =>
-    Boolean((await recovery?.isAway(roomId)) || (!store?.isShared && (await cluster?.isAway(roomId))));
+  // With a data folder each, processes know of one another's rooms only through Redis.
+  const isAwaitingRestore = async (roomId: string): Promise<boolean> =>
+    Boolean(
+      (await recovery?.isAwaitingRestore(roomId)) || (!store?.isShared && (await cluster?.isAwaitingRestore(roomId))),
+    );
 
   try {
     if (redis && publicAddress)
@@ -104,25 +105,24 @@ export async function startServer(
       adminKey === undefined
         ? undefined
         : adminRouter({ key: adminKey, service, store, results, replays, log, reloader });
-    const findUnreadiness = (): string | undefined =>
-      service.isDraining ? "draining" : (store?.fault ?? cluster?.fault);
+    const whyNotReady = (): string | undefined => (service.isDraining ? "draining" : (store?.fault ?? cluster?.fault));
     colyseus = defineServer({
       // Left unset, Colyseus would keep the choice of an earlier server in this process.
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
       ...cluster?.options,
-      driver: refuseAwayRooms(cluster?.options.driver ?? new LocalDriver(), isAway),
+      driver: refuseWhileAwaitingRestore(cluster?.options.driver ?? new LocalDriver(), isAwaitingRestore),
       rooms: { [ROOM_NAME]: defineRoomFor(service) },
       transport: new WebSocketTransport({ server: http }),
-      express: (app) => addRoutes(app, { service, metrics, findUnreadiness, admin, assetUrl: settings.assetUrl }),
+      express: (app) => addRoutes(app, { service, metrics, whyNotReady, admin, assetUrl: settings.assetUrl }),
       logger: throttledConsole(log),
       gracefullyShutdown: false,
       greet: false,
     });
     const url = await listen(colyseus, http, settings);
     guardHttp(http, { trustProxy, origins, onRefused: (reason) => metrics.refused(reason) });
-    // A balancer that goes by connection can then send the client's next try to another process.
+    // A load balancer that routes whole connections can then send the client's next try to another process.
     http.prependListener("request", (_request, response) => {
-      if (findUnreadiness()) response.setHeader("connection", "close");
+      if (whyNotReady()) response.setHeader("connection", "close");
     });
     if (results && !results.isShared) await shareResults(results);
     if (replays) await shareReplays(replays);

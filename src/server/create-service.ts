@@ -13,7 +13,7 @@ import { SettingsError } from "./settings-error.ts";
 import { openStore, type Store, startPruning } from "./store/index.ts";
 import { createTicketVerifier } from "./tickets/index.ts";
 
-/** What no flag can give. */
+/** The options that only code can give: they have no flag. */
 export interface CodeOptions {
   /** The game's definitions, from `loadContent`. By default, the built-in pack. */
   content?: BossRoomOptions["content"] | undefined;
@@ -29,7 +29,7 @@ export interface CodeOptions {
   log?: Logger | undefined;
 }
 
-export interface OpenedService {
+export interface ServiceParts {
   service: RoomService;
   store: Store | undefined;
   results: Results | undefined;
@@ -40,8 +40,8 @@ export interface OpenedService {
   closeStore(deadlineMs: number): Promise<void>;
 }
 
-/** Everything that rooms need before there is a socket: content, accounts, and a place for results and replays. */
-export async function openService(settings: Settings, code: CodeOptions): Promise<OpenedService> {
+/** Everything that rooms need before there is a socket: content, authentication, and storage for results and replays. */
+export async function createService(settings: Settings, code: CodeOptions): Promise<ServiceParts> {
   await loadPhysics();
   const { content = await loadContent(), log = createLog(settings.logLevel) } = code;
   checkRoomOptions({ ...code, content }, "createServer");
@@ -51,7 +51,7 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
   const store = await openChosenStore(settings, log);
   const { webhookUrl: url, webhookSecret: secret } = settings;
   const results = store && new Results({ store, webhook: url && secret ? { url, secret } : undefined, log });
-  const stopPruning = store && startPruning(store, store.isShared ? replayLimitsOf(settings) : undefined, log);
+  if (store) startPruning(store, store.isShared ? replayLimitsOf(settings) : undefined, log, closed.signal);
   const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
   const { onResult } = code;
   const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
@@ -64,7 +64,6 @@ export async function openService(settings: Settings, code: CodeOptions): Promis
     });
   const closeStore = async (deadlineMs: number): Promise<void> => {
     closed.abort();
-    stopPruning?.();
     await Promise.all([recovery?.close(), replays?.close()]);
     await results?.close(deadlineMs);
     await store?.close();
@@ -91,9 +90,9 @@ function chooseAuthentication(
 }
 
 async function openChosenStore({ data, database }: Settings, log: Logger): Promise<Store | undefined> {
-  const place = database ? { database } : data ? { data } : undefined;
-  if (!place) return undefined;
-  return openStore(place, log).catch((error: Error) => {
+  const location = database ? { database } : data ? { data } : undefined;
+  if (!location) return undefined;
+  return openStore(location, log).catch((error: Error) => {
     throw new SettingsError(`${labelOf(database ? "database" : "data")}: ${error.message}`);
   });
 }

@@ -26,7 +26,7 @@ export class Metrics implements RoomObserver {
   #stepMs = 0;
   #scriptCuts = 0;
   #stepsPerSecond = 0;
-  #marks = new WeakMap<object, { steps: number; atMs: number }>();
+  #stepsAtWindowStart = new WeakMap<object, { steps: number; atMs: number }>();
 
   constructor(service: RoomService, http: Server, webhookBacklog: () => number, recovery: Recovery | undefined) {
     this.#service = service;
@@ -36,7 +36,7 @@ export class Metrics implements RoomObserver {
     const gauge = (name: string, help: string, read: () => number): void => {
       const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(read()) });
     };
-    const total = (name: string, help: string, read: () => number): void => {
+    const counter = (name: string, help: string, read: () => number): void => {
       const collect = (): void => {
         metric.reset();
         metric.inc(read());
@@ -60,7 +60,7 @@ export class Metrics implements RoomObserver {
       "Journals and replays that wait for the store.",
       () => recovery?.writer.unsavedBytes ?? 0,
     );
-    total(
+    counter(
       "bossroom_runs_given_up_total",
       "Runs of other processes that were aborted and not restored.",
       () => recovery?.restorer.givenUp ?? 0,
@@ -78,20 +78,20 @@ export class Metrics implements RoomObserver {
     });
     gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(service.isDraining));
     gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
-    total(
+    counter(
       "process_cpu_seconds_total",
       "User and system CPU time.",
       () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6,
     );
-    total("bossroom_steps_total", "Steps of all rooms.", () => this.#steps);
-    total(
+    counter("bossroom_steps_total", "Steps of all rooms.", () => this.#steps);
+    counter(
       "bossroom_step_seconds_total",
       "Time spent in steps, with sync, encoding and sending.",
       () => this.#stepMs / 1000,
     );
-    total("bossroom_script_cuts_total", "Times that a script was cut for passing a limit.", () => this.#scriptCuts);
-    total("bossroom_sent_bytes_total", "Bytes written to all sockets.", () => traffic("bytesWritten"));
-    total("bossroom_received_bytes_total", "Bytes read from all sockets.", () => traffic("bytesRead"));
+    counter("bossroom_script_cuts_total", "Times that a script was cut for passing a limit.", () => this.#scriptCuts);
+    counter("bossroom_sent_bytes_total", "Bytes written to all sockets.", () => traffic("bytesWritten"));
+    counter("bossroom_received_bytes_total", "Bytes read from all sockets.", () => traffic("bytesRead"));
     const quantiles = (name: string, help: string): Gauge<"quantile"> =>
       new Gauge({ name, help, labelNames: ["quantile"], registers });
     this.#costGauge = quantiles("bossroom_step_cost_seconds", "What one room's step took.");
@@ -145,9 +145,9 @@ export class Metrics implements RoomObserver {
   #measureStepRate(): number {
     const atMs = performance.now();
     const rates = [...this.#service.rooms].flatMap((room) => {
-      const mark = this.#marks.get(room);
-      this.#marks.set(room, { steps: room.steps, atMs });
-      return mark ? ((room.steps - mark.steps) * 1000) / (atMs - mark.atMs) : [];
+      const start = this.#stepsAtWindowStart.get(room);
+      this.#stepsAtWindowStart.set(room, { steps: room.steps, atMs });
+      return start ? ((room.steps - start.steps) * 1000) / (atMs - start.atMs) : [];
     });
     return rates.length === 0 ? 0 : rates.reduce((sum, rate) => sum + rate, 0) / rates.length;
   }

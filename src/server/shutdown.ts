@@ -1,6 +1,6 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { within } from "../deadline.ts";
 import type { RoomService } from "../rooms/service.ts";
+import { pollUntil } from "./concurrency/polling.ts";
 
 const POLL_MS = 100;
 /** A room closes once its result is stored. Only a disk or an `onResult` that hangs takes this long. */
@@ -10,8 +10,7 @@ const CLOSE_TIMEOUT_MS = 20_000;
 export async function drainRooms(service: RoomService, seconds: number): Promise<void> {
   service.isDraining = true;
   service.log.info({ rooms: service.rooms.size, seconds }, "draining");
-  const deadlineMs = performance.now() + seconds * 1000;
-  while (service.rooms.size > 0 && performance.now() < deadlineMs) await delay(POLL_MS);
+  await pollUntil(() => service.rooms.size === 0, { intervalMs: POLL_MS, limitMs: seconds * 1000 });
 }
 
 /** Colyseus waits for every room to close, with no deadline. */

@@ -4,7 +4,7 @@ import { freePort } from "../../scripts/free-port.ts";
 import { ClusterDriver } from "../../src/server/cluster/driver.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
 import { ClusterPresence } from "../../src/server/cluster/presence.ts";
-import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
+import { RedisConnections } from "../../src/server/cluster/redis/connections.ts";
 import { poll } from "../server/raw.ts";
 import { expectPlaying } from "../support/process.ts";
 import { until } from "../support/server.ts";
@@ -71,68 +71,69 @@ describe("a cluster", () => {
   });
 });
 
-describe("a link", () => {
+describe("a process's connections", () => {
   /** The connections of one process, whose heartbeats the test gives. */
   async function connect(url: string) {
-    const link = await RedisLink.open(url, pino({ level: "silent" }));
-    onTestFinished(() => link.close());
-    const presence = await ClusterPresence.open(link);
+    const connections = await RedisConnections.open(url, pino({ level: "silent" }));
+    onTestFinished(() => connections.close());
+    const presence = await ClusterPresence.open(connections);
     const heard: unknown[] = [];
     await presence.subscribe("p:one", (message) => heard.push(message));
-    const beat = (work: () => Promise<unknown> = () => link.client.set("bossroom:beat", 1)) => link.probe(work);
+    const beat = (work: () => Promise<unknown> = () => connections.client.set("bossroom:beat", 1)) =>
+      connections.probe(work);
     const expectOn = async (redis: Redis) => {
-      await until(() => beat().then(() => link.fault === undefined));
-      expect(await link.client.info("server")).toContain(`tcp_port:${redis.port}`);
+      await until(() => beat().then(() => connections.fault === undefined));
+      expect(await connections.client.info("server")).toContain(`tcp_port:${redis.port}`);
       expect(await redis.client.publish("p:one", '"hello"')).toBe(1);
       await until(() => heard.includes("hello"));
     };
-    return { link, presence, beat, expectOn };
+    return { connections, presence, beat, expectOn };
   }
 
   it("moves when READONLY comes from inside a script", async () => {
     const { next, address, swapRoles, url } = await startProvider();
-    const { link, beat, expectOn } = await connect(url);
-    const listings = new Listings(link);
+    const { connections, beat, expectOn } = await connect(url);
+    const listings = new Listings(connections);
     await swapRoles();
     address.pointAt(next.port);
     await beat(() =>
       listings.write({ name: "boss", roomId: "a", processId: "one", clients: 0, maxClients: 1 }, "token"),
     );
-    expect(link.fault).toMatch(/READONLY.*script/);
+    expect(connections.fault).toMatch(/READONLY.*script/);
     await expectOn(next);
   });
 
   it("lets a join go on to be refused when READONLY ends the transaction of Colyseus's lock", async () => {
     const { swapRoles, url } = await startProvider();
-    const { link, presence } = await connect(url);
+    const { connections, presence } = await connect(url);
     await swapRoles();
     expect(await presence.hincrbyex("ch:boss", "", 1, 1)).toBe(0);
-    expect(link.fault).toBeDefined();
+    expect(connections.fault).toBeDefined();
   });
 
   it("moves a subscriber that was left on the replica, where no command of its own fails", async () => {
     const { old, next, address, swapRoles, url } = await startProvider();
-    const { link, beat, expectOn } = await connect(url);
+    const { connections, beat, expectOn } = await connect(url);
     await swapRoles();
     await old.client.client("KILL", "TYPE", "normal");
     address.pointAt(next.port);
-    await until(() => link.fault && link.client.status === "ready");
+    await until(() => connections.fault && connections.client.status === "ready");
     expect(await channelsOn(old)).toContain("p:one");
     await beat();
-    expect(link.fault).toBeDefined();
+    expect(connections.fault).toBeDefined();
     await expectOn(next);
     expect(await channelsOn(old)).toEqual([]);
   });
 
   it("writes a listing again that Redis refused between two heartbeats", async () => {
     const { client, url } = await startRedis();
-    const { link, beat } = await connect(url);
-    const driver = new ClusterDriver(link, new Listings(link));
+    const { connections, beat } = await connect(url);
+    const driver = new ClusterDriver(connections, new Listings(connections));
     const room = { name: "boss", roomId: "a", processId: "one", clients: 0, maxClients: 1 };
     await driver.insert(room);
     await client.config("SET", "maxmemory", 1);
     driver.update(room, { $set: { clients: 1 } });
-    await until(() => link.fault?.includes("OOM"));
+    await until(() => connections.fault?.includes("OOM"));
     await client.config("SET", "maxmemory", 0);
     await beat();
     expect(await driver.findOne({ roomId: "a" })).toMatchObject({ clients: 1 });
@@ -160,12 +161,12 @@ describe("a link", () => {
 
   it.each(Object.entries(AILMENTS))("names %s, and moves on", async (answer, inflict) => {
     const { old, next, address, promote, url } = await startProvider();
-    const { link, beat, expectOn } = await connect(url);
+    const { connections, beat, expectOn } = await connect(url);
     await promote();
     await inflict(old);
     address.pointAt(next.port);
-    await until(() => beat().then(() => link.fault));
-    expect(link.fault).toContain(answer);
+    await until(() => beat().then(() => connections.fault));
+    expect(connections.fault).toContain(answer);
     await expectOn(next);
   });
 });

@@ -5,7 +5,7 @@ import { firstAmong, INDEX } from "../../src/rooms/joining/indexes.ts";
 import type { Listing } from "../../src/rooms/joining/listing.ts";
 import { ClusterDriver } from "../../src/server/cluster/driver.ts";
 import { Listings } from "../../src/server/cluster/listings.ts";
-import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
+import { RedisConnections } from "../../src/server/cluster/redis/connections.ts";
 import { poll } from "../server/raw.ts";
 import { startRedis } from "./cluster.ts";
 
@@ -13,10 +13,10 @@ const LOBBY = { access: "public", code: "", mode: "boss", queue: "", phase: "lob
 
 /** What one process does to the listings. */
 async function connect({ url }: { url: string }, processId: string) {
-  const link = await RedisLink.open(url, pino({ level: "silent" }));
-  onTestFinished(() => link.client.disconnect());
-  const listings = new Listings(link);
-  const driver = new ClusterDriver(link, listings);
+  const connections = await RedisConnections.open(url, pino({ level: "silent" }));
+  onTestFinished(() => connections.client.disconnect());
+  const listings = new Listings(connections);
+  const driver = new ClusterDriver(connections, listings);
   const roomOf = (roomId: string, listing: Partial<Listing> = {}, clients = 0) => {
     const metadata = { ...LOBBY, freeSpectatorPlaces: 1, fight: roomId, ...listing };
     return initializeRoomCache({ name: "boss", roomId, processId, clients, metadata });
@@ -29,7 +29,16 @@ async function connect({ url }: { url: string }, processId: string) {
   const change = (room: IRoomCache, listing: Partial<Listing>) =>
     driver.update(room, { $set: { metadata: { ...room.metadata, ...listing } } });
   const first = async (index: string) => (await driver.findFirst("boss", index))?.roomId;
-  return { link, listings, driver, roomOf, list, change, first, find: (roomId = "r") => driver.findOne({ roomId }) };
+  return {
+    connections,
+    listings,
+    driver,
+    roomOf,
+    list,
+    change,
+    first,
+    find: (roomId = "r") => driver.findOne({ roomId }),
+  };
 }
 
 async function start() {
@@ -80,40 +89,41 @@ describe("a room id", () => {
     expect(await a.find()).toMatchObject({ metadata: { generation: 1, players: 1 } });
   });
 
-  it("is taken over while Redis is away, which then comes back with the old listing", async () => {
+  it("is taken over while Redis is down, which then comes back with the old listing", async () => {
     const { redis, a, b } = await start();
     await a.list("r");
     await redis.client.save();
     await redis.kill();
-    await poll(async () => b.link.fault);
+    await poll(async () => b.connections.fault);
     await b.list("r", { generation: 1 });
     await redis.restart();
-    for (const { link } of [b, a]) await poll(() => link.probe(() => link.client.ping()).then(() => !link.fault));
+    for (const { connections } of [b, a])
+      await poll(() => connections.probe(() => connections.client.ping()).then(() => !connections.fault));
     expect(await a.find()).toMatchObject({ processId: "b" });
   });
 });
 
-describe("a room is away", () => {
+describe("a room awaits its restore", () => {
   it("for a minute from when anyone removes it, if it can be restored, until it is listed again", async () => {
     const { redis, a, b } = await start();
     const ids = ["removed", "swept", "byRelease1", "ended", "plain"];
-    const away = async () =>
-      (await Promise.all(ids.map((id) => a.listings.isAway(id)))).flatMap((is, i) => (is ? ids[i] : []));
+    const awaiting = async () =>
+      (await Promise.all(ids.map((id) => a.listings.isAwaitingRestore(id)))).flatMap((is, i) => (is ? ids[i] : []));
     for (const id of ids.slice(0, 3)) await a.list(id, { isRestorable: true });
     a.change(await a.list("ended", { isRestorable: true }), { isRestorable: false });
     await a.list("plain");
-    expect(await away()).toEqual([]);
+    expect(await awaiting()).toEqual([]);
     for (const id of ["removed", "ended"]) a.driver.remove(id);
     await redis.client.hdel("roomcaches", "byRelease1");
-    expect(await away()).toEqual(["removed", "byRelease1"]);
+    expect(await awaiting()).toEqual(["removed", "byRelease1"]);
     await b.driver.cleanup("a");
-    expect(await away()).toEqual(ids.slice(0, 3));
+    expect(await awaiting()).toEqual(ids.slice(0, 3));
     for (const id of ids.slice(0, 3)) expect(await redis.client.ttl(`bossroom:away:${id}`)).toBeCloseTo(58, -1);
 
     await b.list("swept", { generation: 1 });
     b.driver.remove("swept");
     await b.find();
-    expect(await away()).toEqual(["removed", "byRelease1"]);
+    expect(await awaiting()).toEqual(["removed", "byRelease1"]);
   });
 });
 

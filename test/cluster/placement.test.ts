@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { addressOf } from "../../src/server/cluster/heartbeats.ts";
+import { heartbeatKeyOf } from "../../src/server/cluster/heartbeats.ts";
 import { begin, expectPlaying, packWithHook, scratchFolder } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { startCluster } from "./cluster.ts";
@@ -52,7 +52,7 @@ it("a room goes to the process with the least load, not the fewest rooms, and no
   );
   const { redis, a, b, roomCounts } = await startCluster([...pack, "--max-load", "50"], ["--max-load", "8"]);
   await a.fight({ boss: "dear" });
-  await until(async () => JSON.parse((await redis.client.get(addressOf(a.processId))) ?? "{}").load > 0.2);
+  await until(async () => JSON.parse((await redis.client.get(heartbeatKeyOf(a.processId))) ?? "{}").load > 0.2);
   for (const entry of [a, b, a, b, a]) await entry.order();
   expect(await roomCounts()).toEqual([1, 5]);
 

@@ -8,7 +8,7 @@ import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { freePort } from "../../scripts/free-port.ts";
 import { ClusterPresence } from "../../src/server/cluster/presence.ts";
-import { RedisLink } from "../../src/server/cluster/redis/connections.ts";
+import { RedisConnections } from "../../src/server/cluster/redis/connections.ts";
 import { mintTicket } from "../../src/server/tickets/index.ts";
 import { poll } from "../server/raw.ts";
 import { begin, expectPlaying, scratchFolder, serve, spawnServe, TICKET_SECRET } from "../support/process.ts";
@@ -34,9 +34,9 @@ async function startRedisWithUser() {
 /** What a process would say as it starts, if anything. */
 async function faultAtStart(url: string) {
   try {
-    const link = await RedisLink.open(url, pino({ level: "silent" }));
-    await ClusterPresence.open(link);
-    return await link.close();
+    const connections = await RedisConnections.open(url, pino({ level: "silent" }));
+    await ClusterPresence.open(connections);
+    return await connections.close();
   } catch (error) {
     return (error as Error).message;
   }

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { expect, inject, test } from "vitest";
 import { keysInStore } from "../../src/server/admin/idempotency-stores.ts";
 import { copyFolder } from "../../src/server/store/copy/folder.ts";
-import { appendReplayChunks, cutReplay, readReplay } from "../../src/server/store/index.ts";
+import { appendReplayChunks, readReplay, truncateReplay } from "../../src/server/store/index.ts";
 import { resultFor, startReceiver, startResults, tempFolder } from "../server/results/rig.ts";
 import { leaseFor, roomFor } from "../server/store/rig.ts";
 import { freshDatabase, POSTGRES_PASSWORD } from "../support/postgres.ts";
@@ -104,7 +104,7 @@ test("a parked room is copied with all that it needs, and not again once it has 
   expect(await keysInStore(store).get("key")).toBe("receipt");
 
   await store.write(async (trx) => {
-    await cutReplay(trx, "run", 4);
+    await truncateReplay(trx, "run", 4);
     await appendReplayChunks(trx, [{ runId: "run", position: 4, bytes: Buffer.from(" on") }]);
     await trx.deleteFrom("rooms").execute();
   });

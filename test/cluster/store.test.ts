@@ -6,6 +6,7 @@ import { chunkBytes, filePrefix } from "../../src/replay/format/container.ts";
 import { shareResults } from "../../src/server/admin/index.ts";
 import type { StoredResult } from "../../src/server/results/index.ts";
 import { SettingsError } from "../../src/server/settings-error.ts";
+import { NOW_MS } from "../../src/server/store/clock.ts";
 import { appendReplayChunks, insertResult, type Store } from "../../src/server/store/index.ts";
 import { KEY, startApi } from "../server/admin/api.ts";
 import { eventually, resultFor, startReceiver, startResults } from "../server/results/rig.ts";
@@ -153,7 +154,7 @@ test("the steady clock does not jump when it is advanced again after a stall", a
   const stalledMs = await store.write(async (trx) => {
     await sql`select from steady_clock for update`.execute(trx);
     await sql`select pg_sleep(2.5)`.execute(trx);
-    return (await trx.selectNoFrom(store.nowMs.as("ms")).executeTakeFirstOrThrow()).ms;
+    return (await trx.selectNoFrom(NOW_MS.as("ms")).executeTakeFirstOrThrow()).ms;
   });
   const advancedMs = await eventually(async () => {
     const { steady_ms } = await store.read((db) => db.selectFrom("steady_clock").selectAll().executeTakeFirstOrThrow());

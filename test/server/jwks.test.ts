@@ -3,7 +3,7 @@ import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BossroomClient } from "../../src/client/index.ts";
 import { createTicketVerifier } from "../../src/server/tickets/index.ts";
-import type { JwksPacing } from "../../src/server/tickets/jwks.ts";
+import type { JwksTiming } from "../../src/server/tickets/jwks.ts";
 import { startTestServer } from "../support/server.ts";
 import { eventually, recordingLog, serve } from "./results/rig.ts";
 
@@ -45,12 +45,12 @@ async function startProvider(answer = publish(old)) {
   return provider;
 }
 
-async function start(pacing: Partial<JwksPacing>, answer?: Answer) {
+async function start(timing: Partial<JwksTiming>, answer?: Answer) {
   const provider = await startProvider(answer);
   const { lines, log } = recordingLog();
   const closed = new AbortController();
   onTestFinished(() => closed.abort());
-  const verify = createTicketVerifier({ jwksUrl: provider.url, log, pacing, signal: closed.signal });
+  const verify = createTicketVerifier({ jwksUrl: provider.url, log, timing, signal: closed.signal });
   const status = ({ ticket }: { ticket: string }) =>
     verify(ticket).then(
       () => 200,
@@ -82,8 +82,8 @@ test.each<[string, Answer, string]>([
   ["sends an empty set", publish(), "public key"],
   ["sends a set of no keys", publish({ jwk: {} }), "public key"],
 ])("while a JWKS %s, a held key works and an unknown one is a 503", async (_name, fault, cause) => {
-  const pacing = { timeoutMs: cause === "in time" ? 500 : 30_000, cooldownMs: 0, firstRetryMs: 1 };
-  const { provider, lines, status } = await start(pacing);
+  const timing = { timeoutMs: cause === "in time" ? 500 : 30_000, cooldownMs: 0, firstRetryMs: 1 };
+  const { provider, lines, status } = await start(timing);
   await eventually(async () => expect(await status(old)).toBe(200));
   provider.answer = fault;
   expect([await status(next), await status(old)]).toEqual([503, 200]);

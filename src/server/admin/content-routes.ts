@@ -1,12 +1,11 @@
-import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import type { Problem } from "../../content/problem.ts";
+import { listPeers, type Peer, servePeers } from "../cluster/peers.ts";
 import type { ContentReloader, Reload } from "../content-reloader.ts";
 import { ApiError } from "./api-error.ts";
-import type { Answer, Route } from "./route.ts";
+import type { Route, RouteResult } from "./route.ts";
 
-/** Then a process's id. A subscription ends with its process, so these channels are the live ones. */
-const CHANNEL = "bossroom:content:";
-/** Short of the API's own limit, so that the answer can say which process was silent. */
+/** Shorter than the API's own timeout, so that the response can say which process did not answer. */
 const PEER_TIMEOUT_MS = 7000;
 const NO_SOURCE = 'This server was given its "content" in code. Give createServer "reloadContent" as well.';
 
@@ -26,32 +25,27 @@ const FAILURES = [
 
 /** Lets the admin API of every other process reload this one. Call it once the server is listening. */
 export function shareReloads(reloader: ContentReloader): Promise<void> {
-  const { presence, processId } = matchMaker;
+  const { processId } = matchMaker;
   const answer = async (): Promise<Report> =>
     reloader.canReload ? reportOf(await reloader.reloadAndLog("api")) : { processId, status: "fixed" };
-  return subscribeIPC(presence, CHANNEL + processId, answer);
+  return servePeers("content", answer);
 }
 
 export function contentRoutes(reloader: ContentReloader): Route[] {
-  const answer = async (): Promise<Answer> => {
+  const handle = async (): Promise<RouteResult> => {
     if (!reloader.canReload) throw new ApiError(409, NO_SOURCE);
     // This process goes first, so that a bad pack costs the others nothing.
     const own = await reloader.reloadAndLog("api");
     const processes = [reportOf(own), ...("problems" in own ? [] : await reloadPeers())];
     return failureOf(processes) ?? { status: 200, body: { ...own, processes } };
   };
-  return [{ method: "post", path: "/content/reload", answer }];
+  return [{ method: "post", path: "/content/reload", handle }];
 }
 
 async function reloadPeers(): Promise<Report[]> {
-  const { presence, processId: ownId } = matchMaker;
-  const ids = (await presence.channels(`${CHANNEL}*`)).map((channel) => channel.slice(CHANNEL.length));
-  const ask = (processId: string): Promise<Report> =>
-    requestFromIPC<Report>(presence, CHANNEL + processId, "reload", [], PEER_TIMEOUT_MS).catch(() => ({
-      processId,
-      status: "silent",
-    }));
-  return Promise.all(ids.filter((id) => id !== ownId).map(ask));
+  const reload = ({ processId, call }: Peer): Promise<Report> =>
+    call<Report>("reload").catch(() => ({ processId, status: "silent" }));
+  return Promise.all((await listPeers("content", PEER_TIMEOUT_MS)).map(reload));
 }
 
 function reportOf(reload: Reload): Report {
@@ -60,7 +54,7 @@ function reportOf(reload: Reload): Report {
   return { processId, status: "reloaded", hash: reload.hash, previousHash: reload.previousHash };
 }
 
-function failureOf(processes: readonly Report[]): Answer | undefined {
+function failureOf(processes: readonly Report[]): RouteResult | undefined {
   for (const { status, code, what } of FAILURES) {
     const failed = processes.find((report) => report.status === status);
     if (!failed) continue;

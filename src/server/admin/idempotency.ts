@@ -1,18 +1,19 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { ApiError } from "./api-error.ts";
-import type { KeyStore } from "./idempotency-stores.ts";
+import type { IdempotencyStore } from "./idempotency-stores.ts";
 
 export const KEY_HEADER = "Idempotency-Key";
 
 const REMEMBER_SECONDS = 24 * 3600;
 /** Should a process die while it holds a key, the key is free again after this. */
-const LEASE_SECONDS = 30;
+const LOCK_SECONDS = 30;
 const WAIT_MS = 8000;
 const POLL_MS = 25;
 const RETRY_MS = 1000;
 const KEEP_TRYING_MS = 600_000;
 
+/** What is remembered under a key: a hash of the request, and its outcome. */
 interface Receipt {
   fingerprint: string;
   roomId: string;
@@ -20,23 +21,23 @@ interface Receipt {
 
 /** Runs `create` for only one of the requests that share a key, on whichever processes. A failure is not remembered. */
 export async function createOnce(
-  keys: KeyStore,
+  keys: IdempotencyStore,
   key: string,
   order: unknown,
   create: () => Promise<string>,
 ): Promise<{ roomId: string; isNew: boolean }> {
   const fingerprint = digest(JSON.stringify(order, sortKeys));
   const receiptKey = `bossroom:order:${digest(key)}`;
-  const leaseKey = `${receiptKey}:lease`;
+  const lockKey = `${receiptKey}:lease`;
   const findEarlier = async (): Promise<{ roomId: string; isNew: false } | undefined> => {
     const receipt: Receipt | null = JSON.parse((await keys.get(receiptKey)) ?? "null");
     if (receipt && receipt.fingerprint !== fingerprint)
       throw new ApiError(409, `This ${KEY_HEADER} was used for a different fight. Give each its own.`, KEY_HEADER);
     return receipt ? { roomId: receipt.roomId, isNew: false } : undefined;
   };
-  // Should this fail, the lease runs out by itself.
-  const release = (): Promise<void> => keys.delete(leaseKey).catch(() => {});
-  /** The room exists whether or not its receipt can be stored. While it cannot, the lease keeps other requests out. */
+  // Should this fail, the lock expires by itself.
+  const release = (): Promise<void> => keys.delete(lockKey).catch(() => {});
+  /** The room exists whether or not its receipt can be stored. While it cannot, the lock keeps other requests out. */
   const remember = async (roomId: string, giveUpAtMs: number): Promise<void> => {
     try {
       await keys.set(receiptKey, JSON.stringify({ fingerprint, roomId } satisfies Receipt), REMEMBER_SECONDS);
@@ -49,7 +50,7 @@ export async function createOnce(
   for (const endMs = performance.now() + WAIT_MS; performance.now() < endMs; await delay(POLL_MS)) {
     const earlier = await findEarlier();
     if (earlier) return earlier;
-    if (!(await keys.take(leaseKey, LEASE_SECONDS))) continue;
+    if (!(await keys.tryLock(lockKey, LOCK_SECONDS))) continue;
     let answer: { roomId: string; isNew: boolean } | undefined;
     try {
       // The last holder may have finished since we looked.

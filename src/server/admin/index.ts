@@ -6,7 +6,7 @@ import { within } from "../../deadline.ts";
 import type { ReplayFolder } from "../../replay/folder.ts";
 import { reasonOf } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import { ContentReloader } from "../content-reloader.ts";
+import type { ContentReloader } from "../content-reloader.ts";
 import { MAX_BODY_BYTES } from "../http/guard.ts";
 import type { Results } from "../results/index.ts";
 import { type Store, StoreError } from "../store/index.ts";
@@ -17,6 +17,7 @@ import { resultRoutes } from "./result-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import type { Route } from "./route.ts";
 
+export { shareReloads } from "./content-routes.ts";
 export { shareReplays } from "./replay-routes.ts";
 export { shareResults } from "./result-sources.ts";
 
@@ -27,15 +28,15 @@ export interface AdminOptions {
   results: Results | undefined;
   replays?: ReplayFolder | undefined;
   log: Logger;
-  reloader?: ContentReloader;
+  reloader: ContentReloader;
 }
 
-/** While Redis is away, calls to it wait for as long as that lasts. */
+/** While Redis is down, some calls to it would wait until it is back. */
 const ANSWER_TIMEOUT_MS = 10_000;
 
 /** The API that `docs/openapi.json` describes. */
 export function adminRouter(options: AdminOptions): Router {
-  const { key, service, store, results, replays, log, reloader = new ContentReloader(service) } = options;
+  const { key, service, store, results, replays, log, reloader } = options;
   const router = express.Router();
   // Any content type, since `curl -d` calls its body a form.
   router.use(requireKey(key, service), express.json({ type: () => true, limit: MAX_BODY_BYTES }));
@@ -45,15 +46,15 @@ export function adminRouter(options: AdminOptions): Router {
     replayRoutes(replays, store),
     contentRoutes(reloader),
   ];
-  for (const route of routes.flat()) router[route.method](route.path, serve(route));
+  for (const route of routes.flat()) router[route.method](route.path, handlerOf(route));
   router.use(() => {
     throw new ApiError(404, "The admin API has no such method and path. They are listed in docs/openapi.json.");
   });
-  return router.use(answerError(log));
+  return router.use(errorHandler(log));
 }
 
 function requireKey(key: string, service: RoomService): RequestHandler {
-  // Digests are all of one length, so the comparison gives away nothing about the key.
+  // Digests are all of one length, so the constant-time comparison leaks nothing about the key.
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   const expected = digest(key);
   return (request, response, next) => {
@@ -66,19 +67,19 @@ function requireKey(key: string, service: RoomService): RequestHandler {
   };
 }
 
-function serve(route: Route): RequestHandler<{ id: string }> {
+function handlerOf(route: Route): RequestHandler<{ id: string }> {
   const late = (): Error => new ApiError(503, "This is taking too long, and may yet happen. Try again.");
   return async (request, response) => {
-    const { status, body, file } = await within(ANSWER_TIMEOUT_MS, route.answer(request), late);
+    const { status, body, file } = await within(ANSWER_TIMEOUT_MS, route.handle(request), late);
     if (!file) return void response.status(status).json(body);
     // A failure half way destroys the response, so that a short file never passes for a whole one.
-    await pipeline(file.pieces, response.status(status).attachment(file.name).type("application/octet-stream")).catch(
+    await pipeline(file.chunks, response.status(status).attachment(file.name).type("application/octet-stream")).catch(
       () => {},
     );
   };
 }
 
-function answerError(log: Logger): ErrorRequestHandler {
+function errorHandler(log: Logger): ErrorRequestHandler {
   return (error: Error, _request, response, _next) => {
     const { status, message, field } = asApiError(error);
     if (status === 500) log.error({ err: error }, "admin request failed");

@@ -3,7 +3,7 @@ import { quote } from "../../content/suggest.ts";
 import type { Results, StoredResult } from "../results/index.ts";
 import { CURSOR_PATTERN, cursorAt } from "../store/cursor.ts";
 import { ApiError, parseInput } from "./api-error.ts";
-import { findAnywhere, pageEverywhere } from "./result-sources.ts";
+import { findOnAnyProcess, pageOfAllProcesses } from "./result-sources.ts";
 import type { Route } from "./route.ts";
 
 const MAX_PAGE_SIZE = 200;
@@ -20,7 +20,7 @@ const pageSchema = z.strictObject({
 
 export function resultRoutes(own: Results | undefined): Route[] {
   const find = async (method: "get" | "redeliver", id: string): Promise<StoredResult> => {
-    const stored = await findAnywhere(own, method, id);
+    const stored = await findOnAnyProcess(own, method, id);
     if (!stored) throw new ApiError(404, `No result ${quote(id)} was found.`);
     return stored;
   };
@@ -29,21 +29,21 @@ export function resultRoutes(own: Results | undefined): Route[] {
     {
       method: "get",
       path: "/results",
-      async answer({ query }) {
+      async handle({ query }) {
         const { after, since, limit, ...filter } = parseInput(pageSchema, query, "query");
         const start = after ?? cursorAt(since === undefined ? 0 : Math.max(0, Date.parse(since)));
-        return { status: 200, body: await pageEverywhere(own, { after: start, limit, filter }) };
+        return { status: 200, body: await pageOfAllProcesses(own, { after: start, limit, filter }) };
       },
     },
     {
       method: "get",
       path: "/results/:id",
-      answer: async ({ params }) => ({ status: 200, body: await find("get", params.id) }),
+      handle: async ({ params }) => ({ status: 200, body: await find("get", params.id) }),
     },
     {
       method: "post",
       path: "/results/:id/redeliver",
-      async answer({ params }) {
+      async handle({ params }) {
         const stored = await find("redeliver", params.id);
         if (stored.delivery.status !== "pending")
           throw new ApiError(409, "The process that holds this result has no webhook. Start it with --webhook-url.");

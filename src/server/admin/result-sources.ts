@@ -1,16 +1,19 @@
-import { answerPeers, listPeers, type Peer } from "../cluster/peers.ts";
+import { isIpcTimeout } from "../../colyseus/matchmaking.ts";
+import { listPeers, type Peer, servePeers } from "../cluster/peers.ts";
 import type { PageRange, Results, StoredResult } from "../results/index.ts";
 import { timeMsOf } from "../store/cursor.ts";
-import { matches, type ResultFilter } from "../store/queries/results.ts";
+import { matchesFilter, type ResultFilter } from "../store/queries/results.ts";
 import { ApiError } from "./api-error.ts";
 
-const SHARED = ["get", "page", "redeliver"] as const;
+// With --data, each process has its own results, and the admin API has to gather them from all.
+
+const PEER_METHODS = ["get", "page", "redeliver"] as const;
 
 /** What one process has of a page. */
 export interface PagePart {
-  /** Oldest first. A process of version 0.1 ignores the filter. */
+  /** Oldest first. A process of release 1 ignores the filter. */
   results: StoredResult[];
-  /** Whatever that process stores from now on has a later cursor than this. */
+  /** A watermark: whatever that process stores from now on has a later cursor. */
   horizon: string;
 }
 
@@ -26,11 +29,11 @@ interface Page {
   hasMore: boolean;
 }
 
-/** The results of one data folder. */
-type Shelf = Pick<Results, "get" | "redeliver"> & { page(range: ShelfRange): Promise<PagePart> };
+/** One process's results. */
+type ResultSource = Pick<Results, "get" | "redeliver"> & { page(range: SourceRange): Promise<PagePart> };
 
-/** `horizonMs` asks for a horizon no earlier than that. A process of version 0.1 ignores it. */
-type ShelfRange = PageRange & { horizonMs?: number };
+/** `horizonMs` asks for a horizon no earlier than that. A process of release 1 ignores it. */
+type SourceRange = PageRange & { horizonMs?: number };
 
 /** Later than every cursor. */
 const NO_HORIZON = "~";
@@ -38,29 +41,29 @@ const NO_HORIZON = "~";
 /** Lets the admin API of every other process reach this one's data folder. Call it once the server is listening. */
 export function shareResults(results: Results, processId?: string): Promise<void> {
   const answer = async (asked: string, args: unknown[]): Promise<unknown> => {
-    const method = SHARED.find((name) => name === asked);
+    const method = PEER_METHODS.find((name) => name === asked);
     if (!method) throw new Error(`Results have no method "${asked}".`);
-    return Reflect.apply(ownShelf(results, true)[method], undefined, args);
+    return Reflect.apply(ownSource(results, true)[method], undefined, args);
   };
-  return answerPeers("results", answer, processId);
+  return servePeers("results", answer, processId);
 }
 
 /** Asks every process at once. Only one has the result, so the silence of the others matters only if none does. */
-export async function findAnywhere(
+export async function findOnAnyProcess(
   own: Results | undefined,
   method: "get" | "redeliver",
   id: string,
 ): Promise<StoredResult | undefined> {
-  const answers = (await listShelves(own)).map((shelf) => shelf[method](id));
+  const answers = (await listSources(own)).map((source) => source[method](id));
   return Promise.any(answers.map(async (answer) => (await answer) ?? Promise.reject())).catch(() =>
     Promise.all(answers).then(() => undefined, refuseAsIncomplete),
   );
 }
 
-export async function pageEverywhere(own: Results | undefined, query: Query): Promise<Page> {
-  const shelves = await listShelves(own);
+export async function pageOfAllProcesses(own: Results | undefined, query: Query): Promise<Page> {
+  const sources = await listSources(own);
   const read = (horizonMs: number): Promise<PagePart[]> =>
-    Promise.all(shelves.map((shelf) => shelf.page({ ...query, limit: query.limit + 1, horizonMs }))).catch(
+    Promise.all(sources.map((source) => source.page({ ...query, limit: query.limit + 1, horizonMs }))).catch(
       refuseAsIncomplete,
     );
   const parts = await read(0);
@@ -75,30 +78,30 @@ export async function pageEverywhere(own: Results | undefined, query: Query): Pr
 }
 
 /**
- * Stops at the earliest horizon: past it, a process could yet store a result that the reader would then skip. It stops too
- * where a part was cut off at `limit + 1`, which leaves the page short if that part was not filtered.
+ * Stops at the earliest horizon: past it, a process could yet store a result that the reader would then skip. It stops
+ * too where a part was cut off at `limit + 1`, which leaves the page short if that part was not filtered.
  */
 export function mergePages(parts: PagePart[], { after, limit, filter }: Query): Page {
-  const isSettled = (cursor: string): boolean => parts.every(({ horizon }) => cursor < horizon);
-  const cuts = parts.flatMap(({ results }) => results[limit]?.cursor ?? []).filter(isSettled);
+  const isBeforeHorizons = (cursor: string): boolean => parts.every(({ horizon }) => cursor < horizon);
+  const cuts = parts.flatMap(({ results }) => results[limit]?.cursor ?? []).filter(isBeforeHorizons);
   const seen = parts
     .flatMap(({ results }) => results)
-    .filter(({ cursor }) => isSettled(cursor) && cuts.every((cut) => cursor <= cut))
+    .filter(({ cursor }) => isBeforeHorizons(cursor) && cuts.every((cut) => cursor <= cut))
     .sort((a, b) => (a.cursor < b.cursor ? -1 : 1));
-  const wanted = seen.filter(({ result }) => matches(result, filter));
+  const wanted = seen.filter(({ result }) => matchesFilter(result, filter));
   const results = wanted.slice(0, limit);
   const isFull = wanted.length > limit;
   return { results, next: (isFull ? results : seen).at(-1)?.cursor ?? after, hasMore: isFull || cuts.length > 0 };
 }
 
-async function listShelves(own: Results | undefined): Promise<Shelf[]> {
-  const peers = own?.isShared ? [] : (await listPeers("results")).map(shelfOf);
+async function listSources(own: Results | undefined): Promise<ResultSource[]> {
+  const peers = own?.isShared ? [] : (await listPeers("results")).map(peerSource);
   if (!own && peers.length === 0)
     throw new ApiError(409, "This server keeps no results. Start it with --data or --database.");
-  return own ? [ownShelf(own, peers.length > 0), ...peers] : peers;
+  return own ? [ownSource(own, peers.length > 0), ...peers] : peers;
 }
 
-function ownShelf(results: Results, hasPeers: boolean): Shelf {
+function ownSource(results: Results, hasPeers: boolean): ResultSource {
   return {
     get: (id) => results.get(id),
     // The horizon comes first, so that all that is before it can be read.
@@ -110,15 +113,15 @@ function ownShelf(results: Results, hasPeers: boolean): Shelf {
   };
 }
 
-function shelfOf(ask: Peer): Shelf {
+function peerSource(peer: Peer): ResultSource {
   return {
-    get: (id) => ask("get", id),
-    page: (range) => ask("page", range),
-    redeliver: (id) => ask("redeliver", id),
+    get: (id) => peer.call("get", id),
+    page: (range) => peer.call("page", range),
+    redeliver: (id) => peer.call("redeliver", id),
   };
 }
 
-function refuseAsIncomplete({ message }: Error): never {
-  const cause = message === "ipc_timeout" ? "it does not answer" : message;
+function refuseAsIncomplete(error: Error): never {
+  const cause = isIpcTimeout(error) ? "it does not answer" : error.message;
   throw new ApiError(503, `Some results are out of reach: ${cause}. Try again shortly.`);
 }

@@ -13,7 +13,7 @@ import type { Store } from "../store/index.ts";
 import { isAnyRestorable } from "../store/queries/rooms.ts";
 import { ApiError, checkField, parseInput } from "./api-error.ts";
 import { createOnce, KEY_HEADER } from "./idempotency.ts";
-import { chooseKeyStore } from "./idempotency-stores.ts";
+import { chooseIdempotencyStore } from "./idempotency-stores.ts";
 import type { Route } from "./route.ts";
 
 const ROOM_CALL_TIMEOUT_MS = 5000;
@@ -62,7 +62,7 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
     {
       method: "post",
       path: "/rooms",
-      async answer(request) {
+      async handle(request) {
         const key = request.get(KEY_HEADER);
         if (key === "" || (key?.length ?? 0) > MAX_KEY_LENGTH)
           throw new ApiError(400, `${KEY_HEADER} must be 1 to ${MAX_KEY_LENGTH} characters.`, KEY_HEADER);
@@ -71,14 +71,14 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
         const { roomId, isNew } =
           key === undefined
             ? { roomId: await create(order), isNew: true }
-            : await createOnce(chooseKeyStore(store), key, order, () => create(order));
+            : await createOnce(chooseIdempotencyStore(store), key, order, () => create(order));
         return { status: isNew ? 201 : 200, body: { roomId } };
       },
     },
     {
       method: "get",
       path: "/rooms",
-      async answer({ query }) {
+      async handle({ query }) {
         parseInput(z.strictObject({}), query, "query");
         return { status: 200, body: { rooms: (await listRooms(ROOM_NAME)).map(summarise) } };
       },
@@ -86,12 +86,12 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
     {
       method: "get",
       path: "/rooms/:id",
-      answer: async ({ params }) => ({ status: 200, body: await callRoom(params.id, "inspect") }),
+      handle: async ({ params }) => ({ status: 200, body: await callRoom(params.id, "inspect") }),
     },
     {
       method: "delete",
       path: "/rooms/:id",
-      async answer({ params }) {
+      async handle({ params }) {
         await callRoom(params.id, "close");
         log.info({ roomId: params.id }, "room closed by the admin API");
         return { status: 204 };
@@ -100,7 +100,7 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
     {
       method: "post",
       path: "/rooms/:id/kick",
-      async answer({ params, body }) {
+      async handle({ params, body }) {
         const { message, ...who } = parseInput(kickSchema, body ?? {}, "kick");
         // Arguments travel as JSON, where a missing message would turn into null.
         if (!(await callRoom(params.id, "kick", who, ...(message === undefined ? [] : [message]))))
@@ -112,7 +112,7 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
     {
       method: "post",
       path: "/rooms/:id/signals",
-      async answer({ params, body }) {
+      async handle({ params, body }) {
         const { name, fields } = parseInput(signalSchema, body ?? {}, "signal");
         const objection = (await callRoom(params.id, "signal", name, fields)) as Objection | null;
         if (objection) throw new ApiError(STATUS_OF[objection.kind], objection.message, objection.path);
@@ -123,7 +123,7 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
   ];
 }
 
-/** Placement says so, or else a process of release 1, the last to be tried, of whose error only the text arrives. */
+/** Placement refuses such an order. So does a process of release 1, which is tried last, and sends only a message. */
 function isPlayedByNone(error: Error): boolean {
   if (error instanceof Refused) return error.reason === "badOptions";
   return !(error instanceof ServerError) && /^Unknown (mode|boss) /.test(error.message);

@@ -1,15 +1,15 @@
 import type { Request } from "express";
 
-export interface Answer {
+export interface RouteResult {
   status: number;
   body?: unknown;
   /** Sent as a download, in place of a JSON body. */
-  file?: { name: string; pieces: AsyncIterable<Buffer> };
+  file?: { name: string; chunks: AsyncIterable<Buffer> };
 }
 
 /** One operation of `docs/openapi.json`. It throws an `ApiError` to refuse. */
 export interface Route {
   method: "get" | "post" | "delete";
   path: string;
-  answer(request: Request<{ id: string }>): Promise<Answer>;
+  handle(request: Request<{ id: string }>): Promise<RouteResult>;
 }

@@ -5,31 +5,31 @@ import { INDEX, type IndexedDriver } from "../../rooms/joining/indexes.ts";
 import type { ListedRoom, Listing } from "../../rooms/joining/listing.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
 import { generationOf, type Listings } from "./listings.ts";
-import type { RedisLink } from "./redis/connections.ts";
+import type { RedisConnections } from "./redis/connections.ts";
 
 type Conditions = Partial<IRoomCache & Pick<Listing, "fight" | "queue" | "oldestClient">>;
 
 /** A room of this process. */
-interface Hosted {
+interface HostedRoom {
   readonly room: IRoomCache;
-  /** Tells it from any other room that has, or had, its id. */
+  /** Distinguishes it from any other room that has, or had, its id. */
   readonly token: string;
 }
 
 /**
- * Colyseus's driver on a cluster's listings. Rooms wait on its writes to let a player go and to dispose of themselves,
- * so those return at once. A room id belongs to the highest generation that has been listed under it, and among equals
- * to the first: no other room's writes have any effect.
+ * Colyseus's matchmaking driver, on the listings in Redis. Rooms wait on its writes to let a player go and to dispose
+ * of themselves, so those return at once. A room id belongs to the highest generation that has been listed under it,
+ * and among equals to the first: no other room's writes have any effect.
  */
 export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnections;
   readonly #listings: Listings;
-  readonly #hosted = new Map<string, Hosted>();
+  readonly #hosted = new Map<string, HostedRoom>();
 
-  constructor(link: RedisLink, listings: Listings) {
-    this.#link = link;
+  constructor(redis: RedisConnections, listings: Listings) {
+    this.#redis = redis;
     this.#listings = listings;
-    link.onBack(() => {
+    redis.onRecovered(() => {
       for (const hosted of this.#hosted.values()) this.#write(hosted);
     });
   }
@@ -68,8 +68,8 @@ export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
     const hosted = { room, token: randomUUID() };
     this.#hosted.set(room.roomId, hosted);
     const writing = this.#write(hosted);
-    // Colyseus never disposes of a room whose insert rejects. The write lands once Redis is back.
-    return this.#link.ask(() => writing).catch(() => true);
+    // Colyseus never disposes of a room whose insert rejects. The write is sent once Redis is back.
+    return this.#redis.request(() => writing).catch(() => true);
   }
 
   persist(room: IRoomCache): boolean {
@@ -92,7 +92,7 @@ export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
     return true;
   }
 
-  /** If Redis is away, the other processes clear up once it is back. */
+  /** If Redis is down, the other processes remove them once it is back. */
   cleanup(processId: string): Promise<void> {
     return this.#listings.removeAllOf(processId).catch(() => {});
   }
@@ -101,7 +101,7 @@ export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
     for (const roomId of this.#hosted.keys()) this.remove(roomId);
   }
 
-  /** The link outlives it. */
+  /** The connections are closed later, by the cluster. */
   shutdown(): void {}
 
   /** Lists this process's rooms that Redis has lost, and removes those that have closed. Usually it only counts them. */
@@ -115,14 +115,14 @@ export class ClusterDriver implements MatchMakerDriver, IndexedDriver {
     for (const [roomId, hosted] of this.#hosted) if (!listed.has(roomId)) this.#write(hosted);
   }
 
-  #write(hosted: Hosted): Promise<boolean> {
+  #write(hosted: HostedRoom): Promise<boolean> {
     const { room, token } = hosted;
     const { roomId } = room;
     const writing = this.#listings.write(room, token).then((isOwner) => {
       if (!isOwner && this.#hosted.get(roomId) === hosted) this.remove(roomId);
       return isOwner;
     });
-    this.#link.tell(writing);
+    this.#redis.send(writing);
     return writing;
   }
 }

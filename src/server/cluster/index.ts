@@ -1,12 +1,13 @@
 import type { ServerOptions } from "@colyseus/core";
 import type { RoomService } from "../../rooms/service.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
+import { repeat, sleep } from "../concurrency/polling.ts";
 import { ClusterDriver } from "./driver.ts";
 import { Listings } from "./listings.ts";
 import { Placement } from "./placement.ts";
 import { ClusterPresence } from "./presence.ts";
-import { Upkeep } from "./reconciler.ts";
-import { RedisLink } from "./redis/connections.ts";
+import { Reconciler } from "./reconciler.ts";
+import { RedisConnections } from "./redis/connections.ts";
 
 const HEARTBEAT_MS = 1000;
 
@@ -18,26 +19,24 @@ export interface Cluster {
   start(): Promise<void>;
   roomRequested(): void;
   /** Whether a room that can be restored lost its listing in the last minute, and has not been listed since. */
-  isAway(roomId: string): Promise<boolean>;
-  /** Never waits for a Redis that is away. */
+  isAwaitingRestore(roomId: string): Promise<boolean>;
+  /** Never waits for a Redis that is down. */
   close(): Promise<void>;
 }
 
 /** Rejects with a `SettingsError` if Redis cannot be used now. Later on, fights outlast any outage. */
 export async function joinCluster(redisUrl: string, publicAddress: string, service: RoomService): Promise<Cluster> {
-  const link = await RedisLink.open(redisUrl, service.log);
-  const presence = await ClusterPresence.open(link);
-  const placement = new Placement(link, service);
-  const listings = new Listings(link);
-  const driver = new ClusterDriver(link, listings);
-  const upkeep = new Upkeep(link, listings, driver, service.log);
-  let timer: NodeJS.Timeout | undefined;
-  let isClosed = false;
+  const redis = await RedisConnections.open(redisUrl, service.log);
+  const presence = await ClusterPresence.open(redis);
+  const placement = new Placement(redis, service);
+  const listings = new Listings(redis);
+  const driver = new ClusterDriver(redis, listings);
+  const reconciler = new Reconciler(redis, listings, driver, service.log);
+  const closed = new AbortController();
 
   const beat = async (): Promise<void> => {
-    await link.probe(() => placement.announce());
-    await upkeep.run().catch((error: unknown) => link.fail(error));
-    if (!isClosed) timer = setTimeout(beat, HEARTBEAT_MS);
+    await redis.probe(() => placement.sendHeartbeat());
+    await reconciler.run().catch((error: unknown) => redis.reportFailure(error));
   };
 
   return {
@@ -48,15 +47,18 @@ export async function joinCluster(redisUrl: string, publicAddress: string, servi
       selectProcessIdToCreateRoom: (roomName, options) => placement.choose(roomName === ROOM_NAME ? options : {}),
     },
     get fault() {
-      return link.fault;
+      return redis.fault;
     },
-    start: () => placement.listen().then(beat),
-    roomRequested: () => placement.redeem(),
-    isAway: (roomId) => listings.isAway(roomId),
+    async start() {
+      await placement.listen();
+      await beat();
+      void sleep(HEARTBEAT_MS, closed.signal).then(() => repeat(HEARTBEAT_MS, closed.signal, beat));
+    },
+    roomRequested: () => placement.useReservation(),
+    isAwaitingRestore: (roomId) => listings.isAwaitingRestore(roomId),
     async close() {
-      isClosed = true;
-      clearTimeout(timer);
-      await link.close();
+      closed.abort();
+      await redis.close();
     },
   };
 }

@@ -5,9 +5,9 @@ import { PROCESSES_KEY } from "./heartbeats.ts";
 
 /** A set for each process: the ids of its rooms. */
 export const HOSTED_PREFIX = "bossroom:hosted:";
-/** Longer than any stall that a process comes back from. */
+/** Longer than any stall that a process recovers from. */
 const OWNER_TTL_SECONDS = 24 * 3600;
-const AWAY_SECONDS = 60;
+const AWAITING_RESTORE_SECONDS = 60;
 
 /**
  * `ENTRIES` holds, for each room, its process, whether it can be restored, and the indexes that it is in. Release 1
@@ -16,7 +16,7 @@ const AWAY_SECONDS = 60;
 const PRELUDE = `
   local LISTINGS, ENTRIES, PROCESSES = P .. "${REDIS_LISTINGS_KEY}", P .. "bossroom:entries", P .. "${PROCESSES_KEY}"
   local HOSTED, INDEX = P .. "${HOSTED_PREFIX}", P .. "bossroom:index:"
-  local OWNER, AWAY = P .. "bossroom:owner:", P .. "bossroom:away:"
+  local OWNER, AWAITING_RESTORE = P .. "bossroom:owner:", P .. "bossroom:away:"
   local function entryOf(id)
     local json = redis.call("HGET", ENTRIES, id)
     return json and cjson.decode(json)
@@ -32,7 +32,7 @@ const PRELUDE = `
     unindex(id, entry)
     redis.call("HDEL", ENTRIES, id)
     redis.call("HDEL", LISTINGS, id)
-    if entry.isRestorable then redis.call("SET", AWAY .. id, 1, "EX", ${AWAY_SECONDS}) end
+    if entry.isRestorable then redis.call("SET", AWAITING_RESTORE .. id, 1, "EX", ${AWAITING_RESTORE_SECONDS}) end
   end
   local function isAllIndexed()
     return redis.call("HLEN", LISTINGS) == redis.call("HLEN", ENTRIES)
@@ -57,7 +57,7 @@ const BODIES = {
     redis.call("SADD", PROCESSES, process)
     redis.call("HSET", ENTRIES, id, cjson.encode(entry))
     redis.call("HSET", LISTINGS, id, json)
-    redis.call("DEL", AWAY .. id)
+    redis.call("DEL", AWAITING_RESTORE .. id)
     return 1`,
 
   removeListing: "unlist(ARGV[1], ARGV[2])",
@@ -81,15 +81,15 @@ const BODIES = {
   isAllIndexed: "return isAllIndexed() and 1 or 0",
 
   /** An entry with no listing is of a room that release 1 removed. */
-  isRoomAway: `
+  isAwaitingRestore: `
     if redis.call("HEXISTS", LISTINGS, ARGV[1]) == 1 then return 0 end
     local entry = entryOf(ARGV[1])
-    return entry and entry.isRestorable and 1 or redis.call("EXISTS", AWAY .. ARGV[1])`,
+    return entry and entry.isRestorable and 1 or redis.call("EXISTS", AWAITING_RESTORE .. ARGV[1])`,
 };
 
 export type ScriptName = keyof typeof BODIES;
 
-/** ioredis puts a URL's `keyPrefix` only before the keys that it can see, so these are told it, as bytes. */
+/** ioredis puts a URL's `keyPrefix` only before the keys that it can see, so each script is given it as `P`. */
 export function scriptsFor(keyPrefix = ""): ReadonlyMap<string, string> {
   const prefix = `local P = string.char(${[...Buffer.from(keyPrefix)]})`;
   return new Map(Object.entries(BODIES).map(([name, body]) => [name, `${prefix}${PRELUDE}\n${body}`]));

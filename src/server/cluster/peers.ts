@@ -1,31 +1,40 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 
-const PEER_TIMEOUT_MS = 3000;
+// Calls between processes, over Colyseus's presence. A process listens on one channel for each topic that it serves.
 
-/** What a process keeps on its own disk, and so has to be asked for. */
-type Holding = "results" | "replays";
+export type Topic = "process" | "results" | "replays" | "content";
 
-/** Calls a method of another process. Arguments and answers travel as JSON. */
-export type Peer = <Answer>(method: string, ...args: unknown[]) => Promise<Answer>;
+/** Another process. Arguments and answers travel as JSON. */
+export interface Peer {
+  readonly processId: string;
+  call<Answer>(method: string, ...args: unknown[]): Promise<Answer>;
+}
 
-export function answerPeers(
-  holding: Holding,
-  answer: (method: string, args: unknown[]) => Promise<unknown>,
+const TIMEOUT_MS = 3000;
+
+export function channelOf(topic: Topic, processId: string): string {
+  return `bossroom:${topic}:${processId}`;
+}
+
+export function servePeers(
+  topic: Topic,
+  handle: (method: string, args: unknown[]) => unknown,
   processId: string = matchMaker.processId,
 ): Promise<void> {
-  return subscribeIPC(matchMaker.presence, channelOf(holding, processId), answer);
+  return subscribeIPC(matchMaker.presence, channelOf(topic, processId), handle);
 }
 
-/** A subscription ends with its process, so the channels are the live processes and nothing goes stale. */
-export async function listPeers(holding: Holding): Promise<Peer[]> {
-  const channels = await matchMaker.presence.channels(channelOf(holding, "*"));
-  return channels.filter((channel) => channel !== channelOf(holding, matchMaker.processId)).map(peerOn);
+export function peerOf(topic: Topic, processId: string, timeoutMs: number): Peer {
+  const channel = channelOf(topic, processId);
+  return {
+    processId,
+    call: (method, ...args) => requestFromIPC(matchMaker.presence, channel, method, args, timeoutMs),
+  };
 }
 
-function peerOn(channel: string): Peer {
-  return (method, ...args) => requestFromIPC(matchMaker.presence, channel, method, args, PEER_TIMEOUT_MS);
-}
-
-function channelOf(holding: Holding, processId: string): string {
-  return `bossroom:${holding}:${processId}`;
+/** The other processes that serve a topic. A subscription ends with its process, so the list is never stale. */
+export async function listPeers(topic: Topic, timeoutMs = TIMEOUT_MS): Promise<Peer[]> {
+  const prefix = channelOf(topic, "");
+  const processIds = (await matchMaker.presence.channels(`${prefix}*`)).map((channel) => channel.slice(prefix.length));
+  return processIds.filter((id) => id !== matchMaker.processId).map((id) => peerOf(topic, id, timeoutMs));
 }

@@ -1,88 +1,88 @@
-import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { canPlay, type Fight } from "../../rooms/config.ts";
 import { type CreateOptions, fightOf } from "../../rooms/joining/admit.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import { FIRST_GUESS } from "../../rooms/scheduling/load.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import { addressOf, announce, findMembers, listProcessIds, type Member } from "./heartbeats.ts";
-import type { RedisLink } from "./redis/connections.ts";
+import { type Heartbeat, listProcessIds, readHeartbeats, writeHeartbeat } from "./heartbeats.ts";
+import { peerOf, servePeers } from "./peers.ts";
+import type { RedisConnections } from "./redis/connections.ts";
 
 const PEER_TIMEOUT_MS = 1000;
-/** A promised place is free again if its room has not come by then. */
-const PROMISE_MS = 2000;
-/** Loads that are closer than this differ by chance. */
+/** Reserved capacity is free again if its room has not been created by then. */
+const RESERVATION_MS = 2000;
+/** Smaller differences in load are noise. */
 const LOAD_STEP = 0.1;
 
-/** Whether a place is promised. Release 1 would take any text for a yes, but it names no fight, so it is never sent one. */
+/** Whether capacity is reserved. Release 1 would take "cannotPlay" for a yes, but it never names a fight. */
 type Answer = boolean | "cannotPlay";
 
 /**
- * Sends each new room to the process with the least load. That process first promises it a place, so one that is full,
- * overloaded, draining, stalled or without the fight's content is passed over, however old the figures are.
+ * Sends each new room to the process with the least load. That process first reserves capacity for it, so one that is
+ * full, overloaded, draining, stalled or without the fight's content is skipped, however old its heartbeat is.
  */
 export class Placement {
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnections;
   readonly #service: RoomService;
-  /** When each promise lapses, the oldest first. */
-  #promisesMs: number[] = [];
-  /** Those who did not answer. They are not asked again until they have announced themselves again. */
-  #silent: Member[] = [];
+  /** When each reservation expires, the oldest first. */
+  #reservationsMs: number[] = [];
+  /** The processes that did not answer. They are not asked again until their next heartbeat. */
+  #unresponsive: Heartbeat[] = [];
   #serial = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(link: RedisLink, service: RoomService) {
-    this.#link = link;
+  constructor(redis: RedisConnections, service: RoomService) {
+    this.#redis = redis;
     this.#service = service;
   }
 
   listen(): Promise<void> {
-    return subscribeIPC(matchMaker.presence, addressOf(matchMaker.processId), (_method, [fight]) =>
-      this.#promisePlace(fight),
-    );
+    return servePeers("process", (_method, [fight]) => this.#reserve(fight as Fight | undefined));
   }
 
-  announce(): Promise<unknown> {
+  sendHeartbeat(): Promise<unknown> {
     this.#serial++;
-    return announce(this.#link.client, this.#self);
+    return writeHeartbeat(this.#redis.client, this.#ownHeartbeat);
   }
 
-  /** Resolves to a process id. One at a time, or a burst of rooms would all go by the same figures. */
+  /** Resolves to a process id. One at a time, or a burst of rooms would all go by the same heartbeats. */
   choose(options: CreateOptions): Promise<string> {
     const choice = this.#queue.then(() => this.#choose(options));
     this.#queue = choice.catch(() => {});
     return choice;
   }
 
-  /** A room that was promised a place here has come for it. */
-  redeem(): void {
-    this.#promisesMs.shift();
+  /** Call it when a room is about to be created here. */
+  useReservation(): void {
+    this.#reservationsMs.shift();
   }
 
-  get #self(): Member {
-    const [{ rooms, load }, promised] = [this.#service, this.#promised];
+  get #ownHeartbeat(): Heartbeat {
+    const [{ rooms, load }, reserved] = [this.#service, this.#reserved];
     const { processId } = matchMaker;
-    return { processId, rooms: rooms.size + promised, load: load.share(promised), serial: this.#serial, release: 2 };
+    return { processId, rooms: rooms.size + reserved, load: load.share(reserved), serial: this.#serial, release: 2 };
   }
 
-  get #promised(): number {
-    this.#promisesMs = this.#promisesMs.filter((lapseMs) => lapseMs > performance.now());
-    return this.#promisesMs.length;
+  get #reserved(): number {
+    this.#reservationsMs = this.#reservationsMs.filter((expiresMs) => expiresMs > performance.now());
+    return this.#reservationsMs.length;
   }
 
   async #choose(options: CreateOptions): Promise<string> {
-    const { client } = this.#link;
-    const members = await this.#link.ask(async () => findMembers(client, await listProcessIds(client)));
-    // If Redis's clock has just stepped forward, every announcement has expired.
-    if (!members.some(({ processId }) => processId === matchMaker.processId)) members.push(this.#self);
-    const isSame = (a: Member) => (b: Member) => a.processId === b.processId && a.serial === b.serial;
-    this.#silent = this.#silent.filter((silent) => members.some(isSame(silent)));
+    const { client } = this.#redis;
+    const candidates = await this.#redis.request(async () => readHeartbeats(client, await listProcessIds(client)));
+    // If Redis's clock has just jumped forward, every heartbeat has expired.
+    if (!candidates.some(({ processId }) => processId === matchMaker.processId)) candidates.push(this.#ownHeartbeat);
+    const isSame = (a: Heartbeat) => (b: Heartbeat) => a.processId === b.processId && a.serial === b.serial;
+    this.#unresponsive = this.#unresponsive.filter((heartbeat) => candidates.some(isSame(heartbeat)));
     const fight = fightOf(options);
-    // Release 1 promises a place whatever the fight, so an order goes there only if no other process takes it.
-    const isLastResort = ({ release }: Member): number => Number(options.plan !== undefined && release === undefined);
+    // Release 1 reserves whatever the fight, so an order goes there only if no other process takes it.
+    const isLastResort = ({ release }: Heartbeat): number =>
+      Number(options.plan !== undefined && release === undefined);
     const answers = new Set<Answer>();
-    for (const member of members.sort((a, b) => isLastResort(a) - isLastResort(b) || byLoad(a, b))) {
-      const answer = !this.#silent.some(isSame(member)) && (await this.#askForPlace(member, fight));
-      if (answer === true) return member.processId;
+    for (const candidate of candidates.sort((a, b) => isLastResort(a) - isLastResort(b) || byLoad(a, b))) {
+      const answer = !this.#unresponsive.some(isSame(candidate)) && (await this.#askToReserve(candidate, fight));
+      if (answer === true) return candidate.processId;
       answers.add(answer);
     }
     if (answers.has("cannotPlay") && !answers.has(false))
@@ -94,31 +94,28 @@ export class Placement {
     );
   }
 
-  async #askForPlace(member: Member, fight: Fight | undefined): Promise<Answer> {
-    const { presence, processId } = matchMaker;
-    if (member.processId === processId) return this.#promisePlace(fight);
-    if (member.release === undefined && fight?.level !== undefined) return "cannotPlay";
-    const passOver = (): false => {
-      this.#silent.push(member);
+  async #askToReserve(candidate: Heartbeat, fight: Fight | undefined): Promise<Answer> {
+    if (candidate.processId === matchMaker.processId) return this.#reserve(fight);
+    if (candidate.release === undefined && fight?.level !== undefined) return "cannotPlay";
+    const markUnresponsive = (): false => {
+      this.#unresponsive.push(candidate);
       return false;
     };
-    const address = addressOf(member.processId);
-    return this.#link.ask(() =>
-      requestFromIPC<Answer>(presence, address, "place", fight ? [fight] : [], PEER_TIMEOUT_MS).catch(passOver),
-    );
+    const peer = peerOf("process", candidate.processId, PEER_TIMEOUT_MS);
+    return this.#redis.request(() => peer.call<Answer>("place", ...(fight ? [fight] : [])).catch(markUnresponsive));
   }
 
-  #promisePlace(fight: Fight | undefined): Answer {
-    const [{ content, isDraining, rooms, settings, load }, promised] = [this.#service, this.#promised];
+  #reserve(fight: Fight | undefined): Answer {
+    const [{ content, isDraining, rooms, settings, load }, reserved] = [this.#service, this.#reserved];
     if (fight && !canPlay(content, fight)) return "cannotPlay";
-    if (isDraining || rooms.size + promised >= settings.maxRooms || !load.hasHeadroom(promised)) return false;
-    this.#promisesMs.push(performance.now() + PROMISE_MS);
-    this.#link.tell(this.announce());
+    if (isDraining || rooms.size + reserved >= settings.maxRooms || !load.hasHeadroom(reserved)) return false;
+    this.#reservationsMs.push(performance.now() + RESERVATION_MS);
+    this.#redis.send(this.sendHeartbeat());
     return true;
   }
 }
 
-function byLoad(a: Member, b: Member): number {
-  const stepsOf = ({ load, rooms }: Member): number => Math.floor((load ?? rooms * FIRST_GUESS) / LOAD_STEP);
+function byLoad(a: Heartbeat, b: Heartbeat): number {
+  const stepsOf = ({ load, rooms }: Heartbeat): number => Math.floor((load ?? rooms * FIRST_GUESS) / LOAD_STEP);
   return stepsOf(a) - stepsOf(b) || a.rooms - b.rooms;
 }

@@ -1,17 +1,7 @@
 import path from "node:path";
-import type { RequestHandler, Response } from "express";
+import type { RequestHandler } from "express";
 import type { RoomService } from "../../rooms/service.ts";
-import type { Content } from "../../sim/definitions/content.ts";
-
-const HEADERS = {
-  // A name is a hash of its bytes.
-  "cache-control": "public, max-age=31536000, immutable",
-  // A CDN keeps one answer for every page.
-  "access-control-allow-origin": "*",
-  // Nothing runs, even if a file that passes for an image is opened by itself.
-  "content-security-policy": "default-src 'none'; sandbox",
-  "x-content-type-options": "nosniff",
-};
+import { findInContents, markImmutable } from "./hashed-content.ts";
 
 /** From memory, by name: no request ever leads to a path on the disk. */
 export function serveAsset(service: RoomService): RequestHandler<{ name: string }> {
@@ -20,22 +10,4 @@ export function serveAsset(service: RoomService): RequestHandler<{ name: string 
     if (!bytes) return next();
     markImmutable(response).type(path.extname(name)).end(bytes);
   };
-}
-
-/** For what is named by its hash. */
-export function markImmutable(response: Response): Response {
-  response.removeHeader("access-control-allow-credentials");
-  return response.set(HEADERS);
-}
-
-/** A room may still be on the content from before a reload, or on that of a run which came from another process. */
-export function findInContents<Found>(
-  { content, rooms }: RoomService,
-  find: (content: Content) => Found | undefined,
-): Found | undefined {
-  const current = find(content);
-  if (current !== undefined) return current;
-  // A room has no party until it has been admitted.
-  const inRooms = new Set(Array.from(rooms, ({ party }) => party?.content ?? content));
-  return Array.from(inRooms, find).find((found) => found !== undefined);
 }

@@ -6,7 +6,7 @@ import type { RoomService } from "../../rooms/service.ts";
 import { CATALOGUE_PATH } from "../../schema/index.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { catalogueData } from "../../sync/catalogue.ts";
-import { findInContents, markImmutable } from "./asset-route.ts";
+import { findInContents, markImmutable } from "./hashed-content.ts";
 
 const compress = promisify(gzip);
 const compressed = new WeakMap<Part, Promise<Buffer>>();

@@ -51,7 +51,7 @@ const MALFORMED: Rejection = { status: 400, reason: "badRequest", message: "The 
 const NOT_JSON: Rejection = { status: 415, reason: "badRequest", message: "Send the options as application/json." };
 
 /**
- * Puts one door in front of every request and upgrade. Without it, one odd method, target or header ends a Colyseus
+ * Validates every request and upgrade before Colyseus sees it. Without it, one odd method, target or header ends the
  * process. It also sets `x-real-ip`, which rate limits go by, from the socket or a trusted proxy.
  * Call it after `listen()` has resolved, since Colyseus adds its listeners there.
  */
@@ -67,9 +67,10 @@ export function guardHttp(server: Server, options: HttpGuardOptions = {}): void 
     message: `The limit for a body is ${maxBodyBytes} bytes.`,
   };
 
-  const screen = (request: IncomingMessage): Rejection | undefined => {
+  const validate = (request: IncomingMessage): Rejection | undefined => {
     const rejection =
-      findFault(request, origins) ?? (Number(request.headers["content-length"]) > maxBodyBytes ? tooLarge : undefined);
+      findRejection(request, origins) ??
+      (Number(request.headers["content-length"]) > maxBodyBytes ? tooLarge : undefined);
     if (!rejection) normaliseHeaders(request, addressOf(request));
     return rejection;
   };
@@ -81,7 +82,7 @@ export function guardHttp(server: Server, options: HttpGuardOptions = {}): void 
       response.writeHead(status, { "content-type": "application/json", connection: "close" });
       response.end(JSON.stringify({ code: status, error: message }));
     };
-    const rejection = screen(request);
+    const rejection = validate(request);
     if (rejection) return reject(rejection);
     awaitBody(request, maxBodyBytes, (fits) => {
       if (!fits) reject(tooLarge);
@@ -91,7 +92,7 @@ export function guardHttp(server: Server, options: HttpGuardOptions = {}): void 
 
   intercept<Duplex>(server, "upgrade", (request, socket, passOn) => {
     socket.on("error", () => socket.destroy());
-    const rejection = screen(request) ?? (!namesInheritedRoom(request.url ?? "") && passOn() ? undefined : MALFORMED);
+    const rejection = validate(request) ?? (!namesInheritedRoom(request.url ?? "") && passOn() ? undefined : MALFORMED);
     if (!rejection) return;
     onRefused?.(rejection.reason);
     socket.end(`HTTP/1.1 ${rejection.status} ${STATUS_CODES[rejection.status]}\r\nConnection: close\r\n\r\n`, () =>
@@ -119,7 +120,7 @@ function intercept<Reply>(
   });
 }
 
-function findFault(
+function findRejection(
   { method = "", url = "", headers }: IncomingMessage,
   origins: readonly string[],
 ): Rejection | undefined {

@@ -8,7 +8,7 @@ import { PROTOCOL_VERSION } from "../../schema/index.ts";
 
 /**
  * Says whether `?code=` or `?room=` leads anywhere. It is a join that stops short of reserving, so it needs the same
- * ticket and counts against the same limits, and is no cheaper way to guess codes.
+ * ticket and counts against the same limits, and cannot be used to guess codes faster.
  */
 export function checkInvite(service: RoomService): RequestHandler {
   return async (request, response) => {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Server } from "@colyseus/core";
+import { removeErrorPrinter } from "../../colyseus/error-listeners.ts";
 import { checkReconnectionTokens } from "../../colyseus/lookups.ts";
 import { labelOf, type Settings } from "../settings/index.ts";
 import { SettingsError } from "../settings-error.ts";
@@ -10,7 +11,7 @@ import { SettingsError } from "../settings-error.ts";
 const REQUEST_TIMEOUT_MS = 10_000;
 /** Longer than the usual load balancer's 60 s, so that it never reuses a connection that is closing. */
 const KEEP_ALIVE_MS = 65_000;
-/** Room for the longest ticket beside cookies, and for a longer one to be refused in words. */
+/** Enough for the longest ticket beside cookies, and for a longer one to be refused with an explanation. */
 const MAX_HEADER_BYTES = 64 * 1024;
 
 export function createHttpServer({ maxConnections }: Settings): HttpServer {
@@ -28,7 +29,7 @@ export function createHttpServer({ maxConnections }: Settings): HttpServer {
 export async function listen(colyseus: Server, http: HttpServer, { port, host }: Settings): Promise<string> {
   checkReconnectionTokens();
   // Colyseus's own listener would print a stack trace ahead of the message.
-  http.removeAllListeners("error");
+  removeErrorPrinter(http);
   const listening = once(http, "listening").catch((error: NodeJS.ErrnoException) => {
     const isPort = error.code === "EADDRINUSE" || error.code === "EACCES";
     const fault = error.code === "EADDRINUSE" ? "it is already in use" : error.message;

@@ -16,21 +16,21 @@ export interface RouteOptions {
   service: RoomService;
   metrics: Metrics;
   /** Why the process should get no new players, if it should not. */
-  findUnreadiness(): string | undefined;
+  whyNotReady(): string | undefined;
   admin: Router | undefined;
   /** Where clients are to fetch assets from, in place of this server. */
   assetUrl: string | undefined;
 }
 
 export function addRoutes(app: Application, options: RouteOptions): void {
-  const { service, metrics, findUnreadiness, admin, assetUrl } = options;
+  const { service, metrics, whyNotReady, admin, assetUrl } = options;
   app.disable("x-powered-by");
   app.get("/healthz", (_request, response) => {
     response.json({ ok: true });
   });
   app.get("/readyz", (request, response) => {
     const isOverloaded = request.query.exclude !== "load" && !service.load.hasHeadroom();
-    const reason = findUnreadiness() ?? (isOverloaded ? "overloaded" : undefined);
+    const reason = whyNotReady() ?? (isOverloaded ? "overloaded" : undefined);
     response.status(reason ? 503 : 200).json({ ok: !reason, reason });
   });
   app.get("/metrics", async (_request, response) => {
@@ -48,11 +48,11 @@ export function addRoutes(app: Application, options: RouteOptions): void {
   app.use((_request, response) => {
     response.status(404).json({ code: 404, error: "There is nothing here." });
   });
-  app.use(answerError(service));
+  app.use(errorHandler(service));
 }
 
 /** Express's own handler would print a stack trace for each bad request, and send it to the client too. */
-function answerError({ log }: RoomService): ErrorRequestHandler {
+function errorHandler({ log }: RoomService): ErrorRequestHandler {
   return (error: { status?: unknown }, _request, response, _next) => {
     const status = typeof error.status === "number" && error.status >= 400 && error.status < 500 ? error.status : 500;
     if (status === 500) log.error({ err: error }, "request failed");

@@ -1,16 +1,16 @@
 import type { MatchMakerDriver } from "@colyseus/core";
 import { roomIsAway } from "../../rooms/refusal.ts";
 
-/** Has a room that is between two processes answer 503. Colyseus would say that it is not found, and clients would give up. */
-export function refuseAwayRooms(
+/** Answers 503 for a room that awaits its restore. Colyseus would say "not found", and clients would give up. */
+export function refuseWhileAwaitingRestore(
   driver: MatchMakerDriver,
-  isAway: (roomId: string) => Promise<boolean>,
+  isAwaitingRestore: (roomId: string) => Promise<boolean>,
 ): MatchMakerDriver {
   const findOne = driver.findOne.bind(driver);
   driver.findOne = async (conditions, sort) => {
     const room = await findOne(conditions, sort);
     if (room || conditions.roomId === undefined) return room as never;
-    if (await isAway(conditions.roomId)) throw roomIsAway();
+    if (await isAwaitingRestore(conditions.roomId)) throw roomIsAway();
     // It may have been listed in between.
     return findOne(conditions, sort) as never;
   };

@@ -3,27 +3,30 @@ import type { RoomService } from "../../rooms/service.ts";
 import type { Settings } from "../settings/index.ts";
 import type { Store } from "../store/index.ts";
 import { isAnyRestorable } from "../store/queries/rooms.ts";
+import type { RecoveryContext } from "./context.ts";
 import { Handover } from "./handover.ts";
 import { Restorer } from "./restoring/restorer.ts";
-import { RoomWriter, type RoomWriterOptions } from "./saving/room-writer.ts";
-import { StoredRoom } from "./saving/stored-room.ts";
+import { BufferedRecord } from "./saving/buffered-record.ts";
+import { RoomWriter } from "./saving/room-writer.ts";
 import { UnsavedResults, type UnsavedResultsOptions } from "./saving/unsaved-results.ts";
 
-/** For a database that is away when the server closes. */
+/** For a database that is down when the server closes. */
 const LAST_WRITE_MS = 10_000;
+const STOP_MS = 1000;
 /** Anyone can ask for any room, and must not keep the store busy with that. */
 const MAX_LOOKUPS = 32;
 
 export interface RecoveryOptions extends Pick<UnsavedResultsOptions, "onResult" | "onStored"> {
   store: Store;
-  replays: RoomWriterOptions["replays"];
+  replays: RecoveryContext["replays"];
   settings: Pick<Settings, "leaseSeconds" | "resumeSeconds" | "unsavedMegabytes" | "park">;
 }
 
-/** Keeps a service's rooms in the store, takes over those that others have left, and passes its own on when it drains. */
+/** Keeps a service's rooms in the store, takes over those that others have left, and hands its own over when it drains. */
 export class Recovery {
   readonly writer: RoomWriter;
   readonly restorer: Restorer;
+  readonly #context: RecoveryContext;
   readonly #handover: Handover;
   readonly #closing = new AbortController();
   #handingOver: Promise<void> | undefined;
@@ -32,12 +35,17 @@ export class Recovery {
   constructor(service: RoomService, { store, replays, settings, onResult, onStored }: RecoveryOptions) {
     const { log } = service;
     const { leaseSeconds, resumeSeconds, unsavedMegabytes, park } = settings;
-    const limits = { resumeSeconds, periodMs: 1000 * leaseSeconds, maxUnsavedBytes: unsavedMegabytes * 1024 * 1024 };
-    const results = new UnsavedResults({ log, onResult, onStored, isShared: store.isShared });
-    this.writer = new RoomWriter({ store, replays, log, ...limits, isDraining: () => service.isDraining }, results);
-    this.restorer = new Restorer(service, this.writer);
-    this.#handover = new Handover(service, this.writer, park);
-    service.createRecord = (roomId) => new StoredRoom(this.writer, roomId);
+    const context: RecoveryContext = {
+      ...{ service, store, log, replays, resumeSeconds },
+      leaseMs: 1000 * leaseSeconds,
+      maxUnsavedBytes: unsavedMegabytes * 1024 * 1024,
+      mayPark: park,
+    };
+    this.#context = context;
+    this.writer = new RoomWriter(context, new UnsavedResults({ log, onResult, onStored, isShared: store.isShared }));
+    this.restorer = new Restorer(context, this.writer);
+    this.#handover = new Handover(context, this.writer);
+    service.createRecord = (roomId) => new BufferedRecord(context, this.writer, roomId);
   }
 
   /** Call it once the server is listening. It takes no rooms while players could not find them here. */
@@ -46,9 +54,9 @@ export class Recovery {
     await this.restorer.start(isReachable);
   }
 
-  /** Whether a room that is not listed may yet be. In doubt it may, so that its players keep trying. */
-  async isAway(roomId: string): Promise<boolean> {
-    const { store } = this.writer.options;
+  /** Whether an unlisted room may yet be restored. In doubt it says yes, so that its players keep trying. */
+  async isAwaitingRestore(roomId: string): Promise<boolean> {
+    const { store } = this.#context;
     if (!/^[\w-]{1,64}$/.test(roomId)) return false;
     if ([...this.writer.records].some((record) => record.roomId === roomId && record.isClosed)) return false;
     if (store.fault) return store.isShared;
@@ -59,7 +67,7 @@ export class Recovery {
     return isThere;
   }
 
-  /** Passes rooms on while the process drains. */
+  /** Hands rooms over while the process drains. */
   async handOver(drained: Promise<void>): Promise<void> {
     void this.restorer.stop();
     this.#handingOver ??= this.#handover.run(this.#closing.signal);
@@ -70,7 +78,7 @@ export class Recovery {
   /** For a process that cannot step its rooms any more: leaves all that can be restored to whichever comes next. */
   parkAll(): void {
     for (const record of [...this.writer.records])
-      if (record.leave()) this.writer.options.log.info({ roomId: record.roomId }, "room parked");
+      if (record.park()) this.#context.log.info({ roomId: record.roomId }, "room parked");
   }
 
   /** Call it before the rooms are closed. */
@@ -79,12 +87,12 @@ export class Recovery {
     this.#closing.abort();
   }
 
-  /** Call it after. */
+  /** Call it after the rooms have closed. */
   async close(): Promise<void> {
     this.stop();
-    // Worth a moment, since a restore that is let go of properly gets no strike.
-    await waitAtMost(this.restorer.stop(), 1000);
+    // Worth a short wait, since a room that is released cleanly gets no strike.
+    await waitAtMost(this.restorer.stop(), STOP_MS);
     await this.writer.close(LAST_WRITE_MS);
-    await waitAtMost(Promise.all([this.restorer.stop(), this.#handingOver]), 1000);
+    await waitAtMost(Promise.all([this.restorer.stop(), this.#handingOver]), STOP_MS);
   }
 }

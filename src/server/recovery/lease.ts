@@ -1,43 +1,39 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
-import { sql, type Transaction } from "kysely";
-import { type Store, StoreError, type Tables } from "../store/index.ts";
+import { type RawBuilder, sql, type Transaction } from "kysely";
+import { NOW_MS } from "../store/clock.ts";
+import { StoreError, type Tables } from "../store/index.ts";
+import type { RecoveryContext } from "./context.ts";
 
 const RETRY_MS = 250;
-/** A process may be waiting on a connection that died in the outage, for as long as the store waits for an answer. */
+/** After an outage, another process may still be stuck on a dead connection until the store's timeout. */
 const AFTER_OUTAGE_MS = 5000;
 
-export interface LeaseOptions {
-  store: Store;
-  periodMs: number;
-  isDraining(): boolean;
-}
-
 /**
- * This process's right to its rooms: one row, whose token they name. Every write first renews that row and so locks it,
- * which is the fence. Whoever wants the rooms must delete the row, and from then on no write gets through.
+ * This process's right to its rooms: one row of `leases`, whose fencing token their rows name. Every write first renews
+ * that row, and so locks it. A process that wants the rooms must delete the row, and from then on those writes fail.
  */
 export class Lease {
   readonly token: string = randomUUID();
-  readonly #options: LeaseOptions;
+  readonly #context: RecoveryContext;
   readonly #end = new AbortController();
-  /** When the last renewal that worked was asked for. */
+  /** When the last successful renewal began. */
   #renewedAtMs = performance.now();
-  /** If its renewals follow each other closely until then, every other process has had its chance to renew. */
+  /** If its renewals go on unbroken until then, the database was up, and every live process has had time to renew. */
   #mayRevokeAtMs: number;
   #isKeepingAlive = false;
 
-  private constructor(options: LeaseOptions) {
-    this.#options = options;
-    this.#mayRevokeAtMs = performance.now() + options.periodMs;
+  private constructor(context: RecoveryContext) {
+    this.#context = context;
+    this.#mayRevokeAtMs = performance.now() + context.leaseMs;
   }
 
-  static async acquire(options: LeaseOptions): Promise<Lease> {
-    const lease = new Lease(options);
-    await options.store.write(async (trx) => {
+  static async acquire(context: RecoveryContext): Promise<Lease> {
+    const lease = new Lease(context);
+    await context.store.write(async (trx) => {
       // A data folder's lock shows that whoever had it before has gone.
-      if (!options.store.isShared) await trx.deleteFrom("leases").execute();
+      if (!context.store.isShared) await trx.deleteFrom("leases").execute();
       const row = { token: lease.token, process_id: matchMaker.processId, ...lease.#renewal };
       await trx.insertInto("leases").values(row).execute();
     });
@@ -56,31 +52,31 @@ export class Lease {
 
   /** One transaction, which happens only if the lease is still held. */
   async write<T>(work: (trx: Transaction<Tables>) => Promise<T>): Promise<T> {
-    const { store, periodMs } = this.#options;
-    const askedAtMs = performance.now();
+    const { store, leaseMs } = this.#context;
+    const startMs = performance.now();
     this.signal.throwIfAborted();
     const outcome = await store.write(async (trx) => {
       await this.#renew(trx);
       const done = await work(trx);
-      // Or a long transaction would leave a lease that has run out already.
-      if (performance.now() - askedAtMs > periodMs / 4) await this.#renew(trx);
+      // Otherwise a long transaction would commit a lease that has expired already.
+      if (performance.now() - startMs > leaseMs / 4) await this.#renew(trx);
       return done;
     });
-    if (!this.#isFresh) this.#mayRevokeAtMs = performance.now() + periodMs + AFTER_OUTAGE_MS;
-    this.#renewedAtMs = Math.max(this.#renewedAtMs, askedAtMs);
+    if (!this.#isRecentlyRenewed) this.#mayRevokeAtMs = performance.now() + leaseMs + AFTER_OUTAGE_MS;
+    this.#renewedAtMs = Math.max(this.#renewedAtMs, startMs);
     return outcome;
   }
 
   /** Renews it on another connection if writes have stopped doing so, since one may be hanging on a dead one. */
   async keepAlive(): Promise<void> {
-    if (this.#isKeepingAlive || performance.now() - this.#renewedAtMs < this.#options.periodMs / 3) return;
+    if (this.#isKeepingAlive || performance.now() - this.#renewedAtMs < this.#context.leaseMs / 3) return;
     this.#isKeepingAlive = true;
     await this.write(async () => {}).catch(() => {});
     this.#isKeepingAlive = false;
   }
 
-  /** Tries until the store answers. So the attempt must be safe to repeat, even if it was committed. */
-  async insist<T>(attempt: () => Promise<T>, signal: AbortSignal = this.signal): Promise<T> {
+  /** Retries until the store answers. The attempt must be idempotent, since it may time out and yet commit. */
+  async retry<T>(attempt: () => Promise<T>, signal: AbortSignal = this.signal): Promise<T> {
     for (; ; await delay(RETRY_MS, undefined, { signal })) {
       signal.throwIfAborted();
       try {
@@ -91,14 +87,14 @@ export class Lease {
     }
   }
 
-  /** Ends the leases that have run out, which leaves their rooms to anyone. Returns whose they were. */
+  /** Deletes the expired leases, which makes orphans of their rooms. Returns the ids of their processes. */
   async revokeExpired(): Promise<string[]> {
-    const { store } = this.#options;
+    const { store } = this.#context;
     const expired = await store.read((db) =>
-      db.selectFrom("leases").selectAll().where("expires_ms", "<", store.nowMs).execute(),
+      db.selectFrom("leases").selectAll().where("expires_ms", "<", NOW_MS).execute(),
     );
-    // After an outage every lease has run out.
-    if (!this.#isFresh || performance.now() < this.#mayRevokeAtMs) return [];
+    // After an outage every lease has expired.
+    if (!this.#isRecentlyRenewed || performance.now() < this.#mayRevokeAtMs) return [];
     const processIds: string[] = [];
     for (const { token, expires_ms, process_id } of expired) {
       const { numDeletedRows } = await store.write((trx) =>
@@ -111,9 +107,9 @@ export class Lease {
     return processIds;
   }
 
-  /** If the store cannot be told, the lease runs out by itself. */
+  /** If the store cannot be told, the lease expires by itself. */
   async release(): Promise<void> {
-    const { store } = this.#options;
+    const { store } = this.#context;
     this.#end.abort();
     if (store.fault) return;
     await store.write((trx) => trx.deleteFrom("leases").where("token", "=", this.token).execute()).catch(() => {});
@@ -125,13 +121,13 @@ export class Lease {
     this.signal.throwIfAborted();
   }
 
-  get #renewal(): { expires_ms: Store["nowMs"]; is_draining: number } {
-    const { store, periodMs, isDraining } = this.#options;
-    return { expires_ms: sql`${store.nowMs} + ${sql.lit(periodMs)}`, is_draining: Number(isDraining()) };
+  get #renewal(): { expires_ms: RawBuilder<number>; is_draining: number } {
+    const { service, leaseMs } = this.#context;
+    return { expires_ms: sql`${NOW_MS} + ${sql.lit(leaseMs)}`, is_draining: Number(service.isDraining) };
   }
 
-  get #isFresh(): boolean {
-    return performance.now() - this.#renewedAtMs < this.#options.periodMs / 2;
+  get #isRecentlyRenewed(): boolean {
+    return performance.now() - this.#renewedAtMs < this.#context.leaseMs / 2;
   }
 }
 

@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { Webhook } from "standardwebhooks";
-import type { Claimed } from "../store/queries/outbox.ts";
+import type { ClaimedResult } from "../store/queries/outbox.ts";
 import { retryAfterMs } from "./retry-after.ts";
 
 export interface WebhookTarget {
@@ -12,10 +12,10 @@ export interface WebhookTarget {
 const MIN_SECRET_BYTES = 24;
 
 /** An answer other than 2xx. */
-export class WebhookRefusal extends Error {
+export class WebhookStatusError extends Error {
   /** 0 if it named no time. */
   readonly retryAfterMs: number;
-  /** Whether its status speaks of the receiver as a whole, and not of this result. */
+  /** Whether the receiver as a whole is overloaded, so that other results should wait too. */
   readonly isBusy: boolean;
 
   constructor({ statusCode, headers }: IncomingMessage) {
@@ -36,7 +36,7 @@ export function checkWebhookSecret(secret: string): string | undefined {
 }
 
 /** Resolves on a 2xx. No error quotes the URL, which may hold a password or a token. */
-export function postResult(target: WebhookTarget, row: Claimed, signal: AbortSignal): Promise<void> {
+export function postResult(target: WebhookTarget, row: ClaimedResult, signal: AbortSignal): Promise<void> {
   const { id } = row;
   const body = `{"type":"run.finished","timestamp":"${row.stored_at}","data":${row.json}}`;
   const now = new Date();
@@ -55,7 +55,7 @@ export function postResult(target: WebhookTarget, row: Claimed, signal: AbortSig
       const { statusCode = 0 } = response;
       response.destroy();
       if (statusCode >= 200 && statusCode < 300) resolve();
-      else reject(new WebhookRefusal(response));
+      else reject(new WebhookStatusError(response));
     })
       .on("error", ({ code = "request failed" }: NodeJS.ErrnoException) => {
         reject(new Error(signal.aborted ? "no answer in time" : code));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ROOM_SETTINGS, type RoomSettings, whole } from "../../rooms/settings.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "../http/guard.ts";
-import { checkWebhookSecret } from "../results/index.ts";
+import { checkWebhookSecret } from "../results/webhook.ts";
 import { SettingsError } from "../settings-error.ts";
 import { checkDatabaseUrl } from "./database-url.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./default-address.ts";
@@ -59,7 +59,7 @@ export interface Settings extends RoomSettings, Required<Pick<HttpGuardOptions, 
   resumeSeconds: number;
   /** How long this process can be silent before others on its `database` take its rooms. By default 4. */
   leaseSeconds: number;
-  /** The memory for journals and replays that wait for a store that is away. By default 256. */
+  /** The memory for journals and replays that wait for a store that is down. By default 256. */
   unsavedMegabytes: number;
   /** The URL of the Redis through which a cluster shares matchmaking. Needs `publicAddress`. */
   redis?: string | undefined;
@@ -104,7 +104,7 @@ export const SETTINGS = {
   park: z.boolean().default(false).describe("on SIGTERM with no other process, leave rooms to the next start"),
   resumeSeconds: whole(0, 3600).default(60).describe("how long a restored run waits for a player; 0 restores nothing"),
   leaseSeconds: whole(2, 600).default(4).describe("how long this process can be silent before others take its rooms"),
-  unsavedMegabytes: whole(1, 65_536).default(256).describe("the memory for what waits while the store is away"),
+  unsavedMegabytes: whole(1, 65_536).default(256).describe("the memory for what waits while the store is down"),
   redis: z
     .string()
     .superRefine((written, context) => {

@@ -3,20 +3,20 @@ import type { Tables } from "./tables.ts";
 
 /** How often the steady clock is advanced. */
 export const ADVANCE_EVERY_MS = 400;
-/** How far it follows the wall clock between two advances, and so the most that a step can move it by. */
+/** How far it follows the wall clock between two advances, and so the most that a jump can move it by. */
 const MAX_GAP_MS = 1000;
 
-/** The database's wall clock, for dates. Each database has its own words for it, which the view hides. */
+/** The database's wall clock, for dates. The view hides each database's own SQL for it. */
 export const WALL_MS: RawBuilder<number> = sql`(select now_ms from clock)`;
 
-/** The store's steady clock, for all that expires or falls due. Every process reads the same time from it. */
+/** The store's steady clock, for all that expires or falls due. It is shared by all processes, and never jumps. */
 export const NOW_MS: RawBuilder<number> = sql`(select ${advancedBy(sql.lit(0), sql.lit(MAX_GAP_MS))} from steady_clock, clock)`;
 
 type Work<T> = (trx: Transaction<Tables>) => Promise<T>;
 
 /**
- * One process's part in keeping the steady clock. It adds what has passed on the wall clock since anyone last did,
- * within bounds. A folder may be left alone for long, so there the bounds come from the monotonic clock.
+ * Advances the steady clock by the wall-clock time since any process last did, clamped to ignore jumps. A data folder
+ * may go without writes for long, so there the bounds come from this process's monotonic clock.
  */
 export class SteadyClock {
   readonly #isShared: boolean;

@@ -1,25 +1,25 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import Database from "libsql";
-import { type Access, APPLICATION_ID } from "./engine.ts";
+import { type Access, APPLICATION_ID } from "./database.ts";
 
 /** How long to wait for someone else's lock, such as a backup's or that of a process on its way out. */
 const BUSY_TIMEOUT_MS = 250;
 const MAX_STATEMENTS = 256;
 
-/** A data folder that waiting will not put right. */
+/** A problem with a data folder that retrying will not fix. */
 class WrongFolder extends Error {
   override readonly name = "WrongFolder";
 }
 
-/** The SQLite file in a data folder, and this process's sole right to that folder. Every call blocks. */
+/** The SQLite file in a data folder, with this process's exclusive lock on that folder. Every call blocks. */
 export class DataFile {
   readonly #folder: string;
   readonly #path: string;
   #lock: Database.Database | undefined;
   /** Two, so that a read neither waits for a write nor sees half of one. */
   #connections: Partial<Record<Access, Database.Database>> = {};
-  // libsql frees a statement, and the connection under it, only when it is collected. So each is made once.
+  // libsql frees a statement, and the connection under it, only when it is garbage-collected. So they are cached.
   readonly #statements = new Map<string, Database.Statement<[unknown[]]>>();
 
   constructor(folder: string) {
@@ -32,19 +32,19 @@ export class DataFile {
     mkdirSync(this.#folder, { recursive: true });
     this.#lock ??= lockFolder(this.#folder, "Give each process its own --data folder.");
     this.#connections.write ??= connect(this.#path);
-    undoAbandoned(this.#connections.write);
+    rollBackAbandoned(this.#connections.write);
     const version = this.#readVersion(this.#connections.write);
     if (version > newest) return version;
     this.#connections.write.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     this.#connections.read ??= connect(this.#path);
-    // A connection opens the log at its first read, which must not wait until the disk has failed.
+    // A connection opens the write-ahead log at its first read. Do that now, so that reads outlast a disk that fails.
     this.#connections.read.exec("PRAGMA query_only = ON; SELECT count(*) FROM sqlite_schema");
     return version;
   }
 
   begin(access: Access): void {
     const connection = this.#connectionFor(access);
-    undoAbandoned(connection);
+    rollBackAbandoned(connection);
     // SQLite would go on writing to a deleted file without complaint.
     if (access === "write") statSync(this.#path);
     connection.exec(access === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -94,7 +94,7 @@ export class DataFile {
   }
 }
 
-/** The system releases it however the process ends. It is a file apart so that results can be read and backed up. */
+/** The system releases the lock however the process ends. It has its own file, so results.db can be backed up. */
 export function lockFolder(folder: string, advice: string): Database.Database {
   const lock = connect(path.join(folder, "results.lock"));
   try {
@@ -108,7 +108,7 @@ export function lockFolder(folder: string, advice: string): Database.Database {
 }
 
 /** The last transaction may have been given up on while the disk was stuck. */
-function undoAbandoned(connection: Database.Database): void {
+function rollBackAbandoned(connection: Database.Database): void {
   if (connection.inTransaction) connection.exec("ROLLBACK");
 }
 
@@ -129,7 +129,7 @@ function toValue(value: unknown): unknown {
 }
 
 function connect(file: string): Database.Database {
-  // SQLite would settle for reading, and stay that way after the disk was put right.
+  // SQLite would fall back to read-only, and stay that way after the disk was fixed.
   accessSync(existsSync(file) ? file : path.dirname(file), constants.W_OK);
   const connection = new Database(file);
   connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);

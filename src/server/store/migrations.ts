@@ -1,11 +1,11 @@
 import { sql, type Transaction } from "kysely";
 import { timeMsOf } from "./cursor.ts";
-import type { SchemaWords } from "./engine.ts";
+import type { SchemaSyntax } from "./database.ts";
 import { insertJson, tagResults } from "./queries/results.ts";
 import type { Tables } from "./tables.ts";
 
-/** It gives the ids of the runs that it had to abort, if any. */
-type Migration = (trx: Transaction<Tables>, words: SchemaWords) => Promise<string[]>;
+/** Returns the ids of the runs that it had to abort, if any. */
+type Migration = (trx: Transaction<Tables>, syntax: SchemaSyntax) => Promise<string[]>;
 
 /** A database's version counts how many of these it has had. Only ever append. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -101,7 +101,7 @@ async function runAll(trx: Transaction<Tables>, statements: string): Promise<voi
   for (const statement of statements.split(";")) await sql.raw(statement).execute(trx);
 }
 
-/** Gives the last cursor, which is empty if there are no results. */
+/** Returns the last cursor, which is empty if there are no results. */
 async function tagStoredResults(trx: Transaction<Tables>): Promise<string> {
   for (let after = ""; ; ) {
     const query = trx.selectFrom("results").select(["cursor", "json"]).where("cursor", ">", after);

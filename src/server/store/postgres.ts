@@ -3,29 +3,31 @@ import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } fro
 import pg from "pg";
 import { within } from "../../deadline.ts";
 import { SettingsError } from "../settings-error.ts";
-import { type Access, APPLICATION_ID, describeNewer, type Engine, StoreError } from "./engine.ts";
-import { driverOf, type Link } from "./kysely-driver.ts";
-import { Gate } from "./semaphore.ts";
+import { type Access, APPLICATION_ID, type Database, newerFormatMessage } from "./database.ts";
+import { StoreError } from "./engine.ts";
+import { type Connection, createKyselyDriver } from "./kysely-driver.ts";
+import { Semaphore } from "./semaphore.ts";
 
 export const ANSWER_TIMEOUT_MS = 5000;
 const NO_ANSWER = "the database does not answer";
 
 /**
- * They are set for each transaction, since PgBouncer refuses them at connection and would mix up a session's. The first
- * frees the locks of a process that has stalled. The second ends a statement before the client gives up on it.
+ * The first timeout frees the locks of a process that has stalled. The second cancels a statement before the client
+ * gives up on it. They are set in each transaction, since PgBouncer refuses them at connection and shares sessions
+ * among clients.
  */
-const LIMITS = `set local idle_in_transaction_session_timeout = 1500; set local statement_timeout = ${ANSWER_TIMEOUT_MS - 1000}`;
+const TIMEOUTS = `set local idle_in_transaction_session_timeout = 1500; set local statement_timeout = ${ANSWER_TIMEOUT_MS - 1000}`;
 const BEGIN: Record<Access, string> = {
-  read: `begin isolation level repeatable read read only; ${LIMITS}`,
-  write: `begin isolation level read committed; ${LIMITS}`,
+  read: `begin isolation level repeatable read read only; ${TIMEOUTS}`,
+  write: `begin isolation level read committed; ${TIMEOUTS}`,
 };
-/** A broken constraint, a deadlock, or a lock that was not to be waited for. */
+/** A constraint violation, a serialization failure, a deadlock, or a lock that is not available. */
 const HARMLESS_CODE = /^(23...|40001|40P01|55P03)$/;
 
 /** Why each connection broke, which the error of its next statement does not say. */
-const ENDINGS = new WeakMap<pg.PoolClient, Error>();
+const CONNECTION_ERRORS = new WeakMap<pg.PoolClient, Error>();
 
-export function postgresEngine(url: string): Engine {
+export function postgresDatabase(url: string): Database {
   const sockets = new Set<Socket>();
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -33,7 +35,7 @@ export function postgresEngine(url: string): Engine {
     connectionString: url,
     fallback_application_name: "bossroom",
     connectionTimeoutMillis: ANSWER_TIMEOUT_MS,
-    // The gates are what limits it.
+    // The semaphores limit the connections.
     max: Number.MAX_SAFE_INTEGER,
     types,
     stream() {
@@ -45,20 +47,25 @@ export function postgresEngine(url: string): Engine {
   // The pool drops a connection that fails while idle, and one in use fails its next statement.
   pool
     .on("error", () => {})
-    .on("connect", (client) => client.on("error", (error) => ENDINGS.has(client) || ENDINGS.set(client, error)));
-  const gate = (places: number): Gate => new Gate(places, ANSWER_TIMEOUT_MS);
+    .on("connect", (client) =>
+      client.on("error", (error) => CONNECTION_ERRORS.has(client) || CONNECTION_ERRORS.set(client, error)),
+    );
+  const semaphore = (permits: number): Semaphore => new Semaphore(permits, ANSWER_TIMEOUT_MS);
 
   return {
     isShared: true,
-    place: "the database",
+    name: "the database",
     dialect: {
-      createDriver: () => driverOf(() => pool.connect().then(linkTo, rethrow)),
+      createDriver: () => createKyselyDriver(() => pool.connect().then(connectionOn, rethrow)),
       createAdapter: () => new PostgresAdapter(),
       createQueryCompiler: () => new PostgresQueryCompiler(),
       createIntrospector: (db) => new PostgresIntrospector(db),
     },
-    gates: { urgent: { read: gate(2), write: gate(3) }, background: { read: gate(2), write: gate(2) } },
-    words: {
+    semaphores: {
+      urgent: { read: semaphore(2), write: semaphore(3) },
+      background: { read: semaphore(2), write: semaphore(2) },
+    },
+    syntax: {
       sortedText: 'text collate "C"',
       bytes: "bytea",
       nowMs: "floor(extract(epoch from clock_timestamp()) * 1000)::bigint",
@@ -74,7 +81,7 @@ export function postgresEngine(url: string): Engine {
       if (tables.length === 0) await sql`create table bossroom_version as select 0 as version`.execute(trx);
       const { rows } = await sql<{ version: number }>`select version from bossroom_version`.execute(trx);
       const version = rows[0]?.version ?? 0;
-      if (version > newest) throw new SettingsError(`${describeNewer("The database", version, newest)} Upgrade.`);
+      if (version > newest) throw new SettingsError(`${newerFormatMessage("The database", version, newest)} Upgrade.`);
       return version;
     },
     async setVersion(trx, version) {
@@ -88,17 +95,17 @@ export function postgresEngine(url: string): Engine {
   };
 }
 
-function linkTo(client: pg.PoolClient): Link {
-  let isSilent = false;
+function connectionOn(client: pg.PoolClient): Connection {
+  let hasTimedOut = false;
   const noAnswer = (): StoreError => new StoreError(NO_ANSWER);
-  const query: Link["query"] = async (text, parameters) => {
+  const query: Connection["query"] = async (text, parameters) => {
     // A rollback would only wait behind the statement that was not answered.
-    if (isSilent) throw noAnswer();
+    if (hasTimedOut) throw noAnswer();
     const answer = client
       .query(text, parameters as unknown[])
-      .catch((error: Error) => rethrow(ENDINGS.get(client) ?? error));
+      .catch((error: Error) => rethrow(CONNECTION_ERRORS.get(client) ?? error));
     const { rows, rowCount } = await within(ANSWER_TIMEOUT_MS, answer, noAnswer).catch((error: Error) => {
-      isSilent = error.message === NO_ANSWER;
+      hasTimedOut = error.message === NO_ANSWER;
       throw error;
     });
     return { rows, changes: rowCount ?? 0 };

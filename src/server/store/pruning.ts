@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import type { ReplayLimits } from "../../replay/folder.ts";
+import { repeat } from "../concurrency/polling.ts";
 import { NOW_MS } from "./clock.ts";
 import type { Store } from "./store.ts";
 import { batchesOf } from "./tables.ts";
@@ -10,20 +11,16 @@ const PRUNE_EVERY_MS = 60_000;
 const MAX_ROWS = 10_000;
 const REPLAYS_AT_ONCE = 10;
 
-/** Prunes now and once a minute. Without `replayLimits`, replays are left alone. Gives the function that stops it. */
-export function startPruning(store: Store, replayLimits: ReplayLimits | undefined, log: Logger): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  let isStopped = false;
-  const run = async (): Promise<void> => {
-    // A fault is logged by the store.
-    await prune(store, replayLimits).catch((error: Error) => log.debug({ error: error.message }, "pruning is put off"));
-    if (!isStopped) timer = setTimeout(run, PRUNE_EVERY_MS).unref();
-  };
-  void run();
-  return () => {
-    isStopped = true;
-    clearTimeout(timer);
-  };
+/** Prunes now and once a minute, until the signal aborts. Without `replayLimits`, replays are left alone. */
+export function startPruning(
+  store: Store,
+  replayLimits: ReplayLimits | undefined,
+  log: Logger,
+  signal: AbortSignal,
+): void {
+  // The store logs its own faults.
+  const putOff = (error: Error): void => log.debug({ error: error.message }, "pruning is put off");
+  void repeat(PRUNE_EVERY_MS, signal, () => prune(store, replayLimits).catch(putOff));
 }
 
 export async function prune(store: Store, replayLimits: ReplayLimits | undefined): Promise<void> {

@@ -1,35 +1,35 @@
 import path from "node:path";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import { SettingsError } from "../settings-error.ts";
-import { type Access, APPLICATION_ID, describeNewer, type Engine } from "./engine.ts";
+import { type Access, APPLICATION_ID, type Database, newerFormatMessage } from "./database.ts";
 import { CALL_TIMEOUT_MS, FileThread } from "./file-thread.ts";
-import { driverOf, type Link } from "./kysely-driver.ts";
-import { Gate } from "./semaphore.ts";
+import { type Connection, createKyselyDriver } from "./kysely-driver.ts";
+import { Semaphore } from "./semaphore.ts";
 
-export function sqliteEngine(folder: string): Engine {
+export function sqliteDatabase(folder: string): Database {
   const thread = new FileThread(folder);
-  // The thread has one connection for each.
-  const gates = { read: new Gate(1, CALL_TIMEOUT_MS), write: new Gate(1, CALL_TIMEOUT_MS) };
+  // The thread has one connection for reads and one for writes.
+  const semaphores = { read: new Semaphore(1, CALL_TIMEOUT_MS), write: new Semaphore(1, CALL_TIMEOUT_MS) };
   let version = 0;
 
   return {
     isShared: false,
-    place: folder,
+    name: folder,
     dialect: {
-      createDriver: () => driverOf(async () => linkTo(thread)),
+      createDriver: () => createKyselyDriver(async () => connectionOn(thread)),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
-    gates: { urgent: gates, background: gates },
-    words: { sortedText: "text", bytes: "blob", nowMs: "cast(round(unixepoch('subsec') * 1000) as integer)" },
+    semaphores: { urgent: semaphores, background: semaphores },
+    syntax: { sortedText: "text", bytes: "blob", nowMs: "cast(round(unixepoch('subsec') * 1000) as integer)" },
     async open(newest) {
       version = await thread.call("open", newest);
       if (version <= newest) return;
-      const newer = describeNewer(path.resolve(folder, "results.db"), version, newest);
+      const newer = newerFormatMessage(path.resolve(folder, "results.db"), version, newest);
       throw new SettingsError(`${newer} Upgrade, or give another --data folder.`);
     },
-    // The folder's lock has kept all others out since it was read.
+    // The folder's lock has kept other processes out since `open` read it.
     lockVersion: async () => version,
     async setVersion(trx, next) {
       await sql`pragma application_id = ${sql.lit(APPLICATION_ID)}`.execute(trx);
@@ -39,7 +39,7 @@ export function sqliteEngine(folder: string): Engine {
   };
 }
 
-function linkTo(thread: FileThread): Link {
+function connectionOn(thread: FileThread): Connection {
   let access: Access = "read";
   return {
     begin(chosen) {

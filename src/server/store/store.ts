@@ -1,20 +1,21 @@
 import { randomBytes } from "node:crypto";
-import { Kysely, type RawBuilder, type Transaction } from "kysely";
+import { Kysely, type Transaction } from "kysely";
 import type { Logger } from "pino";
 import { SettingsError } from "../settings-error.ts";
-import { ADVANCE_EVERY_MS, NOW_MS, SteadyClock } from "./clock.ts";
-import { type Access, type Engine, StoreError } from "./engine.ts";
+import { ADVANCE_EVERY_MS, SteadyClock } from "./clock.ts";
+import type { Access, Database, Priority } from "./database.ts";
+import { StoreError } from "./engine.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 /**
- * Each call is one transaction. It is tried even while there is a fault, and rejects in bounded time. `work` should wait
- * for nothing but its own statements: PostgreSQL ends a transaction that has been idle for 1.5 s.
+ * Each call is one transaction. It is tried even while there is a fault, and rejects in bounded time. `work` should
+ * wait for nothing but its own statements: PostgreSQL ends a transaction that has been idle for 1.5 s.
  */
 export interface Transactions {
   /** Sees the database as it was at one moment. */
   read<T>(work: (db: Kysely<Tables>) => Promise<T>): Promise<T>;
-  /** Does all of the work or none. If it rejects for want of an answer, the work may have been committed even so. */
+  /** Does all of the work or none. If it times out, the work may still have been committed. */
   write<T>(work: (trx: Transaction<Tables>) => Promise<T>): Promise<T>;
 }
 
@@ -23,8 +24,6 @@ export interface Store extends Transactions {
   readonly isShared: boolean;
   /** Why nothing can be stored, for as long as it cannot. */
   readonly fault: string | undefined;
-  /** The steady clock, which does not follow a step of the wall clock. */
-  readonly nowMs: RawBuilder<number>;
   /** For the admin API, deliveries and pruning. `read` and `write` never queue behind these. */
   readonly background: Transactions;
   /** Lets the transactions already asked for finish first. */
@@ -33,16 +32,16 @@ export interface Store extends Transactions {
 
 const PROBE_INTERVAL_MS = 2000;
 const REMINDER_INTERVAL_MS = 60_000;
-/** More than a result takes, so that a disk with room for the probe has room for a result. */
+/** Larger than a result, so that a disk with space for the probe has space for a result. */
 const PROBE_BYTES = 64 * 1024;
 
+/** Runs transactions on a database. After a fault, it probes with a write until the database works again. */
 export class SqlStore implements Store {
-  readonly nowMs = NOW_MS;
   readonly background: Transactions = {
     read: (work) => this.#transact("background", "read", work),
     write: (work) => this.#transact("background", "write", work),
   };
-  readonly #engine: Engine;
+  readonly #database: Database;
   readonly #log: Logger;
   readonly #db: Kysely<Tables>;
   readonly #clock: SteadyClock;
@@ -54,32 +53,32 @@ export class SqlStore implements Store {
   #probeTimer: NodeJS.Timeout | undefined;
   #clockTimer: NodeJS.Timeout | undefined;
 
-  private constructor(engine: Engine, log: Logger) {
-    this.#engine = engine;
+  private constructor(database: Database, log: Logger) {
+    this.#database = database;
     this.#log = log;
-    this.#db = new Kysely({ dialect: engine.dialect });
-    this.#clock = new SteadyClock(engine.isShared);
+    this.#db = new Kysely({ dialect: database.dialect });
+    this.#clock = new SteadyClock(database.isShared);
   }
 
   /** A folder that cannot be written only sets `fault`. Anything else that is wrong is a `SettingsError`. */
-  static async open(engine: Engine, log: Logger): Promise<Store> {
-    const store = new SqlStore(engine, log);
+  static async open(database: Database, log: Logger): Promise<Store> {
+    const store = new SqlStore(database, log);
     try {
       await store.#open();
-      await (engine.isShared ? store.#keepClock() : store.#probe());
+      await (database.isShared ? store.#keepAdvancingClock() : store.#probe());
     } catch (error) {
-      if (engine.isShared || error instanceof SettingsError) {
+      if (database.isShared || error instanceof SettingsError) {
         await store.close();
         if (error instanceof SettingsError) throw error;
         throw new SettingsError(`The database cannot be used: ${(error as Error).message}`);
       }
-      store.#fail(error as Error);
+      store.#setFault(error as Error);
     }
     return store;
   }
 
   get isShared(): boolean {
-    return this.#engine.isShared;
+    return this.#database.isShared;
   }
 
   get fault(): string | undefined {
@@ -97,17 +96,13 @@ export class SqlStore implements Store {
   close(): Promise<void> {
     clearTimeout(this.#probeTimer);
     clearTimeout(this.#clockTimer);
-    this.#closing ??= Promise.allSettled(this.#running).then(() => this.#engine.close());
+    this.#closing ??= Promise.allSettled(this.#running).then(() => this.#database.close());
     return this.#closing;
   }
 
-  async #transact<T>(
-    lane: keyof Engine["gates"],
-    access: Access,
-    work: (trx: Transaction<Tables>) => Promise<T>,
-  ): Promise<T> {
+  async #transact<T>(priority: Priority, access: Access, work: (trx: Transaction<Tables>) => Promise<T>): Promise<T> {
     if (this.#closing) throw new StoreError("the database is closed");
-    const running = this.#engine.gates[lane][access].pass(lane === "urgent", async () => {
+    const running = this.#database.semaphores[priority][access].run(priority === "urgent", async () => {
       await this.#open().catch((error: Error) => Promise.reject(new StoreError(error.message)));
       const transaction = this.#db.transaction();
       if (access === "read") return transaction.setAccessMode("read only").execute(work);
@@ -120,22 +115,22 @@ export class SqlStore implements Store {
       return await running;
     } catch (error) {
       // An admin query that is too slow is no reason to turn players away.
-      const counts = lane === "urgent" || access === "write";
-      if (counts && error instanceof StoreError && error.isFault) this.#fail(error);
+      const affectsHealth = priority === "urgent" || access === "write";
+      if (affectsHealth && error instanceof StoreError && error.isFault) this.#setFault(error);
       throw error;
     } finally {
       this.#running.delete(running);
     }
   }
 
-  /** In transactions of its own, or processes would wait for one another's work. */
-  async #keepClock(): Promise<void> {
+  /** In transactions of its own, since the clock's row stays locked until the commit, and every process updates it. */
+  async #keepAdvancingClock(): Promise<void> {
     try {
       await this.#clock.advanceBefore(this.background.write, async () => {});
     } finally {
-      // A fault has been logged.
+      // A failure has been logged as the store's fault.
       if (!this.#closing)
-        this.#clockTimer = setTimeout(() => this.#keepClock().catch(() => {}), ADVANCE_EVERY_MS).unref();
+        this.#clockTimer = setTimeout(() => this.#keepAdvancingClock().catch(() => {}), ADVANCE_EVERY_MS).unref();
     }
   }
 
@@ -148,32 +143,32 @@ export class SqlStore implements Store {
   }
 
   async #migrate(): Promise<void> {
-    const engine = this.#engine;
-    await engine.open(MIGRATIONS.length);
+    const database = this.#database;
+    await database.open(MIGRATIONS.length);
     const resultIds = await this.#db.transaction().execute(async (trx) => {
-      const due = MIGRATIONS.slice(await engine.lockVersion(trx, MIGRATIONS.length));
+      const due = MIGRATIONS.slice(await database.lockVersion(trx, MIGRATIONS.length));
       const aborted: string[] = [];
-      for (const migration of due) aborted.push(...(await migration(trx, engine.words)));
-      if (due.length > 0) await engine.setVersion(trx, MIGRATIONS.length);
+      for (const migration of due) aborted.push(...(await migration(trx, database.syntax)));
+      if (due.length > 0) await database.setVersion(trx, MIGRATIONS.length);
       return aborted;
     });
     if (resultIds.length > 0) this.#log.warn({ resultIds }, "runs cut short by a crash are now aborted");
   }
 
-  #fail(error: Error): void {
-    this.#fault = `Results cannot be stored in ${this.#engine.place}: ${error.message}`;
+  #setFault(error: Error): void {
+    this.#fault = `Results cannot be stored in ${this.#database.name}: ${error.message}`;
     if (performance.now() >= this.#remindAtMs) {
       this.#remindAtMs = performance.now() + REMINDER_INTERVAL_MS;
       this.#log.error(this.#fault);
     }
-    if (!this.#closing) this.#probeTimer ??= setTimeout(() => this.#retry(), PROBE_INTERVAL_MS);
+    if (!this.#closing) this.#probeTimer ??= setTimeout(() => this.#probeAgain(), PROBE_INTERVAL_MS);
   }
 
-  async #retry(): Promise<void> {
+  async #probeAgain(): Promise<void> {
     const failure = await this.#probe().catch((error: Error) => error);
     this.#probeTimer = undefined;
     if (this.#closing) return;
-    if (failure) return this.#fail(failure);
+    if (failure) return this.#setFault(failure);
     this.#fault = undefined;
     this.#remindAtMs = 0;
     this.#log.warn("results can be stored again");

@@ -6,15 +6,15 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { Refused } from "../../rooms/refusal.ts";
 
-export interface JwksPacing {
-  /** For the whole answer. */
+export interface JwksTiming {
+  /** For the whole response. */
   timeoutMs: number;
   refreshMs: number;
-  /** After a fetch that worked, an unknown key starts no other for this long. */
+  /** After a fetch that worked, an unknown key triggers no new fetch for this long. */
   cooldownMs: number;
   firstRetryMs: number;
   maxRetryMs: number;
-  /** For how long keys are trusted that the provider has not confirmed. */
+  /** For how long cached keys are trusted while every fetch fails. */
   maxAgeMs: number;
 }
 
@@ -22,10 +22,10 @@ export interface JwksOptions {
   log?: Logger | undefined;
   /** Stops the fetching. */
   signal?: AbortSignal | undefined;
-  pacing?: Partial<JwksPacing> | undefined;
+  timing?: Partial<JwksTiming> | undefined;
 }
 
-const PACING: JwksPacing = {
+const TIMING: JwksTiming = {
   timeoutMs: 3000,
   refreshMs: 600_000,
   cooldownMs: 30_000,
@@ -33,10 +33,10 @@ const PACING: JwksPacing = {
   maxRetryMs: 30_000,
   maxAgeMs: 24 * 3_600_000,
 };
-const REMINDER_MS = 60_000;
+const LOG_EVERY_MS = 60_000;
 const MAX_BYTES = 1024 * 1024;
 
-/** A set with no key to check a signature with is taken for a fault of the provider's, and withdraws nothing. */
+/** A set with no public key counts as a failed fetch, so the cached keys stay. */
 const jwksSchema = z.object({
   keys: z
     .array(z.looseObject({ kty: z.string().catch("") }))
@@ -51,39 +51,39 @@ export class Jwks {
   readonly #url: URL;
   readonly #log: Logger | undefined;
   readonly #signal: AbortSignal | undefined;
-  readonly #pacing: JwksPacing;
-  #held: { find: JWTVerifyGetKey; untilMs: number } | undefined;
+  readonly #timing: JwksTiming;
+  #cache: { find: JWTVerifyGetKey; untilMs: number } | undefined;
   #fetching: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #failures = 0;
   #mayFetchAtMs = 0;
-  #remindAtMs = 0;
+  #mayLogAtMs = 0;
 
-  constructor(url: string, { log, signal, pacing }: JwksOptions) {
+  constructor(url: string, { log, signal, timing }: JwksOptions) {
     this.#url = new URL(url);
     this.#log = log;
     this.#signal = signal;
-    this.#pacing = { ...PACING, ...pacing };
+    this.#timing = { ...TIMING, ...timing };
   }
 
   readonly findKey: JWTVerifyGetKey = async (header, token) => {
-    const held = await this.#findHeld(header, token);
-    if (held) return held;
+    const cached = await this.#findCached(header, token);
+    if (cached) return cached;
     await (performance.now() >= this.#mayFetchAtMs ? this.#refresh() : this.#fetching);
-    const fetched = await this.#findHeld(header, token);
+    const fetched = await this.#findCached(header, token);
     if (fetched) return fetched;
     if (this.#failures === 0) throw new errors.JWKSNoMatchingKey();
     throw new Refused("unavailable", "The keys that check tickets cannot be fetched. Try again shortly.");
   };
 
-  async #findHeld(...ticket: Parameters<JWTVerifyGetKey>): Promise<Awaited<ReturnType<JWTVerifyGetKey>> | undefined> {
-    if (!this.#held || performance.now() >= this.#held.untilMs) return undefined;
+  async #findCached(...ticket: Parameters<JWTVerifyGetKey>): Promise<Awaited<ReturnType<JWTVerifyGetKey>> | undefined> {
+    if (!this.#cache || performance.now() >= this.#cache.untilMs) return undefined;
     try {
-      return await this.#held.find(...ticket);
+      return await this.#cache.find(...ticket);
     } catch (error) {
       if (error instanceof errors.JWKSNoMatchingKey) return undefined;
       if (error instanceof errors.JWKSMultipleMatchingKeys) throw error;
-      this.#complain("a key in it is not a valid public key");
+      this.#logFailure("a key in it is not a valid public key");
       throw new Refused("unavailable", "The key that checks this ticket is broken. Try again later.");
     }
   }
@@ -92,18 +92,18 @@ export class Jwks {
     this.#fetching ??= this.#fetch().finally(() => {
       this.#fetching = undefined;
       clearTimeout(this.#timer);
-      const waitMs = this.#failures === 0 ? this.#pacing.refreshMs : this.#pacing.maxRetryMs;
+      const waitMs = this.#failures === 0 ? this.#timing.refreshMs : this.#timing.maxRetryMs;
       this.#timer = setTimeout(() => this.#signal?.aborted || this.#refresh(), waitMs).unref();
     });
     return this.#fetching;
   }
 
   async #fetch(): Promise<void> {
-    const { timeoutMs, cooldownMs, firstRetryMs, maxRetryMs, maxAgeMs } = this.#pacing;
+    const { timeoutMs, cooldownMs, firstRetryMs, maxRetryMs, maxAgeMs } = this.#timing;
     const deadline = AbortSignal.timeout(timeoutMs);
     try {
       const find = parseKeys(await download(this.#url, deadline));
-      this.#held = { find, untilMs: performance.now() + maxAgeMs };
+      this.#cache = { find, untilMs: performance.now() + maxAgeMs };
       if (this.#failures > 0) this.#log?.warn("the JWKS can be fetched again");
       this.#failures = 0;
       this.#mayFetchAtMs = performance.now() + cooldownMs;
@@ -113,14 +113,14 @@ export class Jwks {
       this.#failures++;
       this.#mayFetchAtMs = performance.now() + backOffMs;
       const { code, message } = error as NodeJS.ErrnoException;
-      this.#complain(deadline.aborted ? "no whole answer in time" : (code ?? message));
+      this.#logFailure(deadline.aborted ? "no whole answer in time" : (code ?? message));
     }
   }
 
   /** Never with the URL, which may hold a password or a token. */
-  #complain(error: string): void {
-    if (performance.now() < this.#remindAtMs) return;
-    this.#remindAtMs = performance.now() + REMINDER_MS;
+  #logFailure(error: string): void {
+    if (performance.now() < this.#mayLogAtMs) return;
+    this.#mayLogAtMs = performance.now() + LOG_EVERY_MS;
     this.#log?.error({ error }, "the JWKS (--ticket-jwks) cannot be fetched, so joins that need a new key fail");
   }
 }
@@ -132,14 +132,14 @@ async function download(url: URL, signal: AbortSignal): Promise<Buffer> {
   try {
     const [response] = (await once(request, "response", { signal })) as [IncomingMessage];
     if (response.statusCode !== 200) throw new Error(`HTTP ${response.statusCode}`);
-    const pieces: Buffer[] = [];
+    const chunks: Buffer[] = [];
     let bytes = 0;
-    for await (const piece of response) {
-      bytes += piece.length;
+    for await (const chunk of response) {
+      bytes += chunk.length;
       if (bytes > MAX_BYTES) throw new Error("the answer is over 1 MB");
-      pieces.push(piece);
+      chunks.push(chunk);
     }
-    return Buffer.concat(pieces);
+    return Buffer.concat(chunks);
   } finally {
     request.destroy();
   }

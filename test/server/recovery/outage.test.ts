@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
-import type { StoredRoom } from "../../../src/server/recovery/saving/stored-room.ts";
+import type { BufferedRecord } from "../../../src/server/recovery/saving/buffered-record.ts";
 import { MAX_UNSAVED } from "../../../src/server/recovery/saving/unsaved-results.ts";
 import { FIRE_NORTH, hold, until } from "../../support/server.ts";
 import { resultFor, tempFolder, unplug } from "../results/rig.ts";
@@ -93,7 +93,7 @@ it("only so many results wait in memory, and one that is given up goes to the lo
 it("a room that opens and closes during an outage leaves nothing to write", async () => {
   const server = await startStoring();
   const plugIn = unplug(server.data);
-  const record = recordOn(server) as StoredRoom;
+  const record = recordOn(server) as BufferedRecord;
   await record.flush();
   record.end("closed");
   expect(record.isDone).toBe(true);

@@ -8,7 +8,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
 import { Results, type ResultsOptions } from "../../../src/server/results/index.ts";
-import { insertResult, openStore, type StorePlace } from "../../../src/server/store/index.ts";
+import { insertResult, openStore, type StoreLocation } from "../../../src/server/store/index.ts";
 import { scratchFolder } from "../../support/scratch-folder.ts";
 import { skipOnWindows } from "../../support/windows.ts";
 
@@ -31,21 +31,21 @@ export function recordingLog() {
   return { lines, log: pino({ level: "debug" }, { write: (line) => void lines.push(JSON.parse(line)) }) };
 }
 
-interface RigOptions extends Pick<ResultsOptions, "pacing"> {
-  place?: StorePlace;
+interface RigOptions extends Pick<ResultsOptions, "timing"> {
+  place?: StoreLocation;
   /** Of the webhook. */
   url?: string;
 }
 
 /** Results on a real store, by default a new folder, closed when the test ends. Retries come quickly unless told otherwise. */
-export async function startResults({ url, pacing, place = { data: scratchFolder() } }: RigOptions = {}) {
+export async function startResults({ url, timing, place = { data: scratchFolder() } }: RigOptions = {}) {
   const { lines, log } = recordingLog();
   const store = await openStore(place, log);
   const results = new Results({
     log,
     store,
     webhook: url === undefined ? undefined : { url, secret: WEBHOOK_SECRET },
-    pacing: { firstRetryMs: 5, maxRetryMs: 20, pollMs: 50, ...pacing },
+    timing: { firstRetryMs: 5, maxRetryMs: 20, pollMs: 50, ...timing },
   });
   const close = (deadlineMs = 0) => results.close(deadlineMs).then(() => store.close());
   onTestFinished(() => close());

@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { checkWebhookSecret } from "../../../src/server/results/index.ts";
 import { backOffMs } from "../../../src/server/results/outbox.ts";
 import { retryAfterMs } from "../../../src/server/results/retry-after.ts";
+import { checkWebhookSecret } from "../../../src/server/results/webhook.ts";
 import { WEBHOOK_SECRET } from "./rig.ts";
 
 test("the back-off doubles up to its cap, with jitter", () => {
-  const pacing = { timeoutMs: 1, firstRetryMs: 1000, maxRetryMs: 300_000 };
+  const timing = { timeoutMs: 1, firstRetryMs: 1000, maxRetryMs: 300_000 };
   const ceilingsMs = [1000, 2000, 4000, 8000, 16_000, 32_000, 64_000, 128_000, 256_000];
   fc.assert(
     fc.property(fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 1e6 })), (attempts) => {
-      const share = backOffMs(attempts, pacing) / (ceilingsMs[attempts - 1] ?? 300_000);
+      const share = backOffMs(attempts, timing) / (ceilingsMs[attempts - 1] ?? 300_000);
       return share >= 0.5 && share <= 1;
     }),
   );
-  expect(backOffMs(20, pacing)).not.toBe(backOffMs(20, pacing));
+  expect(backOffMs(20, timing)).not.toBe(backOffMs(20, timing));
 });
 
 test("a secret that passes the check can sign, and one that fails is not quoted", () => {

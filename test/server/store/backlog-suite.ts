@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { KEPT_FOR_FRESH, MAX_IN_FLIGHT } from "../../../src/server/results/outbox.ts";
+import { MAX_IN_FLIGHT, RESERVED_FOR_FRESH } from "../../../src/server/results/outbox.ts";
 import { insertResult } from "../../../src/server/store/index.ts";
 import { msUntilPauseEnds } from "../../../src/server/store/queries/outbox.ts";
 import { eventually, type ResultsRig, resultFor, startReceiver, startResults } from "../results/rig.ts";
 import { type NewPlace, waitOf } from "./rig.ts";
 
 const NO_TIMEOUT = { timeoutMs: 600_000 };
-const OLDEST_AT_ONCE = MAX_IN_FLIGHT - KEPT_FOR_FRESH;
+const OLDEST_AT_ONCE = MAX_IN_FLIGHT - RESERVED_FOR_FRESH;
 
 async function saveMany({ store, results }: ResultsRig, prefix: string, count: number) {
   await store.write(async (trx) => {
@@ -35,7 +35,7 @@ export function testBacklog(newPlace: NewPlace) {
     await saveMany(before, "old", 40);
     await before.close();
     const receiver = await startReceiver(({ id }) => (id.startsWith("old") ? undefined : 204));
-    const rig = await startResults({ place: before.place, url: receiver.url, pacing: NO_TIMEOUT });
+    const rig = await startResults({ place: before.place, url: receiver.url, timing: NO_TIMEOUT });
     await eventually(() => expect(receiver.deliveries.length).toBeGreaterThanOrEqual(OLDEST_AT_ONCE));
     await saveMany(rig, "fresh", 10);
     await eventually(() => expect(receiver.ids().filter((id) => id.startsWith("fresh"))).toHaveLength(10));
@@ -48,8 +48,8 @@ export function testBacklog(newPlace: NewPlace) {
 
   test("in a flood, the newest result goes next, and so do a retry and one that is asked for", async () => {
     const receiver = await startReceiver(() => undefined);
-    const pacing = { ...NO_TIMEOUT, firstRetryMs: 0 };
-    const rig = await startResults({ place: await newPlace(), url: receiver.url, pacing });
+    const timing = { ...NO_TIMEOUT, firstRetryMs: 0 };
+    const rig = await startResults({ place: await newPlace(), url: receiver.url, timing });
     const sentAfter = async (id: string, status = 204) => {
       const count = receiver.deliveries.length;
       receiver.deliveries

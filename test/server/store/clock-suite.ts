@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { keysInStore } from "../../../src/server/admin/idempotency-stores.ts";
+import { NOW_MS } from "../../../src/server/store/clock.ts";
 import { appendReplayChunks, replaySize, type Store } from "../../../src/server/store/index.ts";
 import { prune } from "../../../src/server/store/pruning.ts";
 import { eventually, resultFor, startReceiver, startResults } from "../results/rig.ts";
@@ -9,7 +10,7 @@ import { type NewPlace, startStore, stepClock, stepClockIn } from "./rig.ts";
 const DAY_MS = 86_400_000;
 
 const readClock = async (store: Store) =>
-  (await store.write((trx) => trx.selectNoFrom(store.nowMs.as("ms")).executeTakeFirstOrThrow())).ms;
+  (await store.write((trx) => trx.selectNoFrom(NOW_MS.as("ms")).executeTakeFirstOrThrow())).ms;
 
 /** Long enough for the clock to have been advanced since a step, which alone can move it by a second. */
 async function letTimePass(store: Store) {
@@ -20,7 +21,7 @@ async function letTimePass(store: Store) {
 export function testClock(newPlace: NewPlace) {
   test("a step forward ends no claim, key or replay, and after the step back results have their true dates", async () => {
     const receiver = await startReceiver(({ id }) => (id === "hangs" ? undefined : 204));
-    const rig = await startResults({ place: await newPlace(), url: receiver.url, pacing: { timeoutMs: 600_000 } });
+    const rig = await startResults({ place: await newPlace(), url: receiver.url, timing: { timeoutMs: 600_000 } });
     const { store, results, save } = rig;
     await keysInStore(store).set("key", "room", 600);
     await store.write((trx) => appendReplayChunks(trx, [{ runId: "run", position: 0, bytes: new Uint8Array(9) }]));
@@ -43,20 +44,20 @@ export function testClock(newPlace: NewPlace) {
 
   test("a step back holds up no retry, and keeps no key", async () => {
     const receiver = await startReceiver(() => 500);
-    const pacing = { firstRetryMs: 400, maxRetryMs: 400 };
+    const timing = { firstRetryMs: 400, maxRetryMs: 400 };
     const { store, results, save, delivered } = await startResults({
       place: await newPlace(),
       url: receiver.url,
-      pacing,
+      timing,
     });
     const keys = keysInStore(store);
     await save(resultFor("a"));
     await eventually(async () => expect((await results.get("a"))?.delivery.lastError).toBe("HTTP 500"));
-    await keys.take("key", 0.5);
+    await keys.tryLock("key", 0.5);
     await stepClock(store, -DAY_MS);
     receiver.answer = () => 204;
     await delivered();
-    await eventually(async () => expect(await keys.take("key", 1)).toBe(true));
+    await eventually(async () => expect(await keys.tryLock("key", 1)).toBe(true));
   });
 
   test("time in which no process ran counts, but the clock starts from where it was last advanced to", async () => {

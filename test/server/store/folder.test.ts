@@ -9,7 +9,7 @@ import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { SettingsError } from "../../../src/server/settings-error.ts";
 import { DataFile } from "../../../src/server/store/data-file.ts";
-import { APPLICATION_ID } from "../../../src/server/store/engine.ts";
+import { APPLICATION_ID } from "../../../src/server/store/database.ts";
 import { CALL_TIMEOUT_MS, FileThread } from "../../../src/server/store/file-thread.ts";
 import { MIGRATIONS } from "../../../src/server/store/migrations.ts";
 import { eventually, resultFor, startReceiver, startResults, tempFolder, unplug } from "../results/rig.ts";

@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { MAX_IN_FLIGHT } from "../../../src/server/results/outbox.ts";
-import { claimDue, settle } from "../../../src/server/store/queries/outbox.ts";
+import { claimDue, releaseClaim } from "../../../src/server/store/queries/outbox.ts";
 import { eventually, resultFor, startReceiver, startResults, WEBHOOK_SECRET } from "../results/rig.ts";
 import type { NewPlace } from "./rig.ts";
 
@@ -43,7 +43,7 @@ export function testOutbox(newPlace: NewPlace) {
 
   test("a delivery that hangs holds up no other, and only so many are in flight", async () => {
     const receiver = await startReceiver(({ id }) => (id.startsWith("slow") ? undefined : 200));
-    const { results, save } = await start({ url: receiver.url, pacing: NO_TIMEOUT });
+    const { results, save } = await start({ url: receiver.url, timing: NO_TIMEOUT });
     await save(resultFor("slow"));
     await save(resultFor("quick"));
     await eventually(async () =>
@@ -62,7 +62,7 @@ export function testOutbox(newPlace: NewPlace) {
 
   test("a receiver that never answers is given up on and asked again", async () => {
     const receiver = await startReceiver(() => undefined);
-    const { results, save } = await start({ url: receiver.url, pacing: { timeoutMs: 20 } });
+    const { results, save } = await start({ url: receiver.url, timing: { timeoutMs: 20 } });
     await save(resultFor("a"));
     await eventually(() => expect(receiver.deliveries.length).toBeGreaterThan(1));
     expect((await results.get("a"))?.delivery).toMatchObject({ status: "pending", lastError: "no answer in time" });
@@ -70,7 +70,7 @@ export function testOutbox(newPlace: NewPlace) {
 
   test("closing tries once more, and the next start sends only what is still unacknowledged", async () => {
     const receiver = await startReceiver(() => 500);
-    const { place, save, close } = await start({ url: receiver.url, pacing: NO_RETRY });
+    const { place, save, close } = await start({ url: receiver.url, timing: NO_RETRY });
     await Promise.all([save(resultFor("taken")), save(resultFor("refused"))]);
     await eventually(() => expect(receiver.deliveries).toHaveLength(2));
     receiver.answer = ({ id }) => (id === "taken" ? 200 : 500);
@@ -78,7 +78,7 @@ export function testOutbox(newPlace: NewPlace) {
     expect(receiver.ids().sort()).toEqual(["refused", "refused", "taken", "taken"]);
 
     receiver.answer = () => 200;
-    const next = await startResults({ place, url: receiver.url, pacing: NO_RETRY });
+    const next = await startResults({ place, url: receiver.url, timing: NO_RETRY });
     await next.delivered();
     expect(receiver.ids().slice(4)).toEqual(["refused"]);
     expect((await next.results.get("refused"))?.delivery).toMatchObject({ status: "delivered", attempts: 3 });
@@ -86,7 +86,7 @@ export function testOutbox(newPlace: NewPlace) {
 
   test("closing takes in what has just been stored, and stops at its deadline", async () => {
     const receiver = await startReceiver(({ id }) => (id === "hangs" ? undefined : 200));
-    const first = await start({ url: receiver.url, pacing: NO_TIMEOUT });
+    const first = await start({ url: receiver.url, timing: NO_TIMEOUT });
     await first.save(resultFor("last"));
     await first.close(30_000);
     expect(receiver.ids()).toEqual(["last"]);
@@ -94,7 +94,7 @@ export function testOutbox(newPlace: NewPlace) {
     const { results, place, save, close } = await startResults({
       place: first.place,
       url: receiver.url,
-      pacing: NO_TIMEOUT,
+      timing: NO_TIMEOUT,
     });
     await save(resultFor("hangs"));
     await eventually(() => expect(receiver.ids()).toContain("hangs"));
@@ -110,7 +110,7 @@ export function testOutbox(newPlace: NewPlace) {
 
   test("a result that is asked for while it is being sent is sent again only once that attempt has failed", async () => {
     const receiver = await startReceiver(() => undefined);
-    const { results, save, delivered } = await start({ url: receiver.url, pacing: { ...NO_RETRY, ...NO_TIMEOUT } });
+    const { results, save, delivered } = await start({ url: receiver.url, timing: { ...NO_RETRY, ...NO_TIMEOUT } });
     await save(resultFor("a"));
     await eventually(() => expect(receiver.ids()).toEqual(["a"]));
     await results.redeliver("a");
@@ -125,21 +125,21 @@ export function testOutbox(newPlace: NewPlace) {
   test("a dead process's claim is taken up, and what it reports late changes nothing", async () => {
     const dead = await start({});
     await dead.save(resultFor("a"));
-    const terms = { count: 1, claimMs: 300, isOnlyHurried: false, isShared: dead.store.isShared };
-    const [{ claim = "" } = {}] = await dead.store.write((trx) => claimDue(trx, terms));
+    const options = { count: 1, claimMs: 300, isOnlyExpedited: false, isShared: dead.store.isShared };
+    const [{ claim = "" } = {}] = await dead.store.write((trx) => claimDue(trx, options));
     await dead.close();
 
     const receiver = await startReceiver();
     const { results, store, delivered } = await startResults({ place: dead.place, url: receiver.url });
     await delivered();
-    await store.write((trx) => settle(trx, { id: "a", claim, attempt: { error: "late", retryInMs: 1 } }));
+    await store.write((trx) => releaseClaim(trx, { id: "a", claim, attempt: { error: "late", retryInMs: 1 } }));
     expect((await results.get("a"))?.delivery).toMatchObject({ status: "delivered", attempts: 1, lastError: null });
     expect(receiver.ids()).toEqual(["a"]);
   });
 
   test("delivering again cuts a back-off short, and reopens a result that was acknowledged", async () => {
     const receiver = await startReceiver(() => 500);
-    const { results, save, delivered } = await start({ url: receiver.url, pacing: NO_RETRY });
+    const { results, save, delivered } = await start({ url: receiver.url, timing: NO_RETRY });
     await save(resultFor("a"));
     await eventually(() => expect(receiver.ids()).toEqual(["a"]));
     receiver.answer = () => 200;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { RunResult } from "../../../src/schema/index.ts";
 import { createOnce } from "../../../src/server/admin/idempotency.ts";
 import { keysInStore } from "../../../src/server/admin/idempotency-stores.ts";
+import { NOW_MS } from "../../../src/server/store/clock.ts";
 import { cursorAt } from "../../../src/server/store/cursor.ts";
 import { appendReplayChunks, type Store } from "../../../src/server/store/index.ts";
 import { prune } from "../../../src/server/store/pruning.ts";
@@ -82,7 +83,7 @@ export function testResults(newPlace: NewPlace) {
     await prune(store, undefined);
     expect(await order(store)).toEqual({ roomId: "room-1", isNew: false });
     await expect(order(store, { boss: "other" })).rejects.toMatchObject({ status: 409 });
-    await store.write((trx) => trx.updateTable("idempotency_keys").set({ expires_ms: store.nowMs }).execute());
+    await store.write((trx) => trx.updateTable("idempotency_keys").set({ expires_ms: NOW_MS }).execute());
     expect(await order(store)).toEqual({ roomId: "room-2", isNew: true });
   });
 
@@ -103,8 +104,8 @@ export function testResults(newPlace: NewPlace) {
   test("a key that a dead process held is free once it expires, and is then pruned", async () => {
     const { store } = await startStore(await newPlace());
     const keys = keysInStore(store);
-    expect([await keys.take("held", 60), await keys.take("held", 60)]).toEqual([true, false]);
-    expect([await keys.take("dead", 0), await keys.take("dead", 0)]).toEqual([true, true]);
+    expect([await keys.tryLock("held", 60), await keys.tryLock("held", 60)]).toEqual([true, false]);
+    expect([await keys.tryLock("dead", 0), await keys.tryLock("dead", 0)]).toEqual([true, true]);
     await prune(store, undefined);
     expect(await store.read((db) => db.selectFrom("idempotency_keys").select("key").execute())).toEqual([
       { key: "held" },

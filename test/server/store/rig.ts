@@ -1,13 +1,14 @@
 import { sql, type Transaction } from "kysely";
 import { onTestFinished } from "vitest";
-import { openStore, type Store, type StorePlace, type Tables } from "../../../src/server/store/index.ts";
+import { NOW_MS } from "../../../src/server/store/clock.ts";
+import { openStore, type Store, type StoreLocation, type Tables } from "../../../src/server/store/index.ts";
 import { recordingLog } from "../results/rig.ts";
 
 /** Gives an empty folder or database. */
-export type NewPlace = () => Promise<StorePlace>;
+export type NewPlace = () => Promise<StoreLocation>;
 
 /** A store that is closed when the test ends. */
-export async function startStore(place: StorePlace) {
+export async function startStore(place: StoreLocation) {
   const { lines, log } = recordingLog();
   const store = await openStore(place, log);
   onTestFinished(() => store.close());
@@ -34,9 +35,9 @@ export async function stepClockIn(trx: Transaction<Tables>, { isShared }: Store,
 }
 
 /** How long until a result is next sent. */
-export function waitOf({ background, nowMs }: Store, id: string) {
+export function waitOf({ background }: Store, id: string) {
   return background.read(async (db) => {
-    const wait = db.selectFrom("results").select(sql<number>`due_ms - ${nowMs}`.as("ms"));
+    const wait = db.selectFrom("results").select(sql<number>`due_ms - ${NOW_MS}`.as("ms"));
     return (await wait.where("id", "=", id).executeTakeFirstOrThrow()).ms;
   });
 }

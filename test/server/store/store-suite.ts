@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { NOW_MS } from "../../../src/server/store/clock.ts";
 import {
   appendReplayChunks,
-  cutReplay,
   insertResult,
   readReplay,
   replaySize,
+  truncateReplay,
 } from "../../../src/server/store/index.ts";
 import { MAX_WAITING } from "../../../src/server/store/semaphore.ts";
 import { resultFor } from "../results/rig.ts";
@@ -21,7 +22,7 @@ export function testStore(newPlace: NewPlace) {
         .values([leaseFor("a"), leaseFor("b")])
         .execute();
       const renew = (token: string) =>
-        trx.updateTable("leases").set({ expires_ms: store.nowMs }).where("token", "=", token).executeTakeFirst();
+        trx.updateTable("leases").set({ expires_ms: NOW_MS }).where("token", "=", token).executeTakeFirst();
       expect([(await renew("b")).numUpdatedRows, (await renew("c")).numUpdatedRows]).toEqual([1n, 0n]);
     });
     await store.close();
@@ -123,7 +124,7 @@ export function testStore(newPlace: NewPlace) {
       undefined,
     ]);
 
-    await store.write((trx) => cutReplay(trx, "a", 4));
+    await store.write((trx) => truncateReplay(trx, "a", 4));
     expect(await store.read((db) => Promise.all(["a", "b", "c"].map((id) => replaySize(db, id))))).toEqual([4, 5, 0]);
     await store.write((trx) => appendReplayChunks(trx, [chunk("a", 4, "and again")]));
     expect([await read("a"), await read("b")]).toEqual(["one\0and again", "other"]);

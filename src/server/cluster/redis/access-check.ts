@@ -1,10 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
-import { REDIS_LISTINGS_KEY, REDIS_STATS_KEY } from "../../../colyseus/matchmaking.ts";
+import { REDIS_CHANNELS, REDIS_KEYS } from "../../../colyseus/matchmaking.ts";
 
-/** Besides its own, the keys and channels that Colyseus names. */
-const KEYS = ["bossroom:*", REDIS_LISTINGS_KEY, REDIS_STATS_KEY, "ch:*", "swept:*"];
-const CHANNELS = ["bossroom:*", "p:*", "ipc:*", "concurrent:*", "$*"];
+const KEYS = ["bossroom:*", ...REDIS_KEYS];
+const CHANNELS = ["bossroom:*", ...REDIS_CHANNELS];
 const SCRIPT = "return";
 
 type Command = readonly [name: string, ...args: (string | number)[]];

@@ -6,13 +6,13 @@ import type { Content } from "../../../sim/definitions/content.ts";
 import { RULES_VERSION } from "../../../sim/rules-version.ts";
 
 /** Rooms come from the content of a deploy or two ago, at most. */
-const MAX_KEPT = 8;
+const MAX_CACHED = 8;
 
 /** Finds the content with which this process can go on with a saved room. */
 export class PinnedContents {
   readonly #service: RoomService;
   /** By hash, as compiled with the mechanics of `#current`. */
-  readonly #known = new Map<string, Content | undefined>();
+  readonly #cache = new Map<string, Content | undefined>();
   #current: Content | undefined;
 
   constructor(service: RoomService) {
@@ -25,12 +25,12 @@ export class PinnedContents {
     if (saved.version !== SAVE_VERSION || (saved.run && saved.rulesVersion !== RULES_VERSION)) return undefined;
     if (hash === content.hash) return content;
     if (!saved.run && fitsParty(content, saved.party.config, saved.party.roster.members)) return content;
-    if (content !== this.#current || this.#known.size > MAX_KEPT) this.#known.clear();
+    if (content !== this.#current || this.#cache.size > MAX_CACHED) this.#cache.clear();
     this.#current = content;
-    if (!this.#known.has(hash)) {
+    if (!this.#cache.has(hash)) {
       const json = await read();
-      this.#known.set(hash, json === undefined ? undefined : unpinContent(json, content));
+      this.#cache.set(hash, json === undefined ? undefined : unpinContent(json, content));
     }
-    return this.#known.get(hash);
+    return this.#cache.get(hash);
   }
 }

@@ -5,32 +5,32 @@ import type { SavedRun } from "../../../run/saved-run.ts";
 import type { Content } from "../../../sim/definitions/content.ts";
 import { Simulation } from "../../../sim/simulation.ts";
 import type { Tables } from "../../store/index.ts";
-import { readJournal, readLevelStart } from "../../store/queries/rooms.ts";
+import { readJournal, readLevelStart } from "../../store/queries/journal.ts";
 
 /** About a minute of play. */
 const PAGE_ENTRIES = 120;
 /** Past any tick, and a number that a database can compare. */
 export const LATEST_TICK = 2 ** 31 - 1;
 
-export interface FollowerOptions {
+export interface ResimulatorOptions {
   scheduler: Pick<Scheduler, "inSpareTime">;
   signal: AbortSignal;
-  /** It waits out a store that is away, so whatever else goes wrong is the run's own fault. */
+  /** It retries while the store is down, so any error is the run's own fault. */
   read<T>(work: (db: Kysely<Tables>) => Promise<T>): Promise<T>;
 }
 
 /** Simulates a run again from its journal, with no room and no sync. */
-export class Follower {
-  readonly #options: FollowerOptions;
+export class Resimulator {
+  readonly #options: ResimulatorOptions;
   #runId = "";
   #simulation: Simulation | undefined;
 
-  constructor(options: FollowerOptions) {
+  constructor(options: ResimulatorOptions) {
     this.#options = options;
   }
 
-  /** As far as the journal goes, up to that tick. It goes on from where it is if it can, or else from the level's start. */
-  async follow({ header, options }: SavedRun, content: Content, untilTick: number): Promise<Simulation> {
+  /** To that tick, or to the journal's end. It goes on from where it is if it can, or else from the level's start. */
+  async simulateTo({ header, options }: SavedRun, content: Content, untilTick: number): Promise<Simulation> {
     const { scheduler, signal, read } = this.#options;
     if (!this.#simulation || this.#runId !== header.id || this.#simulation.tick > untilTick) {
       this.dispose();
@@ -58,8 +58,8 @@ export class Follower {
     return rest;
   }
 
-  /** A room has its simulation now. */
-  letGo(): void {
+  /** Forgets the simulation without disposing of it, since a room owns it now. */
+  detach(): void {
     this.#simulation = undefined;
   }
 
@@ -69,7 +69,7 @@ export class Follower {
     } catch {
       // Rapier cannot free a world in which it has panicked.
     }
-    this.letGo();
+    this.detach();
   }
 
   #readPage(afterTick: number): Promise<JournalEntry[]> {

@@ -1,10 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Logger } from "pino";
-import type { ReplayFolder } from "../../../replay/folder.ts";
+import { pinContent } from "../../../content/pinned.ts";
+import { coalesce } from "../../concurrency/coalesce.ts";
 import { StoreError } from "../../store/index.ts";
-import { Lease, type LeaseOptions } from "../lease.ts";
-import { type Changes, forgetUnusedContents, writeChanges, writeContent } from "./changes.ts";
-import { ROOM_LOST, type StoredRoom } from "./stored-room.ts";
+import { deleteUnusedContents, writeContent } from "../../store/queries/contents.ts";
+import type { RecoveryContext } from "../context.ts";
+import { Lease } from "../lease.ts";
+import { type BufferedRecord, ROOM_LOST } from "./buffered-record.ts";
+import { type Changes, writeChanges } from "./changes.ts";
 import type { UnsavedResults } from "./unsaved-results.ts";
 
 /** With the time that a write takes, this is what a crash can lose. */
@@ -12,34 +14,24 @@ const WRITE_EVERY_MS = 500;
 /** After an outage, rooms catch up a few at a time. */
 const TRANSACTION_BYTES = 4 * 1024 * 1024;
 
-export interface RoomWriterOptions extends LeaseOptions {
-  log: Logger;
-  resumeSeconds: number;
-  /** Where replays go, if runs are recorded. */
-  replays: ReplayFolder | "store" | undefined;
-  /** How much may wait for a store that is away. */
-  maxUnsavedBytes: number;
-}
-
-/** Writes the changes of all of a process's rooms, one transaction at a time, and so keeps its lease. */
+/** Writes the changes of all of a process's rooms, one transaction at a time, which also renews its lease. */
 export class RoomWriter {
-  readonly options: RoomWriterOptions;
   readonly results: UnsavedResults;
-  /** Those whose room is here or that have something left to write, the longest unwritten first. */
-  readonly records = new Set<StoredRoom>();
+  /** Those whose room is here or that have something left to write, least recently written first. */
+  readonly records = new Set<BufferedRecord>();
   lease: Lease | undefined;
-  /** Those to collect from at the next write. */
-  readonly #asked = new Set<StoredRoom>();
-  readonly #storedContents = new Set<string>();
+  readonly #context: RecoveryContext;
+  /** The records whose rooms are asked for their changes at the next write. */
+  readonly #toCollect = new Set<BufferedRecord>();
+  readonly #storedContentHashes = new Set<string>();
+  readonly #writeSoon = coalesce(() => this.#write());
   #timer: NodeJS.Timeout | undefined;
-  #last: Promise<void> = Promise.resolve();
-  #next: Promise<void> | undefined;
-  #turn: Promise<void> = Promise.resolve();
-  #hasFailed = false;
+  #lastTrial: Promise<void> = Promise.resolve();
+  #hasLastWriteFailed = false;
   #isClosed = false;
 
-  constructor(options: RoomWriterOptions, results: UnsavedResults) {
-    this.options = options;
+  constructor(context: RecoveryContext, results: UnsavedResults) {
+    this.#context = context;
     this.results = results;
   }
 
@@ -50,36 +42,31 @@ export class RoomWriter {
   /** Resolves once it has tried for a lease. */
   start(): Promise<void> {
     this.#timer = setInterval(() => {
-      if (this.options.store.isShared) void this.lease?.keepAlive();
+      if (this.#context.store.isShared) void this.lease?.keepAlive();
       void this.flush(...this.records);
     }, WRITE_EVERY_MS);
     return this.flush();
   }
 
   /** Resolves after a write that began after the call, whether or not that worked. */
-  flush(...records: StoredRoom[]): Promise<void> {
+  async flush(...records: BufferedRecord[]): Promise<void> {
     for (const record of records) {
       this.records.add(record);
-      this.#asked.add(record);
+      this.#toCollect.add(record);
     }
-    this.#next ??= this.#last.then(() => {
-      this.#next = undefined;
-      return this.#write();
-    });
-    this.#last = this.#next;
-    return this.#last;
+    await this.#writeSoon();
   }
 
-  /** Resolves when all who asked before have ended their turn, to a function that ends this one. */
-  awaitTurn(): Promise<() => void> {
-    return new Promise((grant) => {
-      this.#turn = this.#turn.then(() => new Promise((end) => grant(end)));
+  /** A mutex for the trials of runs that have a strike. Resolves to the function that unlocks it. */
+  lockTrials(): Promise<() => void> {
+    return new Promise((resolve) => {
+      this.#lastTrial = this.#lastTrial.then(() => new Promise((unlock) => resolve(unlock)));
     });
   }
 
   /** Call it once the rooms have closed. A disk gets one more try, and a database `deadlineMs` to come back. */
   async close(deadlineMs: number): Promise<void> {
-    const { store } = this.options;
+    const { store } = this.#context;
     const endMs = performance.now() + deadlineMs;
     clearInterval(this.#timer);
     while (this.records.size > 0 && performance.now() < endMs) {
@@ -88,105 +75,107 @@ export class RoomWriter {
       if (this.records.size > 0) await delay(store.fault ? WRITE_EVERY_MS : 10);
     }
     this.#isClosed = true;
-    await this.#last;
+    // It writes nothing now, but waits for a write that is under way.
+    await this.#writeSoon();
     this.results.giveUp();
     await this.lease?.release();
   }
 
   async #write(): Promise<void> {
     if (this.#isClosed) return;
-    const taken = new Map<StoredRoom, Changes>();
-    for (const record of this.#asked) record.collect();
-    this.#asked.clear();
+    const taken = new Map<BufferedRecord, Changes>();
+    for (const record of this.#toCollect) record.collect();
+    this.#toCollect.clear();
     try {
-      const lease = this.lease ?? (await this.#acquire());
+      const lease = this.lease ?? (await this.#acquireLease());
       // A data folder's lease needs no renewing, so an idle server leaves its disk alone.
-      if (this.options.store.isShared || this.#isBehind) await this.#commit(lease, taken);
-      this.#hasFailed = false;
-      if (this.#isBehind) void this.flush();
+      if (this.#context.store.isShared || this.#hasChangesToWrite) await this.#commit(lease, taken);
+      this.#hasLastWriteFailed = false;
+      if (this.#hasChangesToWrite) void this.flush();
     } catch (error) {
       for (const [record, changes] of taken) record.putBack(changes);
-      this.#fail(error as Error, taken);
+      this.#onWriteFailed(error as Error, taken);
     }
     this.#keepWithinMemory();
     for (const record of this.records) if (record.isDone) this.records.delete(record);
   }
 
-  async #commit(lease: Lease, taken: Map<StoredRoom, Changes>): Promise<void> {
+  async #commit(lease: Lease, taken: Map<BufferedRecord, Changes>): Promise<void> {
     const hashes = new Set<string>();
-    const late = await lease.write(async (trx) => {
-      this.#take(taken);
+    const duplicates = await lease.write(async (trx) => {
+      this.#takeChanges(taken);
       for (const { content } of taken.values()) {
-        if (!content || this.#storedContents.has(content.hash) || hashes.has(content.hash)) continue;
+        if (!content || this.#storedContentHashes.has(content.hash) || hashes.has(content.hash)) continue;
         hashes.add(content.hash);
-        await writeContent(trx, content);
+        await writeContent(trx, content.hash, pinContent(content));
       }
-      const refused = await writeChanges(trx, lease.token, [...taken.values()]);
-      // From here on the rows may be in the store, even if no answer says so.
+      const duplicates = await writeChanges(trx, lease.token, [...taken.values()]);
+      // From here on the rows may be in the store, even if the commit times out.
       for (const record of taken.keys()) record.lease = lease;
-      return refused;
+      return duplicates;
     });
-    for (const hash of hashes) this.#storedContents.add(hash);
-    for (const [record, changes] of taken) record.confirm(changes);
+    for (const hash of hashes) this.#storedContentHashes.add(hash);
+    for (const [record, changes] of taken) record.onWritten(changes);
     const results = [...taken.values()].flatMap((changes) => changes.results);
-    this.results.stored(results, late);
+    this.results.stored(results, duplicates);
   }
 
-  #take(taken: Map<StoredRoom, Changes>): void {
+  #takeChanges(taken: Map<BufferedRecord, Changes>): void {
     let bytes = 0;
     for (const record of [...this.records]) {
       if (bytes > TRANSACTION_BYTES) return;
-      if (!record.isReady) continue;
+      if (!record.hasChangesToWrite) continue;
       // A result that has come since the write began must go with the room as it is now.
       if (record.pending.results.length > 0) record.collect();
       bytes += record.pending.bytes;
       taken.set(record, record.take());
+      // To the back of the queue.
       this.records.delete(record);
       this.records.add(record);
     }
   }
 
-  async #acquire(): Promise<Lease> {
-    const lease = await Lease.acquire(this.options);
-    lease.signal.addEventListener("abort", () => this.#lose(lease));
+  async #acquireLease(): Promise<Lease> {
+    const lease = await Lease.acquire(this.#context);
+    lease.signal.addEventListener("abort", () => this.#onLeaseLost(lease));
     this.lease = lease;
-    // With no other process about, no room can be about to name one.
-    if (!this.options.store.isShared) await lease.write(forgetUnusedContents);
+    // Only with no other process is it safe: one could be about to write a room that names such a content.
+    if (!this.#context.store.isShared) await lease.write(deleteUnusedContents);
     return lease;
   }
 
   /** A room that never reached the store is known to nobody else, and goes on under the next lease. */
-  #lose(lease: Lease): void {
+  #onLeaseLost(lease: Lease): void {
     const lost = [...this.records].filter((record) => record.lease === lease);
     this.lease = undefined;
     if (this.#isClosed) return;
-    this.options.log.error({ rooms: lost.length }, "lease lost");
-    for (const record of lost) this.results.drop(record.lose(), ROOM_LOST);
+    this.#context.log.error({ rooms: lost.length }, "lease lost");
+    for (const record of lost) this.results.drop(record.abandon(), ROOM_LOST);
   }
 
-  #fail(error: Error, taken: Map<StoredRoom, Changes>): void {
+  #onWriteFailed(error: Error, taken: Map<BufferedRecord, Changes>): void {
     for (const [{ lease }, { results }] of taken) if (lease?.signal.aborted) this.results.drop(results, ROOM_LOST);
     if (error.name === "AbortError" || (error instanceof StoreError && !error.isFault)) return;
     // The store logs its own faults.
-    if (!(error instanceof StoreError)) this.options.log.error({ err: error }, "rooms could not be saved");
+    if (!(error instanceof StoreError)) this.#context.log.error({ err: error }, "rooms could not be saved");
     // One failure of a database may be that of one connection, and is not worth worrying players with.
-    if (this.#hasFailed || !this.options.store.isShared)
-      this.results.failed(new Error(this.options.store.fault ?? error.message));
-    this.#hasFailed = true;
+    if (this.#hasLastWriteFailed || !this.#context.store.isShared)
+      this.results.failed(new Error(this.#context.store.fault ?? error.message));
+    this.#hasLastWriteFailed = true;
   }
 
   #keepWithinMemory(): void {
-    const { maxUnsavedBytes, log } = this.options;
+    const { maxUnsavedBytes, log } = this.#context;
     let excessBytes = this.unsavedBytes - maxUnsavedBytes;
     for (const record of excessBytes > 0 ? [...this.records].sort((a, b) => b.pending.bytes - a.pending.bytes) : []) {
       if (excessBytes <= 0) return;
       excessBytes -= record.pending.bytes;
       log.warn({ roomId: record.roomId }, "journal dropped, for want of memory");
-      record.cut();
+      record.dropJournal();
     }
   }
 
-  get #isBehind(): boolean {
-    return [...this.records].some(({ isReady }) => isReady);
+  get #hasChangesToWrite(): boolean {
+    return [...this.records].some(({ hasChangesToWrite }) => hasChangesToWrite);
   }
 }

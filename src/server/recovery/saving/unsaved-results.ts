@@ -12,16 +12,16 @@ export interface UnsavedResultsOptions {
   onStored(): void;
 }
 
-interface Waiting {
+interface Waiter {
   resolve(): void;
   reject(error: Error): void;
   hasCalledHook: boolean;
 }
 
-/** The results that the store has yet to take, and who is waiting to hear of each. */
+/** The results that are not stored yet, each with the promise that its room is waiting on. */
 export class UnsavedResults {
   readonly #options: UnsavedResultsOptions;
-  readonly #waiting = new Map<RunResult, Waiting>();
+  readonly #waiting = new Map<RunResult, Waiter>();
 
   constructor(options: UnsavedResultsOptions) {
     this.#options = options;
@@ -31,7 +31,7 @@ export class UnsavedResults {
     return this.#waiting.size >= MAX_UNSAVED;
   }
 
-  /** It settles with the first try to store it. One that there is no room for is given up. */
+  /** Settles with the first attempt to store it. A result past the limit is given up. */
   add(result: RunResult): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#waiting.set(result, { resolve, reject, hasCalledHook: false });
@@ -39,19 +39,19 @@ export class UnsavedResults {
     });
   }
 
-  /** `late` are those among them whose runs had another result already. */
-  stored(results: readonly RunResult[], late: readonly RunResult[]): void {
+  /** `duplicates` are those among them whose runs had another result already. */
+  stored(results: readonly RunResult[], duplicates: readonly RunResult[]): void {
     for (const result of results) {
-      if (late.includes(result)) continue;
+      if (duplicates.includes(result)) continue;
       this.#callHook(result);
       this.#waiting.get(result)?.resolve();
       this.#waiting.delete(result);
     }
-    this.drop(late, "The run has another result already, which stands.");
+    this.drop(duplicates, "The run has another result already, which stands.");
     if (results.length > 0) this.#options.onStored();
   }
 
-  /** All are tried again later. */
+  /** A write has failed. Their rooms are told, and the results are tried again later. */
   failed(error: Error): void {
     for (const [result, { reject }] of this.#waiting) {
       if (!this.#options.isShared) this.#callHook(result);
@@ -66,6 +66,7 @@ export class UnsavedResults {
     }
   }
 
+  /** Logs them in place of storing them. */
   giveUp(results: readonly RunResult[] = [...this.#waiting.keys()]): void {
     for (const result of results) {
       if (!this.#options.isShared) this.#callHook(result);
@@ -78,9 +79,9 @@ export class UnsavedResults {
 
   #callHook(result: RunResult): void {
     const { onResult, log } = this.#options;
-    const waiting = this.#waiting.get(result);
-    if (waiting?.hasCalledHook) return;
-    if (waiting) waiting.hasCalledHook = true;
+    const waiter = this.#waiting.get(result);
+    if (waiter?.hasCalledHook) return;
+    if (waiter) waiter.hasCalledHook = true;
     (async () => onResult?.(structuredClone(result)))().catch((error: unknown) =>
       log.error({ err: error }, "onResult failed"),
     );

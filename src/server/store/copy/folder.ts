@@ -7,9 +7,9 @@ import { REPLAY_EXTENSION } from "../../../replay/format/index.ts";
 import { SettingsError } from "../../settings-error.ts";
 import { lockFolder } from "../data-file.ts";
 import { openStore, type Store } from "../index.ts";
-import { copyKeys, copyReplay, copyResults, copyRooms, type Tally } from "./rows.ts";
+import { type CopyCounts, copyKeys, copyReplay, copyResults, copyRooms } from "./rows.ts";
 
-export type CopyReport = Record<"results" | "replays" | "keys" | "rooms", Tally>;
+export type CopyReport = Record<"results" | "replays" | "keys" | "rooms", CopyCounts>;
 
 /** Adds to a database all that a data folder has and it lacks. The folder is only read, and no server may be using it. */
 export async function copyFolder(folder: string, target: Store): Promise<CopyReport> {
@@ -17,7 +17,7 @@ export async function copyFolder(folder: string, target: Store): Promise<CopyRep
     throw new SettingsError(`${folder} is not a data folder: it has no results.db.`);
   const lock = lockFolder(folder, "Stop it first.");
   try {
-    return await withDuplicate(folder, async (source) => ({
+    return await withTemporaryCopy(folder, async (source) => ({
       // A result names its replay, and a room is taken as soon as it is there, so each comes after what it needs.
       replays: await copyReplays(path.join(folder, "replays"), target),
       results: await copyResults(source, target),
@@ -30,7 +30,7 @@ export async function copyFolder(folder: string, target: Store): Promise<CopyRep
 }
 
 /** Opening the folder's own file would migrate it, and the release that wrote it could not open it again. */
-async function withDuplicate<T>(folder: string, work: (source: Store) => Promise<T>): Promise<T> {
+async function withTemporaryCopy<T>(folder: string, work: (source: Store) => Promise<T>): Promise<T> {
   const data = await mkdtemp(path.join(tmpdir(), "bossroom-copy-"));
   let source: Store | undefined;
   try {
@@ -46,8 +46,8 @@ async function withDuplicate<T>(folder: string, work: (source: Store) => Promise
   }
 }
 
-async function copyReplays(folder: string, target: Store): Promise<Tally> {
-  const tally = { copied: 0, skipped: 0 };
+async function copyReplays(folder: string, target: Store): Promise<CopyCounts> {
+  const counts = { copied: 0, skipped: 0 };
   for (const name of existsSync(folder) ? await readdir(folder) : []) {
     const file = path.join(folder, name);
     const stats = name.endsWith(REPLAY_EXTENSION) ? await stat(file) : undefined;
@@ -58,7 +58,7 @@ async function copyReplays(folder: string, target: Store): Promise<Tally> {
       await readFile(file),
       Math.max(0, Date.now() - stats.mtimeMs),
     );
-    tally[isCopied ? "copied" : "skipped"]++;
+    counts[isCopied ? "copied" : "skipped"]++;
   }
-  return tally;
+  return counts;
 }

@@ -5,9 +5,9 @@ import { listResults, type ResultRow, tagResults } from "../queries/results.ts";
 import type { Store } from "../store.ts";
 import { batchesOf, type Tables } from "../tables.ts";
 
-export interface Tally {
+export interface CopyCounts {
   copied: number;
-  /** Those that the target had been given before. */
+  /** Those that the target had already. */
   skipped: number;
 }
 
@@ -15,16 +15,16 @@ export interface Tally {
 const ROWS_AT_ONCE = 200;
 const CHUNK_BYTES = 256 * 1024;
 
-export async function copyResults(source: Store, target: Store): Promise<Tally> {
-  const tally = { copied: 0, skipped: 0 };
+export async function copyResults(source: Store, target: Store): Promise<CopyCounts> {
+  const counts = { copied: 0, skipped: 0 };
   for (let after = ""; ; ) {
     const rows = await source.read((db) => listResults(db, after, ROWS_AT_ONCE, {}));
     const last = rows.at(-1);
-    if (!last) return tally;
+    if (!last) return counts;
     after = last.cursor;
     const copied = await target.write((trx) => addResults(trx, rows));
-    tally.copied += copied;
-    tally.skipped += rows.length - copied;
+    counts.copied += copied;
+    counts.skipped += rows.length - copied;
   }
 }
 
@@ -61,7 +61,7 @@ async function addResults(trx: Transaction<Tables>, rows: ResultRow[]): Promise<
   return added.length;
 }
 
-/** One that the target has already is left alone, since its run may have gone on there. */
+/** A replay that the target has already is left alone, since its run may have gone on there. */
 export function copyReplay(target: Store, run_id: string, file: Uint8Array, ageMs: number): Promise<boolean> {
   return target.write(async (trx) => {
     const { numInsertedOrUpdatedRows } = await trx
@@ -78,7 +78,7 @@ export function copyReplay(target: Store, run_id: string, file: Uint8Array, ageM
   });
 }
 
-export async function copyKeys(source: Store, target: Store): Promise<Tally> {
+export async function copyKeys(source: Store, target: Store): Promise<CopyCounts> {
   const rows = await source.read((db) =>
     db
       .selectFrom("idempotency_keys")
@@ -101,8 +101,8 @@ export async function copyKeys(source: Store, target: Store): Promise<Tally> {
   return { copied, skipped: rows.length - copied };
 }
 
-export async function copyRooms(source: Store, target: Store): Promise<Tally> {
-  const tally = { copied: 0, skipped: 0 };
+export async function copyRooms(source: Store, target: Store): Promise<CopyCounts> {
+  const counts = { copied: 0, skipped: 0 };
   for (const room of await source.read((db) => db.selectFrom("rooms").selectAll().execute())) {
     const { contents, journal } = await source.read(async (db) => ({
       contents: await db.selectFrom("contents").selectAll().where("hash", "=", room.content_hash).execute(),
@@ -132,7 +132,7 @@ export async function copyRooms(source: Store, target: Store): Promise<Tally> {
         .execute();
       return true;
     });
-    tally[isCopied ? "copied" : "skipped"]++;
+    counts[isCopied ? "copied" : "skipped"]++;
   }
-  return tally;
+  return counts;
 }

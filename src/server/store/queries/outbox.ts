@@ -5,70 +5,70 @@ import type { Tables } from "../tables.ts";
 import { type ResultRow, rowIdOf } from "./results.ts";
 
 /** A result that this process alone may send, until the claim runs out. */
-export type Claimed = Pick<ResultRow, "id" | "stored_at" | "json" | "attempts"> & { claim: string };
+export type ClaimedResult = Pick<ResultRow, "id" | "stored_at" | "json" | "attempts"> & { claim: string };
 
-export interface Failure {
+export interface FailedAttempt {
   error: string;
   retryInMs: number;
-  /** What the webhook asked for: that this result waits, and that all do. */
+  /** From the webhook's `Retry-After`: how long this result waits, and how long all deliveries do. */
   retryAfterMs?: number;
   pauseMs?: number;
 }
 
 /** How a claim ended. With no `attempt`, the result was not sent. */
-export interface Settlement {
+export interface ClaimOutcome {
   id: string;
   claim: string;
-  attempt?: { deliveredAt: string } | Failure;
+  attempt?: { deliveredAt: string } | FailedAttempt;
 }
 
-export interface ClaimTerms {
+export interface ClaimOptions {
   count: number;
   /** Takes the newest fresh results, in place of those that have been due for longest. */
   isOnlyFresh?: boolean;
   claimMs: number;
-  /** Leaves out those whose back-off has merely run out. */
-  isOnlyHurried: boolean;
+  /** Takes only those that were expedited or never tried, and not those whose back-off has merely run out. */
+  isOnlyExpedited: boolean;
   isShared: boolean;
 }
 
-/** The `due_ms` of a result whose wait has been cut short. A new one is due from when it was stored. */
+/** The `due_ms` of a result whose back-off was cut short. A new result is due from when it was stored. */
 const AT_ONCE = 0;
-/** That of one which the backend has asked for by its id. */
+/** The `due_ms` of a result that the backend has asked for by its id. */
 const FIRST = -1;
 /** Not a parameter, or the index would not be used. */
 const IS_UNTRIED = sql<boolean>`attempts = 0`;
 
 const fromNow = (ms: number): RawBuilder<number> => sql`${NOW_MS} + ${Math.ceil(ms)}`;
 
-export async function claimDue(trx: Transaction<Tables>, terms: ClaimTerms): Promise<Claimed[]> {
-  if (terms.count <= 0) return [];
-  const order = terms.isOnlyFresh ? "desc" : "asc";
+export async function claimDue(trx: Transaction<Tables>, options: ClaimOptions): Promise<ClaimedResult[]> {
+  if (options.count <= 0) return [];
+  const order = options.isOnlyFresh ? "desc" : "asc";
   const due = await trx
     .selectFrom("results")
     .select(["id", "stored_at", "json", "attempts"])
     .where("delivered_at", "is", null)
     .where("due_ms", "<=", NOW_MS)
-    .$if(terms.isOnlyHurried, (query) => query.where((eb) => eb.or([eb("due_ms", "<=", AT_ONCE), IS_UNTRIED])))
-    .$if(terms.isOnlyFresh === true, (query) => query.where(IS_UNTRIED).where("due_ms", ">", AT_ONCE))
+    .$if(options.isOnlyExpedited, (query) => query.where((eb) => eb.or([eb("due_ms", "<=", AT_ONCE), IS_UNTRIED])))
+    .$if(options.isOnlyFresh === true, (query) => query.where(IS_UNTRIED).where("due_ms", ">", AT_ONCE))
     .orderBy("due_ms", order)
     .orderBy("cursor", order)
-    .limit(terms.count)
-    .$if(terms.isShared, (query) => query.forUpdate().skipLocked())
+    .limit(options.count)
+    .$if(options.isShared, (query) => query.forUpdate().skipLocked())
     .execute();
   if (due.length === 0) return [];
   const claim = randomUUID();
   const ids = due.map(({ id }) => id);
   await trx
     .updateTable("results")
-    .set({ claim, is_urgent: 0, due_ms: fromNow(terms.claimMs) })
+    .set({ claim, is_urgent: 0, due_ms: fromNow(options.claimMs) })
     .where("id", "in", ids)
     .execute();
   return due.map((row) => ({ ...row, claim }));
 }
 
-/** Changes nothing if another process has claimed the result since. */
-export async function settle(trx: Transaction<Tables>, { id, claim, attempt }: Settlement): Promise<void> {
+/** Stores how the attempt went. Changes nothing if another process has claimed the result since. */
+export async function releaseClaim(trx: Transaction<Tables>, { id, claim, attempt }: ClaimOutcome): Promise<void> {
   let update = trx
     .updateTable("results")
     .set({ claim: null, is_urgent: 0 })
@@ -87,7 +87,7 @@ export async function settle(trx: Transaction<Tables>, { id, claim, attempt }: S
   await update.execute();
 }
 
-/** A pause that ends later stands. */
+/** Never shortens a pause. */
 export async function pauseWebhook(trx: Transaction<Tables>, pauseMs: number): Promise<void> {
   const untilMs = fromNow(pauseMs);
   await trx.updateTable("webhook_pause").set({ until_ms: untilMs }).where("until_ms", "<", untilMs).execute();
@@ -100,7 +100,7 @@ export async function msUntilPauseEnds(db: Kysely<Tables>): Promise<number> {
 }
 
 /** A result that is being sent stays with its sender, and is due again as soon as that attempt fails. */
-function hurriedTo(dueMs: number): Record<"due_ms" | "is_urgent", RawBuilder<number>> {
+function expeditedTo(dueMs: number): Record<"due_ms" | "is_urgent", RawBuilder<number>> {
   return {
     due_ms: sql`case when claim is null then ${dueMs} else due_ms end`,
     is_urgent: sql`case when claim is null then 0 else 1 end`,
@@ -108,10 +108,10 @@ function hurriedTo(dueMs: number): Record<"due_ms" | "is_urgent", RawBuilder<num
 }
 
 /** The backend that asks for a result is ready for it, so this ends a pause too. */
-export async function askAgain(trx: Transaction<Tables>, runId: string): Promise<ResultRow | undefined> {
+export async function requestRedelivery(trx: Transaction<Tables>, runId: string): Promise<ResultRow | undefined> {
   const row = await trx
     .updateTable("results")
-    .set({ ...hurriedTo(FIRST), not_before_ms: 0, delivered_at: null })
+    .set({ ...expeditedTo(FIRST), not_before_ms: 0, delivered_at: null })
     .where("id", "=", rowIdOf(runId))
     .returningAll()
     .executeTakeFirst();
@@ -123,10 +123,10 @@ export async function askAgain(trx: Transaction<Tables>, runId: string): Promise
  * Cuts short every back-off that the webhook did not ask for, and those that would follow the attempts under
  * `ownClaims`. At a start, results that have never been tried become part of the backlog.
  */
-export async function hurryAll(trx: Transaction<Tables>, ownClaims: string[], isStart: boolean): Promise<void> {
+export async function expediteAll(trx: Transaction<Tables>, ownClaims: string[], isStart: boolean): Promise<void> {
   await trx
     .updateTable("results")
-    .set(hurriedTo(AT_ONCE))
+    .set(expeditedTo(AT_ONCE))
     .where("delivered_at", "is", null)
     .where("due_ms", ">", AT_ONCE)
     .where("not_before_ms", "<=", NOW_MS)
@@ -137,7 +137,7 @@ export async function hurryAll(trx: Transaction<Tables>, ownClaims: string[], is
     .execute();
 }
 
-/** For a process that knows that those who made the claims are gone. */
+/** For a data folder at start-up, when whoever made the claims must be gone. */
 export async function dropClaims(trx: Transaction<Tables>): Promise<void> {
   await trx
     .updateTable("results")

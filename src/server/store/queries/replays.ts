@@ -44,7 +44,7 @@ export async function replaySize(db: Kysely<Tables>, runId: string): Promise<num
 }
 
 /** Keeps the first `bytes` of a replay. What a chunk has past that is hidden by the size, or by later chunks. */
-export async function cutReplay(trx: Transaction<Tables>, runId: string, bytes: number): Promise<void> {
+export async function truncateReplay(trx: Transaction<Tables>, runId: string, bytes: number): Promise<void> {
   await trx.updateTable("replays").set({ size: bytes }).where("run_id", "=", runId).where("size", ">", bytes).execute();
   await trx.deleteFrom("replay_chunks").where("run_id", "=", runId).where("position", ">=", bytes).execute();
 }
@@ -66,12 +66,12 @@ export async function readReplay(
     .where("position", "<", end)
     .orderBy("position")
     .execute();
-  const piece = Buffer.alloc(Math.max(0, Math.min(size, end) - start));
+  const range = Buffer.alloc(Math.max(0, Math.min(size, end) - start));
   for (const { position, bytes } of chunks)
     Buffer.from(bytes).copy(
-      piece,
+      range,
       Math.max(0, position - start),
       Math.min(bytes.length, Math.max(0, start - position)),
     );
-  return piece;
+  return range;
 }

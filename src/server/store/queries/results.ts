@@ -17,8 +17,8 @@ export interface ResultFilter {
 }
 
 /**
- * The first result under an id stands. True if what is stored is this very result, so also on a retry. From here until
- * the transaction ends, other processes wait to store theirs, so it is best done last.
+ * The first result under an id wins. Returns true if the stored one is this very result, as it is on a retry. It takes
+ * a lock that all processes share, so call it last in a transaction.
  */
 export function insertResult(trx: Transaction<Tables>, result: RunResult): Promise<boolean> {
   return insertJson(trx, result.id, JSON.stringify(result));
@@ -26,7 +26,7 @@ export function insertResult(trx: Transaction<Tables>, result: RunResult): Promi
 
 export async function insertJson(trx: Transaction<Tables>, runId: string, json: string): Promise<boolean> {
   const id = rowIdOf(runId);
-  const { cursorMs, wallMs } = await raiseFloor(trx, 1);
+  const { cursorMs, wallMs } = await raiseCursorFloor(trx, 1);
   const row = { id, cursor: cursorAt(cursorMs, id), stored_at: new Date(wallMs).toISOString(), json };
   const inserted = await trx
     .insertInto("results")
@@ -39,11 +39,10 @@ export async function insertJson(trx: Transaction<Tables>, runId: string, json: 
 }
 
 /**
- * Gives a time that is later than that of every cursor so far, and reserves `count` milliseconds from it. The row stays
- * locked until the transaction ends, so cursors are handed out in the order of their commits. Once the wall clock has
- * gone back, they run ahead of it.
+ * Returns a time later than that of every cursor so far, and reserves `count` milliseconds from it. The row stays
+ * locked until the transaction ends, so cursors are in commit order. If the wall clock goes back, they run ahead of it.
  */
-export async function raiseFloor(
+export async function raiseCursorFloor(
   trx: Transaction<Tables>,
   count: number,
   leastMs = 0,
@@ -55,6 +54,10 @@ export async function raiseFloor(
     .executeTakeFirstOrThrow();
   const cursorMs = floor_ms - count;
   return { cursorMs, wallMs: Math.min(wallMs, cursorMs) };
+}
+
+export async function readCursorFloor(db: Kysely<Tables>): Promise<number> {
+  return (await db.selectFrom("cursor_floor").selectAll().executeTakeFirstOrThrow()).floor_ms;
 }
 
 export async function tagResults(trx: Transaction<Tables>, rows: { cursor: string; json: string }[]): Promise<void> {
@@ -90,19 +93,19 @@ export function listResults(
   return db.selectFrom("results").selectAll().where("cursor", "in", page).orderBy("cursor").execute();
 }
 
-export function matches(result: RunResult, filter: ResultFilter): boolean {
+export function matchesFilter(result: RunResult, filter: ResultFilter): boolean {
   const wanted = tagsWanted(filter);
   if (wanted.length === 0) return true;
   const tags = tagsOf(result);
   return wanted.every((tag) => tags.has(tag));
 }
 
-/** A run's id is its row's, unless it could not be part of a cursor. */
+/** A row's id is its run's, or a hash of one that could not be part of a cursor. */
 export function rowIdOf(runId: string): string {
   return /^[!-~]{1,128}$/.test(runId) ? runId : digest("id", runId);
 }
 
-/** The one that the fewest results are likely to have comes first. */
+/** The most selective comes first. */
 function tagsWanted(filter: ResultFilter): string[] {
   return (["user", "boss", "outcome"] as const).flatMap((kind) => {
     const value = filter[kind];

@@ -1,42 +1,49 @@
-import type { Kysely, Transaction } from "kysely";
-import type { JournalEntry } from "../../../run/journal.ts";
+import { type Kysely, sql, type Transaction } from "kysely";
 import type { RunResult } from "../../../schema/index.ts";
-import { storeResults } from "../../recovery/saving/changes.ts";
-import type { Store, Tables } from "../index.ts";
-import { findResult } from "./results.ts";
+import { NOW_MS } from "../clock.ts";
+import { batchesOf, type Tables } from "../tables.ts";
+import { deleteJournals } from "./journal.ts";
+import { findResult, insertResult } from "./results.ts";
 
 // How a room passes from one process to another. Its `lease` is null while it is an orphan, and its `handover` goes
 //
 //     null → offered → taken → ready → null, under the successor's lease        taken → refused
 //
-// Every write here can be repeated.
+// Every write here is idempotent. An argument called `lease` is the token of the calling process's lease.
 
 type Db = Kysely<Tables>;
 type Trx = Transaction<Tables>;
-export type Row = Tables["rooms"];
+export type RoomRow = Tables["rooms"];
 
-export interface Vacancy extends Pick<Row, "id" | "lease" | "run_id" | "generation" | "strikes"> {
+/** The columns that a room's owner writes. The others say who that is. */
+export type RoomFields = Omit<RoomRow, "lease" | "successor" | "handover">;
+
+/** Rows are a few kilobytes each, and a statement has to finish in time. */
+const ROWS_PER_STATEMENT = 200;
+
+/** An orphan, or a room that its owner has offered. */
+export interface AvailableRoom extends Pick<RoomRow, "id" | "lease" | "run_id" | "generation" | "strikes"> {
   /** 1 or 0. */
   is_saved: number;
 }
 
-/** Orphans and offers. Lobbies come first since they cost nothing, and then runs whose players are waiting. */
-export async function listVacancies(db: Db): Promise<Vacancy[]> {
+/** Lobbies come first since they cost nothing to restore, then orphaned runs, whose players are waiting. */
+export async function listAvailableRooms(db: Db): Promise<AvailableRoom[]> {
   const rows = await db
     .selectFrom("rooms")
     .select(["id", "lease", "run_id", "generation", "strikes"])
     .select((row) => row.case().when("saved", "is", null).then(row.lit(0)).else(row.lit(1)).end().as("is_saved"))
     .where((row) => row.or([row("lease", "is", null), row("handover", "=", "offered")]))
     .execute();
-  const rank = ({ run_id, lease }: Vacancy): number => (run_id === null ? 0 : lease === null ? 1 : 2);
+  const rank = ({ run_id, lease }: AvailableRoom): number => (run_id === null ? 0 : lease === null ? 1 : 2);
   return rows.sort((a, b) => rank(a) - rank(b) || a.strikes - b.strikes);
 }
 
-export function readRoom(db: Db, id: string): Promise<Row | undefined> {
+export function readRoom(db: Db, id: string): Promise<RoomRow | undefined> {
   return db.selectFrom("rooms").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
-export function readOwners(db: Db, id: string): Promise<Pick<Row, "lease" | "successor"> | undefined> {
+export function readOwners(db: Db, id: string): Promise<Pick<RoomRow, "lease" | "successor"> | undefined> {
   return db.selectFrom("rooms").select(["lease", "successor"]).where("id", "=", id).executeTakeFirst();
 }
 
@@ -50,37 +57,50 @@ export async function isAnyRestorable(db: Db, ids: string[]): Promise<boolean> {
   return rows.length > 0;
 }
 
-export async function readContent(db: Db, hash: string): Promise<string | undefined> {
-  return (await db.selectFrom("contents").select("json").where("hash", "=", hash).executeTakeFirst())?.json;
+/** Leaves alone a row that is under another lease. */
+export async function upsertRooms(trx: Trx, lease: string, rooms: readonly RoomFields[]): Promise<void> {
+  const columns = ["strikes", "run_id", "content_hash", "saved", "checkpoint"];
+  const update = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
+  for (const batch of batchesOf(rooms, ROWS_PER_STATEMENT))
+    await trx
+      .insertInto("rooms")
+      .values(batch.map((room) => ({ ...room, lease })))
+      .onConflict((conflict) =>
+        conflict.column("id").doUpdateSet(update).whereRef("rooms.lease", "=", "excluded.lease"),
+      )
+      .execute();
 }
 
-/** Of the last level that began by this tick. The first has none. */
-export async function readLevelStart(db: Db, runId: string, tick: number): Promise<string | undefined> {
-  const row = await db
-    .selectFrom("journal")
-    .select("level_start")
-    .where("run_id", "=", runId)
-    .where("last_tick", "<=", tick)
-    .where("level_start", "is not", null)
-    .orderBy("last_tick", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  return row?.level_start ?? undefined;
+export async function deleteRooms(trx: Trx, lease: string, ids: readonly string[]): Promise<void> {
+  for (const batch of batchesOf(ids))
+    await trx.deleteFrom("rooms").where("id", "in", batch).where("lease", "=", lease).execute();
 }
 
-export function readJournal(db: Db, runId: string, afterTick: number, limit: number): Promise<JournalEntry[]> {
-  return db
-    .selectFrom("journal")
-    .select(["last_tick as lastTick", "batch", "level_start as levelStart"])
-    .where("run_id", "=", runId)
-    .where("last_tick", ">", afterTick)
-    .orderBy("last_tick")
-    .limit(limit)
-    .execute();
+/** Each passes to its successor, or becomes an orphan if it has none. */
+export async function transferRooms(trx: Trx, lease: string, ids: readonly string[]): Promise<void> {
+  for (const batch of batchesOf(ids))
+    await trx
+      .updateTable("rooms")
+      .set({ lease: sql`successor`, successor: null, handover: null, generation: sql`generation + 1` })
+      .where("id", "in", batch)
+      .where("lease", "=", lease)
+      .execute();
 }
 
-/** Takes an orphan, with a strike against it that stays if this process dies while it catches up. */
-export async function claim(trx: Trx, lease: string, { id, generation, strikes }: Row): Promise<boolean> {
+/**
+ * Replaces the runs' journals with their results. Returns the duplicates: those whose run had another result already.
+ * Call it last in a transaction, since results are numbered under a lock that all processes share.
+ */
+export async function finishRuns(trx: Trx, results: readonly RunResult[]): Promise<RunResult[]> {
+  const runIds = results.map(({ id }) => id);
+  await deleteJournals(trx, runIds);
+  const duplicates: RunResult[] = [];
+  for (const result of results) if (!(await insertResult(trx, result))) duplicates.push(result);
+  return duplicates;
+}
+
+/** Takes an orphan. It adds a strike in advance, which stays if this process dies while the run catches up. */
+export async function claimOrphan(trx: Trx, lease: string, { id, generation, strikes }: RoomRow): Promise<boolean> {
   await trx
     .updateTable("rooms")
     .set({ lease, successor: null, handover: null, generation: generation + 1, strikes: strikes + 1 })
@@ -101,7 +121,7 @@ export async function takeOffer(trx: Trx, lease: string, id: string): Promise<bo
   return (await readOwners(trx, id))?.successor === lease;
 }
 
-/** A successor says how it has got on. Unless it is ready, it is a successor no more. */
+/** A successor reports that it has caught up (`ready`), or withdraws: to let another try (`offered`), or for good. */
 export async function answerOffer(
   trx: Trx,
   lease: string,
@@ -116,8 +136,8 @@ export async function answerOffer(
     .execute();
 }
 
-/** Makes an orphan of a room that this process has and will not restore. */
-export async function release(trx: Trx, lease: string, { id, strikes }: Row): Promise<void> {
+/** Makes an orphan again of a room that this process has taken and will not restore. It resets the strikes. */
+export async function releaseOrphan(trx: Trx, lease: string, { id, strikes }: RoomRow): Promise<void> {
   await trx
     .updateTable("rooms")
     .set({ lease: null, strikes })
@@ -126,7 +146,10 @@ export async function release(trx: Trx, lease: string, { id, strikes }: Row): Pr
     .execute();
 }
 
-/** Ends a room that is this process's or nobody's. Returns its checkpoint, if this try or the `earlier` made that a result. */
+/**
+ * Deletes a room that is this process's or nobody's, and stores its checkpoint as the result. Returns that, if it was
+ * stored. On a retry, `earlier` is what the last attempt returned, which may have been committed.
+ */
 export async function giveUp(trx: Trx, lease: string, id: string, earlier?: RunResult): Promise<RunResult | undefined> {
   const row = await trx
     .deleteFrom("rooms")
@@ -137,14 +160,14 @@ export async function giveUp(trx: Trx, lease: string, id: string, earlier?: RunR
   if (!row && earlier)
     return (await findResult(trx, earlier.id))?.json === JSON.stringify(earlier) ? earlier : undefined;
   const result: RunResult | undefined = row?.checkpoint ? JSON.parse(row.checkpoint) : undefined;
-  return result && (await storeResults(trx, [result])).length === 0 ? result : undefined;
+  return result && (await finishRuns(trx, [result])).length === 0 ? result : undefined;
 }
 
-export function listOwn(db: Db, lease: string): Promise<Pick<Row, "id" | "successor" | "handover">[]> {
+export function listOwnRooms(db: Db, lease: string): Promise<Pick<RoomRow, "id" | "successor" | "handover">[]> {
   return db.selectFrom("rooms").select(["id", "successor", "handover"]).where("lease", "=", lease).execute();
 }
 
-export async function offer(trx: Trx, lease: string, ids: string[]): Promise<void> {
+export async function offerRooms(trx: Trx, lease: string, ids: string[]): Promise<void> {
   await trx
     .updateTable("rooms")
     .set({ handover: "offered" })
@@ -155,13 +178,13 @@ export async function offer(trx: Trx, lease: string, ids: string[]): Promise<voi
 }
 
 /** Whether another process is running, and is not draining itself. */
-export async function hasPeer(db: Db, lease: string, nowMs: Store["nowMs"]): Promise<boolean> {
+export async function hasActivePeer(db: Db, lease: string): Promise<boolean> {
   const peer = await db
     .selectFrom("leases")
     .select("token")
     .where("token", "!=", lease)
     .where("is_draining", "=", 0)
-    .where("expires_ms", ">", nowMs)
+    .where("expires_ms", ">", NOW_MS)
     .limit(1)
     .executeTakeFirst();
   return peer !== undefined;

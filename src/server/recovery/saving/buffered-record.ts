@@ -4,6 +4,7 @@ import { REPLAY_EXTENSION } from "../../../replay/format/index.ts";
 import { type ReplayMark, ReplayWriter } from "../../../replay/writer.ts";
 import type { RecordedRoom, RoomRecord, Snapshot } from "../../../rooms/saving/room-record.ts";
 import type { RunResult } from "../../../schema/index.ts";
+import type { RecoveryContext } from "../context.ts";
 import type { Lease } from "../lease.ts";
 import { type Changes, isEmpty, merged, noChanges } from "./changes.ts";
 import type { RoomWriter } from "./room-writer.ts";
@@ -23,32 +24,43 @@ export interface Claim {
   strikes: number;
 }
 
-/** One room's changes on their way to the store. It outlives its room until they are there. */
-export class StoredRoom implements RoomRecord {
+/**
+ * - `new`: its room is being created or restored, and nothing is written yet.
+ * - `open`: its room is here.
+ * - `closed`, `moved`: its room has ended or left this process, and the last changes are being written.
+ * - `lost`: the lease is gone, so nothing more may be written.
+ */
+type State = "new" | "open" | "closed" | "moved" | "lost";
+
+/** Buffers one room's changes until the `RoomWriter` has stored them, and so may outlive its room. */
+export class BufferedRecord implements RoomRecord {
   readonly roomId: string;
   readonly generation: number;
   /** The lease that its row names, once it may have one. */
   lease: Lease | undefined;
   /** While the room is here. */
   room: RecordedRoom | undefined;
+  readonly #context: RecoveryContext;
   readonly #writer: RoomWriter;
-  #state: "new" | "open" | "closed" | "moved" | "gone" = "new";
+  #state: State = "new";
   #pending: Changes;
   #snapshot: Snapshot | undefined;
-  /** Until these are none, what the room has become since must not be stored, or a crash would leave no result. */
-  #resultsAhead = 0;
-  /** Those that go to the store, and have more to come. */
+  /** Results that wait for their replay. Meanwhile the room is not written, or a crash could lose them. */
+  #resultsAwaitingReplay = 0;
+  /** Replays that go to the store, and are still being recorded. */
   #openReplays = 0;
   #strikes: number;
   #isOnTrial = false;
-  #endTurn: (() => void) | undefined;
-  /** The run whose journal has a gap, and how many times anything has been dropped. */
-  #cutRunId: string | undefined;
-  #cuts = 0;
-  /** Restored, it would tell its players that the result was saved. */
+  #unlockTrials: (() => void) | undefined;
+  /** The run whose journal has a gap. */
+  #droppedRunId: string | undefined;
+  /** Counts the calls of `dropJournal`, each of which ends the replays that are open. */
+  #drops = 0;
+  /** If so, the room is not restored, since it would tell its players that the result was saved. */
   #hasLostResult = false;
 
-  constructor(writer: RoomWriter, roomId: string, claim?: Claim) {
+  constructor(context: RecoveryContext, writer: RoomWriter, roomId: string, claim?: Claim) {
+    this.#context = context;
     this.#writer = writer;
     this.roomId = roomId;
     this.generation = claim?.generation ?? 0;
@@ -58,22 +70,22 @@ export class StoredRoom implements RoomRecord {
   }
 
   get wantsJournal(): boolean {
-    return this.#writer.options.resumeSeconds > 0;
+    return this.#context.resumeSeconds > 0;
   }
 
   get pending(): Readonly<Changes> {
     return this.#pending;
   }
 
-  get isReady(): boolean {
-    return this.#state !== "gone" && this.#resultsAhead === 0 && !isEmpty(this.#pending);
+  get hasChangesToWrite(): boolean {
+    return this.#state !== "lost" && this.#resultsAwaitingReplay === 0 && !isEmpty(this.#pending);
   }
 
   get isDone(): boolean {
-    const isMoreToCome = this.room !== undefined || this.#resultsAhead + this.#openReplays > 0;
+    const isMoreToCome = this.room !== undefined || this.#resultsAwaitingReplay + this.#openReplays > 0;
     // A room that never reached the store has no row to delete.
     const left = { ...this.#pending, ending: this.lease && this.#pending.ending };
-    return this.#state === "gone" || (!isMoreToCome && isEmpty(left));
+    return this.#state === "lost" || (!isMoreToCome && isEmpty(left));
   }
 
   get isClosed(): boolean {
@@ -87,29 +99,29 @@ export class StoredRoom implements RoomRecord {
   open(room: RecordedRoom): void {
     this.room = room;
     this.#state = "open";
-    if (this.lease?.signal.aborted) this.lose();
+    if (this.lease?.signal.aborted) this.abandon();
     else void this.#write();
   }
 
   async flush(): Promise<void> {
-    let isWanted = true;
+    let isWaiting = true;
     const keepTrying = async (): Promise<void> => {
       await this.#write();
-      while (isWanted && this.#pending.row) {
+      while (isWaiting && this.#pending.row) {
         await delay(RETRY_MS);
         await this.#write();
       }
     };
-    await waitAtMost(keepTrying(), this.#writer.options.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
-    isWanted = false;
+    await waitAtMost(keepTrying(), this.#context.store.fault ? FAULT_WAIT_MS : MAX_WAIT_MS);
+    isWaiting = false;
   }
 
   createReplay(runId: string, from?: ReplayMark): ReplayWriter | undefined {
-    const { replays, log } = this.#writer.options;
+    const { replays, log } = this.#context;
     if (replays !== "store") return replays?.create(runId, from);
-    const cuts = this.#cuts;
+    const drops = this.#drops;
     const write = (bytes: Uint8Array, position: number): void => {
-      if (this.#cuts !== cuts) throw new Error("The database was away for longer than memory could make up for.");
+      if (this.#drops !== drops) throw new Error("The database was away for longer than memory could make up for.");
       // The successor goes on from the mark that it was given.
       if (this.#state === "moved" && runId === this.#snapshot?.runId) return;
       this.#pending.chunks.push({ runId, position, bytes });
@@ -123,10 +135,10 @@ export class StoredRoom implements RoomRecord {
 
   async report(given: RunResult, replaySaved: Promise<void> | undefined): Promise<void> {
     const result: RunResult = JSON.parse(JSON.stringify(given));
-    this.#resultsAhead++;
+    this.#resultsAwaitingReplay++;
     await waitAtMost(replaySaved, MAX_WAIT_MS);
-    this.#resultsAhead--;
-    if (this.#state === "gone") throw new Error(ROOM_LOST);
+    this.#resultsAwaitingReplay--;
+    if (this.#state === "lost") throw new Error(ROOM_LOST);
     void this.#write();
     const { results } = this.#writer;
     if (results.isFull) this.#hasLostResult = true;
@@ -135,19 +147,19 @@ export class StoredRoom implements RoomRecord {
   }
 
   async beginTrial(): Promise<void> {
-    // Suspects take turns, or all that were restored together would go down with the one that is to blame.
-    if (this.#strikes > 0) this.#endTurn = await this.#writer.awaitTurn();
-    if (!this.room) return this.#endTurn?.();
+    // Runs with a strike go one at a time, or all that were restored together would be blamed for one's crash.
+    if (this.#strikes > 0) this.#unlockTrials = await this.#writer.lockTrials();
+    if (!this.room) return this.#unlockTrials?.();
     this.#isOnTrial = true;
-    this.#putRow();
+    this.#updateRow();
     await this.flush();
   }
 
   passTrial(): void {
     this.#strikes = 0;
     this.#isOnTrial = false;
-    this.#putRow();
-    void this.flush().then(this.#endTurn);
+    this.#updateRow();
+    void this.flush().then(this.#unlockTrials);
   }
 
   end(how: "closed" | "moved"): void {
@@ -160,12 +172,12 @@ export class StoredRoom implements RoomRecord {
     }
     this.#state = how;
     this.room = undefined;
-    this.#endTurn?.();
+    this.#unlockTrials?.();
     void this.#write();
   }
 
-  /** As after a crash, but with nothing lost. Returns false, and does nothing, if the room could not be restored. */
-  leave(): boolean {
+  /** Leaves the room in the store at once, as an orphan. Does nothing, and returns false, if it is not restorable. */
+  park(): boolean {
     const { room } = this;
     this.collect();
     if (!room || !this.#isRestorable) return false;
@@ -179,11 +191,12 @@ export class StoredRoom implements RoomRecord {
     try {
       if (this.room) this.#add(this.room.takeChanges(isLast));
     } catch (error) {
-      this.#writer.options.log.error({ err: error, roomId: this.roomId }, "the room cannot be saved");
-      this.cut();
+      this.#context.log.error({ err: error, roomId: this.roomId }, "the room cannot be saved");
+      this.dropJournal();
     }
   }
 
+  /** If the write fails, they come back through `putBack`. */
   take(): Changes {
     const taken = this.#pending;
     this.#pending = noChanges(this.roomId);
@@ -191,37 +204,37 @@ export class StoredRoom implements RoomRecord {
   }
 
   putBack(changes: Changes): void {
-    if (this.#state !== "gone") this.#pending = merged(changes, this.#pending);
+    if (this.#state !== "lost") this.#pending = merged(changes, this.#pending);
   }
 
-  /** A room is passed on by a write of its own, since trying its last changes again afterwards would make it anew. */
-  confirm({ ending }: Changes): void {
+  /** A room is transferred by a separate write, since a later retry of its last changes could create its row again. */
+  onWritten({ ending }: Changes): void {
     if (this.#state === "moved" && !ending && isEmpty(this.#pending)) this.#pending.ending = "moved";
   }
 
-  /** Frees what memory it can. Its run can then not be restored, and its replay ends early. Results stay. */
-  cut(): void {
-    this.#cuts++;
-    this.#cutRunId = this.#snapshot?.runId;
+  /** Frees its memory. Its run can then not be restored, and its replay ends early. Results stay. */
+  dropJournal(): void {
+    this.#drops++;
+    this.#droppedRunId = this.#snapshot?.runId;
     Object.assign(this.#pending, { journal: [], chunks: [], bytes: 0 });
-    this.#putRow();
+    this.#updateRow();
   }
 
   /** Its lease is gone, and nothing more of it may be written. Returns the results that are dropped. */
-  lose(): RunResult[] {
+  abandon(): RunResult[] {
     const { room } = this;
-    this.#state = "gone";
+    this.#state = "lost";
     this.room = undefined;
-    this.#endTurn?.();
+    this.#unlockTrials?.();
     room?.evict();
     return this.take().results;
   }
 
   #add({ snapshot, journal }: ReturnType<RecordedRoom["takeChanges"]>): void {
     this.#snapshot = snapshot ?? this.#snapshot;
-    if (snapshot) this.#putRow();
+    if (snapshot) this.#updateRow();
     const run_id = this.#snapshot?.runId;
-    if (run_id === undefined || run_id === this.#cutRunId) return;
+    if (run_id === undefined || run_id === this.#droppedRunId) return;
     for (const { lastTick, batch, levelStart } of journal) {
       this.#pending.journal.push({ run_id, last_tick: lastTick, batch, level_start: levelStart });
       this.#pending.bytes += batch.length + (levelStart?.length ?? 0);
@@ -229,17 +242,17 @@ export class StoredRoom implements RoomRecord {
   }
 
   async #write(): Promise<void> {
-    if (this.#state !== "new" && this.#state !== "gone") await this.#writer.flush(this);
+    if (this.#state !== "new" && this.#state !== "lost") await this.#writer.flush(this);
   }
 
   get #isRestorable(): boolean {
     const { saved, runId } = this.#snapshot ?? {};
-    const isWhole = runId === undefined ? !this.#hasLostResult : runId !== this.#cutRunId;
-    return this.wantsJournal && saved !== undefined && isWhole;
+    const isComplete = runId === undefined ? !this.#hasLostResult : runId !== this.#droppedRunId;
+    return this.wantsJournal && saved !== undefined && isComplete;
   }
 
-  #putRow(): void {
-    if (!this.#snapshot || this.#state === "gone") return;
+  #updateRow(): void {
+    if (!this.#snapshot || this.#state === "lost") return;
     const { saved, content, runId, checkpoint } = this.#snapshot;
     this.#pending.content = content;
     this.#pending.row = {
