@@ -4,9 +4,8 @@ import path from "node:path";
 import { FedClient } from "../scripts/conformance/fed-client.ts";
 import { buildTestProgram, type CommandLine, runEngine } from "../scripts/engines.ts";
 import { type Recording, readRecording, recordingFile } from "../src/conformance/kit.ts";
-import { type Figure, one } from "./figure.ts";
-import { percentile } from "./latency/figure.ts";
-import { mean, ratioOf, spreadOf } from "./statistics.ts";
+import { mean, quantile, spreadOf } from "../src/statistics.ts";
+import { type Figure, one, ratioOf } from "./figure.ts";
 
 const KIT = path.resolve("clients/conformance");
 const ROUNDS = 7;
@@ -28,7 +27,11 @@ export async function measureEngines(): Promise<Figure[]> {
     rounds[client].map(({ frameMs }) => sum(frameMs.slice(first)));
   const timesOf = (client: keyof typeof rounds, target: Pick<Figure, "atMost">): Figure[] => [
     { name: `Frame, ${client}`, unit: "ms", ...spreadOf(each(client, mean)), ...target },
-    { name: `Frame at p99, ${client}`, unit: "ms", ...spreadOf(each(client, (all) => percentile(all, 0.99))) },
+    {
+      name: `Frame at p99, ${client}`,
+      unit: "ms",
+      ...spreadOf(each(client, (all) => quantile(all, 0.99, "nearestRank"))),
+    },
   ];
   const allocated = rounds["C#"].flatMap(({ allocatedBytes = [] }) => allocatedBytes.slice(first));
   return [

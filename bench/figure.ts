@@ -1,4 +1,4 @@
-import { type Spread, spreadOf } from "./statistics.ts";
+import { type Spread, spreadOf } from "../src/statistics.ts";
 
 /** One row of a part's table. Its median is held against its target. */
 export interface Figure extends Spread {
@@ -10,4 +10,9 @@ export interface Figure extends Spread {
 
 export function one(value: number): Spread {
   return spreadOf([value]);
+}
+
+/** The ratio of each round's pair, so that a slow moment of the machine falls on both sides. */
+export function ratioOf(numerators: readonly number[], denominators: readonly number[]): Spread {
+  return spreadOf(numerators.map((numerator, round) => numerator / (denominators[round] ?? Number.NaN)));
 }

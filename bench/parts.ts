@@ -1,10 +1,11 @@
 import { SECONDS_PER_TICK } from "../src/motion/index.ts";
+import { spreadOf } from "../src/statistics.ts";
 import { measureEngines } from "./engines.ts";
 import { decodeReferenceFight } from "./fight/accuracy.ts";
 import { type Contest, type Measurement, measureDungeons, measureTicks, measureTriggers } from "./fight/measure.ts";
 import { measureRealRuns } from "./fight/real-runs.ts";
 import { REFERENCE, TEN_TIMES } from "./fight/workload.ts";
-import { type Figure, one } from "./figure.ts";
+import { type Figure, one, ratioOf } from "./figure.ts";
 import { measureJoins } from "./join/measure.ts";
 import { measureMatchmaking } from "./matchmaking/measure.ts";
 import { OVERLOAD_PARTS } from "./overload/parts.ts";
@@ -12,7 +13,6 @@ import { RECOVERY_PARTS } from "./recovery/parts.ts";
 import { measureAgainstRelease1 } from "./release-1/part.ts";
 import { measureChurn, measureRoomCosts, measureRoomMemory, ROOMS, type RoomCost } from "./sockets/measure.ts";
 import { SERVER_KINDS, type ServerKind } from "./sockets/server-process.ts";
-import { ratioOf, spreadOf } from "./statistics.ts";
 
 const SOCKET_ROUNDS = 7;
 const MEGABYTE = 1_000_000;

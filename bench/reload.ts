@@ -1,6 +1,8 @@
 // How long a reload of content holds up the event loop: npx tsx bench/reload.ts
+
 import { setImmediate } from "node:timers/promises";
 import { loadContent } from "../src/content/index.ts";
+import { spreadOf } from "../src/statistics.ts";
 
 const RELOADS = 9;
 const PACKS = { "built-in": [], dungeon: ["templates/dungeon"], starter: ["templates/starter"] };
@@ -26,8 +28,8 @@ for (const [name, folders] of Object.entries(PACKS)) {
   const reloads: Awaited<ReturnType<typeof measure>>[] = [];
   while (reloads.length < RELOADS) reloads.push(await measure(folders));
   const figures = (key: "wholeMs" | "blockedMs"): string => {
-    const sorted = reloads.map((reload) => Math.round(reload[key])).sort((a, b) => a - b);
-    return `median ${sorted[RELOADS >> 1]} ms, at most ${sorted.at(-1)} ms`;
+    const { median, max } = spreadOf(reloads.map((reload) => Math.round(reload[key])));
+    return `median ${median} ms, at most ${max} ms`;
   };
   console.log(`${name}: longest pause ${figures("blockedMs")}; whole reload ${figures("wholeMs")}`);
 }

@@ -1,6 +1,6 @@
-import { insistOn } from "../chaos/wait.ts";
 import { Bot } from "../loadtest/bots/bot.ts";
 import { drain, emptyTally } from "../loadtest/bots/stats.ts";
+import { waitFor } from "../scripts/wait.ts";
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../src/client/index.ts";
 import { mintTicket } from "../src/server/tickets/index.ts";
 import { PATIENCE_MS } from "./send/connections.ts";
@@ -26,7 +26,7 @@ export class Bystanders {
     const first = await (await clientOf("first bystander")).createParty({ mode: "vigil", ship: "knight" });
     const second = await (await clientOf("second bystander")).joinParty(first.state.lobby.code, { ship: "mage" });
     await first.dev({ invulnerable: true });
-    await insistOn("the bystanders' fight", PATIENCE_MS, () => first.state.phase === "playing" && first.state.tick > 0);
+    await waitFor("the bystanders' fight", PATIENCE_MS, () => first.state.phase === "playing" && first.state.tick > 0);
     return new Bystanders(first, second, onFault);
   }
 
@@ -65,7 +65,7 @@ export class Bystanders {
 
   async #nextPatch(): Promise<{ tick: number; atMs: number }> {
     const { tick } = this.#last;
-    await insistOn("the bystanders' next patch", PATIENCE_MS, () => this.#last.tick > tick);
+    await waitFor("the bystanders' next patch", PATIENCE_MS, () => this.#last.tick > tick);
     return this.#last;
   }
 

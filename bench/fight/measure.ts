@@ -3,7 +3,7 @@ import { FRAMING_BYTES } from "../../src/check/play/stats.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import { TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
-import { mean } from "../statistics.ts";
+import { mean } from "../../src/statistics.ts";
 import { BaselineFight } from "./baseline.ts";
 import { dungeonContent } from "./dungeon.ts";
 import { FloorFight } from "./floor.ts";

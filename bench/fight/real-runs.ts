@@ -7,6 +7,7 @@ import { startBotRun } from "../../src/run/bot-run.ts";
 import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";
 import { BossRoomState, TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { type Command, loadPhysics, Simulation, type SimulationOptions } from "../../src/sim/index.ts";
+import { max, mean } from "../../src/statistics.ts";
 import { StateSync } from "../../src/sync/state-sync.ts";
 import { ProductFight, referenceContent } from "./product.ts";
 import { REFERENCE, SEATS } from "./workload.ts";
@@ -109,8 +110,7 @@ function time({ options, commands }: Playback): Timing {
 function costOf({ options, levelNumbers }: Playback, timings: readonly Timing[]): RunCost {
   const levels = (options.content.runs.get(options.mode)?.levels ?? []).map(({ kind }, index): LevelCost => {
     const [from, to] = [levelNumbers.indexOf(index + 1), levelNumbers.lastIndexOf(index + 1) + 1];
-    const meanOf = (values: readonly number[] = []): number =>
-      values.slice(from, to).reduce((sum, value) => sum + value, 0) / (to - from);
+    const meanOf = (values: readonly number[] = []): number => mean(values.slice(from, to));
     return {
       name: `level ${index + 1} (${kind})`,
       microsecondsPerTick: timings.map(({ ms }) => 1000 * meanOf(ms)),
@@ -118,7 +118,7 @@ function costOf({ options, levelNumbers }: Playback, timings: readonly Timing[])
     };
   });
   const quickest = levelNumbers.map((_, tick) => Math.min(...timings.map(({ ms }) => ms[tick] as number)));
-  const ms = quickest.reduce((most, each) => Math.max(most, each));
+  const ms = max(quickest);
   const tick = quickest.indexOf(ms);
   const number = levelNumbers[tick] as number;
   const isLevelStart = tick - levelNumbers.indexOf(number) < TICKS_PER_PATCH;

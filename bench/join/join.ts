@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import type { DelayProxy } from "../../loadtest/delay-proxy.ts";
+import { waitFor } from "../../scripts/wait.ts";
 import type { BossroomClient } from "../../src/client/index.ts";
 import { type BossRoomState, ROOM_NAME } from "../../src/schema/index.ts";
 
@@ -19,7 +19,7 @@ export async function joinFight(proxy: DelayProxy, client: BossroomClient, boss?
   const stop = start(proxy);
   const session = await client.createParty({ name: "Ada", bots: "competent", ...(boss && { boss }) });
   await session.ready();
-  await waitFor(() => {
+  await waitForFight(() => {
     const scene = session.frame(performance.now());
     return Boolean(scene.boss?.kind.id) && scene.enemies.length > 0;
   });
@@ -34,7 +34,7 @@ export async function joinWithProtocol1(proxy: DelayProxy, boss: string): Promis
   const sdk = new Client(`http://127.0.0.1:${proxy.port}`);
   const room = await sdk.create<BossRoomState>(ROOM_NAME, { name: "Ada", bots: "competent", boss, private: true });
   room.send("ready");
-  await waitFor(() => room.state.enemies?.size > 0);
+  await waitForFight(() => room.state.enemies?.size > 0);
   const join = stop();
   await room.leave();
   return join;
@@ -45,7 +45,6 @@ function start(proxy: DelayProxy): () => Join {
   return () => ({ bytes: proxy.bytes - bytes, seconds: (performance.now() - startMs) / 1000 });
 }
 
-async function waitFor(isThere: () => boolean): Promise<void> {
-  for (const startMs = performance.now(); !isThere(); await sleep(FRAME_MS))
-    if (performance.now() - startMs > LIMIT_MS) throw new Error("The fight never came into view.");
+function waitForFight(isInView: () => boolean): Promise<void> {
+  return waitFor("the fight to come into view", LIMIT_MS, isInView, FRAME_MS);
 }

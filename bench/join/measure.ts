@@ -1,8 +1,8 @@
 import { type DelayProxy, startDelayProxy } from "../../loadtest/delay-proxy.ts";
 import { BossroomClient } from "../../src/client/index.ts";
 import { createServer } from "../../src/server/index.ts";
+import { spreadOf } from "../../src/statistics.ts";
 import { type Figure, one } from "../figure.ts";
-import { spreadOf } from "../statistics.ts";
 import { type Join, joinFight, joinWithProtocol1 } from "./join.ts";
 import { packOf } from "./pack.ts";
 

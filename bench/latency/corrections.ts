@@ -1,7 +1,8 @@
 import { type Scene, type ShipView, wallsIn } from "../../src/client/index.ts";
 import { isInside, normalAt } from "../../src/motion/index.ts";
+import { quantile } from "../../src/statistics.ts";
 import { casting, gap, roam, scrapeTerrain, scrapeWalls, shuttle } from "./drivers.ts";
-import { type Figure, percentile } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 import { type Driver, type FightOrder, pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
 const SECONDS = 24;
@@ -120,12 +121,12 @@ async function measure(
   await pass(seconds);
   return {
     name: `Own-ship correction ${name}, p99`,
-    value: percentile(corrections, 0.99),
+    value: quantile(corrections, 0.99, "nearestRank"),
     unit: "units",
     target: { under: 2 },
     samples: corrections.length,
     sampleName: "patches",
     minSamples: 500,
-    detail: `${corrections.filter((units) => units >= 2).length} of 2 or more, largest ${percentile(corrections, 1).toFixed(1)}`,
+    detail: `${corrections.filter((units) => units >= 2).length} of 2 or more, largest ${quantile(corrections, 1, "nearestRank").toFixed(1)}`,
   };
 }

@@ -36,8 +36,3 @@ export function shareOf(
     detail,
   };
 }
-
-/** By nearest rank, so it is always one of the values. */
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
-}

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { within } from "../../src/deadline.ts";
 import { measureAim } from "./aim.ts";
 import { measureCorrections, measureKitCorrections, measureMapCorrections } from "./corrections.ts";
 import { type Figure, isMet } from "./figure.ts";
@@ -37,15 +38,11 @@ interface Reading extends Figure {
 }
 
 async function runStage(rig: Rig, name: StageName): Promise<Reading[]> {
-  const deadline = setTimeout(() => {
-    throw new Error(`The stage ${name} has not finished in ${STAGE_DEADLINE_MS / 1000} seconds.`);
-  }, STAGE_DEADLINE_MS);
   const loop = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
   loop.enable();
   const figures = (await Promise.all(STAGES[name].map((measure) => measure(rig)))).flat();
   loop.disable();
   await rig.clear();
-  clearTimeout(deadline);
   const lateMs = (nanoseconds: number): number => Math.max(0, nanoseconds / 1e6 - LOOP_RESOLUTION_MS);
   const eventLoopDelayMs = { p99: lateMs(loop.percentile(99)), max: lateMs(loop.max) };
   return figures.map((figure) => ({ ...figure, met: isMet(figure), eventLoopDelayMs }));
@@ -85,7 +82,8 @@ if (!json) {
 const rig = await Rig.start(link);
 const figures: Reading[] = [];
 for (const name of only ?? (Object.keys(STAGES) as StageName[])) {
-  const readings = await runStage(rig, name);
+  const late = (): Error => new Error(`The stage ${name} has not finished in ${STAGE_DEADLINE_MS / 1000} seconds.`);
+  const readings = await within(STAGE_DEADLINE_MS, runStage(rig, name), late);
   figures.push(...readings);
   if (!json) console.log(readings.map(describe).join("\n"));
 }

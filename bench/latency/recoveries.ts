@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
-import { percentile } from "./figure.ts";
+import { quantile } from "../../src/statistics.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
@@ -10,9 +10,10 @@ export interface Delay {
 }
 
 export function normalDelayMs(calm: readonly Delay[]): number {
-  return percentile(
+  return quantile(
     calm.map(({ delayMs }) => delayMs),
     0.95,
+    "nearestRank",
   );
 }
 

@@ -1,8 +1,9 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import type { Session } from "../../src/client/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
+import { quantile } from "../../src/statistics.ts";
 import { roam } from "./drivers.ts";
-import { type Figure, percentile } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 import { type Delay, normalDelayMs, recoveryMs } from "./recoveries.ts";
 import { pass, type Rig, WARM_UP_SECONDS } from "./rig.ts";
 
@@ -40,8 +41,8 @@ export async function measureStalls(rig: Rig): Promise<Figure[]> {
   }
   const worstMs = Math.max(...recoveries);
   const detail = [
-    `median ${percentile(recoveries, 0.5).toFixed(0)}`,
-    `normal delay ${percentile(normals, 0.5).toFixed(0)} ms`,
+    `median ${quantile(recoveries, 0.5, "nearestRank").toFixed(0)}`,
+    `normal delay ${quantile(normals, 0.5, "nearestRank").toFixed(0)} ms`,
     `this process paused for up to ${pausesMs[recoveries.indexOf(worstMs)]?.toFixed(0)} ms during the worst`,
   ].join("; ");
   return [

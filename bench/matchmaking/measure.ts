@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { spreadOf } from "../../src/statistics.ts";
 import type { Figure } from "../figure.ts";
-import { ratioOf, spreadOf } from "../statistics.ts";
+import { ratioOf } from "../figure.ts";
 import { type MeasuredCluster, withCluster } from "./cluster.ts";
 import { usageDuring } from "./redis-usage.ts";
 

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
+import { waitFor } from "../../scripts/wait.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { createServer } from "../../src/server/index.ts";
 import { defineAffix } from "../../src/sim/index.ts";
@@ -28,7 +28,7 @@ export async function timeEnding(hookMs: number, id: string): Promise<number> {
   const crowd = new ScriptedClients(server.url);
   try {
     const [room] = await crowd.addRoom(1);
-    while (room && crowd.patchesOf(room) !== undefined) await delay(1);
+    await waitFor("the room to be closed", 120_000, () => !room || crowd.patchesOf(room) === undefined, 1);
     return (performance.now() - badSinceMs) / 1000;
   } finally {
     await crowd.close();

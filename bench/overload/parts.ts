@@ -1,5 +1,5 @@
+import { spreadOf } from "../../src/statistics.ts";
 import { type Figure, one } from "../figure.ts";
-import { spreadOf } from "../statistics.ts";
 import { HOOK_MS, timeEnding } from "./hooks.ts";
 import { FULL_PACE, findCapacity, type Outcome, offer, WINDOW_SECONDS } from "./rooms.ts";
 

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Room } from "@colyseus/sdk";
+import { waitFor } from "../../scripts/wait.ts";
 import { Refusal, TICKS_PER_PATCH } from "../../src/schema/index.ts";
 import { SEATS } from "../fight/workload.ts";
 import { ScriptedClients } from "../sockets/clients.ts";
@@ -91,7 +92,7 @@ async function paceOf(crowd: ScriptedClients, room: Room): Promise<number> {
     const last = crowd.patchesOf(room);
     if (last === undefined) throw new Error("The first fight was closed.");
     // From one patch to another, or a window would gain or lose a part of one.
-    while (crowd.patchesOf(room) === last) await delay(1);
+    await waitFor("a patch", 60_000, () => crowd.patchesOf(room) !== last, 1);
     return { patches: crowd.patchesOf(room) ?? 0, atMs: performance.now() };
   };
   const before = await read();

@@ -1,5 +1,5 @@
-import { type Figure, one } from "../figure.ts";
-import { ratioOf, spreadOf } from "../statistics.ts";
+import { spreadOf } from "../../src/statistics.ts";
+import { type Figure, one, ratioOf } from "../figure.ts";
 import { type Handover, LONG_MINUTES, measureHandovers } from "./handover.ts";
 import { JOURNAL_ROOMS, measureJournal, STORES } from "./journal.ts";
 import { LOAD, MANY_ROOMS, measureRestores, type Restore } from "./restore.ts";

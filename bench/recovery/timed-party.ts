@@ -1,7 +1,7 @@
 import { describe } from "../../chaos/play/player.ts";
-import { insistOn } from "../../chaos/wait.ts";
 import { Bot } from "../../loadtest/bots/bot.ts";
 import { drain, emptyTally } from "../../loadtest/bots/stats.ts";
+import { waitFor } from "../../scripts/wait.ts";
 import { BossroomClient, type PlayOptions, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 
 export const PLAYERS = 4;
@@ -81,7 +81,7 @@ export class TimedParty {
 
   /** It fails at once if the run has ended or a player is out of it, since a figure would then mean nothing. */
   until(what: string, condition: () => boolean, limitMs = LIMIT_MS): Promise<void> {
-    return insistOn(what, limitMs, () => {
+    return waitFor(what, limitMs, () => {
       const result = this.leader.result?.result;
       const end = this.#closure ?? (result && `${result.outcome}. ${result.reason ?? ""}`);
       if (end) throw new Error(`Waited for ${what}, but a fight ended: ${end}`);

@@ -4,10 +4,11 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildCommit } from "../../scripts/build-commit.ts";
 import { PACKAGE_FOLDER } from "../../src/content/load.ts";
+import { spreadOf } from "../../src/statistics.ts";
 import { measureAgainst } from "../fight/measure.ts";
 import { type Contender, REFERENCE, type Size, TEN_TIMES } from "../fight/workload.ts";
 import type { Figure } from "../figure.ts";
-import { ratioOf, spreadOf } from "../statistics.ts";
+import { ratioOf } from "../figure.ts";
 import { type CoreReading, measurePlayersPerCore, ROOMS } from "./players.ts";
 
 const COMMIT = "26c4026d45aaa310590c04765903936d8bc76868";

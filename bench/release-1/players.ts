@@ -4,10 +4,11 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Server } from "../../chaos/cluster/server.ts";
 import { readMetrics } from "../../loadtest/metrics/scraper.ts";
 import { freePort } from "../../scripts/free-port.ts";
+import { waitFor } from "../../scripts/wait.ts";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
+import { mean } from "../../src/statistics.ts";
 import { SEATS } from "../fight/workload.ts";
 import { readCpu } from "../recovery/cpu.ts";
-import { mean } from "../statistics.ts";
 
 /** As many as release 1 holds with ease, and the bots on one other core. */
 export const ROOMS = 24;
@@ -77,7 +78,7 @@ async function takeTurn(main: string, server: Server): Promise<CoreReading> {
     bots.kill("SIGTERM");
     await exit;
     // Or these would run on in the other's turn.
-    while ((await countRuns(server)) > 0) await delay(500);
+    await waitFor("the runs to end", 300_000, async () => !(await countRuns(server)), 500);
   }
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
+import { mean, quantile } from "../../src/statistics.ts";
 import { SEATS } from "../fight/workload.ts";
-import { mean } from "../statistics.ts";
 import { ScriptedClients } from "./clients.ts";
 import { type Reading, SERVER_KINDS, type ServerKind, type ServerProcess, withServer } from "./server-process.ts";
 
@@ -74,14 +74,14 @@ async function measureTurn(server: ServerProcess): Promise<RoomCost> {
   clients.takeDelaysMs();
   await delay(WINDOW_MS);
   const after = await server.read();
-  const delaysMs = clients.takeDelaysMs().sort((a, b) => a - b);
+  const delaysMs = clients.takeDelaysMs();
   await clients.close();
   const steps = after.steps - before.steps;
   return {
     cpuMsPerRoomSecond: ((after.cpuMs - before.cpuMs) / steps) * TICKS_PER_SECOND,
     stepsPerSecond: (1000 * steps) / (after.atMs - before.atMs) / ROOMS,
     meanDelayMs: mean(delaysMs),
-    p99DelayMs: delaysMs[Math.floor(0.99 * delaysMs.length)] ?? Number.NaN,
+    p99DelayMs: quantile(delaysMs, 0.99, "nextRank"),
   };
 }
 

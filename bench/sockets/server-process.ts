@@ -1,8 +1,8 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { Child } from "../../src/rpc/child-process.ts";
+import type { ServerMethods } from "./server.ts";
 
 /** `product` stores results but no replays, and `recording` both. `timers` is `product` with a timer for each room. */
 export const SERVER_KINDS = ["product", "timers", "recording", "baseline"] as const;
@@ -31,32 +31,14 @@ export async function withServer<T>(
   { sheds = false } = {},
 ): Promise<T> {
   const data = await mkdtemp(path.join(tmpdir(), "bossroom-bench-"));
-  const child = fork(new URL("./server.js", import.meta.url), [kind, data, ...(sheds ? ["sheds"] : [])], {
+  const child = new Child<ServerMethods>(`The ${kind} server`, new URL("./server", import.meta.url), {
     execArgv: ["--expose-gc"],
   });
-  const exit = once(child, "exit");
-  const died = exit.then(([code]) => Promise.reject(new Error(`The ${kind} server exited with code ${code}.`)));
-  // Colyseus talks to a process manager over the same channel, so answers are marked.
-  const answer = <Answer>(): Promise<Answer> => {
-    const heard = new Promise<Answer>((resolve) => {
-      const listen = (message: { answer?: Answer }): void => {
-        if (message.answer === undefined) return;
-        child.off("message", listen);
-        resolve(message.answer);
-      };
-      child.on("message", listen);
-    });
-    return Promise.race([heard, died]);
-  };
-  const read: ServerProcess["read"] = (options) => {
-    child.send(options?.collectsGarbage ?? false);
-    return answer();
-  };
   try {
-    return await work({ url: await answer(), read });
+    const url = await child.call("start", { kind, data, sheds });
+    return await work({ url, read: (options) => child.call("read", options?.collectsGarbage ?? false) });
   } finally {
-    child.kill("SIGKILL");
-    await exit;
+    await child.kill();
     await rm(data, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,5 @@
 // The measured process. The parent starts it with a kind and a scratch folder, and asks it for readings.
+
 import { createServer as createHttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer } from "@colyseus/core";
@@ -7,6 +8,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { TICKS_PER_SECOND } from "../../src/motion/index.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import { Scheduler } from "../../src/rooms/scheduling/scheduler.ts";
+import { serveParent } from "../../src/rpc/child-process.ts";
 import { ROOM_NAME } from "../../src/schema/index.ts";
 import { createServer } from "../../src/server/index.ts";
 import { loadPhysics, Simulation } from "../../src/sim/index.ts";
@@ -16,7 +18,13 @@ import { REFERENCE } from "../fight/workload.ts";
 import { BaselineRoom } from "./baseline-room.ts";
 import type { Reading, ServerKind } from "./server-process.ts";
 
-const [kind, data, sheds] = process.argv.slice(2) as [ServerKind, string, string?];
+interface Options {
+  kind: ServerKind;
+  data: string;
+  /** Whether it refuses runs that it has no headroom for. */
+  sheds: boolean;
+}
+
 let productSteps = 0;
 
 async function startBaseline(): Promise<string> {
@@ -37,7 +45,7 @@ function giveOwnTimer(room: BossRoom): void {
   room.setFixedTimestep(() => room.step(), TICKS_PER_SECOND);
 }
 
-async function startProduct(): Promise<string> {
+async function startProduct({ kind, data, sheds }: Options): Promise<string> {
   const { step } = Simulation.prototype;
   Simulation.prototype.step = function (commands): void {
     productSteps++;
@@ -65,6 +73,11 @@ function read(collectsGarbage: boolean): Reading {
   };
 }
 
-process.on("disconnect", () => process.exit());
-process.on("message", (collectsGarbage: boolean) => process.send?.({ answer: read(collectsGarbage) }));
-process.send?.({ answer: await (kind === "baseline" ? startBaseline() : startProduct()) });
+const methods = {
+  /** Resolves to its URL. */
+  start: (options: Options): Promise<string> => (options.kind === "baseline" ? startBaseline() : startProduct(options)),
+  read,
+};
+export type ServerMethods = typeof methods;
+
+serveParent(methods);

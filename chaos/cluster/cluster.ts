@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { mkdtemp } from "node:fs/promises";
 import path from "node:path";
 import { createNanoEvents } from "nanoevents";
-import { Child } from "../../loadtest/child.ts";
 import { freePort } from "../../scripts/free-port.ts";
-import { insistOn } from "../wait.ts";
+import { waitFor } from "../../scripts/wait.ts";
+import { Child } from "../../src/rpc/child-process.ts";
 import { startFront } from "./front.ts";
 import type { KeeperMethods } from "./keeper.ts";
 import { type LogLine, Server } from "./server.ts";
@@ -12,6 +12,7 @@ import { type LogLine, Server } from "./server.ts";
 /** Every player is on one address. */
 const UNLIMITED = ["joins", "rooms", "wrong-codes"].flatMap((what) => [`--${what}-per-minute`, "1000000"]);
 const API_LIMIT_MS = 10_000;
+const KEEPER_LIMIT_MS = 60_000;
 
 export interface Launch {
   flags?: readonly string[];
@@ -38,7 +39,9 @@ export interface Cluster {
 
 /** Gives `work` a real PostgreSQL, a real Redis and a front address, all on loopback, and removes them afterwards. */
 export async function withCluster<T>(work: (cluster: Cluster) => Promise<T>): Promise<T> {
-  const keeper = new Child<KeeperMethods>("The keeper of the cluster", new URL("./keeper", import.meta.url));
+  const keeper = new Child<KeeperMethods>("The keeper of the cluster", new URL("./keeper", import.meta.url), {
+    callTimeoutMs: KEEPER_LIMIT_MS,
+  });
   const servers = new Set<Server>();
   const lines = createNanoEvents<{ line(line: LogLine, server: Server): void }>();
   const adminKey = randomBytes(16).toString("hex");
@@ -55,7 +58,7 @@ export async function withCluster<T>(work: (cluster: Cluster) => Promise<T>): Pr
             ? ["--data", await mkdtemp(path.join(folder, "data-"))]
             : ["--database", alone ? await keeper.call("createDatabase") : databaseUrl];
         const joining = alone ? [] : ["--redis", redisUrl, "--public-address", `127.0.0.1:${port}`];
-        if (keeper.death) throw new Error(keeper.death);
+        if (keeper.exitError) throw keeper.exitError;
         const server: Server = new Server({
           name,
           port,
@@ -73,7 +76,7 @@ export async function withCluster<T>(work: (cluster: Cluster) => Promise<T>): Pr
         await server.listening();
         return server;
       },
-      admitted: ({ name, url }) => insistOn(`${name} to be ready`, 30_000, () => front.isReady(url)),
+      admitted: ({ name, url }) => waitFor(`${name} to be ready`, 30_000, () => front.isReady(url)),
       onLine: (listener) => lines.on("line", listener),
       api: (route, request, url = front.url) =>
         fetch(`${url}/api${route}`, {

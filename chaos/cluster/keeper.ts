@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { serveParent } from "../../loadtest/child.ts";
 import { freePort } from "../../scripts/free-port.ts";
 import { Postgres } from "../../scripts/postgres.ts";
-import { insistOn } from "../wait.ts";
+import { waitFor } from "../../scripts/wait.ts";
+import { serveParent } from "../../src/rpc/child-process.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "bossroom-cluster-"));
 const processIds = new Set<number>();
@@ -25,7 +25,7 @@ async function startRedis(): Promise<string> {
   redis.stdout.on("data", (chunk) => (output += chunk));
   processIds.add(redis.pid as number);
   redis.on("exit", () => processIds.delete(redis.pid as number));
-  await insistOn("Redis to start", 30_000, () => output.includes("Ready to accept connections"));
+  await waitFor("Redis to start", 30_000, () => output.includes("Ready to accept connections"));
   return `redis://127.0.0.1:${port}`;
 }
 

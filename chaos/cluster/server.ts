@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { insistOn } from "../wait.ts";
+import { waitFor } from "../../scripts/wait.ts";
 
 const MAIN = fileURLToPath(new URL("../../src/cli/main.js", import.meta.url));
 const START_LIMIT_MS = 60_000;
@@ -67,7 +67,7 @@ export class Server {
   }
 
   async listening(): Promise<void> {
-    await insistOn(`${this.name} to listen`, START_LIMIT_MS, () => this.isListening || this.hasExited);
+    await waitFor(`${this.name} to listen`, START_LIMIT_MS, () => this.isListening || this.hasExited);
     if (!this.isListening) throw new Error(`${this.name} did not start: ${this.#lastLine}`);
   }
 

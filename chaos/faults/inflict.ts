@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { waitFor } from "../../scripts/wait.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { LogLine } from "../cluster/server.ts";
 import type { Crowd } from "../play/crowd.ts";
-import { insistOn } from "../wait.ts";
 import type { Fault, FaultKind, Moment } from "./plan.ts";
 import type { Supervisor } from "./supervisor.ts";
 
@@ -53,7 +53,7 @@ export async function inflictBurst(
 
 export async function awaitQuiet(crowd: Crowd): Promise<void> {
   let sinceMs = performance.now();
-  await insistOn("every player to play", RECOVERY_LIMIT_MS, () => {
+  await waitFor("every player to play", RECOVERY_LIMIT_MS, () => {
     if (!crowd.isSettled) sinceMs = performance.now();
     return performance.now() - sinceMs >= QUIET_MS;
   });
@@ -98,7 +98,7 @@ function awaitMoment(fault: Fault, { cluster, supervisors, crowd, leaseMs }: Tar
 
 async function chooseVictim(fault: Fault, targets: Targets): Promise<Supervisor> {
   const find = (): Supervisor[] => targets.supervisors.filter((supervisor) => canHit(fault, supervisor));
-  if (find().length === 0) await insistOn("a process to be up", RECOVERY_LIMIT_MS, () => find().length > 0);
+  if (find().length === 0) await waitFor("a process to be up", RECOVERY_LIMIT_MS, () => find().length > 0);
   return find()[Math.floor(fault.choice * find().length)] ?? chooseVictim(fault, targets);
 }
 

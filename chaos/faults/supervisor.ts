@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { waitFor } from "../../scripts/wait.ts";
 import type { Cluster, Launch } from "../cluster/cluster.ts";
 import type { Server } from "../cluster/server.ts";
-import { insistOn } from "../wait.ts";
 
 const REPLACE_LIMIT_MS = 90_000;
 
@@ -49,7 +49,7 @@ export class Supervisor {
   }
 
   async #await(what: string, condition: () => boolean): Promise<void> {
-    await insistOn(`${this.name} to be ${what}`, REPLACE_LIMIT_MS, () => this.#failure ?? condition());
+    await waitFor(`${this.name} to be ${what}`, REPLACE_LIMIT_MS, () => this.#failure ?? condition());
     if (this.#failure) throw this.#failure;
   }
 

@@ -3,13 +3,13 @@ import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
 import { messageOf } from "../../loadtest/errors.ts";
+import { becomesTrue } from "../../scripts/wait.ts";
 import type { RunResult } from "../../src/client/index.ts";
 import type { RoomReport } from "../../src/rooms/inspect.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { type Listener, listenOnLoopback } from "../cluster/loopback.ts";
 import type { Observations } from "../observations.ts";
 import { resultsOf } from "../verdict.ts";
-import { waitFor } from "../wait.ts";
 import { checkReplay } from "./replay-check.ts";
 
 const PAGE_EVERY_MS = 250;
@@ -88,7 +88,7 @@ export class Backend {
       const check = status === 200 ? await checkReplay(bytes, result) : { fault: `its replay is missing: ${bytes}` };
       seen.replays.set(result.id, check);
     }
-    await waitFor(DELIVERY_LIMIT_MS, () => seen.listed.every(isDelivered));
+    await becomesTrue(DELIVERY_LIMIT_MS, () => seen.listed.every(isDelivered));
   }
 
   close(): void {

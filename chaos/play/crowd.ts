@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { createNanoEvents } from "nanoevents";
 import { messageOf } from "../../loadtest/errors.ts";
+import { becomesTrue } from "../../scripts/wait.ts";
 import {
   BossroomClient,
   type JoinError,
@@ -13,7 +14,6 @@ import { mintTicket } from "../../src/server/tickets/index.ts";
 import type { Moment } from "../faults/plan.ts";
 import type { Observations } from "../observations.ts";
 import { Random } from "../random.ts";
-import { waitFor } from "../wait.ts";
 import type { Backend } from "./backend.ts";
 import { describe, Player } from "./player.ts";
 
@@ -68,7 +68,7 @@ export class Crowd {
   /** Lets everyone see their run out. */
   async finish(): Promise<void> {
     this.#isFinishing = true;
-    await waitFor(FINISH_LIMIT_MS, () => this.#groupsLeft === 0);
+    await becomesTrue(FINISH_LIMIT_MS, () => this.#groupsLeft === 0);
     for (const { session } of this.#players)
       this.#options.seen.errors.push(`A player is stuck in ${describe(session)}.`);
   }

@@ -1,16 +1,13 @@
-import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
+import { listenOnLoopback } from "../../chaos/cluster/loopback.ts";
+import { Child } from "../../src/rpc/child-process.ts";
 import type { ServerOptions } from "../../src/server/index.ts";
 import { patiently } from "../send/connections.ts";
 import type { Tally } from "../tally.ts";
+import type { ServerMethods } from "./child.ts";
 
 export interface Question {
   collectsGarbage: boolean;
@@ -34,7 +31,7 @@ export interface Target extends Started {
   port: number;
   adminKey: string;
   ticketSecret: string;
-  /** One at a time. It rejects if the server has exited, or hangs. */
+  /** It rejects if the server has exited, or hangs. */
   read(question: Question): Promise<Reading>;
 }
 
@@ -49,43 +46,25 @@ export interface TargetOptions {
 /** Runs `work` against a server of its own on loopback, with a store, a webhook and dev mode's messages. */
 export async function withTarget<T>(options: TargetOptions, work: (target: Target) => Promise<T>): Promise<T> {
   const data = await mkdtemp(path.join(tmpdir(), "bossroom-fuzz-"));
-  const webhook = createServer((request, response) => request.resume().on("end", () => response.end()));
-  await once(webhook.listen(0, "127.0.0.1"), "listening");
+  const webhook = await listenOnLoopback((request, response) => request.resume().on("end", () => response.end()));
   const [adminKey, ticketSecret] = [randomBytes(16).toString("hex"), randomBytes(32).toString("hex")];
   const settings: ServerOptions = {
     ...{ port: 0, data, adminKey, dev: true, logLevel: "error", trustProxy: ["loopback"], maxPlayers: 5 },
     ...{ reconnectSeconds: 1, introSeconds: 1, replayMegabytes: 64, ...(options.hasTickets && { ticketSecret }) },
     ...(!options.isMeasured && { maxLoad: 0 }),
-    webhookUrl: `http://127.0.0.1:${(webhook.address() as AddressInfo).port}`,
+    webhookUrl: webhook.url,
     webhookSecret: `whsec_${randomBytes(32).toString("base64")}`,
   };
-  const child = fork(new URL("./child.js", import.meta.url), {
+  const child = new Child<ServerMethods>("The server", new URL("./child", import.meta.url), {
     execArgv: ["--expose-gc"],
-    env: { ...process.env, FUZZ_SETTINGS: JSON.stringify(settings) },
-    silent: true,
+    onOutput: options.onError,
   });
-  for (const output of [child.stdout, child.stderr]) createInterface(output as Readable).on("line", options.onError);
-  const closed = once(child, "close");
-  const died = closed.then(([code, signal]) => Promise.reject(new Error(`The server exited with ${code ?? signal}.`)));
-  let onAnswer = (_answer: never): void => {};
-  // Colyseus talks to a process manager over the same channel, so answers are marked.
-  child.on("message", ({ answer }: { answer?: never }) => answer && onAnswer(answer));
-  const answer = <Answer>(): Promise<Answer> => {
-    const heard = new Promise<Answer>((resolve) => {
-      onAnswer = resolve;
-    });
-    return Promise.race([heard, died]);
-  };
-  const read: Target["read"] = (question) => {
-    child.send(question, () => {});
-    return patiently("its parent", answer());
-  };
+  const read: Target["read"] = (question) => patiently("its parent", child.call("read", question));
   try {
-    const started = await answer<Started>();
+    const started = await child.call("start", settings);
     return await work({ ...started, port: Number(new URL(started.url).port), adminKey, ticketSecret, read });
   } finally {
-    child.kill("SIGKILL");
-    await closed;
+    await child.kill();
     webhook.close();
     await rm(data, { recursive: true, force: true });
   }

@@ -1,4 +1,5 @@
 import { type RunResult, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { sumOf } from "../../src/statistics.ts";
 
 /** Tells a fight as one client sees it. */
 export function commentOn(session: Session, say: (text: string) => void): void {
@@ -34,7 +35,7 @@ export function commentOn(session: Session, say: (text: string) => void): void {
 }
 
 export function describeResult({ outcome, durationSeconds, levelReached, players }: RunResult): string {
-  const damage = Math.round(players.reduce((sum, { damageDealt }) => sum + damageDealt, 0));
+  const damage = Math.round(sumOf(players, ({ damageDealt }) => damageDealt));
   const downs = players.flatMap((player) => player.downs).length;
   return `Result: ${outcome} on level ${levelReached} after ${Math.round(durationSeconds)} s (damage dealt ${damage}, downs ${downs})`;
 }

@@ -1,6 +1,6 @@
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
+import { waitAtMost, within } from "../../src/deadline.ts";
 import type { BotPlan, RoomOrder } from "../config.ts";
-import { within } from "../deadline.ts";
 import { type Fault, joinFault } from "../errors.ts";
 import { Bot } from "./bot.ts";
 import { commentOn, describeResult, secondOf } from "./fight-log.ts";
@@ -63,7 +63,7 @@ export class BotParty {
     const arrivals = [...this.#joining].map((joining) => joining.then(leave));
     const leaving = Promise.allSettled([...arrivals, ...[...this.#bots.values()].map(({ session }) => leave(session))]);
     this.#bots.clear();
-    await within(LEAVE_LIMIT_MS, "", leaving).catch(() => {});
+    await waitAtMost(leaving, LEAVE_LIMIT_MS);
   }
 
   get #isFighting(): boolean {
@@ -93,8 +93,8 @@ export class BotParty {
     const joining = code === undefined ? client.createParty({ ...player, mode, boss }) : client.joinParty(code, player);
     this.#joining.add(joining);
     try {
-      const late = `A join took more than ${JOIN_LIMIT_SECONDS} s.`;
-      const session = await within(JOIN_LIMIT_SECONDS * 1000, late, joining);
+      const late = (): Error => new Error(`A join took more than ${JOIN_LIMIT_SECONDS} s.`);
+      const session = await within(JOIN_LIMIT_SECONDS * 1000, joining, late);
       this.#tally.timings.joinMs.push(performance.now() - startMs);
       if (!this.isClosed) return this.#seat(place, session);
     } catch (error) {
@@ -198,5 +198,6 @@ export class BotParty {
 }
 
 function leave(session: Session): Promise<void> {
-  return within(LEAVE_LIMIT_MS, "", session.leave()).catch(() => session.room.connection.close());
+  const late = (): Error => new Error("The server did not answer.");
+  return within(LEAVE_LIMIT_MS, session.leave(), late).catch(() => session.room.connection.close());
 }

@@ -1,4 +1,5 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { sumOf } from "../../src/statistics.ts";
 import type { BotPlan, RoomOrder } from "../config.ts";
 import { type DelayProxy, startDelayProxy } from "../delay-proxy.ts";
 import { BotParty } from "./party.ts";
@@ -49,7 +50,7 @@ export class Swarm {
       ...drain(this.tally),
       openRooms: parties.filter((party) => !party.isClosed).length,
       rooms: parties.filter((party) => party.isGathered).length,
-      bots: parties.reduce((sum, party) => sum + party.connectedBots, 0),
+      bots: sumOf(parties, (party) => party.connectedBots),
       busyShare: performance.eventLoopUtilization(this.#utilization, before).utilization,
       loopDelayMs,
     };

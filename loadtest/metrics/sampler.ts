@@ -1,5 +1,5 @@
 import type { RunResult } from "../../src/client/index.ts";
-import { Distribution, highest, type Spread, sum } from "../../src/statistics.ts";
+import { max, type Percentiles, sumOf, TimeHistogram } from "../../src/statistics.ts";
 import { COUNTS, type Count, type Reading, recordOf, TIMINGS, type Timing } from "../bots/stats.ts";
 import type { Fault } from "../errors.ts";
 import type { ServerSample } from "./scraper.ts";
@@ -17,7 +17,7 @@ export interface Sample {
   isSteady: boolean;
   rooms: number;
   bots: number;
-  timings: Record<Timing, Spread | undefined>;
+  timings: Record<Timing, Percentiles | undefined>;
   counts: Record<Count, number>;
   outcomes: Outcomes;
   errors: number;
@@ -35,8 +35,8 @@ export interface CountedFault extends Fault {
 export class Recorder {
   readonly samples: Sample[] = [];
   readonly #faults = new Map<string, CountedFault>();
-  readonly #overall = recordOf(TIMINGS, () => new Distribution());
-  readonly #latest = new Distribution();
+  readonly #overall = recordOf(TIMINGS, () => new TimeHistogram());
+  readonly #latest = new TimeHistogram();
   readonly #onNewFault: (fault: Fault) => void;
 
   constructor(onNewFault: (fault: Fault) => void) {
@@ -47,13 +47,13 @@ export class Recorder {
     return [...this.#faults.values()];
   }
 
-  get timings(): Record<Timing, Spread | undefined> {
-    return recordOf(TIMINGS, (timing) => this.#overall[timing].spread);
+  get timings(): Record<Timing, Percentiles | undefined> {
+    return recordOf(TIMINGS, (timing) => this.#overall[timing].percentilesMs);
   }
 
   record(second: number, isRamping: boolean, readings: readonly Reading[], server: ServerSample | undefined): Sample {
-    const total = (read: (reading: Reading) => number): number => sum(readings.map(read));
-    const worst = (read: (reading: Reading) => number): number => highest(readings.map(read)) ?? 0;
+    const total = (read: (reading: Reading) => number): number => sumOf(readings, read);
+    const worst = (read: (reading: Reading) => number): number => max([0, ...readings.map(read)]);
     const faults = readings.flatMap((reading) => reading.faults);
     for (const fault of faults) this.fault(second, fault);
     const rooms = total((reading) => reading.rooms);
@@ -84,12 +84,13 @@ export class Recorder {
     if (++counted.count === 1) this.#onNewFault(fault);
   }
 
-  #time(timing: Timing, readings: readonly Reading[]): Spread | undefined {
+  #time(timing: Timing, readings: readonly Reading[]): Percentiles | undefined {
+    this.#latest.reset();
     for (const { timings } of readings) {
       this.#overall[timing].add(timings[timing]);
       this.#latest.add(timings[timing]);
     }
-    return this.#latest.take();
+    return this.#latest.percentilesMs;
   }
 }
 

@@ -1,4 +1,4 @@
-import { highest, mean, median, ratio, scaled, slope, sum } from "../../src/statistics.ts";
+import { max, mean, ofMeasured, quantile, ratio, scaled, slope, sumOf } from "../../src/statistics.ts";
 import { COUNTS, type Count, recordOf } from "../bots/stats.ts";
 import { countOutcomes, type Outcomes, type Sample } from "./sampler.ts";
 
@@ -40,7 +40,7 @@ export interface Summary {
 }
 
 export function summarise(samples: readonly Sample[]): Summary {
-  const counts = recordOf(COUNTS, (count) => sum(samples.map((sample) => sample.counts[count])));
+  const counts = recordOf(COUNTS, (count) => sumOf(samples, (sample) => sample.counts[count]));
   const steady = samples.filter(({ isSteady }) => isSteady);
   const workers = samples.map(({ generator }) => generator);
   const saturated = workers.filter(
@@ -48,15 +48,18 @@ export function summarise(samples: readonly Sample[]): Summary {
   );
   const saturatedShare = ratio(saturated.length, samples.length) ?? 0;
   return {
-    peakRooms: highest(samples.map(({ rooms }) => rooms)) ?? 0,
-    peakBots: highest(samples.map(({ bots }) => bots)) ?? 0,
+    peakRooms: max([0, ...samples.map(({ rooms }) => rooms)]),
+    peakBots: max([0, ...samples.map(({ bots }) => bots)]),
     counts,
-    outcomes: countOutcomes((outcome) => sum(samples.map(({ outcomes }) => outcomes[outcome]))),
+    outcomes: countOutcomes((outcome) => sumOf(samples, ({ outcomes }) => outcomes[outcome])),
     fightingShare: ratio(counts.fightingSeconds, counts.roomSeconds),
     bytesPerClientSecond: ratio(counts.bytesReceived, counts.botSeconds),
     inputsPerClientSecond: ratio(counts.inputsSent, counts.botSeconds),
     generator: {
-      busyShare: mean(workers.map(({ busyShare }) => busyShare)),
+      busyShare: ofMeasured(
+        mean,
+        workers.map(({ busyShare }) => busyShare),
+      ),
       saturatedShare,
       isSaturated: saturatedShare > MAX_SATURATED_SHARE,
     },
@@ -68,20 +71,30 @@ function summariseServer(samples: readonly Sample[]): ServerSummary | undefined 
   const scrapes = samples.flatMap(({ second, server }) => (server ? { second, ...server } : []));
   if (scrapes.length === 0) return undefined;
   const all = (field: keyof (typeof scrapes)[number]): (number | undefined)[] => scrapes.map((scrape) => scrape[field]);
-  const cpuSeconds = sum(all("cpuSeconds"));
+  const cpuSeconds = sumOf(scrapes, (scrape) => scrape.cpuSeconds);
   const later = scrapes.slice(scrapes.length >> 1);
-  const hasTrend = sum(later.map(({ seconds }) => seconds)) >= MIN_TREND_SECONDS;
+  const hasTrend = sumOf(later, ({ seconds }) => seconds) >= MIN_TREND_SECONDS;
   const growth = hasTrend ? slope(later.map(({ second, memoryMb }) => ({ x: second, y: memoryMb }))) : undefined;
   return {
-    rooms: median(all("rooms")),
-    stepsPerSecond: mean(all("stepsPerSecond")),
-    stepP50Ms: median(all("stepP50Ms")),
-    stepP99Ms: median(all("stepP99Ms")),
-    loopDelayP99Ms: median(all("loopDelayP99Ms")),
-    worstLoopDelayP99Ms: highest(all("loopDelayP99Ms")),
-    coresUsed: ratio(cpuSeconds, sum(all("seconds"))),
-    cpuPerRoomMs: ratio(cpuSeconds * 1000, sum(scrapes.map(({ rooms, seconds }) => rooms * seconds))),
-    peakMemoryMb: highest(all("memoryMb")),
+    rooms: ofMeasured(median, all("rooms")),
+    stepsPerSecond: ofMeasured(mean, all("stepsPerSecond")),
+    stepP50Ms: ofMeasured(median, all("stepP50Ms")),
+    stepP99Ms: ofMeasured(median, all("stepP99Ms")),
+    loopDelayP99Ms: ofMeasured(median, all("loopDelayP99Ms")),
+    worstLoopDelayP99Ms: ofMeasured(max, all("loopDelayP99Ms")),
+    coresUsed: ratio(
+      cpuSeconds,
+      sumOf(scrapes, ({ seconds }) => seconds),
+    ),
+    cpuPerRoomMs: ratio(
+      cpuSeconds * 1000,
+      sumOf(scrapes, ({ rooms, seconds }) => rooms * seconds),
+    ),
+    peakMemoryMb: ofMeasured(max, all("memoryMb")),
     memoryGrowthMbPerMinute: scaled(growth, 60),
   };
+}
+
+function median(values: readonly number[]): number {
+  return quantile(values, 0.5, "nextRank");
 }

@@ -1,4 +1,4 @@
-import { scaled, sum } from "../../src/statistics.ts";
+import { scaled, sumOf } from "../../src/statistics.ts";
 import type { CountedFault, Sample } from "./sampler.ts";
 import type { Summary } from "./summary.ts";
 
@@ -15,7 +15,7 @@ interface Threshold {
 
 /** Each is a flag of the same name. Its `max` or `min` says which side passes. */
 export const THRESHOLDS = {
-  maxErrors: { label: "Errors", unit: "", read: ({ errors }) => sum(errors.map(({ count }) => count)) },
+  maxErrors: { label: "Errors", unit: "", read: ({ errors }) => sumOf(errors, ({ count }) => count) },
   maxJoinMs: { label: "Join time, p99", unit: "ms", read: ({ timings }) => timings.joinMs?.p99 },
   maxAckMs: { label: "Input to acknowledgement, p99", unit: "ms", read: ({ timings }) => timings.ackMs?.p99 },
   maxPatchGapMs: { label: "Patch gap, p99", unit: "ms", read: ({ timings }) => timings.patchGapMs?.p99 },

@@ -1,5 +1,5 @@
 import * as kit from "../../src/report/index.ts";
-import { highest, ratio, scaled } from "../../src/statistics.ts";
+import { max, ofMeasured, ratio, scaled } from "../../src/statistics.ts";
 import type { Timing } from "../bots/stats.ts";
 import type { Sample } from "../metrics/sampler.ts";
 import { cpuPerRoomMs } from "../metrics/scraper.ts";
@@ -51,7 +51,7 @@ function playerCharts({ plan: { limits } }: Report): Chart[] {
     p50: ({ timings }) => timings[timing]?.p50,
     p99: ({ timings }) => timings[timing]?.p99,
   });
-  const received: Read = ({ counts }) => (counts.botSeconds > 0 ? counts.bytesReceived / counts.botSeconds : undefined);
+  const received: Read = ({ counts }) => ratio(counts.bytesReceived, counts.botSeconds);
   return [
     ["Input to acknowledgement", "ms", percentiles("ackMs"), limits.maxAckMs],
     ["Gap between patches", "ms", percentiles("patchGapMs"), limits.maxPatchGapMs],
@@ -129,7 +129,13 @@ function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, fl
     // Only a figure with a floor is worse when it is lower.
     const sign = floor === undefined ? 1 : -1;
     const worst = (from: number): number | undefined =>
-      scaled(highest(values.slice(from, from + stride).map((value) => scaled(value, sign))), sign);
+      scaled(
+        ofMeasured(
+          max,
+          values.slice(from, from + stride).map((value) => scaled(value, sign)),
+        ),
+        sign,
+      );
     const points = samples.flatMap(({ second }, index) => (index % stride === 0 ? { x: second, y: worst(index) } : []));
     return { name, points };
   });

@@ -1,7 +1,9 @@
+import { Child } from "../../src/rpc/child-process.ts";
 import type { Reading } from "../bots/stats.ts";
-import { Child } from "../child.ts";
 import type { BotPlan, RoomOrder } from "../config.ts";
 import type { WorkerMethods } from "./worker.ts";
+
+export const CALL_TIMEOUT_MS = 60_000;
 
 /** The worker processes that hold the bots. Rooms are dealt out to them in turn. */
 export class Generator {
@@ -9,7 +11,10 @@ export class Generator {
 
   constructor(workers: number) {
     const entry = new URL("./worker", import.meta.url);
-    this.#workers = Array.from({ length: workers }, (_, index) => new Child(`Worker ${index + 1}`, entry));
+    this.#workers = Array.from(
+      { length: workers },
+      (_, index) => new Child(`Worker ${index + 1}`, entry, { callTimeoutMs: CALL_TIMEOUT_MS }),
+    );
   }
 
   async start(plan: BotPlan): Promise<void> {

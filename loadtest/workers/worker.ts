@@ -1,7 +1,7 @@
 import { format } from "node:util";
+import { serveParent } from "../../src/rpc/child-process.ts";
 import { Swarm } from "../bots/pool.ts";
 import type { Reading } from "../bots/stats.ts";
-import { serveParent } from "../child.ts";
 import type { BotPlan, RoomOrder } from "../config.ts";
 
 const MAX_WARNING_LENGTH = 200;

@@ -95,6 +95,11 @@ export interface TrialResult {
   cpuSeconds: number;
 }
 
+/** For a fight that took its process down with it. */
+export function crashedResult(trial: Trial, message: string): TrialResult {
+  return { trial, findings: [{ kind: "throws", message }], playedSeconds: 0, cpuSeconds: 0 };
+}
+
 export function isSameParty(a: Party, b: Party): boolean {
   return a.players === b.players && a.skill === b.skill && a.latencyMs === b.latencyMs;
 }

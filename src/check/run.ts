@@ -5,13 +5,13 @@ import path from "node:path";
 import type { Trace } from "../run/trace/whole-trace.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
+import { sumOf } from "../statistics.ts";
 import { type BudgetVerdict, judgeBudget } from "./failures/budgets.ts";
 import { commandLine, type Failure, failureOf, failuresIn, replayNameOf } from "./failures/failures.ts";
 import type { Conditions, TraceDetail, Trial, TrialResult } from "./fight.ts";
 import { judgesBudgets, type Matrix, trialsFor } from "./matrix.ts";
 import { hasCustomMechanics, type Order } from "./play/runner.ts";
 import { type BossSummary, foughtIn, summariseBoss } from "./report/summary.ts";
-import { total } from "./statistics.ts";
 import { type Warning, warningsAbout } from "./warnings/warnings.ts";
 
 /** With more fights than this, a boss has only one of them traced. */
@@ -77,8 +77,8 @@ export async function runCheck(
     const judged = plan.bosses.map((boss) => judgeBoss(plan, boss, results));
     const failures = judged.flatMap((boss) => boss.failures);
     const replays = await saveReplays(failures, scratchFile, plan.outFolder, lanes);
-    const playedSeconds = total(results, (result) => result.playedSeconds);
-    const cpuSeconds = total(results, (result) => result.cpuSeconds);
+    const playedSeconds = sumOf(results, (result) => result.playedSeconds);
+    const cpuSeconds = sumOf(results, (result) => result.cpuSeconds);
     return {
       version: 1,
       passed: failures.length === 0,

@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { DistantCrew } from "../../src/check/play/lagged-bots.ts";
 import { htmlReport } from "../../src/check/report/html.ts";
 import { Progress, textReport } from "../../src/check/report/terminal.ts";
-import { quantile, wilson } from "../../src/check/statistics.ts";
 import { checkCommand } from "../../src/cli/commands/check.ts";
 import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
 import { compileContent } from "../../src/content/compile.ts";
@@ -25,16 +24,6 @@ function tinyRun(latencyMs: number) {
     bots: latencyMs ? new DistantCrew(latencyMs) : undefined,
   });
 }
-
-test("Wilson intervals and quantiles have their textbook values", () => {
-  const near = (low: number, high: number) => ({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
-  expect([wilson(8, 10), wilson(0, 10), wilson(10, 10)]).toMatchObject([
-    near(0.49, 0.943),
-    near(0, 0.2775),
-    near(0.7225, 1),
-  ]);
-  expect([quantile([10, 1, 2, 3], 0.5), quantile([], 0.5)]).toEqual([2.5, undefined]);
-});
 
 test.each([
   [0, 3],

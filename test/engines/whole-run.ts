@@ -1,10 +1,10 @@
 import { expect, onTestFinished, vi } from "vitest";
-import { percentile } from "../../bench/latency/figure.ts";
 import { ENGINES } from "../../scripts/engines.ts";
 import { Pilot } from "../../src/bots/index.ts";
 import { BossroomClient, type Controls, type Session } from "../../src/client/index.ts";
 import { mintTicket } from "../../src/server/index.ts";
 import type { Content } from "../../src/sim/index.ts";
+import { quantile } from "../../src/statistics.ts";
 import { predictShip, sceneAt } from "../../src/view/index.ts";
 import { record, startLink, TICK_MS } from "../client/play.ts";
 import { ADMIN_KEY, TICKET_SECRET, visit } from "../support/process.ts";
@@ -48,7 +48,7 @@ export async function expectWholeRun(content: Content, mode: string, ships: stri
   expect(result.outcome).toBe("victory");
   expect(heard.levelStarted).toHaveLength(session.kinds.modes.find(({ id }) => id === mode)?.levels.length ?? 0);
 
-  const p99: Record<string, number> = { javascript: percentile(ownCorrections, 0.99) };
+  const p99: Record<string, number> = { javascript: quantile(ownCorrections, 0.99, "nearestRank") };
   for (const [index, game] of [...games.values()].entries()) {
     const engine = ENGINES[index] as string;
     const [notice] = await game.waitFor(() => game.events("result").length > 0 && game.events("result"));
@@ -63,8 +63,8 @@ export async function expectWholeRun(content: Content, mode: string, ships: stri
     const corrections = flown.map(({ predictionError }) => predictionError);
     expect(flown.length).toBeGreaterThan(1000);
     // Four inputs on their way are 133 ms: it really did predict across the link.
-    expect(percentile(delays, 0.5)).toBeGreaterThanOrEqual(4);
-    p99[engine] = percentile(corrections, 0.99);
+    expect(quantile(delays, 0.5, "nearestRank")).toBeGreaterThanOrEqual(4);
+    p99[engine] = quantile(corrections, 0.99, "nearestRank");
   }
   console.log(`Corrections at p99 in ${mode}, over ${ownCorrections.length} patches:`, p99);
   for (const engine of ENGINES) expect(p99[engine], engine).toBeLessThan(2);

@@ -6,8 +6,8 @@ import type { FightEvent } from "../../sim/script/events.ts";
 import type { TraceEntry } from "../../sim/script/trace.ts";
 import type { Simulation } from "../../sim/simulation.ts";
 import type { World } from "../../sim/world.ts";
+import { sum, sumOf } from "../../statistics.ts";
 import type { Coverage } from "../fight.ts";
-import { total } from "../statistics.ts";
 import { undeclaredSigns } from "./protocol-2.ts";
 
 /** Notes which parts of one boss a fight gets to. The run's other levels and bosses do not count. */
@@ -39,7 +39,7 @@ export class CoverageWatch {
     const encounter = this.#world.encounter ?? this.#encounter;
     this.#encounter = this.#world.encounter;
     const damageBefore = this.#damageTaken;
-    this.#damageTaken = total(this.#world.players.values(), ({ damageTaken }) => total(damageTaken.values(), Number));
+    this.#damageTaken = sumOf(this.#world.players.values(), ({ damageTaken }) => sum(damageTaken.values()));
     if (encounter?.boss.id !== this.#bossId) return;
     for (const sign of undeclaredSigns(this.#world, this.#bossId)) this.coverage.undeclared.add(sign);
     const phase = encounter.current?.phase.id;

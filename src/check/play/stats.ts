@@ -7,8 +7,8 @@ import { healthOf } from "../../sim/encounter/health.ts";
 import type { ActiveMap } from "../../sim/maps/active-map.ts";
 import type { Command } from "../../sim/step.ts";
 import type { Arena, World } from "../../sim/world.ts";
+import { quantile, sum } from "../../statistics.ts";
 import type { Measures } from "../fight.ts";
-import { quantile, total } from "../statistics.ts";
 
 /** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
 export const FRAMING_BYTES = 4 + 1 + 8;
@@ -69,7 +69,7 @@ export class Meter {
     }
     const downs = [...players.values()].flatMap((record) => record.downs).filter((down) => down.tick >= startTick);
     const patchSeconds = Math.max(1, this.#patchBytes.length) * TICKS_PER_PATCH * SECONDS_PER_TICK;
-    const tickCost = (share: number): number => quantile(this.#tickMicroseconds, share) ?? 0;
+    const tickCost = (share: number): number => quantile(this.#tickMicroseconds, share) || 0;
     return {
       outcome: outcome === "victory" || outcome === "defeat" ? outcome : "undecided",
       seconds: ((endTick ?? tick) - startTick + 1) * SECONDS_PER_TICK,
@@ -80,7 +80,7 @@ export class Meter {
       bossHealth: outcome === "victory" ? [...this.#bossHealth, 0] : this.#bossHealth,
       peak: this.#peak,
       tickMicroseconds: { median: tickCost(0.5), p99: tickCost(0.99) },
-      bytesPerSecond: total(this.#patchBytes, (bytes) => bytes) / patchSeconds,
+      bytesPerSecond: sum(this.#patchBytes) / patchSeconds,
     };
   }
 

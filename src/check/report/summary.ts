@@ -1,4 +1,5 @@
 import type { Boss } from "../../sim/definitions/encounter.ts";
+import { quantile, type Rate, type Spread, spreadOf, sumOf, wilson } from "../../statistics.ts";
 import {
   type Death,
   distinctParties,
@@ -8,7 +9,6 @@ import {
   type Trial,
   type TrialResult,
 } from "../fight.ts";
-import { quantile, type Rate, total, wilson } from "../statistics.ts";
 
 /** A fight that was played to its end. */
 export type Fought = Measures & { trial: Trial };
@@ -18,7 +18,7 @@ export interface PartySummary extends Party {
   wins: number;
   winRate: Rate;
   /** Of the wins. */
-  secondsToKill: { median: number; min: number; max: number } | undefined;
+  secondsToKill: Spread | undefined;
   deathsPerFight: number;
   peak: Measures["peak"];
   /** The median over the fights, of each fight's own figure. */
@@ -65,15 +65,14 @@ export function summariseBoss({ id, name }: Boss, fights: readonly Fought[]): Bo
 export function summariseParty(party: Party, fights: readonly Fought[]): PartySummary {
   const times = fights.filter(({ outcome }) => outcome === "victory").map(({ seconds }) => seconds);
   const most = (figure: (fight: Fought) => number): number => Math.max(...fights.map(figure));
-  const typical = (figure: (fight: Fought) => number): number => quantile(fights.map(figure), 0.5) ?? 0;
-  const median = quantile(times, 0.5);
+  const typical = (figure: (fight: Fought) => number): number => quantile(fights.map(figure), 0.5);
   return {
     ...party,
     fights: fights.length,
     wins: times.length,
     winRate: wilson(times.length, fights.length),
-    secondsToKill: median === undefined ? undefined : { median, min: Math.min(...times), max: Math.max(...times) },
-    deathsPerFight: total(fights, ({ deaths }) => deaths.length) / fights.length,
+    secondsToKill: times.length > 0 ? spreadOf(times) : undefined,
+    deathsPerFight: sumOf(fights, ({ deaths }) => deaths.length) / fights.length,
     peak: {
       enemies: most(({ peak }) => peak.enemies),
       bullets: most(({ peak }) => peak.bullets),
@@ -90,8 +89,8 @@ export function summariseParty(party: Party, fights: readonly Fought[]): PartySu
 function summariseMechanics(fights: readonly Fought[]): BossSummary["mechanics"] {
   const deaths = fights.flatMap((fight) => fight.deaths.map(({ cause }) => cause));
   const causes = new Set([...fights.flatMap(({ damageByCause }) => [...damageByCause.keys()]), ...deaths]);
-  const damageOf = (cause: string): number => total(fights, ({ damageByCause }) => damageByCause.get(cause) ?? 0);
-  const allDamage = total(causes, damageOf) || 1;
+  const damageOf = (cause: string): number => sumOf(fights, ({ damageByCause }) => damageByCause.get(cause) ?? 0);
+  const allDamage = sumOf(causes, damageOf) || 1;
   return Array.from(causes, (cause) => ({
     cause,
     damagePerFight: damageOf(cause) / fights.length,

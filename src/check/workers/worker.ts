@@ -1,25 +1,21 @@
+import { serveParent } from "../../rpc/child-process.ts";
 import { describeError } from "../failures/describe-error.ts";
-import type { Conditions, TrialResult } from "../fight.ts";
+import { type Conditions, crashedResult, type TrialResult } from "../fight.ts";
 import { Examiner, type Order } from "../play/runner.ts";
 
-export type Request = Order & { conditions: Conditions };
-/** `crash` is the pack's doing, and `error` is the check's own trouble. */
-export type Reply = { result: TrialResult } | { crash: string } | { error: string };
-
 let examiner: Examiner | undefined;
+let onCrash = (_message: string): void => {};
 
-function reply(message: Reply): void {
-  process.send?.(message, undefined, {}, () => {});
-}
+const methods = {
+  /** It rejects only for the check's own trouble. What the pack does wrong is in the result. */
+  play: (order: Order, conditions: Conditions): Promise<TrialResult> =>
+    new Promise((resolve, reject) => {
+      onCrash = (message) => resolve(crashedResult(order.trial, message));
+      examiner ??= new Examiner(conditions);
+      examiner.play(order).then(resolve, reject);
+    }),
+};
+export type WorkerMethods = typeof methods;
 
-process.on("disconnect", () => process.exit(0));
-process.on("uncaughtException", (error) =>
-  reply({ crash: `Code that a hook had put off threw ${describeError(error)}` }),
-);
-process.on("message", ({ conditions, ...order }: Request) => {
-  examiner ??= new Examiner(conditions);
-  examiner.play(order).then(
-    (result) => reply({ result }),
-    (error: unknown) => reply({ error: error instanceof Error ? error.message : String(error) }),
-  );
-});
+process.on("uncaughtException", (error) => onCrash(`Code that a hook had put off threw ${describeError(error)}`));
+serveParent(methods);

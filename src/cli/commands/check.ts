@@ -1,10 +1,11 @@
 import { appendFile, stat, writeFile } from "node:fs/promises";
 import { Command } from "commander";
+import { CheckError } from "../../check/check-error.ts";
 import { CHECKED_MODE } from "../../check/play/checked-fight.ts";
 import { htmlReport } from "../../check/report/html.ts";
 import { Progress, textReport } from "../../check/report/terminal.ts";
 import { type CheckPlan, type CheckReport, runCheck } from "../../check/run.ts";
-import { CheckError, WorkerProcess } from "../../check/workers/worker-process.ts";
+import { WorkerProcess } from "../../check/workers/worker-process.ts";
 import { compileContent } from "../../content/compile.ts";
 import { readSources } from "../../content/load.ts";
 import { OutOfTime, withinSeconds } from "../../content/time-limit.ts";

@@ -1,5 +1,5 @@
-import { serveParent } from "../../../loadtest/child.ts";
 import { type ContentOptions, loadContent } from "../../content/index.ts";
+import { serveParent } from "../../rpc/child-process.ts";
 import { type BossroomServer, createServer } from "../../server/create-server.ts";
 import type { Settings } from "../../server/settings/index.ts";
 

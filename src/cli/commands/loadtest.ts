@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import { access, constants, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Command } from "commander";
-import { Child } from "../../../loadtest/child.ts";
 import { messageOf } from "../../../loadtest/errors.ts";
 import { htmlReport } from "../../../loadtest/report/html.ts";
 import type { Report } from "../../../loadtest/report/report.ts";
 import { Progress, textReport } from "../../../loadtest/report/terminal.ts";
 import { runLoadTest, type Surroundings } from "../../../loadtest/run.ts";
-import { Generator } from "../../../loadtest/workers/generator.ts";
+import { CALL_TIMEOUT_MS, Generator } from "../../../loadtest/workers/generator.ts";
+import { Child } from "../../rpc/child-process.ts";
 import { contentOptionsOf } from "../flags/content.ts";
 import { addLoadtestFlags, findConflict, type LoadtestFlags, planOf } from "../flags/loadtest.ts";
 import type { ServerMethods } from "./loadtest-server.ts";
@@ -42,7 +42,9 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
   const packs = contentOptionsOf(flags);
   const server = url
     ? undefined
-    : new Child<ServerMethods>("The server", new URL("./loadtest-server", import.meta.url));
+    : new Child<ServerMethods>("The server", new URL("./loadtest-server", import.meta.url), {
+        callTimeoutMs: CALL_TIMEOUT_MS,
+      });
   const generator = new Generator(flags.workers);
   const listener = new Progress(flags.json ? process.stderr : process.stdout, !flags.findCapacity);
   // A signal ends the test with a report. One Ctrl-C may arrive twice, since npm passes it on as well.
@@ -55,7 +57,7 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
     const settings = { maxPlayers: players, ticketSecret, ticketIssuer, ticketAudience };
     const plan = planOf(flags, server ? await server.call("start", { packs, settings }) : (url as string));
     const mintTicket = ticketMinter(flags);
-    const serverDeath = (): string | undefined => server?.death;
+    const serverDeath = (): string | undefined => server?.exitError?.message;
     return await runLoadTest(plan, { generator, listener, signal: interruption.signal, mintTicket, serverDeath });
   } finally {
     listener.finish();

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
+import { CheckError } from "../../check/check-error.ts";
 import type { Conditions } from "../../check/fight.ts";
-import { CheckError } from "../../check/workers/worker-process.ts";
 import { quote, suggest } from "../../content/suggest.ts";
 import { checkKit, identitySchema } from "../../rooms/joining/identity.ts";
 import type { Content } from "../../sim/definitions/content.ts";

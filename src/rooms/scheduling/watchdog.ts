@@ -1,7 +1,7 @@
 import { url as debuggerUrl } from "node:inspector";
 import { isMainThread, MessageChannel, type MessagePort } from "node:worker_threads";
+import { startThread } from "../../rpc/start-thread.ts";
 import { type Hook, type HookWatcher, watchHooks } from "../../sim/mechanics/hook-calls.ts";
-import { startThread } from "../start-thread.ts";
 import { addTime, type HookTimes, Overrun } from "./overrun.ts";
 import { DOING_BITS, Doing, STOP } from "./watchdog-signals.ts";
 
