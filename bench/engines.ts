@@ -2,12 +2,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { FedClient } from "../scripts/conformance/fed-client.ts";
-import { buildTestProgram, type CommandLine, runEngine } from "../scripts/engines.ts";
+import { buildTestProgram, runEngine } from "../scripts/engines.ts";
+import type { CommandLine } from "../scripts/programs.ts";
 import { type Recording, readRecording, recordingFile } from "../src/conformance/kit.ts";
 import { mean, quantile, spreadOf } from "../src/statistics.ts";
 import { type Figure, one, ratioOf } from "./figure.ts";
 
-const KIT = path.resolve("clients/conformance");
 const ROUNDS = 7;
 /** Before this the recording is in the lobby, or the fight is filling up. */
 const FROM_MS = 2000;
@@ -20,7 +20,7 @@ interface Costs {
 
 /** Each client plays the conformance kit's recording of the reference fight. None draws it. */
 export async function measureEngines(): Promise<Figure[]> {
-  const recording = readRecording(KIT, "reference");
+  const recording = readRecording("reference");
   const first = recording.steps.filter((step) => "frame" in step).findIndex(({ frame }) => frame >= FROM_MS);
   const rounds = await playRounds(recording);
   const each = (client: keyof typeof rounds, sum: (frameMs: number[]) => number): number[] =>
@@ -65,12 +65,12 @@ async function playRounds(recording: Recording): Promise<Record<"JavaScript" | "
 
 /** It plays once to warm up, and then prints the costs of a second time. */
 async function playIn(program: CommandLine): Promise<Costs> {
-  const { stdout } = await runEngine(...program, "bench", recordingFile(KIT, "reference"));
+  const { stdout } = await runEngine(...program, "bench", recordingFile("reference"));
   return JSON.parse(stdout.trim().split("\n").at(-1) ?? "");
 }
 
 async function playHere(recording: Recording): Promise<Costs> {
-  const client = new FedClient({ ...recording, getPart: async (name) => recording.parts[name] ?? "" });
+  const client = FedClient.of(recording);
   const frameMs: number[] = [];
   let spentMs = 0;
   for (const step of recording.steps) {

@@ -1,6 +1,5 @@
-import { execFile } from "node:child_process";
 import { mkdir } from "node:fs/promises";
-import { promisify } from "node:util";
+import { runProgram } from "./programs.ts";
 
 /** Checks a commit of the repository at `root` out into a new folder, and compiles these projects of it. */
 export async function buildCommit(root: string, commit: string, folder: string, ...projects: string[]): Promise<void> {
@@ -26,7 +25,5 @@ async function fetchIfMissing(root: string, commit: string): Promise<void> {
 }
 
 async function run(cwd: string, program: string, ...args: string[]): Promise<void> {
-  await promisify(execFile)(program, args, { cwd }).catch((error: Error & { stdout: string }) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
+  await runProgram([program, ...args], { cwd });
 }

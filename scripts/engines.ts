@@ -1,15 +1,11 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import path from "node:path";
-import { promisify } from "node:util";
+import { type CommandLine, findProgram, runProgram } from "./programs.ts";
 
 // Builds the programs in test/engines, through which tests and benchmarks work the Godot and C# clients.
 
 export const ENGINES = ["godot", "dotnet"] as const;
 export type Engine = (typeof ENGINES)[number];
-
-/** A program and its first arguments. */
-export type CommandLine = [program: string, ...args: string[]];
 
 export const ENGINE_ENV: NodeJS.ProcessEnv = { ...process.env, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" };
 
@@ -17,17 +13,11 @@ const NEEDS: Readonly<Record<Engine, string>> = { godot: "Godot 4.5 or later", d
 const LEFT_BY_BUILDS = [".godot", "bin", "obj"];
 
 export function findEngine(engine: Engine): string {
-  const folders = [path.resolve("build/engines/bin"), ...(process.env.PATH ?? "").split(path.delimiter)];
-  const found = folders.map((folder) => path.join(folder, engine)).find(existsSync);
-  if (found) return found;
-  throw new Error(`This needs ${NEEDS[engine]}, as \`${engine}\` on the PATH. On Debian: scripts/fetch-engines.sh`);
+  return findProgram(engine, `scripts/fetch-engines.sh, which gets ${NEEDS[engine]}`);
 }
 
-/** Gives all that it printed, and rejects with that unless it exits with 0. */
-export async function runEngine(...[program, ...args]: CommandLine): Promise<{ stdout: string; stderr: string }> {
-  return promisify(execFile)(program, args, { env: ENGINE_ENV, maxBuffer: 1 << 26 }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
+export function runEngine(...command: CommandLine): Promise<{ stdout: string; stderr: string }> {
+  return runProgram(command, { env: ENGINE_ENV });
 }
 
 /** Builds a copy in `folder`, so the working copy stays clean. What it gives takes `answer`, `bench` or `remote`. */

@@ -1,12 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { VECTORS_FILE } from "../src/conformance/kit.ts";
 import * as motion from "../src/motion/index.ts";
 import { type AbilityData, abilityWith, linkAbility, PRESS_CASES, playPresses } from "./slot-vectors.ts";
 import { CORNER, WALL_CASES, WALL_FORMULAS, wallsOf } from "./wall-vectors.ts";
-
-export const VECTORS_FILE: string = fileURLToPath(
-  new URL("../clients/conformance/motion-vectors.json", import.meta.url),
-);
 
 type DrivenShip = motion.ShipMotion & motion.Driven;
 type Aiming = Pick<motion.Controls, "aim" | "aimDistance" | "ally">;
@@ -294,5 +291,5 @@ export function vectorsText(): string {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   writeFileSync(VECTORS_FILE, vectorsText());
-  console.log("Wrote clients/conformance/motion-vectors.json.");
+  console.log(`Wrote ${VECTORS_FILE}.`);
 }

@@ -1,12 +1,12 @@
 // A process that owns all that must not outlive a cluster. It clears up when its parent ends, even by SIGKILL.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { freePort } from "../../scripts/free-port.ts";
 import { Postgres } from "../../scripts/postgres.ts";
+import { findProgram } from "../../scripts/programs.ts";
 import { waitFor } from "../../scripts/wait.ts";
 import { serveParent } from "../../src/rpc/child-process.ts";
 
@@ -17,10 +17,7 @@ let postgres: Promise<Postgres> | undefined;
 async function startRedis(): Promise<string> {
   const port = await freePort();
   const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--dir", folder];
-  const redis = spawn("redis-server", flags);
-  await once(redis, "spawn").catch(() => {
-    throw new Error("This needs Redis. Install it with: apt-get install redis-server");
-  });
+  const redis = spawn(findProgram("redis-server", "apt-get install redis-server"), flags);
   let output = "";
   redis.stdout.on("data", (chunk) => (output += chunk));
   processIds.add(redis.pid as number);

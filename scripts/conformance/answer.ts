@@ -12,7 +12,7 @@ export type Offer = Partial<Record<keyof Answer, () => unknown>>;
 
 /** Plays a recording through the client library. After each step, it gives what can be asked of it. */
 export async function* play(recording: Recording): AsyncGenerator<[Step, Offer]> {
-  const client = new FedClient({ ...recording, getPart: async (name) => recording.parts[name] ?? "" });
+  const client = FedClient.of(recording);
   try {
     for (const step of recording.steps) yield [step, await take(client, step, recording)];
   } finally {

@@ -13,7 +13,7 @@ export const FIGHT_EVENTS = Object.keys({
   ...{ advice: 0, cue: 0, ping: 0, offer: 0 },
 } satisfies Record<keyof FightEvents, 0>) as (keyof FightEvents)[];
 
-export interface Surroundings extends Pick<Recording, "reservation" | "role"> {
+export interface FedClientOptions extends Pick<Recording, "reservation" | "role"> {
   getPart(name: string): Promise<string>;
   send?(frame: Uint8Array): void;
 }
@@ -22,19 +22,24 @@ export interface Surroundings extends Pick<Recording, "reservation" | "role"> {
 export class FedClient {
   /** From the first patch on. */
   session: Session | undefined;
-  readonly #surroundings: Surroundings;
+  readonly #options: FedClientOptions;
   readonly #room: SdkRoom;
   #isJoining = false;
   #events: { name: string; event: unknown }[] = [];
   #inputs: Uint8Array[] = [];
 
-  constructor(surroundings: Surroundings) {
-    const { name, roomId, sessionId } = surroundings.reservation;
+  constructor(options: FedClientOptions) {
+    const { name, roomId, sessionId } = options.reservation;
     const room: SdkRoom = new Room(name);
     const events = { onmessage: Reflect.get(room, "onMessageCallback").bind(room) };
     const connection = { events, isOpen: true, send: (frame: Uint8Array) => this.#send(frame.slice()), close() {} };
     this.#room = Object.assign(room, { roomId, sessionId, connection });
-    this.#surroundings = surroundings;
+    this.#options = options;
+  }
+
+  /** Ready for a recording's steps. */
+  static of({ reservation, role, parts }: Recording): FedClient {
+    return new FedClient({ reservation, role, getPart: async (name) => parts[name] ?? "" });
   }
 
   /** Gives the fight's events that came of it. */
@@ -59,7 +64,7 @@ export class FedClient {
 
   async #join(): Promise<void> {
     this.#isJoining = true;
-    const { getPart, role } = this.#surroundings;
+    const { getPart, role } = this.#options;
     const store = { get: async (name: string) => JSON.parse(await getPart(name)) } as unknown as PartStore;
     const wayBack = { rejoin: () => Promise.reject(), seconds: 0, places: new PlaceStore(undefined, "") };
     const session = await Session.open(this.#room, wayBack, { store, wantsWhole: false }, role);
@@ -69,6 +74,6 @@ export class FedClient {
 
   #send(frame: Uint8Array): void {
     if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) this.#inputs.push(frame);
-    this.#surroundings.send?.(frame);
+    this.#options.send?.(frame);
   }
 }

@@ -10,7 +10,6 @@ import { withExpectations } from "./expectations.ts";
 import { type Fight, GAMES, type Game } from "./fights.ts";
 import { record } from "./record.ts";
 
-const KIT = "clients/conformance";
 const { values, positionals } = parseArgs({ options: { keep: { type: "boolean" } }, allowPositionals: true });
 const isWanted = (name: string): boolean => !values.keep && (positionals.length === 0 || positionals.includes(name));
 
@@ -39,9 +38,9 @@ const seen = new Set<string>();
 for (const game of GAMES) {
   const fresh = await recordGame(game);
   for (const [name, fight] of Object.entries(game.fights)) {
-    const file = recordingFile(KIT, name);
+    const file = recordingFile(name);
     const bytes = gzipSync(
-      JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(KIT, name), seen, fight)),
+      JSON.stringify(await withExpectations(fresh.get(name) ?? readRecording(name), seen, fight)),
       {
         level: 9,
       },

@@ -1,10 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 
 // The kit's files, as `clients/conformance/README.md` describes them.
 
+const PACKAGE_JSON = createRequire(import.meta.url).resolve("bossroom/package.json");
+
+export const KIT_FOLDER: string = path.join(path.dirname(PACKAGE_JSON), "clients", "conformance");
 export const VECTORS = "motion-vectors";
+export const VECTORS_FILE: string = path.join(KIT_FOLDER, `${VECTORS}.json`);
 export const RECORDING_SUFFIX = ".json.gz";
 
 /** What a step expects, or what a client made of it. */
@@ -28,19 +33,19 @@ export interface Recording {
 
 export type Vectors = Record<string, { args: unknown[]; result: unknown }[]>;
 
-export function readVectors(kit: string): Vectors {
-  return JSON.parse(readFileSync(path.join(kit, `${VECTORS}.json`), "utf8"));
+export function readVectors(): Vectors {
+  return JSON.parse(readFileSync(VECTORS_FILE, "utf8"));
 }
 
-export function recordingNames(kit: string): string[] {
-  const files = readdirSync(path.join(kit, "recordings")).filter((file) => file.endsWith(RECORDING_SUFFIX));
+export function recordingNames(): string[] {
+  const files = readdirSync(path.join(KIT_FOLDER, "recordings")).filter((file) => file.endsWith(RECORDING_SUFFIX));
   return files.map((file) => path.basename(file, RECORDING_SUFFIX)).sort();
 }
 
-export function recordingFile(kit: string, name: string): string {
-  return path.join(kit, "recordings", name + RECORDING_SUFFIX);
+export function recordingFile(name: string): string {
+  return path.join(KIT_FOLDER, "recordings", name + RECORDING_SUFFIX);
 }
 
-export function readRecording(kit: string, name: string): Recording {
-  return JSON.parse(gunzipSync(readFileSync(recordingFile(kit, name))).toString());
+export function readRecording(name: string): Recording {
+  return JSON.parse(gunzipSync(readFileSync(recordingFile(name))).toString());
 }

@@ -3,8 +3,9 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { beforeAll, it } from "vitest";
+import { findProgram } from "../../scripts/programs.ts";
 import { RULES_VERSION } from "../../src/sim/rules-version.ts";
-import { buildCopy, findProgram } from "../cluster/install.ts";
+import { buildCopy } from "../cluster/install.ts";
 import { run } from "../install/project.ts";
 import { MATHS, sampleArguments } from "../support/maths.ts";
 
@@ -15,7 +16,7 @@ let qemu: string;
 let folder: string;
 
 beforeAll(async () => {
-  qemu = findProgram("qemu-aarch64", "qemu-user");
+  qemu = findProgram("qemu-aarch64", "apt-get install qemu-user");
   if (!existsSync(ARM64_NODE))
     throw new Error("These tests need an arm64 Node. On Debian: scripts/fetch-arm64-node.sh");
   folder = mkdtempSync(path.join(tmpdir(), "bossroom-arm64-"));

@@ -6,9 +6,8 @@ import { readRecording, readVectors, recordingNames } from "../../src/conformanc
 import { runCommand } from "../content/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
-const KIT = "clients/conformance";
 const RESULTS = Object.fromEntries(
-  Object.entries(readVectors(KIT)).map(([formula, cases]) => [formula, cases.map(({ result }) => result)]),
+  Object.entries(readVectors()).map(([formula, cases]) => [formula, cases.map(({ result }) => result)]),
 );
 
 function checkMotion(answers: string | Buffer) {
@@ -44,12 +43,12 @@ test.each([
 
 test("each recording needs its answers, and one that has them passes by itself", async () => {
   const folder = scratchFolder();
-  const states = readRecording(KIT, "closing-arena").steps.map((step) => ({ state: step.expect?.state }));
+  const states = readRecording("closing-arena").steps.map((step) => ({ state: step.expect?.state }));
   writeFileSync(path.join(folder, "closing-arena.json"), JSON.stringify(states));
   const { code, out } = await runCommand(checkClientCommand(), folder, "--only", "state");
   expect(code).toBe(1);
   expect(out).toMatch(/^closing-arena: all \d+ right$/m);
-  expect(out.match(/ENOENT/g)).toHaveLength(recordingNames(KIT).length - 1);
+  expect(out.match(/ENOENT/g)).toHaveLength(recordingNames().length - 1);
 });
 
 test("a topic that there is not is refused with those that there are", async () => {

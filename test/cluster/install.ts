@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestProject } from "vitest/node";
+import { findProgram } from "../../scripts/programs.ts";
 import { run } from "../install/project.ts";
 
 declare module "vitest" {
@@ -25,8 +26,8 @@ const SOURCES = [
 
 /** Builds a copy of the project, and gives it only what it has in production. */
 export default async function install({ config: { root }, provide }: TestProject) {
-  provide("redisServer", findProgram("redis-server", "redis-server"));
-  provide("nginx", findProgram("nginx", "nginx-light"));
+  provide("redisServer", findProgram("redis-server", "apt-get install redis-server"));
+  provide("nginx", findProgram("nginx", "apt-get install nginx-light"));
   const folder = mkdtempSync(path.join(tmpdir(), "bossroom-install-"));
   const remove = () => rm(folder, { recursive: true, force: true });
   try {
@@ -61,11 +62,4 @@ export async function buildCopy(root: string, folder: string) {
   for (const name of SOURCES) cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   symlinkSync(path.join(root, "node_modules"), path.join(folder, "node_modules"));
   await run(folder, process.execPath, "node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json");
-}
-
-export function findProgram(name: string, debianPackage: string) {
-  const folders = [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"];
-  const found = folders.map((folder) => path.join(folder, name)).find(existsSync);
-  if (!found) throw new Error(`These tests need ${name}. On Debian: apt-get install ${debianPackage}`);
-  return found;
 }

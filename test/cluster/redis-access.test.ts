@@ -7,6 +7,7 @@ import { createServer } from "node:tls";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { freePort } from "../../scripts/free-port.ts";
+import { findProgram } from "../../scripts/programs.ts";
 import { ClusterPresence } from "../../src/server/cluster/presence.ts";
 import { RedisConnections } from "../../src/server/cluster/redis/connections.ts";
 import { mintTicket } from "../../src/server/tickets/index.ts";
@@ -14,7 +15,6 @@ import { poll } from "../server/raw.ts";
 import { begin, expectPlaying, scratchFolder, serve, spawnServe, TICKET_SECRET } from "../support/process.ts";
 import { until } from "../support/server.ts";
 import { expectJoinableAgain, PASSWORD, startPair, startRedis, untilReadiness } from "./cluster.ts";
-import { findProgram } from "./install.ts";
 
 /** As docs/hosting.md gives it. */
 const RULE = [
@@ -156,7 +156,9 @@ it("rediss:// names a host in SNI on both connections, names no IP address, and 
   const [key, cert] = ["key.pem", "cert.pem"].map((name) => path.join(scratchFolder(), name)) as [string, string];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test -addext".split(" ");
   const names = "subjectAltName=DNS:localhost,IP:127.0.0.1";
-  execFileSync(findProgram("openssl", "openssl"), [...request, names, "-keyout", key, "-out", cert], { stdio: "pipe" });
+  execFileSync(findProgram("openssl", "apt-get install openssl"), [...request, names, "-keyout", key, "-out", cert], {
+    stdio: "pipe",
+  });
   const named: unknown[] = [];
   const terminator = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (inner) => {
     named.push(inner.servername);

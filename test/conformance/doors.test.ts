@@ -9,7 +9,7 @@ vi.mock(import("../../src/map/doorways.ts"), async (original) => ({
 }));
 
 it("fails a client that leaves its ship in a door that closes", async () => {
-  const recording = readRecording("clients/conformance", "doors");
+  const recording = readRecording("doors");
   const { mistakes } = checkRecording(recording, await answer(recording), ["prediction"]);
   expect(mistakes).toContainEqual(expect.stringMatching(/scene\.ships\[\d\]\.[xy] is/));
 });

@@ -8,12 +8,11 @@ import type { Scene } from "../../src/client/index.ts";
 import { checkRecording, TOPICS } from "../../src/conformance/check.ts";
 import { readRecording, recordingNames } from "../../src/conformance/kit.ts";
 
-const KIT = "clients/conformance";
-const NAMES = recordingNames(KIT);
+const NAMES = recordingNames();
 /** Nothing in a client works with these. It only shows them. */
 const PARTY_CLASSES = ["LobbyState", "SeatState", "DevState"];
 
-const expectations = () => NAMES.flatMap((name) => readRecording(KIT, name).steps.map((step) => step.expect ?? {}));
+const expectations = () => NAMES.flatMap((name) => readRecording(name).steps.map((step) => step.expect ?? {}));
 
 it("has a recording of each fight, and no other", () => {
   expect(NAMES).toEqual(GAMES.flatMap(({ fights }) => Object.keys(fights)).sort());
@@ -21,14 +20,14 @@ it("has a recording of each fight, and no other", () => {
 
 describe.each(NAMES)("%s", (name) => {
   it("expects what the client library makes of it today, or else needs `npm run conformance -- --keep`", async () => {
-    const recording = readRecording(KIT, name);
+    const recording = readRecording(name);
     const { checked, mistakes } = checkRecording(recording, await answer(recording), TOPICS);
     expect(mistakes.slice(0, 5)).toEqual([]);
     expect(checked).toBeGreaterThan(400);
   });
 
   it("names no file of whoever recorded it", () => {
-    const frames = readRecording(KIT, name).steps.map((step) => ("receive" in step ? atob(step.receive) : ""));
+    const frames = readRecording(name).steps.map((step) => ("receive" in step ? atob(step.receive) : ""));
     expect(frames.filter((frame) => frame.includes(".yaml"))).toEqual([]);
   });
 });

@@ -3,8 +3,10 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestProject } from "vitest/node";
-import { buildTestProgram, type CommandLine, ENGINES, type Engine, findEngine } from "../../scripts/engines.ts";
-import { buildCopy, findProgram } from "../cluster/install.ts";
+import { buildTestProgram, ENGINES, type Engine, findEngine } from "../../scripts/engines.ts";
+import type { CommandLine } from "../../scripts/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
+import { buildCopy } from "../cluster/install.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -16,8 +18,8 @@ declare module "vitest" {
 /** Builds each engine's test program, and the server for the tests that kill it. */
 export default async function build({ config: { root }, provide }: TestProject) {
   ENGINES.forEach(findEngine);
-  provide("xvfb", findProgram("xvfb-run", "xvfb xauth"));
-  provide("redisServer", findProgram("redis-server", "redis-server"));
+  provide("xvfb", findProgram("xvfb-run", "apt-get install xvfb xauth"));
+  provide("redisServer", findProgram("redis-server", "apt-get install redis-server"));
   const scratch = mkdtempSync(path.join(tmpdir(), "bossroom-engines-"));
   const remove = () => rm(scratch, { recursive: true, force: true });
   const server = path.join(scratch, "server");

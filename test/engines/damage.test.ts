@@ -23,7 +23,7 @@ const DAMAGED = {
   "a message nested 100,000 deep": `${RESULT} ${"91".repeat(100_000)} c0`,
 };
 
-const { reservation, steps } = readRecording("clients/conformance", "victory");
+const { reservation, steps } = readRecording("victory");
 const FRAMES = steps.flatMap((step) => ("receive" in step ? [Buffer.from(step.receive, "base64")] : []));
 
 /** Puts a frame among those that the room sends it. */

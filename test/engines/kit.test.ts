@@ -1,19 +1,16 @@
-import path from "node:path";
 import { expect, inject, it } from "vitest";
 import { ENGINES, runEngine } from "../../scripts/engines.ts";
 import { checkClientCommand } from "../../src/cli/commands/check-client.ts";
-import { recordingNames } from "../../src/conformance/kit.ts";
+import { KIT_FOLDER, recordingNames } from "../../src/conformance/kit.ts";
 import { runCommand } from "../content/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
-const KIT = path.resolve("clients/conformance");
-
 it.each(ENGINES)("%s passes the conformance kit", async (engine) => {
   const answers = scratchFolder();
-  const { stderr } = await runEngine(...inject("engines")[engine].program, "answer", KIT, answers);
+  const { stderr } = await runEngine(...inject("engines")[engine].program, "answer", KIT_FOLDER, answers);
   const { code, out } = await runCommand(checkClientCommand(), answers);
   expect([code, stderr], out).toEqual([0, ""]);
-  expect(out.match(/: all \d+ right$/gm)).toHaveLength(1 + recordingNames(KIT).length);
+  expect(out.match(/: all \d+ right$/gm)).toHaveLength(1 + recordingNames().length);
 });
 
 // The C# projects are checked as they are built.

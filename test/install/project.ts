@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
+import { runProgram } from "../../scripts/programs.ts";
 import { writeFiles } from "../content/files/temp-pack.ts";
 
 const ROOT = process.cwd();
@@ -18,10 +17,7 @@ const LITTER = [
 
 /** Gives the output, and rejects with all of it unless the exit code is 0. */
 export async function run(cwd: string, program: string, ...args: string[]) {
-  const { stdout } = await promisify(execFile)(program, args, { cwd }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout;
+  return (await runProgram([program, ...args], { cwd })).stdout;
 }
 
 /** The files of the working copy that git does not ignore. */

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestProject } from "vitest/node";
 import { buildCommit } from "../../scripts/build-commit.ts";
-import { buildCopy, findProgram } from "../cluster/install.ts";
+import { findProgram } from "../../scripts/programs.ts";
+import { buildCopy } from "../cluster/install.ts";
 import { RELEASED_COMMITS } from "./releases.ts";
 
 declare module "vitest" {
@@ -16,7 +17,7 @@ declare module "vitest" {
 
 /** Builds the working copy and every release, side by side. */
 export default async function build({ config: { root }, provide }: TestProject) {
-  provide("redisServer", findProgram("redis-server", "redis-server"));
+  provide("redisServer", findProgram("redis-server", "apt-get install redis-server"));
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "bossroom-release-")));
   const remove = () => rm(folder, { recursive: true, force: true });
   const builds = [

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { FORMULAS, VECTORS_FILE, vectorsText } from "../../scripts/write-motion-vectors.ts";
+import { FORMULAS, vectorsText } from "../../scripts/write-motion-vectors.ts";
+import { VECTORS_FILE } from "../../src/conformance/kit.ts";
 import * as motion from "../../src/motion/index.ts";
 
 type Vectors = Record<string, { args: unknown[]; result: unknown }[]>;

@@ -2,10 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { checkRecording, checkVectors, TOPICS, type Topic, type Verdict } from "../../conformance/check.ts";
-import { readRecording, readVectors, recordingNames, VECTORS } from "../../conformance/kit.ts";
-import { PACKAGE_FOLDER } from "../../content/load.ts";
+import { KIT_FOLDER, readRecording, readVectors, recordingNames, VECTORS } from "../../conformance/kit.ts";
 
-const KIT = path.join(PACKAGE_FOLDER, "clients", "conformance");
 const MAX_LISTED = 5;
 
 export function checkClientCommand(): Command {
@@ -13,16 +11,16 @@ export function checkClientCommand(): Command {
     .description("Check a client's answers to the conformance kit.")
     .argument("<dir>", "where the client wrote them")
     .option("--only <topics>", `some of ${TOPICS.join(", ")}`, parseTopics)
-    .addHelpText("after", `\nThe kit, with its README, is in ${KIT}`)
+    .addHelpText("after", `\nThe kit, with its README, is in ${KIT_FOLDER}`)
     .action(checkClient);
 }
 
 function checkClient(folder: string, { only = TOPICS }: { only?: readonly Topic[] }): void {
   const checks = new Map<string, (answers: unknown) => Verdict>();
-  if (only.includes("motion")) checks.set(VECTORS, (answers) => checkVectors(readVectors(KIT), answers));
+  if (only.includes("motion")) checks.set(VECTORS, (answers) => checkVectors(readVectors(), answers));
   if (only.some((topic) => topic !== "motion"))
-    for (const name of recordingNames(KIT))
-      checks.set(name, (answers) => checkRecording(readRecording(KIT, name), answers, only));
+    for (const name of recordingNames())
+      checks.set(name, (answers) => checkRecording(readRecording(name), answers, only));
 
   for (const [name, check] of checks) {
     const { checked, mistakes } = judge(path.join(folder, `${name}.json`), check);
