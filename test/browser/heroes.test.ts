@@ -5,7 +5,7 @@ import { type Point, sceneAt } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import type { Action } from "../../web/input/bindings.ts";
 import { recordRun, scratchFolder } from "../support/replay.ts";
-import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { createParty, DESKTOP, fightStarted, PHONE, press, useBrowser, watchReplay } from "./support/browser.ts";
 import { fingersOn, holdPad, middleOf, type Spot, slotOn, tapPad } from "./support/devices.ts";
 import { packFolder } from "./support/packs.ts";
 import { player, serve } from "./support/server.ts";
@@ -229,8 +229,7 @@ describe("an upgrade", () => {
 describe("a replay is drawn to its end", () => {
   async function playLastSeconds(file: string) {
     const page = await open(server.url);
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
-    await chooser.setFiles(file);
+    await watchReplay(page, file);
     const slider = page.getByLabel("Seek");
     const lastTick = Number(await slider.getAttribute("max"));
     await slider.fill(String(lastTick - 90));

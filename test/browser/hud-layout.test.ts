@@ -22,10 +22,10 @@ const open = useBrowser();
 
 /** Pixels of the boss's own magenta in the picture: those under the party list, and all. */
 function magentaPixels(page: Page) {
-  return page.locator(".stage").evaluate((stage: HTMLCanvasElement) => {
+  return page.locator(".game-canvas").evaluate((canvas: HTMLCanvasElement) => {
     const brush = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
-    brush?.drawImage(stage, 0, 0, innerWidth, innerHeight);
-    return [".party", ".stage"].map((selector) => {
+    brush?.drawImage(canvas, 0, 0, innerWidth, innerHeight);
+    return [".party", ".game-canvas"].map((selector) => {
       const { x, y, width, height } = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
       const bytes = brush?.getImageData(x, y, width, height).data ?? new Uint8ClampedArray();
       return new Uint32Array(bytes.buffer).filter((abgr) => (abgr & 0xc0c0c0) === 0xc000c0).length;

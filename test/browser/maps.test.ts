@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import type { Point } from "../../src/client/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { recordRun, scratchFolder } from "../support/replay.ts";
-import { createParty, menuShown, NETWORK_FAILURE, PHONE, press, useBrowser } from "./support/browser.ts";
+import { createParty, menuShown, NETWORK_FAILURE, PHONE, press, useBrowser, watchReplay } from "./support/browser.ts";
 import { packFolder } from "./support/packs.ts";
 import { coloursAt, minimapColoursAt } from "./support/pixels.ts";
 import { serve, watch } from "./support/server.ts";
@@ -107,9 +107,8 @@ it("plays a replay with its map's art, and with plain walls when that is missing
     [undefined, ART],
   ] as const) {
     await page.route("**/assets/*.json", (route) => (answer ? route.fulfill(answer) : route.continue()), { times: 1 });
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
     const answered = page.waitForResponse("**/assets/*.json");
-    await chooser.setFiles({ name: "run.replay", mimeType: "", buffer: bytes });
+    await watchReplay(page, bytes);
     await answered;
     await page.getByRole("button", { name: "Again" }).waitFor();
     await page.keyboard.press("Home");

@@ -11,7 +11,7 @@ import {
   press,
   useBrowser,
 } from "./support/browser.ts";
-import { cableTo, useServer, watch } from "./support/server.ts";
+import { proxyTo, useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();
@@ -107,13 +107,13 @@ describe("Leave", () => {
   });
 
   it("shows the menu at once while the server hangs", async () => {
-    const cable = await cableTo(server.url);
-    const page = await open(cable.url, { expected: NETWORK_FAILURE });
+    const proxy = await proxyTo(server.url);
+    const page = await open(proxy.url, { expected: NETWORK_FAILURE });
     await createParty(page, "The Monolith");
     // A page that was reloaded into its room has never shown the menu.
     await page.reload();
     await page.locator(".lobby").waitFor();
-    cable.stall();
+    proxy.stall();
     await press(page, "Leave");
     expect(await page.getByLabel("Party code").isVisible()).toBe(true);
   });

@@ -4,12 +4,12 @@ import {
   DESKTOP,
   fightAlone,
   fightStarted,
-  greenPixels,
   inviteLinkOf,
   PHONE,
   press,
   useBrowser,
 } from "./support/browser.ts";
+import { greenPixels } from "./support/pixels.ts";
 import { useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
@@ -121,7 +121,7 @@ describe("a fight", () => {
     await expect.poll(() => greenPixels(page)).toBeGreaterThan(300);
     if (!context) return;
     expect(
-      await page.locator(".stage").evaluate((stage: HTMLCanvasElement, id) => !!stage.getContext(id), context),
+      await page.locator(".game-canvas").evaluate((canvas: HTMLCanvasElement, id) => !!canvas.getContext(id), context),
     ).toBe(true);
   });
 });

@@ -10,7 +10,7 @@ import { serve, TEST_PACK, watch } from "./support/server.ts";
 const open = useBrowser();
 
 /** A server that can be killed, and started again on the same folder and port. */
-async function startMortal() {
+async function startRestartable() {
   const flags = ["--data", scratchFolder(), "--port", `${await freePort()}`];
   let server = await serve(TEST_PACK, ...flags);
   const kill = () => server.stop();
@@ -35,7 +35,7 @@ async function recordNotices(page: Page) {
 }
 
 it("after a crash the page says that it is reconnecting, waits for the others, counts down and flies on", async () => {
-  const server = await startMortal();
+  const server = await startRestartable();
   const page = await open(server.url, { expected: NETWORK_FAILURE });
   const link = await createParty(page, "The Monolith");
   // A friend whose game does not come back by itself.
@@ -63,7 +63,7 @@ it("after a crash the page says that it is reconnecting, waits for the others, c
 });
 
 it("a result screen comes back after a crash, also on a phone that reloads, and leads to the next fight", async () => {
-  const server = await startMortal();
+  const server = await startRestartable();
   const page = await open(server.url, { ...PHONE, expected: NETWORK_FAILURE });
   await createParty(page, "The Reaper");
   await press(page, "Ready");

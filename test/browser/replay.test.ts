@@ -7,14 +7,15 @@ import { timeAt } from "../../web/replay/playhead.ts";
 import { recordDefeat } from "../support/defeat.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent } from "../support/server.ts";
-import { greenPixels, PHONE, press, useBrowser } from "./support/browser.ts";
+import { PHONE, press, useBrowser, watchReplay } from "./support/browser.ts";
 import { findLayoutFaults } from "./support/layout-faults.ts";
+import { greenPixels } from "./support/pixels.ts";
 import { useServer } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();
 const SQUARE = { viewport: { width: 560, height: 560 }, deviceScaleFactor: 1 };
-const HUD = ".boss-bar, .party, .corner, .transport";
+const HUD = ".boss-bar, .party, .corner, .playback-controls";
 const MARKUP = "<img src=x onerror=a()>";
 
 /** Green, which nothing else is. It downs the frailer of two ships, and dies in about twenty seconds. */
@@ -35,11 +36,6 @@ async function replayBytes() {
   const options = { content: roomContent([{ boss }]), seed: "seed", mode: "boss", boss: "idol" };
   recording ??= recordRun(path.join(await scratchFolder(), "run.replay"), options, 2, 3000);
   return (await recording).bytes;
-}
-
-async function choose(page: Page, file: Buffer | string) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
-  await chooser.setFiles(typeof file === "string" ? file : { name: "run.replay", mimeType: "", buffer: file });
 }
 
 async function drop(page: Page, file: Buffer) {
@@ -89,7 +85,7 @@ async function crowdedDefeat() {
 /** What is wrong with the HUD's layout, and the viewer's own controls that overlap anything or leave the screen. */
 async function layoutFaults(page: Page) {
   const own = await page.evaluate(() => {
-    const controls = ".transport :is(.row > *, input, .mark, .cut), .tools > *";
+    const controls = ".playback-controls :is(.row > *, input, .mark, .cut), .tools > *";
     const hud = ".boss-bar, .party li, .statuses span, .advice li, .minimap";
     const nameOf = (part: Element) => part.ariaLabel ?? (part.className || part.textContent);
     const boxesOf = (selector: string) =>
@@ -97,7 +93,7 @@ async function layoutFaults(page: Page) {
         .filter((part) => part.checkVisibility())
         .map((part) => ({ part, box: part.getBoundingClientRect() }));
     const faults: string[] = [];
-    for (const { part, box } of boxesOf(`${controls}, .transport`)) {
+    for (const { part, box } of boxesOf(`${controls}, .playback-controls`)) {
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         faults.push(`${nameOf(part)} leaves the screen`);
       for (const other of boxesOf(`${controls}, ${hud}`)) {
@@ -124,7 +120,7 @@ describe("the replay viewer", () => {
     });
     await page.locator(".menu").waitFor();
     requests.length = 0;
-    await choose(page, await replayBytes());
+    await watchReplay(page, await replayBytes());
     await expect.poll(() => health(page)).toBeLessThan(100);
     await press(page, "Pause");
     await page.keyboard.press("Home");
@@ -167,7 +163,7 @@ describe("the replay viewer", () => {
 
   it("announces nothing on a seek, and ends a defeat on its last moment by every way there", async () => {
     const page = await open(server.url, SQUARE);
-    await choose(page, await recordDefeat(2));
+    await watchReplay(page, await recordDefeat(2));
     await press(page, "Pause");
     const lastTick = Number(await page.getByLabel("Seek").getAttribute("max"));
     const banner = () => page.locator(".banner").textContent();
@@ -195,7 +191,7 @@ describe("the replay viewer", () => {
 
   it("lets Tab and a finger reach each of dozens of marks, and keeps its controls clear on small phones", async () => {
     const page = await open(server.url, { ...PHONE, viewport: { width: 390, height: 664 } });
-    await choose(page, await crowdedDefeat());
+    await watchReplay(page, await crowdedDefeat());
     await page.getByRole("button", { name: "Pause" }).tap();
     const marks = page.locator(".mark");
     await marks.first().waitFor();
@@ -260,18 +256,18 @@ describe("the replay viewer", () => {
 
   it("refuses a foreign, oversized or damaged file in plain words, and still plays a good one", async () => {
     const page = await open(server.url, SQUARE);
-    await choose(page, Buffer.from("A shopping list, and no replay."));
+    await watchReplay(page, Buffer.from("A shopping list, and no replay."));
     await expect.poll(() => problem(page)).toBe("This is not a Bossroom replay.");
 
-    await choose(page, Buffer.alloc(0));
+    await watchReplay(page, Buffer.alloc(0));
     await expect.poll(() => problem(page)).toContain("the file is empty");
-    await choose(page, Buffer.from("BOSSROOM notes\n"));
+    await watchReplay(page, Buffer.from("BOSSROOM notes\n"));
     await expect.poll(() => problem(page)).toBe("This is not a Bossroom replay.");
 
     const huge = path.join(await scratchFolder(), "huge.replay");
     await writeFile(huge, "");
     await truncate(huge, MAX_UNPACKED_BYTES + 1);
-    await choose(page, huge);
+    await watchReplay(page, huge);
     await expect.poll(() => problem(page)).toContain("too large");
 
     const bytes = await replayBytes();
@@ -282,10 +278,10 @@ describe("the replay viewer", () => {
       const damaged = await rewrite(bytes, (_header, _content, [first]) => {
         Object.assign(first?.frames[2] ?? {}, { state });
       });
-      await choose(page, damaged);
+      await watchReplay(page, damaged);
       await expect.poll(() => problem(page)).toMatch(message);
     }
-    await choose(page, bytes);
+    await watchReplay(page, bytes);
     await expect.poll(() => bossPixels(page)).toBeGreaterThan(100);
     await page.goBack();
     await page.locator(".menu").waitFor();

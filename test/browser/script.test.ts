@@ -8,7 +8,7 @@ import { found } from "../support/fight.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent, startTestServer, until } from "../support/server.ts";
 import { addAdvice, addBody, addZone } from "../support/state.ts";
-import { createParty, fightStarted, PHONE, press, useBrowser } from "./support/browser.ts";
+import { createParty, fightStarted, PHONE, press, useBrowser, watchReplay } from "./support/browser.ts";
 import { player } from "./support/server.ts";
 
 const open = useBrowser();
@@ -102,8 +102,7 @@ it("a replay shows the advice of every seat", async () => {
     Object.assign(found(first?.frames[0]).state, staged);
   });
   const page = await open((await startTestServer()).url);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
-  await chooser.setFiles({ name: "run.replay", mimeType: "", buffer });
+  await watchReplay(page, buffer);
   await expect.poll(() => adviceOn(page)).toEqual([MARKUP, "Reach the altar", "For the other ship", "Pull it"]);
   expect(await metersIn(page, ".boss-bar .meters")).toEqual(["Tide", "Poise"]);
 });

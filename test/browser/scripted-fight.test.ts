@@ -8,7 +8,7 @@ import { openReplay } from "../../src/replay/format/index.ts";
 import type { RunResult } from "../../src/schema/index.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";
-import { fightAlone, press, useBrowser } from "./support/browser.ts";
+import { fightAlone, press, useBrowser, watchReplay } from "./support/browser.ts";
 import { packFolder } from "./support/packs.ts";
 
 const open = useBrowser();
@@ -76,8 +76,7 @@ it("a scripted fight is shown as it is played, in its result and in its replay",
   const file = path.join(data, "replays", results[0]?.replay ?? "");
   await until(async () => existsSync(file) && !(await openReplay(await readFile(file))).isCut);
   const viewer = await open(server.url, VIEW);
-  const [chooser] = await Promise.all([viewer.waitForEvent("filechooser"), press(viewer, "Watch a replay")]);
-  await chooser.setFiles(file);
+  await watchReplay(viewer, file);
   await press(viewer, "Pause");
   const seek = (tick: number) => viewer.getByLabel("Seek").fill(String(tick));
   await seek(90);

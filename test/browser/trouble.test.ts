@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { mintTicket } from "../../src/server/tickets/index.ts";
 import { ticketOfLength } from "../support/ticket.ts";
 import { createParty, fightAlone, NETWORK_FAILURE, press, useBrowser } from "./support/browser.ts";
-import { cableTo, serve, TEST_PACK, useServer, watch } from "./support/server.ts";
+import { proxyTo, serve, TEST_PACK, useServer, watch } from "./support/server.ts";
 
 const open = useBrowser();
 const server = useServer();
@@ -48,12 +48,12 @@ describe("trouble", () => {
   });
 
   it("a dropped link says so, and comes back to the same ship", async () => {
-    const cable = await cableTo(server.url);
-    const page = await open(cable.url, { expected: NETWORK_FAILURE });
-    const { ship } = await watch((await fightAlone(page)).replace(cable.url, server.url));
-    cable.cut();
+    const proxy = await proxyTo(server.url);
+    const page = await open(proxy.url, { expected: NETWORK_FAILURE });
+    const { ship } = await watch((await fightAlone(page)).replace(proxy.url, server.url));
+    proxy.cut();
     await page.getByText("Reconnecting").waitFor();
-    cable.mend();
+    proxy.mend();
     await page.getByText("Reconnecting").waitFor({ state: "hidden" });
     await page.keyboard.down("d");
     await expect.poll(() => ship(1).vx).toBeGreaterThan(200);

@@ -3,10 +3,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/browser/**/*.test.ts"],
-    globalSetup: ["test/browser/support/build-game.ts"],
+    globalSetup: ["test/browser/support/build.ts"],
     setupFiles: ["test/setup.ts"],
-    // One browser at a time.
-    fileParallelism: false,
+    // A test spends about half of its time waiting for the game's clock.
+    maxWorkers: 2,
     expect: { poll: { timeout: 30_000 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,

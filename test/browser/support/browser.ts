@@ -3,7 +3,8 @@ import path from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, since it builds no browser window for each page. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const FLAGS = [
   "--disable-quic",
   "--no-first-run",
@@ -13,6 +14,9 @@ const FLAGS = [
   // WebGL on a machine with no GPU.
   "--enable-unsafe-swiftshader",
 ];
+
+/** Every frame is drawn in software, mostly while a test only waits. */
+const FRAMES_PER_SECOND = 20;
 
 /** At half density, because every pixel is drawn in software. */
 export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.5 };
@@ -31,7 +35,29 @@ function findBrowser() {
   const found = candidates.find((file) => existsSync(file));
   if (found) return found;
   const what = stated ? `BOSSROOM_BROWSER is ${stated}, which does not exist` : "There is no Chromium on PATH";
-  throw new Error(`${what}. Install it (apt-get install chromium), or set BOSSROOM_BROWSER to its path.`);
+  throw new Error(
+    `${what}. Install it (apt-get install chromium-headless-shell), or set BOSSROOM_BROWSER to its path.`,
+  );
+}
+
+/** Runs in the page. All who ask for a frame within one period get the same one. */
+function limitFrameRate(periodMs: number) {
+  const nextFrame = requestAnimationFrame;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let lastId = 0;
+  const run = (id: number, nowMs: number) => {
+    const callback = waiting.get(id);
+    waiting.delete(id);
+    callback?.(nowMs);
+  };
+  setInterval(() => {
+    for (const id of waiting.keys()) nextFrame((nowMs) => run(id, nowMs));
+  }, periodMs);
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
 }
 
 /** One Chromium for a file. A test fails if any of its pages logs an error or asks anything of another origin. */
@@ -50,7 +76,9 @@ export function useBrowser() {
 
   /** Each page is a player of its own. `expected` matches what Chromium itself logs of a failure that a test causes. */
   return async (url: string, { expected, otherHost, ...options }: PageOptions = {}) => {
-    const page = await (await browser.newContext({ ...DESKTOP, ...options })).newPage();
+    const context = await browser.newContext({ ...DESKTOP, ...options });
+    await context.addInitScript(limitFrameRate, 1000 / FRAMES_PER_SECOND);
+    const page = await context.newPage();
     const checkHost = (asked: string) => {
       if (![new URL(url).host, otherHost].includes(new URL(asked).host)) complaints.push(`Outside request: ${asked}`);
     };
@@ -85,21 +113,6 @@ export async function fightStarted(page: Page) {
   await page.locator('.room[data-phase="playing"][data-arena="locked"] .party .own').waitFor();
 }
 
-/** How many pixels of what the page shows are a strong green, leaving out the `masked` elements. */
-export async function greenPixels(page: Page, masked = ".minimap, .next-fight .picture") {
-  return page.evaluate(
-    async (png) => {
-      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-      await image.decode();
-      const brush = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      brush?.drawImage(image, 0, 0);
-      const bytes = brush?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
-      return new Uint32Array(bytes.buffer).filter((abgr) => (abgr & 0x80c080) === 0x00c000).length;
-    },
-    (await page.screenshot({ mask: [page.locator(masked)] })).toString("base64"),
-  );
-}
-
 export async function createParty(page: Page, boss: string, name = "Ada") {
   await page.getByLabel("Name").fill(name);
   await page.getByLabel(boss).check();
@@ -119,6 +132,11 @@ export async function acceptInvite(page: Page, name: string) {
   await page.getByLabel("Name").fill(name);
   await press(page, "Join");
   await page.locator(".room").waitFor();
+}
+
+export async function watchReplay(page: Page, file: Buffer | string) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Watch a replay")]);
+  await chooser.setFiles(typeof file === "string" ? file : { name: "run.replay", mimeType: "", buffer: file });
 }
 
 export function codeOf(page: Page) {

@@ -28,6 +28,21 @@ export async function minimapColoursAt(page: Page, reach: number, points: Point[
   return coloursIn(page, url, onMinimap);
 }
 
+/** How many pixels of what the page shows are a strong green, leaving out the `masked` elements. */
+export async function greenPixels(page: Page, masked = ".minimap, .next-fight .picture") {
+  return page.evaluate(
+    async (png) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await image.decode();
+      const brush = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      brush?.drawImage(image, 0, 0);
+      const bytes = brush?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
+      return new Uint32Array(bytes.buffer).filter((abgr) => (abgr & 0x80c080) === 0x00c000).length;
+    },
+    (await page.screenshot({ mask: [page.locator(masked)] })).toString("base64"),
+  );
+}
+
 function coloursIn(page: Page, url: string, pixels: Point[]) {
   return page.evaluate(
     async ({ src, spots }) => {

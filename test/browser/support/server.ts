@@ -9,7 +9,7 @@ import { inviteIn, inviteLink } from "../../../web/app/invite.ts";
 import { packFolder } from "./packs.ts";
 
 export const TEST_PACK = packFolder("basic");
-const MAIN = fileURLToPath(new URL("../../../src/cli/main.ts", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../../dist/src/cli/main.js", import.meta.url));
 
 /** The real command in a process of its own, with two seats a room and, unless a flag says so, no intro. */
 export async function serve(pack = TEST_PACK, ...flags: string[]) {
@@ -24,7 +24,7 @@ export async function serve(pack = TEST_PACK, ...flags: string[]) {
     "1000",
   ];
   const options = ["--port", "0", "--log-level", "error", "--no-built-in", "--content", pack, ...limits, ...flags];
-  const child = spawn(process.execPath, ["--import", "tsx", MAIN, "serve", ...options], {
+  const child = spawn(process.execPath, [MAIN, "serve", ...options], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
@@ -74,8 +74,8 @@ export async function watch(link: string) {
   return { session, ship, shotAngles };
 }
 
-/** A way to the server that a test can cut and mend, or stall so that the server seems to hang. */
-export async function cableTo(serverUrl: string) {
+/** A TCP proxy that a test can cut and mend, or stall so that the server seems to hang. */
+export async function proxyTo(serverUrl: string) {
   const sockets = new Set<Socket>();
   let isCut = false;
   let isStalled = false;

@@ -20,6 +20,8 @@ statuses:
   focused: { duration: 60, meta: { good: true } }
   braced: { duration: 60 }
 
+rules: { victoryPause: 2 }
+
 runs:
   boss:
     levels:

@@ -62,6 +62,8 @@ statuses:
 enemies:
   lever: { side: neutral, health: 1, radius: 20, weight: ghost, behaviour: hold, usable: 40 }
 
+rules: { victoryPause: 1 }
+
 runs:
   boss:
     levels:
