@@ -16,7 +16,7 @@ export interface Bots {
   look(state: BossRoomState): Choice[];
 }
 
-/** Bots that live beside the simulation. They read its state undecoded, and share one scene for each patch. */
+/** Bots in the simulation's own process. They read its state directly, and share one scene for each patch. */
 export class Crew implements Bots {
   readonly #pilots = new Map<number, Pilot>();
   readonly #controls = new Map<number, Controls>();
@@ -50,7 +50,7 @@ export function choicesOf(pilots: Iterable<[seat: number, pilot: Pilot]>, scene:
   });
 }
 
-/** As much of the scene as these pilots will look at. */
+/** Leaves out the bullets, which are costly to work out, unless one of these pilots will look at them. */
 export function sceneFor(pilots: readonly Pilot[], state: BossRoomState, tick: number): Scene {
   return pilots.some((pilot) => pilot.thinksAt(tick)) ? sceneAt(state, tick) : sceneWithoutBullets(state, tick);
 }

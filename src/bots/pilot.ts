@@ -5,7 +5,7 @@ import { type BotSkill, TICKS_PER_PATCH } from "../schema/index.ts";
 import { type Scene, type ShipView, usableFrom } from "../view/index.ts";
 import { choosePresses } from "./abilities/buttons.ts";
 import { advisedGoal } from "./goals/advised-goal.ts";
-import { using } from "./goals/constraints.ts";
+import { useConstraint } from "./goals/constraints.ts";
 import { chooseGoal, type Goal } from "./goals/goal.ts";
 import { wantedPickUp } from "./goals/pick-ups.ts";
 import { RESCUE_URGENCY, withoutLateZones } from "./goals/rescue.ts";
@@ -21,7 +21,7 @@ const DASH_LEAD_SECONDS = 0.08;
 /** Long enough to see what a tap did, since a second one might undo it. */
 const USE_PAUSE_TICKS = 12;
 
-/** A plan, and what opens it. */
+/** A plan, and the dash or leap that it starts with. */
 interface Move extends Plan {
   isDash?: boolean;
   leap?: Leap;
@@ -55,9 +55,9 @@ export class Pilot {
     if (!self || self.downed) return NO_CONTROLS;
     if (self.steered) return { ...NO_CONTROLS, use: this.#tapsUse(scene, self) };
     const line = new LineOfFire(scene, self);
-    const { quarry, inRange } = chooseTargets(scene, self, line);
+    const { pursued, inRange } = chooseTargets(scene, self, line);
     const goal = this.thinksAt(scene.tick)
-      ? advisedGoal(scene, self, chooseGoal(scene, self, quarry, line), quarry, line, this.#route)
+      ? advisedGoal(scene, self, chooseGoal(scene, self, pursued, line), pursued, line, this.#route)
       : undefined;
     const isDash = goal !== undefined && this.#think(scene, self, goal);
     // A client sends an input less often than it draws, so the aim of an escape is kept until one has gone.
@@ -66,7 +66,7 @@ export class Pilot {
       scene,
       self,
       line,
-      target: inRange ?? quarry,
+      target: inRange ?? pursued,
       hasShot: inRange !== undefined,
       lead: this.#skill.lead,
       aimError: this.#aimError,
@@ -95,7 +95,9 @@ export class Pilot {
 
   #tapsUse(scene: Scene, self: ShipView): boolean {
     if (Math.abs(scene.tick - this.#useTick) < USE_PAUSE_TICKS) return false;
-    const isAdvised = adviceFor(scene, self, "use").some((advice) => using(scene, self, advice).shortfall(self) === 0);
+    const isAdvised = adviceFor(scene, self, "use").some(
+      (advice) => useConstraint(scene, self, advice).violation(self) === 0,
+    );
     const pickUp = wantedPickUp(scene, self);
     if (!isAdvised && !(pickUp && usableFrom(scene, self) === pickUp)) return false;
     this.#useTick = scene.tick;
@@ -134,9 +136,9 @@ export class Pilot {
   }
 
   #canStandAt(scene: Scene, self: ShipView, goal: Goal, spot: Point): boolean {
-    // It may stop on its way to a rescue, but leaps away from no duty at all.
+    // It may stand still on its way to a rescue, but never leaps away from any urgent goal.
     const isOnDuty = spot === self ? goal.urgency > RESCUE_URGENCY && !goal.isFinishing : goal.urgency > 1;
-    if (isOnDuty || (goal.breach?.(spot) ?? 0) > 0) return false;
+    if (isOnDuty || (goal.violation?.(spot) ?? 0) > 0) return false;
     return new Dangers(scene, { ...self, x: spot.x, y: spot.y }, this.#skill).along(standingAt(spot)) === 0;
   }
 }

@@ -4,7 +4,7 @@ import { goesOneWay, isMelee, isWeapon, movesCaster, reachOf, shotsOf, weaponRan
 import { beforeWall } from "../queries/walls.ts";
 import { leapReach } from "../steering/course.ts";
 import type { Target } from "../targeting/line-of-fire.ts";
-import { ledSpot, preferredRange } from "../targeting/targets.ts";
+import { interceptPoint, preferredRange } from "../targeting/targets.ts";
 import { facing, type Intent, pointingAt, type Situation, UNAIMED } from "./intent.ts";
 
 /** A scene does not always say how wide an attack is, so none is made on a target this near to what must be spared. */
@@ -15,7 +15,7 @@ const KEEP_UP_SHARE = 1.2;
 /** Where its weapon should point, whether or not it can fire. */
 export function weaponAim({ self, target, lead, aimError, line }: Situation): Intent {
   if (!target) return { aim: self.aim };
-  const intent = facing(self, ledSpot(self, target, lead, shotsOf(self).bullet.speed), aimError);
+  const intent = facing(self, interceptPoint(self, target, lead, shotsOf(self).bullet.speed), aimError);
   // Only this very aim is checked against what must be spared.
   return line.spared.length > 0 ? { ...intent, slack: 0 } : intent;
 }
@@ -48,10 +48,10 @@ export function aimedAt(slot: SlotView, situation: Situation, target: Target): I
   const { ability, preview } = slot;
   // A charge is aimed as it is let go, and what is held follows the aim.
   const delaySeconds = ability.press === "tap" ? ability.telegraphTicks * SECONDS_PER_TICK : 0;
-  const spot = ledSpot(self, target, lead, preview?.bullet?.speed ?? 0, delaySeconds);
+  const spot = interceptPoint(self, target, lead, preview?.bullet?.speed ?? 0, delaySeconds);
   if (ability.aim === "point") return pointingAt(self, spot, aimError);
   if (preview && !goesOneWay(slot)) return UNAIMED;
-  // An instant's work is not worth taking the weapon off its aim for.
+  // An instant ability is not worth turning the weapon away for.
   return preview?.bullet || ability.press !== "tap" ? facing(self, spot, aimError) : weaponAim(situation);
 }
 

@@ -3,7 +3,7 @@ import type { SlotView } from "../../view/index.ts";
 import { isWeapon, weaponSlot } from "../queries/kit.ts";
 import { shot, weaponAim } from "./attacks.ts";
 import { combined, type Intent, type Situation, UNAIMED } from "./intent.ts";
-import { Spending, totalPrice } from "./meter-budget.ts";
+import { MeterBudget, totalMeterCost } from "./meter-budget.ts";
 import { intentFor, isSafeToStart, RANKS, rankOf } from "./purposes.ts";
 
 /** The buttons of a kit that are down, and the one aim that they share. */
@@ -12,10 +12,10 @@ export interface Presses {
   intent: Intent;
 }
 
-/** It remembers nothing: a slot says what its button last did, so this holds however often or late it is asked. */
+/** Stateless: each slot says what its button last did, so it may be called at any rate and any latency. */
 export function choosePresses(situation: Situation): Presses {
   const { scene, self } = situation;
-  const spending = new Spending(scene, self);
+  const budget = new MeterBudget(scene, self);
   const down: Button[] = [];
   let shared = UNAIMED;
   const takeAim = (intent: Intent | undefined): boolean => {
@@ -27,11 +27,11 @@ export function choosePresses(situation: Situation): Presses {
     const intent = intentFor(slot, situation);
     const isDown = slot.cast
       ? keepsUp(slot, intent, situation, takeAim)
-      : intent && canStart(slot) && spending.allows(slot) && isSafeToStart(slot, situation) && takeAim(intent);
+      : intent && canStart(slot) && budget.allows(slot) && isSafeToStart(slot, situation) && takeAim(intent);
     if (isDown) down.push(slot.button);
-    // The need to get away gives no warning, so that is always saved for.
+    // An escape or a block is needed without warning, so its cost is always reserved.
     const isNeeded = intent !== undefined || rankOf(slot) === RANKS.survival;
-    if (isNeeded && (slot.cast || !slot.blocked)) spending.setAside(slot);
+    if (isNeeded && (slot.cast || !slot.blocked)) budget.reserve(slot);
   }
   if (!weaponSlot(self) && takeAim(shot(situation))) down.push("fire");
   return { down, intent: shared.aim === undefined ? { ally: shared.ally, aim: weaponAim(situation).aim } : shared };
@@ -42,9 +42,9 @@ function isInPlay(slot: SlotView): boolean {
   return slot.ready || slot.cast !== undefined || slot.ability.costs.length > 0 || repeats(slot);
 }
 
-/** The dearer goes first, or the cheaper would never let the meter reach its price. */
+/** Within a rank the more expensive goes first, or the cheaper would never let the meter fill enough for it. */
 function byPriority(a: SlotView, b: SlotView): number {
-  return rankOf(a) - rankOf(b) || totalPrice(b) - totalPrice(a);
+  return rankOf(a) - rankOf(b) || totalMeterCost(b) - totalMeterCost(a);
 }
 
 function repeats(slot: SlotView): boolean {

@@ -20,7 +20,9 @@ export function taunt(slot: SlotView, situation: Situation): Intent | undefined 
   return enemy && (goesOneWay(slot) || slot.ability.aim === "point" ? aimedAt(slot, situation, enemy) : UNAIMED);
 }
 
-/** A tapped block is a parry, timed so that the hit falls in the middle of it. One that is ready spares the held one. */
+/**
+ * A tapped block is a parry, timed so that the hit falls in the middle of it. One that is ready spares the held one.
+ */
 export function block(slot: SlotView, { scene, self, hit }: Situation): Intent | undefined {
   if (!hit) return undefined;
   const ticks = hit.tick - scene.tick;

@@ -7,7 +7,7 @@ import type { LineOfFire, Target } from "../targeting/line-of-fire.ts";
 /** Two points this near along one line count as the same. */
 const DISTANCE_SLACK = 40;
 
-/** What a bot goes by when it decides on its buttons. */
+/** All that a bot knows when it decides on its buttons. */
 export interface Situation {
   scene: Scene;
   self: ShipView;
@@ -18,11 +18,11 @@ export interface Situation {
   /** How much of a target's movement it allows for, and how far its aim is off. */
   lead: number;
   aimError: number;
-  /** The first that its course does not avoid. */
+  /** The first hit that its course does not avoid. */
   hit: ComingHit | undefined;
-  /** The way out that it has just chosen. */
+  /** The escape that it has just chosen. */
   leap: Leap | undefined;
-  /** Whether it could stand there unharmed, and without leaving a duty. False except when it picks a course. */
+  /** Whether it could stand there unharmed, and without leaving an urgent goal. False except when it picks a course. */
   canStandAt(spot: Point): boolean;
 }
 
@@ -46,7 +46,7 @@ export function pointingAt(self: ShipView, spot: Circle, aimError = 0): Intent {
   return { ...facing(self, spot, aimError), aimDistance: Math.max(1, distance(self, spot)) };
 }
 
-/** One aim that serves both, by the first where they differ a little. Nothing if there is none. */
+/** One aim that serves both, or undefined if they conflict. Where they differ a little, the first wins. */
 export function combined(first: Intent, second: Intent): Intent | undefined {
   if (first === UNAIMED) return second;
   const { aim = second.aim ?? 0, aimDistance = second.aimDistance ?? 0, ally = second.ally } = first;

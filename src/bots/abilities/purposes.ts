@@ -10,7 +10,7 @@ export const RANKS = { survival: 0, support: 1, offence: 2, weapon: 3 } as const
 
 interface Purpose {
   rank: number;
-  /** Nothing if the ability is better kept. */
+  /** Undefined if the ability should not be cast now. */
   intent(slot: SlotView, situation: Situation): Intent | undefined;
 }
 
@@ -36,12 +36,12 @@ export function intentFor(slot: SlotView, situation: Situation): Intent | undefi
   return purposeOf(slot).intent(slot, situation);
 }
 
-/** What holds its caster still is begun only where nothing is about to land. */
+/** An ability that roots its caster is started only where nothing is about to land. */
 export function isSafeToStart(slot: SlotView, { self, canStandAt }: Situation): boolean {
   return !rootsCaster(slot) || movesCaster(slot) || rankOf(slot) === RANKS.survival || canStandAt(self);
 }
 
-/** One that only a later release knows is an attack. */
+/** An unknown purpose, as from a later release, counts as an attack. */
 function purposeOf({ ability }: SlotView): Purpose {
   return PURPOSES.get(ability.purpose) ?? ATTACK;
 }

@@ -22,7 +22,7 @@ export function hurtShips(scene: Scene, belowHull = HEAL_BELOW_HULL): ShipView[]
 }
 
 /** The nearest that it is advised to heal, of those that are hurt. */
-export function advisedPatient(scene: Scene, self: ShipView): Target | undefined {
+export function advisedHealTarget(scene: Scene, self: ShipView): Target | undefined {
   const isHurt = (id: number): boolean => {
     const body = bodyById(scene, id);
     return !body || ("hull" in body ? !body.downed && body.hull < body.maxHull : body.hp < body.maxHp);
@@ -41,7 +41,7 @@ export function reachesOthers(slot: SlotView): boolean {
 }
 
 export function heal(slot: SlotView, { scene, self }: Situation): Intent | undefined {
-  const advised = advisedPatient(scene, self);
+  const advised = advisedHealTarget(scene, self);
   if (advised) {
     if (distance(self, advised) > reachOf(slot, self)) return undefined;
     // A studio's own pattern may be aimed without showing it.

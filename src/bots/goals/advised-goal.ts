@@ -13,14 +13,14 @@ import type { Scene, ShipView } from "../../view/index.ts";
 import { weaponRange } from "../queries/kit.ts";
 import { beforeWall, routed } from "../queries/walls.ts";
 import { crosses, type LineOfFire, type Target } from "../targeting/line-of-fire.ts";
-import { type Demand, demandsOn } from "./constraints.ts";
+import { type Constraint, constraintsOn } from "./constraints.ts";
 import type { Goal } from "./goal.ts";
 
-/** As a zone that must be stood in and is about to land. */
+/** The same as for a zone that must be stood in and is about to land. */
 export const ADVICE_URGENCY = 6;
-const ERRAND_URGENCY = 2;
+const OPTIONAL_URGENCY = 2;
 
-// What counts against a spot, for each unit, beside a demand's weight.
+// The cost of a candidate spot, for each unit of distance. Each constraint adds its weight times its violation.
 const TRAVEL_COST = 0.1;
 const STRAY_COST = 0.15;
 const CORNERED_COST = 1;
@@ -30,32 +30,32 @@ const RETREAT_ROOM = 350;
 /** It passes an obstacle with this much to spare. */
 const CLEARANCE = 10;
 
-/** Bends a bot's usual goal to all the advice that it has, and leads it round what is in the way. */
+/** Moves a bot's usual goal to satisfy its advice, and returns the next waypoint round whatever is in the way. */
 export function advisedGoal(
   scene: Scene,
   self: ShipView,
   usual: Goal,
-  quarry: Target | undefined,
+  pursued: Target | undefined,
   line: LineOfFire,
   route: Route,
 ): Goal {
   if (line.obstacles.length === 0 && !scene.advice?.length && !scene.zones.some(({ needsSight }) => needsSight))
     return routed(scene, self, usual, route);
-  const demands = demandsOn(scene, self);
-  const pulls = demands.filter(({ forbids }) => !forbids);
+  const constraints = constraintsOn(scene, self);
+  const pulls = constraints.filter(({ forbids }) => !forbids);
   const hasShot = (spot: Point): boolean =>
-    !quarry || (distance(spot, quarry) - quarry.radius <= weaponRange(self) && line.isClear(spot, quarry));
+    !pursued || (distance(spot, pursued) - pursued.radius <= weaponRange(self) && line.isClear(spot, pursued));
   const wallGap = (spot: Point): number => distance(spot, nearestInside(scene.bounds, spot.x, spot.y, RETREAT_ROOM));
   const costOf = (spot: Point): number =>
-    demands.reduce((sum, { weight, shortfall }) => sum + weight * shortfall(spot), 0) +
+    constraints.reduce((sum, { weight, violation }) => sum + weight * violation(spot), 0) +
     TRAVEL_COST * distance(self, spot) +
     (pulls.length === 0 ? STRAY_COST * distance(usual, spot) + CORNERED_COST * wallGap(spot) : 0) +
     (hasShot(spot) ? 0 : NO_SHOT_COST);
 
   let goal = usual;
-  if (breachOf(demands, usual) > 0) {
-    // Only what it must get to is worth a way round a wall.
-    const offered = demands.flatMap(({ spots, forbids }) =>
+  if (totalViolation(constraints, usual) > 0) {
+    // It goes round a wall to reach a place, but not to get away from one.
+    const offered = constraints.flatMap(({ spots, forbids }) =>
       forbids ? spots.map((spot) => beforeWall(scene, self, spot, self.radius)) : spots,
     );
     const spots = [self, ...offered].map((spot) => reachable(scene, self, spot));
@@ -63,21 +63,21 @@ export function advisedGoal(
     const { x, y } = spots[costs.indexOf(Math.min(...costs))] as Point;
     goal = { x, y, slack: 0, urgency: 1 };
   }
-  const unmet = demands.filter(({ shortfall }) => shortfall(self) > 0);
+  const unmet = constraints.filter(({ violation }) => violation(self) > 0);
   if (unmet.length > 0) {
-    const urgency = unmet.some(({ weight }) => weight > 1) ? ADVICE_URGENCY : ERRAND_URGENCY;
+    const urgency = unmet.some(({ weight }) => weight > 1) ? ADVICE_URGENCY : OPTIONAL_URGENCY;
     goal = { ...goal, slack: 0, urgency: Math.max(goal.urgency, urgency) };
   }
   const circles = scene.obstacles.map(({ x, y, radius }) => ({ x, y, radius: radius + self.radius }));
-  for (const { forbids } of demands) if (forbids) circles.push(forbids);
-  // What it has yet to meet is left to the goal: the straight way there may not be the open one.
-  const kept = demands.filter((demand) => demand.forbids || !unmet.includes(demand));
+  for (const { forbids } of constraints) if (forbids) circles.push(forbids);
+  // Unmet constraints are left to the goal, since the straight way to them may be blocked.
+  const kept = constraints.filter((constraint) => constraint.forbids || !unmet.includes(constraint));
   const next = routed(scene, self, goal, route);
-  return { ...next, ...wayRound(self, next, circles), breach: (spot) => breachOf(kept, spot) };
+  return { ...next, ...wayRound(self, next, circles), violation: (spot) => totalViolation(kept, spot) };
 }
 
-function breachOf(demands: readonly Demand[], spot: Point): number {
-  return demands.reduce((sum, { shortfall }) => sum + shortfall(spot), 0);
+function totalViolation(constraints: readonly Constraint[], spot: Point): number {
+  return constraints.reduce((sum, { violation }) => sum + violation(spot), 0);
 }
 
 function reachable({ obstacles, bounds }: Scene, { radius }: ShipView, spot: Point): Point {

@@ -19,7 +19,7 @@ import {
   usableFrom,
   zoneCovers,
 } from "../../view/index.ts";
-import { advisedPatient } from "../abilities/support.ts";
+import { advisedHealTarget } from "../abilities/support.ts";
 import { slotsFor } from "../queries/kit.ts";
 import { adviceFor } from "../queries/party.ts";
 import { beforeWall, isBehindWall } from "../queries/walls.ts";
@@ -27,11 +27,11 @@ import { shrunk, widened } from "../steering/threats.ts";
 import { subjectOf } from "../targeting/line-of-fire.ts";
 
 /** What one piece of advice asks of a ship's position. */
-export interface Demand {
-  /** Decides between demands that cannot all be met. */
+export interface Constraint {
+  /** Decides between constraints that cannot all be met. */
   weight: number;
   /** Roughly how far a spot is from meeting it, or 0. */
-  shortfall(spot: Point): number;
+  violation(spot: Point): number;
   /** Some spots that meet it. */
   spots: Point[];
   /** Set if it only asks to stay out of this circle. */
@@ -40,7 +40,7 @@ export interface Demand {
 
 const HIDE_WEIGHT = 4;
 const PLACE_WEIGHT = 3;
-const ERRAND_WEIGHT = 1;
+const OPTIONAL_WEIGHT = 1;
 
 /** A bot holds a course for several ticks, so it keeps this far on the right side of a line. */
 const MARGIN = 40;
@@ -52,7 +52,7 @@ const COVER_DEPTHS = [50, 150, 300, 500];
 const WALL_COVER_RINGS = [60, 130, 220, 340, 500, 700];
 const HEAL_DISTANCE = 150;
 
-export function demandsOn(scene: Scene, self: ShipView): Demand[] {
+export function constraintsOn(scene: Scene, self: ShipView): Constraint[] {
   const about = (kind: AdviceView["kind"]): AdviceView[] =>
     adviceFor(scene, self, kind)
       .filter(({ on }) => on !== self.id)
@@ -60,19 +60,19 @@ export function demandsOn(scene: Scene, self: ShipView): Demand[] {
   const [go] = about("go");
   const [use] = about("use");
   return [
-    ...[...about("hide"), ...blastsToHideFrom(scene, self)].flatMap((from) => hiding(scene, self, from)),
-    ...(go ? [within(scene, self, go, go.radius, PLACE_WEIGHT)] : []),
-    ...about("avoid").map((advice) => avoiding(scene, advice)),
-    ...(use ? [using(scene, self, use)] : []),
-    ...healing(scene, self),
+    ...[...about("hide"), ...blastsToHideFrom(scene, self)].flatMap((from) => hideFrom(scene, self, from)),
+    ...(go ? [stayWithin(scene, self, go, go.radius, PLACE_WEIGHT)] : []),
+    ...about("avoid").map((advice) => stayAwayFrom(scene, advice)),
+    ...(use ? [useConstraint(scene, self, use)] : []),
+    ...healConstraints(scene, self),
   ];
 }
 
-function within(scene: Scene, self: ShipView, centre: Point, radius: number, weight: number): Demand {
+function stayWithin(scene: Scene, self: ShipView, centre: Point, radius: number, weight: number): Constraint {
   const room = radius - Math.min(MARGIN, radius / 2);
   return {
     weight,
-    shortfall: (spot) => {
+    violation: (spot) => {
       const gap = distance(spot, centre) - room;
       return gap > 0 ? gap : isBehindWall(scene, centre, spot) ? MARGIN : 0;
     },
@@ -82,26 +82,26 @@ function within(scene: Scene, self: ShipView, centre: Point, radius: number, wei
   };
 }
 
-function avoiding(scene: Scene, advice: AdviceView): Demand {
+function stayAwayFrom(scene: Scene, advice: AdviceView): Constraint {
   const { x, y, vx, vy } = subjectOf(scene, advice);
   const radius = advice.radius + MARGIN;
   const now = { x, y, radius };
   const soon = { x: x + vx * AVOID_LEAD_SECONDS, y: y + vy * AVOID_LEAD_SECONDS };
-  const shortfall = (spot: Point): number => Math.max(0, radius - Math.min(distance(spot, now), distance(spot, soon)));
-  return { weight: PLACE_WEIGHT, shortfall, spots: ringAround(soon, radius + MARGIN), forbids: now };
+  const violation = (spot: Point): number => Math.max(0, radius - Math.min(distance(spot, now), distance(spot, soon)));
+  return { weight: PLACE_WEIGHT, violation, spots: ringAround(soon, radius + MARGIN), forbids: now };
 }
 
-function hiding(scene: Scene, self: ShipView, from: Point): Demand[] {
+function hideFrom(scene: Scene, self: ShipView, from: Point): Constraint[] {
   const cover = coverFrom(scene, from);
   const spots = [
     ...cover.flatMap((obstacle) => spotsBehind(scene, self, obstacle, from)),
     ...spotsBehindWalls(scene, self, from),
   ];
-  const shortfall = (spot: Point): number =>
+  const violation = (spot: Point): number =>
     cover.some((obstacle) => blocksSight(obstacle, from, spot)) || isWellHidden(scene, from, spot)
       ? 0
       : Math.min(...spots.map((hidden) => distance(spot, hidden)));
-  return spots.length > 0 ? [{ weight: HIDE_WEIGHT, shortfall, spots }] : [];
+  return spots.length > 0 ? [{ weight: HIDE_WEIGHT, violation, spots }] : [];
 }
 
 /** The zones that need sight, and from which cover is nearer than the edge. */
@@ -114,7 +114,7 @@ function blastsToHideFrom(scene: Scene, self: ShipView): Point[] {
     const edge = pointAt(zone, angleTo(zone, self), reach);
     const isOpen = isInside(scene.bounds, edge.x, edge.y, 0) && !isBehindWall(scene, self, edge);
     const wayOut = isOpen ? distance(self, edge) : Number.POSITIVE_INFINITY;
-    return hiding(scene, self, zone).some(({ shortfall }) => shortfall(self) < wayOut);
+    return hideFrom(scene, self, zone).some(({ violation }) => violation(self) < wayOut);
   });
 }
 
@@ -137,7 +137,7 @@ function spotsBehindWalls(scene: Scene, self: ShipView, from: Point): Point[] {
   return around.filter((spot) => isWellHidden(scene, from, spot) && floor.holds(spot, self.radius));
 }
 
-/** It would still be, a step to either side. */
+/** Whether walls hide the spot, and also a step to either side of it. */
 function isWellHidden(scene: Scene, from: Point, spot: Point): boolean {
   if (!scene.map) return false;
   const across = angleTo(from, spot) + Math.PI / 2;
@@ -145,22 +145,22 @@ function isWellHidden(scene: Scene, from: Point, spot: Point): boolean {
 }
 
 /** With no body for the button to reach, the advice is to press it within its radius. */
-export function using(scene: Scene, self: ShipView, advice: AdviceView): Demand {
+export function useConstraint(scene: Scene, self: ShipView, advice: AdviceView): Constraint {
   const body = otherBodies(scene).find(({ id }) => id === advice.on);
-  if (advice.on === self.id || body?.attachedTo === self.id) return { weight: 0, spots: [], shortfall: () => 0 };
-  if (!body?.useRange) return within(scene, self, advice, advice.radius, ERRAND_WEIGHT);
-  const { spots, shortfall } = within(scene, self, body, body.radius + body.useRange, ERRAND_WEIGHT);
+  if (advice.on === self.id || body?.attachedTo === self.id) return { weight: 0, spots: [], violation: () => 0 };
+  if (!body?.useRange) return stayWithin(scene, self, advice, advice.radius, OPTIONAL_WEIGHT);
+  const { spots, violation } = stayWithin(scene, self, body, body.radius + body.useRange, OPTIONAL_WEIGHT);
   // The button goes to the nearest body, which must be this one.
   const reaches = ({ x, y }: Point): boolean => usableFrom(scene, { id: self.id, x, y }) === body;
-  return { weight: ERRAND_WEIGHT, spots, shortfall: (spot) => (reaches(spot) ? 0 : shortfall(spot) + MARGIN) };
+  return { weight: OPTIONAL_WEIGHT, spots, violation: (spot) => (reaches(spot) ? 0 : violation(spot) + MARGIN) };
 }
 
 /** Only a ship that has a heal goes. */
-function healing(scene: Scene, self: ShipView): Demand[] {
-  const patient = advisedPatient(scene, self);
-  const heal = patient && slotsFor(self, "heal")[0];
-  if (!patient || !heal || patient === self) return [];
-  return [within(scene, self, patient, heal.kind.range || HEAL_DISTANCE, ERRAND_WEIGHT)];
+function healConstraints(scene: Scene, self: ShipView): Constraint[] {
+  const healTarget = advisedHealTarget(scene, self);
+  const heal = healTarget && slotsFor(self, "heal")[0];
+  if (!healTarget || !heal || healTarget === self) return [];
+  return [stayWithin(scene, self, healTarget, heal.kind.range || HEAL_DISTANCE, OPTIONAL_WEIGHT)];
 }
 
 function ringAround(centre: Point, radius: number): Point[] {

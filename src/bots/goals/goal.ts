@@ -18,7 +18,7 @@ import { isBehindWall } from "../queries/walls.ts";
 import type { LineOfFire, Target } from "../targeting/line-of-fire.ts";
 import { preferredRange } from "../targeting/targets.ts";
 import { wantedPickUp } from "./pick-ups.ts";
-import { rescueDuty, SPARE_SECONDS } from "./rescue.ts";
+import { rescueGoal, SPARE_SECONDS } from "./rescue.ts";
 
 /** Where a bot wants to be. */
 export interface Goal extends Point {
@@ -26,12 +26,12 @@ export interface Goal extends Point {
   slack: number;
   /** How much danger it will accept to get there. */
   urgency: number;
-  /** It must get there, and not only to within a stride. */
+  /** It must reach the very point, and not only get within one step of it. */
   isExact?: boolean;
-  /** Its work there is nearly done, so whatever else can wait does. */
+  /** Its revival is nearly done, so it puts off whatever can wait. */
   isFinishing?: boolean;
-  /** Set under advice: how far a spot is from where it is allowed to be. */
-  breach?: (spot: Point) => number;
+  /** Set while it has advice: how far a spot is from satisfying that. */
+  violation?: (spot: Point) => number;
 }
 
 const WALL_ROOM = 160;
@@ -48,20 +48,20 @@ const STRAY_DISTANCE = 450;
 
 /** Where it would be without advice. */
 export function chooseGoal(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
-  const rescue = rescueDuty(scene, self);
+  const rescue = rescueGoal(scene, self);
   return (
-    standingDuty(scene, self, rescue?.isFinishing) ??
+    standZoneGoal(scene, self, rescue?.isFinishing) ??
     rescue ??
-    supportDuty(self, "revive", () => scene.ships.find(({ downed }) => downed)) ??
-    supportDuty(self, "heal", () => hurtShips(scene)[0]) ??
-    errand(scene, self) ??
-    (scene.map ? keepUp(scene, self, target) : regroup(scene, self)) ??
-    firingSpot(scene, self, target, line)
+    supportGoal(self, "revive", () => scene.ships.find(({ downed }) => downed)) ??
+    supportGoal(self, "heal", () => hurtShips(scene)[0]) ??
+    pickUpGoal(scene, self) ??
+    (scene.map ? followGoal(scene, self, target) : regroupGoal(scene, self)) ??
+    firingGoal(scene, self, target, line)
   );
 }
 
 /** Every bot works out the same plan from the same scene, so they fill the zones without talking. */
-function standingDuty(scene: Scene, self: ShipView, isFinishing = false): Goal | undefined {
+function standZoneGoal(scene: Scene, self: ShipView, isFinishing = false): Goal | undefined {
   const isOnTurned = ({ follow }: ZoneView): boolean => scene.ships.some(({ id, side }) => id === follow && side);
   const zones = scene.zones.filter((zone) => zone.advice === "stand" && zone.ticksLeft > 0 && !isOnTurned(zone));
   const soonest = Math.min(...zones.map(({ ticksToLand }) => ticksToLand));
@@ -69,14 +69,14 @@ function standingDuty(scene: Scene, self: ShipView, isFinishing = false): Goal |
   for (const zone of zones.filter(({ ticksToLand }) => ticksToLand <= soonest + 1).sort((a, b) => b.needs - a.needs)) {
     const middle = middleOf(zone);
     const nearestFirst = free.toSorted((a, b) => distance(a, middle) - distance(b, middle));
-    const crew = zone.needs > 0 && !zone.split ? nearestFirst.slice(0, zone.needs) : nearestFirst;
-    free = free.filter((ship) => !crew.includes(ship));
-    if (!crew.includes(self)) continue;
+    const assigned = zone.needs > 0 && !zone.split ? nearestFirst.slice(0, zone.needs) : nearestFirst;
+    free = free.filter((ship) => !assigned.includes(ship));
+    if (!assigned.includes(self)) continue;
     const spareSeconds = zone.ticksToLand * SECONDS_PER_TICK - distance(self, middle) / Math.max(1, self.speed);
     if (isFinishing && spareSeconds > SPARE_SECONDS) return undefined;
     if (zone.follow === self.id) {
       // The ship under a stack marker meets the others half way.
-      return crew.length > 1 ? goalAt(centreOf(crew), zone.reach / 3, 2) : undefined;
+      return assigned.length > 1 ? goalAt(centreOf(assigned), zone.reach / 3, 2) : undefined;
     }
     // While there is time in hand, a bullet is worth stepping out for.
     return goalAt(middle, innerRoom(zone), spareSeconds > HURRY_SECONDS ? 2 : 6);
@@ -85,18 +85,18 @@ function standingDuty(scene: Scene, self: ShipView, isFinishing = false): Goal |
 }
 
 /** With a heal or a revival ready, it goes to whoever needs that most. */
-function supportDuty(self: ShipView, purpose: string, choosePatient: () => Point | undefined): Goal | undefined {
+function supportGoal(self: ShipView, purpose: string, chooseTarget: () => Point | undefined): Goal | undefined {
   const slot = slotsFor(self, purpose).find((one) => one.ready && reachesOthers(one));
-  const patient = slot && choosePatient();
-  return patient && goalAt(patient, reachOf(slot, self) / 2, 1.5);
+  const healTarget = slot && chooseTarget();
+  return healTarget && goalAt(healTarget, reachOf(slot, self) / 2, 1.5);
 }
 
-function errand(scene: Scene, self: ShipView): Goal | undefined {
+function pickUpGoal(scene: Scene, self: ShipView): Goal | undefined {
   const body = wantedPickUp(scene, self);
   return body && { ...goalAt(body, 0, 1), isExact: true };
 }
 
-function regroup(scene: Scene, self: ShipView): Goal | undefined {
+function regroupGoal(scene: Scene, self: ShipView): Goal | undefined {
   const others = partyOf(scene).filter((ship) => ship !== self && !ship.downed);
   if (scene.arena !== "none" || others.length === 0) return undefined;
   const centre = centreOf(others);
@@ -104,14 +104,14 @@ function regroup(scene: Scene, self: ShipView): Goal | undefined {
 }
 
 /** In a map, a bot with nothing to fight goes after whoever has gone furthest. */
-function keepUp(scene: Scene, self: ShipView, target: Target | undefined): Goal | undefined {
+function followGoal(scene: Scene, self: ShipView, target: Target | undefined): Goal | undefined {
   if (target) return undefined;
   const far = partyOf(scene).filter((ship) => distance(self, ship) > STRAY_DISTANCE || isBehindWall(scene, self, ship));
   const [furthest] = far.sort((a, b) => distance(self, b) - distance(self, a));
   return furthest && goalAt(furthest, 0, 1);
 }
 
-function firingSpot(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
+function firingGoal(scene: Scene, self: ShipView, target: Target | undefined, line: LineOfFire): Goal {
   if (!target) return goalAt(self, 0, 0.2);
   if (line.isWalledOff(self, target)) return goalAt(target, 0, 1);
   const range = preferredRange(self, target);

@@ -3,7 +3,7 @@ import { type EnemyView, otherBodies, type Scene, type ShipView, zoneCovers } fr
 import { canFly, partyOf } from "../queries/party.ts";
 import { isBehindWall } from "../queries/walls.ts";
 
-const MAX_ERRAND = 900;
+const MAX_DISTANCE = 900;
 /** One that lies this near to an enemy's edge is left for later. */
 const GUARDED_DISTANCE = 80;
 
@@ -17,7 +17,7 @@ export function wantedPickUp(scene: Scene, self: ShipView): EnemyView | undefine
     scene.enemies.some((enemy) => enemy !== body && distance(enemy, body) < enemy.radius + GUARDED_DISTANCE) ||
     scene.zones.some((zone) => zone.advice === "avoid" && zoneCovers(zone, body, scene.obstacles));
   return otherBodies(scene)
-    .filter((body) => collects(self, body) && !body.attachedTo && distance(self, body) <= MAX_ERRAND)
+    .filter((body) => collects(self, body) && !body.attachedTo && distance(self, body) <= MAX_DISTANCE)
     .filter((body) => !isBehindWall(scene, self, body) && !isTheirs(body) && !isGuarded(body))
     .sort((a, b) => distance(self, a) - distance(self, b))[0];
 }

@@ -6,15 +6,15 @@ import type { Goal } from "./goal.ts";
 export const RESCUE_URGENCY = 2;
 /** From this much progress on, it puts off whatever can wait, and would sooner take a bullet than step out. */
 const FINISHING = { progress: 0.5, urgency: 8 };
-/** From here on it is a matter of moments, and it stays whatever comes. */
+/** From this much progress on, it stays whatever the danger. */
 const LAST_MOMENTS = { progress: 0.8, urgency: 200 };
 /** With less of its hull than this it takes no hit on purpose, since one that is down revives nobody. */
 const LEAST_HULL_SHARE = 0.4;
-/** What it keeps in hand when it puts off something else: a novice's reaction, and a little more. */
+/** The safety margin when it puts something off: a novice's reaction time, and a little more. */
 export const SPARE_SECONDS = 0.6;
 
-/** Each ship that is down gets the nearest that is free. Those that are furthest along choose first, and so keep theirs. */
-export function rescueDuty(scene: Scene, self: ShipView): Goal | undefined {
+/** Each downed ship is assigned the nearest free one. The furthest revived choose first, and so keep their rescuers. */
+export function rescueGoal(scene: Scene, self: ShipView): Goal | undefined {
   const { reviveRadius } = scene.kinds;
   const casualties = scene.ships.filter(({ downed }) => downed).sort((a, b) => b.reviveProgress - a.reviveProgress);
   let free = partyOf(scene).filter(canFly);

@@ -24,7 +24,7 @@ const SIDESTEPS: readonly Point[] = HEADINGS.map(({ x, y }) => ({ x: x / 2, y: y
 const GOAL_SECONDS = 0.3;
 /** At urgency 1, flying straight at the goal is worth this much danger. */
 const GOAL_WEIGHT = 0.2;
-/** Of its reach, for a leap that can stop short. */
+/** The shares of its reach to try, for a leap that can stop short. */
 const LEAP_SHARES = [1, 0.6, 0.3];
 
 export interface Plan {
@@ -45,7 +45,7 @@ export function bestPlan(self: ShipView, goal: Goal, dangers: Dangers, dashSecon
   const headStart = (self.kind.dashSpeed - self.speed) * dashSeconds;
   // A goal may be smaller than a stride at full speed.
   const gap = Math.max(strideOf(self), distance(self, goal));
-  const direct = goal.breach || goal.isExact ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
+  const direct = goal.violation || goal.isExact ? [{ x: (goal.x - self.x) / gap, y: (goal.y - self.y) / gap }] : [];
   const courses = dashSeconds > 0 ? HEADINGS : [...COURSES, ...direct, ...(goal.isFinishing ? SIDESTEPS : [])];
   const plans = courses.map((course): Plan => {
     const { x, y } = dangers.afterStep(self, { x: self.x + course.x * headStart, y: self.y + course.y * headStart });
@@ -91,8 +91,8 @@ export function standingAt({ x, y }: Point, safeSeconds = 0): Flight {
 function costOf(flight: Flight, self: ShipView, goal: Goal, dangers: Dangers): number {
   const end = dangers.positionAfter(flight, GOAL_SECONDS);
   const remaining = Math.max(0, distance(end, goal) - goal.slack);
-  const breach = GOAL_WEIGHT * 2 * ADVICE_URGENCY * (goal.breach?.(end) ?? 0);
-  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * remaining + breach) / strideOf(self);
+  const violation = GOAL_WEIGHT * 2 * ADVICE_URGENCY * (goal.violation?.(end) ?? 0);
+  return dangers.along(flight) + (GOAL_WEIGHT * goal.urgency * remaining + violation) / strideOf(self);
 }
 
 function strideOf({ speed }: ShipView): number {

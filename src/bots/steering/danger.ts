@@ -24,20 +24,20 @@ import { type Scene, type ShipView, wallsIn, type ZoneView, zoneCovers } from ".
 import { isMelee } from "../queries/kit.ts";
 import { adviceFor } from "../queries/party.ts";
 import type { Skill } from "../skill.ts";
-import { nerveOf } from "./risk-tolerance.ts";
+import { riskToleranceOf } from "./risk-tolerance.ts";
 import {
   pathFromNow,
   type Shot,
-  type Sweep,
+  samplesOf,
   shrunk,
   stoppedByWalls,
   straightened,
-  sweepOf,
   widened,
   ZONE_MARGIN,
+  type ZoneSample,
 } from "./threats.ts";
 
-// What each kind of trouble weighs. A bullet that is about to hit is 1.
+// The weight of each kind of danger. A bullet that is about to hit is 1.
 const BODY_WEIGHT = 0.7;
 const TERRAIN_WEIGHT = 0.25;
 const BEAM_WEIGHT = 1.6;
@@ -73,14 +73,14 @@ export class Dangers {
   readonly #scene: Scene;
   readonly #self: ShipView;
   readonly #foresight: number;
-  readonly #nerve: number;
+  readonly #riskTolerance: number;
   readonly #bodyMargin: number;
   readonly #bodySeconds: number;
   readonly #bullets: Shot[];
   readonly #bodies: (Circle & Mover)[];
   readonly #terrain: Circle[];
   readonly #zones: ZoneView[];
-  readonly #sweeps: Sweep[][];
+  readonly #movingZones: ZoneSample[][];
   readonly #cover: Circle[];
   readonly #beams: BeamPath[];
   readonly #walls: Walls | undefined;
@@ -93,7 +93,7 @@ export class Dangers {
     this.#self = self;
     this.#walls = wallsIn(scene);
     this.#foresight = foresightSeconds;
-    this.#nerve = nerveOf(self);
+    this.#riskTolerance = riskToleranceOf(self);
     [this.#bodyMargin, this.#bodySeconds] = isMelee(self)
       ? [MELEE_BODY_MARGIN, MELEE_BODY_SECONDS]
       : [BODY_MARGIN, foresightSeconds];
@@ -117,24 +117,25 @@ export class Dangers {
     const isNear = (zone: ZoneView): boolean =>
       distance(self, zone) - leap < zone.reach + self.speed * MAX_PLAN_SECONDS;
     this.#zones = zones.filter((zone) => !zone.rates && !zone.to && isNear(zone)).map(widened);
-    this.#sweeps = zones
+    this.#movingZones = zones
       .filter(({ rates, to }) => rates || to)
-      .map((zone) => sweepOf(scene, zone))
-      .filter((sweep) => sweep.some(({ zone }) => isNear(zone)));
+      .map((zone) => samplesOf(scene, zone))
+      .filter((samples) => samples.some(({ zone }) => isNear(zone)));
     this.#cover = zones.some(({ needsSight }) => needsSight) ? scene.obstacles.map(shrunk) : [];
   }
 
-  /** All that the flight would run into. Near things weigh more than far ones. */
+  /** The total danger along a flight. Sooner hits weigh more. */
   along(flight: Flight): number {
     let danger = 0;
-    for (const bullet of this.#bullets) danger += this.#urgency(this.#secondsToBullet(flight, bullet)) / this.#nerve;
+    for (const bullet of this.#bullets)
+      danger += this.#urgency(this.#secondsToBullet(flight, bullet)) / this.#riskTolerance;
     for (const body of this.#bodies) {
       danger +=
         BODY_WEIGHT * this.#urgency(this.#secondsToContact(flight, body, this.#bodyMargin, 0, this.#bodySeconds));
     }
-    for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#burn(flight, beam);
+    for (const beam of this.#beams) danger += BEAM_WEIGHT * this.#beamExposure(flight, beam);
     for (const zone of this.#zones) danger += this.#exposure(flight, zone);
-    for (const sweep of this.#sweeps) danger += this.#sweptExposure(flight, sweep);
+    for (const samples of this.#movingZones) danger += this.#movingExposure(flight, samples);
     const ahead = this.positionAfter(flight, 0.3);
     for (const obstacle of this.#terrain) {
       if (distance(ahead, obstacle) < obstacle.radius + this.#self.radius) danger += TERRAIN_WEIGHT;
@@ -152,7 +153,9 @@ export class Dangers {
       this.#zones.some(
         (zone) => zone.ticksToLand > 0 && zone.ticksToLand <= ticks && this.#exposure(flight, zone) > 0,
       ) ||
-      this.#sweeps.some((sweep) => sweep.some((moment) => moment.ticks <= ticks && this.#covers(moment.zone, body)))
+      this.#movingZones.some((samples) =>
+        samples.some((moment) => moment.ticks <= ticks && this.#covers(moment.zone, body)),
+      )
     );
   }
 
@@ -174,7 +177,7 @@ export class Dangers {
     const landing = this.#zones.filter(({ ticksToLand, ticksLeft }) => ticksToLand > 0 || ticksLeft === 0);
     for (const { ticks, zone } of [
       ...landing.map((one) => ({ ticks: one.ticksToLand, zone: one })),
-      ...this.#sweeps.flat(),
+      ...this.#movingZones.flat(),
     ]) {
       const spot = this.positionAfter(flight, ticks * SECONDS_PER_TICK);
       if (this.#covers(zone, spot)) consider(ticks * SECONDS_PER_TICK, () => angleTo(spot, zone));
@@ -225,17 +228,17 @@ export class Dangers {
   }
 
   /** The share of a few moments ahead at which the beam would be on it. */
-  #burn(flight: Flight, beam: BeamPath): number {
+  #beamExposure(flight: Flight, beam: BeamPath): number {
     const span = Math.min(beam.endTick - beam.startTick, this.#foresight * TICKS_PER_SECOND);
     const radius = this.#self.radius + ZONE_MARGIN;
-    let burnt = 0;
+    let hits = 0;
     for (let sample = 1; sample <= BEAM_SAMPLES; sample++) {
       const tick = beam.startTick + (span * sample) / BEAM_SAMPLES;
       if (tick * SECONDS_PER_TICK < flight.safeSeconds) continue;
       const { x, y } = this.positionAfter(flight, Math.min(MAX_PLAN_SECONDS, tick * SECONDS_PER_TICK));
-      if (beamReaches(beam, tick, { x, y, radius }, this.#walls)) burnt++;
+      if (beamReaches(beam, tick, { x, y, radius }, this.#walls)) hits++;
     }
-    return burnt / BEAM_SAMPLES;
+    return hits / BEAM_SAMPLES;
   }
 
   #exposure(flight: Flight, zone: ZoneView): number {
@@ -246,18 +249,20 @@ export class Dangers {
     // It can stop in the hole of a ring, which the whole course would overshoot.
     if (zone.shape === "ring" && !this.#covers(zone, this.positionAfter(flight, seconds / 2))) return 0;
     // With no course that gets it out in time, nearer the way out is still better.
-    return (isLive && zone.follow !== 0 ? AURA_WEIGHT / this.#nerve : ZONE_WEIGHT) * (1 + this.#depth(zone, spot));
+    return (
+      (isLive && zone.follow !== 0 ? AURA_WEIGHT / this.#riskTolerance : ZONE_WEIGHT) * (1 + this.#depth(zone, spot))
+    );
   }
 
   /** Being caught at all counts, and more so if it is soon, for long or deep inside. */
-  #sweptExposure(flight: Flight, sweep: readonly Sweep[]): number {
+  #movingExposure(flight: Flight, samples: readonly ZoneSample[]): number {
     let caught = 0;
     let soonest = 0;
-    sweep.forEach(({ ticks, zone }, index) => {
+    samples.forEach(({ ticks, zone }, index) => {
       const spot = this.positionAfter(flight, Math.min(MAX_PLAN_SECONDS, ticks * SECONDS_PER_TICK));
       if (!this.#covers(zone, spot)) return;
-      caught += (1 + this.#depth(zone, spot)) / sweep.length;
-      soonest = Math.max(soonest, 1 - (0.7 * index) / sweep.length);
+      caught += (1 + this.#depth(zone, spot)) / samples.length;
+      soonest = Math.max(soonest, 1 - (0.7 * index) / samples.length);
     });
     return ZONE_WEIGHT * (soonest + caught);
   }

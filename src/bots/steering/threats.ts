@@ -20,8 +20,8 @@ import { type BeamView, type BulletView, bodyById, type Scene, type ZoneView, zo
 export const ZONE_MARGIN = 30;
 const CONE_MARGIN = 0.2;
 const COVER_SHARE = 0.7;
-const SWEEP_TICKS = 36;
-const SWEEP_STEP_TICKS = 2;
+const SAMPLED_TICKS = 36;
+const SAMPLE_STEP_TICKS = 2;
 
 export type Shot = Circle & Mover & Pick<BulletView, "ticksToLaunch" | "ticksLeft">;
 
@@ -36,30 +36,30 @@ export function widened(zone: ZoneView): ZoneView {
   return { ...zone, reach: zone.reach + ZONE_MARGIN, span: zone.span + spanMargin };
 }
 
-/** An obstacle, less the rim of its shadow. */
+/** An obstacle with a safety margin, so that the edge of its shadow does not count as cover. */
 export function shrunk({ x, y, radius }: Circle): Circle {
   return { x, y, radius: radius * COVER_SHARE };
 }
 
-/** A zone at one moment to come. */
-export interface Sweep {
+/** A zone as it will be in `ticks`. */
+export interface ZoneSample {
   ticks: number;
   zone: ZoneView;
 }
 
 /** A tether, or a zone that grows, travels or turns, at each of its next live moments. */
-export function sweepOf(scene: Scene, zone: ZoneView): Sweep[] {
+export function samplesOf(scene: Scene, zone: ZoneView): ZoneSample[] {
   const near = bodyById(scene, zone.follow);
   const far = zone.to && bodyById(scene, zone.to.id);
-  const sweep: Sweep[] = [];
-  const lastTick = Math.min(zone.ticksLeft, zone.ticksToLand + SWEEP_TICKS);
-  for (let ticks = zone.ticksToLand; ticks <= lastTick; ticks += SWEEP_STEP_TICKS) {
-    const seconds = Math.min(ticks, SWEEP_TICKS) * SECONDS_PER_TICK;
+  const samples: ZoneSample[] = [];
+  const lastTick = Math.min(zone.ticksLeft, zone.ticksToLand + SAMPLED_TICKS);
+  for (let ticks = zone.ticksToLand; ticks <= lastTick; ticks += SAMPLE_STEP_TICKS) {
+    const seconds = Math.min(ticks, SAMPLED_TICKS) * SECONDS_PER_TICK;
     const moved = ({ x, y, vx, vy }: Mover): Point => ({ x: x + vx * seconds, y: y + vy * seconds });
     const place = near && (far ? lineBetween(moved(near), moved(far), zone.span) : moved(near));
-    sweep.push({ ticks, zone: widened({ ...zoneAhead(zone, ticks), ...place }) });
+    samples.push({ ticks, zone: widened({ ...zoneAhead(zone, ticks), ...place }) });
   }
-  return sweep;
+  return samples;
 }
 
 /** Gives a bullet that turns, waves or changes speed the velocity that it will average over the next `seconds`. */
