@@ -8,11 +8,11 @@ export type Child = Node | string | false | undefined;
 export function el<T extends Tag>(tag: T, className = "", ...children: Child[]): HTMLElementTagNameMap[T] {
   const element = document.createElement(tag);
   if (className) element.className = className;
-  fill(element, ...children);
+  setChildren(element, ...children);
   return element;
 }
 
-export function fill(element: Element, ...children: Child[]): void {
+export function setChildren(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
@@ -45,7 +45,7 @@ export function setShare(element: HTMLElement, name: string, share: number): voi
   if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
 }
 
-/** Runs `rebuild` only when it is given a key other than the last. */
+/** Returns a function that runs `rebuild` only when its key, compared as JSON, differs from the last call's. */
 export function whenChanged(): (key: unknown, rebuild: () => void) => void {
   let last: string | undefined;
   return (key, rebuild) => {

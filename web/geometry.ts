@@ -8,7 +8,7 @@ export function below({ x, y }: Point, distance: number): Point {
   return { x, y: y + distance };
 }
 
-/** Where `value` lies between two others, from 0 to 1. */
+/** A clamped inverse lerp: 0 at `from`, 1 at `to`. */
 export function ramp(value: number, from: number, to: number): number {
   return clamp((value - from) / (to - from), 0, 1);
 }
@@ -28,4 +28,19 @@ export function distance(from: Point, to: Point): number {
 
 export function angleTo(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function boxAround(x: number, y: number, halfWidth: number, halfHeight = halfWidth): Box {
+  return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
+}
+
+export function widened({ left, top, right, bottom }: Box, margin: number): Box {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }

@@ -19,6 +19,7 @@ export {
   BUTTONS,
   DISABLES,
   NO_CONTROLS,
+  SIGHT_RADIUS,
   TICKS_PER_SECOND,
   WORLD_HALF_SIZE,
   zoneContains,

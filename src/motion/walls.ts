@@ -24,7 +24,7 @@ const SKIN = 0.01;
 const MAX_LIFT = 0.5;
 const MAX_SLIDES = 4;
 /** Sight has a little width, or it would slip between two walls that only touch. */
-const SIGHT_RADIUS = 0.5;
+export const SIGHT_RADIUS = 0.5;
 
 /** A map's walls, with each of its doors open or closed. What `flies` passes over the low ones. */
 export class Walls {

@@ -25,11 +25,11 @@ it("no key or pad button does two things", () => {
 describe("aiming", () => {
   it("sends a distance only around a press that needs one", async () => {
     const { frame } = await aimed();
-    const spot = { x: 300, y: 0 };
-    expect(frame({ spot, ability1: true })).toEqual({ ...NO_CONTROLS, ability1: true });
-    expect(frame({ spot, ability2: true })).toEqual({ ...NO_CONTROLS, ability2: true, aimDistance: 300 });
-    expect(frame({ spot }, 1000).aimDistance).toBe(300);
-    expect(Array.from({ length: 10 }, () => frame({ spot })).at(-1)).toEqual(NO_CONTROLS);
+    const cursor = { x: 300, y: 0 };
+    expect(frame({ cursor, ability1: true })).toEqual({ ...NO_CONTROLS, ability1: true });
+    expect(frame({ cursor, ability2: true })).toEqual({ ...NO_CONTROLS, ability2: true, aimDistance: 300 });
+    expect(frame({ cursor }, 1000).aimDistance).toBe(300);
+    expect(Array.from({ length: 10 }, () => frame({ cursor })).at(-1)).toEqual(NO_CONTROLS);
   });
 
   it("takes a tilt as a share of the range and, without one, the nearest enemy", async () => {
@@ -50,11 +50,11 @@ describe("aiming", () => {
   });
 
   it.each<[string, Partial<AimInput>, number | undefined, number]>([
-    ["nearest the pointer", { spot: { x: 150, y: 20 } }, undefined, 2],
+    ["nearest the pointer", { cursor: { x: 150, y: 20 } }, undefined, 2],
     ["that the stick points at", { stick: { angle: 0.2, share: 0.1 } }, undefined, 2],
     ["most hurt, if the stick points at none", { stick: { angle: NORTH, share: 1 } }, undefined, 3],
     ["most hurt, wherever a thumb is shooting", { device: "touch", stick: { angle: 0, share: 1 } }, undefined, 3],
-    ["whose frame was picked", { spot: { x: 150, y: 20 } }, 1, 1],
+    ["whose frame was picked", { cursor: { x: 150, y: 20 } }, 1, 1],
   ])("helps the ally %s", async (_, input, picked, ally) => {
     const { scene, aiming, frame } = await aimed();
     Object.assign(scene.ships[2] ?? {}, { hull: 10 });
@@ -91,8 +91,8 @@ describe("a touch button that is aimed first", () => {
 describe("a ping", () => {
   it("is for attack on an enemy, look on the ground and help when down", async () => {
     const { scene, ship } = await paladinScene();
-    expect(aimPing(scene, ship, { spot: { x: 50, y: -400 } })).toEqual({ kind: "attack", on: scene.enemies[0]?.id });
-    expect(aimPing(scene, ship, { spot: { x: 500, y: 0 } })).toEqual({ kind: "look", at: { x: 500, y: 0 } });
+    expect(aimPing(scene, ship, { cursor: { x: 50, y: -400 } })).toEqual({ kind: "attack", on: scene.enemies[0]?.id });
+    expect(aimPing(scene, ship, { cursor: { x: 500, y: 0 } })).toEqual({ kind: "look", at: { x: 500, y: 0 } });
     expect(aimPing(scene, { ...ship, downed: true }, {})).toEqual({ kind: "help", on: 1 });
   });
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { sceneAt } from "../../src/client/index.ts";
-import { overlap, placePointer } from "../../web/render/markers/off-screen/placement.ts";
-import { pointersIn } from "../../web/render/markers/off-screen/targets.ts";
+import { overlap, placeIndicator } from "../../web/render/markers/off-screen/placement.ts";
+import { indicatorsIn } from "../../web/render/markers/off-screen/targets.ts";
 import { near, startFight } from "../support/fight.ts";
 import { snapshot } from "../sync/wire.ts";
 
@@ -14,9 +14,9 @@ const hud = [
 ];
 
 it("an arrow is at the edge where that is free, and otherwise on the screen, clear of the HUD and on its own side", () => {
-  expect(placePointer(screen, Math.PI, sizes, []).arrow).toEqual(near(23, 150));
+  expect(placeIndicator(screen, Math.PI, sizes, []).arrow).toEqual(near(23, 150));
   for (let angle = 0; angle < 2 * Math.PI; angle += 0.05) {
-    const { arrow, boxes } = placePointer(screen, angle, sizes, hud);
+    const { arrow, boxes } = placeIndicator(screen, angle, sizes, hud);
     expect(boxes.filter((box) => hud.some((part) => overlap(box, part)))).toEqual([]);
     expect(boxes.filter(({ left, top, right, bottom }) => Math.min(left, top, 640 - right, 300 - bottom) < 0)).toEqual(
       [],
@@ -30,7 +30,7 @@ it("points into a zone to stand in, and not into one to keep out of", () => {
   const ring = { ...zone, shape: "ring", innerRadius: 160, advice: "stand" };
   const fight = startFight({ abilities: { blast: zone, tower: { ...zone, advice: "stand" }, ring } });
   for (const ability of ["blast", "tower", "ring"]) fight.cast(ability);
-  const pointers = pointersIn(sceneAt(snapshot(fight), fight.sim.tick), new Map(), [], { x: 0, y: 0 });
+  const pointers = indicatorsIn(sceneAt(snapshot(fight), fight.sim.tick), new Map(), [], { x: 0, y: 0 });
   expect(pointers).toMatchObject([
     { text: "Stand here", ...near(0, -500) },
     { text: "Stand here", ...near(0, -420) },

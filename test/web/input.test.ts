@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { NO_CONTROLS } from "../../src/client/index.ts";
 import type { DeviceName } from "../../web/input/bindings.ts";
-import { fromSticks, Latch, pastDeadZone, type Reading } from "../../web/input/devices/device.ts";
+import { type DeviceState, fromSticks, Latch, pastDeadZone } from "../../web/input/devices/device.ts";
 import { PlayerInput } from "../../web/input/player-input.ts";
 
 const CENTRE = { x: 0, y: 0 };
 
 function device(name: DeviceName, aim?: number) {
-  const reading: Reading = { ...NO_CONTROLS, aim };
-  return { name, reading, read: () => reading };
+  const state: DeviceState = { ...NO_CONTROLS, aim };
+  return { name, state, read: () => state };
 }
 
 describe("input", () => {
@@ -38,11 +38,11 @@ describe("input", () => {
     const [keyboard, gamepad] = [device("keyboard", 1), device("gamepad")];
     const input = new PlayerInput([keyboard, gamepad], "keyboard");
     expect(input.read(CENTRE).aim).toBe(1);
-    Object.assign(gamepad.reading, { aim: 2, fire: true });
+    Object.assign(gamepad.state, { aim: 2, fire: true });
     expect(input.read(CENTRE)).toMatchObject({ aim: 2, fire: true });
-    Object.assign(gamepad.reading, { aim: undefined, fire: false });
+    Object.assign(gamepad.state, { aim: undefined, fire: false });
     expect([input.read(CENTRE).aim, input.device]).toEqual([2, "gamepad"]);
-    keyboard.reading.moveX = 1;
+    keyboard.state.moveX = 1;
     expect([input.read(CENTRE).aim, input.device]).toEqual([1, "keyboard"]);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import type { Scene, ShipView, SlotView, ZoneView } from "../../src/client/index.ts";
 import { changesBetween } from "../../web/changes/index.ts";
-import { slotFaces } from "../../web/hud/abilities/slot-display.ts";
-import { passingStatuses } from "../../web/scene/statuses.ts";
+import { slotDisplays } from "../../web/hud/abilities/slot-display.ts";
+import { temporaryStatuses } from "../../web/scene/statuses.ts";
 import { kitOfShip } from "../../web/text/kit.ts";
 import { paladinScene } from "./heroes.ts";
 
@@ -29,7 +29,7 @@ it.each<[Partial<SlotView>, object]>([
   [{ cast: { ...CAST, progress: 1 } }, { state: "active" }],
 ])("a slot with %o shows %o", async (change, face) => {
   const { scene, ship } = await paladinScene();
-  const faces = slotFaces(withSlot(ship, "ability5", change), scene.kinds);
+  const faces = slotDisplays(withSlot(ship, "ability5", change), scene.kinds);
   expect(faces.find(({ button }) => button === "ability5")).toMatchObject(face);
 });
 
@@ -45,7 +45,7 @@ it("a kit lists the weapon first and passives last, and a passive is no debuff",
     "Jab: Combo",
     "Calm: Passive",
   ]);
-  expect(passingStatuses(ship)).toEqual([]);
+  expect(temporaryStatuses(ship)).toEqual([]);
 });
 
 it("a swing lands once, though it gets its id later", async () => {

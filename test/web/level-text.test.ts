@@ -2,7 +2,7 @@ import { afterEach, expect, it } from "vitest";
 import { DISABLES, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
 import { setTheme } from "../../web/assets/theme.ts";
 import { headline } from "../../web/hud/messages/headlines.ts";
-import { handicapOf, revivalText } from "../../web/text/format.ts";
+import { impairmentOf, revivalText } from "../../web/scene/ships.ts";
 import { levelGoal, levelKind, levelNumber } from "../../web/text/level.ts";
 import { startFight } from "../support/fight.ts";
 import { snapshot } from "../sync/wire.ts";
@@ -39,7 +39,7 @@ it("says which level of how many it is, its kind and its goal", () => {
 it("uses the pack's words", () => {
   setTheme({ words: { level: "room", boss: "horror", dash: "dodge" } });
   expect(openings("trek").map(wordsOf).at(-1)).toEqual(["Room 3 of 3", "Mini-horror", "Defeat Target"]);
-  expect(handicapOf({ kind: {}, disables: DISABLES.dash } as ShipView)).toBe("Cannot dodge");
+  expect(impairmentOf({ kind: {}, disables: DISABLES.dash } as ShipView)).toBe("Cannot dodge");
 });
 
 it("tells a player who is down whether their revival rises or drains", () => {

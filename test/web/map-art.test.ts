@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { type ArtTile, GID, type MapArt, type TileLayer } from "../../src/client/index.ts";
-import { addressOf, fetchAssetsFrom } from "../../web/assets/url.ts";
+import { assetUrl, setAssetBaseUrl } from "../../web/assets/url.ts";
+import { boxAround } from "../../web/geometry.ts";
 import { finderFor, frameAt } from "../../web/render/map/art/layers.ts";
 import { parseArt } from "../../web/render/map/art/parse.ts";
-import { BoxGrid, boxAround } from "../../web/render/map/box-grid.ts";
+import { BoxGrid } from "../../web/render/map/box-grid.ts";
 
 function tile(width: number, height: number): ArtTile {
   return { image: "a.png", x: 0, y: 0, width, height, drawn: { x: 0, y: 0, width, height } };
@@ -50,8 +51,8 @@ it.each([
 });
 
 it("fetches assets from where the server says, and from nowhere else", () => {
-  fetchAssetsFrom("https://studio.example/game/assets/");
-  expect(addressOf("0123456789abcdef.json")).toBe("https://studio.example/game/assets/0123456789abcdef.json");
+  setAssetBaseUrl("https://studio.example/game/assets/");
+  expect(assetUrl("0123456789abcdef.json")).toBe("https://studio.example/game/assets/0123456789abcdef.json");
   for (const name of ["../api/rooms", "//other.example/0123456789abcdef.json", "https://other.example/a.json"])
-    expect(() => addressOf(name)).toThrow("is not the name of an asset");
+    expect(() => assetUrl(name)).toThrow("is not the name of an asset");
 });

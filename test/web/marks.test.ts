@@ -3,15 +3,15 @@ import { expect, it, onTestFinished } from "vitest";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { setTheme } from "../../web/assets/theme.ts";
 import { groupMarks, type Mark, marksOf } from "../../web/replay/marks.ts";
-import { Reel } from "../../web/replay/replay-scenes.ts";
+import { ReplayScenes } from "../../web/replay/replay-scenes.ts";
 import { recordDefeat } from "../support/defeat.ts";
 import { rewrite } from "../support/replay.ts";
 
 const VOYAGE = "test/fixtures/format-1/data/replays/aad6473f-fa1b-4cfe-b6b4-85b2b975d39a.replay";
 
 async function marksIn(bytes: Uint8Array) {
-  const reel = new Reel(await openReplay(bytes));
-  return { reel, marks: await marksOf(reel.replay, (await reel.sceneAt(1)).kinds) };
+  const scenes = new ReplayScenes(await openReplay(bytes));
+  return { scenes, marks: await marksOf(scenes.replay, (await scenes.sceneAt(1)).kinds) };
 }
 
 const wordsOf = ({ player, text }: Mark) => (player ? `${player.name} ${text}` : text);
@@ -19,7 +19,7 @@ const wordsOf = ({ player, text }: Mark) => (player ? `${player.name} ${text}` :
 it("marks each level by name and in the pack's word, each later phase, and who was downed by what", async () => {
   setTheme({ words: { level: "room" } });
   onTestFinished(() => setTheme());
-  const { reel, marks } = await marksIn(await recordDefeat(2));
+  const { scenes, marks } = await marksIn(await recordDefeat(2));
   expect(marks.map(wordsOf)).toEqual([
     "Room 1",
     "Room 2: The Court · The Judge",
@@ -27,10 +27,10 @@ it("marks each level by name and in the pack's word, each later phase, and who w
     "Bot 1 is downed by Doom",
     "Bot 2 is downed by Doom",
   ]);
-  expect(reel.replay.timeline.filter(({ kind }) => kind === "level")).toHaveLength(2);
+  expect(scenes.replay.timeline.filter(({ kind }) => kind === "level")).toHaveLength(2);
 
   const shown = [];
-  for (const { fromTick } of marks) shown.push(await reel.sceneAt(fromTick));
+  for (const { fromTick } of marks) shown.push(await scenes.sceneAt(fromTick));
   expect(shown.map(({ level }) => level.number)).toEqual([1, 2, 2, 2, 2]);
   expect(shown.map(({ boss }) => boss?.phaseName)).toEqual([undefined, "Hearing", "Verdict", "Verdict", "Verdict"]);
   expect(shown.at(-1)?.ships.map(({ downed }) => downed)).toEqual([false, false]);

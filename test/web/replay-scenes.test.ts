@@ -2,7 +2,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { openReplay, Playback } from "../../src/replay/format/index.ts";
 import { Playhead } from "../../web/replay/playhead.ts";
-import { Reel } from "../../web/replay/replay-scenes.ts";
+import { ReplayScenes } from "../../web/replay/replay-scenes.ts";
 import { recordDefeat } from "../support/defeat.ts";
 import { recordRun, rewrite, scratchFolder } from "../support/replay.ts";
 import { roomContent } from "../support/server.ts";
@@ -17,15 +17,15 @@ async function record() {
   return { bytes, places };
 }
 
-describe("a reel", () => {
+describe("a replay's scenes", () => {
   it("shows a ship between where two frames had it, in whatever order it is asked", async () => {
     const { bytes, places } = await record();
-    const reel = new Reel(await openReplay(bytes));
+    const scenes = new ReplayScenes(await openReplay(bytes));
     let travelled = 0;
     for (const tick of [21, 23, 25, 101, 59, 61, 5]) {
       const [from, to] = [places.get(tick), places.get(tick + 2)];
       if (!from || !to) throw new Error(`Tick ${tick} has no frame.`);
-      const [ship] = (await reel.sceneAt(tick + 0.5)).ships;
+      const [ship] = (await scenes.sceneAt(tick + 0.5)).ships;
       expect(ship?.x).toBeCloseTo(0.75 * from.x + 0.25 * to.x);
       expect(ship?.y).toBeCloseTo(0.75 * from.y + 0.25 * to.y);
       travelled += Math.hypot(to.x - from.x, to.y - from.y);
@@ -39,12 +39,12 @@ describe("a reel", () => {
     await recorded.seek(replay.lastTick);
     expect([recorded.state.phase, recorded.state.enemies.size]).toEqual(["defeat", 0]);
 
-    const [sought, played] = [new Reel(replay), new Reel(replay)];
+    const [sought, played] = [new ReplayScenes(replay), new ReplayScenes(replay)];
     const end = await sought.sceneAt(replay.lastTick);
     expect(end).toMatchObject({ phase: "defeat", boss: { phaseName: "Verdict" }, enemies: [{ isBoss: true }] });
     expect(end.zones.map(({ mechanic }) => mechanic.name)).toEqual(["Doom"]);
     expect(end.ships.map(({ downed }) => downed)).toEqual([true, true]);
-    expect(sought.lastStand).toEqual({ tick: replay.lastTick - 1, seat: 2 });
+    expect(sought.finalMoment).toEqual({ tick: replay.lastTick - 1, seat: 2 });
     for (let tick = replay.lastTick - 20; tick < replay.lastTick; tick += 0.5) await played.sceneAt(tick);
     expect(await played.sceneAt(replay.lastTick)).toEqual(end);
     expect((await sought.sceneAt(1)).boss).toBeUndefined();
@@ -55,15 +55,15 @@ describe("a reel", () => {
       Object.assign(segments.at(-1)?.frames.at(-1)?.state ?? {}, { ships: { 1: null } });
       Object.assign(segments.at(-1)?.moments.at(-1) ?? {}, { detail: "abandoned" });
     });
-    const reel = new Reel(await openReplay(left));
-    expect(await reel.sceneAt(reel.lastTick)).toMatchObject({ ships: [{ id: 1 }], enemies: [{ isBoss: true }] });
+    const scenes = new ReplayScenes(await openReplay(left));
+    expect(await scenes.sceneAt(scenes.lastTick)).toMatchObject({ ships: [{ id: 1 }], enemies: [{ isBoss: true }] });
   });
 
   it("refuses a volley that would hang the page", async () => {
     const damaged = await rewrite((await record()).bytes, (_header, _content, [first]) => {
       Object.assign(first?.frames[0]?.state ?? {}, { volleys: { a: { count: 1e9 } } });
     });
-    await expect(new Reel(await openReplay(damaged)).sceneAt(1)).rejects.toThrow("the limit is 1000");
+    await expect(new ReplayScenes(await openReplay(damaged)).sceneAt(1)).rejects.toThrow("the limit is 1000");
   });
 });
 

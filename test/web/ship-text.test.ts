@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { DISABLES, type ShipView } from "../../src/client/index.ts";
-import { handicapOf } from "../../web/text/format.ts";
+import { impairmentOf } from "../../web/scene/ships.ts";
 
 it.each([
   [{}, undefined],
@@ -17,5 +17,5 @@ it.each([
     "Cannot cast",
   ],
 ])("a ship with %o is labelled %s", (ship, label) => {
-  expect(handicapOf({ kind: {}, ...ship } as ShipView)).toBe(label);
+  expect(impairmentOf({ kind: {}, ...ship } as ShipView)).toBe(label);
 });

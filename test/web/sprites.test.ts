@@ -3,19 +3,19 @@ import { type EnemyView, type Scene, type ShipView, sceneAt, zoneContains } from
 import { loadContent } from "../../src/content/index.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
 import { loadPhysics } from "../../src/sim/index.ts";
-import { assetsOf, assetsOfBullet, NO_ASSETS, showAssets, stageAsset } from "../../web/assets/current.ts";
+import { assetsOf, assetsOfBullet, NO_ASSETS, sceneAsset, setPackAssets } from "../../web/assets/current.ts";
 import { soundOf } from "../../web/audio/fight-sounds.ts";
 import { changesBetween } from "../../web/changes/index.ts";
 import { runChanges } from "../../web/changes/level.ts";
 import { Animator } from "../../web/render/sprites/animator.ts";
-import { spotsIn } from "../../web/render/sprites/scatter.ts";
+import { scatterIn } from "../../web/render/sprites/scatter.ts";
 import { manifestOf } from "../content/assets/packs.ts";
 
 await loadPhysics();
 const content = await loadContent({ folders: ["templates/dungeon"] });
 const manifest = manifestOf(content);
-showAssets({ manifest, images: new Map() });
-afterAll(() => showAssets(NO_ASSETS));
+setPackAssets({ manifest, images: new Map() });
+afterAll(() => setPackAssets(NO_ASSETS));
 
 const party = ["knight", "ranger", "mage", "cleric"].map((ship) => ({ ship, skill: "competent" as const }));
 const run = startBotRun({ content, seed: "web", mode: "boss", boss: "gaoler" }, party);
@@ -137,10 +137,10 @@ describe("in a real fight", () => {
 
   it("the music is the phase's, or else the boss's, and the end is heard once", () => {
     const own = { files: ["phase"], volume: 1, vary: 0 };
-    expect(stageAsset(first, "music")).toEqual(manifest.definitions["boss:gaoler"]?.music ?? expect.unreachable());
+    expect(sceneAsset(first, "music")).toEqual(manifest.definitions["boss:gaoler"]?.music ?? expect.unreachable());
     const definitions = { ...manifest.definitions, [`phase:gaoler.${first.boss?.phase}`]: { music: own } };
-    showAssets({ manifest: { ...manifest, definitions }, images: new Map() });
-    expect(stageAsset(first, "music")).toBe(own);
+    setPackAssets({ manifest: { ...manifest, definitions }, images: new Map() });
+    expect(sceneAsset(first, "music")).toBe(own);
     const won: Scene = { ...first, phase: "victory" };
     expect(runChanges(first, won).map((change) => soundOf(change, won, 1)[0])).toEqual([manifest.game.sounds?.victory]);
     expect(runChanges(won, won)).toEqual([]);
@@ -156,7 +156,7 @@ it.each([
   { shape: "line", reach: 16_000, span: 3000 },
 ] as const)("the copies that fill %j are inside it, and bounded", (size) => {
   const area = { ...size, x: 70, y: -30, angle: 2 };
-  const spots = spotsIn(area, 40);
+  const spots = scatterIn(area, 40);
   expect(spots.filter((spot) => !zoneContains(area, area, spot))).toEqual([]);
   expect(spots.length).toBeGreaterThan(20);
   expect(spots.length).toBeLessThan(300);

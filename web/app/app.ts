@@ -1,24 +1,24 @@
 import type { BossroomClient, Closure, JoinError, Kinds, Session } from "../../src/client/index.ts";
 import { usePack } from "../assets/load.ts";
-import { fill } from "../dom.ts";
+import { setChildren } from "../dom.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { Menu, type MenuActions } from "../screens/menu/menu.ts";
 import { noticeScreen, reconnectingScreen } from "../screens/menu/notice.ts";
 import { acceptDrops } from "../screens/menu/replay-file.ts";
-import { describeFailure } from "../text/format.ts";
+import { describeFailure } from "../text/errors.ts";
 import { BackButton } from "./back-button.ts";
 import { type Invite, inviteIn } from "./invite.ts";
 import { RoomPage } from "./room-page.ts";
-import { KeptSeat } from "./seat-keeper.ts";
+import { SeatKeeper } from "./seat-keeper.ts";
 
 const DEAD_LINK = "That link no longer leads to a party. Ask for a new one, or start a fight of your own.";
 const NO_PUBLIC_FIGHT = "There is no public fight to watch just now. Press Play to start one.";
 const QUICK_RESUME_MS = 500;
 /** What this game asks of every room that it joins. */
-const EXTRAS = { intro: true, replays: true };
+const JOIN_OPTIONS = { intro: true, replays: true };
 
 /** Decides which page is shown: the menu, a room, a replay, or a notice that the server is down. */
-export class Game {
+export class App {
   readonly #client: BossroomClient;
   readonly #renderer: Renderer;
   readonly #back = new BackButton();
@@ -30,7 +30,7 @@ export class Game {
     this.#renderer = renderer;
   }
 
-  /** The seat that this tab holds comes first, unless the address invites it to another room. Then the menu. */
+  /** Resumes this tab's seat if it has one, unless the URL invites it to another room. Otherwise shows the menu. */
   async open(): Promise<void> {
     const invite = inviteIn(location.search);
     try {
@@ -47,7 +47,7 @@ export class Game {
     }
   }
 
-  /** It takes long if the room is being restored. */
+  /** Shows "Reconnecting" if it is slow, as it is while the room is being restored. */
   async #resume(invite: Invite | undefined): Promise<Session | undefined> {
     const timer = setTimeout(() => show(reconnectingScreen()), QUICK_RESUME_MS);
     return this.#client.resume(invite).finally(() => clearTimeout(timer));
@@ -55,7 +55,7 @@ export class Game {
 
   async #showMenu(problem = "", invite?: Invite): Promise<Menu | undefined> {
     this.#back.release();
-    this.#renderer.rest();
+    this.#renderer.releaseMap();
     try {
       const menu = new Menu(await this.#loadPack(), this.#menuActions(), invite, problem);
       show(menu.element);
@@ -66,7 +66,7 @@ export class Game {
     }
   }
 
-  /** A replay may have brought another pack's look since. */
+  /** Applies the server's pack again, since a replay may have switched to another's theme and art. */
   async #loadPack(): Promise<Kinds> {
     this.#kinds ??= await this.#client.catalogue();
     await usePack(this.#kinds);
@@ -82,21 +82,21 @@ export class Game {
     const client = this.#client;
     return {
       play: async (options) => {
-        const session = await client.quickPlay({ ...options, ...EXTRAS, bots: "competent" });
+        const session = await client.quickPlay({ ...options, ...JOIN_OPTIONS, bots: "competent" });
         if (session.state.phase !== "playing") await session.ready(true);
-        // The room's page would wait for a `closed` that has already come.
+        // The room page would wait for a `closed` event that has already fired.
         if (session.status === "closed") throw new Error("The room closed as you joined it. Try again.");
         this.#enter(session);
       },
-      createParty: async (options) => this.#enter(await client.createParty({ ...options, ...EXTRAS })),
-      join: async (invite, pilot) => {
-        const options = { ...pilot, ...EXTRAS };
+      createParty: async (options) => this.#enter(await client.createParty({ ...options, ...JOIN_OPTIONS })),
+      join: async (invite, player) => {
+        const options = { ...player, ...JOIN_OPTIONS };
         this.#enter(
           await ("code" in invite ? client.joinParty(invite.code, options) : client.joinRoom(invite.roomId, options)),
         );
       },
       watch: async (invite, { name }) => {
-        const session = await client.spectate({ ...invite, name, ...EXTRAS }).catch((error: JoinError) => {
+        const session = await client.spectate({ ...invite, name, ...JOIN_OPTIONS }).catch((error: JoinError) => {
           throw !invite && error.reason === "wrongCode" ? new Error(NO_PUBLIC_FIGHT) : error;
         });
         this.#enter(session);
@@ -119,7 +119,9 @@ export class Game {
     if (closure) page.showClosure(closure);
   }
 
-  /** A room with other content than the menu's means that the server's may have changed too. */
+  /**
+   * Refreshes the menu if the room's content differs from the cached catalogue, since the server's may have changed.
+   */
   async #backToMenu(roomKinds: Kinds, problem?: string): Promise<void> {
     const menu = await this.#showMenu(problem);
     if (isSamePack(roomKinds, this.#kinds)) return;
@@ -131,23 +133,25 @@ export class Game {
   }
 
   async #watchOwnRun(file: File, session: Session, from: RoomPage): Promise<void> {
-    const { openReel, ReplayPage } = await loadViewer();
-    const reel = await openReel(file);
+    const { openReplayFile, ReplayPage } = await loadViewer();
+    const scenes = await openReplayFile(file);
     if (!from.isOpen) return;
     from.stop();
     const goBack = (): void => {
-      if (element.isConnected) this.#enter(session, seat.release());
+      if (element.isConnected) this.#enter(session, keeper.release());
     };
-    const seat: KeptSeat = new KeptSeat(session, goBack);
-    const { element } = new ReplayPage(reel, this.#renderer, goBack, "Back");
-    element.append(seat.element);
+    const keeper: SeatKeeper = new SeatKeeper(session, goBack);
+    const { element } = new ReplayPage(scenes, this.#renderer, goBack, "Back");
+    element.append(keeper.element);
     this.#back.capture(goBack);
     show(element);
   }
 
   async #watchReplay(file: File): Promise<void> {
-    const { openReel, ReplayPage } = await loadViewer();
-    const { element } = new ReplayPage(await openReel(file), this.#renderer, (message) => this.#showMenu(message));
+    const { openReplayFile, ReplayPage } = await loadViewer();
+    const { element } = new ReplayPage(await openReplayFile(file), this.#renderer, (message) =>
+      this.#showMenu(message),
+    );
     acceptDrops(element, (next) => this.#watchReplay(next).catch((error) => this.#showMenu(describeFailure(error))));
     this.#back.capture(() => this.#showMenu());
     show(element);
@@ -170,5 +174,5 @@ function clearInvite(): void {
 }
 
 function show(page: HTMLElement): void {
-  fill(document.body, page);
+  setChildren(document.body, page);
 }

@@ -17,10 +17,10 @@ export function inviteLink(pageUrl: string, invite: Invite): string {
 
 /** What a player typed or pasted: a code, a link, or a message that holds either. */
 export function parseInvite(text: string): Invite | undefined {
-  // Only as far as an id can go, so that a full stop after a link is left out.
+  // Matches only the characters of an id, so that a full stop after a link is left out.
   const linked = inviteIn(/[?&]((?:party|room)=[\w%-]+)/.exec(text)?.[1] ?? "");
   if (linked && "roomId" in linked) return linked;
-  // A code with a slip in it still goes to the server, which says that no party has it.
+  // A mistyped code still goes to the server, which answers that no party has it.
   const code = findPartyCode(text) ?? linked?.code ?? /^[\w\s-]{1,32}$/.exec(text.trim())?.[0].toUpperCase();
   return code ? { code } : undefined;
 }

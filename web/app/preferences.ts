@@ -9,11 +9,11 @@ export function storageIfAllowed(name: "localStorage" | "sessionStorage"): Stora
   }
 }
 
-export function recall(preference: Preference): string {
+export function loadPreference(preference: Preference): string {
   return storageIfAllowed("localStorage")?.getItem(`bossroom.${preference}`) ?? "";
 }
 
-export function remember(preference: Preference, value: string): void {
+export function savePreference(preference: Preference, value: string): void {
   try {
     storageIfAllowed("localStorage")?.setItem(`bossroom.${preference}`, value);
   } catch {

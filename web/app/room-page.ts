@@ -1,24 +1,25 @@
 import type { Closure, ResultNotice, Scene, Session } from "../../src/client/index.ts";
 import { playMenuMusic } from "../audio/index.ts";
-import { el, fill, setText, whenChanged, withRole } from "../dom.ts";
+import { el, setChildren, setText, whenChanged, withRole } from "../dom.ts";
 import { Hud } from "../hud/hud.ts";
-import { ShipControl } from "../input/ship-controller.ts";
+import { ShipController } from "../input/ship-controller.ts";
 import type { Renderer } from "../render/renderer.ts";
+import { namesBySeat } from "../scene/ships.ts";
 import { DevPanel } from "../screens/dev/dev-panel.ts";
 import { Intro } from "../screens/intro.ts";
 import { Lobby } from "../screens/lobby/lobby.ts";
 import { lastResultScreen, ResultScreen } from "../screens/result/result.ts";
 import type { RoomActions, RoomScreen } from "../screens/room-screen.ts";
-import { openDialog, type Question } from "../screens/widgets/dialog.ts";
-import { describeClosure, namesBySeat } from "../text/format.ts";
+import { type DialogOptions, openDialog } from "../screens/widgets/dialog.ts";
+import { describeClosure } from "../text/errors.ts";
 
 /** Long enough to watch the boss die and the walls fall before the result covers them. */
-const CURTAIN_MS = { victory: 3400, defeat: 2000 };
+const RESULT_DELAY_MS = { victory: 3400, defeat: 2000 };
 /** The server stores a result before it sends it. The lobby must not flash up in between. */
 const RESULT_WAIT_MS = 8000;
 const REFUSAL_MS = 5000;
 
-/** The ways out of a room's page. */
+/** How the page hands over to another. */
 export interface RoomExits {
   /** With the reason, unless the player chose to leave. */
   toMenu(message?: string): void;
@@ -32,7 +33,7 @@ export class RoomPage {
   readonly #session: Session;
   readonly #renderer: Renderer;
   readonly #exits: RoomExits;
-  readonly #control: ShipControl;
+  readonly #controller: ShipController;
   readonly #hud: Hud;
   readonly #actions: RoomActions;
   readonly #intro: Intro;
@@ -46,7 +47,7 @@ export class RoomPage {
   #dialog: HTMLDialogElement | undefined;
   #lastPlayingMs = Number.NEGATIVE_INFINITY;
   #drawnTick: number | undefined;
-  /** Each socket has a state of its own. */
+  /** A reconnection brings a new state object, which is how the page notices one. */
   #drawnState: Session["state"];
   #dismissedResult: string | undefined;
   #refusal = { text: "", untilMs: 0 };
@@ -59,16 +60,16 @@ export class RoomPage {
     this.#exits = exits;
     this.#actions = {
       ask: (answer) => void this.#showRefusal(answer),
-      openDialog: (question) => this.#openDialog(question),
+      openDialog: (options) => this.#openDialog(options),
       leave: () => this.askToLeave(),
     };
-    this.#control = new ShipControl(session, renderer, signal);
-    this.#hud = new Hud(session, this.#control, this.#actions, signal);
+    this.#controller = new ShipController(session, renderer, signal);
+    this.#hud = new Hud(session, this.#controller, this.#actions, signal);
     this.#intro = new Intro(session, signal);
     this.#dev = session.state.lobby.dev ? new DevPanel(session, this.#actions, signal) : undefined;
     const layers = [
       renderer.canvas,
-      this.#control.sticks,
+      this.#controller.sticks,
       this.#hud.element,
       this.#intro.element,
       this.#overlay,
@@ -76,7 +77,7 @@ export class RoomPage {
       this.#toast,
     ];
     this.element = el("div", "room", ...layers);
-    // Or a lobby would have the HUD until its first frame.
+    // Set now, or a lobby would show the HUD until its first frame.
     this.element.dataset.screen = this.#chooseScreen(performance.now());
 
     const stopListening = session.on("closed", (closure) => this.showClosure(closure));
@@ -100,9 +101,9 @@ export class RoomPage {
       this.#openDialog({
         title: "Leave the fight?",
         body: [el("p", "", "You will give up your seat. The fight does not pause while you decide.")],
-        answers: [
-          { text: "Keep fighting", look: "primary" },
-          { text: "Leave the fight", look: "danger", act: () => this.#leave() },
+        buttons: [
+          { text: "Keep fighting", variant: "primary" },
+          { text: "Leave the fight", variant: "danger", act: () => this.#leave() },
         ],
       });
   }
@@ -120,7 +121,7 @@ export class RoomPage {
     if (!result) this.#exits.toMenu(message);
     else {
       const screen = lastResultScreen(result, this.#session.kinds, message, this.#actions.leave);
-      fill(this.element, this.#renderer.canvas, screen);
+      setChildren(this.element, this.#renderer.canvas, screen);
     }
   }
 
@@ -143,10 +144,10 @@ export class RoomPage {
     const session = this.#session;
     const { phase, run, arena, lobby } = session.state;
     if (phase === "playing") this.#lastPlayingMs = nowMs;
-    // A run that a crash has undone the end of ends again, under the same id.
+    // A crash can undo the end of a run. It then ends again, with the same result id.
     if (!session.result) this.#dismissedResult = undefined;
     const screen = this.#chooseScreen(nowMs);
-    const facts = { screen, phase, arena: arena.state, hold: lobby.hold, device: this.#control.device };
+    const facts = { screen, phase, arena: arena.state, hold: lobby.hold, device: this.#controller.device };
     for (const [name, value] of Object.entries(facts)) {
       if (this.element.dataset[name] !== value) this.element.dataset[name] = value;
     }
@@ -162,44 +163,44 @@ export class RoomPage {
     if (screen === "lobby") return;
     this.#onNewRun(run, () => {
       this.#drawnState = session.state;
-      this.#cut();
+      this.#reset();
     });
     this.#play(nowMs);
-    this.#intro.update(this.#control.shipOnScreen);
+    this.#intro.update(this.#controller.shipOnScreen);
   }
 
   #play(nowMs: number): void {
     const session = this.#session;
-    const control = this.#control;
-    const controls = control.read(nowMs, this.#screen !== undefined || this.#dialog?.open === true);
+    const controller = this.#controller;
+    const controls = controller.read(nowMs, this.#screen !== undefined || this.#dialog?.open === true);
     const scene = session.frame(nowMs, controls);
-    // Over a reconnection the run has gone on or, after a crash, back. Neither is something to show or to hear.
-    if (session.state !== this.#drawnState) this.#cut(scene);
+    // During a reconnection the run has moved on or, after a crash, back. The jump must cause no effects or sounds.
+    if (session.state !== this.#drawnState) this.#reset(scene);
     this.#drawnState = session.state;
     // Behind a screen, a run that has stopped needs no more frames.
     if (this.#screen && scene.tick === this.#drawnTick) return;
     this.#drawnTick = scene.tick;
     const own = scene.ships.find(({ id }) => id === session.seat);
-    const marks = own && !this.#screen ? control.aiming.marks(scene, own) : [];
+    const marks = own && !this.#screen ? controller.aiming.marks(scene, own) : [];
     const names = namesBySeat(session.state.seats);
     this.#renderer.draw(scene, { seat: session.seat, isPlayer: true, names, marks }, nowMs);
     this.#hud.update(scene, controls, nowMs);
-    control.sticks.hidden = !this.#hasShip;
-    control.see(scene, own);
+    controller.sticks.hidden = !this.#hasShip;
+    controller.setLastFrame(scene, own);
   }
 
-  #cut(sought?: Scene): void {
-    this.#renderer.cut(sought);
-    this.#hud.banner.cut();
+  #reset(sought?: Scene): void {
+    this.#renderer.reset(sought);
+    this.#hud.banner.reset();
   }
 
-  /** Someone who comes between runs has seen no fight and is sent no result, and so gets the lobby. */
+  /** Someone who joins between runs is sent no result, and so gets the lobby. */
   #chooseScreen(nowMs: number): "fight" | "result" | "lobby" {
     const { state, result } = this.#session;
     if (state.phase !== "victory" && state.phase !== "defeat") return state.phase === "playing" ? "fight" : "lobby";
-    // A room that was restored after its run has nothing of it to look at.
-    const curtainMs = state.level.number === 0 ? 0 : CURTAIN_MS[state.phase];
-    if (nowMs < this.#lastPlayingMs + (result ? curtainMs : RESULT_WAIT_MS)) return "fight";
+    // A room that was restored after its run has no last scene to show.
+    const delayMs = state.level.number === 0 ? 0 : RESULT_DELAY_MS[state.phase];
+    if (nowMs < this.#lastPlayingMs + (result ? delayMs : RESULT_WAIT_MS)) return "fight";
     return this.#unreadResult ? "result" : "lobby";
   }
 
@@ -213,12 +214,12 @@ export class RoomPage {
       this.#screen = new ResultScreen(this.#session, result, this.#actions, { toLobby, watch: this.#exits.toReplay });
     else this.#screen = undefined;
     this.#dialog?.close();
-    fill(this.#overlay, this.#screen?.element);
+    setChildren(this.#overlay, this.#screen?.element);
   }
 
-  #openDialog(question: Question): void {
+  #openDialog(options: DialogOptions): void {
     this.#dialog?.close();
-    this.#dialog = openDialog(this.element, question);
+    this.#dialog = openDialog(this.element, options);
   }
 
   async #showRefusal(answer: Promise<string | undefined>): Promise<void> {

@@ -1,13 +1,13 @@
 import type { Closure, Session } from "../../src/client/index.ts";
 import { el, setText, withRole } from "../dom.ts";
-import { clock } from "../text/format.ts";
+import { formatTime } from "../text/format.ts";
 
-/** Beyond the replay's own length, someone who touches nothing for this long has stopped watching. */
-const PATIENCE_MS = 60_000;
+/** A viewer counts as away after the replay's length plus this long without input. */
+const INACTIVITY_MS = 60_000;
 
-/** Looks after a player's seat while they watch a replay, and calls them back when the room needs them. */
-export class KeptSeat {
-  /** What the room is up to. */
+/** Keeps the room from closing as idle while a player watches a replay, and calls them back for the next run. */
+export class SeatKeeper {
+  /** A status line, such as when the next fight starts. */
   readonly element = withRole("status", el("p", "room-news"));
   readonly #session: Session;
   readonly #callBack: () => void;
@@ -20,13 +20,13 @@ export class KeptSeat {
     this.#session = session;
     this.#callBack = callBack;
     const lengthMs = 1000 * (session.result?.result.durationSeconds ?? 0);
-    const noteAttention = (): void => {
-      this.#watchesUntilMs = performance.now() + lengthMs + PATIENCE_MS;
+    const noteActivity = (): void => {
+      this.#watchesUntilMs = performance.now() + lengthMs + INACTIVITY_MS;
     };
-    noteAttention();
-    for (const name of ["pointerdown", "keydown"]) addEventListener(name, noteAttention, { signal });
+    noteActivity();
+    for (const name of ["pointerdown", "keydown"]) addEventListener(name, noteActivity, { signal });
     const stops = [
-      session.on("change", () => this.#look()),
+      session.on("change", () => this.#onRoomChange()),
       session.on("closed", (closure) => {
         this.#closure = closure;
         setText(this.element, closure.message);
@@ -41,14 +41,14 @@ export class KeptSeat {
     return this.#closure;
   }
 
-  #look(): void {
+  #onRoomChange(): void {
     const session = this.#session;
     const { phase, lobby, ships } = session.state;
     const isInFight = phase === "playing" && ships.has(String(session.seat));
     const isIdle = lobby.closesInSeconds > 0;
     if (isInFight || (isIdle && performance.now() > this.#watchesUntilMs)) this.#callBack();
     else if (isIdle) void session.stay();
-    const start = lobby.startsInSeconds > 0 ? `The next fight starts in ${clock(lobby.startsInSeconds)}` : "";
+    const start = lobby.startsInSeconds > 0 ? `The next fight starts in ${formatTime(lobby.startsInSeconds)}` : "";
     setText(this.element, phase === "playing" ? "The next fight has started. Go back to join it." : start);
   }
 }

@@ -1,14 +1,15 @@
-import type { BossKind, EnemyView, Kind, Kinds, MeterView, Scene, ShipView } from "../../src/client/index.ts";
-import { ALLY, DANGER, NEUTRAL, parseColour } from "./colour.ts";
-import { FIGURES, inventEnemy, inventShip } from "./shapes.ts";
-import type { Figure } from "./svg-path.ts";
+import type { BossKind, EnemyView, Kind, Kinds, Scene, ShipView } from "../../src/client/index.ts";
+import { ALLY, DANGER, NEUTRAL } from "./colour.ts";
+import { colourOf, metaColour, metaField, seedOf } from "./meta.ts";
+import { generateEnemyShape, generateShipShape, SHAPES } from "./shapes.ts";
+import type { Shape } from "./svg-path.ts";
 
-/** How a body is drawn. Ships are pale and solid and enemies dark and edged, so that colour need not tell them apart. */
-export interface Look {
-  /** The same for any two looks that are drawn the same. */
+/** How a body with no sprite is drawn. Ships are pale and enemies dark, so they differ by more than hue. */
+export interface Appearance {
+  /** A cache key: equal for any two that are drawn the same. */
   key: string;
   side: "ship" | "enemy";
-  figure: Figure;
+  shape: Shape;
   colour: number;
 }
 
@@ -20,98 +21,66 @@ export const RARITIES: Record<EnemyView["rarity"], { tint: number; pips: number 
   legendary: { tint: 0xff9420, pips: 4 },
 };
 
-const LOW_HULL = 0.35;
-const SPARE_COLOURS = [0xff6b6b, 0xff9f43, 0xffd95a, 0xb4e85a, 0x4fe0c0, 0x62b6ff, 0xa98bff, 0xff7ad9];
-
-/** Nothing checks what content puts under `meta`, so every read of it goes through here. */
-function metaField({ meta }: Pick<Kind, "meta">, name: string): unknown {
-  return typeof meta === "object" && meta !== null ? meta[name] : undefined;
-}
-
-export function statedColour(kind: Pick<Kind, "meta">): number | undefined {
-  return parseColour(metaField(kind, "color"));
-}
-
-export function colourOf(kind: Kind): number {
-  return statedColour(kind) ?? (SPARE_COLOURS[seedOf(kind.id) % SPARE_COLOURS.length] as number);
-}
-
-export function blurbOf(kind: Kind): string {
-  const blurb = kind.description || metaField(kind, "blurb");
-  return typeof blurb === "string" ? blurb : "";
-}
-
-export function isGood(status: Kind): boolean {
-  return metaField(status, "good") === true;
-}
-
-export function isLowOnHull({ hull, maxHull }: ShipView): boolean {
-  return hull < maxHull * LOW_HULL;
-}
-
-export function shareOf({ value, min, max }: MeterView): number {
-  return max > min ? (value - min) / (max - min) : 0;
-}
-
-export function isOnBossBar({ on }: MeterView, { enemies }: Scene): boolean {
-  return on === 0 || enemies.some(({ id, isBoss }) => isBoss && id === on);
-}
-
-export function shipLook(kind: Kind, turnedTo?: ShipView["side"]): Look {
-  const look = lookOf(kind, "ship", turnedTo ? { hostile: DANGER, neutral: NEUTRAL }[turnedTo] : colourOf(kind));
+export function shipAppearance(kind: Kind, turnedTo?: ShipView["side"]): Appearance {
+  const appearance = appearanceOf(
+    kind,
+    "ship",
+    turnedTo ? { hostile: DANGER, neutral: NEUTRAL }[turnedTo] : colourOf(kind),
+  );
   // It keeps its shape, but is painted as enemies are.
-  return turnedTo ? { ...look, side: "enemy", key: `turned ${look.key}` } : look;
+  return turnedTo ? { ...appearance, side: "enemy", key: `turned ${appearance.key}` } : appearance;
 }
 
 /** A boss's body with no colour of its own takes its boss's. */
-export function enemyLook({ kind, rarity, isBoss }: Pick<EnemyView, "kind" | "rarity" | "isBoss">, boss?: Kind): Look {
-  if (isBoss) return lookOf(kind, "enemy", statedColour(kind) ?? colourOf(boss ?? kind));
-  const own = rarity === "common" ? statedColour(kind) : undefined;
-  return lookOf(kind, "enemy", own ?? RARITIES[rarity].tint);
+export function enemyAppearance(
+  { kind, rarity, isBoss }: Pick<EnemyView, "kind" | "rarity" | "isBoss">,
+  boss?: Kind,
+): Appearance {
+  if (isBoss) return appearanceOf(kind, "enemy", metaColour(kind) ?? colourOf(boss ?? kind));
+  const own = rarity === "common" ? metaColour(kind) : undefined;
+  return appearanceOf(kind, "enemy", own ?? RARITIES[rarity].tint);
 }
 
-/** An ally is pale, as ships are, but not shaped as one. Without a colour of their own, allies are green and neutrals grey. */
-export function bodyLook(body: EnemyView, { allies, neutrals, boss }: Scene): Look {
+/**
+ * An ally is pale, as ships are, but not shaped as one. Without a colour of their own, allies are green and neutrals
+ * grey.
+ */
+export function bodyAppearance(body: EnemyView, { allies, neutrals, boss }: Scene): Appearance {
   const { kind } = body;
-  if (allies?.some(({ id }) => id === body.id)) return lookOf(kind, "ship", statedColour(kind) ?? ALLY, "enemy");
-  if (neutrals?.some(({ id }) => id === body.id)) return lookOf(kind, "enemy", statedColour(kind) ?? NEUTRAL);
-  return enemyLook(body, boss?.kind);
+  if (allies?.some(({ id }) => id === body.id)) return appearanceOf(kind, "ship", metaColour(kind) ?? ALLY, "enemy");
+  if (neutrals?.some(({ id }) => id === body.id)) return appearanceOf(kind, "enemy", metaColour(kind) ?? NEUTRAL);
+  return enemyAppearance(body, boss?.kind);
 }
 
-/** For a menu. The catalogue does not say which of a boss's own enemies is its body, so the name decides, or the colour. */
-export function bossLook(boss: BossKind, kinds: Kinds): Look {
+/**
+ * For a menu. The catalogue does not say which of a boss's own enemies is its body, so the name decides, or the colour.
+ */
+export function bossAppearance(boss: BossKind, kinds: Kinds): Appearance {
   const own = kinds.enemies.filter(({ id }) => id.startsWith(`${boss.id}.`));
   const body =
     own.findLast(({ name }) => name === boss.name) ??
-    own.findLast((kind) => statedColour(kind) === colourOf(boss)) ??
+    own.findLast((kind) => metaColour(kind) === colourOf(boss)) ??
     own.at(-1);
-  return lookOf(
-    shapeOf(boss) ? boss : (body ?? boss),
+  return appearanceOf(
+    shapeNameOf(boss) ? boss : (body ?? boss),
     "enemy",
-    statedColour(boss) ?? (body && statedColour(body)) ?? colourOf(boss),
+    metaColour(boss) ?? (body && metaColour(body)) ?? colourOf(boss),
   );
 }
 
-/** FNV-1a. */
-function seedOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
-}
+const generated = new Map<string, Shape>();
 
-const invented = new Map<string, Figure>();
-
-function lookOf(kind: Kind, side: Look["side"], colour: number, inventedAs = side): Look {
-  const shape = shapeOf(kind) ?? `${inventedAs} ${kind.id}`;
-  let figure = FIGURES.get(shape) ?? invented.get(shape);
-  if (!figure) {
-    figure = (inventedAs === "ship" ? inventShip : inventEnemy)(seedOf(kind.id));
-    invented.set(shape, figure);
+function appearanceOf(kind: Kind, side: Appearance["side"], colour: number, generatedAs = side): Appearance {
+  const name = shapeNameOf(kind) ?? `${generatedAs} ${kind.id}`;
+  let shape = SHAPES.get(name) ?? generated.get(name);
+  if (!shape) {
+    shape = (generatedAs === "ship" ? generateShipShape : generateEnemyShape)(seedOf(kind.id));
+    generated.set(name, shape);
   }
-  return { key: `${side} ${shape} ${colour}`, side, figure, colour };
+  return { key: `${side} ${name} ${colour}`, side, shape, colour };
 }
 
-function shapeOf(kind: Kind): string | undefined {
-  const shape = metaField(kind, "shape");
-  return typeof shape === "string" && FIGURES.has(shape) ? shape : undefined;
+function shapeNameOf(kind: Kind): string | undefined {
+  const name = metaField(kind, "shape");
+  return typeof name === "string" && SHAPES.has(name) ? name : undefined;
 }

@@ -9,7 +9,7 @@ export const ALLY = 0x7dea9a;
 export const NEUTRAL = 0xc9cfdf;
 export const DOOR = 0xe0ad52;
 
-/** In twentieths, because without WebGL every tint of a texture is kept as a copy. */
+/** Interpolates in 20 steps, because without WebGL PixiJS caches a copy of a texture for each tint. */
 export function mix(from: number, to: number, share: number): number {
   const step = Math.round(share * 20) / 20;
   const channel = (shift: number): number => {

@@ -1,101 +1,81 @@
-import type { Look } from "./appearance.ts";
+import type { Appearance } from "./appearance.ts";
+import { type Context2D, paintSquare } from "./canvas.ts";
 import { DANGER, mix, SPACE, toCss, WHITE } from "./colour.ts";
-import { FIGURE_REACH, type Outline } from "./svg-path.ts";
-
-export type Brush = CanvasRenderingContext2D;
-
-/** A square canvas whose brush runs from -`reach` to `reach` on both axes. */
-export function painted(sizePx: number, reach: number, paint: (brush: Brush) => void): HTMLCanvasElement {
-  const brush = blankBrush(sizePx, sizePx);
-  brush.translate(sizePx / 2, sizePx / 2);
-  brush.scale(sizePx / 2 / reach, sizePx / 2 / reach);
-  paint(brush);
-  return brush.canvas;
-}
-
-export function blankBrush(widthPx: number, heightPx: number): Brush {
-  const canvas = Object.assign(document.createElement("canvas"), { width: widthPx, height: heightPx });
-  // Painted once and then uploaded, which is quickest when it stays off the GPU.
-  const brush = canvas.getContext("2d", { willReadFrequently: true });
-  if (!brush) throw new Error("This browser cannot draw on a canvas.");
-  brush.lineJoin = "round";
-  return brush;
-}
-
-export function radial(brush: Brush, radius: number, stops: [number, string][]): CanvasGradient {
-  const gradient = brush.createRadialGradient(0, 0, 0, 0, 0, radius);
-  for (const [share, colour] of stops) gradient.addColorStop(share, colour);
-  return gradient;
-}
+import { SHAPE_REACH, type SvgPath } from "./svg-path.ts";
 
 /** `edge` is the outline's width. A small body needs a wider one to stay crisp. */
-export function paintBody(brush: Brush, look: Look, edge: number): void {
-  const { figure, colour, side } = look;
-  paintArmour(brush, look, figure.hull, edge);
-  brush.fillStyle = toCss(colour);
-  for (const outline of figure.trim ?? []) brush.fill(new Path2D(outline));
-  const glow = coreColour(look, edge);
-  for (const path of figure.core.map((outline) => new Path2D(outline))) {
+export function paintBody(ctx: Context2D, appearance: Appearance, edge: number): void {
+  const { shape, colour, side } = appearance;
+  paintArmour(ctx, appearance, shape.hull, edge);
+  ctx.fillStyle = toCss(colour);
+  for (const svgPath of shape.trim ?? []) ctx.fill(new Path2D(svgPath));
+  const glow = coreColour(appearance, edge);
+  for (const path of shape.core.map((svgPath) => new Path2D(svgPath))) {
     if (side === "ship") {
-      brush.fillStyle = toCss(mix(colour, SPACE, 0.75));
-      brush.fill(path);
+      ctx.fillStyle = toCss(mix(colour, SPACE, 0.75));
+      ctx.fill(path);
       continue;
     }
-    glowing(brush, glow, 0.07, () => {
-      brush.strokeStyle = toCss(glow);
-      brush.lineWidth = edge * 1.6;
-      brush.stroke(path);
+    glowing(ctx, glow, 0.07, () => {
+      ctx.strokeStyle = toCss(glow);
+      ctx.lineWidth = edge * 1.6;
+      ctx.stroke(path);
     });
-    brush.fillStyle = toCss(mix(glow, WHITE, 0.85));
-    brush.fill(path);
+    ctx.fillStyle = toCss(mix(glow, WHITE, 0.85));
+    ctx.fill(path);
   }
 }
 
-export function paintArmour(brush: Brush, { colour, side }: Look, outlines: readonly Outline[], edge: number): void {
-  const paths = outlines.map((outline) => new Path2D(outline));
-  brush.fillStyle = toCss(colour, 0.75);
-  glowing(brush, colour, 0.07, () => {
-    for (const path of paths) brush.fill(path);
+export function paintArmour(
+  ctx: Context2D,
+  { colour, side }: Appearance,
+  svgPaths: readonly SvgPath[],
+  edge: number,
+): void {
+  const paths = svgPaths.map((svgPath) => new Path2D(svgPath));
+  ctx.fillStyle = toCss(colour, 0.75);
+  glowing(ctx, colour, 0.07, () => {
+    for (const path of paths) ctx.fill(path);
   });
   const [lit, shaded] =
     side === "ship" ? [WHITE, mix(colour, WHITE, 0.45)] : [mix(colour, SPACE, 0.62), mix(colour, SPACE, 0.9)];
-  const plating = brush.createLinearGradient(90, -70, -90, 70);
+  const plating = ctx.createLinearGradient(90, -70, -90, 70);
   plating.addColorStop(0, toCss(lit));
   plating.addColorStop(1, toCss(shaded));
   for (const path of paths) {
-    brush.fillStyle = plating;
-    brush.fill(path);
-    brush.save();
-    brush.clip(path);
-    brush.strokeStyle = toCss(colour, 0.18);
-    brush.lineWidth = 12 + edge * 2;
-    brush.stroke(path);
-    brush.restore();
-    brush.strokeStyle = toCss(mix(colour, WHITE, 0.2));
-    brush.lineWidth = edge;
-    brush.stroke(path);
+    ctx.fillStyle = plating;
+    ctx.fill(path);
+    ctx.save();
+    ctx.clip(path);
+    ctx.strokeStyle = toCss(colour, 0.18);
+    ctx.lineWidth = 12 + edge * 2;
+    ctx.stroke(path);
+    ctx.restore();
+    ctx.strokeStyle = toCss(mix(colour, WHITE, 0.2));
+    ctx.lineWidth = edge;
+    ctx.stroke(path);
   }
 }
 
-/** A whole figure, for a card in a menu. */
-export function portrait(look: Look, sizePx: number): HTMLCanvasElement {
-  return painted(sizePx, FIGURE_REACH * 0.92, (brush) => {
+/** A whole shape, for a card in a menu. */
+export function portrait(appearance: Appearance, sizePx: number): HTMLCanvasElement {
+  return paintSquare(sizePx, SHAPE_REACH * 0.92, (ctx) => {
     const edge = sizePx > 300 ? 2.5 : 4.5;
-    if (!look.figure.isUpright) brush.rotate(look.side === "ship" ? -Math.PI / 2 : Math.PI / 2);
-    paintArmour(brush, look, look.figure.rotor ?? [], edge);
-    paintBody(brush, look, edge);
+    if (!appearance.shape.isUpright) ctx.rotate(appearance.side === "ship" ? -Math.PI / 2 : Math.PI / 2);
+    paintArmour(ctx, appearance, appearance.shape.rotor ?? [], edge);
+    paintBody(ctx, appearance, edge);
   });
 }
 
 /** Every small enemy has a red eye, whatever its tint. */
-function coreColour({ colour }: Look, edge: number): number {
+function coreColour({ colour }: Appearance, edge: number): number {
   return edge > 6 ? DANGER : colour;
 }
 
-function glowing(brush: Brush, colour: number, shareOfCanvas: number, paint: () => void): void {
-  brush.save();
-  brush.shadowColor = toCss(colour);
-  brush.shadowBlur = brush.canvas.width * shareOfCanvas;
+function glowing(ctx: Context2D, colour: number, shareOfCanvas: number, paint: () => void): void {
+  ctx.save();
+  ctx.shadowColor = toCss(colour);
+  ctx.shadowBlur = ctx.canvas.width * shareOfCanvas;
   paint();
-  brush.restore();
+  ctx.restore();
 }

@@ -1,6 +1,6 @@
-import { around, band, disc, type Figure, mirrored, pair, polygon, regular, rosette } from "./svg-path.ts";
+import { around, band, disc, mirrored, pair, polygon, regular, rosette, type Shape } from "./svg-path.ts";
 
-const SHIPS: Record<string, Figure> = {
+const SHIPS: Record<string, Shape> = {
   lancer: {
     hull: [mirrored([155, 0, 45, 22, 8, 36, -55, 102, -95, 108, -64, 40, -88, 26, -66, 0])],
     trim: pair([8, 36, -55, 102, -95, 108, -64, 40]),
@@ -18,7 +18,7 @@ const SHIPS: Record<string, Figure> = {
   },
 };
 
-const ARCHETYPES: Record<string, Figure> = {
+const ARCHETYPES: Record<string, Shape> = {
   orb: { hull: [...around(6, [80, -20, 122, 0, 80, 20]), disc(88)], core: [disc(32)] },
   wisp: {
     hull: ["M95 0C95 85 -10 100 -165 62L-75 30L-175 0L-75 -30L-165 -62C-10 -100 95 -85 95 0Z"],
@@ -69,7 +69,7 @@ const ARCHETYPES: Record<string, Figure> = {
   },
 };
 
-const BOSSES: Record<string, Figure> = {
+const BOSSES: Record<string, Shape> = {
   warden: {
     hull: [
       ...pair([128, 20, 128, 38, 40, 44, 40, 16]),
@@ -156,10 +156,10 @@ const BOSSES: Record<string, Figure> = {
 };
 
 /** What `meta.shape` can name. */
-export const FIGURES: ReadonlyMap<string, Figure> = new Map(Object.entries({ ...SHIPS, ...ARCHETYPES, ...BOSSES }));
+export const SHAPES: ReadonlyMap<string, Shape> = new Map(Object.entries({ ...SHIPS, ...ARCHETYPES, ...BOSSES }));
 
-/** For content that names no shape. The same seed always gives the same figure. */
-export function inventEnemy(seed: number): Figure {
+/** For content that names no shape. The same seed always gives the same one. */
+export function generateEnemyShape(seed: number): Shape {
   const arms = 3 + (seed % 5);
   const width = 14 + ((seed >>> 4) % 4) * 5;
   const tip = ((seed >>> 8) % 3) * 7;
@@ -175,7 +175,7 @@ export function inventEnemy(seed: number): Figure {
   };
 }
 
-export function inventShip(seed: number): Figure {
+export function generateShipShape(seed: number): Shape {
   const wingX = -80 + (seed % 5) * 28;
   const wing = [20, 38, wingX + 30, 106, wingX - 15, 106, -60, 40];
   return {

@@ -1,56 +1,56 @@
-/** Outlines are SVG path data. A body is 100 units in radius and faces along +x. */
-export type Outline = string;
+/** SVG path data, in which a body is 100 units in radius and faces along +x. */
+export type SvgPath = string;
 
 /** x, y, x, y, and so on. */
 export type Corners = readonly number[];
 
-export interface Figure {
+export interface Shape {
   /** Armour, from the bottom layer up. */
-  hull: Outline[];
+  hull: SvgPath[];
   /** Filled with the body's colour. */
-  trim?: Outline[];
+  trim?: SvgPath[];
   /** Lit from within. */
-  core: Outline[];
+  core: SvgPath[];
   /** Turns slowly, under the hull. */
-  rotor?: Outline[];
+  rotor?: SvgPath[];
   /** Stays upright wherever the body faces. */
   isUpright?: boolean;
 }
 
-/** No outline, with its glow, reaches further than this from the centre. */
-export const FIGURE_REACH = 200;
+/** No shape, with its glow, reaches further than this from its centre. */
+export const SHAPE_REACH = 200;
 
-export function polygon(corners: Corners): Outline {
+export function polygon(corners: Corners): SvgPath {
   return `M${corners.map((value) => value.toFixed(1)).join(" ")}Z`;
 }
 
-export function disc(radius: number, x = 0, y = 0): Outline {
+export function disc(radius: number, x = 0, y = 0): SvgPath {
   const half = `a${radius} ${radius} 0 1 0`;
   return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0Z`;
 }
 
-/** One outline from its half below the x axis, listed nose to tail. */
-export function mirrored(half: Corners): Outline {
+/** A symmetrical path, from its half below the x axis, listed nose to tail. */
+export function mirrored(half: Corners): SvgPath {
   const back = pointsOf(half).reverse();
   return polygon([...half, ...back.flatMap(([x, y]) => [x, -y])]);
 }
 
-/** An outline and its reflection. */
-export function pair(corners: Corners): Outline[] {
+/** A path and its reflection in the x axis. */
+export function pair(corners: Corners): SvgPath[] {
   return [polygon(corners), polygon(pointsOf(corners).flatMap(([x, y]) => [x, -y]))];
 }
 
 /** Separate copies, evenly around the centre. */
-export function around(count: number, corners: Corners, offsetTurns = 0): Outline[] {
+export function around(count: number, corners: Corners, offsetTurns = 0): SvgPath[] {
   return copies(count, corners, offsetTurns).map(polygon);
 }
 
-/** Copies around the centre, joined into one outline. */
-export function rosette(count: number, corners: Corners, offsetTurns = 0): Outline {
+/** Copies around the centre, joined into one path. */
+export function rosette(count: number, corners: Corners, offsetTurns = 0): SvgPath {
   return polygon(copies(count, corners, offsetTurns).flat());
 }
 
-export function regular(sides: number, radius: number, offsetTurns = 0): Outline {
+export function regular(sides: number, radius: number, offsetTurns = 0): SvgPath {
   return rosette(sides, [radius, 0], offsetTurns);
 }
 

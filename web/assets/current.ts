@@ -1,7 +1,7 @@
 import type { Texture } from "pixi.js";
 import type { Assets, BulletKind, GameAssets, Kind, Kinds, Manifest, Scene } from "../../src/client/index.ts";
 
-/** A manifest, and those of its images that have come. */
+/** A manifest, and those of its images that have loaded. */
 export interface PackAssets {
   manifest: Manifest;
   images: Map<string, Texture>;
@@ -21,13 +21,15 @@ export function packAssets(): PackAssets {
   return current;
 }
 
-export function showAssets(assets: PackAssets): void {
+export function setPackAssets(assets: PackAssets): void {
   if (assets !== current) switches++;
   current = assets;
 }
 
-/** Changes whenever something that was built from these kinds would now look different. */
-export function lookKey({ hash }: Pick<Kinds, "hash">): string {
+/**
+ * A cache key for whatever is built from these kinds. It changes with the content, the pack and each image that loads.
+ */
+export function assetsKey({ hash }: Pick<Kinds, "hash">): string {
   return `${hash} ${switches} ${current.images.size}`;
 }
 
@@ -40,7 +42,7 @@ export function assetsAt(key: string): Assets {
   return current.manifest.definitions[key] ?? NONE;
 }
 
-/** Of any kind but a cue, which looks just like an enemy's. */
+/** Tells the kinds apart by their fields. A cue's has the same as an enemy's, so use `assetsAt` for that. */
 export function assetsOf(kind: Kind): Assets {
   if ("cause" in kind) return assetsAt(String(kind.cause));
   if ("hull" in kind) return assetsAt(`ship:${kind.id}`);
@@ -57,8 +59,8 @@ export function assetsOfBullet(kind: BulletKind, { bullets }: Kinds): Assets {
   return assetsAt(bulletKeys.get(kind) as string);
 }
 
-/** What each part of a scene has, from the narrowest to the widest. */
-export function stageAssets({ boss, level }: Scene): Record<"phase" | "boss" | "level" | "run", Assets> {
+/** The assets of the current phase, boss, level and run, the most specific first. */
+export function sceneAssets({ boss, level }: Scene): Record<"phase" | "boss" | "level" | "run", Assets> {
   return {
     phase: boss ? assetsAt(`phase:${boss.kind.id}.${boss.phase}`) : NONE,
     boss: boss ? assetsOf(boss.kind) : NONE,
@@ -67,7 +69,7 @@ export function stageAssets({ boss, level }: Scene): Record<"phase" | "boss" | "
   };
 }
 
-/** The narrowest part of a scene that has one decides. */
-export function stageAsset<Key extends "music" | "backdrop">(scene: Scene, key: Key): Assets[Key] {
-  return Object.values(stageAssets(scene)).find((assets) => assets[key])?.[key];
+/** The most specific of `sceneAssets` that has one decides. */
+export function sceneAsset<Key extends "music" | "backdrop">(scene: Scene, key: Key): Assets[Key] {
+  return Object.values(sceneAssets(scene)).find((assets) => assets[key])?.[key];
 }

@@ -1,52 +1,52 @@
 import type { Frame, Sprite } from "../../src/client/index.ts";
-import { type Brush, blankBrush } from "../art/paint-shape.ts";
+import { type Context2D, createContext2D } from "../art/canvas.ts";
 import { packAssets } from "./current.ts";
 
-export interface Box {
+export interface Rectangle {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** A sprite at rest, upright and untrimmed, and the part of it that is not clear. */
-export interface Picture {
+/** A sprite's first idle frame, unrotated and untrimmed, and the box round its opaque pixels. */
+export interface IdleFrame {
   canvas: HTMLCanvasElement;
-  box: Box;
+  box: Rectangle;
 }
 
-/** Out of 255. Less than this is a shadow or a glow, and not the figure. */
+/** Out of 255. A fainter pixel belongs to a shadow or a glow. */
 const SOLID_ALPHA = 160;
 
-const pictures = new WeakMap<Frame, Picture | undefined>();
+const cache = new WeakMap<Frame, IdleFrame | undefined>();
 
-/** Undefined until its image has come. */
-export function pictureOf(sprite: Sprite | undefined): Picture | undefined {
+/** Undefined until its image has loaded. */
+export function idleFrameOf(sprite: Sprite | undefined): IdleFrame | undefined {
   const { manifest, images } = packAssets();
   const frame = sprite && manifest.sheets[sprite.sheet]?.[sprite.animations.idle?.[0] ?? 0];
   const image = frame && images.get(frame.image);
   if (!image) return undefined;
   try {
-    if (!pictures.has(frame)) pictures.set(frame, cutOut(frame, image.source.resource));
+    if (!cache.has(frame)) cache.set(frame, cutOut(frame, image.source.resource));
   } catch (error) {
     console.warn(`A frame of ${frame.image} is too large for this browser.`, error);
-    pictures.set(frame, undefined);
+    cache.set(frame, undefined);
   }
-  return pictures.get(frame);
+  return cache.get(frame);
 }
 
-function cutOut({ x, y, width, height, rotated, source }: Frame, image: CanvasImageSource): Picture {
-  const brush = blankBrush(Math.max(1, source.width), Math.max(1, source.height));
+function cutOut({ x, y, width, height, rotated, source }: Frame, image: CanvasImageSource): IdleFrame {
+  const ctx = createContext2D(Math.max(1, source.width), Math.max(1, source.height));
   const [across, down] = rotated ? [height, width] : [width, height];
-  brush.translate(source.x, source.y);
-  if (rotated) brush.transform(0, -1, 1, 0, 0, height);
-  brush.drawImage(image, x, y, across, down, 0, 0, across, down);
-  return { canvas: brush.canvas, box: solidBox(brush) };
+  ctx.translate(source.x, source.y);
+  if (rotated) ctx.transform(0, -1, 1, 0, 0, height);
+  ctx.drawImage(image, x, y, across, down, 0, 0, across, down);
+  return { canvas: ctx.canvas, box: solidBox(ctx) };
 }
 
-function solidBox(brush: Brush): Box {
-  const { width, height } = brush.canvas;
-  const { data } = brush.getImageData(0, 0, width, height);
+function solidBox(ctx: Context2D): Rectangle {
+  const { width, height } = ctx.canvas;
+  const { data } = ctx.getImageData(0, 0, width, height);
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let pixel = 0; pixel < width * height; pixel++) {
     if ((data[pixel * 4 + 3] as number) < SOLID_ALPHA) continue;

@@ -1,8 +1,8 @@
 import { button, el, labelled } from "../dom.ts";
 import { theme } from "./theme.ts";
 
-/** The page's loading bar. It stands outside the body, which each page fills anew. */
-export class Progress {
+/** It is attached outside `<body>`, whose children each page replaces. */
+export class LoadingBar {
   readonly #bar = labelled("Loading", el("progress"));
   readonly #element = el("aside", "loading", el("strong", "", theme().title ?? "Loading"), this.#bar);
 

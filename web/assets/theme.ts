@@ -2,13 +2,13 @@ import type { ColorName, Theme, Word } from "../../src/client/index.ts";
 import { parseColour, SPACE, toCss } from "../art/colour.ts";
 
 const DEFAULT_TITLE = "Bossroom";
-/** The style sheet has the usual one. */
+/** Empty for `sans`, which the style sheet sets. */
 const FONT_FAMILIES = {
   sans: "",
   serif: '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif',
   mono: 'ui-monospace, "Cascadia Mono", Menlo, Consolas, monospace',
 };
-/** The style sheets' variables: which of the pack's colours each takes, and how opaque. */
+/** The CSS custom properties: which of the pack's colours each takes, and its alpha. */
 const VARIABLES: Record<string, [ColorName, number]> = {
   "--space": ["background", 1],
   "--glass": ["background", 0.72],
@@ -29,18 +29,14 @@ export function theme(): Theme {
   return current;
 }
 
-/** The pack's word for a thing, as it stands in the middle of a sentence. */
+/** The pack's word for a thing, such as "hero" for "ship", with no initial capital. */
 export function word(name: Word): string {
   return current.words?.[name] ?? name;
 }
 
-/** By the plainest rule of English, unless the pack says. */
+/** Adds an "s", unless the pack gives the plural. */
 export function plural(name: "level"): string {
   return current.words?.[`${name}s`] ?? `${word(name)}s`;
-}
-
-export function capital(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
 export function backgroundColour(): number {
@@ -52,7 +48,7 @@ export function setTheme(next: Theme = {}): void {
 }
 
 /** Gives the page the title, font and colours that were last set. */
-export function showTheme(): void {
+export function applyTheme(): void {
   const root = document.documentElement;
   document.title = current.title ?? DEFAULT_TITLE;
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", toCss(backgroundColour()));

@@ -1,5 +1,5 @@
 import type { Point, Scene, Sound } from "../../src/client/index.ts";
-import { assetsAt, assetsOf, assetsOfBullet, gameAssets, stageAsset, stageAssets } from "../assets/current.ts";
+import { assetsAt, assetsOf, assetsOfBullet, gameAssets, sceneAsset, sceneAssets } from "../assets/current.ts";
 import type { Change } from "../changes/change.ts";
 import { distance, ramp } from "../geometry.ts";
 import { playMusic, playSound } from "./mixer.ts";
@@ -9,11 +9,11 @@ export interface Listener extends Point {
 }
 
 /** A sound, and where it comes from unless it is heard everywhere. */
-type Heard = readonly [sound: Sound | undefined, from?: Point];
+type PlacedSound = readonly [sound: Sound | undefined, from?: Point];
 
 /** How far from the middle of the screen a sound starts to fade, and how far it carries. */
 const [NEAR, FAR] = [450, 2200];
-/** A team-mate's attacks stand behind the player's own. */
+/** A team-mate's attacks are quieter than the player's own. */
 const OTHER_SHIP_LOUDNESS = 0.5;
 
 export function playFightSounds(changes: readonly Change[], scene: Scene, listener: Listener): void {
@@ -25,24 +25,24 @@ export function playFightSounds(changes: readonly Change[], scene: Scene, listen
   }
   // Between levels, what was playing goes on.
   if (scene.phase !== "playing") playMusic(undefined);
-  else if (!scene.level.cleared) playMusic(stageAsset(scene, "music"));
+  else if (!scene.level.cleared) playMusic(sceneAsset(scene, "music"));
 }
 
-export function soundOf(change: Change, scene: Scene, seat: number | undefined): Heard {
+export function soundOf(change: Change, scene: Scene, seat: number | undefined): PlacedSound {
   const game = gameAssets().sounds ?? {};
-  const ownOnly = ({ id }: { id: number }, sound: Sound | undefined): Heard => [id === seat ? sound : undefined];
+  const ownOnly = ({ id }: { id: number }, sound: Sound | undefined): PlacedSound => [id === seat ? sound : undefined];
   const hostile = (attack: { seat: number }, sound: Sound | undefined): Sound | undefined =>
     attack.seat === 0 ? sound : undefined;
   switch (change.type) {
-    case "enemyCame":
+    case "enemySpawned":
       return [assetsOf(change.enemy.kind).sound, change.enemy];
     case "enemyHurt":
       return [assetsOf(change.enemy.kind).hurtSound ?? game.hit, change.enemy];
-    case "enemyWent":
+    case "enemyRemoved":
       return [assetsOf(change.enemy.kind).dieSound ?? (change.isDeath ? game.kill : undefined), change.enemy];
     case "enemyCast":
       return [assetsOf(change.ability).sound ?? (change.enemy.isBoss ? game.warning : undefined), change.enemy];
-    case "shipCame":
+    case "shipSpawned":
       return [assetsOf(change.ship.kind).sound, change.ship];
     case "shipHurt":
       return ownOnly(change.ship, assetsOf(change.ship.kind).hurtSound ?? game.hurt);
@@ -81,11 +81,11 @@ export function soundOf(change: Change, scene: Scene, seat: number | undefined):
     case "cueShown":
       return [assetsAt(`cue:${change.cue.kind.id}`).sound];
     case "levelStarted": {
-      const { boss, level, run } = stageAssets(scene);
+      const { boss, level, run } = sceneAssets(scene);
       return [boss.sound ?? level.sound ?? (scene.level.number === 1 ? run.sound : undefined) ?? game.level];
     }
     case "phaseStarted":
-      return [stageAssets(scene).phase.sound];
+      return [sceneAssets(scene).phase.sound];
     case "levelCleared":
       return [game.cleared];
     case "runEnded":

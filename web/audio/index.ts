@@ -1,6 +1,6 @@
 import type { GameSound } from "../../src/client/index.ts";
 import { gameAssets } from "../assets/current.ts";
-import { isForTheGame } from "../input/devices/keyboard.ts";
+import { isGameKey } from "../input/devices/keyboard.ts";
 import { playMusic, playSound } from "./mixer.ts";
 import { toggleMute } from "./volume.ts";
 
@@ -14,7 +14,7 @@ export function playMenuMusic(): void {
 
 /** On every page: M mutes, and buttons click. */
 export function addPageSounds(): void {
-  addEventListener("keydown", (event) => event.code === "KeyM" && !event.repeat && isForTheGame(event) && toggleMute());
+  addEventListener("keydown", (event) => event.code === "KeyM" && !event.repeat && isGameKey(event) && toggleMute());
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("button, input[type=radio]")) playGameSound("click");
   });

@@ -3,7 +3,7 @@ import type { Sound } from "../../src/client/index.ts";
 import { fetchAsset } from "../assets/url.ts";
 import { onVolumeChange, volume } from "./volume.ts";
 
-/** Thirty hits in one frame are one sound, and not one that is thirty times as loud. */
+/** A sound is not repeated within this time, or thirty hits in one frame would be thirty times as loud. */
 const MIN_GAP_MS = 60;
 const MAX_VOICES_A_CLIP = 4;
 const FADE_MS = 900;
@@ -21,7 +21,7 @@ export async function loadSound(name: string): Promise<void> {
 
 /** `loudness` runs from 0 to 1. */
 export function playSound(sound: Sound | undefined, loudness = 1): void {
-  // What was started before the player's first press would all be heard at once after it.
+  // Browsers suspend audio until the first gesture, and would then play all that was queued at once.
   if (!sound || loudness <= 0 || library?.context.audioContext.state !== "running") return;
   const [key, nowMs] = [sound.files.join(), performance.now()];
   const clip = clips.get(pick(sound.files));
@@ -30,7 +30,7 @@ export function playSound(sound: Sound | undefined, loudness = 1): void {
   void clip.play({ volume: sound.volume * loudness, speed: 1 + sound.vary * (2 * Math.random() - 1) });
 }
 
-/** Fades over to it, unless it is playing already. */
+/** Cross-fades to it, unless it is playing already. */
 export function playMusic(sound: Sound | undefined): void {
   const key = sound ? `${sound.files} ${sound.volume}` : "";
   if (key === music?.key) return;
@@ -63,7 +63,7 @@ async function decode(name: string): Promise<Clip> {
   });
 }
 
-/** Only now, so that a game with no sound never downloads the library. */
+/** Imported on first use, so that a game with no sound never downloads the library. */
 async function open(): Promise<typeof import("@pixi/sound")> {
   const module = await import("@pixi/sound");
   const { sound } = module;

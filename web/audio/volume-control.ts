@@ -1,7 +1,7 @@
 import { button, el, labelled } from "../dom.ts";
 import { onVolumeChange, setVolume, toggleMute, volume } from "./volume.ts";
 
-// One listener finds those that are on the page, so that none keeps a page that has gone in memory.
+// One listener for all controls. A listener for each would keep closed pages in memory.
 onVolumeChange(() => document.querySelectorAll(".volume").forEach(show));
 
 /** A mute button and a slider. */
@@ -11,7 +11,7 @@ export function volumeControl(): HTMLElement {
   const element = el("div", "volume", mute, slider);
   show(element);
   slider.oninput = () => setVolume({ level: slider.valueAsNumber, isMuted: false });
-  // A row of tools keeps the mouse from moving the focus, which would stop the slider from being dragged.
+  // The toolbar cancels `mousedown`, which would stop the slider from being dragged.
   slider.onmousedown = (event) => event.stopPropagation();
   // With the focus, it would take the arrow keys from the game.
   slider.onpointerup = () => slider.blur();

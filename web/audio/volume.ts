@@ -1,4 +1,4 @@
-import { recall, remember } from "../app/preferences.ts";
+import { loadPreference, savePreference } from "../app/preferences.ts";
 import { clamp } from "../geometry.ts";
 
 export interface Volume {
@@ -13,15 +13,18 @@ const listeners = new Set<() => void>();
 let current: Volume | undefined;
 
 export function volume(): Volume {
-  const stored = (): number => Number.parseFloat(recall("volume"));
-  current ??= { level: Number.isNaN(stored()) ? USUAL_LEVEL : clamp(stored(), 0, 1), isMuted: recall("muted") !== "" };
+  const stored = (): number => Number.parseFloat(loadPreference("volume"));
+  current ??= {
+    level: Number.isNaN(stored()) ? USUAL_LEVEL : clamp(stored(), 0, 1),
+    isMuted: loadPreference("muted") !== "",
+  };
   return current;
 }
 
 export function setVolume(change: Partial<Volume>): void {
   current = { ...volume(), ...change };
-  remember("volume", String(current.level));
-  remember("muted", current.isMuted ? "yes" : "");
+  savePreference("volume", String(current.level));
+  savePreference("muted", current.isMuted ? "yes" : "");
   for (const listener of listeners) listener();
 }
 

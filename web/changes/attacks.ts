@@ -4,7 +4,7 @@ import { type Change, matched } from "./change.ts";
 
 /** How far from its course a bullet may turn up and still be the same one. */
 const SAME_BULLET_DISTANCE = 40;
-/** Another player's shot is first seen this late, on a slow link. */
+/** A bullet this young counts as just fired. On a slow link, another player's is first seen this late. */
 const FRESH_TICKS = 15;
 /** More than this vanish at once only when an effect clears them. */
 const MAX_HITS = 40;
@@ -18,7 +18,7 @@ export function attackChanges(before: Scene, after: Scene): Change[] {
   ];
 }
 
-/** One that does not linger can land and go between two frames. One that goes early was called off. */
+/** One that does not linger can land and vanish between two frames. One that vanishes early was cancelled. */
 function landed<T extends Telegraph & { id: string }>(before: readonly T[], after: readonly T[], ticks: number): T[] {
   return matched(before, after).flatMap(([was, now]) => {
     const hasLanded = now ? now.progress >= 1 : was !== undefined && was.ticksToLand <= ticks;
@@ -51,7 +51,7 @@ function flying(scene: Scene): Map<string, BulletView> {
   return new Map(launched.map((bullet) => [`${volleyOf(bullet, scene)} ${bullet.index}`, bullet]));
 }
 
-/** A predicted shot has no id, and is known by when it left. */
+/** A predicted shot has no id, so its seat and launch tick identify it. */
 function volleyOf(bullet: BulletView, { tick }: Scene): string {
   return bullet.volley || `${bullet.seat} at ${Math.round(tick - ageOf(bullet))}`;
 }

@@ -13,7 +13,7 @@ type Moving = Pick<ShipView, "x" | "y" | "vx" | "vy">;
 
 /** A predicted tick can step back a little. A cooldown that grows by more than this has started again. */
 const RESTART_TICKS = 15;
-/** A ship that can blink has, if it is this much further on than its speed explains. */
+/** A ship that moves this much further than its speed explains has blinked. */
 const BLINK_DISTANCE = 60;
 
 export function bodyChanges(before: Scene, after: Scene): Change[] {
@@ -21,12 +21,12 @@ export function bodyChanges(before: Scene, after: Scene): Change[] {
   // All sides together, since a change of side is no death.
   for (const [was, enemy] of matched(otherBodies(before), otherBodies(after))) {
     if (was && enemy) changes.push(...enemyChanges(was, enemy));
-    else if (enemy) changes.push({ type: "enemyCame", enemy });
+    else if (enemy) changes.push({ type: "enemySpawned", enemy });
     else if (was)
-      changes.push({ type: "enemyWent", enemy: was, isDeath: was.hp < was.maxHp || before.enemies.includes(was) });
+      changes.push({ type: "enemyRemoved", enemy: was, isDeath: was.hp < was.maxHp || before.enemies.includes(was) });
   }
   for (const [was, ship] of matched(before.ships, after.ships)) {
-    if (ship && !was) changes.push({ type: "shipCame", ship });
+    if (ship && !was) changes.push({ type: "shipSpawned", ship });
     if (!was || !ship) continue;
     changes.push(...shipChanges(was, ship));
     // A new level may move the party, which is no blink.
@@ -78,7 +78,7 @@ function statusChanges(was: ShipView | EnemyView, body: ShipView | EnemyView): C
     .map(({ kind }) => ({ type: "statusGained", body, status: kind }));
 }
 
-/** Until it has all its charges. */
+/** Ticks until it has all its charges. */
 function ticksToFill({ charges, maxCharges, cooldownTicks, ticksToCharge }: SlotView): number {
   return Math.max(0, maxCharges - charges - 1) * cooldownTicks + ticksToCharge;
 }

@@ -11,15 +11,17 @@ import type {
   ZoneView,
 } from "../../src/client/index.ts";
 
-/** What happened between two scenes. Effects and sounds come from these alone, so a replay has those of a live fight. */
+/**
+ * What happened between two scenes. Effects and sounds come from these alone, so a replay has those of a live fight.
+ */
 export type Change =
-  | { type: "enemyCame"; enemy: EnemyView }
+  | { type: "enemySpawned"; enemy: EnemyView }
   /** A pick-up that is taken, or a turret whose time is up, has no death. */
-  | { type: "enemyWent"; enemy: EnemyView; isDeath: boolean }
+  | { type: "enemyRemoved"; enemy: EnemyView; isDeath: boolean }
   | { type: "enemyHurt"; enemy: EnemyView; amount: number }
   | { type: "enemyCast"; enemy: EnemyView; ability: MechanicKind }
   | { type: "shipHurt" | "shipHealed"; ship: ShipView; amount: number }
-  | { type: "shipCame" | "shipDowned" | "shipRevived" | "shipDashed" | "upgradeTaken"; ship: ShipView }
+  | { type: "shipSpawned" | "shipDowned" | "shipRevived" | "shipDashed" | "upgradeTaken"; ship: ShipView }
   /** `shipCast` is the start of any cast. `abilityUsed` is a tap that has spent a charge. */
   | { type: "shipCast" | "abilityUsed"; ship: ShipView; ability: MechanicKind }
   | { type: "shipBlinked"; ship: ShipView; from: Point }
@@ -33,7 +35,7 @@ export type Change =
   | { type: "cueShown"; cue: CueView }
   | { type: "levelStarted" | "levelCleared" | "phaseStarted" | "runEnded" | "doorMoved" | "pinged" };
 
-/** A predicted zone has no id yet, but keeps its `key`. */
+/** Pairs the items of two lists as `[before, after]`, by id. A predicted zone has no id yet, but keeps its `key`. */
 export function matched<T extends { id: number | string; key?: string | undefined }>(
   before: readonly T[],
   after: readonly T[],

@@ -2,9 +2,15 @@ import type { Scene } from "../../src/client/index.ts";
 import { attackChanges } from "./attacks.ts";
 import { bodyChanges } from "./bodies.ts";
 import type { Change } from "./change.ts";
-import { stageChanges } from "./level.ts";
+import { levelChanges } from "./level.ts";
 
-/** Between two scenes of one map. */
+/**
+ * What has happened between two scenes of one map.
+ *
+ * The client library's `session.on` events cannot stand in for this. They come with each patch, for what the server
+ * has confirmed. Effects and sounds must match the frame that is drawn, which is predicted some ticks ahead, and need
+ * moments that no patch has, such as a bullet's hit. A replay also has scenes, but no session.
+ */
 export function changesBetween(before: Scene, after: Scene): Change[] {
-  return [...bodyChanges(before, after), ...attackChanges(before, after), ...stageChanges(before, after)];
+  return [...bodyChanges(before, after), ...attackChanges(before, after), ...levelChanges(before, after)];
 }

@@ -1,7 +1,7 @@
 import type { ObstacleView, Scene } from "../../src/client/index.ts";
 import { type Change, matched } from "./change.ts";
 
-/** The turns of the run. They hold across a change of map too. */
+/** The start and end of levels and phases. Unlike other changes, these are valid across a change of map. */
 export function runChanges(before: Scene, after: Scene): Change[] {
   if (before.phase === "playing" && after.phase !== "playing") return [{ type: "runEnded" }];
   if (after.level.number !== before.level.number) return [{ type: "levelStarted" }];
@@ -9,7 +9,7 @@ export function runChanges(before: Scene, after: Scene): Change[] {
   return after.boss && after.boss.phase !== before.boss?.phase ? [{ type: "phaseStarted" }] : [];
 }
 
-export function stageChanges(before: Scene, after: Scene): Change[] {
+export function levelChanges(before: Scene, after: Scene): Change[] {
   const changes: Change[] = [];
   for (const [was, pillar] of matched(pillarsOf(before), pillarsOf(after)))
     if (was && !pillar) changes.push({ type: "pillarFell", pillar: was });

@@ -1,19 +1,18 @@
-/** In CSS pixels. */
-export type ScreenBox = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
+import type { Box } from "../geometry.ts";
 
-/** Whatever lies over the picture and stays there. */
+/** The elements that lie over the canvas for more than a moment. */
 const PARTS = [
   ".boss-bar > :not(.notes), .notes > *, .party li, .statuses span, .advice li, .announcement p",
   ".tools, .minimap, .panels > *, [data-button], .own-meters, .stick:not(.held)",
-  ".help, .prompt, .join-bar, .offer, .intro > *, .transport, .dev-panel > *",
+  ".help, .prompt, .join-bar, .offer, .intro > *, .playback-controls, .dev-panel > *",
 ].join();
-/** Measuring makes the page lay itself out, and the parts seldom move. */
+/** Measuring forces a layout, and the elements seldom move. */
 const MEASURE_EVERY_MS = 200;
 
-let last = { atMs: Number.NEGATIVE_INFINITY, size: "", boxes: [] as ScreenBox[] };
+let last = { atMs: Number.NEGATIVE_INFINITY, size: "", boxes: [] as Box[] };
 
-/** The parts of the screen that the HUD covers. */
-export function coveredBoxes(): readonly ScreenBox[] {
+/** The parts of the screen that the HUD covers, in CSS pixels. */
+export function hudBoxes(): readonly Box[] {
   const [atMs, size] = [performance.now(), `${innerWidth} ${innerHeight}`];
   if (atMs - last.atMs < MEASURE_EVERY_MS && size === last.size) return last.boxes;
   const boxes = Array.from(document.querySelectorAll(PARTS), (part) => part.getBoundingClientRect());

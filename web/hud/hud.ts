@@ -1,9 +1,9 @@
 import type { Controls, Scene, Session } from "../../src/client/index.ts";
-import { isLowOnHull } from "../art/appearance.ts";
 import { el, labelled, setText } from "../dom.ts";
-import type { ShipControl } from "../input/ship-controller.ts";
+import type { ShipController } from "../input/ship-controller.ts";
 import { isForAlly } from "../input/targets.ts";
 import { shownAdvice } from "../scene/advice.ts";
+import { isLowOnHull } from "../scene/ships.ts";
 import { inviteBox } from "../screens/lobby/invite-box.ts";
 import { ownSeat } from "../screens/lobby/own-seat.ts";
 import { SeatList } from "../screens/lobby/seat-list.ts";
@@ -19,16 +19,16 @@ import { Prompt } from "./messages/prompt.ts";
 import { Meters } from "./meters.ts";
 import { Minimap } from "./minimap/minimap.ts";
 import { PartyFrames } from "./party/party-frames.ts";
-import { tools } from "./toolbar.ts";
+import { toolbar } from "./toolbar.ts";
 
-/** The minimap, the network figures and whatever is measured need no more. */
+/** The minimap, the network panel and whatever reads the layout are updated only this often. */
 const SLOW_UPDATE_MS = 80;
 
 export class Hud {
   readonly element: HTMLElement;
   readonly banner = new Banner();
   readonly #session: Session;
-  readonly #control: ShipControl;
+  readonly #controller: ShipController;
   readonly #bossBar = new BossBar();
   readonly #party = new PartyFrames();
   readonly #advice = new AdviceList();
@@ -44,9 +44,9 @@ export class Hud {
   readonly #seats: SeatList;
   #slowUpdateMs = 0;
 
-  constructor(session: Session, control: ShipControl, actions: RoomActions, signal: AbortSignal) {
+  constructor(session: Session, controller: ShipController, actions: RoomActions, signal: AbortSignal) {
     this.#session = session;
-    this.#control = control;
+    this.#controller = controller;
     // A choice that comes too late needs no answer: the cards have gone.
     this.#offer = new UpgradeOffer((id) => session.chooseUpgrade(id), signal);
     this.#joinBar = new JoinBar(session, actions);
@@ -54,7 +54,7 @@ export class Hud {
     this.#partyPanel = el("div", "party-panel", inviteBox(session));
     this.#partyPanel.hidden = true;
     this.#network.hidden = true;
-    const buttons = tools(
+    const buttons = toolbar(
       {
         help: () => this.#help.toggle(),
         invite: () => this.#partyPanel.toggleAttribute("hidden"),
@@ -79,7 +79,7 @@ export class Hud {
   }
 
   update(scene: Scene, controls: Controls, nowMs: number): void {
-    const { device, aiming } = this.#control;
+    const { device, aiming } = this.#controller;
     const { seat, stats, state } = this.#session;
     const own = scene.ships.find(({ id }) => id === seat);
     const isPlaying = scene.phase === "playing";
@@ -88,7 +88,7 @@ export class Hud {
     this.#advice.update(scene, advice);
     this.#ownMeters.update(scene.meters?.filter(({ on }) => on === own?.id) ?? []);
     this.#party.update(scene, seat, state.seats, state.lobby.leader);
-    this.#party.letPick(own?.slots?.some(isForAlly) ? aiming : undefined);
+    this.#party.setPicking(own?.slots?.some(isForAlly) ? aiming : undefined);
     this.banner.update(scene);
     this.#abilities.update(scene, own, device);
     this.#help.update(scene, own, controls, device);
@@ -100,14 +100,14 @@ export class Hud {
 
     if (nowMs - this.#slowUpdateMs < SLOW_UPDATE_MS) return;
     this.#slowUpdateMs = nowMs;
-    this.#help.keepClearOf(this.#control.shipOnScreen);
+    this.#help.keepClearOf(this.#controller.shipOnScreen);
     this.#minimap.update(scene, seat, advice);
-    const figures = [
+    const lines = [
       `Ping ${Math.round(stats.pingMs)} ms`,
       `Down ${(stats.bytesPerSecond / 1000).toFixed(1)} kB/s`,
       `Prediction error ${stats.predictionError.toFixed(2)}`,
     ];
-    setText(this.#network, figures.join("\n"));
+    setText(this.#network, lines.join("\n"));
   }
 
   /** Under the invite link, so that the leader can deal with a player without waiting for the run to end. */

@@ -1,9 +1,9 @@
 import type { Session } from "../../src/client/index.ts";
-import { button, el, fill, whenChanged } from "../dom.ts";
+import { button, el, setChildren, whenChanged } from "../dom.ts";
 import { canTakeSeat, ownSeat, ownShipPicker, takeSeatButton } from "../screens/lobby/own-seat.ts";
 import type { RoomActions, RoomScreen } from "../screens/room-screen.ts";
 
-/** The way into a run, for someone who only watches it. */
+/** Lets a spectator take a seat, and a player who sits a run out join it. */
 export class JoinBar implements RoomScreen {
   readonly element = el("section", "join-bar");
   readonly #session: Session;
@@ -21,11 +21,11 @@ export class JoinBar implements RoomScreen {
     const isSittingOut = session.state.phase === "playing" && own?.sittingOut === true;
     const isSeatFree = canTakeSeat(session);
     this.#onNewRole([!own, isSittingOut, isSeatFree], () => {
-      if (!own) fill(this.element, el("p", "", "Spectating"), isSeatFree && takeSeatButton(session, actions));
-      else if (!isSittingOut) fill(this.element);
+      if (!own) setChildren(this.element, el("p", "", "Spectating"), isSeatFree && takeSeatButton(session, actions));
+      else if (!isSittingOut) setChildren(this.element);
       else {
         const join = button("primary", "Join the fight", () => actions.ask(session.ready()));
-        fill(this.element, el("p", "", "You are sitting this run out"), ownShipPicker(session, actions), join);
+        setChildren(this.element, el("p", "", "You are sitting this run out"), ownShipPicker(session, actions), join);
       }
     });
   }

@@ -1,13 +1,13 @@
 import { volumeControl } from "../audio/volume-control.ts";
 import { button, el, labelled } from "../dom.ts";
-import { isForTheGame } from "../input/devices/keyboard.ts";
+import { isGameKey } from "../input/devices/keyboard.ts";
 
 type Tool = "help" | "invite" | "network" | "leave";
 
 /** The buttons in the corner. A phone has room only for Help, and keeps the rest in a drawer. */
-export function tools(actions: Record<Tool, () => void>, signal: AbortSignal): HTMLElement {
+export function toolbar(actions: Record<Tool, () => void>, signal: AbortSignal): HTMLElement {
   const withKey = (text: string, code: string, act: () => void, className = ""): HTMLElement => {
-    addEventListener("keydown", (event) => event.code === code && !event.repeat && isForTheGame(event) && act(), {
+    addEventListener("keydown", (event) => event.code === code && !event.repeat && isGameKey(event) && act(), {
       signal,
     });
     return Object.assign(button(className, text, act), { title: `Key: ${code.slice(-1)}` });
@@ -28,7 +28,7 @@ export function tools(actions: Record<Tool, () => void>, signal: AbortSignal): H
   for (const tool of rest) tool.addEventListener("click", () => setOpen(false));
   const help = withKey("Help", "KeyH", actions.help, "help-button");
   const element = el("nav", "tools", help, more, el("div", "drawer", ...rest, volumeControl()));
-  // A button that kept the focus would be pressed again by the next dash.
+  // A focused button would be pressed again by Space, which is the dash key.
   element.onmousedown = (event) => event.preventDefault();
   return element;
 }

@@ -11,11 +11,11 @@ import {
   type SlotView,
 } from "../../src/client/index.ts";
 import type { Action, DeviceName } from "./bindings.ts";
-import type { Reading, Tilt } from "./devices/device.ts";
+import type { DeviceState, Tilt } from "./devices/device.ts";
 import { aimSlot, isForAlly, needsTarget, type Pointing } from "./targets.ts";
 
 /** A press or a release reaches the server a tick or two after its frame, and its aim has to last until then. */
-const KEEP_MS = 160;
+const LINGER_MS = 160;
 /** So that the aim lasts several frames, however slow they are. */
 const MAX_FRAME_MS = 50;
 
@@ -25,30 +25,30 @@ export interface SlotMark extends AimingMark {
   isActive: boolean;
 }
 
-/** One frame's input, with the mouse as a `spot` in the world. */
-export type AimInput = Reading & { aim: number; device: DeviceName; spot?: Point | undefined };
+/** One frame's input. `cursor` is the mouse's position in the world. */
+export type AimInput = DeviceState & { aim: number; device: DeviceName; cursor?: Point | undefined };
 
 /** Remembers a value for a moment after it has gone. */
-class Kept<T> {
+class Lingering<T> {
   value: T | undefined;
   #msLeft = 0;
 
   update(value: T | undefined, elapsedMs: number): T | undefined {
-    this.#msLeft = value === undefined ? this.#msLeft - Math.min(elapsedMs, MAX_FRAME_MS) : KEEP_MS;
+    this.#msLeft = value === undefined ? this.#msLeft - Math.min(elapsedMs, MAX_FRAME_MS) : LINGER_MS;
     this.value = value ?? (this.#msLeft > 0 ? this.value : undefined);
     return this.value;
   }
 }
 
-/** Turns what a device says into controls for the ship's kit. A distance or an ally is sent only around a press. */
+/** Turns a device's state into controls for the ship's kit. `aimDistance` and `ally` are set only around a press. */
 export class Aiming {
   /** The ship whose party frame the player chose. */
   picked: number | undefined;
-  readonly #stick = new Kept<Tilt>();
-  readonly #finger = new Kept<Reading["finger"]>();
-  readonly #firingAim = new Kept<number>();
+  readonly #stick = new Lingering<Tilt>();
+  readonly #finger = new Lingering<DeviceState["finger"]>();
+  readonly #firingAim = new Lingering<number>();
   /** The buttons that are in use, the latest last. */
-  readonly #inUse = new Map<Button, Kept<true>>();
+  readonly #inUse = new Map<Button, Lingering<true>>();
   #input: AimInput = { ...NO_CONTROLS, device: "keyboard" };
 
   /** Call it once a frame, with the last frame's scene. */
@@ -56,15 +56,15 @@ export class Aiming {
     this.#input = input;
     this.#stick.update(input.stick, elapsedMs);
     this.#finger.update(input.finger, elapsedMs);
-    // Or a charged shot would go the way that the ship flies, as its stick is let go.
-    const firingAim = this.#firingAim.update(input.fire && !input.spot ? input.aim : undefined, elapsedMs);
+    // Kept for a moment, or releasing the aim stick would send a charged shot the way that the ship moves.
+    const firingAim = this.#firingAim.update(input.fire && !input.cursor ? input.aim : undefined, elapsedMs);
     const controls: Controls = { ...NO_CONTROLS, moveX: input.moveX, moveY: input.moveY, aim: firingAim ?? input.aim };
     for (const button of BUTTONS) {
       const cast = ship?.slots?.find((slot) => slot.button === button && slot.ability.combo)?.cast;
       // The next of a combo may start with its button up.
       const isInUse = input[button] || input.finger?.action === button || cast !== undefined;
-      const kept = this.#inUse.get(button) ?? new Kept<true>();
-      if (kept.update(isInUse || undefined, elapsedMs)) this.#inUse.set(button, kept);
+      const lingering = this.#inUse.get(button) ?? new Lingering<true>();
+      if (lingering.update(isInUse || undefined, elapsedMs)) this.#inUse.set(button, lingering);
       else this.#inUse.delete(button);
       if (input[button]) controls[button] = true;
     }
@@ -89,11 +89,11 @@ export class Aiming {
   }
 
   pointing(action: Action, slot?: SlotView): Pointing {
-    const { spot, device } = this.#input;
+    const { cursor, device } = this.#input;
     const finger = this.#finger.value;
     if (finger?.action === action && finger.drag) return { tilt: finger.drag };
     // A thumb on the aim stick is shooting, and says nothing of whom to help.
     const tilt = device === "touch" && slot && isForAlly(slot) ? undefined : this.#stick.value;
-    return { spot, tilt, picked: this.picked };
+    return { cursor, tilt, picked: this.picked };
   }
 }

@@ -1,7 +1,7 @@
 /** About as long as the server takes to allow another. */
 const REST_MS = 1000;
 
-/** Sends one ping for each press. After one is declined it rests, and says nothing: the missing mark is enough. */
+/** Sends one ping for each press. After the server declines one, it ignores presses for a while and shows no error. */
 export class Pinger {
   #wasDown = false;
   #restUntilMs = 0;

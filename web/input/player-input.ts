@@ -1,6 +1,6 @@
 import type { Point } from "../../src/client/index.ts";
 import type { DeviceName } from "./bindings.ts";
-import type { Device, Reading } from "./devices/device.ts";
+import type { Device, DeviceState } from "./devices/device.ts";
 
 /** Listens to every device, and follows whichever was used last. */
 export class PlayerInput {
@@ -13,20 +13,20 @@ export class PlayerInput {
     this.device = likeliest;
   }
 
-  read(shipOnScreen: Point): Reading & { aim: number } {
-    const readings = new Map(this.#devices.map((device) => [device.name, device.read(shipOnScreen)]));
-    if (!isInUse(readings.get(this.device))) {
-      this.device = [...readings].find(([, reading]) => isInUse(reading))?.[0] ?? this.device;
+  read(shipOnScreen: Point): DeviceState & { aim: number } {
+    const states = new Map(this.#devices.map((device) => [device.name, device.read(shipOnScreen)]));
+    if (!isInUse(states.get(this.device))) {
+      this.device = [...states].find(([, state]) => isInUse(state))?.[0] ?? this.device;
     }
-    const reading = readings.get(this.device) as Reading;
-    this.#aim = reading.aim ?? this.#aim;
-    return { ...reading, aim: this.#aim };
+    const state = states.get(this.device) as DeviceState;
+    this.#aim = state.aim ?? this.#aim;
+    return { ...state, aim: this.#aim };
   }
 }
 
 /** A resting mouse always has an aim, so that alone is no sign of use. */
-function isInUse(reading: Reading | undefined): boolean {
-  return Object.entries(reading ?? {}).some(
+function isInUse(state: DeviceState | undefined): boolean {
+  return Object.entries(state ?? {}).some(
     ([control, value]) => !["aim", "pointer"].includes(control) && Boolean(value),
   );
 }

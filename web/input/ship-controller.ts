@@ -16,23 +16,23 @@ import { Pinger } from "./pinger.ts";
 import { PlayerInput } from "./player-input.ts";
 import { aimPing, isHeldDown, needsTarget } from "./targets.ts";
 
-/** All that lies between the player's hands and their ship: the devices, aiming and pings. */
-export class ShipControl {
+/** Reads the devices each frame, and turns them into the ship's controls and pings. */
+export class ShipController {
   readonly aiming = new Aiming();
   readonly sticks: HTMLElement;
   readonly #session: Session;
   readonly #renderer: Renderer;
   readonly #input: PlayerInput;
   readonly #pinger = new Pinger();
-  /** What the player is looking at as they press. */
-  #seen: { scene: Scene; ship: ShipView } | undefined;
+  /** What was last drawn, which is what the player aims at. */
+  #lastFrame: { scene: Scene; ship: ShipView } | undefined;
   #lastMs = 0;
 
   constructor(session: Session, renderer: Renderer, signal: AbortSignal) {
     this.#session = session;
     this.#renderer = renderer;
     const touch = new TouchDevice(renderer.canvas, (action) => this.#actsOnLift(action), signal);
-    const gamepad = new GamepadDevice(() => Boolean(this.#seen?.ship.offer?.length));
+    const gamepad = new GamepadDevice(() => Boolean(this.#lastFrame?.ship.offer?.length));
     const devices = [new KeyboardAndMouse(renderer.canvas, signal), gamepad, touch];
     this.#input = new PlayerInput(devices, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
     this.sticks = touch.element;
@@ -44,32 +44,32 @@ export class ShipControl {
 
   /** In CSS pixels, if the player has one. */
   get shipOnScreen(): Point | undefined {
-    return this.#seen && this.#renderer.toScreen(this.#seen.ship);
+    return this.#lastFrame && this.#renderer.toScreen(this.#lastFrame.ship);
   }
 
-  /** Call it once a frame. While something `isInTheWay` of the fight, the ship only turns. */
-  read(nowMs: number, isInTheWay: boolean): Controls {
-    const { scene, ship } = this.#seen ?? {};
-    const reading = this.#input.read(this.shipOnScreen ?? { x: 0, y: 0 });
-    const spot = reading.pointer && this.#renderer.toWorld(reading.pointer);
+  /** Call it once a frame. While `isBlocked`, as by a dialog, the ship only turns. */
+  read(nowMs: number, isBlocked: boolean): Controls {
+    const { scene, ship } = this.#lastFrame ?? {};
+    const state = this.#input.read(this.shipOnScreen ?? { x: 0, y: 0 });
+    const cursor = state.pointer && this.#renderer.toWorld(state.pointer);
     const elapsedMs = nowMs - this.#lastMs;
     this.#lastMs = nowMs;
-    const controls = this.aiming.controls({ ...reading, spot, device: this.device }, scene, ship, elapsedMs);
-    if (isInTheWay) return { ...NO_CONTROLS, aim: controls.aim };
+    const controls = this.aiming.controls({ ...state, cursor, device: this.device }, scene, ship, elapsedMs);
+    if (isBlocked) return { ...NO_CONTROLS, aim: controls.aim };
     if (scene && ship) {
-      this.#pinger.update(reading.ping === true, nowMs, () =>
+      this.#pinger.update(state.ping === true, nowMs, () =>
         this.#session.ping(aimPing(scene, ship, this.aiming.pointing("ping"))),
       );
     }
     return controls;
   }
 
-  see(scene: Scene, ship: ShipView | undefined): void {
-    this.#seen = ship && { scene, ship };
+  setLastFrame(scene: Scene, ship: ShipView | undefined): void {
+    this.#lastFrame = ship && { scene, ship };
   }
 
   #actsOnLift(action: Action): boolean {
-    const slot = this.#seen?.ship.slots?.find(({ button }) => button === action);
+    const slot = this.#lastFrame?.ship.slots?.find(({ button }) => button === action);
     return slot ? needsTarget(slot) && !isHeldDown(slot) : action === "ping";
   }
 }

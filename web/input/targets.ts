@@ -9,29 +9,28 @@ import {
   type SlotView,
 } from "../../src/client/index.ts";
 import { angleTo, distance, offset, turnBetween } from "../geometry.ts";
+import type { Body } from "../scene/ships.ts";
 import type { Tilt } from "./devices/device.ts";
 
-/** What a full tilt stands for, where nothing sets a range. */
+/** How far a full tilt aims, for an ability with no range. */
 const USUAL_REACH = 700;
 /** A tilt picks a body that is within this angle of it. */
 const PICK_ANGLE = { ally: Math.PI / 4, enemy: Math.PI / 12 };
 /** A pointer this near to a body's edge is on it. */
 const POINTER_SLACK = 30;
-/** An enemy that is further off is no default for anything. */
+/** Auto-aim ignores enemies beyond this. */
 const MAX_ENEMY_DISTANCE = 1400;
 
-/** Where the player points. With neither a `spot` nor a `tilt`, a default is chosen for them. */
+/** Where the player points. With neither a `cursor` nor a `tilt`, a default is chosen for them. */
 export interface Pointing {
   /** The mouse, in the world. */
-  spot?: Point | undefined;
+  cursor?: Point | undefined;
   tilt?: Tilt | undefined;
   /** The ship whose party frame they chose. */
   picked?: number | undefined;
 }
 
 export type SlotAim = Partial<Pick<Controls, "aim" | "aimDistance" | "ally">>;
-
-type Body = ShipView | EnemyView;
 
 export function isForAlly({ ability: { aim } }: SlotView): boolean {
   return aim === "ally" || aim === "downed";
@@ -52,40 +51,45 @@ export function aimSlot(scene: Scene, ship: ShipView, slot: SlotView, pointing: 
     const ally = chooseAlly(alliesFor(scene, slot), ship, range, pointing);
     return ally ? { ally: ally.id } : {};
   }
-  const { spot, tilt } = pointing;
+  const { cursor, tilt } = pointing;
   if (aim === "point") {
     const reach = Number.isFinite(range) ? range : USUAL_REACH;
-    const goal = spot ?? (tilt ? offset(ship, tilt.angle, tilt.share * reach) : defaultGoal(scene, ship, slot));
+    const goal = cursor ?? (tilt ? offset(ship, tilt.angle, tilt.share * reach) : defaultGoal(scene, ship, slot));
     // A distance of 0 would mean as far as it reaches.
     return goal ? { aim: angleTo(ship, goal), aimDistance: Math.max(1, Math.round(distance(ship, goal))) } : {};
   }
   if (tilt) return { aim: tilt.angle };
   // The thumb that holds the button cannot be on the aim stick too.
-  const goal = !spot && isHeldDown(slot) && slot.button !== "fire" && defaultGoal(scene, ship, slot);
+  const goal = !cursor && isHeldDown(slot) && slot.button !== "fire" && defaultGoal(scene, ship, slot);
   return goal && goal !== ship ? { aim: angleTo(ship, goal) } : {};
 }
 
-export function aimPing(scene: Scene, ship: ShipView, { spot, tilt }: Pointing): PingOptions {
+export function aimPing(scene: Scene, ship: ShipView, { cursor, tilt }: Pointing): PingOptions {
   if (ship.downed) return { kind: "help", on: ship.id };
   const { enemies } = scene;
-  const gap = (enemy: EnemyView): number => distance(spot ?? ship, enemy) - enemy.radius;
+  const gap = (enemy: EnemyView): number => distance(cursor ?? ship, enemy) - enemy.radius;
   const under = (): EnemyView | undefined =>
-    least(
+    minBy(
       enemies.filter((enemy) => gap(enemy) <= POINTER_SLACK),
       ({ radius }) => radius,
     );
   const near = enemies.filter((enemy) => gap(enemy) <= MAX_ENEMY_DISTANCE);
-  const enemy = spot ? under() : tilt ? towards(near, ship, tilt, PICK_ANGLE.enemy) : nearestEnemy(scene, ship);
+  const enemy = cursor ? under() : tilt ? towards(near, ship, tilt, PICK_ANGLE.enemy) : nearestEnemy(scene, ship);
   if (enemy) return { kind: "attack", on: enemy.id };
-  const { x, y } = spot ?? (tilt ? offset(ship, tilt.angle, tilt.share * USUAL_REACH) : ship);
+  const { x, y } = cursor ?? (tilt ? offset(ship, tilt.angle, tilt.share * USUAL_REACH) : ship);
   return { kind: "look", at: { x, y } };
 }
 
-function chooseAlly(allies: Body[], ship: ShipView, range: number, { spot, tilt, picked }: Pointing): Body | undefined {
+function chooseAlly(
+  allies: Body[],
+  ship: ShipView,
+  range: number,
+  { cursor, tilt, picked }: Pointing,
+): Body | undefined {
   const chosen = allies.find(({ id }) => id === picked);
   if (chosen) return chosen;
   const inRange = allies.filter((ally) => distance(ship, ally) <= range);
-  if (spot) return least(inRange, (ally) => distance(spot, ally));
+  if (cursor) return minBy(inRange, (ally) => distance(cursor, ally));
   const others = inRange.filter(({ id }) => id !== ship.id);
   return (tilt && towards(others, ship, tilt, PICK_ANGLE.ally)) ?? mostHurt(inRange, ship);
 }
@@ -101,24 +105,24 @@ function defaultGoal(scene: Scene, ship: ShipView, { ability, preview }: SlotVie
 
 function nearestEnemy({ enemies }: Scene, ship: Point): EnemyView | undefined {
   const open = enemies.filter((enemy) => !enemy.untargetable && distance(ship, enemy) <= MAX_ENEMY_DISTANCE);
-  return least(open, (enemy) => distance(ship, enemy) - enemy.radius);
+  return minBy(open, (enemy) => distance(ship, enemy) - enemy.radius);
 }
 
 /** Of several that are as hurt, the nearest. */
 function mostHurt(allies: Body[], ship: Point): Body | undefined {
   const nearestFirst = allies.toSorted((a, b) => distance(ship, a) - distance(ship, b));
-  return least(nearestFirst, (ally) => ("hull" in ally ? ally.hull / ally.maxHull : ally.hp / ally.maxHp));
+  return minBy(nearestFirst, (ally) => ("hull" in ally ? ally.hull / ally.maxHull : ally.hp / ally.maxHp));
 }
 
 function towards<T extends Body>(bodies: T[], from: Point, { angle }: Tilt, within: number): T | undefined {
   const miss = (body: T): number =>
     Math.abs(turnBetween(angle, angleTo(from, body))) - Math.atan2(body.radius, distance(from, body));
-  return least(
+  return minBy(
     bodies.filter((body) => miss(body) <= within),
     miss,
   );
 }
 
-function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+function minBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   return items.toSorted((a, b) => measure(a) - measure(b))[0];
 }

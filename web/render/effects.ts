@@ -1,31 +1,30 @@
 import type { Circle, EnemyView, Point, Scene, ZoneView } from "../../src/client/index.ts";
-import { bodyLook, colourOf, enemyLook } from "../art/appearance.ts";
+import { bodyAppearance, enemyAppearance } from "../art/appearance.ts";
 import { DANGER, mix, SAFE, WHITE } from "../art/colour.ts";
+import { colourOf } from "../art/meta.ts";
 import type { Change } from "../changes/change.ts";
 import { below, offset, turnBetween } from "../geometry.ts";
-import { isSwing, traceArea, zoneColour } from "./attacks/zones.ts";
+import { traceArea } from "./attacks/area-paths.ts";
+import { isSwing, zoneColour } from "./attacks/zones.ts";
 import { drawBlink, drawSwing } from "./bodies/casts.ts";
-import type { Easel } from "./core/context.ts";
-import { spriteShot } from "./sprites/one-shots.ts";
+import type { RenderContext } from "./core/context.ts";
+import { type OneShot, oneShotFor } from "./sprites/one-shots.ts";
 
 const MAX_EFFECTS = 500;
 const FLASH_SECONDS = 0.14;
-const CALM_FLASH = 0.25;
+const REDUCED_FLASH = 0.25;
 const SWING_SECONDS = 0.26;
 const TURN_RATE = 14;
 /** Damage to one enemy is added up for this long, and shown as one number. */
 const TALLY_SECONDS = 0.35;
 
-interface Effect {
+interface Effect extends OneShot {
   startSeconds: number;
-  lifeSeconds: number;
-  /** `share` runs from 0 to 1 over its life. */
-  draw(share: number): void;
 }
 
 /** Everything that outlives the frame in which it happened: flashes, sparks, blasts and numbers. */
 export class Effects {
-  readonly #easel: Easel;
+  readonly #context: RenderContext;
   readonly #bodies = new Map<
     number,
     { hitSeconds: number; angle?: number; tally?: { amount: number; since: number } }
@@ -33,21 +32,21 @@ export class Effects {
   #running: Effect[] = [];
   #stepSeconds = 0;
 
-  constructor(easel: Easel) {
-    this.#easel = easel;
+  constructor(context: RenderContext) {
+    this.#context = context;
   }
 
   clear(): void {
     this.#running = [];
     this.#bodies.clear();
-    this.#easel.animator.clear();
+    this.#context.animator.clear();
   }
 
   /** From 1, as a body is hit, down to 0. */
   flashOf(id: number): number {
     const hitSeconds = this.#bodies.get(id)?.hitSeconds ?? Number.NEGATIVE_INFINITY;
-    const flash = Math.max(0, 1 - (this.#easel.seconds - hitSeconds) / FLASH_SECONDS);
-    return this.#easel.isCalm ? flash * CALM_FLASH : flash;
+    const flash = Math.max(0, 1 - (this.#context.seconds - hitSeconds) / FLASH_SECONDS);
+    return this.#context.isMotionReduced ? flash * REDUCED_FLASH : flash;
   }
 
   /** An enemy's facing comes in steps. This eases between them. Call it once a frame. */
@@ -60,7 +59,7 @@ export class Effects {
   }
 
   draw(stepSeconds: number): void {
-    const { seconds } = this.#easel;
+    const { seconds } = this.#context;
     this.#stepSeconds = stepSeconds;
     this.#running = this.#running.filter((effect) => seconds < effect.startSeconds + effect.lifeSeconds);
     for (const { startSeconds, lifeSeconds, draw } of this.#running) {
@@ -70,22 +69,28 @@ export class Effects {
 
   /** `scene` is the one before the change, which still has the boss that has just died. */
   show(change: Change, scene: Scene, seat: number | undefined): void {
-    const { camera, animator, seconds } = this.#easel;
+    const { camera, animator, seconds } = this.#context;
     animator.note(change, scene, seconds);
-    const own = spriteShot(this.#easel, change, scene);
+    const own = oneShotFor(this.#context, change, scene);
     if (own) this.#start(own.lifeSeconds, own.draw);
     switch (change.type) {
-      case "enemyCame":
-        this.#wave(change.enemy, change.enemy.radius * 3, change.enemy.radius, enemyLook(change.enemy).colour, 0.45);
+      case "enemySpawned":
+        this.#wave(
+          change.enemy,
+          change.enemy.radius * 3,
+          change.enemy.radius,
+          enemyAppearance(change.enemy).colour,
+          0.45,
+        );
         break;
       case "enemyHurt":
         this.#hurtEnemy(change.enemy, change.amount);
         break;
-      case "enemyWent":
+      case "enemyRemoved":
         this.#removeBody(change.enemy, scene, own ? undefined : change.isDeath);
         break;
       case "shipHurt":
-        this.#bodies.set(change.ship.id, { hitSeconds: this.#easel.seconds });
+        this.#bodies.set(change.ship.id, { hitSeconds: this.#context.seconds });
         if (change.ship.id !== seat || change.amount < 3) break;
         camera.shake(2 + change.amount * 0.2);
         this.#float(`−${Math.round(change.amount)}`, below(change.ship, -50), mix(DANGER, WHITE, 0.2), 16);
@@ -106,7 +111,7 @@ export class Effects {
           this.#float(change.ability.name, below(change.ship, 80), colourOf(change.ship.kind), 13);
         break;
       case "shipBlinked":
-        this.#start(0.45, (share) => drawBlink(this.#easel, change.ship, change.from, share));
+        this.#start(0.45, (share) => drawBlink(this.#context, change.ship, change.from, share));
         break;
       case "zoneLanded":
         if (!own) this.#land(change.zone, scene);
@@ -123,11 +128,11 @@ export class Effects {
       const { vx = 0, vy = 0 } = scene.ships.find(({ id }) => id === zone.follow) ?? {};
       this.#start(SWING_SECONDS, (share) => {
         const at = { x: zone.x + vx * share * SWING_SECONDS, y: zone.y + vy * share * SWING_SECONDS };
-        drawSwing(this.#easel, { ...zone, ...at }, color, share);
+        drawSwing(this.#context, { ...zone, ...at }, color, share);
       });
       return;
     }
-    const { markings } = this.#easel;
+    const { markings } = this.#context;
     const strength = zone.advice === "ignore" || zone.needsSight ? 0.05 : zone.reach > 450 ? 0.22 : 0.38;
     this.#start(0.35, (share) => traceArea(markings, zone).fill({ color, alpha: strength * (1 - share) ** 2 }));
     if (zone.shape !== "circle") return;
@@ -138,7 +143,7 @@ export class Effects {
   }
 
   #hurtEnemy(enemy: EnemyView, amount: number): void {
-    const { seconds, camera } = this.#easel;
+    const { seconds, camera } = this.#context;
     const body = { ...this.#bodies.get(enemy.id), hitSeconds: seconds };
     this.#bodies.set(enemy.id, body);
     if (!camera.sees(enemy, enemy.radius)) return;
@@ -152,19 +157,19 @@ export class Effects {
     const at = offset(enemy, -Math.PI / 2 + (Math.random() - 0.5) * 2.2, enemy.radius * 1.3 + 14);
     this.#start(0.7, (share) => {
       const style = { sizePx: tally.amount >= 80 ? 18 : 12, tint: 0xffeccb, alpha: 2.2 * (1 - share) };
-      this.#easel.label(String(Math.round(tally.amount)), below(at, -36 * share), style);
+      this.#context.label(String(Math.round(tally.amount)), below(at, -36 * share), style);
     });
   }
 
-  /** `isDeath` is unset where its sprite shows its end. */
+  /** `isDeath` is undefined if its sprite has a death animation, which then replaces the blast. */
   #removeBody(enemy: EnemyView, scene: Scene, isDeath: boolean | undefined): void {
-    const { colour } = bodyLook(enemy, scene);
+    const { colour } = bodyAppearance(enemy, scene);
     this.#bodies.delete(enemy.id);
-    if (!this.#easel.camera.sees(enemy, enemy.radius * 6)) return;
+    if (!this.#context.camera.sees(enemy, enemy.radius * 6)) return;
     if (isDeath) this.#blast(enemy, colour);
     else if (isDeath === false) this.#wave(enemy, enemy.radius * 3, 0, colour, 0.35);
     if (!enemy.isBoss) return;
-    this.#easel.camera.shake(14);
+    this.#context.camera.shake(14);
     this.#wave(enemy, enemy.radius, 1500, colour, 1.3);
     for (let echo = 1; isDeath && echo <= 6; echo++) {
       const at = offset(enemy, echo * 2.4, enemy.radius * 1.1);
@@ -173,10 +178,10 @@ export class Effects {
   }
 
   #blast(at: Circle, tint: number, delaySeconds = 0): void {
-    const { light, textures } = this.#easel;
+    const { light, textures } = this.#context;
     const flare = (share: number): void => {
-      light.put(textures.glow, at, at.radius * (5 + 3 * share), { tint, alpha: 1 - share });
-      light.put(textures.glow, at, at.radius * 4 * (1 - share));
+      light.draw(textures.glow, at, at.radius * (5 + 3 * share), { tint, alpha: 1 - share });
+      light.draw(textures.glow, at, at.radius * 4 * (1 - share));
     };
     this.#start(0.35, flare, delaySeconds);
     this.#wave(at, at.radius, at.radius * 3.2, tint, 0.4, delaySeconds);
@@ -184,36 +189,36 @@ export class Effects {
   }
 
   #sparks(from: Point, count: number, reach: number, tint: number, delaySeconds = 0): void {
-    const { light, textures } = this.#easel;
-    const sparks = Array.from({ length: this.#easel.isCalm ? 0 : count }, () => ({
+    const { light, textures } = this.#context;
+    const sparks = Array.from({ length: this.#context.isMotionReduced ? 0 : count }, () => ({
       angle: Math.random() * 2 * Math.PI,
       pace: 0.4 + Math.random() * 0.6,
     }));
     const fly = (share: number): void => {
       for (const { angle, pace } of sparks) {
         const at = offset(from, angle, reach * pace * easeOut(share));
-        light.put(textures.shard, at, (6 + reach * 0.09) * (1 - share), { angle: angle + share * pace * 6, tint });
+        light.draw(textures.shard, at, (6 + reach * 0.09) * (1 - share), { angle: angle + share * pace * 6, tint });
       }
     };
     this.#start(0.25 + Math.min(0.7, reach / 300), fly, delaySeconds);
   }
 
   #wave(at: Point, from: number, to: number, tint: number, lifeSeconds: number, delaySeconds = 0): void {
-    const { light, textures } = this.#easel;
+    const { light, textures } = this.#context;
     const spread = (share: number): void =>
-      light.put(textures.shock, at, 2 * (from + (to - from) * easeOut(share)), { tint, alpha: 0.8 * (1 - share) });
-    if (!this.#easel.isCalm) this.#start(lifeSeconds, spread, delaySeconds);
+      light.draw(textures.shock, at, 2 * (from + (to - from) * easeOut(share)), { tint, alpha: 0.8 * (1 - share) });
+    if (!this.#context.isMotionReduced) this.#start(lifeSeconds, spread, delaySeconds);
   }
 
   #float(text: string, at: Point, tint: number, sizePx: number): void {
     this.#start(0.8, (share) =>
-      this.#easel.label(text, below(at, -34 * share), { sizePx, tint, alpha: 2.2 * (1 - share) }),
+      this.#context.label(text, below(at, -34 * share), { sizePx, tint, alpha: 2.2 * (1 - share) }),
     );
   }
 
   #start(lifeSeconds: number, draw: Effect["draw"], delaySeconds = 0): void {
     if (this.#running.length >= MAX_EFFECTS) this.#running.shift();
-    this.#running.push({ startSeconds: this.#easel.seconds + delaySeconds, lifeSeconds, draw });
+    this.#running.push({ startSeconds: this.#context.seconds + delaySeconds, lifeSeconds, draw });
   }
 }
 

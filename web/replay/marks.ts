@@ -1,7 +1,8 @@
 import { type Kinds, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { Playback, type Replay } from "../../src/replay/format/index.ts";
-import { capital, word } from "../assets/theme.ts";
-import { nameOfCause } from "../text/format.ts";
+import { word } from "../assets/theme.ts";
+import { capitalise } from "../text/format.ts";
+import { nameOfCause } from "../text/results.ts";
 import { seekPast } from "./replay-scenes.ts";
 
 /** A down is watched from a little before, to see how it came about. */
@@ -66,7 +67,7 @@ async function levelMarks(replay: Replay, { modes, bosses }: Kinds): Promise<Mar
     const titles = new Set(
       [modes[level.mode ?? -1]?.levelNames?.[level.number - 1], bosses[boss.kind]?.name].filter(Boolean),
     );
-    const text = `${capital(word("level"))} ${level.number}${titles.size > 0 ? ": " : ""}${[...titles].join(" · ")}`;
+    const text = `${capitalise(word("level"))} ${level.number}${titles.size > 0 ? ": " : ""}${[...titles].join(" · ")}`;
     marks.set(level.number, { kind: "level", tick: level.startTick, fromTick: tick, text });
   }
   return [...marks.values()];

@@ -1,16 +1,16 @@
 import { TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { clamp } from "../geometry.ts";
-import { clock } from "../text/format.ts";
+import { formatTime } from "../text/format.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** A tab that comes back from the background goes on from where it was. */
 const MAX_STEP_MS = 250;
 
 export function timeAt(tick: number): string {
-  return clock(tick / TICKS_PER_SECOND);
+  return formatTime(tick / TICKS_PER_SECOND);
 }
 
-/** Where a replay is, and how it is moving. */
+/** A replay's position, speed and pause state. */
 export class Playhead {
   readonly firstTick: number;
   readonly lastTick: number;
@@ -18,7 +18,7 @@ export class Playhead {
   speed = 1;
   /** While the seek bar is being dragged. */
   isHeld = false;
-  /** The time that effects run on. It keeps to the speed, and runs on at the end so that the last blast can fade. */
+  /** The animation clock. It follows the speed, and runs on at the end so that the last blast can fade. */
   clockMs = 0;
   /** Goes up with each seek. */
   jumps = 0;

@@ -9,19 +9,19 @@ import { Banner } from "../hud/messages/banner.ts";
 import { Minimap } from "../hud/minimap/minimap.ts";
 import { PartyFrames } from "../hud/party/party-frames.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { namesBySeat } from "../text/format.ts";
-import { Transport } from "./controls/playback-controls.ts";
+import { namesBySeat } from "../scene/ships.ts";
+import { PlaybackControls } from "./controls/playback-controls.ts";
 import { marksOf } from "./marks.ts";
 import { Playhead, timeAt } from "./playhead.ts";
-import type { Reel } from "./replay-scenes.ts";
+import type { ReplayScenes } from "./replay-scenes.ts";
 
 /** Everything on the page while a replay is open. Show it at once: it plays for as long as it is on the page. */
 export class ReplayPage {
   readonly element: HTMLElement;
-  readonly #reel: Reel;
+  readonly #scenes: ReplayScenes;
   readonly #renderer: Renderer;
   readonly #playhead: Playhead;
-  readonly #transport: Transport;
+  readonly #controls: PlaybackControls;
   readonly #bossBar = new BossBar();
   readonly #party = new PartyFrames();
   readonly #advice = new AdviceList();
@@ -32,24 +32,24 @@ export class ReplayPage {
   #shown: { jumps: number; seat: number | undefined } = { jumps: 0, seat: undefined };
 
   /** `onExit` gets the reason, unless the viewer chose to leave. `exitText` says where that leads. */
-  constructor(reel: Reel, renderer: Renderer, onExit: (message?: string) => void, exitText = "Menu") {
+  constructor(scenes: ReplayScenes, renderer: Renderer, onExit: (message?: string) => void, exitText = "Menu") {
     const exit = (message?: string): void => {
       if (!this.#ended.signal.aborted) onExit(message);
       this.#ended.abort();
     };
-    this.#reel = reel;
+    this.#scenes = scenes;
     this.#renderer = renderer;
-    this.#playhead = new Playhead(reel.firstTick, reel.lastTick, reel.lastStand?.tick);
-    const wayOut = { text: exitText, leave: (): void => exit() };
-    this.#transport = new Transport(this.#playhead, reel.replay, wayOut, this.#ended.signal);
-    const tools = el("nav", "tools", volumeControl(), button("", exitText, wayOut.leave));
+    this.#playhead = new Playhead(scenes.firstTick, scenes.lastTick, scenes.finalMoment?.tick);
+    const exitButton = { text: exitText, leave: (): void => exit() };
+    this.#controls = new PlaybackControls(this.#playhead, scenes.replay, exitButton, this.#ended.signal);
+    const tools = el("nav", "tools", volumeControl(), button("", exitText, exitButton.leave));
     // A button that kept the focus would be pressed again by the Space that is meant to pause.
     tools.onmousedown = (event) => event.preventDefault();
     const corner = el("div", "corner", tools, this.#minimap.element);
     const side = el("div", "side", this.#party.element, this.#advice.element);
-    const parts = [this.#bossBar, this.#banner, this.#transport].map(({ element }) => element);
+    const parts = [this.#bossBar, this.#banner, this.#controls].map(({ element }) => element);
     this.element = el("div", "room replay", renderer.canvas, el("div", "hud", side, corner, ...parts));
-    renderer.cut();
+    renderer.reset();
     this.#play().catch((error) => {
       const damaged = `This replay is corrupt: the picture at ${timeAt(this.#playhead.tick)} cannot be drawn.`;
       exit(error instanceof ReplayError ? error.message : damaged);
@@ -58,15 +58,15 @@ export class ReplayPage {
 
   async #play(): Promise<void> {
     const playhead = this.#playhead;
-    const { kinds } = await this.#reel.sceneAt(playhead.firstTick);
+    const { kinds } = await this.#scenes.sceneAt(playhead.firstTick);
     // Before the marks, which are in the pack's words.
     await usePack(kinds);
-    this.#transport.showMarks(await marksOf(this.#reel.replay, kinds));
+    this.#controls.showMarks(await marksOf(this.#scenes.replay, kinds));
     let lastMs = await nextFrame();
     while (!this.#ended.signal.aborted) {
       // Read before waiting, because a seek may come in the meantime.
       const { tick, jumps, clockMs } = playhead;
-      const scene = await this.#reel.sceneAt(tick);
+      const scene = await this.#scenes.sceneAt(tick);
       if (this.element.isConnected) this.#show(scene, jumps, clockMs);
       else this.#ended.abort();
       const nowMs = await nextFrame();
@@ -77,11 +77,11 @@ export class ReplayPage {
 
   #show(scene: Scene, jumps: number, clockMs: number): void {
     const renderer = this.#renderer;
-    const seats = this.#reel.seats();
-    const seat = this.#transport.followedSeat;
+    const seats = this.#scenes.seats();
+    const seat = this.#controls.followedSeat;
     const names = namesBySeat(seats);
     // A scattered party has nobody in its middle, so a defeat ends on the last to fall.
-    const inView = seat ?? (scene.phase === "defeat" ? this.#reel.lastStand?.seat : undefined);
+    const inView = seat ?? (scene.phase === "defeat" ? this.#scenes.finalMoment?.seat : undefined);
     const draw = (): void => {
       renderer.draw(scene, { seat: inView, names }, clockMs);
       this.#bossBar.update(scene);
@@ -92,18 +92,18 @@ export class ReplayPage {
     };
     const hasJumped = jumps !== this.#shown.jumps;
     // The camera cannot glide to another ship while the clock stands still.
-    if (hasJumped || seat !== this.#shown.seat) renderer.cut(scene);
-    if (hasJumped) this.#cutBanner(scene);
+    if (hasJumped || seat !== this.#shown.seat) renderer.reset(scene);
+    if (hasJumped) this.#resetBanner(scene);
     this.#shown = { jumps, seat };
     this.#onNewPicture([clockMs, jumps, seat, innerWidth, innerHeight, renderer.revision], draw);
     // Or a health bar would slide to its place, as it does after a hit.
     if (hasJumped) for (const animation of this.element.getAnimations({ subtree: true })) finish(animation);
-    this.#transport.update(scene, names);
+    this.#controls.update(scene, names);
   }
 
-  /** A banner tells whoever comes in early that a level begins. Someone who seeks there is taken to have come late. */
-  #cutBanner(scene: Scene): void {
-    this.#banner.cut();
+  /** Primes the banner as for a late joiner, so that a seek to a level's start shows no headline. */
+  #resetBanner(scene: Scene): void {
+    this.#banner.reset();
     this.#banner.update({ ...scene, level: { ...scene.level, ticksPlayed: Number.POSITIVE_INFINITY } });
   }
 }

@@ -1,23 +1,23 @@
 import { type EnemyView, type Scene, type ShipView, sceneAt } from "../../src/client/index.ts";
 import { Playback, type Replay, ReplayError } from "../../src/replay/format/index.ts";
 import { hasBlinked } from "../changes/bodies.ts";
-import { turnBetween } from "../geometry.ts";
+import { distance, turnBetween } from "../geometry.ts";
 import type { Seat } from "../hud/party/party-frames.ts";
 
 /** Frames are about two ticks apart. Across a longer gap than this, the picture waits. */
 const MAX_GAP_TICKS = 8;
 /** A bigger step between two frames is a teleport, and is shown as one. */
-const MAX_GLIDE_DISTANCE = 250;
-/** Far beyond any real fight. Drawing loops over these figures, so a damaged one would hang the page. */
+const TELEPORT_DISTANCE = 250;
+/** Far beyond any real fight. Drawing loops over these values, so a corrupt one would hang the page. */
 const LIMITS = { volleySize: 1000, distance: 1e6, coneRadians: 100 };
 
 /** A replay's scene at any moment, also between its frames. */
-export class Reel {
+export class ReplayScenes {
   readonly replay: Replay;
   readonly firstTick: number;
   readonly lastTick: number;
   /** Of a run that was lost or abandoned: the fight's last tick, and whose down ended it, if one did. */
-  readonly lastStand: { tick: number; seat: number | undefined } | undefined;
+  readonly finalMoment: { tick: number; seat: number | undefined } | undefined;
   #lastScene: Scene | undefined;
   readonly #current: Playback;
   /** One frame ahead, so that a ship glides to where it really went and is never corrected. */
@@ -29,7 +29,7 @@ export class Reel {
     this.replay = replay;
     this.firstTick = firstTick;
     this.lastTick = Math.max(firstTick, replay.lastTick);
-    this.lastStand = lastStandIn(replay);
+    this.finalMoment = finalMomentIn(replay);
     this.#current = new Playback(replay);
     this.#next = new Playback(replay);
   }
@@ -46,9 +46,9 @@ export class Reel {
 
   /** Await one call before making the next. It rejects if a frame is damaged. */
   async sceneAt(wantedTick: number): Promise<Scene> {
-    if (!this.lastStand || wantedTick <= this.lastStand.tick) return this.#recordedAt(wantedTick);
+    if (!this.finalMoment || wantedTick <= this.finalMoment.tick) return this.#recordedAt(wantedTick);
     // A defeat clears the arena, so the frames after it have only the ships. Those of an abandoned run have none.
-    this.#lastScene ??= await this.#recordedAt(this.lastStand.tick);
+    this.#lastScene ??= await this.#recordedAt(this.finalMoment.tick);
     const { tick, phase, ships } = await this.#recordedAt(wantedTick);
     return { ...this.#lastScene, tick, phase, ...(ships.length > 0 && { ships }) };
   }
@@ -60,19 +60,19 @@ export class Reel {
     if (state.tick !== tickBefore) await seekPast(this.#next, state.tick);
     for (const { count } of state.volleys.values()) checkSize(count, LIMITS.volleySize);
     const tick = Math.min(wantedTick, state.tick + MAX_GAP_TICKS);
-    const scene = sceneAt(state, tick, { adjust: (body) => this.#glide(body, tick) });
+    const scene = sceneAt(state, tick, { adjust: (body) => this.#interpolate(body, tick) });
     for (const { length } of scene.beams) checkSize(length, LIMITS.distance);
     for (const { shape, span } of scene.zones) if (shape === "cone") checkSize(span, LIMITS.coneRadians);
-    for (const { x, y, to } of scene.cues) if (to) checkSize(Math.hypot(to.x - x, to.y - y), LIMITS.distance);
+    for (const cue of scene.cues) if (cue.to) checkSize(distance(cue, cue.to), LIMITS.distance);
     return scene;
   }
 
   /** An enemy needs none of this: its course is recorded again whenever it strays. */
-  #glide(body: ShipView | EnemyView, tick: number): void {
+  #interpolate(body: ShipView | EnemyView, tick: number): void {
     const [before, after] = [this.#current.state, this.#next.state];
     const [from, to] = [before.ships.get(String(body.id)), after.ships.get(String(body.id))];
     if (!("aim" in body) || !from || !to || after.tick <= before.tick) return;
-    if (Math.hypot(to.x - from.x, to.y - from.y) > MAX_GLIDE_DISTANCE) return;
+    if (distance(from, to) > TELEPORT_DISTANCE) return;
     if (hasBlinked(body, from, to, after.tick - before.tick)) return;
     const share = (tick - before.tick) / (after.tick - before.tick);
     body.x = from.x + (to.x - from.x) * share;
@@ -89,7 +89,7 @@ export async function seekPast(playback: Playback, tick: number): Promise<void> 
   }
 }
 
-function lastStandIn({ timeline }: Replay): Reel["lastStand"] {
+function finalMomentIn({ timeline }: Replay): ReplayScenes["finalMoment"] {
   const end = timeline.find(({ kind, detail }) => kind === "outcome" && detail !== "victory");
   const down = timeline.findLast(({ kind, tick }) => kind === "downed" && tick === end?.tick);
   return end && { tick: end.tick - 1, seat: down?.seat };

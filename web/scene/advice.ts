@@ -1,7 +1,7 @@
 import { type AdviceView, bodyById, type Scene } from "../../src/client/index.ts";
 import { ALLY, DANGER, SAFE, SHIELD, WARNING } from "../art/colour.ts";
 
-export const ADVICE_LOOKS: Record<AdviceView["kind"], { word: string; colour: number }> = {
+export const ADVICE_STYLES: Record<AdviceView["kind"], { word: string; colour: number }> = {
   go: { word: "Go", colour: SAFE },
   avoid: { word: "Avoid", colour: DANGER },
   hide: { word: "Hide", colour: 0xc9a2ff },

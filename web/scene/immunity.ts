@@ -1,8 +1,8 @@
 import { type EnemyView, type ImmunityView, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
-import { tally } from "../text/format.ts";
+import { listWithCounts } from "../text/format.ts";
 
 export const LINK_CUE = "link";
-/** A longer wait is as good as none. */
+/** A longer immunity shows no timer. */
 const MAX_TIMER_SECONDS = 600;
 
 /** Such as `Immune: Warded · 3 s`, or nothing for a body that can be hurt. */
@@ -19,13 +19,13 @@ export function immunityHint({ id, immunity }: EnemyView, scene: Scene): string 
   const { kind, source } = immunity;
   const own = kind.meta?.immunity ?? (source === "status" ? kind.description : undefined);
   if (own && typeof own === "string") return own;
-  const anchors = anchorsIn({ cues: scene.cues.filter(({ on }) => on === id) });
-  const names = scene.enemies.flatMap((enemy) => (anchors.has(enemy.id) ? enemy.kind.name : []));
-  return names.length > 0 ? `Defeat ${tally(names)}` : "";
+  const immunitySources = immunitySourcesIn({ cues: scene.cues.filter(({ on }) => on === id) });
+  const names = scene.enemies.flatMap((enemy) => (immunitySources.has(enemy.id) ? enemy.kind.name : []));
+  return names.length > 0 ? `Defeat ${listWithCounts(names)}` : "";
 }
 
 /** The ids of the enemies that keep another immune. */
-export function anchorsIn({ cues }: Pick<Scene, "cues">): Set<number> {
+export function immunitySourcesIn({ cues }: Pick<Scene, "cues">): Set<number> {
   return new Set(cues.flatMap(({ kind, to }) => (kind.id === LINK_CUE && to ? to.id : [])));
 }
 

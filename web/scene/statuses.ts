@@ -2,17 +2,17 @@ import { type ShipView, type StatusView, TICKS_PER_SECOND } from "../../src/clie
 
 const DAY_TICKS = 24 * 3600 * TICKS_PER_SECOND;
 
-/** An ability's `while`: its player chose it, so it is no debuff, whatever it takes away. */
+/** Whether it is the `while` status of the ship's own ability. That is not shown as a debuff, whatever it disables. */
 export function isFromOwnCast({ slots = [] }: ShipView, { kind }: StatusView): boolean {
   return slots.some(({ ability }) => ability.status === kind);
 }
 
 /** A passive, an upgrade or any other status that lasts the run. */
-export function isLasting(ship: ShipView, status: StatusView): boolean {
+export function isPermanent(ship: ShipView, status: StatusView): boolean {
   return status.ticksLeft > DAY_TICKS && !isFromOwnCast(ship, status);
 }
 
 /** The buffs and debuffs that will wear off. */
-export function passingStatuses(ship: ShipView): StatusView[] {
-  return ship.statuses.filter((status) => !isFromOwnCast(ship, status) && !isLasting(ship, status));
+export function temporaryStatuses(ship: ShipView): StatusView[] {
+  return ship.statuses.filter((status) => !isFromOwnCast(ship, status) && !isPermanent(ship, status));
 }

@@ -1,19 +1,20 @@
 import type { Point, Session } from "../../src/client/index.ts";
-import { recall, remember } from "../app/preferences.ts";
+import { loadPreference, savePreference } from "../app/preferences.ts";
 import { playGameSound } from "../audio/index.ts";
-import { button, el, fill, labelled, setText, whenChanged, withRole } from "../dom.ts";
-import { isForTheGame } from "../input/devices/keyboard.ts";
-import { clock, SERVER_BUSY } from "../text/format.ts";
+import { button, el, labelled, setChildren, setText, whenChanged, withRole } from "../dom.ts";
+import { isGameKey } from "../input/devices/keyboard.ts";
+import { SERVER_BUSY } from "../text/errors.ts";
+import { formatTime } from "../text/format.ts";
 import "../styles/screens/intro.css";
 
-/** A reader is told of the wait's end only once it is this near. */
+/** The time left to read the controls is shown only from this many seconds on. */
 const WARNING_SECONDS = 20;
-/** Further up the screen than this share, the own ship would be under it. */
+/** With the player's ship above this share of the screen's height, the intro moves down to stay clear of it. */
 const HIGH_SHIP = 0.47;
 
 /**
- * Over a run while the room holds it: the 3-2-1 and what comes before that. At a run's start it is, for someone new, the
- * button that begins. For a run that has been restored, it is who is not back yet.
+ * The overlay while the room holds a run. It ends with the 3-2-1. Before that it shows a new player the Begin button
+ * or, after a restore, who has yet to reconnect.
  */
 export class Intro {
   readonly element = labelled("Intro", el("section", "intro"));
@@ -25,12 +26,12 @@ export class Intro {
   constructor(session: Session, signal: AbortSignal) {
     this.#session = session;
     const begin = button("primary", "Begin", () => {
-      remember("hasBegun", "yes");
+      savePreference("hasBegun", "yes");
       void session.begin();
     });
     this.#card = el("div", "wait", el("p", "", this.#note, el("small", "", "Press Enter when ready")), begin);
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === "Enter" && this.#card.isConnected && isForTheGame(event)) begin.click();
+      if (event.key === "Enter" && this.#card.isConnected && isGameKey(event)) begin.click();
     };
     addEventListener("keydown", onKey, { signal });
   }
@@ -44,14 +45,14 @@ export class Intro {
     const count = hold === "counting" && !lobby.queued ? lobby.holdSeconds : 0;
     const absent = hold === "resuming" && absentNames(session);
     const isQueued = hold === "counting" && lobby.queued;
-    const isNew = !recall("hasBegun");
+    const isNew = !loadPreference("hasBegun");
     const isNearEnd = lobby.holdSeconds <= WARNING_SECONDS;
     this.#onNewStep([run, count, absent, isQueued, isAsked && [isNew, isNearEnd]], () => {
       if (isAsked && !isNew) void session.begin();
       if (count > 0) playGameSound("countdown");
       const waiting = isNew ? this.#card : isNearEnd && el("p", "wait", "Waiting for someone who is new here…");
       const timer = count > 0 && withRole("timer", el("b", "count", `${count}`));
-      fill(
+      setChildren(
         this.element,
         isAsked && waiting,
         absent && resumingNote(absent),
@@ -60,7 +61,7 @@ export class Intro {
       );
     });
     this.element.classList.toggle("below", (shipOnScreen?.y ?? innerHeight) < HIGH_SHIP * innerHeight);
-    setText(this.#note, isNearEnd ? `It starts in ${clock(lobby.holdSeconds)}` : "Take your time");
+    setText(this.#note, isNearEnd ? `It starts in ${formatTime(lobby.holdSeconds)}` : "Take your time");
   }
 }
 

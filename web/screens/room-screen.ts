@@ -1,4 +1,4 @@
-import type { Question } from "./widgets/dialog.ts";
+import type { DialogOptions } from "./widgets/dialog.ts";
 
 /** A screen shown inside a room, or a part of one. It is updated every frame, and redraws only what has changed. */
 export interface RoomScreen {
@@ -10,6 +10,6 @@ export interface RoomActions {
   /** Takes the room's answer to a request, and tells the player if it is a refusal. */
   ask(answer: Promise<string | undefined>): void;
   /** It closes by itself when the screen changes, as when the fight starts. */
-  openDialog(question: Question): void;
+  openDialog(options: DialogOptions): void;
   leave(): void;
 }

@@ -10,14 +10,14 @@ import {
   type ShipView,
   TICKS_PER_SECOND,
 } from "../../src/client/index.ts";
-import { capital, word } from "../assets/theme.ts";
-import { isLasting } from "../scene/statuses.ts";
-import { counted, dotted } from "./format.ts";
+import { word } from "../assets/theme.ts";
+import { isPermanent } from "../scene/statuses.ts";
+import { capitalise, joinWithDots, withCount } from "./format.ts";
 
 /** One part of a kit, in words. */
 export interface KitEntry {
   button: Button | undefined;
-  /** A dash is of no kind. */
+  /** Undefined for the dash. */
   kind: Kind | undefined;
   name: string;
   /** Such as `Hold · 35 Stamina/s`. */
@@ -31,7 +31,7 @@ export function hasDash({ disables = 0 }: ShipKind): boolean {
   return (disables & DISABLES.dash) === 0;
 }
 
-/** As it comes, for someone who is choosing. */
+/** A ship's default kit, for the picker. */
 export function kitOfKind(ship: ShipKind, kinds: Kinds): KitEntry[] {
   return [
     ship.weaponAbility ? abilityEntry("fire", ship.weaponAbility, kinds) : entry("fire", ship.weapon, "Weapon"),
@@ -40,15 +40,18 @@ export function kitOfKind(ship: ShipKind, kinds: Kinds): KitEntry[] {
   ];
 }
 
-/** As it is now, with its loadout and upgrades. */
+/** A ship's current kit, with its loadout and upgrades. */
 export function kitOfShip(ship: ShipView, kinds: Kinds): KitEntry[] {
   const { slots = [] } = ship;
   const weapon = slots.find(({ button }) => button === "fire");
-  const lasting = ship.statuses.filter((status) => isLasting(ship, status));
+  const permanent = ship.statuses.filter((status) => isPermanent(ship, status));
   return [
     weapon ? abilityEntry("fire", weapon.kind, kinds) : entry("fire", ship.weapon, "Weapon"),
     ...slots.flatMap((slot) => (slot === weapon ? [] : abilityEntry(slot.button, slot.kind, kinds, slot.maxCharges))),
-    ...lasting.map(({ kind, stacks }) => ({ ...entry(undefined, kind, "Passive"), name: counted(kind.name, stacks) })),
+    ...permanent.map(({ kind, stacks }) => ({
+      ...entry(undefined, kind, "Passive"),
+      name: withCount(kind.name, stacks),
+    })),
   ];
 }
 
@@ -64,22 +67,22 @@ export function abilityEntry(
     button === "fire" && "Weapon",
     PRESS_WORDS[press],
     combo && "Combo",
-    ...costs.map((cost) => `${costFigure(cost)} ${meterOf(cost, kinds)?.name ?? cost.meter}`),
+    ...costs.map((cost) => `${formatCost(cost)} ${meterOf(cost, kinds)?.name ?? cost.meter}`),
     charges > 1 && `${charges} charges`,
     seconds >= 1 && `${seconds} s cooldown`,
   ];
-  return entry(button, kind, dotted(...facts));
+  return entry(button, kind, joinWithDots(...facts));
 }
 
 export function dashEntry(): KitEntry {
   const description = "Passes through shots, beams and enemies, but not zones.";
-  return { button: "dash", kind: undefined, name: capital(word("dash")), facts: "", description };
+  return { button: "dash", kind: undefined, name: capitalise(word("dash")), facts: "", description };
 }
 
 /** Such as `40`, `35/s` or `10+5/s`. */
-export function costFigure({ amount, perSecond }: Cost): string {
-  const figure = (value: number): string => String(Number(value.toFixed(1)));
-  return [amount > 0 && figure(amount), perSecond > 0 && `${figure(perSecond)}/s`].filter(Boolean).join("+");
+export function formatCost({ amount, perSecond }: Cost): string {
+  const format = (value: number): string => String(Number(value.toFixed(1)));
+  return [amount > 0 && format(amount), perSecond > 0 && `${format(perSecond)}/s`].filter(Boolean).join("+");
 }
 
 export function meterOf({ meter }: Cost, { meters }: Kinds): Kind | undefined {

@@ -1,6 +1,6 @@
 import { type LevelView, type Scene, TICKS_PER_SECOND } from "../../src/client/index.ts";
-import { capital, word } from "../assets/theme.ts";
-import { clock } from "./format.ts";
+import { word } from "../assets/theme.ts";
+import { capitalise, formatTime } from "./format.ts";
 
 /** A pause that is this short is over before anything about it could be read. */
 const BRIEF_PAUSE_TICKS = 6;
@@ -11,11 +11,11 @@ export function isInBriefPause({ phase, level }: Scene): boolean {
 
 /** Such as `Level 3 of 5`. A run of one level has nothing to count. */
 export function levelNumber({ number, count }: LevelView): string {
-  return count === 1 ? "" : `${capital(word("level"))} ${number}${count ? ` of ${count}` : ""}`;
+  return count === 1 ? "" : `${capitalise(word("level"))} ${number}${count ? ` of ${count}` : ""}`;
 }
 
 export function levelKind({ kind }: LevelView): string {
-  return capital({ boss: word("boss"), mini_boss: `mini-${word("boss")}` }[kind] ?? kind);
+  return capitalise({ boss: word("boss"), mini_boss: `mini-${word("boss")}` }[kind] ?? kind);
 }
 
 /** The pack's own words, or else what its kind of level asks. */
@@ -30,5 +30,5 @@ export function levelGoal(scene: Scene): string {
 
 export function levelClock(scene: Scene): string {
   const { ticksLeft } = scene.level;
-  return ticksLeft === undefined || isInBriefPause(scene) ? "" : clock(Math.ceil(ticksLeft / TICKS_PER_SECOND));
+  return ticksLeft === undefined || isInBriefPause(scene) ? "" : formatTime(Math.ceil(ticksLeft / TICKS_PER_SECOND));
 }

@@ -9,7 +9,7 @@ import {
 import { abilityEntry, dashEntry, hasDash, type KitEntry } from "../../text/kit.ts";
 
 /** What a slot shows at one moment. */
-export interface SlotFace {
+export interface SlotDisplay {
   button: Button;
   entry: KitEntry;
   slot: SlotView | undefined;
@@ -26,16 +26,16 @@ export interface SlotFace {
 const MAX_PIPS = 5;
 
 /** A gun has no slot, since it is always ready. */
-export function slotFaces(ship: ShipView, kinds: Kinds): SlotFace[] {
-  const faces = (ship.slots ?? []).map((slot) => abilityFace(ship, slot, kinds));
+export function slotDisplays(ship: ShipView, kinds: Kinds): SlotDisplay[] {
+  const displays = (ship.slots ?? []).map((slot) => abilityDisplay(ship, slot, kinds));
   return [
-    ...faces.filter(({ button }) => button === "fire"),
-    ...(hasDash(ship.kind) ? [dashFace(ship)] : []),
-    ...faces.filter(({ button }) => button !== "fire"),
+    ...displays.filter(({ button }) => button === "fire"),
+    ...(hasDash(ship.kind) ? [dashDisplay(ship)] : []),
+    ...displays.filter(({ button }) => button !== "fire"),
   ];
 }
 
-function dashFace({ dashTicksLeft, kind, downed, steered, disables = 0 }: ShipView): SlotFace {
+function dashDisplay({ dashTicksLeft, kind, downed, steered, disables = 0 }: ShipView): SlotDisplay {
   const isBlocked = downed || steered || disables & (DISABLES.move | DISABLES.dash);
   return {
     ...{ button: "dash", entry: dashEntry(), slot: undefined, timer: timerOf(dashTicksLeft), charges: "" },
@@ -44,7 +44,7 @@ function dashFace({ dashTicksLeft, kind, downed, steered, disables = 0 }: ShipVi
   };
 }
 
-function abilityFace(ship: ShipView, slot: SlotView, kinds: Kinds): SlotFace {
+function abilityDisplay(ship: ShipView, slot: SlotView, kinds: Kinds): SlotDisplay {
   const { button, cast, charges, maxCharges, ticksLeft, ticksToCharge, cooldownTicks } = slot;
   const state = stateOf(ship, slot);
   const waitTicks = state === "combo" ? 0 : ticksLeft || ticksToCharge;
@@ -58,7 +58,7 @@ function abilityFace(ship: ShipView, slot: SlotView, kinds: Kinds): SlotFace {
   };
 }
 
-function stateOf({ downed, steered }: ShipView, slot: SlotView): SlotFace["state"] {
+function stateOf({ downed, steered }: ShipView, slot: SlotView): SlotDisplay["state"] {
   if (slot.cast) return slot.cast.progress < 1 ? "casting" : "active";
   if (downed || steered || slot.blocked) return "blocked";
   if (slot.ticksLeft > 0) return "cooling";

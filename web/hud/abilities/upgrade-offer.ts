@@ -1,13 +1,13 @@
 import { type Scene, type ShipView, type StatusKind, TICKS_PER_SECOND } from "../../../src/client/index.ts";
-import { statedColour } from "../../art/appearance.ts";
 import { SAFE } from "../../art/colour.ts";
+import { metaColour } from "../../art/meta.ts";
 import { iconOf } from "../../assets/icons.ts";
 import { word } from "../../assets/theme.ts";
-import { button, el, fill, labelled, setText, tinted, whenChanged, withRole } from "../../dom.ts";
+import { button, el, labelled, setChildren, setText, tinted, whenChanged, withRole } from "../../dom.ts";
 import type { DeviceName } from "../../input/bindings.ts";
-import { isForTheGame } from "../../input/devices/keyboard.ts";
+import { isGameKey } from "../../input/devices/keyboard.ts";
 
-/** The choice between levels. It is no dialog, so that the ship can still move. */
+/** The upgrade cards between levels. They are not modal, so that the ship can still move. */
 export class UpgradeOffer {
   readonly #title = el("span");
   readonly #timer = withRole("timer", el("strong"));
@@ -26,7 +26,7 @@ export class UpgradeOffer {
     this.element.hidden = true;
     const onKey = (event: KeyboardEvent): void => {
       const upgrade = this.#offer.find((_, index) => event.code === `Digit${index + 1}`);
-      if (upgrade && !event.repeat && isForTheGame(event)) void this.#take(upgrade);
+      if (upgrade && !event.repeat && isGameKey(event)) void this.#take(upgrade);
     };
     addEventListener("keydown", onKey, { signal });
   }
@@ -36,7 +36,7 @@ export class UpgradeOffer {
     this.#onNewOffer([offer.map(({ id }) => id), level.number], () => {
       this.#offer = offer;
       this.element.hidden = offer.length === 0;
-      fill(this.#cards, ...offer.map((upgrade, index) => this.#card(upgrade, index, ship)));
+      setChildren(this.#cards, ...offer.map((upgrade, index) => this.#card(upgrade, index, ship)));
     });
     if (offer.length === 0) return;
     setText(this.#title, `Choose your ${word("upgrade")}${device === "gamepad" ? " with the d-pad and A" : ""}`);
@@ -49,17 +49,17 @@ export class UpgradeOffer {
     // A tap makes no click while the other thumb is on its stick.
     card.onpointerup = ({ pointerType }) => pointerType === "touch" && this.#take(upgrade);
     const words = [el("strong", "", upgrade.name), el("span", "", upgrade.description)];
-    fill(
+    setChildren(
       card,
       el("kbd", "", String(index + 1)),
       iconOf(upgrade),
       ...words,
       stacks !== undefined && el("small", "", `You have ${stacks}`),
     );
-    return tinted(statedColour(upgrade) ?? SAFE, card);
+    return tinted(metaColour(upgrade) ?? SAFE, card);
   }
 
-  /** A tap may come as a click too. */
+  /** Ignores a second call while one is pending, since a tap may fire both `pointerup` and `click`. */
   async #take({ id }: StatusKind): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;

@@ -1,15 +1,18 @@
 import { bodyById, type EnemyView, type Scene } from "../../../src/client/index.ts";
-import { colourOf, isOnBossBar } from "../../art/appearance.ts";
-import { lookKey } from "../../assets/current.ts";
-import { el, fill, setShare, setText, tinted, whenChanged } from "../../dom.ts";
+import { colourOf } from "../../art/meta.ts";
+import { assetsKey } from "../../assets/current.ts";
+import { el, setChildren, setShare, setText, tinted, whenChanged } from "../../dom.ts";
 import { immunityHint, immunityText } from "../../scene/immunity.ts";
+import { isOnBossBar } from "../../scene/meters.ts";
 import { bossPortrait } from "../../screens/widgets/portraits.ts";
 import { levelClock, levelGoal } from "../../text/level.ts";
 import { Meters } from "../meters.ts";
 import { HealthBars } from "./health-bars.ts";
 import { LevelLine } from "./level-line.ts";
 
-/** The top of the screen: the level and its goal, the boss's health, phase, immunity and cast, and the fight's meters. */
+/**
+ * The top of the screen: the level and its goal, the boss's health, phase, immunity and cast, and the fight's meters.
+ */
 export class BossBar {
   readonly #level = new LevelLine();
   readonly #portrait = el("span", "portrait");
@@ -18,7 +21,7 @@ export class BossBar {
   readonly #phase = el("span", "phase");
   readonly #bars = new HealthBars();
   readonly #immunity = { cause: el("b"), hint: el("span") };
-  readonly #goal = { text: el("span"), clock: el("time") };
+  readonly #goal = { text: el("span"), formatTime: el("time") };
   readonly #meters = new Meters();
   readonly #castName = el("span");
   readonly #cast = el("div", "cast", el("i"), this.#castName);
@@ -34,7 +37,7 @@ export class BossBar {
       "div",
       "notes",
       el("p", "immunity", this.#immunity.cause, " ", this.#immunity.hint),
-      el("p", "goal", this.#goal.text, " ", this.#goal.clock),
+      el("p", "goal", this.#goal.text, " ", this.#goal.formatTime),
       this.#meters.element,
       this.#cast,
     ),
@@ -44,18 +47,18 @@ export class BossBar {
     const { boss, level, phase } = scene;
     const bodies = scene.enemies.filter(({ isBoss }) => isBoss);
     this.element.hidden = !boss && (phase !== "playing" || level.number === 0);
-    this.#onNewBoss([lookKey(scene.kinds), boss?.kind.id], () => {
+    this.#onNewBoss([assetsKey(scene.kinds), boss?.kind.id], () => {
       this.element.classList.toggle("no-boss", !boss);
-      fill(this.#portrait, boss && bossPortrait(boss.kind, scene.kinds, 120));
+      setChildren(this.#portrait, boss && bossPortrait(boss.kind, scene.kinds, 120));
       if (boss) tinted(colourOf(boss.kind), this.element);
     });
-    // The usual goal is made of the title, which saves a line.
+    // The default goal is shown in the title, as "Defeat NAME", which saves a line.
     const isGoalInTitle = boss !== undefined && !level.goal;
     setText(this.#verb, isGoalInTitle ? "Defeat" : "");
     setText(this.#title, boss?.kind.name ?? level.name ?? "");
     setText(this.#phase, boss?.phaseName ?? "");
     setText(this.#goal.text, isGoalInTitle ? "" : levelGoal(scene));
-    setText(this.#goal.clock, levelClock(scene));
+    setText(this.#goal.formatTime, levelClock(scene));
     this.#level.update(scene);
     this.#bars.update(scene);
     this.#showImmunity(scene, bodies);
@@ -72,7 +75,7 @@ export class BossBar {
     setShare(this.#cast, "--share", cast.progress);
   }
 
-  /** That of the first body with any, which is named unless the others have the same. */
+  /** Shows the first immune body's cause, with its name unless all bodies have the same cause. */
   #showImmunity(scene: Scene, bodies: readonly EnemyView[]): void {
     const body = bodies.find(immunityText);
     const text = body ? immunityText(body) : "";

@@ -1,9 +1,9 @@
 import type { Scene } from "../../../src/client/index.ts";
-import { enemyLook } from "../../art/appearance.ts";
-import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../../dom.ts";
+import { enemyAppearance } from "../../art/appearance.ts";
+import { el, labelled, setChildren, setShare, setText, tinted, whenChanged, withRole } from "../../dom.ts";
 import { immunityText } from "../../scene/immunity.ts";
 
-/** A boss's health: one bar, or one for each of its parts. A bar that cannot fall is striped. */
+/** A boss's health: one bar, or one for each of its parts. An immune part's bar is striped. */
 export class HealthBars {
   readonly element = el("div", "bars");
   readonly #onNewBoss = whenChanged();
@@ -32,10 +32,10 @@ export class HealthBars {
       const layers = [el("i", "lag"), el("i", "level"), ...thresholds.map(notch), el("span", "", name, percent)];
       const meter = labelled(bar.name, withRole("meter", el("div", "health", ...layers)));
       const body = enemies.find((enemy) => enemy.bar === index);
-      if (body && boss?.bars.length !== 1) tinted(enemyLook(body, boss?.kind).colour, meter);
+      if (body && boss?.bars.length !== 1) tinted(enemyAppearance(body, boss?.kind).colour, meter);
       return { meter, name, percent };
     });
-    fill(this.element, ...this.#bars.map(({ meter }) => meter));
+    setChildren(this.element, ...this.#bars.map(({ meter }) => meter));
   }
 }
 

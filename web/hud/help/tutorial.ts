@@ -2,8 +2,8 @@ import { type Controls, TICKS_PER_SECOND } from "../../../src/client/index.ts";
 
 const LINGER_TICKS = 3 * TICKS_PER_SECOND;
 
-/** A first look at the controls. It goes by the fight's clock, so it waits for as long as a start is held. */
-export class Lesson {
+/** Decides when a new player has learnt the controls. It counts ticks, so it waits through the intro. */
+export class Tutorial {
   #hasMoved = false;
   #hasFired = false;
   #learntTick: number | undefined;

@@ -1,9 +1,9 @@
 import { type AdviceView, type Scene, TICKS_PER_SECOND } from "../../../src/client/index.ts";
-import { el, fill, labelled, setText, tinted, whenChanged } from "../../dom.ts";
-import { ADVICE_LOOKS, adviceText } from "../../scene/advice.ts";
+import { el, labelled, setChildren, setText, tinted, whenChanged } from "../../dom.ts";
+import { ADVICE_STYLES, adviceText } from "../../scene/advice.ts";
 
 const MAX_LINES = 4;
-/** Longer advice shows no countdown. Nor does shorter, which a script gives again and again for as long as it holds. */
+/** Only advice that lasts this long gets a countdown. Shorter advice is a script renewing it again and again. */
 const COUNTDOWN_SECONDS = { least: 3, most: 30 };
 
 /** A line for each thing to do now, the newest last. */
@@ -21,13 +21,13 @@ export class AdviceList {
     this.#onNewLines([...byLine.keys()], () => {
       this.#timers = lines.map(() => Object.assign(el("time"), { ariaHidden: "true" }));
       const items = lines.map((advice, index) => {
-        const { word, colour } = ADVICE_LOOKS[advice.kind];
+        const { word, colour } = ADVICE_STYLES[advice.kind];
         return tinted(
           colour,
           el("li", "", el("b", "", word), el("span", "", adviceText(advice, scene)), this.#timers[index]),
         );
       });
-      fill(this.element, ...items);
+      setChildren(this.element, ...items);
     });
     const counted = new Set<string>();
     for (const [index, { id, ticksLeft }] of lines.entries()) {

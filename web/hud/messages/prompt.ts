@@ -1,7 +1,7 @@
 import type { ShipView } from "../../../src/client/index.ts";
 import { word } from "../../assets/theme.ts";
 import { el, setText, whenChanged } from "../../dom.ts";
-import { revivalText } from "../../text/format.ts";
+import { revivalText } from "../../scene/ships.ts";
 
 const INHERITANCE_MS = 10_000;
 

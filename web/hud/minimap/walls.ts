@@ -1,8 +1,7 @@
 import type { MapKind, MapView, Point } from "../../../src/client/index.ts";
+import { type Context2D, createContext2D } from "../../art/canvas.ts";
 import { DOOR, toCss } from "../../art/colour.ts";
-import { type Brush, blankBrush } from "../../art/paint-shape.ts";
-import { clamp } from "../../geometry.ts";
-import { boxAround, widened } from "../../render/map/box-grid.ts";
+import { boxAround, clamp, widened } from "../../geometry.ts";
 import { paintFloor } from "../../render/map/plain-map.ts";
 import { fillSolid, shapesOf, strokeLines, trace } from "../../render/map/wall-shapes.ts";
 import { minimapColours } from "./colours.ts";
@@ -17,7 +16,7 @@ export function windowOn({ halfWidth, halfHeight }: MapKind, player: Point): { c
   return { centre: { x: within(player.x, halfWidth), y: within(player.y, halfHeight) }, reach };
 }
 
-/** A map's floor, walls, pits and doors, small. All but the doors are painted ahead, for twice as far as is shown. */
+/** A map's floor, walls, pits and doors. All but the doors are cached on a canvas twice as wide as the minimap. */
 export class MinimapWalls {
   readonly #sizePx: number;
   #picture: { kind: MapKind; centre: Point; canvas: HTMLCanvasElement } | undefined;
@@ -26,42 +25,42 @@ export class MinimapWalls {
     this.#sizePx = sizePx;
   }
 
-  /** The brush is in world units, of which a pixel has `unit`. */
-  draw(brush: Brush, { kind, doors }: MapView, centre: Point, unit: number): void {
+  /** `ctx` is in world units, and one pixel is `unit` of them. */
+  draw(ctx: Context2D, { kind, doors }: MapView, centre: Point, unit: number): void {
     const half = (this.#sizePx * unit) / 2;
     const covers = ({ x, y }: Point): boolean => Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) < half;
     if (this.#picture?.kind !== kind || !covers(this.#picture.centre))
       this.#picture = { kind, centre, canvas: paintWalls(kind, centre, unit, 2 * this.#sizePx) };
     const { x, y } = this.#picture.centre;
-    brush.drawImage(this.#picture.canvas, x - 2 * half, y - 2 * half, 4 * half, 4 * half);
+    ctx.drawImage(this.#picture.canvas, x - 2 * half, y - 2 * half, 4 * half, 4 * half);
 
     const box = boxAround(centre.x, centre.y, half + 4 * unit);
     const shapes = shapesOf(kind).doors.touching(box);
     const [open, closed] = [true, false].map((isOpen) => shapes.filter(({ door }) => doors[door]?.open === isOpen));
-    brush.save();
-    fillSolid(brush, trace(open ?? [], box), "#5d5650", unit / 2);
-    fillSolid(brush, trace(closed ?? [], box), toCss(DOOR), 1.5 * unit);
-    brush.restore();
+    ctx.save();
+    fillSolid(ctx, trace(open ?? [], box), "#5d5650", unit / 2);
+    fillSolid(ctx, trace(closed ?? [], box), toCss(DOOR), 1.5 * unit);
+    ctx.restore();
   }
 }
 
 function paintWalls(kind: MapKind, centre: Point, unit: number, sizePx: number): HTMLCanvasElement {
-  const brush = blankBrush(sizePx, sizePx);
-  brush.setTransform(1 / unit, 0, 0, 1 / unit, sizePx / 2 - centre.x / unit, sizePx / 2 - centre.y / unit);
+  const ctx = createContext2D(sizePx, sizePx);
+  ctx.setTransform(1 / unit, 0, 0, 1 / unit, sizePx / 2 - centre.x / unit, sizePx / 2 - centre.y / unit);
   const box = widened(boxAround(centre.x, centre.y, (sizePx * unit) / 2), 2 * unit);
   const colours = minimapColours();
   const { walls, pits } = shapesOf(kind);
   // Clipped, so that solid rock has no edge along the map's own.
-  brush.rect(unit - kind.halfWidth, unit - kind.halfHeight, 2 * (kind.halfWidth - unit), 2 * (kind.halfHeight - unit));
-  brush.clip();
-  paintFloor(brush, kind, colours.floor);
+  ctx.rect(unit - kind.halfWidth, unit - kind.halfHeight, 2 * (kind.halfWidth - unit), 2 * (kind.halfHeight - unit));
+  ctx.clip();
+  paintFloor(ctx, kind, colours.floor);
   for (const [grid, edge, inside] of [
     [pits, colours.pitEdge, colours.pit],
     [walls, colours.edge, colours.wall],
   ] as const) {
-    const tracing = trace(grid.touching(box), box);
-    strokeLines(brush, tracing, edge, 1.6 * unit);
-    fillSolid(brush, tracing, inside);
+    const paths = trace(grid.touching(box), box);
+    strokeLines(ctx, paths, edge, 1.6 * unit);
+    fillSolid(ctx, paths, inside);
   }
-  return brush.canvas;
+  return ctx.canvas;
 }

@@ -1,13 +1,15 @@
 import type { Scene, ShipView, StatusKind, StatusView } from "../../../src/client/index.ts";
-import { isGood, isLowOnHull, shipLook } from "../../art/appearance.ts";
-import { lookKey } from "../../assets/current.ts";
+import { shipAppearance } from "../../art/appearance.ts";
+import { isBuff } from "../../art/meta.ts";
+import { assetsKey } from "../../assets/current.ts";
 import { iconOf } from "../../assets/icons.ts";
-import { capital, word } from "../../assets/theme.ts";
-import { el, fill, labelled, setShare, setText, tinted, whenChanged, withRole } from "../../dom.ts";
-import { isFromOwnCast, isLasting } from "../../scene/statuses.ts";
+import { word } from "../../assets/theme.ts";
+import { el, labelled, setChildren, setShare, setText, tinted, whenChanged, withRole } from "../../dom.ts";
+import { isLowOnHull } from "../../scene/ships.ts";
+import { isFromOwnCast, isPermanent } from "../../scene/statuses.ts";
 import { nameTag } from "../../screens/widgets/name-tag.ts";
 import { shipPortrait } from "../../screens/widgets/portraits.ts";
-import { counted } from "../../text/format.ts";
+import { capitalise, withCount } from "../../text/format.ts";
 import { Gauge } from "./gauge.ts";
 
 export interface Seat {
@@ -17,23 +19,26 @@ export interface Seat {
 }
 
 export class PartyFrames {
-  readonly element = labelled(capital(word("party")), el("ul", "party"));
+  readonly element = labelled(capitalise(word("party")), el("ul", "party"));
   readonly #onNewParty = whenChanged();
   #frames: Frame[] = [];
   #choice: { picked: number | undefined } | undefined;
 
   update(scene: Scene, ownSeat: number | undefined, seats: Pick<Map<string, Seat>, "get">, leader = 0): void {
     const ships = scene.ships.toSorted((a, b) => a.id - b.id);
-    this.#onNewParty([lookKey(scene.kinds), ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
+    this.#onNewParty([assetsKey(scene.kinds), ownSeat, leader, ships.map(({ id, kind }) => [id, kind.id])], () => {
       this.#frames = ships.map((ship) => new Frame(ship, ship.id === ownSeat, ship.id === leader));
       for (const frame of this.#frames) frame.element.onpointerdown = () => this.#pick(frame.seat);
-      fill(this.element, ...this.#frames.map(({ element }) => element));
+      setChildren(this.element, ...this.#frames.map(({ element }) => element));
     });
     for (const [index, ship] of ships.entries()) this.#frames[index]?.update(ship, seats.get(String(ship.id)));
   }
 
-  /** While there is a `choice`, a press on a frame picks that ship, and another lets it go. */
-  letPick(choice: { picked: number | undefined } | undefined): void {
+  /**
+   * While there is a `choice`, pressing a frame selects that ship as the ally to cast on, and pressing again deselects
+   * it.
+   */
+  setPicking(choice: { picked: number | undefined } | undefined): void {
     this.#choice = choice;
     this.element.classList.toggle("pickable", choice !== undefined);
     for (const { element, seat } of this.#frames) element.classList.toggle("picked", seat === choice?.picked);
@@ -52,17 +57,17 @@ class Frame {
   readonly #hull = new Gauge("hull");
   readonly #shield = new Gauge("shield");
   readonly #statuses = el("div", "statuses");
-  readonly #onNewPilot = whenChanged();
+  readonly #onNewPlayer = whenChanged();
   readonly #onNewStatuses = whenChanged();
 
   constructor(ship: ShipView, isOwn: boolean, isLeader: boolean) {
     this.seat = ship.id;
-    const look = shipLook(ship.kind);
+    const appearance = shipAppearance(ship.kind);
     const gauges = [this.#hull.element, this.#shield.element];
     const details = el("div", "details", el("header", "", this.#name, this.#note), ...gauges);
     const star = isLeader && labelled("Leader", withRole("img", el("b", "star", "★")));
     this.element = tinted(
-      look.colour,
+      appearance.colour,
       el("li", isOwn ? "own" : "", shipPortrait(ship.kind, 80), star, details, this.#statuses),
     );
   }
@@ -70,10 +75,10 @@ class Frame {
   update(ship: ShipView, seat: Seat | undefined): void {
     const { element } = this;
     const isAway = seat?.connected === false;
-    this.#onNewPilot([seat?.name, seat?.bot], () => fill(this.#name, seat && nameTag(seat)));
+    this.#onNewPlayer([seat?.name, seat?.bot], () => setChildren(this.#name, seat && nameTag(seat)));
     const state = isAway ? "Away" : ship.downed ? "Down" : ship.side && "Turned";
     setText(this.#note, state || String(Math.ceil(ship.hull)));
-    this.#note.classList.toggle("figure", !state);
+    this.#note.classList.toggle("amount", !state);
     this.#hull.update(ship.hull, ship.maxHull);
     this.#shield.update(ship.shield, ship.maxShield);
     setShare(element, "--revived", ship.reviveProgress);
@@ -83,7 +88,7 @@ class Frame {
     const chips = ship.statuses.flatMap((status) => chipFor(ship, status) ?? []);
     this.#onNewStatuses(
       chips.map(({ text }) => text),
-      () => fill(this.#statuses, ...chips.map(({ kind, tone, text }) => el("span", tone, iconOf(kind), text))),
+      () => setChildren(this.#statuses, ...chips.map(({ kind, tone, text }) => el("span", tone, iconOf(kind), text))),
     );
   }
 }
@@ -91,9 +96,9 @@ class Frame {
 /** A stance shows on the ship and in its slot, and passives and upgrades are in the kit. */
 function chipFor(ship: ShipView, status: StatusView): { kind: StatusKind; tone: string; text: string } | undefined {
   const { kind, stacks } = status;
-  const name = counted(kind.name, stacks);
+  const name = withCount(kind.name, stacks);
   if (isFromOwnCast(ship, status)) return undefined;
-  if (!isLasting(ship, status))
-    return isGood(kind) ? { kind, tone: "good", text: `▲ ${name}` } : { kind, tone: "bad", text: `▼ ${name}` };
-  return isGood(kind) || ship.kind.passives?.includes(kind) ? undefined : { kind, tone: "", text: `◆ ${name}` };
+  if (!isPermanent(ship, status))
+    return isBuff(kind) ? { kind, tone: "good", text: `▲ ${name}` } : { kind, tone: "bad", text: `▼ ${name}` };
+  return isBuff(kind) || ship.kind.passives?.includes(kind) ? undefined : { kind, tone: "", text: `◆ ${name}` };
 }

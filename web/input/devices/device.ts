@@ -7,8 +7,8 @@ export interface Tilt {
   share: number;
 }
 
-/** What one device says now. Without `aim`, the ship goes on pointing where it did. */
-export interface Reading extends Pick<Controls, "moveX" | "moveY">, Partial<Record<Action, boolean>> {
+/** One device's state in this frame. Without `aim`, the ship keeps its last one. */
+export interface DeviceState extends Pick<Controls, "moveX" | "moveY">, Partial<Record<Action, boolean>> {
   aim: number | undefined;
   /** The mouse, in CSS pixels. */
   pointer?: Point | undefined;
@@ -25,7 +25,7 @@ export function actionsWhere(isDown: (action: Action) => boolean): Partial<Recor
 export interface Device {
   readonly name: DeviceName;
   /** `shipOnScreen` is in CSS pixels. */
-  read(shipOnScreen: Point): Reading;
+  read(shipOnScreen: Point): DeviceState;
 }
 
 /** Counts a press that came and went between two frames, so that no quick tap is lost. */
@@ -55,7 +55,7 @@ export class Latch<Key> {
 
 const DEAD_ZONE = 0.2;
 
-/** Nothing near the centre, then a smooth rise to a length of 1. */
+/** A radial dead zone: zero near the centre, then rescaled to rise smoothly to a length of 1. */
 export function pastDeadZone(x: number, y: number): Point {
   const length = Math.hypot(x, y);
   if (!(length > DEAD_ZONE)) return { x: 0, y: 0 };
@@ -68,7 +68,7 @@ export function tiltOf({ x, y }: Point): Tilt | undefined {
 }
 
 /** Twin sticks: the second aims and fires. While it rests, the ship points where it flies unless `isFiring`. */
-export function fromSticks(move: Point, aim: Point, isFiring: boolean): Reading {
+export function fromSticks(move: Point, aim: Point, isFiring: boolean): DeviceState {
   const stick = tiltOf(aim);
   return {
     moveX: move.x,

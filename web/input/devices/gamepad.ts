@@ -1,5 +1,5 @@
 import { type Action, BINDINGS, PAD } from "../bindings.ts";
-import { actionsWhere, type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
+import { actionsWhere, type Device, type DeviceState, fromSticks, pastDeadZone } from "./device.ts";
 
 const D_PAD = [PAD["↑"], PAD["↓"], PAD["←"], PAD["→"]];
 
@@ -12,7 +12,7 @@ export class GamepadDevice implements Device {
     this.#isChoosing = isChoosing;
   }
 
-  read(): Reading {
+  read(): DeviceState {
     const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = firstPad()?.axes ?? [];
     const down = pressedButtons();
     if (this.#isChoosing()) for (const button of D_PAD) down.delete(button);
@@ -21,36 +21,7 @@ export class GamepadDevice implements Device {
   }
 }
 
-/** Works whichever screen is open: the d-pad moves the focus, A presses, Start presses the main button and Back Help. */
-export function steerScreensByGamepad(): void {
-  let held = new Set<number>();
-  const poll = (): void => {
-    const down = pressedButtons();
-    for (const button of down) if (!held.has(button)) actOnScreen(button);
-    held = down;
-    requestAnimationFrame(poll);
-  };
-  poll();
-}
-
-function actOnScreen(button: number): void {
-  const top = document.querySelector("dialog[open]") ?? document;
-  const controls = top.querySelectorAll<HTMLElement>(
-    ":is(.screen, .join-bar, .offer, .intro) :is(button, [type=radio]):enabled",
-  );
-  const stops = [...controls].filter((control) => control.offsetParent !== null);
-  const focused = stops.indexOf(document.activeElement as HTMLElement);
-  const main = stops.find((stop) => stop.matches(".primary"));
-  if (button === PAD.Start) main?.click();
-  else if (button === PAD.Back) top.querySelector<HTMLElement>(".help-button")?.click();
-  else if (button === PAD.A) (stops[focused] ?? main)?.click();
-  else if (button === PAD["↓"] || button === PAD["→"])
-    stops[(focused + 1) % stops.length]?.focus({ focusVisible: true });
-  else if (button === PAD["↑"] || button === PAD["←"])
-    stops.at(Math.max(focused, 0) - 1)?.focus({ focusVisible: true });
-}
-
-function pressedButtons(): Set<number> {
+export function pressedButtons(): Set<number> {
   return new Set(firstPad()?.buttons.flatMap(({ pressed }, index) => (pressed ? index : [])));
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../../src/client/index.ts";
+import { angleTo } from "../../geometry.ts";
 import { BINDINGS } from "../bindings.ts";
-import { actionsWhere, type Device, Latch, type Reading } from "./device.ts";
+import { actionsWhere, type Device, type DeviceState, Latch } from "./device.ts";
 
 /** By position on the keyboard, so that WASD is in the same place on any layout. */
 const MOVES = {
@@ -23,7 +24,7 @@ export class KeyboardAndMouse implements Device {
       listener: (event: WindowEventMap[Name]) => void,
     ): void => window.addEventListener(name, listener, { signal });
     listen("keydown", (event) => {
-      if (!BOUND.has(event.code) || !isForTheGame(event)) return;
+      if (!BOUND.has(event.code) || !isGameKey(event)) return;
       event.preventDefault();
       keys.press(event.code);
     });
@@ -31,7 +32,7 @@ export class KeyboardAndMouse implements Device {
     listen("pointermove", ({ pointerType, clientX, clientY }) => {
       if (pointerType === "mouse") this.#pointer = { x: clientX, y: clientY };
     });
-    // A slot or a gauge takes the mouse only to show its description.
+    // A slot or a party frame takes pointer events only for its tooltip, so a click on one still counts.
     const isOnFight = ({ target }: Event): boolean =>
       target === surface ||
       (target instanceof Element && target.closest("[data-button], .party:not(.pickable)") !== null);
@@ -47,7 +48,7 @@ export class KeyboardAndMouse implements Device {
     listen("blur", () => keys.releaseAll());
   }
 
-  read(ship: Point): Reading {
+  read(ship: Point): DeviceState {
     const down = this.#keys.take();
     const is = (codes: readonly string[]): boolean => codes.some((code) => down.has(code));
     const pointer = this.#pointer;
@@ -55,7 +56,7 @@ export class KeyboardAndMouse implements Device {
       ...actionsWhere((action) => is(BINDINGS[action].keys)),
       moveX: Number(is(MOVES.right)) - Number(is(MOVES.left)),
       moveY: Number(is(MOVES.down)) - Number(is(MOVES.up)),
-      aim: pointer && Math.atan2(pointer.y - ship.y, pointer.x - ship.x),
+      aim: pointer && angleTo(ship, pointer),
       pointer,
     };
   }
@@ -65,6 +66,6 @@ export class KeyboardAndMouse implements Device {
 const TAKES_KEYS = "input, select, .screen:not(dialog), dialog[open], .join-bar";
 
 /** Not a browser shortcut, nor meant for a form or a screen that is open. */
-export function isForTheGame({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(TAKES_KEYS)));
 }

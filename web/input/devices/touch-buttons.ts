@@ -1,10 +1,10 @@
 import type { Point } from "../../../src/client/index.ts";
 import { clamp } from "../../geometry.ts";
 import type { Action } from "../bindings.ts";
-import { actionsWhere, Latch, pastDeadZone, type Reading, type Tilt, tiltOf } from "./device.ts";
+import { actionsWhere, type DeviceState, Latch, pastDeadZone, type Tilt, tiltOf } from "./device.ts";
 
 /** A drag this long reaches as far as an ability does. It is shorter where the screen's edge is nearer. */
-const THROW_PX = { least: 30, most: 70 };
+const TRAVEL_PX = { min: 30, max: 70 };
 
 type Touch = Pick<PointerEvent, "pointerId" | "clientX" | "clientY">;
 
@@ -12,7 +12,7 @@ interface Finger {
   action: Action;
   actsOnLift: boolean;
   start: Point;
-  throwPx: number;
+  travelPx: number;
   drag: Tilt | undefined;
   hasAimed: boolean;
 }
@@ -24,16 +24,16 @@ export class TouchButtons {
   #lifted: Finger | undefined;
 
   press({ pointerId, clientX, clientY }: Touch, action: Action, actsOnLift: boolean, roomPx: number): void {
-    const [start, throwPx] = [{ x: clientX, y: clientY }, clamp(roomPx, THROW_PX.least, THROW_PX.most)];
-    this.#fingers.set(pointerId, { action, actsOnLift, start, throwPx, drag: undefined, hasAimed: false });
+    const [start, travelPx] = [{ x: clientX, y: clientY }, clamp(roomPx, TRAVEL_PX.min, TRAVEL_PX.max)];
+    this.#fingers.set(pointerId, { action, actsOnLift, start, travelPx, drag: undefined, hasAimed: false });
     if (!actsOnLift) this.#down.press(action);
   }
 
   drag({ pointerId, clientX, clientY }: Touch): void {
     const finger = this.#fingers.get(pointerId);
     if (!finger) return;
-    const { start, throwPx } = finger;
-    finger.drag = tiltOf(pastDeadZone((clientX - start.x) / throwPx, (clientY - start.y) / throwPx));
+    const { start, travelPx } = finger;
+    finger.drag = tiltOf(pastDeadZone((clientX - start.x) / travelPx, (clientY - start.y) / travelPx));
     finger.hasAimed ||= finger.drag !== undefined;
   }
 
@@ -46,7 +46,7 @@ export class TouchButtons {
     this.#lifted = finger;
   }
 
-  read(): Pick<Reading, Action | "finger"> {
+  read(): Pick<DeviceState, Action | "finger"> {
     const down = this.#down.take();
     const finger = this.#lifted ?? [...this.#fingers.values()].at(-1);
     this.#lifted = undefined;
@@ -57,7 +57,7 @@ export class TouchButtons {
   }
 }
 
-/** It has been dragged back to where it began. */
+/** Dragging back to where the touch began cancels the cast. */
 function isCalledOff({ actsOnLift, hasAimed, drag }: Finger): boolean {
   return actsOnLift && hasAimed && !drag;
 }

@@ -1,11 +1,12 @@
 import type { Point } from "../../../src/client/index.ts";
-import { capital, word } from "../../assets/theme.ts";
+import { word } from "../../assets/theme.ts";
 import { el } from "../../dom.ts";
+import { capitalise } from "../../text/format.ts";
 import { ACTIONS, type Action } from "../bindings.ts";
-import { type Device, fromSticks, pastDeadZone, type Reading } from "./device.ts";
+import { type Device, type DeviceState, fromSticks, pastDeadZone } from "./device.ts";
 import { TouchButtons } from "./touch-buttons.ts";
 
-const THROW_PX = 44;
+const TRAVEL_PX = 44;
 
 /** Appears under whichever thumb lands on its half of the screen. */
 class Stick {
@@ -26,8 +27,8 @@ class Stick {
 
   drag({ pointerId, clientX, clientY }: PointerEvent): void {
     if (this.#grip?.pointerId !== pointerId) return;
-    this.tilt = pastDeadZone((clientX - this.#grip.x) / THROW_PX, (clientY - this.#grip.y) / THROW_PX);
-    this.#place("--knob", { x: this.tilt.x * THROW_PX, y: this.tilt.y * THROW_PX });
+    this.tilt = pastDeadZone((clientX - this.#grip.x) / TRAVEL_PX, (clientY - this.#grip.y) / TRAVEL_PX);
+    this.#place("--knob", { x: this.tilt.x * TRAVEL_PX, y: this.tilt.y * TRAVEL_PX });
   }
 
   release({ pointerId }: PointerEvent): void {
@@ -48,7 +49,7 @@ class Stick {
 export class TouchDevice implements Device {
   readonly name = "touch";
   readonly #move = new Stick("move", "Move");
-  readonly #aim = new Stick("aim", capital(word("fire")));
+  readonly #aim = new Stick("aim", capitalise(word("fire")));
   readonly #buttons = new TouchButtons();
   readonly element = el("div", "sticks", this.#move.element, this.#aim.element);
 
@@ -77,7 +78,7 @@ export class TouchDevice implements Device {
     }
   }
 
-  read(): Reading {
+  read(): DeviceState {
     return { ...this.#buttons.read(), ...fromSticks(this.#move.tilt, this.#aim.tilt, false) };
   }
 }

@@ -1,4 +1,4 @@
-import type { Point, Walls, ZoneView } from "../../../src/client/index.ts";
+import { type Point, SIGHT_RADIUS, type Walls, type ZoneView } from "../../../src/client/index.ts";
 import { angleTo, distance, offset } from "../../geometry.ts";
 
 const FULL_TURN = 2 * Math.PI;
@@ -8,8 +8,8 @@ const EVEN_RAYS = 96;
 const MAX_WALLS = 250;
 const CROWDED_RAYS = 720;
 const GRAZE_RADIANS = 0.0005;
-/** A line of sight has to clear a wall by this much. */
-const SIGHT_RADIUS = 0.5;
+/** A ray that nothing blocks may be this much shorter than it was cast, by rounding. */
+const EPSILON = 1e-6;
 
 type Area = Pick<ZoneView, "shape" | "angle" | "span">;
 
@@ -27,7 +27,8 @@ export function wallShadows(walls: Walls, eye: Point, reach: number, area?: Area
     const sideways = area?.shape === "line" ? area.span / 2 / Math.abs(Math.sin(angle - area.angle)) : reach;
     const length = Math.min(reach, sideways);
     const end = offset(eye, angle, length);
-    if (!walls.blocksSight(eye, end)) {
+    const clearLength = walls.lengthOfRay(eye, end);
+    if (clearLength > length - EPSILON) {
       current = undefined;
       continue;
     }
@@ -35,7 +36,7 @@ export function wallShadows(walls: Walls, eye: Point, reach: number, area?: Area
       current = { near: [], far: [] };
       shadows.push(current);
     }
-    current.near.push(offset(eye, angle, walls.lengthOfRay(eye, end)));
+    current.near.push(offset(eye, angle, clearLength));
     current.far.push(end);
   }
   return shadows.filter(({ near }) => near.length > 1);

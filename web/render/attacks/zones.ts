@@ -1,4 +1,3 @@
-import type { Graphics } from "pixi.js";
 import {
   ALLY_SEAT,
   type Point,
@@ -9,11 +8,12 @@ import {
   zoneAhead,
   zoneCovers,
 } from "../../../src/client/index.ts";
-import { colourOf, statedColour } from "../../art/appearance.ts";
 import { ALLY, DANGER, mix, SAFE, SHIELD, WHITE } from "../../art/colour.ts";
+import { colourOf, metaColour } from "../../art/meta.ts";
 import { below, offset } from "../../geometry.ts";
-import type { Easel } from "../core/context.ts";
-import { type Area, areaOfZone, drawLasting } from "../sprites/areas.ts";
+import type { RenderContext } from "../core/context.ts";
+import { areaOfZone, drawLingeringSprite } from "../sprites/areas.ts";
+import { traceArea, traceEdge } from "./area-paths.ts";
 import { drawShadows } from "./shadows.ts";
 
 /** A moving zone shows an outline of where it will be this long after it lands, or from now. */
@@ -23,7 +23,7 @@ const WEIGHT_ON_ART = 1.5;
 
 export function attackColour({ mechanic, seat }: Telegraph, scene: Scene): number {
   const ship = scene.ships.find(({ id }) => id === seat);
-  return statedColour(mechanic) ?? (ship ? colourOf(ship.kind) : seat === ALLY_SEAT ? ALLY : DANGER);
+  return metaColour(mechanic) ?? (ship ? colourOf(ship.kind) : seat === ALLY_SEAT ? ALLY : DANGER);
 }
 
 export function zoneColour(zone: ZoneView, scene: Scene): number {
@@ -31,71 +31,72 @@ export function zoneColour(zone: ZoneView, scene: Scene): number {
 }
 
 /** Stripes mean keep out, arrows mean come in, and a bare outline is harmless. */
-export function drawZones(easel: Easel, scene: Scene): void {
+export function drawZones(context: RenderContext, scene: Scene): void {
   // Those that need sight go first, so that their shadows hide no other zone.
   for (const zone of scene.zones.toSorted((a, b) => Number(!a.needsSight) - Number(!b.needsSight))) {
-    if (!easel.camera.sees(zone, zone.reach + zone.span)) continue;
+    if (!context.camera.sees(zone, zone.reach + zone.span)) continue;
     const color = zoneColour(zone, scene);
-    const hasSprite = zone.progress >= 1 && drawLasting(easel, easel.ground, zone.mechanic, areaOfZone(zone, scene));
-    if (zone.advice === "avoid") drawHazard(easel, zone, color, scene.map?.kind.art ? WEIGHT_ON_ART : 1);
-    else if (zone.advice === "stand") drawRally(easel, zone, color, scene);
-    else if (zone.seat !== 0 && zone.progress < 1) drawWindUp(easel, zone, color);
-    else if (!zone.to && !isSwing(zone) && !hasSprite) drawField(easel, zone, color);
-    if (zone.needsSight) drawShadows(easel, scene, zone, zone.reach, zone);
+    const hasSprite =
+      zone.progress >= 1 && drawLingeringSprite(context, context.ground, zone.mechanic, areaOfZone(zone, scene));
+    if (zone.advice === "avoid") drawHazard(context, zone, color, scene.map?.kind.art ? WEIGHT_ON_ART : 1);
+    else if (zone.advice === "stand") drawStandZone(context, zone, color, scene);
+    else if (zone.seat !== 0 && zone.progress < 1) drawWindUp(context, zone, color);
+    else if (!zone.to && !isSwing(zone) && !hasSprite) drawField(context, zone, color);
+    if (zone.needsSight) drawShadows(context, scene, zone, zone.reach, zone);
     if (zone.to && !hasSprite)
-      drawTether(easel, zone, zone.advice === "ignore" ? (statedColour(zone.mechanic) ?? SHIELD) : color);
+      drawTether(context, zone, zone.advice === "ignore" ? (metaColour(zone.mechanic) ?? SHIELD) : color);
     if (!zone.rates) continue;
     const ahead = zoneAhead(zone, Math.min(zone.ticksLeft, zone.ticksToLand + PREVIEW_TICKS));
-    traceEdge(easel.markings, ahead).stroke({ color, width: easel.px(1), alpha: 0.35 });
+    traceEdge(context.markings, ahead).stroke({ color, width: context.px(1), alpha: 0.35 });
   }
 }
 
-function drawTether({ underglow, textures, seconds }: Easel, zone: ZoneView, tint: number): void {
+function drawTether({ underglow, textures, seconds }: RenderContext, zone: ZoneView, tint: number): void {
   const along = { angle: zone.angle, anchorX: 0, tint };
   const alpha = zone.progress < 1 ? 0.4 : 0.85 + 0.15 * Math.sin(seconds * 14);
-  underglow.put(textures.ray, zone, zone.reach, { ...along, height: 28, alpha: alpha * 0.35 });
-  underglow.put(textures.ray, zone, zone.reach, { ...along, height: 8, alpha });
+  underglow.draw(textures.ray, zone, zone.reach, { ...along, height: 28, alpha: alpha * 0.35 });
+  underglow.draw(textures.ray, zone, zone.reach, { ...along, height: 8, alpha });
 }
 
-function drawHazard(easel: Easel, zone: ZoneView, color: number, groundWeight: number): void {
-  const { markings, textures } = easel;
+function drawHazard(context: RenderContext, zone: ZoneView, color: number, groundWeight: number): void {
+  const { markings, textures } = context;
   const isLive = zone.progress >= 1;
   // A hazard that covers the screen has to leave the bullets over it readable.
   const weight = groundWeight * (zone.reach > 450 && zone.shape !== "line" ? 0.65 : 1);
-  const stripes = isLive ? 0.17 + 0.04 * Math.sin(easel.seconds * 6) : 0.1;
+  const stripes = isLive ? 0.17 + 0.04 * Math.sin(context.seconds * 6) : 0.1;
   traceArea(markings, zone).fill({ texture: textures.stripes, textureSpace: "global", color, alpha: stripes * weight });
   traceArea(markings, zone, zone.progress).fill({
     color,
     alpha: (isLive ? 0.11 : 0.1 + 0.16 * zone.progress) * weight,
   });
-  if (!isLive) traceEdge(markings, zone, zone.progress).stroke({ color, width: easel.px(1.5), alpha: 0.6 });
+  if (!isLive) traceEdge(markings, zone, zone.progress).stroke({ color, width: context.px(1.5), alpha: 0.6 });
   const urgency = !isLive && zone.ticksToLand < 9 ? 0.55 : 0.1;
   traceEdge(markings, zone).stroke({
     color: mix(color, WHITE, urgency),
-    width: easel.px(isLive ? 1.5 : 2.5),
+    width: context.px(isLive ? 1.5 : 2.5),
     alpha: 0.9,
   });
 }
 
-function drawRally(easel: Easel, zone: ZoneView, color: number, scene: Scene): void {
-  const { markings, textures } = easel;
+function drawStandZone(context: RenderContext, zone: ZoneView, color: number, scene: Scene): void {
+  const { markings, textures } = context;
   const inside = scene.ships.filter(
     (ship) => !ship.downed && !ship.side && zoneCovers(zone, ship, scene.obstacles, wallsIn(scene)),
   ).length;
   const isMet = inside >= Math.max(1, zone.needs);
   traceArea(markings, zone).fill({ color, alpha: isMet ? 0.14 : 0.06 });
   traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.13 });
-  traceEdge(markings, zone).stroke({ color, width: easel.px(isMet ? 4 : 2) });
+  traceEdge(markings, zone).stroke({ color, width: context.px(isMet ? 4 : 2) });
   const centre = middleOf(zone);
-  const pull = (easel.seconds * 1.2) % 1;
+  const pull = (context.seconds * 1.2) % 1;
   for (let arrow = 0; arrow < 8 && zone.shape === "circle"; arrow++) {
     const angle = ((arrow + 0.5) * Math.PI) / 4;
     const style = { angle: angle + Math.PI, tint: color, alpha: Math.sin(pull * Math.PI) };
-    easel.ground.put(textures.chevron, offset(zone, angle, zone.reach + 38 - pull * 30), 28, style);
+    context.ground.draw(textures.chevron, offset(zone, angle, zone.reach + 38 - pull * 30), 28, style);
   }
   const count = zone.needs > 0 ? ` ${inside}/${zone.needs}` : zone.split ? ` ×${inside}` : "";
   const at = below(centre, zone.shape === "circle" ? zone.reach * 0.62 : 0);
-  easel.label(`${zone.split ? "SHARE" : "STAND HERE"}${count}`, at, { sizePx: 14, tint: color });
+  context.label(`${zone.split ? "SHARE" : "STAND HERE"}${count}`, at, { sizePx: 14, tint: color });
 }
 
 /** A blow of the party's that is over as it lands. Its effect is all that shows of it. */
@@ -106,55 +107,18 @@ export function isSwing({ seat, shape, ticksLeft, mechanic }: ZoneView): boolean
 }
 
 /** The party's own, so it has no stripes. */
-function drawWindUp(easel: Easel, zone: ZoneView, color: number): void {
-  traceArea(easel.markings, zone, zone.progress).fill({ color, alpha: 0.14 });
-  traceEdge(easel.markings, zone).stroke({ color, width: easel.px(1.5), alpha: 0.7 });
+function drawWindUp(context: RenderContext, zone: ZoneView, color: number): void {
+  traceArea(context.markings, zone, zone.progress).fill({ color, alpha: 0.14 });
+  traceEdge(context.markings, zone).stroke({ color, width: context.px(1.5), alpha: 0.7 });
 }
 
-function drawField(easel: Easel, zone: ZoneView, color: number): void {
-  const { markings } = easel;
+function drawField(context: RenderContext, zone: ZoneView, color: number): void {
+  const { markings } = context;
   traceArea(markings, zone, zone.progress).fill({ color, alpha: 0.04 });
-  traceEdge(markings, zone).stroke({ color, width: easel.px(1.5), alpha: 0.4 });
-  const ripple = (easel.seconds * 0.7) % 1;
+  traceEdge(markings, zone).stroke({ color, width: context.px(1.5), alpha: 0.4 });
+  const ripple = (context.seconds * 0.7) % 1;
   const share = zone.seat === 0 ? 1 - ripple : ripple;
-  traceEdge(markings, zone, share).stroke({ color, width: easel.px(1.5), alpha: 0.3 * Math.sin(ripple * Math.PI) });
-}
-
-/** `share` grows the area outwards from its origin. */
-export function traceArea(graphics: Graphics, zone: Area, share = 1): Graphics {
-  if (zone.shape !== "ring") return traceEdge(graphics, zone, share);
-  const inner = arc(zone, zone.span, 2 * Math.PI, 0);
-  return graphics.poly([...arc(zone, ringReach(zone, share), 0, 2 * Math.PI), ...inner], true);
-}
-
-export function traceEdge(graphics: Graphics, zone: Area, share = 1): Graphics {
-  const { x, y, angle, span } = zone;
-  const reach = Math.max(1, zone.reach * share);
-  switch (zone.shape) {
-    case "circle":
-      return graphics.circle(x, y, reach);
-    case "ring":
-      return graphics.circle(x, y, ringReach(zone, share)).circle(x, y, span);
-    case "cone":
-      return graphics.poly([{ x, y }, ...arc(zone, reach, angle - span / 2, angle + span / 2)], true);
-    case "line":
-      return graphics.poly(lane(zone, angle, reach, span), true);
-  }
-}
-
-export function lane(from: Point, angle: number, length: number, width: number): Point[] {
-  const left = offset(from, angle - Math.PI / 2, width / 2);
-  const right = offset(from, angle + Math.PI / 2, width / 2);
-  return [left, offset(left, angle, length), offset(right, angle, length), right];
-}
-
-function ringReach({ span, reach }: Area, share: number): number {
-  return span + Math.max(1, (reach - span) * share);
-}
-
-export function arc(centre: Point, radius: number, from: number, to: number): Point[] {
-  const steps = Math.ceil(Math.abs(to - from) * 12) + 1;
-  return Array.from({ length: steps + 1 }, (_, step) => offset(centre, from + ((to - from) * step) / steps, radius));
+  traceEdge(markings, zone, share).stroke({ color, width: context.px(1.5), alpha: 0.3 * Math.sin(ripple * Math.PI) });
 }
 
 function middleOf(zone: ZoneView): Point {

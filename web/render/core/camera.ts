@@ -15,7 +15,7 @@ function zoomFor(widthPx: number, heightPx: number): number {
 export class Camera {
   x = 0;
   y = 0;
-  /** Pixels a unit. */
+  /** Pixels per world unit. */
   zoom = 1;
   widthPx = 1;
   heightPx = 1;
@@ -23,17 +23,17 @@ export class Camera {
   #shakePx = 0;
 
   /** The next `follow` jumps rather than glides. */
-  cut(): void {
+  reset(): void {
     this.#followed = undefined;
     this.zoom = zoomFor(this.widthPx, this.heightPx);
-    this.steady();
+    this.stopShaking();
   }
 
   shake(pixels: number): void {
     this.#shakePx = Math.min(MAX_SHAKE_PX, Math.max(this.#shakePx, pixels));
   }
 
-  steady(): void {
+  stopShaking(): void {
     this.#shakePx = 0;
   }
 

@@ -4,7 +4,7 @@ import { SPACE, WHITE } from "../../art/colour.ts";
 import { Chunks } from "../map/chunks.ts";
 import { Animator } from "../sprites/animator.ts";
 import { Camera } from "./camera.ts";
-import { Stamps } from "./sprite-pool.ts";
+import { SpritePool } from "./sprite-pool.ts";
 import { LABEL_FONT_PX, Textures } from "./textures.ts";
 
 const MIN_LABEL_PX = 12;
@@ -15,30 +15,44 @@ export interface LabelStyle {
   alpha?: number;
 }
 
-/** The layers of one frame, all in world units. What can hurt is drawn over what cannot. */
-export class Easel {
+/** What every `draw…` function draws with: the camera, textures and layers. Positions and sizes are in world units. */
+export class RenderContext {
   readonly view = new Container();
   readonly camera = new Camera();
   readonly textures = new Textures();
-  /** For things that pulse and spin. */
+  /** The animation clock. */
   seconds = 0;
-  /** The player has asked for less motion. */
-  isCalm = false;
+  /** From `prefers-reduced-motion`. */
+  isMotionReduced = false;
   readonly animator = new Animator();
 
+  // The layers, from the bottom up. What can hurt is drawn over what cannot.
+  /** The map. */
   readonly chunks = new Chunks();
-  readonly sky = new Stamps();
+  /** The backdrop, and sprites that lie flat on it. */
+  readonly sky = new SpritePool();
+  /** The arena's and the doors' lines. */
   readonly floor = new SmoothGraphics();
+  /** Zones, telegraphs and shadows. */
   readonly markings = new SmoothGraphics();
-  readonly ground = new Stamps();
-  readonly underglow = new Stamps("add");
-  readonly bodies = new Stamps();
-  readonly sprites = new Stamps();
-  readonly light = new Stamps("add");
-  readonly bursts = new Stamps();
-  readonly shots = new Stamps();
+  /** Walls, obstacles and corpses. */
+  readonly ground = new SpritePool();
+  /** Glows under bodies. */
+  readonly underglow = new SpritePool("add");
+  /** Bodies that are shapes. */
+  readonly bodies = new SpritePool();
+  /** Bodies that are sprites, sorted by `y`. */
+  readonly sprites = new SpritePool();
+  /** Glows, sparks and beams over bodies. */
+  readonly light = new SpritePool("add");
+  /** Sprites of impacts, statuses and the party's attacks. */
+  readonly bursts = new SpritePool();
+  /** Hostile bullets. */
+  readonly shots = new SpritePool();
+  /** Rings and other lines over everything. */
   readonly gauges = new SmoothGraphics();
-  readonly captions = new Stamps();
+  /** Labels, bars and arrows. */
+  readonly captions = new SpritePool();
 
   readonly #layers = [
     this.sky,
@@ -57,10 +71,10 @@ export class Easel {
 
   constructor() {
     this.view.addChild(this.chunks.view);
-    for (const layer of this.#layers) this.view.addChild(layer instanceof Stamps ? layer.view : layer);
+    for (const layer of this.#layers) this.view.addChild(layer instanceof SpritePool ? layer.view : layer);
   }
 
-  /** World units that come out as this many pixels, whatever the zoom. */
+  /** Converts pixels to world units, for something that keeps its size on screen at any zoom. */
   px(pixels: number): number {
     return pixels / this.camera.zoom;
   }
@@ -69,12 +83,12 @@ export class Easel {
     this.seconds = seconds;
     this.textures.forgetOldLabels();
     for (const layer of this.#layers) if (layer instanceof SmoothGraphics) layer.clear();
-    // On a plain canvas, PixiJS leaves the light's blend mode on for good unless a sprite comes before the gauges.
-    this.shots.put(Texture.WHITE, this.camera, 1, { tint: SPACE, alpha: 0.01 });
+    // Without WebGL, PixiJS keeps the additive blend mode of `light` unless a sprite is drawn before `gauges`.
+    this.shots.draw(Texture.WHITE, this.camera, 1, { tint: SPACE, alpha: 0.01 });
   }
 
   finish(): void {
-    for (const layer of this.#layers) if (layer instanceof Stamps) layer.finish();
+    for (const layer of this.#layers) if (layer instanceof SpritePool) layer.finish();
     const { x, y } = this.camera.toScreen({ x: 0, y: 0 });
     this.view.position.set(x, y);
     this.view.scale.set(this.camera.zoom);
@@ -84,18 +98,18 @@ export class Easel {
     if (text === "") return;
     const texture = this.textures.label(text);
     const scale = this.px(Math.max(MIN_LABEL_PX, sizePx)) / LABEL_FONT_PX;
-    this.captions.put(texture, at, texture.width * scale, { height: texture.height * scale, tint, alpha });
+    this.captions.draw(texture, at, texture.width * scale, { height: texture.height * scale, tint, alpha });
   }
 
   bar(at: Point, width: number, share: number, tint: number): void {
     const [height, border] = [this.px(3), this.px(2)];
-    this.captions.put(Texture.WHITE, at, width + border, { height: height + border, tint: SPACE, alpha: 0.8 });
+    this.captions.draw(Texture.WHITE, at, width + border, { height: height + border, tint: SPACE, alpha: 0.8 });
     const left = { x: at.x - width / 2, y: at.y };
-    this.captions.put(Texture.WHITE, left, width * Math.min(1, share), { height, tint, anchorX: 0 });
+    this.captions.draw(Texture.WHITE, left, width * Math.min(1, share), { height, tint, anchorX: 0 });
   }
 
   /** A ring that fills clockwise from the top. */
-  dial({ x, y }: Point, radius: number, share: number, color: number, widthPx: number): void {
+  progressRing({ x, y }: Point, radius: number, share: number, color: number, widthPx: number): void {
     const width = this.px(widthPx);
     this.gauges.circle(x, y, radius).stroke({ color, width, alpha: 0.2 });
     if (share <= 0) return;

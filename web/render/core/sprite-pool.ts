@@ -3,7 +3,7 @@ import type { Point } from "../../../src/client/index.ts";
 import { WHITE } from "../../art/colour.ts";
 import { clamp } from "../../geometry.ts";
 
-export interface StampStyle {
+export interface DrawOptions {
   /** By default, the same as the width. */
   height?: number;
   angle?: number;
@@ -12,12 +12,12 @@ export interface StampStyle {
   /** 0 puts the left edge on the point. By default it is centred. */
   anchorX?: number;
   anchorY?: number;
-  /** In a layer where all have one, a higher one is in front. */
+  /** The z-index. Give it to all of a layer's sprites or to none. */
   order?: number;
 }
 
-/** A layer that is drawn afresh every frame, from a pool of sprites. */
-export class Stamps {
+/** An immediate-mode layer: everything is drawn again each frame, with sprites from a pool. */
+export class SpritePool {
   readonly view = new Container();
   readonly #sprites: Sprite[] = [];
   #used = 0;
@@ -27,7 +27,7 @@ export class Stamps {
   }
 
   /** A width below 0 mirrors it. */
-  put(texture: Texture, at: Point, width: number, style: StampStyle = {}): void {
+  draw(texture: Texture, at: Point, width: number, style: DrawOptions = {}): void {
     const { height = width, angle = 0, tint = WHITE, alpha = 1, anchorX = 0.5, anchorY = 0.5 } = style;
     const sprite = this.#sprites[this.#used++] ?? this.#grow();
     sprite.texture = texture;

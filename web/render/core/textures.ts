@@ -1,9 +1,10 @@
 import { CanvasSource, Texture } from "pixi.js";
-import type { Look } from "../../art/appearance.ts";
+import type { Appearance } from "../../art/appearance.ts";
+import { type Context2D, createContext2D, paintSquare, radialGradient } from "../../art/canvas.ts";
 import { mix, SPACE, toCss, WHITE } from "../../art/colour.ts";
-import { type Brush, blankBrush, paintArmour, paintBody, painted, radial } from "../../art/paint-shape.ts";
+import { paintArmour, paintBody } from "../../art/paint-shape.ts";
 import { paintNebula, paintPillar, paintRock, paintWallBlock } from "../../art/scenery.ts";
-import { around, band, FIGURE_REACH, type Outline, polygon } from "../../art/svg-path.ts";
+import { around, band, polygon, SHAPE_REACH, type SvgPath } from "../../art/svg-path.ts";
 
 /** Labels are painted at twice the size that they are usually shown at. */
 export const LABEL_FONT_PX = 28;
@@ -17,60 +18,60 @@ const white = (alpha: number): string => toCss(WHITE, alpha);
 
 /** Everything is painted once, on first use, and shared. The white ones are for tinting. */
 export class Textures {
-  readonly #known = new Map<string, Texture>();
+  readonly #cache = new Map<string, Texture>();
   readonly #labels = new Map<string, Texture>();
 
-  readonly glow = wash(128, [
+  readonly glow = radialTexture(128, [
     [0, white(1)],
     [0.25, white(0.45)],
     [0.6, white(0.1)],
     [1, white(0)],
   ]);
-  readonly dot = wash(32, [
+  readonly dot = radialTexture(32, [
     [0.75, white(1)],
     [1, white(0)],
   ]);
-  readonly shock = wash(256, [
+  readonly shock = radialTexture(256, [
     [0.6, white(0)],
     [0.93, white(0.35)],
     [0.97, white(1)],
     [1, white(0)],
   ]);
-  readonly bubble = wash(256, [
+  readonly bubble = radialTexture(256, [
     [0, white(0.05)],
     [0.7, white(0.1)],
     [0.95, white(0.5)],
     [0.97, white(1)],
     [1, white(0)],
   ]);
-  readonly ring = wash(64, [
+  readonly ring = radialTexture(64, [
     [0.68, white(0)],
     [0.76, white(1)],
     [0.92, white(1)],
     [1, white(0)],
   ]);
-  readonly halo = stencil(192, around(3, band(90, 98, 92)));
-  readonly dashes = stencil(256, around(18, band(94, 99, 12)));
-  readonly chevron = stencil(64, [polygon([80, 0, -50, 85, -15, 0, -50, -85])]);
-  readonly diamond = stencil(32, [polygon([95, 0, 0, 95, -95, 0, 0, -95])]);
-  readonly shard = stencil(32, [polygon([95, 0, -70, 55, -40, -60])]);
-  readonly streak = stencil(64, ["M98 0Q98 95 55 80L-98 0L55 -80Q98 -95 98 0Z"]);
-  readonly nebula = toTexture(painted(512, 100, paintNebula));
-  readonly wallBlock = toTexture(painted(128, 100, paintWallBlock));
-  readonly pillar = toTexture(painted(256, 110, paintPillar));
+  readonly halo = pathTexture(192, around(3, band(90, 98, 92)));
+  readonly dashes = pathTexture(256, around(18, band(94, 99, 12)));
+  readonly chevron = pathTexture(64, [polygon([80, 0, -50, 85, -15, 0, -50, -85])]);
+  readonly diamond = pathTexture(32, [polygon([95, 0, 0, 95, -95, 0, 0, -95])]);
+  readonly shard = pathTexture(32, [polygon([95, 0, -70, 55, -40, -60])]);
+  readonly streak = pathTexture(64, ["M98 0Q98 95 55 80L-98 0L55 -80Q98 -95 98 0Z"]);
+  readonly nebula = toTexture(paintSquare(512, 100, paintNebula));
+  readonly wallBlock = toTexture(paintSquare(128, 100, paintWallBlock));
+  readonly pillar = toTexture(paintSquare(256, 110, paintPillar));
 
   /** Bright along its middle, and fading to both sides. */
   readonly ray = toTexture(
-    painted(64, 100, (brush) => {
-      const gradient = brush.createLinearGradient(0, -100, 0, 100);
+    paintSquare(64, 100, (ctx) => {
+      const gradient = ctx.createLinearGradient(0, -100, 0, 100);
       for (const [step, alpha] of [0, 0.15, 0.6, 1, 0.6, 0.15, 0].entries())
         gradient.addColorStop(step / 6, white(alpha));
-      brush.fillStyle = gradient;
-      brush.fillRect(-100, -100, 200, 200);
+      ctx.fillStyle = gradient;
+      ctx.fillRect(-100, -100, 200, 200);
     }),
   );
 
-  readonly stripes = stencil(64, [
+  readonly stripes = pathTexture(64, [
     polygon([-100, -100, -40, -100, -100, -40]),
     polygon([100, -100, 100, -40, -40, 100, -100, 100]),
   ]);
@@ -79,32 +80,32 @@ export class Textures {
     this.stripes.source.addressMode = "repeat";
   }
 
-  body(look: Look, radius: number): Texture {
-    return this.#figure(`body ${look.key}`, radius, (brush, edge) => paintBody(brush, look, edge));
+  body(appearance: Appearance, radius: number): Texture {
+    return this.#shape(`body ${appearance.key}`, radius, (ctx, edge) => paintBody(ctx, appearance, edge));
   }
 
-  rotor(look: Look, radius: number): Texture {
-    return this.#figure(`rotor ${look.key}`, radius, (brush, edge) =>
-      paintArmour(brush, look, look.figure.rotor ?? [], edge),
+  rotor(appearance: Appearance, radius: number): Texture {
+    return this.#shape(`rotor ${appearance.key}`, radius, (ctx, edge) =>
+      paintArmour(ctx, appearance, appearance.shape.rotor ?? [], edge),
     );
   }
 
-  silhouette(look: Look, radius: number): Texture {
-    return this.#figure(`silhouette ${look.key}`, radius, (brush) =>
-      fill(brush, [...look.figure.hull, ...(look.figure.trim ?? [])]),
+  silhouette(appearance: Appearance, radius: number): Texture {
+    return this.#shape(`silhouette ${appearance.key}`, radius, (ctx) =>
+      fill(ctx, [...appearance.shape.hull, ...(appearance.shape.trim ?? [])]),
     );
   }
 
   rock(variant: number): Texture {
-    return this.#once(`rock ${variant}`, () => painted(256, 110, (brush) => paintRock(brush, variant)));
+    return this.#cached(`rock ${variant}`, () => paintSquare(256, 110, (ctx) => paintRock(ctx, variant)));
   }
 
   /** A dark rim keeps it readable over a zone or a beam of its own colour. */
   bullet(colour: number): Texture {
-    return this.#once(`bullet ${colour}`, () =>
-      painted(96, BULLET_GLOW, (brush) => {
+    return this.#cached(`bullet ${colour}`, () =>
+      paintSquare(96, BULLET_GLOW, (ctx) => {
         const edge = 1 / BULLET_GLOW;
-        brush.fillStyle = radial(brush, BULLET_GLOW, [
+        ctx.fillStyle = radialGradient(ctx, BULLET_GLOW, [
           [edge * 0.45, white(1)],
           [edge * 0.7, toCss(mix(colour, WHITE, 0.15))],
           [edge, toCss(colour)],
@@ -113,14 +114,14 @@ export class Textures {
           [edge * 1.35, toCss(colour, 0.25)],
           [1, toCss(colour, 0)],
         ]);
-        brush.fillRect(-BULLET_GLOW, -BULLET_GLOW, 2 * BULLET_GLOW, 2 * BULLET_GLOW);
+        ctx.fillRect(-BULLET_GLOW, -BULLET_GLOW, 2 * BULLET_GLOW, 2 * BULLET_GLOW);
       }),
     );
   }
 
   label(text: string): Texture {
     const texture = this.#labels.get(text) ?? toTexture(paintLabel(text));
-    // Set again, so that the map is in order of last use.
+    // Inserted again, which keeps the map in least-recently-used order.
     this.#labels.delete(text);
     this.#labels.set(text, texture);
     return texture;
@@ -135,14 +136,14 @@ export class Textures {
     }
   }
 
-  #figure(key: string, radius: number, paint: (brush: Brush, edge: number) => void): Texture {
+  #shape(key: string, radius: number, paint: (ctx: Context2D, edge: number) => void): Texture {
     const [sizePx, edge] = radius >= LARGE_RADIUS ? [512, 3.5] : [160, 10];
-    return this.#once(`${key} ${sizePx}`, () => painted(sizePx, FIGURE_REACH, (brush) => paint(brush, edge)));
+    return this.#cached(`${key} ${sizePx}`, () => paintSquare(sizePx, SHAPE_REACH, (ctx) => paint(ctx, edge)));
   }
 
-  #once(key: string, paint: () => HTMLCanvasElement): Texture {
-    const texture = this.#known.get(key) ?? toTexture(paint());
-    this.#known.set(key, texture);
+  #cached(key: string, paint: () => HTMLCanvasElement): Texture {
+    const texture = this.#cache.get(key) ?? toTexture(paint());
+    this.#cache.set(key, texture);
     return texture;
   }
 }
@@ -151,35 +152,35 @@ function toTexture(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
 }
 
-function wash(sizePx: number, stops: [number, string][]): Texture {
+function radialTexture(sizePx: number, stops: [number, string][]): Texture {
   return toTexture(
-    painted(sizePx, 100, (brush) => {
-      brush.fillStyle = radial(brush, 100, stops);
-      brush.fillRect(-100, -100, 200, 200);
+    paintSquare(sizePx, 100, (ctx) => {
+      ctx.fillStyle = radialGradient(ctx, 100, stops);
+      ctx.fillRect(-100, -100, 200, 200);
     }),
   );
 }
 
-function stencil(sizePx: number, outlines: readonly Outline[]): Texture {
-  return toTexture(painted(sizePx, 100, (brush) => fill(brush, outlines)));
+function pathTexture(sizePx: number, svgPaths: readonly SvgPath[]): Texture {
+  return toTexture(paintSquare(sizePx, 100, (ctx) => fill(ctx, svgPaths)));
 }
 
-function fill(brush: Brush, outlines: readonly Outline[]): void {
-  brush.fillStyle = white(1);
-  for (const outline of outlines) brush.fill(new Path2D(outline));
+function fill(ctx: Context2D, svgPaths: readonly SvgPath[]): void {
+  ctx.fillStyle = white(1);
+  for (const svgPath of svgPaths) ctx.fill(new Path2D(svgPath));
 }
 
 function paintLabel(text: string): HTMLCanvasElement {
   const font = `700 ${LABEL_FONT_PX}px ${getComputedStyle(document.body).fontFamily}`;
-  const brush = blankBrush(1, LABEL_FONT_PX * 1.5);
-  brush.font = font;
-  const width = Math.min(MAX_LABEL_WIDTH_PX, Math.ceil(brush.measureText(text).width));
-  // Resizing a canvas resets its brush.
-  brush.canvas.width = width + 12;
-  Object.assign(brush, { font, textBaseline: "middle", lineJoin: "round", lineWidth: 7 });
-  brush.strokeStyle = toCss(SPACE, 0.9);
-  brush.strokeText(text, 6, LABEL_FONT_PX * 0.78, width);
-  brush.fillStyle = white(1);
-  brush.fillText(text, 6, LABEL_FONT_PX * 0.78, width);
-  return brush.canvas;
+  const ctx = createContext2D(1, LABEL_FONT_PX * 1.5);
+  ctx.font = font;
+  const width = Math.min(MAX_LABEL_WIDTH_PX, Math.ceil(ctx.measureText(text).width));
+  // Resizing a canvas resets its context.
+  ctx.canvas.width = width + 12;
+  Object.assign(ctx, { font, textBaseline: "middle", lineJoin: "round", lineWidth: 7 });
+  ctx.strokeStyle = toCss(SPACE, 0.9);
+  ctx.strokeText(text, 6, LABEL_FONT_PX * 0.78, width);
+  ctx.fillStyle = white(1);
+  ctx.fillText(text, 6, LABEL_FONT_PX * 0.78, width);
+  return ctx.canvas;
 }

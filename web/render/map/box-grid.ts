@@ -1,21 +1,8 @@
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import type { Box } from "../../geometry.ts";
 
 const CELL_SIZE = 1024;
 /** What covers more cells than this is in none, and is tried for every search. */
 const MAX_CELLS = 64;
-
-export function boxAround(x: number, y: number, halfWidth: number, halfHeight = halfWidth): Box {
-  return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
-}
-
-export function widened({ left, top, right, bottom }: Box, margin: number): Box {
-  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
-}
 
 /** Finds the few things that touch a box, among all those of a map. */
 export class BoxGrid<Item extends { box: Box }> {

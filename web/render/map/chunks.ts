@@ -1,7 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import { type Brush, blankBrush } from "../../art/paint-shape.ts";
+import { type Context2D, createContext2D } from "../../art/canvas.ts";
+import type { Box } from "../../geometry.ts";
 import type { Camera } from "../core/camera.ts";
-import type { Box } from "./box-grid.ts";
 
 const SIZE_PX = 256;
 /** A frame spends no longer than this on animated tiles. Those that it leaves are first in the next. */
@@ -9,27 +9,27 @@ const ANIMATION_BUDGET_MS = 3;
 
 /** A square of the map, painted at the screen's own resolution. */
 export interface Chunk {
-  brush: Brush;
-  /** Pixels a unit. */
+  ctx: Context2D;
+  /** Pixels per world unit. */
   density: number;
   /** From the world's origin. */
   leftPx: number;
   topPx: number;
   box: Box;
-  /** When an animation in it moves on. */
+  /** When an animated tile in it is due its next frame. */
   staleAtMs: number;
-  /** How far each of its doors was shut when it was painted. */
+  /** How far each of its doors was closed when it was painted. */
   doors: Map<number, number>;
 }
 
 export interface ChunkPainter {
-  /** The brush is in world units. */
+  /** The chunk's `ctx` is in world units. */
   paint(chunk: Chunk): void;
   hasChanged(chunk: Chunk): boolean;
 }
 
 interface Surface {
-  brush: Brush;
+  ctx: Context2D;
   sprite: Sprite;
 }
 
@@ -79,17 +79,17 @@ export class Chunks {
     for (const [key, chunk] of this.#shown) this.#drop(key, chunk);
   }
 
-  /** Gives their memory back too. */
+  /** As `forget`, and also destroys their textures. */
   free(): void {
     this.forget();
     for (const { sprite } of this.#spare) sprite.destroy({ texture: true, textureSource: true });
     this.#spare = [];
   }
 
-  #drop(key: string, { brush, sprite }: Surface): void {
+  #drop(key: string, { ctx, sprite }: Surface): void {
     sprite.visible = false;
     this.#shown.delete(key);
-    this.#spare.push({ brush, sprite });
+    this.#spare.push({ ctx, sprite });
   }
 
   #add(key: string, leftPx: number, topPx: number): Chunk & Surface {
@@ -105,18 +105,18 @@ export class Chunks {
   }
 
   #newSurface(): Surface {
-    const brush = blankBrush(SIZE_PX, SIZE_PX);
-    const texture = new Texture({ source: new CanvasSource({ resource: brush.canvas }) });
-    return { brush, sprite: this.view.addChild(new Sprite(texture)) };
+    const ctx = createContext2D(SIZE_PX, SIZE_PX);
+    const texture = new Texture({ source: new CanvasSource({ resource: ctx.canvas }) });
+    return { ctx, sprite: this.view.addChild(new Sprite(texture)) };
   }
 }
 
 function repaint(chunk: Chunk & Surface, painter: ChunkPainter): void {
-  const { brush, density, leftPx, topPx } = chunk;
+  const { ctx, density, leftPx, topPx } = chunk;
   chunk.staleAtMs = Infinity;
   chunk.doors.clear();
-  brush.reset();
-  brush.setTransform(density, 0, 0, density, -leftPx, -topPx);
+  ctx.reset();
+  ctx.setTransform(density, 0, 0, density, -leftPx, -topPx);
   painter.paint(chunk);
   chunk.sprite.texture.source.update();
 }

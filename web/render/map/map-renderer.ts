@@ -1,42 +1,43 @@
 import type { MapKind, MapView } from "../../../src/client/index.ts";
-import type { Easel } from "../core/context.ts";
+import { widened } from "../../geometry.ts";
+import type { RenderContext } from "../core/context.ts";
 import { fetchArt } from "./art/fetch.ts";
 import { ArtPainter } from "./art/painter.ts";
-import { widened } from "./box-grid.ts";
 import type { Chunk } from "./chunks.ts";
 import { Doors } from "./doors.ts";
 import { FLOOR, OVERHANG, paintDoorway, paintFloor, paintPlainDoor, paintPlainMap } from "./plain-map.ts";
 import { shapesOf } from "./wall-shapes.ts";
 
-/** The map under everything else: its art once that has come, and plain walls until then or instead. */
-export class MapGround {
+/** Draws the map under everything else: with its art once that has loaded, and otherwise with plain walls. */
+export class MapRenderer {
   /** Goes up when the same scene would now look different. */
   revision = 0;
-  readonly #easel: Easel;
+  readonly #context: RenderContext;
   readonly #doors = new Doors();
   #kind: MapKind | undefined;
   #art: ArtPainter | undefined;
   #fetching: AbortController | undefined;
 
-  constructor(easel: Easel) {
-    this.#easel = easel;
+  constructor(context: RenderContext) {
+    this.#context = context;
   }
 
-  cut(): void {
-    this.#doors.cut();
+  reset(): void {
+    this.#doors.reset();
   }
 
   /** Call it without a map too, which lets go of the last one. */
   draw(map: MapView | undefined, stepSeconds: number, resolution: number): void {
     if (map?.kind !== this.#kind) this.#change(map?.kind);
     if (!map) return;
-    const { chunks, camera, seconds } = this.#easel;
+    const { chunks, camera, seconds } = this.#context;
     this.#doors.advance(map, stepSeconds);
     chunks.show(camera, resolution, seconds * 1000, {
       paint: (chunk) => this.#paint(chunk, map.kind),
-      hasChanged: ({ doors }) => [...doors].some(([door, shut]) => shut !== this.#doors.shutOf(door)),
+      hasChanged: ({ doors }) =>
+        [...doors].some(([door, closedShare]) => closedShare !== this.#doors.closedShareOf(door)),
     });
-    this.#doors.drawChanges(this.#easel, map);
+    this.#doors.drawChanges(this.#context, map);
   }
 
   #change(kind: MapKind | undefined): void {
@@ -45,10 +46,10 @@ export class MapGround {
       this.#art = undefined;
       if (kind?.art) void this.#fetch(kind.art);
     }
-    if (kind?.id !== this.#kind?.id) this.#doors.cut();
+    if (kind?.id !== this.#kind?.id) this.#doors.reset();
     this.#kind = kind;
-    if (kind) this.#easel.chunks.forget();
-    else this.#easel.chunks.free();
+    if (kind) this.#context.chunks.forget();
+    else this.#context.chunks.free();
   }
 
   async #fetch(name: string): Promise<void> {
@@ -56,7 +57,7 @@ export class MapGround {
     const { signal } = this.#fetching;
     try {
       this.#art = new ArtPainter(await fetchArt(name, signal));
-      this.#easel.chunks.forget();
+      this.#context.chunks.forget();
       this.revision++;
     } catch (error) {
       if (!signal.aborted) console.warn(`The map is drawn without its art, ${name}.`, error);
@@ -64,21 +65,21 @@ export class MapGround {
   }
 
   #paint(chunk: Chunk, kind: MapKind): void {
-    const { brush, box } = chunk;
-    const shutOf = (door: number): number => {
-      chunk.doors.set(door, this.#doors.shutOf(door));
-      return this.#doors.shutOf(door);
+    const { ctx, box } = chunk;
+    const closedShareOf = (door: number): number => {
+      chunk.doors.set(door, this.#doors.closedShareOf(door));
+      return this.#doors.closedShareOf(door);
     };
     if (this.#art) {
-      paintFloor(brush, kind, this.#art.background ?? FLOOR);
-      this.#art.paint(chunk, this.#easel.seconds * 1000, shutOf);
-    } else paintPlainMap(brush, kind, box);
+      paintFloor(ctx, kind, this.#art.background ?? FLOOR);
+      this.#art.paint(chunk, this.#context.seconds * 1000, closedShareOf);
+    } else paintPlainMap(ctx, kind, box);
     const shapes = shapesOf(kind).doors.touching(widened(box, OVERHANG));
     for (const door of new Set(shapes.map((shape) => shape.door))) {
       const own = shapes.filter((shape) => shape.door === door);
-      const shut = shutOf(door);
-      if (shut < 1) paintDoorway(brush, own, box);
-      if (shut > 0 && !this.#art?.doors.has(door)) paintPlainDoor(brush, own, box, shut);
+      const closedShare = closedShareOf(door);
+      if (closedShare < 1) paintDoorway(ctx, own, box);
+      if (closedShare > 0 && !this.#art?.doors.has(door)) paintPlainDoor(ctx, own, box, closedShare);
     }
   }
 }

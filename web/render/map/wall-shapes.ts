@@ -1,6 +1,7 @@
 import type { MapGeometry, Outline } from "../../../src/client/index.ts";
-import type { Brush } from "../../art/paint-shape.ts";
-import { type Box, BoxGrid, widened } from "./box-grid.ts";
+import type { Context2D } from "../../art/canvas.ts";
+import { type Box, widened } from "../../geometry.ts";
+import { BoxGrid } from "./box-grid.ts";
 
 export interface WallShape extends Outline {
   box: Box;
@@ -28,42 +29,42 @@ export function shapesOf(map: MapGeometry): WallShapes {
   return shapes;
 }
 
-/** Some shapes as paths, good only within the box that they were traced for. */
-export interface Tracing {
+/** Wall shapes as canvas paths. They are right only within the box that they were traced for. */
+export interface WallPaths {
   /** All that is filled, as one path, since a hole is an outline of its own. */
   inside: Path2D;
   /** By radius. */
   lines: Map<number, Path2D>;
 }
 
-export function trace(shapes: readonly WallShape[], box: Box): Tracing {
-  const tracing: Tracing = { inside: new Path2D(), lines: new Map() };
+export function trace(shapes: readonly WallShape[], box: Box): WallPaths {
+  const paths: WallPaths = { inside: new Path2D(), lines: new Map() };
   for (const { points, radius, filled } of shapes) {
     const path = pathOf(points, widened(box, radius));
     if (filled) {
       path.closePath();
-      tracing.inside.addPath(path);
+      paths.inside.addPath(path);
     }
-    const line = tracing.lines.get(radius) ?? new Path2D();
+    const line = paths.lines.get(radius) ?? new Path2D();
     line.addPath(path);
-    tracing.lines.set(radius, line);
+    paths.lines.set(radius, line);
   }
-  return tracing;
+  return paths;
 }
 
 /** Paints exactly what is solid, and `margin` units more all round. */
-export function fillSolid(brush: Brush, tracing: Tracing, colour: string, margin = 0): void {
-  brush.fillStyle = colour;
-  brush.fill(tracing.inside, "nonzero");
-  strokeLines(brush, tracing, colour, margin);
+export function fillSolid(ctx: Context2D, paths: WallPaths, colour: string, margin = 0): void {
+  ctx.fillStyle = colour;
+  ctx.fill(paths.inside, "nonzero");
+  strokeLines(ctx, paths, colour, margin);
 }
 
-export function strokeLines(brush: Brush, { lines }: Tracing, colour: string, margin: number): void {
-  Object.assign(brush, { strokeStyle: colour, lineCap: "round", lineJoin: "round" });
+export function strokeLines(ctx: Context2D, { lines }: WallPaths, colour: string, margin: number): void {
+  Object.assign(ctx, { strokeStyle: colour, lineCap: "round", lineJoin: "round" });
   for (const [radius, line] of lines) {
     if (radius + margin <= 0) continue;
-    brush.lineWidth = 2 * (radius + margin);
-    brush.stroke(line);
+    ctx.lineWidth = 2 * (radius + margin);
+    ctx.stroke(line);
   }
 }
 

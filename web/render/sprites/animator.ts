@@ -1,8 +1,7 @@
-import type { EnemyView, Kind, Scene, ShipView } from "../../../src/client/index.ts";
+import type { Kind, Scene } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
 import type { Change } from "../../changes/change.ts";
-
-export type Body = ShipView | EnemyView;
+import type { Body } from "../../scene/ships.ts";
 
 /** Which animation a body shows, and how far through it is, from 0 to 1. */
 export interface Pose {
@@ -13,21 +12,21 @@ export interface Pose {
 /** The length of each animation that a body has. */
 export type SecondsOf = (name: string) => number | undefined;
 
-interface Memory {
+interface AnimationState {
   /** An animation that plays once, from `share` on. */
   action?: { names: (string | undefined)[]; share: number; sinceSeconds: number };
   isWest?: boolean;
 }
 
-/** A telegraph is spread over this much of a cast's animation, so that the blow falls as it lands. */
+/** A cast's telegraph plays this share of its animation, so that the strike shows as the cast lands. */
 const WIND_UP = 0.45;
 const MIN_WALK_SPEED = 15;
-/** The cosine of a facing that is too near north or south to turn a figure round. */
+/** A sprite is not flipped while the cosine of its facing is below this, or it would flicker when it faces north. */
 const UNDECIDED = 0.2;
 
-/** Decides what each body plays. It draws nothing. */
+/** Decides which animation each body plays. It draws nothing. */
 export class Animator {
-  readonly #bodies = new Map<number, Memory>();
+  readonly #bodies = new Map<number, AnimationState>();
 
   clear(): void {
     this.#bodies.clear();
@@ -35,29 +34,29 @@ export class Animator {
 
   note(change: Change, scene: Scene, seconds: number): void {
     const play = ({ id }: Body, ...names: (string | undefined)[]): void => {
-      this.#memoryOf(id).action = { names, share: 0, sinceSeconds: seconds };
+      this.#stateOf(id).action = { names, share: 0, sinceSeconds: seconds };
     };
     if (change.type === "shipCast") play(change.ship, ...castNames(change.ability));
     else if (change.type === "shipDowned") play(change.ship, "die");
     else if (change.type === "shipRevived") play(change.ship);
-    else if (change.type === "enemyWent") this.#bodies.delete(change.enemy.id);
+    else if (change.type === "enemyRemoved") this.#bodies.delete(change.enemy.id);
     else if (change.type === "volleyFired") {
       const ship = scene.ships.find(({ id }) => id === change.bullet.seat);
       if (ship?.weapon.bullet === change.bullet.kind) play(ship, ...castNames(ship.weapon));
     } else if (change.type === "shipHurt" || (change.type === "enemyHurt" && !change.enemy.isBoss)) {
       const body = "ship" in change ? change.ship : change.enemy;
-      // A hit does not cut a blow short.
-      if (!this.#memoryOf(body.id).action) play(body, "hurt");
+      // Being hit does not interrupt an attack's animation.
+      if (!this.#stateOf(body.id).action) play(body, "hurt");
     }
   }
 
   poseOf(body: Body, secondsOf: SecondsOf, seconds: number): Pose {
-    const memory = this.#memoryOf(body.id);
+    const state = this.#stateOf(body.id);
     const first = (names: readonly (string | undefined)[]): string | undefined =>
       names.find((name) => name !== undefined && secondsOf(name) !== undefined);
     const loop = (name: string): Pose => ({ name, share: (seconds / (secondsOf(name) ?? 1) + body.id * 0.37) % 1 });
     const acting = (): Pose | undefined => {
-      const { action } = memory;
+      const { action } = state;
       const name = action && first(action.names);
       if (!action || !name) return undefined;
       return { name, share: action.share + (seconds - action.sinceSeconds) / (secondsOf(name) ?? 1) };
@@ -72,26 +71,26 @@ export class Animator {
     const cast = castOf(body);
     const casting = cast && first(castNames(cast.kind));
     if (cast && casting && cast.isWindingUp) {
-      memory.action = { names: [casting], share: WIND_UP, sinceSeconds: seconds };
+      state.action = { names: [casting], share: WIND_UP, sinceSeconds: seconds };
       return { name: casting, share: cast.progress * WIND_UP };
     }
     const action = acting();
     if (action && action.share < 1) return action;
-    memory.action = undefined;
+    state.action = undefined;
     if (casting) return loop(casting);
     return loop((Math.hypot(body.vx, body.vy) > MIN_WALK_SPEED && first(["move"])) || "idle");
   }
 
-  /** Due east or due west. */
+  /** The facing to flip a sprite by: due east or due west. */
   sideOf({ id }: Body, facing: number): number {
-    const memory = this.#memoryOf(id);
-    if (Math.abs(Math.cos(facing)) > UNDECIDED) memory.isWest = Math.cos(facing) < 0;
-    return memory.isWest ? Math.PI : 0;
+    const state = this.#stateOf(id);
+    if (Math.abs(Math.cos(facing)) > UNDECIDED) state.isWest = Math.cos(facing) < 0;
+    return state.isWest ? Math.PI : 0;
   }
 
-  #memoryOf(id: number): Memory {
+  #stateOf(id: number): AnimationState {
     if (!this.#bodies.has(id)) this.#bodies.set(id, {});
-    return this.#bodies.get(id) as Memory;
+    return this.#bodies.get(id) as AnimationState;
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Sprite } from "../../../src/client/index.ts";
 import { assetsOf } from "../../assets/current.ts";
-import { pictureOf } from "../../assets/idle-frames.ts";
+import { idleFrameOf } from "../../assets/idle-frames.ts";
 import { below, offset } from "../../geometry.ts";
-import type { Easel } from "../core/context.ts";
-import type { Body } from "./animator.ts";
+import type { Body } from "../../scene/ships.ts";
+import type { RenderContext } from "../core/context.ts";
 import { clipOf, looped } from "./clips.ts";
-import { pixelsAbove, putGlow, putSprite, scaleOf } from "./draw-sprite.ts";
+import { drawSprite, drawSpriteGlow, pixelsAbove, scaleOf } from "./draw-sprite.ts";
 
 export interface BodyStyle {
   facing: number;
@@ -20,37 +20,39 @@ const BODY_SIZE = 2.3;
 /** A status's sprite is drawn for a body of this radius. */
 const USUAL_RADIUS = 20;
 
-/** The body's sprite, if it has one that has come, and its size on that body. */
+/** The body's sprite, if it has one that has loaded, and its scale on that body. */
 export function spriteOf({ kind, radius }: Body): { sprite: Sprite; scale: number } | undefined {
   const { sprite, radius: drawnFor = radius } = assetsOf(kind);
-  return sprite && pictureOf(sprite) && { sprite, scale: (scaleOf(sprite, drawnFor * BODY_SIZE) * radius) / drawnFor };
+  return (
+    sprite && idleFrameOf(sprite) && { sprite, scale: (scaleOf(sprite, drawnFor * BODY_SIZE) * radius) / drawnFor }
+  );
 }
 
-/** Returns how far above its centre it reaches, or undefined if it has no sprite and is still to be drawn. */
-export function drawSpriteBody(easel: Easel, body: Body, { flash, ...style }: BodyStyle): number | undefined {
+/** Returns how far above its centre it reaches, or undefined if it has no sprite and needs a shape instead. */
+export function drawSpriteBody(context: RenderContext, body: Body, { flash, ...style }: BodyStyle): number | undefined {
   const { sprite, scale = 1 } = spriteOf(body) ?? {};
   if (!sprite) return undefined;
-  const { animator, seconds } = easel;
+  const { animator, seconds } = context;
   const pose = animator.poseOf(body, (name) => clipOf(sprite, name)?.seconds, seconds);
   const texture = clipOf(sprite, pose.name)?.at(pose.share);
   if (!texture) return undefined;
   const facing = sprite.turn === "rotate" ? style.facing : animator.sideOf(body, style.facing);
   const shape = { scale, facing, turn: "flip" } as const;
   const order = sprite.layer === "top" ? Number.MAX_SAFE_INTEGER : body.y;
-  const layer = sprite.layer === "floor" ? easel.sky : easel.sprites;
-  for (let ghost = 1; "dashing" in body && body.dashing && !easel.isCalm && ghost <= 3; ghost++) {
+  const layer = sprite.layer === "floor" ? context.sky : context.sprites;
+  for (let ghost = 1; "dashing" in body && body.dashing && !context.isMotionReduced && ghost <= 3; ghost++) {
     const at = offset(body, Math.atan2(body.vy, body.vx), -ghost * body.radius * 1.3);
-    putSprite(easel.underglow, sprite, texture, at, { ...shape, alpha: 0.55 - ghost * 0.15 });
+    drawSprite(context.underglow, sprite, texture, at, { ...shape, alpha: 0.55 - ghost * 0.15 });
   }
-  putGlow(easel, sprite, body, scale, style.alpha);
-  putSprite(layer, sprite, texture, body, { ...style, ...shape, ...(layer === easel.sprites && { order }) });
-  if (flash > 0) putSprite(easel.light, sprite, texture, body, { ...shape, alpha: flash });
+  drawSpriteGlow(context, sprite, body, scale, style.alpha);
+  drawSprite(layer, sprite, texture, body, { ...style, ...shape, ...(layer === context.sprites && { order }) });
+  if (flash > 0) drawSprite(context.light, sprite, texture, body, { ...shape, alpha: flash });
   return pixelsAbove(sprite, texture) * scale;
 }
 
 /** Returns those of its statuses that have no sprite, and so are still to be shown. */
 export function drawStatusSprites<Status extends Body["statuses"][number]>(
-  easel: Easel,
+  context: RenderContext,
   body: Body,
   statuses: readonly Status[],
 ): Status[] {
@@ -59,15 +61,15 @@ export function drawStatusSprites<Status extends Body["statuses"][number]>(
     const { sprite } = assetsOf(kind);
     const clip = clipOf(sprite);
     if (!sprite || !clip) continue;
-    const [texture, scale] = [looped(clip, easel.seconds + body.id), scaleOf(sprite, body.radius * BODY_SIZE)];
+    const [texture, scale] = [looped(clip, context.seconds + body.id), scaleOf(sprite, body.radius * BODY_SIZE)];
     const at = below(body, sprite.scale ? -riseOn(body, pixelsAbove(sprite, texture, 0.5) * scale) : 0);
-    putGlow(easel, sprite, at, scale);
-    putSprite(easel.bursts, sprite, texture, at, { scale });
+    drawSpriteGlow(context, sprite, at, scale);
+    drawSprite(context.bursts, sprite, texture, at, { scale });
   }
   return statuses.filter((status) => !hasSprite(status));
 }
 
-/** A status's pixels keep their size, but what is drawn over a hero's head has to be raised to a giant's. */
+/** How far to raise a status's sprite, so that one made to float over a hero's head floats over a giant's too. */
 function riseOn(body: Body, drawnHeight: number): number {
   const own = spriteOf(body);
   const idle = clipOf(own?.sprite)?.at(0);

@@ -14,7 +14,7 @@ const USUAL_FRAME_MS = 100;
 const textures = new WeakMap<Frame, Texture>();
 const clips = new WeakMap<readonly number[], Clip>();
 
-/** Undefined if the sprite has no such animation, or its image has not come. */
+/** Undefined if the sprite has no such animation, or its image has not loaded. */
 export function clipOf(sprite: Sprite | undefined, name: string | undefined = "idle"): Clip | undefined {
   if (!sprite || !Object.hasOwn(sprite.animations, name)) return undefined;
   const indexes = sprite.animations[name] as number[];
@@ -23,7 +23,7 @@ export function clipOf(sprite: Sprite | undefined, name: string | undefined = "i
   return clip;
 }
 
-/** The frame of a clip that goes round and round. */
+/** The frame of a looping clip. */
 export function looped(clip: Clip, seconds: number): Texture {
   return clip.at((seconds / clip.seconds) % 1);
 }

@@ -2,11 +2,11 @@ import type { EnemyView, Scene, ZoneView } from "../../../src/client/index.ts";
 import { assetsOf, assetsOfBullet } from "../../assets/current.ts";
 import type { Change } from "../../changes/change.ts";
 import { ramp } from "../../geometry.ts";
-import type { Easel } from "../core/context.ts";
+import type { RenderContext } from "../core/context.ts";
 import { areaOfZone, drawOverArea } from "./areas.ts";
 import { spriteOf } from "./bodies.ts";
 import { clipOf } from "./clips.ts";
-import { putGlow, putSprite, scaleOf } from "./draw-sprite.ts";
+import { drawSprite, drawSpriteGlow, scaleOf } from "./draw-sprite.ts";
 
 /** Something that is drawn for a while. `share` runs from 0 to 1 over its life. */
 export interface OneShot {
@@ -14,31 +14,31 @@ export interface OneShot {
   draw(share: number): void;
 }
 
-/** How long the fallen lie before they have faded. */
+/** How long a corpse stays after its death animation. */
 const LYING_SECONDS = { add: 1.5, boss: 12 };
 /** The copies that fill an area start within this long of each other. */
 const STAGGER_SECONDS = 0.15;
 /** A single picture would otherwise be gone before it is seen. */
 const MIN_IMPACT_SECONDS = 0.25;
 
-/** What a pack's own art shows of a change, in place of the game's flashes. `scene` is the one before it. */
-export function spriteShot(easel: Easel, change: Change, scene: Scene): OneShot | undefined {
-  if (change.type === "enemyWent") return change.isDeath ? fall(easel, change.enemy) : undefined;
-  if (change.type === "zoneLanded") return land(easel, change.zone, scene);
+/** The pack's own animation for a change, which replaces the built-in effect. `scene` is the one before the change. */
+export function oneShotFor(context: RenderContext, change: Change, scene: Scene): OneShot | undefined {
+  if (change.type === "enemyRemoved") return change.isDeath ? fall(context, change.enemy) : undefined;
+  if (change.type === "zoneLanded") return land(context, change.zone, scene);
   if (change.type !== "bulletHit") return undefined;
   const { bullet } = change;
   const { impact } = assetsOfBullet(bullet.kind, scene.kinds);
   const clip = clipOf(impact);
-  if (!impact || !clip || !easel.camera.sees(bullet, 100)) return undefined;
+  if (!impact || !clip || !context.camera.sees(bullet, 100)) return undefined;
   const style = { scale: scaleOf(impact, bullet.radius * 5), facing: Math.atan2(bullet.vy, bullet.vx) };
   const draw = (share: number): void => {
-    putGlow(easel, impact, bullet, style.scale, 1 - share);
-    putSprite(easel.bursts, impact, clip.at(share), bullet, style);
+    drawSpriteGlow(context, impact, bullet, style.scale, 1 - share);
+    drawSprite(context.bursts, impact, clip.at(share), bullet, style);
   };
   return { lifeSeconds: Math.max(clip.seconds, MIN_IMPACT_SECONDS), draw };
 }
 
-function fall(easel: Easel, enemy: EnemyView): OneShot | undefined {
+function fall(context: RenderContext, enemy: EnemyView): OneShot | undefined {
   const { sprite, scale = 1 } = spriteOf(enemy) ?? {};
   const clip = clipOf(sprite, "die");
   if (!sprite || !clip) return undefined;
@@ -46,12 +46,12 @@ function fall(easel: Easel, enemy: EnemyView): OneShot | undefined {
   const draw = (share: number): void => {
     const seconds = share * lifeSeconds;
     const style = { scale, facing: enemy.facing, turn: "flip", alpha: ramp(lifeSeconds - seconds, 0, 0.6) } as const;
-    putSprite(easel.ground, sprite, clip.at(seconds / clip.seconds), enemy, style);
+    drawSprite(context.ground, sprite, clip.at(seconds / clip.seconds), enemy, style);
   };
   return { lifeSeconds, draw };
 }
 
-function land(easel: Easel, zone: ZoneView, scene: Scene): OneShot | undefined {
+function land(context: RenderContext, zone: ZoneView, scene: Scene): OneShot | undefined {
   const { impact } = assetsOf(zone.mechanic);
   const clip = clipOf(impact);
   if (!impact || !clip) return undefined;
@@ -62,8 +62,8 @@ function land(easel: Easel, zone: ZoneView, scene: Scene): OneShot | undefined {
   const draw = (share: number): void => {
     const seconds = share * lifeSeconds;
     const area = areaOfZone({ ...zone, x: zone.x + vx * seconds, y: zone.y + vy * seconds }, scene);
-    drawOverArea(easel, easel.bursts, impact, area, (lot) => {
-      const own = (seconds - lot * stagger) / playSeconds;
+    drawOverArea(context, context.bursts, impact, area, (random) => {
+      const own = (seconds - random * stagger) / playSeconds;
       return own >= 0 && own < 1 ? clip.at(own) : undefined;
     });
   };

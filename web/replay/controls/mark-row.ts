@@ -1,4 +1,4 @@
-import { button, type Child, el, fill, labelled, setShare, whenChanged, withRole } from "../../dom.ts";
+import { button, type Child, el, labelled, setChildren, setShare, whenChanged, withRole } from "../../dom.ts";
 import { groupMarks, type Mark, type MarkGroup } from "../marks.ts";
 import { type Playhead, timeAt } from "../playhead.ts";
 
@@ -41,7 +41,7 @@ export class MarkRow {
     const sizes = groups.map(({ length }) => length);
     this.#onNewGroups(sizes, () => {
       this.#close();
-      fill(this.element, ...groups.map((group) => this.#buttonFor(group)));
+      setChildren(this.element, ...groups.map((group) => this.#buttonFor(group)));
     });
   }
 
@@ -56,38 +56,38 @@ export class MarkRow {
 
   #buttonFor(group: MarkGroup): HTMLElement {
     const [first, { length }] = [group[0], group];
-    const open = (): void => this.#open(face, group);
-    const face = button("mark", "", () => {
+    const open = (): void => this.#open(markButton, group);
+    const markButton = button("mark", "", () => {
       this.#goTo(first);
       open();
     });
     const kinds = new Set(group.map(({ kind }) => kind));
     // There is room for two.
     if (kinds.size > 2) kinds.delete("phase");
-    fill(face, ...[...kinds].map(icon), length > 1 && `${length}`);
-    setShare(face, "--at", this.#playhead.shareAt(first.tick));
-    face.onfocus = open;
-    face.onpointerenter = ({ pointerType }) => {
+    setChildren(markButton, ...[...kinds].map(icon), length > 1 && `${length}`);
+    setShare(markButton, "--at", this.#playhead.shareAt(first.tick));
+    markButton.onfocus = open;
+    markButton.onpointerenter = ({ pointerType }) => {
       // The list that the keyboard is in stays.
       if (pointerType === "mouse" && !this.#label.matches(":focus-within")) open();
     };
     const words = el("span", "", ...wordsFor(first)).textContent;
-    return labelled(length > 1 ? `${words}, and ${length - 1} more` : words, face);
+    return labelled(length > 1 ? `${words}, and ${length - 1} more` : words, markButton);
   }
 
-  #open(face: HTMLElement, group: MarkGroup): void {
+  #open(markButton: HTMLElement, group: MarkGroup): void {
     const label = this.#label;
-    if (face.nextElementSibling === label) return;
+    if (markButton.nextElementSibling === label) return;
     this.#close();
     const lines = group.map((mark) => {
       const line = group.length > 1 ? button("", "", () => this.#choose(mark)) : el("p");
-      fill(line, icon(mark.kind), el("span", "", ...wordsFor(mark)));
+      setChildren(line, icon(mark.kind), el("span", "", ...wordsFor(mark)));
       return line;
     });
-    fill(label, ...lines);
+    setChildren(label, ...lines);
     setShare(label, "--at", this.#playhead.shareAt(group[0].tick));
     // Here, so that Tab goes from a button into its list.
-    face.after(label);
+    markButton.after(label);
   }
 
   #choose(mark: Mark): void {

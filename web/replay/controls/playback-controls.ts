@@ -1,7 +1,7 @@
 import { type Scene, TICKS_PER_SECOND } from "../../../src/client/index.ts";
 import type { Replay } from "../../../src/replay/format/index.ts";
 import { word } from "../../assets/theme.ts";
-import { button, el, fill, labelled, setText, whenChanged, withRole } from "../../dom.ts";
+import { button, el, labelled, setChildren, setText, whenChanged, withRole } from "../../dom.ts";
 import type { Mark } from "../marks.ts";
 import { type Playhead, SPEEDS, timeAt } from "../playhead.ts";
 import { MarkRow } from "./mark-row.ts";
@@ -10,13 +10,13 @@ import { SeekBar } from "./seek-bar.ts";
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 const KEYS = { Space: "Pause", "← →": "Seek", "↑ ↓": "Speed", F: "Follow" };
 
-interface WayOut {
+interface ExitButton {
   text: string;
   leave(): void;
 }
 
 /** The controls along the bottom of a replay, and their keys. */
-export class Transport {
+export class PlaybackControls {
   readonly element: HTMLElement;
   readonly #playhead: Playhead;
   readonly #seekBar: SeekBar;
@@ -28,7 +28,7 @@ export class Transport {
   readonly #onNewParty = whenChanged();
   #followedSeat: number | undefined;
 
-  constructor(playhead: Playhead, replay: Replay, { text, leave }: WayOut, signal: AbortSignal) {
+  constructor(playhead: Playhead, replay: Replay, { text, leave }: ExitButton, signal: AbortSignal) {
     this.#playhead = playhead;
     this.#seekBar = new SeekBar(playhead, signal);
     this.#markRow = new MarkRow(playhead, (mark) => this.#goTo(mark), signal);
@@ -44,7 +44,7 @@ export class Transport {
     const cut = `This replay was cut off at ${timeAt(playhead.lastTick)}, before the run ended.`;
     // The marks come last, so that Tab gets to the rest without going through them all.
     const parts = [replay.isCut && el("p", "cut", cut), row, this.#seekBar.element, this.#markRow.element];
-    this.element = labelled("Replay controls", el("section", "transport", ...parts));
+    this.element = labelled("Replay controls", el("section", "playback-controls", ...parts));
     this.#listenToKeys(leave, signal);
   }
 
@@ -66,7 +66,7 @@ export class Transport {
     const party = ships.toSorted((a, b) => a.id - b.id).map(({ id }) => ({ id, name: names.get(id) ?? `Seat ${id}` }));
     this.#onNewParty([party, this.#followedSeat], () => {
       const options = party.map(({ id, name }) => new Option(name, `${id}`, false, id === this.#followedSeat));
-      fill(this.#follow, new Option(`Follow ${word("party")}`, ""), ...options);
+      setChildren(this.#follow, new Option(`Follow ${word("party")}`, ""), ...options);
     });
   }
 

@@ -1,4 +1,4 @@
-import { el, fill, labelled, setShare } from "../../dom.ts";
+import { el, labelled, setChildren, setShare } from "../../dom.ts";
 import { type Playhead, timeAt } from "../playhead.ts";
 
 /** A slider over the whole run, with a notch where each level starts. */
@@ -26,7 +26,7 @@ export class SeekBar {
       setShare(notch, "--at", this.#playhead.shareAt(tick));
       return notch;
     });
-    fill(this.#notches, ...notches);
+    setChildren(this.#notches, ...notches);
   }
 
   update(): void {

@@ -1,7 +1,8 @@
 import type { DevState, Session } from "../../../src/client/index.ts";
-import { capital, word } from "../../assets/theme.ts";
-import { button, el, fill, setText, whenChanged } from "../../dom.ts";
-import { describeFailure } from "../../text/format.ts";
+import { word } from "../../assets/theme.ts";
+import { button, el, setChildren, setText, whenChanged } from "../../dom.ts";
+import { describeFailure } from "../../text/errors.ts";
+import { capitalise } from "../../text/format.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 
 /** Where and how dev mode starts a run. It shows what the room has in force, until something else is picked. */
@@ -18,7 +19,7 @@ export class DevForm implements RoomScreen {
   readonly #onNewSettings = whenChanged();
   readonly #onNewPhases = whenChanged();
   #isEdited = false;
-  /** One that changes no setting still has to put the form back to them. */
+  /** Counted, so that a restart that changes no setting still resets the form. */
   #restarts = 0;
 
   constructor(session: Session, actions: RoomActions) {
@@ -35,8 +36,8 @@ export class DevForm implements RoomScreen {
     this.element = el(
       "form",
       "",
-      field(capital(word("boss")), this.#boss),
-      field(capital(word("level")), this.#level),
+      field(capitalise(word("boss")), this.#boss),
+      field(capitalise(word("level")), this.#level),
       field("Phase", this.#phase),
       field("Seed", this.#seed),
       el("p", "", el("span", "", "In use"), this.#runSeed, keep),
@@ -84,12 +85,12 @@ export class DevForm implements RoomScreen {
     const { state, kinds } = this.#session;
     const mode = kinds.modes.find(({ id }) => id === state.lobby.mode);
     const levels = mode?.levels.map((kind, index) => {
-      const name = mode.levelNames?.[index] || capital(kind.replace("_", "-").replace("boss", word("boss")));
+      const name = mode.levelNames?.[index] || capitalise(kind.replace("_", "-").replace("boss", word("boss")));
       return new Option(`${index + 1}. ${name}`, String(index + 1));
     });
     const bosses = kinds.bosses.flatMap(({ id, name }) => (id ? new Option(name, id) : []));
-    fill(this.#boss, new Option("As it is", ""), ...bosses);
-    fill(this.#level, new Option("", ""), ...(levels ?? []));
+    setChildren(this.#boss, new Option("As it is", ""), ...bosses);
+    setChildren(this.#level, new Option("", ""), ...(levels ?? []));
     this.#boss.value = dev.boss;
     this.#level.value = dev.boss || dev.level > 1 ? String(dev.level) : "";
     this.#showPhases(dev);
@@ -103,7 +104,7 @@ export class DevForm implements RoomScreen {
     const owner = this.#bossOfPhases;
     this.#onNewPhases([this.#session.kinds.hash, owner], () => {
       const options = [...phases].flatMap(({ boss, id, name }) => (boss === owner ? new Option(name || id, id) : []));
-      fill(this.#phase, new Option("The first", ""), ...options);
+      setChildren(this.#phase, new Option("The first", ""), ...options);
     });
   }
 

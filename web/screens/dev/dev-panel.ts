@@ -1,7 +1,7 @@
 import type { Session } from "../../../src/client/index.ts";
 import { storageIfAllowed } from "../../app/preferences.ts";
-import { button, el, fill, labelled, setText, whenChanged, withRole } from "../../dom.ts";
-import { isForTheGame } from "../../input/devices/keyboard.ts";
+import { button, el, labelled, setChildren, setText, whenChanged, withRole } from "../../dom.ts";
+import { isGameKey } from "../../input/devices/keyboard.ts";
 import "../../styles/screens/dev-panel.css";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 import { DevForm } from "./dev-form.ts";
@@ -11,11 +11,13 @@ const TRACE_LINES = 200;
 const LONG_STEP_TICKS = 30;
 const OPEN_KEY = "bossroom.devPanel";
 /** On anything else it starts closed, since it would cover the fight. */
-const ROOMY = "(min-width: 901px) and (min-height: 501px) and (not (pointer: coarse))";
+const LARGE_SCREEN = "(min-width: 901px) and (min-height: 501px) and (not (pointer: coarse))";
 
 type Sheet = "Dev" | "Trace";
 
-/** For a server started with `--dev`: restart, pause and step, the trace, and what is wrong with the pack as last saved. */
+/**
+ * For a server started with `--dev`: restart, pause and step, the trace, and what is wrong with the pack as last saved.
+ */
 export class DevPanel implements RoomScreen {
   readonly element: HTMLElement;
   readonly #session: Session;
@@ -33,7 +35,8 @@ export class DevPanel implements RoomScreen {
   constructor(session: Session, actions: RoomActions, signal: AbortSignal) {
     this.#session = session;
     this.#form = new DevForm(session, actions);
-    this.#open = storageIfAllowed("sessionStorage")?.getItem(OPEN_KEY) ?? (matchMedia(ROOMY).matches ? "Dev" : "");
+    this.#open =
+      storageIfAllowed("sessionStorage")?.getItem(OPEN_KEY) ?? (matchMedia(LARGE_SCREEN).matches ? "Dev" : "");
     const sheet = (name: Sheet, body: HTMLElement): { tab: HTMLButtonElement; body: HTMLElement } => ({
       tab: button("", name, () => this.#toggle(name)),
       body,
@@ -51,7 +54,7 @@ export class DevPanel implements RoomScreen {
     giveKeysBack(this.element);
 
     const onKey = (event: KeyboardEvent): void => {
-      if (!isForTheGame(event) || this.#pause.disabled) return;
+      if (!isGameKey(event) || this.#pause.disabled) return;
       if (event.code === "KeyP" && !event.repeat) this.#pause.click();
       else if (event.code === "Period") step(event);
     };
@@ -77,7 +80,9 @@ export class DevPanel implements RoomScreen {
     setText(this.#pause, isPaused ? "Resume" : "Pause");
     setText(this.#tick, isPaused ? `Tick ${state.tick}` : "");
     const problems = [...state.lobby.problems];
-    this.#onNewProblems(problems, () => fill(this.#problems, ...problems.map((problem) => el("pre", "", problem))));
+    this.#onNewProblems(problems, () =>
+      setChildren(this.#problems, ...problems.map((problem) => el("pre", "", problem))),
+    );
   }
 
   #toggle(name: Sheet): void {

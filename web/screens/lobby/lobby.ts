@@ -1,11 +1,12 @@
 import type { Session } from "../../../src/client/index.ts";
-import { gameAssets, lookKey } from "../../assets/current.ts";
+import { assetsKey, gameAssets } from "../../assets/current.ts";
 import { imageOf } from "../../assets/icons.ts";
 import { usePack } from "../../assets/load.ts";
-import { capital, word } from "../../assets/theme.ts";
+import { word } from "../../assets/theme.ts";
 import { playMenuMusic } from "../../audio/index.ts";
 import { volumeControl } from "../../audio/volume-control.ts";
-import { el, fill, whenChanged } from "../../dom.ts";
+import { el, setChildren, whenChanged } from "../../dom.ts";
+import { capitalise } from "../../text/format.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 import { inviteBox } from "./invite-box.ts";
 import { NextFight } from "./next-fight.ts";
@@ -26,7 +27,7 @@ export class Lobby implements RoomScreen {
     this.#actions = actions;
     const { code, access } = session.state.lobby;
     const title = code
-      ? [`${capital(word("party"))} `, el("code", "", code)]
+      ? [`${capitalise(word("party"))} `, el("code", "", code)]
       : [access === "ordered" ? "Your fight" : "Open room"];
     const fight = new NextFight(session, actions);
     const seats = new SeatList(session, actions);
@@ -41,8 +42,8 @@ export class Lobby implements RoomScreen {
     const session = this.#session;
     void usePack(session.kinds);
     playMenuMusic();
-    this.#onNewShips([lookKey(session.kinds), session.seat], () =>
-      fill(this.#ships, ownShipPicker(session, this.#actions)),
+    this.#onNewShips([assetsKey(session.kinds), session.seat], () =>
+      setChildren(this.#ships, ownShipPicker(session, this.#actions)),
     );
     for (const part of this.#parts) part.update();
   }

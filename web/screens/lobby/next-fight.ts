@@ -1,9 +1,10 @@
 import type { Session } from "../../../src/client/index.ts";
-import { lookKey } from "../../assets/current.ts";
+import { assetsKey } from "../../assets/current.ts";
 import { iconOf } from "../../assets/icons.ts";
 import { word } from "../../assets/theme.ts";
-import { button, el, fill, labelled, setText, whenChanged } from "../../dom.ts";
-import { describeFailure } from "../../text/format.ts";
+import { button, el, labelled, setChildren, setText, whenChanged } from "../../dom.ts";
+import { describeFailure } from "../../text/errors.ts";
+import { joinWithDots } from "../../text/format.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 import { fightPickers } from "../widgets/picker.ts";
 import { bossPortrait } from "../widgets/portraits.ts";
@@ -30,10 +31,10 @@ export class NextFight implements RoomScreen {
     const { state, kinds, isLeader } = this.#session;
     const { lobby } = state;
     const mode = kinds.modes.find(({ id }) => id === lobby.mode);
-    this.#onNewBoss([lookKey(kinds), lobby.boss, lobby.mode], () => {
+    this.#onNewBoss([assetsKey(kinds), lobby.boss, lobby.mode], () => {
       const boss = kinds.bosses.find(({ id }) => id === lobby.boss);
-      if (mode?.fixedBoss) fill(this.#picture, iconOf(mode));
-      else fill(this.#picture, boss ? bossPortrait(boss, kinds, 128) : "?");
+      if (mode?.fixedBoss) setChildren(this.#picture, iconOf(mode));
+      else setChildren(this.#picture, boss ? bossPortrait(boss, kinds, 128) : "?");
       setText(this.#boss, mode?.fixedBoss ? mode.name : (boss?.name ?? `Random ${word("boss")}`));
     });
     const leader = state.seats.get(String(lobby.leader));
@@ -42,7 +43,7 @@ export class NextFight implements RoomScreen {
       leader && (isLeader ? "You lead" : `${leader.name} leads`),
       lobby.spectators > 0 && `${lobby.spectators} watching`,
     ];
-    setText(this.#facts, facts.filter(Boolean).join(" · "));
+    setText(this.#facts, joinWithDots(...facts));
     this.#change.hidden = !isLeader;
   }
 
@@ -65,7 +66,7 @@ export class NextFight implements RoomScreen {
       body: fightPickers(kinds, chosen, (what, id) => {
         chosen[what] = id;
       }),
-      answers: [{ text: "Choose", look: "primary", act: choose }, { text: "Cancel" }],
+      buttons: [{ text: "Choose", variant: "primary", act: choose }, { text: "Cancel" }],
     });
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { SeatState, Session } from "../../../src/client/index.ts";
-import { recall, remember } from "../../app/preferences.ts";
+import { loadPreference, savePreference } from "../../app/preferences.ts";
 import { button } from "../../dom.ts";
 import type { RoomActions } from "../room-screen.ts";
 import { shipPicker } from "../widgets/picker.ts";
@@ -12,7 +12,7 @@ export function ownSeat({ state, seat }: Session): SeatState | undefined {
 export function ownShipPicker(session: Session, actions: RoomActions): HTMLElement | undefined {
   const ship = session.kinds.ships[ownSeat(session)?.ship ?? -1];
   const choose = (id: string): void => {
-    remember("ship", id);
+    savePreference("ship", id);
     actions.ask(session.chooseShip(id));
   };
   return ship && shipPicker(session.kinds, ship.id, choose);
@@ -26,7 +26,7 @@ export function canTakeSeat({ state, seat }: Session): boolean {
 
 export function takeSeatButton(session: Session, actions: RoomActions): HTMLButtonElement {
   return button("primary", "Take a seat", () => {
-    const ship = session.kinds.ships.find(({ id }) => id === recall("ship"));
+    const ship = session.kinds.ships.find(({ id }) => id === loadPreference("ship"));
     actions.ask(session.takeSeat(ship && { ship: ship.id }));
   });
 }

@@ -1,10 +1,13 @@
 import type { SeatState, Session } from "../../../src/client/index.ts";
 import { button, type Child, el, setText, withRole } from "../../dom.ts";
-import { clock, SERVER_BUSY } from "../../text/format.ts";
+import { SERVER_BUSY } from "../../text/errors.ts";
+import { formatTime } from "../../text/format.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 import { canTakeSeat, ownSeat, takeSeatButton } from "./own-seat.ts";
 
-/** The foot of the lobby and of the result: what the room waits for and for how long, and the buttons that move it on. */
+/**
+ * The foot of the lobby and of the result: what the room waits for and for how long, and the buttons that move it on.
+ */
 export class ReadyBar implements RoomScreen {
   readonly element: HTMLElement;
   readonly #session: Session;
@@ -46,7 +49,7 @@ export class ReadyBar implements RoomScreen {
     this.#start.disabled = otherPlayers(session).length === 0;
     this.#idleWarning.hidden = lobby.closesInSeconds === 0;
     this.#stay.hidden = !own;
-    setText(this.#closesIn, clock(lobby.closesInSeconds));
+    setText(this.#closesIn, formatTime(lobby.closesInSeconds));
     const { timer = "", text } = describeWait(session);
     this.#wait.classList.toggle("timed", timer !== "");
     this.#timer.hidden = timer === "";
@@ -61,7 +64,7 @@ function describeWait(session: Session): { timer?: string; text: string } {
   if (lobby.queued) return { text: SERVER_BUSY };
   if (awaitedPlayers > 0) {
     const players = awaitedPlayers === 1 ? "player" : "players";
-    return { timer: clock(awaitedSeconds), text: `Waiting for ${awaitedPlayers} more ${players} to arrive` };
+    return { timer: formatTime(awaitedSeconds), text: `Waiting for ${awaitedPlayers} more ${players} to arrive` };
   }
   const isAwaited = ownSeat(session)?.ready === false;
   const unready = otherPlayers(session).flatMap(({ ready, name }) => (ready ? [] : name));
@@ -70,7 +73,7 @@ function describeWait(session: Session): { timer?: string; text: string } {
     // An order may take the unready along.
     const warning = lobby.access === "ordered" ? "Get ready." : "Get ready, or it starts without you.";
     const text = isAwaited ? warning : waitingForOthers;
-    return { timer: `Starts in ${clock(startsInSeconds)}`, text };
+    return { timer: `Starts in ${formatTime(startsInSeconds)}`, text };
   }
   const missing = lobby.minPlayers - seats.size;
   if (missing > 0) return { text: `This fight needs ${missing} more. Invite a friend or add a bot.` };

@@ -1,8 +1,8 @@
 import type { SeatState, Session } from "../../../src/client/index.ts";
-import { shipLook } from "../../art/appearance.ts";
-import { lookKey } from "../../assets/current.ts";
+import { shipAppearance } from "../../art/appearance.ts";
+import { assetsKey } from "../../assets/current.ts";
 import { word } from "../../assets/theme.ts";
-import { button, el, fill, labelled, tinted, whenChanged } from "../../dom.ts";
+import { button, el, labelled, setChildren, tinted, whenChanged } from "../../dom.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
 import { nameTag } from "../widgets/name-tag.ts";
 import { shipPortrait } from "../widgets/portraits.ts";
@@ -21,10 +21,10 @@ export class SeatList implements RoomScreen {
 
   update(): void {
     const { state, kinds } = this.#session;
-    this.#onNewSeats([lookKey(kinds), state.phase, state.lobby.leader, state.seats.toJSON()], () => {
+    this.#onNewSeats([assetsKey(kinds), state.phase, state.lobby.leader, state.seats.toJSON()], () => {
       const taken = [...state.seats].sort(([a], [b]) => Number(a) - Number(b));
       const free = Array.from({ length: state.lobby.maxPlayers - taken.length }, () => this.#freeSeat());
-      fill(this.element, ...taken.map(([id, seat]) => this.#takenSeat(Number(id), seat)), ...free);
+      setChildren(this.element, ...taken.map(([id, seat]) => this.#takenSeat(Number(id), seat)), ...free);
     });
   }
 
@@ -32,7 +32,7 @@ export class SeatList implements RoomScreen {
     const session = this.#session;
     const ship = session.kinds.ships[seat.ship];
     if (!ship) return undefined;
-    const look = shipLook(ship);
+    const appearance = shipAppearance(ship);
     const isOwn = id === session.seat;
     const name = nameTag(seat, id === session.state.lobby.leader && el("span", "badge leader", "leader"));
     const row = el(
@@ -40,14 +40,14 @@ export class SeatList implements RoomScreen {
       "",
       shipPortrait(ship, 96),
       el("span", "who", name, el("small", "", isOwn ? `${ship.name} · You` : ship.name)),
-      this.#mark(seat),
+      this.#readiness(seat),
       seat.bot && this.#mayChangeBots && button("", "Remove", () => this.#actions.ask(session.removeBot(id))),
       !seat.bot && !isOwn && session.isLeader && this.#manageButton(id, seat.name),
     );
-    return tinted(look.colour, row);
+    return tinted(appearance.colour, row);
   }
 
-  #mark({ connected, sittingOut, ready, bot }: SeatState): HTMLElement | undefined {
+  #readiness({ connected, sittingOut, ready, bot }: SeatState): HTMLElement | undefined {
     if (bot) return undefined;
     if (!connected) return el("span", "readiness", "Away");
     if (this.#session.state.phase === "playing") return sittingOut ? el("span", "readiness", "Sitting out") : undefined;
@@ -64,10 +64,10 @@ export class SeatList implements RoomScreen {
       this.#actions.openDialog({
         title: name,
         body: [el("p", "", "Only the leader can change the fight, start it early and remove players.")],
-        answers: [
+        buttons: [
           { text: "Cancel" },
           { text: "Make leader", act: ifStillThere("promote") },
-          { text: `Remove from ${word("party")}`, look: "danger", act: ifStillThere("kick") },
+          { text: `Remove from ${word("party")}`, variant: "danger", act: ifStillThere("kick") },
         ],
       });
     return labelled(`Manage ${name}`, button("manage", "•••", manage));

@@ -1,5 +1,6 @@
-import { capital, word } from "../../assets/theme.ts";
+import { word } from "../../assets/theme.ts";
 import { button, el, labelled } from "../../dom.ts";
+import { capitalise } from "../../text/format.ts";
 
 /** Each is given what was typed. */
 export interface CodeActions {
@@ -8,7 +9,7 @@ export interface CodeActions {
 }
 
 export function codeField({ join, watch }: CodeActions): HTMLElement {
-  const name = `${capital(word("party"))} code`;
+  const name = `${capitalise(word("party"))} code`;
   const hints = { placeholder: `${name} or link`, spellcheck: false, autocomplete: "off", enterKeyHint: "go" };
   const code = labelled(name, Object.assign(el("input"), hints));
   code.addEventListener("keydown", ({ key }) => key === "Enter" && join(code.value));

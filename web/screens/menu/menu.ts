@@ -1,36 +1,38 @@
 import { type Kind, type Kinds, MAX_NAME_LENGTH } from "../../../src/client/index.ts";
 import { type Invite, parseInvite } from "../../app/invite.ts";
-import { recall, remember } from "../../app/preferences.ts";
-import { blurbOf, bossLook } from "../../art/appearance.ts";
+import { loadPreference, savePreference } from "../../app/preferences.ts";
+import { bossAppearance } from "../../art/appearance.ts";
+import { descriptionOf } from "../../art/meta.ts";
 import { gameAssets } from "../../assets/current.ts";
 import { imageOf } from "../../assets/icons.ts";
-import { capital, theme, word } from "../../assets/theme.ts";
+import { theme, word } from "../../assets/theme.ts";
 import { playMenuMusic } from "../../audio/index.ts";
 import { volumeControl } from "../../audio/volume-control.ts";
-import { button, el, fill, labelled, tinted, withRole } from "../../dom.ts";
-import { describeFailure } from "../../text/format.ts";
+import { button, el, labelled, setChildren, tinted, withRole } from "../../dom.ts";
+import { describeFailure } from "../../text/errors.ts";
+import { capitalise } from "../../text/format.ts";
 import { fightPickers, shipPicker, takesBoss } from "../widgets/picker.ts";
 import { bossPortrait } from "../widgets/portraits.ts";
 import { codeField } from "./code-field.ts";
 import { acceptDrops, replayButton } from "./replay-file.ts";
 
-export interface Pilot {
+export interface PlayerOptions {
   name?: string;
   ship: string;
 }
 
-export interface Fight {
+export interface FightOptions {
   mode: string;
   boss?: string;
 }
 
 /** Each rejects if the player is not let in, or the file is refused. */
 export interface MenuActions {
-  play(options: Pilot & Fight): Promise<void>;
-  createParty(options: Pilot & Fight): Promise<void>;
-  join(invite: Invite, pilot: Pilot): Promise<void>;
+  play(options: PlayerOptions & FightOptions): Promise<void>;
+  createParty(options: PlayerOptions & FightOptions): Promise<void>;
+  join(invite: Invite, player: PlayerOptions): Promise<void>;
   /** With no invite, any public fight. */
-  watch(invite: Invite | undefined, pilot: Pilot): Promise<void>;
+  watch(invite: Invite | undefined, player: PlayerOptions): Promise<void>;
   watchReplay(file: File): Promise<void>;
   declineInvite(): void;
 }
@@ -41,8 +43,8 @@ export class Menu {
   readonly #actions: MenuActions;
   readonly #name = Object.assign(el("input"), {
     maxLength: MAX_NAME_LENGTH,
-    placeholder: capital(word("pilot")),
-    value: recall("name"),
+    placeholder: capitalise(word("pilot")),
+    value: loadPreference("name"),
   });
   readonly #form = el("fieldset", "panel");
   readonly #showcase = el("figure", "showcase");
@@ -57,9 +59,9 @@ export class Menu {
     const known = (list: Kind[], ...ids: (string | undefined)[]): string | undefined =>
       ids.find((id) => list.some((kind) => kind.id === id));
     this.#chosen = {
-      ship: known(kinds.ships, recall("ship"), theme().ship) ?? kinds.ships[0]?.id ?? "",
-      mode: known(kinds.modes, recall("mode"), theme().mode, "boss") ?? kinds.modes[0]?.id ?? "",
-      boss: known(kinds.bosses, recall("boss")) ?? "",
+      ship: known(kinds.ships, loadPreference("ship"), theme().ship) ?? kinds.ships[0]?.id ?? "",
+      mode: known(kinds.modes, loadPreference("mode"), theme().mode, "boss") ?? kinds.modes[0]?.id ?? "",
+      boss: known(kinds.bosses, loadPreference("boss")) ?? "",
     };
     const header = el("header", "", ...titleLines(), this.#showcase, volumeControl());
     this.element = el("main", "screen menu", imageOf(gameAssets().backdrop, "backdrop"), header, this.#form);
@@ -86,18 +88,18 @@ export class Menu {
     this.#problem.textContent = "";
     // An invite is to a boss that the host chose.
     this.#showcase.hidden = invite !== undefined;
-    if (invite) fill(this.#form, el("h2", "", "You are invited to a fight"), name, ships, footer);
+    if (invite) setChildren(this.#form, el("h2", "", "You are invited to a fight"), name, ships, footer);
     else {
       const fights = fightPickers(this.#kinds, this.#chosen, (what, id) => this.#choose(what, id));
       // The code comes before the pickers, so that the smallest screen shows it without scrolling.
-      fill(this.#form, name, this.#codeField(), this.#codeProblem, ships, ...fights, footer);
+      setChildren(this.#form, name, this.#codeField(), this.#codeProblem, ships, ...fights, footer);
     }
   }
 
   #startButtons(): HTMLElement {
-    const options = (): Pilot & Fight => {
+    const options = (): PlayerOptions & FightOptions => {
       const { mode, boss } = this.#chosen;
-      return { ...this.#pilot(), mode, ...(boss && takesBoss(this.#kinds, mode) && { boss }) };
+      return { ...this.#player(), mode, ...(boss && takesBoss(this.#kinds, mode) && { boss }) };
     };
     return el(
       "div",
@@ -112,8 +114,8 @@ export class Menu {
     return el(
       "div",
       "row",
-      button("primary", "Join", () => this.#attempt(() => this.#actions.join(invite, this.#pilot()))),
-      button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite, this.#pilot()))),
+      button("primary", "Join", () => this.#attempt(() => this.#actions.join(invite, this.#player()))),
+      button("", "Watch", () => this.#attempt(() => this.#actions.watch(invite, this.#player()))),
       button("", "Main menu", () => {
         this.#actions.declineInvite();
         this.#build(undefined);
@@ -124,9 +126,9 @@ export class Menu {
   #codeField(): HTMLElement {
     const attempt = (action: () => Promise<void>): void => void this.#attempt(action, this.#codeProblem);
     return codeField({
-      join: (typed) => attempt(() => this.#actions.join(requireInvite(typed), this.#pilot())),
+      join: (typed) => attempt(() => this.#actions.join(requireInvite(typed), this.#player())),
       watch: (typed) =>
-        attempt(() => this.#actions.watch(typed.trim() ? requireInvite(typed) : undefined, this.#pilot())),
+        attempt(() => this.#actions.watch(typed.trim() ? requireInvite(typed) : undefined, this.#player())),
     });
   }
 
@@ -135,15 +137,15 @@ export class Menu {
     if (!this.#form.disabled) this.#attempt(() => this.#actions.watchReplay(file));
   }
 
-  #pilot(): Pilot {
+  #player(): PlayerOptions {
     const name = this.#name.value.trim();
-    remember("name", name);
+    savePreference("name", name);
     return { ...(name && { name }), ship: this.#chosen.ship };
   }
 
   #choose(what: "ship" | "mode" | "boss", id: string): void {
     this.#chosen[what] = id;
-    remember(what, id);
+    savePreference(what, id);
     if (what === "boss") this.#showBoss();
   }
 
@@ -151,8 +153,12 @@ export class Menu {
     const { bosses } = this.#kinds;
     const boss = bosses.find(({ id }) => id === this.#chosen.boss) ?? bosses[Math.floor(Math.random() * bosses.length)];
     if (!boss) return;
-    const caption = el("figcaption", "", el("strong", "", boss.name), blurbOf(boss));
-    fill(tinted(bossLook(boss, this.#kinds).colour, this.#showcase), bossPortrait(boss, this.#kinds, 720), caption);
+    const caption = el("figcaption", "", el("strong", "", boss.name), descriptionOf(boss));
+    setChildren(
+      tinted(bossAppearance(boss, this.#kinds).colour, this.#showcase),
+      bossPortrait(boss, this.#kinds, 720),
+      caption,
+    );
   }
 
   async #attempt(action: () => Promise<void>, problem = this.#problem): Promise<void> {

@@ -1,5 +1,5 @@
 import { button, el, setText, withRole } from "../../dom.ts";
-import { describeFailure } from "../../text/format.ts";
+import { describeFailure } from "../../text/errors.ts";
 import { acceptDrops, replayButton } from "./replay-file.ts";
 
 /** For when there is nothing else to show. A replay needs no server, so one can still be watched. */

@@ -5,7 +5,7 @@ import type { RoomActions } from "../room-screen.ts";
 /** Long enough for any browser to have read it. */
 const LINK_LIFE_MS = 60_000;
 
-/** So that a second look, or a save after it, fetches nothing. */
+/** A cache, so that watching again or saving fetches nothing. */
 const files = new WeakMap<ResultNotice, File>();
 
 /** Watch and Save, for a player who was in the run. `watch` may reject with the reason why it cannot. */

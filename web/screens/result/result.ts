@@ -1,8 +1,9 @@
 import type { Kinds, PlayerResult, ResultNotice, RunResult, Session } from "../../../src/client/index.ts";
-import { shipLook } from "../../art/appearance.ts";
+import { shipAppearance } from "../../art/appearance.ts";
 import { word } from "../../assets/theme.ts";
 import { button, type Child, el, setShare, tinted, withRole } from "../../dom.ts";
-import { amount, clock, describeAwards, describeDowns, describeUpgrades } from "../../text/format.ts";
+import { formatAmount, formatTime } from "../../text/format.ts";
+import { describeAwards, describeDowns, describeUpgrades } from "../../text/results.ts";
 import { NextFight } from "../lobby/next-fight.ts";
 import { ReadyBar } from "../lobby/ready-bar.ts";
 import type { RoomActions, RoomScreen } from "../room-screen.ts";
@@ -14,7 +15,7 @@ const TITLES = { victory: "Victory", defeat: "Defeat", abandoned: "Abandoned", a
 const COLUMNS = ["Player", "Damage", "Healing", "Revives", "Downed by"];
 
 /** Where a player can go from the result, without leaving the room. */
-export interface WaysOn {
+export interface ResultActions {
   toLobby(): void;
   watch(file: File): Promise<void>;
 }
@@ -23,7 +24,7 @@ export class ResultScreen implements RoomScreen {
   readonly element: HTMLElement;
   readonly #parts: RoomScreen[];
 
-  constructor(session: Session, notice: ResultNotice, actions: RoomActions, { toLobby, watch }: WaysOn) {
+  constructor(session: Session, notice: ResultNotice, actions: RoomActions, { toLobby, watch }: ResultActions) {
     const replay = notice.hasReplay === true && replayButtons(session, notice, actions, watch);
     // An ordered fight is played once.
     if (session.state.lobby.access === "ordered") {
@@ -83,7 +84,7 @@ function resultPanel(
 /** The time of a run's only boss is in the summary, unless other levels came before it. */
 function facts({ bosses = [], awards, levelReached }: RunResult, kinds: Kinds): HTMLElement | false {
   const times = (levelReached > 1 ? bosses : []).map(({ id, outcome, seconds }) => {
-    const text = `${bossName(id, kinds)} ${outcome === "victory" ? "fell in" : "still stood after"} ${clock(seconds)}`;
+    const text = `${bossName(id, kinds)} ${outcome === "victory" ? "fell in" : "still stood after"} ${formatTime(seconds)}`;
     return el("li", "boss-time", text);
   });
   const items = [...times, ...describeAwards(awards).map((award) => el("li", "award", award))];
@@ -98,7 +99,7 @@ function summary(
   { outcome, reason, mode, levelReached, bossesKilled, durationSeconds }: RunResult,
   kinds: Kinds,
 ): string {
-  const time = clock(durationSeconds);
+  const time = formatTime(durationSeconds);
   const killed = bossesKilled.map((id) => bossName(id, kinds));
   const levels = kinds.modes.find(({ id }) => id === mode)?.levels.length ?? 1;
   if (outcome === "victory")
@@ -109,7 +110,7 @@ function summary(
 
 function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
   const ship = kinds.ships.find(({ id }) => id === player.ship);
-  const look = shipLook(ship ?? { id: player.ship, name: player.ship, meta: {} });
+  const appearance = shipAppearance(ship ?? { id: player.ship, name: player.ship, meta: {} });
   const name = el("div", "", ship && shipPortrait(ship, 72), nameTag(player), player.left && el("small", "", "left"));
   const awards = describeAwards(player.awards);
   const upgrades = describeUpgrades(player.upgrades, kinds);
@@ -123,10 +124,10 @@ function playerRow(player: PlayerResult, kinds: Kinds): HTMLElement {
       awards.length > 0 && el("small", "award", awards.join(", ")),
       upgrades !== "" && el("small", "upgrades-taken", upgrades),
     ),
-    el("td", "damage", amount(player.damageDealt), el("i")),
-    el("td", "", amount(player.healingDone)),
+    el("td", "damage", formatAmount(player.damageDealt), el("i")),
+    el("td", "", formatAmount(player.healingDone)),
     el("td", "", String(player.revives)),
     el("td", player.downs.length > 0 ? "downs" : "downs none", describeDowns(player.downs, kinds) || "—"),
   );
-  return tinted(look.colour, row);
+  return tinted(appearance.colour, row);
 }

@@ -1,9 +1,10 @@
 import type { Kinds, ShipKind } from "../../../src/client/index.ts";
-import { blurbOf, bossLook, colourOf } from "../../art/appearance.ts";
+import { bossAppearance } from "../../art/appearance.ts";
+import { colourOf, descriptionOf } from "../../art/meta.ts";
 import { iconOf } from "../../assets/icons.ts";
-import { capital, plural, word } from "../../assets/theme.ts";
-import { type Child, el, fill, tinted } from "../../dom.ts";
-import { amount } from "../../text/format.ts";
+import { plural, word } from "../../assets/theme.ts";
+import { type Child, el, setChildren, tinted } from "../../dom.ts";
+import { capitalise, formatAmount, joinWithDots } from "../../text/format.ts";
 import { kitOfKind } from "../../text/kit.ts";
 import { kitList } from "./kit-list.ts";
 import { bossPortrait, shipPortrait } from "./portraits.ts";
@@ -21,7 +22,7 @@ function picker(
   chosen: string,
   onPick: (id: string) => void,
 ): HTMLFieldSetElement {
-  const title = capital(name === "mode" ? name : word(name));
+  const title = capitalise(name === "mode" ? name : word(name));
   const cards = choices.map(({ id, colour, content }) => {
     const radio = Object.assign(el("input"), { type: "radio", name, value: id, checked: id === chosen });
     radio.onchange = () => onPick(id);
@@ -40,9 +41,9 @@ export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) =>
   const describe = (id: string): void => {
     const ship = kinds.ships.find((kind) => kind.id === id);
     if (ship)
-      fill(
+      setChildren(
         tinted(colourOf(ship), details),
-        el("p", "", blurbOf(ship), " ", el("small", "toughness", toughnessOf(ship))),
+        el("p", "", descriptionOf(ship), " ", el("small", "toughness", toughnessOf(ship))),
         kitList(kitOfKind(ship, kinds)),
       );
   };
@@ -56,8 +57,10 @@ export function shipPicker(kinds: Kinds, chosen: string, onPick: (id: string) =>
 }
 
 function toughnessOf({ hull, shield }: ShipKind): string {
-  const gauges = [`${amount(hull)} ${word("hull")}`, shield > 0 && `${amount(shield)} ${word("shield")}`];
-  return gauges.filter(Boolean).join(" · ");
+  return joinWithDots(
+    `${formatAmount(hull)} ${word("hull")}`,
+    shield > 0 && `${formatAmount(shield)} ${word("shield")}`,
+  );
 }
 
 /** Whether a mode lets the party choose its boss. */
@@ -73,7 +76,7 @@ export function fightPickers(
 ): HTMLFieldSetElement[] {
   const bosses = kinds.bosses.map((boss) => ({
     id: boss.id,
-    colour: bossLook(boss, kinds).colour,
+    colour: bossAppearance(boss, kinds).colour,
     content: [bossPortrait(boss, kinds, 128), el("strong", "", boss.name)],
   }));
   const random = { id: "", content: [el("i", "", "?"), el("strong", "", "Random")] };

@@ -1,14 +1,15 @@
 import { type ArtTile, GID, type MapArt, type SpriteLayer, type TileLayer } from "../../../../src/client/index.ts";
-import { type Box, BoxGrid, boxAround } from "../box-grid.ts";
+import { type Box, boxAround } from "../../../geometry.ts";
+import { BoxGrid } from "../box-grid.ts";
 
 /** A tile or a sprite by its centre, in world units. Its size is as it shows, after its flips. */
-export type Piece = SpriteLayer["sprites"][number];
+export type PlacedTile = SpriteLayer["sprites"][number];
 
-/** Gives the pieces of one layer that may touch a box, from the bottom up, at a cost in step with their number. */
-export type PieceFinder = (box: Box) => Piece[];
+/** Returns the tiles of one layer that may touch a box, in drawing order, without searching the whole layer. */
+export type TileFinder = (box: Box) => PlacedTile[];
 
-export function finderFor(art: MapArt, layer: TileLayer | SpriteLayer): PieceFinder {
-  return layer.kind === "tiles" ? tileFinder(art, layer) : spriteFinder(art, layer);
+export function finderFor(art: MapArt, layer: TileLayer | SpriteLayer): TileFinder {
+  return layer.kind === "tiles" ? findInTileLayer(art, layer) : findInSpriteLayer(art, layer);
 }
 
 /** Which tile an animation shows at a time, and until when. */
@@ -22,46 +23,46 @@ export function frameAt(id: number, { frames }: ArtTile, nowMs: number): { id: n
   return { id, untilMs: Infinity };
 }
 
-function spriteFinder({ x, y, scale }: MapArt, { sprites }: SpriteLayer): PieceFinder {
+function findInSpriteLayer({ x, y, scale }: MapArt, { sprites }: SpriteLayer): TileFinder {
   const grid = new BoxGrid(
     sprites.map((sprite) => {
       const [width, height] = [sprite.width * scale, sprite.height * scale];
-      const piece = { ...sprite, x: x + sprite.x * scale, y: y + sprite.y * scale, width, height };
-      return { ...piece, box: boxAround(piece.x, piece.y, Math.hypot(width, height) / 2) };
+      const placed = { ...sprite, x: x + sprite.x * scale, y: y + sprite.y * scale, width, height };
+      return { ...placed, box: boxAround(placed.x, placed.y, Math.hypot(width, height) / 2) };
     }),
   );
   return (box) => grid.touching(box);
 }
 
-function tileFinder(art: MapArt, layer: TileLayer): PieceFinder {
+function findInTileLayer(art: MapArt, layer: TileLayer): TileFinder {
   const { gids, columns } = layer;
   const rows = columns > 0 ? Math.ceil(gids.length / columns) : 0;
   const [cellWidth, cellHeight] = [art.tileWidth * art.scale, art.tileHeight * art.scale];
   const [left, top] = [art.x + layer.x * art.scale, art.y + layer.y * art.scale];
   // By gid, each as it would be in the cell whose bottom left corner is the origin.
-  const pieces = new Map<number, Piece>();
+  const placedTiles = new Map<number, PlacedTile>();
   const reach = boxAround(0, 0, 0);
   for (const gid of new Set(gids)) {
     const tile = art.tiles[gid & GID.tile];
     if (gid === 0 || !tile) continue;
-    const piece = pieceOf(gid, tile, art.scale);
-    pieces.set(gid, piece);
-    reach.left = Math.min(reach.left, piece.x - piece.width / 2);
-    reach.right = Math.max(reach.right, piece.x + piece.width / 2);
-    reach.top = Math.min(reach.top, piece.y - piece.height / 2);
-    reach.bottom = Math.max(reach.bottom, piece.y + piece.height / 2);
+    const placed = placeTile(gid, tile, art.scale);
+    placedTiles.set(gid, placed);
+    reach.left = Math.min(reach.left, placed.x - placed.width / 2);
+    reach.right = Math.max(reach.right, placed.x + placed.width / 2);
+    reach.top = Math.min(reach.top, placed.y - placed.height / 2);
+    reach.bottom = Math.max(reach.bottom, placed.y + placed.height / 2);
   }
   return (box) => {
     const firstColumn = Math.max(0, Math.ceil((box.left - reach.right - left) / cellWidth));
     const lastColumn = Math.min(columns - 1, Math.floor((box.right - reach.left - left) / cellWidth));
     const firstRow = Math.max(0, Math.ceil((box.top - reach.bottom - top) / cellHeight) - 1);
     const lastRow = Math.min(rows - 1, Math.floor((box.bottom - reach.top - top) / cellHeight) - 1);
-    const found: Piece[] = [];
+    const found: PlacedTile[] = [];
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const piece = pieces.get(gids[row * columns + column] ?? 0);
-        if (!piece) continue;
-        const { gid, x, y, width, height } = piece;
+        const placed = placedTiles.get(gids[row * columns + column] ?? 0);
+        if (!placed) continue;
+        const { gid, x, y, width, height } = placed;
         found.push({
           gid,
           x: left + column * cellWidth + x,
@@ -77,7 +78,7 @@ function tileFinder(art: MapArt, layer: TileLayer): PieceFinder {
 }
 
 /** As in Tiled, a tile that is turned on its side keeps its bottom left corner. */
-function pieceOf(gid: number, { drawn }: ArtTile, scale: number): Piece {
+function placeTile(gid: number, { drawn }: ArtTile, scale: number): PlacedTile {
   const [across, down] = gid & GID.flipDiagonal ? [drawn.height, drawn.width] : [drawn.width, drawn.height];
   const [width, height] = [across * scale, down * scale];
   return { gid, x: drawn.x * scale + width / 2, y: drawn.y * scale - height / 2, width, height, angle: 0 };

@@ -1,6 +1,6 @@
 import type { ArtTile } from "../../../../src/client/index.ts";
+import { type Context2D, createContext2D } from "../../../art/canvas.ts";
 import { parseColour, WHITE } from "../../../art/colour.ts";
-import { type Brush, blankBrush } from "../../../art/paint-shape.ts";
 
 /** A tile that shows larger than this is scaled as it is drawn. */
 const MAX_FITTED_PX = 512;
@@ -31,14 +31,14 @@ export class TileImages {
 }
 
 function cutOut(image: CanvasImageSource, tile: ArtTile, tint: string | undefined): HTMLCanvasElement {
-  const brush = blankBrush(tile.width, tile.height);
-  brush.drawImage(image, -tile.x, -tile.y);
-  if (tint || tile.transparent) recolour(brush, parseColour(tile.transparent), parseColour(tint) ?? WHITE);
-  return brush.canvas;
+  const ctx = createContext2D(tile.width, tile.height);
+  ctx.drawImage(image, -tile.x, -tile.y);
+  if (tint || tile.transparent) recolour(ctx, parseColour(tile.transparent), parseColour(tint) ?? WHITE);
+  return ctx.canvas;
 }
 
-function recolour(brush: Brush, transparent: number | undefined, tint: number): void {
-  const pixels = brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
+function recolour(ctx: Context2D, transparent: number | undefined, tint: number): void {
+  const pixels = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
   const { data } = pixels;
   for (let at = 0; at < data.length; at += 4) {
     const [red, green, blue] = [data[at] as number, data[at + 1] as number, data[at + 2] as number];
@@ -47,7 +47,7 @@ function recolour(brush: Brush, transparent: number | undefined, tint: number): 
     data[at + 1] = (green * ((tint >> 8) & 0xff)) / 255;
     data[at + 2] = (blue * (tint & 0xff)) / 255;
   }
-  brush.putImageData(pixels, 0, 0);
+  ctx.putImageData(pixels, 0, 0);
 }
 
 /** Up by a whole number and then smoothly down, which keeps pixel art sharp and its pixels all of one size. */
@@ -58,9 +58,9 @@ function scaled(whole: HTMLCanvasElement, widthPx: number, heightPx: number): HT
 
 function resized(from: HTMLCanvasElement, widthPx: number, heightPx: number, isSmooth: boolean): HTMLCanvasElement {
   if (from.width === widthPx && from.height === heightPx) return from;
-  const brush = blankBrush(widthPx, heightPx);
-  brush.imageSmoothingEnabled = isSmooth;
-  brush.imageSmoothingQuality = from.width > 2 * widthPx ? "high" : "low";
-  brush.drawImage(from, 0, 0, widthPx, heightPx);
-  return brush.canvas;
+  const ctx = createContext2D(widthPx, heightPx);
+  ctx.imageSmoothingEnabled = isSmooth;
+  ctx.imageSmoothingQuality = from.width > 2 * widthPx ? "high" : "low";
+  ctx.drawImage(from, 0, 0, widthPx, heightPx);
+  return ctx.canvas;
 }
