@@ -1,5 +1,5 @@
 import { Bot } from "../loadtest/bots/bot.ts";
-import { drain, emptyTally } from "../loadtest/bots/stats.ts";
+import { emptyStats, takeStats } from "../loadtest/bots/stats.ts";
 import { waitFor } from "../scripts/wait.ts";
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../src/client/index.ts";
 import { mintTicket } from "../src/server/tickets/index.ts";
@@ -31,18 +31,18 @@ export class Bystanders {
   }
 
   private constructor(first: Session, second: Session, onFault: (fault: string) => void) {
-    const tally = emptyTally();
+    const stats = emptyStats();
     const bots = [first, second].map((session) => {
       session.on("closed", ({ message }) => onFault(`A bystander was disconnected: ${message}`));
       session.on("result", ({ result }) => onFault(`The bystanders' fight ended: ${result.outcome}.`));
-      return new Bot(session, { skill: "competent", isLight: false, tally, isFighting: () => false });
+      return new Bot(session, { skill: "competent", isLight: false, stats, isFighting: () => false });
     });
     this.#session = first;
     this.#last = { tick: first.state.tick, atMs: performance.now() };
     first.on("change", () => this.#notePatch());
     this.#timer = setInterval(() => {
       for (const bot of bots) if (bot.isConnected) bot.play(performance.now());
-      for (const { message } of drain(tally).faults) onFault(`A bystander: ${message}`);
+      for (const { message } of takeStats(stats).errors) onFault(`A bystander: ${message}`);
     }, 1000 / TICKS_PER_SECOND);
   }
 

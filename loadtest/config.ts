@@ -2,7 +2,7 @@ import type { BotSkill } from "../src/client/index.ts";
 import type { Limits } from "./metrics/thresholds.ts";
 
 /** How the bots of every room behave. */
-export interface BotPlan {
+export interface BotConfig {
   url: string;
   players: number;
   mode?: string | undefined;
@@ -19,15 +19,15 @@ export interface BotPlan {
 }
 
 /** One room to open. */
-export interface RoomOrder {
+export interface RoomSpec {
   /** Counts from 1. */
   number: number;
   /** One for each bot. */
   players: { ship: string | undefined; ticket: string | undefined }[];
 }
 
-/** A whole load test. It goes into the report, so it holds no secret. */
-export interface LoadPlan extends Omit<BotPlan, "repeats"> {
+/** A whole load test. It goes into the report, as `plan`, so it holds no secret. */
+export interface LoadConfig extends Omit<BotConfig, "repeats"> {
   metricsUrl: string;
   /** Whether the load test started the server itself, on this machine. */
   isOwnServer: boolean;

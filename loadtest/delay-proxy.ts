@@ -41,7 +41,7 @@ interface Link {
 }
 
 /** One direction of a narrow link. It books the time for these bytes, and says when they will be through. */
-type Lane = (bytes: number) => number;
+type Bandwidth = (bytes: number) => number;
 
 /** A slow network on loopback. Bytes keep their order, as in TCP, so a late chunk holds up those behind it. */
 export async function startDelayProxy(options: DelayProxyOptions): Promise<DelayProxy> {
@@ -53,7 +53,7 @@ export async function startDelayProxy(options: DelayProxyOptions): Promise<Delay
     bytes: 0,
     nextDelayMs: () => (roundTripMs + (2 * random() - 1) * jitterMs) / 2,
   };
-  const [up, down] = bitsPerSecond === undefined ? [] : [laneOf(bitsPerSecond), laneOf(bitsPerSecond)];
+  const [up, down] = bitsPerSecond === undefined ? [] : [bandwidthOf(bitsPerSecond), bandwidthOf(bitsPerSecond)];
   const sockets = new Set<Socket>();
   const server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => {
     const far = connect({ ...target, noDelay: true, allowHalfOpen: true });
@@ -92,7 +92,7 @@ export async function startDelayProxy(options: DelayProxyOptions): Promise<Delay
   };
 }
 
-function laneOf(bitsPerSecond: number): Lane {
+function bandwidthOf(bitsPerSecond: number): Bandwidth {
   let freeMs = 0;
   return (bytes) => {
     freeMs = Math.max(freeMs, performance.now()) + (8000 * bytes) / bitsPerSecond;
@@ -100,7 +100,7 @@ function laneOf(bitsPerSecond: number): Lane {
   };
 }
 
-function relay(from: Socket, to: Socket, link: Link, lane: Lane | undefined): void {
+function relay(from: Socket, to: Socket, link: Link, bandwidth: Bandwidth | undefined): void {
   const queue: { dueMs: number; unbookedBytes: number; deliver(): void }[] = [];
   let timer: NodeJS.Timeout | undefined;
   let queuedBytes = 0;
@@ -114,7 +114,8 @@ function relay(from: Socket, to: Socket, link: Link, lane: Lane | undefined): vo
         timer = setTimeout(flush, waitMs);
         break;
       }
-      if (lane && next.unbookedBytes > 0) Object.assign(next, { dueMs: lane(next.unbookedBytes), unbookedBytes: 0 });
+      if (bandwidth && next.unbookedBytes > 0)
+        Object.assign(next, { dueMs: bandwidth(next.unbookedBytes), unbookedBytes: 0 });
       else queue.shift()?.deliver();
     }
     throttle();
@@ -127,7 +128,7 @@ function relay(from: Socket, to: Socket, link: Link, lane: Lane | undefined): vo
 
   from.on("data", (chunk: Buffer) => {
     queuedBytes += chunk.length;
-    const size = lane ? PACKET_BYTES : chunk.length;
+    const size = bandwidth ? PACKET_BYTES : chunk.length;
     for (let start = 0; start < chunk.length; start += size) {
       const packet = chunk.subarray(start, start + size);
       later(() => {

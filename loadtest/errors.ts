@@ -1,7 +1,7 @@
 import { JoinError } from "../src/client/index.ts";
 
 /** Something that should not have happened. Each one counts against `--max-errors`. */
-export interface Fault {
+export interface BotError {
   kind: "join" | "connection" | "decode" | "run";
   message: string;
 }
@@ -10,7 +10,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function joinFault(error: unknown): Fault {
+export function joinError(error: unknown): BotError {
   const advice = error instanceof JoinError ? adviceFor(error) : undefined;
   return { kind: "join", message: advice ? `${messageOf(error)} ${advice}` : messageOf(error) };
 }

@@ -1,6 +1,6 @@
 import { describe } from "../../chaos/play/player.ts";
 import { Bot } from "../../loadtest/bots/bot.ts";
-import { drain, emptyTally } from "../../loadtest/bots/stats.ts";
+import { emptyStats, takeStats } from "../../loadtest/bots/stats.ts";
 import { waitFor } from "../../scripts/wait.ts";
 import { BossroomClient, type PlayOptions, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 
@@ -20,7 +20,7 @@ export class TimedParty {
   readonly advances: Advance[] = [];
   readonly leader: Session;
   readonly #url: string;
-  readonly #tally = emptyTally();
+  readonly #stats = emptyStats();
   readonly #bots: Bot[] = [];
   readonly #timer = setInterval(() => this.#frame(), 1000 / TICKS_PER_SECOND);
   #socket = 0;
@@ -99,7 +99,7 @@ export class TimedParty {
   /** All but the leader are light, or the players would take more of the machine than the servers. */
   #seat(session: Session): void {
     const isLight = session !== this.leader;
-    this.#bots.push(new Bot(session, { skill: "competent", isLight, tally: this.#tally, isFighting: () => false }));
+    this.#bots.push(new Bot(session, { skill: "competent", isLight, stats: this.#stats, isFighting: () => false }));
     session.on("closed", ({ message }) => {
       this.#closure ??= message;
     });
@@ -107,7 +107,7 @@ export class TimedParty {
 
   #frame(): void {
     const [leader, ...others] = this.#bots;
-    drain(this.#tally);
+    takeStats(this.#stats);
     if (!leader?.isConnected) return;
     const lead = leader.play(performance.now());
     for (const bot of others) if (bot.isConnected) bot.follow(lead);

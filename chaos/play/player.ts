@@ -1,5 +1,5 @@
 import { Bot } from "../../loadtest/bots/bot.ts";
-import { drain, emptyTally } from "../../loadtest/bots/stats.ts";
+import { emptyStats, takeStats } from "../../loadtest/bots/stats.ts";
 import type { ResultNotice, Session } from "../../src/client/index.ts";
 import type { Observations, Sighting } from "../observations.ts";
 
@@ -22,7 +22,7 @@ export class Player {
   /** Resolves when the session has closed, for whatever reason. */
   readonly gone: Promise<unknown>;
   readonly #options: PlayerOptions;
-  readonly #tally = emptyTally();
+  readonly #stats = emptyStats();
   readonly #bot: Bot;
   readonly #sightings: Sighting[] = [];
   /** Those that came on a new socket before its state did. */
@@ -38,7 +38,7 @@ export class Player {
     this.session = session;
     this.gone = new Promise((resolve) => session.on("closed", resolve));
     this.#options = options;
-    this.#bot = new Bot(session, { skill: "competent", isLight: false, tally: this.#tally, isFighting: () => false });
+    this.#bot = new Bot(session, { skill: "competent", isLight: false, stats: this.#stats, isFighting: () => false });
     session.on("change", () => this.#look());
     session.on("status", (status) => {
       this.#hasDropped ||= status === "reconnecting";
@@ -62,7 +62,7 @@ export class Player {
 
   frame(nowMs: number): void {
     const { session } = this;
-    for (const { kind, message } of drain(this.#tally).faults)
+    for (const { kind, message } of takeStats(this.#stats).errors)
       if (kind === "decode") this.#options.seen.errors.push(`A patch of room ${session.roomId}: ${message}`);
     if (!this.#bot.isConnected) {
       this.#busyMs = nowMs;

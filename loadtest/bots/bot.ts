@@ -9,7 +9,7 @@ import {
 } from "../../src/client/index.ts";
 import { dropSocket, skipDecoding } from "../../src/colyseus/sdk.ts";
 import { LinkProbe } from "./link-probe.ts";
-import type { Tally } from "./stats.ts";
+import type { BotStats } from "./stats.ts";
 
 /** As in the client library: past this, the link has stalled and more inputs would be stale. */
 const MAX_IN_FLIGHT = 30;
@@ -18,7 +18,7 @@ export interface BotOptions {
   skill: BotSkill;
   /** A light bot decodes nothing after a socket's first state. */
   isLight: boolean;
-  tally: Tally;
+  stats: BotStats;
   isFighting(): boolean;
 }
 
@@ -39,7 +39,7 @@ export class Bot {
   #isAsking = false;
 
   constructor(session: Session, options: BotOptions) {
-    const { skill, isLight, tally } = options;
+    const { skill, isLight, stats } = options;
     this.session = session;
     this.seat = session.seat ?? 0;
     this.isLight = isLight;
@@ -48,9 +48,9 @@ export class Bot {
     this.#probe = this.#adoptSocket();
     session.on("status", (status) => {
       if (status === "reconnecting" && this.#droppedMs === undefined)
-        tally.faults.push({ kind: "connection", message: "A socket was lost, or went silent." });
+        stats.errors.push({ kind: "connection", message: "A socket was lost, or went silent." });
       if (status !== "connected") return;
-      if (this.#droppedMs !== undefined) tally.timings.reconnectMs.push(performance.now() - this.#droppedMs);
+      if (this.#droppedMs !== undefined) stats.timings.reconnectMs.push(performance.now() - this.#droppedMs);
       this.#droppedMs = undefined;
       this.#probe = this.#adoptSocket();
     });
@@ -75,7 +75,7 @@ export class Bot {
     return { scene, inputs: input.sentCount - sentBefore };
   }
 
-  /** A light bot's frame. It flies by a full bot's scene and keeps its beat, so the server sees no difference. */
+  /** A light bot's frame. It flies by a full bot's scene and sends when that one does, so the server sees no difference. */
   follow({ scene, inputs }: ReturnType<Bot["play"]>): void {
     const { input } = this.#probe;
     const controls = this.#pilot.decide(scene, this.seat);
@@ -110,6 +110,6 @@ export class Bot {
   #adoptSocket(): LinkProbe {
     const { room } = this.session;
     if (this.isLight) skipDecoding(room);
-    return new LinkProbe(room, this.#options.tally, this.#options.isFighting);
+    return new LinkProbe(room, this.#options.stats, this.#options.isFighting);
   }
 }

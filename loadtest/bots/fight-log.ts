@@ -1,22 +1,22 @@
 import { type RunResult, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { sumOf } from "../../src/statistics.ts";
 
-/** Tells a fight as one client sees it. */
-export function commentOn(session: Session, say: (text: string) => void): void {
+/** Logs a fight as one client sees it. */
+export function logFight(session: Session, log: (text: string) => void): void {
   const nameOf = (seat: number): string => session.state.seats.get(String(seat))?.name ?? `Seat ${seat}`;
   session.on("levelStarted", ({ number, kind }) => {
-    if (number > 0) say(`Level ${number} (${kind}) starts`);
+    if (number > 0) log(`Level ${number} (${kind}) starts`);
   });
   session.on("arenaSealed", () => {
     const boss = session.kinds.bosses[session.state.boss.kind];
-    say(boss ? `Arena sealed, with ${boss.name} inside` : "Arena sealed");
+    log(boss ? `Arena sealed, with ${boss.name} inside` : "Arena sealed");
   });
-  session.on("phaseChanged", ({ phase, name }) => say(`Phase: ${name || phase}`));
+  session.on("phaseChanged", ({ phase, name }) => log(`Phase: ${name || phase}`));
   session.on("eliteSpawned", ({ rarity, kind, affixes }) =>
-    say(`Elite: ${kind.name} (${rarity}) with ${affixes.map(({ id }) => id).join(", ")}`),
+    log(`Elite: ${kind.name} (${rarity}) with ${affixes.map(({ id }) => id).join(", ")}`),
   );
-  session.on("downed", ({ seat }) => say(`${nameOf(seat)} is down`));
-  session.on("revived", ({ seat }) => say(`${nameOf(seat)} is back up`));
+  session.on("downed", ({ seat }) => log(`${nameOf(seat)} is down`));
+  session.on("revived", ({ seat }) => log(`${nameOf(seat)} is back up`));
 
   // Only a cleared level says that the boss is dead: it may have several bodies, or one that comes back.
   let boss: string | undefined;
@@ -24,13 +24,13 @@ export function commentOn(session: Session, say: (text: string) => void): void {
     const { level, phase, boss: current } = session.state;
     if (!level.cleared) boss = phase === "playing" ? (session.kinds.bosses[current.kind]?.name ?? boss) : undefined;
     if (!level.cleared || boss === undefined) return;
-    say(`Boss killed: ${boss}`);
+    log(`Boss killed: ${boss}`);
     boss = undefined;
   };
   session.on("change", watchBoss);
   session.on("wallsDown", () => {
     watchBoss();
-    say("Walls down");
+    log("Walls down");
   });
 }
 

@@ -2,7 +2,7 @@ import { type InputHandle, Protocol } from "@colyseus/sdk";
 import type { Controls, Session } from "../../src/client/index.ts";
 import { interceptFrames } from "../../src/colyseus/sdk.ts";
 import { messageOf } from "../errors.ts";
-import type { Tally } from "./stats.ts";
+import type { BotStats } from "./stats.ts";
 
 /** The rest of a frame's first byte is flags. */
 const OPCODE_MASK = 0x1f;
@@ -12,32 +12,32 @@ export class LinkProbe {
   readonly input: InputHandle<Controls>;
   /** When the last patch came, if that was during a fight. */
   patchMs: number | undefined;
-  readonly #tally: Tally;
+  readonly #stats: BotStats;
   readonly #sentMs = new Map<number, number>();
 
   /** @param isFighting A room with no fight has little to send, so its gaps do not count. */
-  constructor(room: Session["room"], tally: Tally, isFighting: () => boolean) {
+  constructor(room: Session["room"], stats: BotStats, isFighting: () => boolean) {
     this.input = room.input<Controls>();
-    this.#tally = tally;
+    this.#stats = stats;
     this.input.onSend((sequence) => {
-      tally.counts.inputsSent++;
+      stats.counts.inputsSent++;
       this.#sentMs.set(sequence, performance.now());
     });
     interceptFrames(room, (frame, deliver) => {
       const nowMs = performance.now();
-      tally.counts.bytesReceived += frame.byteLength;
+      stats.counts.bytesReceived += frame.byteLength;
       try {
         deliver();
         const opcode = new DataView(frame).getUint8(0) & OPCODE_MASK;
         if (opcode === Protocol.ROOM_STATE_PATCH) this.#onPatch(nowMs, isFighting());
       } catch (error) {
-        tally.faults.push({ kind: "decode", message: messageOf(error) });
+        stats.errors.push({ kind: "decode", message: messageOf(error) });
       }
     });
   }
 
   #onPatch(nowMs: number, isFighting: boolean): void {
-    const { ackMs, patchGapMs } = this.#tally.timings;
+    const { ackMs, patchGapMs } = this.#stats.timings;
     if (isFighting && this.patchMs !== undefined) patchGapMs.push(nowMs - this.patchMs);
     this.patchMs = isFighting ? nowMs : undefined;
     for (const [sequence, sentMs] of this.#sentMs) {

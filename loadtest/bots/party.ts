@@ -1,11 +1,11 @@
 import { BossroomClient, type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
 import { waitAtMost, within } from "../../src/deadline.ts";
-import type { BotPlan, RoomOrder } from "../config.ts";
-import { type Fault, joinFault } from "../errors.ts";
+import type { BotConfig, RoomSpec } from "../config.ts";
+import { type BotError, joinError } from "../errors.ts";
 import { Bot } from "./bot.ts";
-import { commentOn, describeResult, secondOf } from "./fight-log.ts";
+import { describeResult, logFight, secondOf } from "./fight-log.ts";
 import { StateCheck } from "./state-check.ts";
-import type { Tally } from "./stats.ts";
+import type { BotStats } from "./stats.ts";
 
 const FRAME_MS = 1000 / TICKS_PER_SECOND;
 const JOIN_LIMIT_SECONDS = 20;
@@ -16,11 +16,11 @@ const SILENCE_LIMIT_SECONDS = 10;
 
 /** The bots of one room. The first one, the leader, makes a private party, always decodes, and never leaves. */
 export class BotParty {
-  readonly #plan: BotPlan;
-  readonly #order: RoomOrder;
-  readonly #tally: Tally;
+  readonly #config: BotConfig;
+  readonly #spec: RoomSpec;
+  readonly #stats: BotStats;
   readonly #stateCheck: StateCheck;
-  /** By their place in the order. */
+  /** By their index in the spec. */
   readonly #bots = new Map<number, Bot>();
   readonly #joining = new Set<Promise<Session>>();
   #timer: NodeJS.Timeout | undefined;
@@ -31,12 +31,12 @@ export class BotParty {
   #churnCount = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(plan: BotPlan, order: RoomOrder, tally: Tally) {
-    this.#plan = plan;
-    this.#order = order;
-    this.#tally = tally;
-    this.#stateCheck = new StateCheck(tally);
-    void this.#gather();
+  constructor(config: BotConfig, spec: RoomSpec, stats: BotStats) {
+    this.#config = config;
+    this.#spec = spec;
+    this.#stats = stats;
+    this.#stateCheck = new StateCheck(stats);
+    void this.#joinAll();
   }
 
   get isClosed(): boolean {
@@ -44,7 +44,7 @@ export class BotParty {
   }
 
   /** Whether everyone has joined, and it is still open. */
-  get isGathered(): boolean {
+  get isFull(): boolean {
     return this.#timer !== undefined && !this.isClosed;
   }
 
@@ -54,14 +54,14 @@ export class BotParty {
 
   close(): Promise<void> {
     clearInterval(this.#timer);
-    this.#closing ??= this.#disband();
+    this.#closing ??= this.#leaveAll();
     return this.#closing;
   }
 
   /** A join that is still under way is seen through, or the server would keep its seat for a player who is gone. */
-  async #disband(): Promise<void> {
-    const arrivals = [...this.#joining].map((joining) => joining.then(leave));
-    const leaving = Promise.allSettled([...arrivals, ...[...this.#bots.values()].map(({ session }) => leave(session))]);
+  async #leaveAll(): Promise<void> {
+    const joined = [...this.#joining].map((joining) => joining.then(leave));
+    const leaving = Promise.allSettled([...joined, ...[...this.#bots.values()].map(({ session }) => leave(session))]);
     this.#bots.clear();
     await waitAtMost(leaving, LEAVE_LIMIT_MS);
   }
@@ -70,24 +70,24 @@ export class BotParty {
     return this.#bots.get(0)?.session.state.phase === "playing";
   }
 
-  async #gather(): Promise<void> {
+  async #joinAll(): Promise<void> {
     const leader = await this.#join(0);
     if (!leader) return;
-    await Promise.all(this.#order.players.slice(1).map((_player, index) => this.#join(index + 1)));
+    await Promise.all(this.#spec.players.slice(1).map((_player, index) => this.#join(index + 1)));
     if (this.isClosed) return;
     const { minPlayers } = leader.session.state.lobby;
-    if (minPlayers > this.#plan.players)
+    if (minPlayers > this.#config.players)
       return this.#fail({ kind: "run", message: `This fight needs ${minPlayers} players. Raise --players.` });
-    if (this.#order.number === 1) commentOn(leader.session, (text) => this.#say(leader, text));
+    if (this.#spec.number === 1) logFight(leader.session, (text) => this.#log(leader, text));
     this.#frameMs = performance.now();
     this.#timer = setInterval(() => this.#frame(leader), FRAME_MS);
   }
 
-  async #join(place: number): Promise<Bot | undefined> {
-    const { url, mode, boss } = this.#plan;
-    const { ship, ticket } = this.#order.players[place] ?? {};
+  async #join(index: number): Promise<Bot | undefined> {
+    const { url, mode, boss } = this.#config;
+    const { ship, ticket } = this.#spec.players[index] ?? {};
     const client = new BossroomClient(url, { ticket, reconnectSeconds: RECONNECT_LIMIT_SECONDS, catalogue: "needed" });
-    const player = { name: `Bot ${place + 1}`, ship };
+    const player = { name: `Bot ${index + 1}`, ship };
     const code = this.#bots.get(0)?.session.state.lobby.code;
     const startMs = performance.now();
     const joining = code === undefined ? client.createParty({ ...player, mode, boss }) : client.joinParty(code, player);
@@ -95,24 +95,24 @@ export class BotParty {
     try {
       const late = (): Error => new Error(`A join took more than ${JOIN_LIMIT_SECONDS} s.`);
       const session = await within(JOIN_LIMIT_SECONDS * 1000, joining, late);
-      this.#tally.timings.joinMs.push(performance.now() - startMs);
-      if (!this.isClosed) return this.#seat(place, session);
+      this.#stats.timings.joinMs.push(performance.now() - startMs);
+      if (!this.isClosed) return this.#addBot(index, session);
     } catch (error) {
-      this.#fail(joinFault(error));
+      this.#fail(joinError(error));
     } finally {
       this.#joining.delete(joining);
     }
     return undefined;
   }
 
-  #seat(place: number, session: Session): Bot {
-    const { skill, light, url, latencyMs } = this.#plan;
+  #addBot(index: number, session: Session): Bot {
+    const { skill, light, url, latencyMs } = this.#config;
     const { host } = new URL(session.room.connection.url ?? url);
     if (latencyMs > 0 && host !== new URL(url).host)
       throw new Error(`--latency cannot apply: the server sends its players on to its public address, ${host}.`);
-    const isLight = light && place > 0;
-    const bot = new Bot(session, { skill, isLight, tally: this.#tally, isFighting: () => this.#isFighting });
-    this.#bots.set(place, bot);
+    const isLight = light && index > 0;
+    const bot = new Bot(session, { skill, isLight, stats: this.#stats, isFighting: () => this.#isFighting });
+    this.#bots.set(index, bot);
     if (!light) this.#stateCheck.watch(session);
     session.on("closed", ({ reason, message }) => {
       if (reason !== "left") this.#fail({ kind: "connection", message });
@@ -124,7 +124,7 @@ export class BotParty {
     const nowMs = performance.now();
     const seconds = (nowMs - this.#frameMs) / 1000;
     this.#frameMs = nowMs;
-    const { counts } = this.#tally;
+    const { counts } = this.#stats;
     counts.roomSeconds += seconds;
     counts.botSeconds += seconds * this.#bots.size;
 
@@ -137,7 +137,7 @@ export class BotParty {
       counts.fightingSeconds += seconds;
       this.#churn(seconds);
     } else this.#betweenRuns(leader);
-    this.#watchForSilence(leader, nowMs);
+    this.#checkForSilence(leader, nowMs);
   }
 
   /** Waits for the state as well as the result, so that the walls are seen to come down first. */
@@ -147,52 +147,52 @@ export class BotParty {
     if (notice && notice.result.id !== this.#resultId) {
       const { id, outcome, reason } = notice.result;
       this.#resultId = id;
-      this.#tally.outcomes.push(outcome);
-      if (this.#order.number === 1 || !this.#plan.repeats) this.#say(leader, describeResult(notice.result));
+      this.#stats.outcomes.push(outcome);
+      if (this.#spec.number === 1 || !this.#config.repeats) this.#log(leader, describeResult(notice.result));
       if (outcome !== "victory" && outcome !== "defeat")
-        this.#tally.faults.push({ kind: "run", message: `A run was ${outcome}. ${reason ?? ""}`.trim() });
-      if (!this.#plan.repeats) void this.close();
+        this.#stats.errors.push({ kind: "run", message: `A run was ${outcome}. ${reason ?? ""}`.trim() });
+      if (!this.#config.repeats) void this.close();
     }
     for (const bot of this.#bots.values()) if (!state.seats.get(String(bot.seat))?.ready) void bot.ready();
   }
 
   /** In turn, a bot drops and reconnects, and a bot leaves and another joins mid-fight. */
   #churn(seconds: number): void {
-    this.#churnDue += (seconds * this.#plan.churnPerMinute) / 60;
+    this.#churnDue += (seconds * this.#config.churnPerMinute) / 60;
     if (this.#churnDue < 1) return;
     this.#churnDue %= 1;
-    const isSwap = this.#churnCount++ % 2 === 1 && this.#plan.players > 1;
-    const candidates = [...this.#bots].filter(([place, bot]) => bot.isConnected && !(isSwap && place === 0));
+    const isSwap = this.#churnCount++ % 2 === 1 && this.#config.players > 1;
+    const candidates = [...this.#bots].filter(([index, bot]) => bot.isConnected && !(isSwap && index === 0));
     const chosen = candidates[Math.floor(Math.random() * candidates.length)];
     if (!chosen) return;
     if (isSwap) void this.#swap(...chosen);
     else {
-      this.#tally.counts.drops++;
+      this.#stats.counts.drops++;
       chosen[1].drop();
     }
   }
 
-  async #swap(place: number, { session }: Bot): Promise<void> {
-    this.#bots.delete(place);
+  async #swap(index: number, { session }: Bot): Promise<void> {
+    this.#bots.delete(index);
     await leave(session);
-    if (!this.isClosed && (await this.#join(place))) this.#tally.counts.lateJoins++;
+    if (!this.isClosed && (await this.#join(index))) this.#stats.counts.lateJoins++;
   }
 
   /** A room that has gone quiet without closing its sockets would otherwise pass for a healthy one. */
-  #watchForSilence(leader: Bot, nowMs: number): void {
+  #checkForSilence(leader: Bot, nowMs: number): void {
     if (leader.silenceMs(nowMs) < SILENCE_LIMIT_SECONDS * 1000) return;
     this.#fail({ kind: "connection", message: `A fight sent no patch for ${SILENCE_LIMIT_SECONDS} s.` });
   }
 
-  #say({ session }: Bot, text: string): void {
-    this.#tally.remarks.push({ room: this.#order.number, second: secondOf(session), text });
+  #log({ session }: Bot, text: string): void {
+    this.#stats.log.push({ room: this.#spec.number, second: secondOf(session), text });
   }
 
-  #fail(fault: Fault): void {
+  #fail(error: BotError): void {
     if (this.isClosed) return;
     const result = this.#bots.get(0)?.session.result?.result;
-    if (result && result.id !== this.#resultId) this.#tally.outcomes.push(result.outcome);
-    this.#tally.faults.push(fault);
+    if (result && result.id !== this.#resultId) this.#stats.outcomes.push(result.outcome);
+    this.#stats.errors.push(error);
     void this.close();
   }
 }

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Session, TICKS_PER_SECOND } from "../../src/client/index.ts";
-import type { Tally } from "./stats.ts";
+import type { BotStats } from "./stats.ts";
 
 const EVERY_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Every client of a room must decode the same state, however late it joined and however often it dropped. */
 export class StateCheck {
-  readonly #tally: Tally;
+  readonly #stats: BotStats;
   #first: { run: number; tick: number; state: Record<string, unknown> } | undefined;
 
-  constructor(tally: Tally) {
-    this.#tally = tally;
+  constructor(stats: BotStats) {
+    this.#stats = stats;
   }
 
   watch(session: Session): void {
@@ -30,9 +30,9 @@ export class StateCheck {
       this.#first = { run, tick, state };
       return;
     }
-    this.#tally.counts.statesCompared++;
+    this.#stats.counts.statesCompared++;
     const fields = Object.keys(state).filter((field) => !isDeepStrictEqual(state[field], first.state[field]));
     if (fields.length > 0)
-      this.#tally.faults.push({ kind: "decode", message: `Two clients of a room disagree on: ${fields.join(", ")}.` });
+      this.#stats.errors.push({ kind: "decode", message: `Two clients of a room disagree on: ${fields.join(", ")}.` });
   }
 }

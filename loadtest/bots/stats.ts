@@ -1,5 +1,5 @@
 import type { RunResult } from "../../src/client/index.ts";
-import type { Fault } from "../errors.ts";
+import type { BotError } from "../errors.ts";
 
 export const TIMINGS = ["joinMs", "reconnectMs", "ackMs", "patchGapMs"] as const;
 export type Timing = (typeof TIMINGS)[number];
@@ -17,7 +17,7 @@ export const COUNTS = [
 export type Count = (typeof COUNTS)[number];
 
 /** Something that happened in a fight. */
-export interface Remark {
+export interface LogLine {
   room: number;
   /** Into the run. */
   second: number;
@@ -25,16 +25,16 @@ export interface Remark {
 }
 
 /** What the bots of one process have seen since they were last asked. Plain data, so that it crosses processes. */
-export interface Tally {
+export interface BotStats {
   timings: Record<Timing, number[]>;
   counts: Record<Count, number>;
   outcomes: RunResult["outcome"][];
-  faults: Fault[];
-  remarks: Remark[];
+  errors: BotError[];
+  log: LogLine[];
 }
 
-/** A tally, and how its process stands. */
-export interface Reading extends Tally {
+/** The stats of a worker's bots, and how the worker itself stands. */
+export interface WorkerStats extends BotStats {
   /** Not closed yet. Some may still be joining. */
   openRooms: number;
   rooms: number;
@@ -45,15 +45,15 @@ export interface Reading extends Tally {
   loopDelayMs: number;
 }
 
-export function emptyTally(): Tally {
+export function emptyStats(): BotStats {
   const timings = recordOf(TIMINGS, (): number[] => []);
-  return { timings, counts: recordOf(COUNTS, () => 0), outcomes: [], faults: [], remarks: [] };
+  return { timings, counts: recordOf(COUNTS, () => 0), outcomes: [], errors: [], log: [] };
 }
 
-/** Empties a tally, and returns what was in it. */
-export function drain(tally: Tally): Tally {
-  const taken = { ...tally };
-  Object.assign(tally, emptyTally());
+/** Returns what has been gathered so far, and starts again. */
+export function takeStats(stats: BotStats): BotStats {
+  const taken = { ...stats };
+  Object.assign(stats, emptyStats());
   return taken;
 }
 

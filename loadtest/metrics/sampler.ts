@@ -1,11 +1,11 @@
 import type { RunResult } from "../../src/client/index.ts";
 import { max, type Percentiles, sumOf, TimeHistogram } from "../../src/statistics.ts";
-import { COUNTS, type Count, type Reading, recordOf, TIMINGS, type Timing } from "../bots/stats.ts";
-import type { Fault } from "../errors.ts";
+import { COUNTS, type Count, recordOf, TIMINGS, type Timing, type WorkerStats } from "../bots/stats.ts";
+import type { BotError } from "../errors.ts";
 import type { ServerSample } from "./scraper.ts";
 
 /** Messages may hold ids, so there could be no end to the different ones. */
-const MAX_DISTINCT_FAULTS = 50;
+const MAX_DISTINCT_ERRORS = 50;
 const OUTCOMES = ["victory", "defeat", "abandoned", "aborted"] as const;
 export type Outcomes = Record<RunResult["outcome"], number>;
 
@@ -26,46 +26,51 @@ export interface Sample {
   server: ServerSample | undefined;
 }
 
-export interface CountedFault extends Fault {
+export interface CountedError extends BotError {
   count: number;
   firstSecond: number;
 }
 
-/** Merges the workers' readings into samples, and keeps what cannot be added up from samples afterwards. */
-export class Recorder {
+/** Merges the workers' stats into samples, and keeps what cannot be added up from samples afterwards. */
+export class Sampler {
   readonly samples: Sample[] = [];
-  readonly #faults = new Map<string, CountedFault>();
+  readonly #errors = new Map<string, CountedError>();
   readonly #overall = recordOf(TIMINGS, () => new TimeHistogram());
   readonly #latest = new TimeHistogram();
-  readonly #onNewFault: (fault: Fault) => void;
+  readonly #onNewError: (error: BotError) => void;
 
-  constructor(onNewFault: (fault: Fault) => void) {
-    this.#onNewFault = onNewFault;
+  constructor(onNewError: (error: BotError) => void) {
+    this.#onNewError = onNewError;
   }
 
-  get faults(): CountedFault[] {
-    return [...this.#faults.values()];
+  get errors(): CountedError[] {
+    return [...this.#errors.values()];
   }
 
   get timings(): Record<Timing, Percentiles | undefined> {
     return recordOf(TIMINGS, (timing) => this.#overall[timing].percentilesMs);
   }
 
-  record(second: number, isRamping: boolean, readings: readonly Reading[], server: ServerSample | undefined): Sample {
-    const total = (read: (reading: Reading) => number): number => sumOf(readings, read);
-    const worst = (read: (reading: Reading) => number): number => max([0, ...readings.map(read)]);
-    const faults = readings.flatMap((reading) => reading.faults);
-    for (const fault of faults) this.fault(second, fault);
-    const rooms = total((reading) => reading.rooms);
+  record(
+    second: number,
+    isRamping: boolean,
+    workers: readonly WorkerStats[],
+    server: ServerSample | undefined,
+  ): Sample {
+    const total = (read: (worker: WorkerStats) => number): number => sumOf(workers, read);
+    const worst = (read: (worker: WorkerStats) => number): number => max([0, ...workers.map(read)]);
+    const errors = workers.flatMap((worker) => worker.errors);
+    for (const error of errors) this.countError(second, error);
+    const rooms = total((worker) => worker.rooms);
     const sample: Sample = {
       second,
-      isSteady: !isRamping && rooms > 0 && rooms === total((reading) => reading.openRooms),
+      isSteady: !isRamping && rooms > 0 && rooms === total((worker) => worker.openRooms),
       rooms,
-      bots: total((reading) => reading.bots),
-      timings: recordOf(TIMINGS, (timing) => this.#time(timing, readings)),
-      counts: recordOf(COUNTS, (count) => total((reading) => reading.counts[count])),
+      bots: total((worker) => worker.bots),
+      timings: recordOf(TIMINGS, (timing) => this.#time(timing, workers)),
+      counts: recordOf(COUNTS, (count) => total((worker) => worker.counts[count])),
       outcomes: countOutcomes((outcome) => total(({ outcomes }) => outcomes.filter((one) => one === outcome).length)),
-      errors: faults.length,
+      errors: errors.length,
       generator: {
         busyShare: worst(({ busyShare }) => busyShare),
         loopDelayMs: worst(({ loopDelayMs }) => loopDelayMs),
@@ -76,17 +81,17 @@ export class Recorder {
     return sample;
   }
 
-  fault(second: number, given: Fault): void {
-    const isKept = this.#faults.has(given.message) || this.#faults.size < MAX_DISTINCT_FAULTS;
-    const fault = isKept ? given : { kind: given.kind, message: `Other ${given.kind} errors.` };
-    const counted = this.#faults.get(fault.message) ?? { ...fault, count: 0, firstSecond: second };
-    this.#faults.set(fault.message, counted);
-    if (++counted.count === 1) this.#onNewFault(fault);
+  countError(second: number, given: BotError): void {
+    const isKept = this.#errors.has(given.message) || this.#errors.size < MAX_DISTINCT_ERRORS;
+    const error = isKept ? given : { kind: given.kind, message: `Other ${given.kind} errors.` };
+    const counted = this.#errors.get(error.message) ?? { ...error, count: 0, firstSecond: second };
+    this.#errors.set(error.message, counted);
+    if (++counted.count === 1) this.#onNewError(error);
   }
 
-  #time(timing: Timing, readings: readonly Reading[]): Percentiles | undefined {
+  #time(timing: Timing, workers: readonly WorkerStats[]): Percentiles | undefined {
     this.#latest.reset();
-    for (const { timings } of readings) {
+    for (const { timings } of workers) {
       this.#overall[timing].add(timings[timing]);
       this.#latest.add(timings[timing]);
     }

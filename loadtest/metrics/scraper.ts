@@ -19,7 +19,7 @@ export interface ServerSample {
 }
 
 /** Reads a server's `/metrics`. */
-export class ServerWatch {
+export class MetricsScraper {
   /** Why the last scrape that failed did. */
   problem: string | undefined;
   readonly #url: string;

@@ -1,10 +1,10 @@
 import { scaled, sumOf } from "../../src/statistics.ts";
-import type { CountedFault, Sample } from "./sampler.ts";
+import type { CountedError, Sample } from "./sampler.ts";
 import type { Summary } from "./summary.ts";
 
 export interface Measurements extends Summary {
   timings: Sample["timings"];
-  errors: CountedFault[];
+  errors: CountedError[];
 }
 
 interface Threshold {

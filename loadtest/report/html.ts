@@ -1,4 +1,4 @@
-import * as kit from "../../src/report/index.ts";
+import * as ui from "../../src/report/index.ts";
 import { max, ofMeasured, ratio, scaled } from "../../src/statistics.ts";
 import type { Timing } from "../bots/stats.ts";
 import type { Sample } from "../metrics/sampler.ts";
@@ -18,31 +18,31 @@ type Chart = [title: string, yLabel: string, series: Record<string, Read>, limit
 
 export async function htmlReport(report: Report): Promise<string> {
   const { capacity, machine, server, timings } = report;
-  const draw = (charts: Chart[]): Promise<kit.Markup[]> => Promise.all(charts.map((chart) => overTime(report, chart)));
+  const draw = (charts: Chart[]): Promise<ui.Markup[]> => Promise.all(charts.map((chart) => overTime(report, chart)));
   const place = `Started ${report.startedAt}, from ${machine.cores} cores of ${machine.cpu} on Node ${machine.node}.`;
-  return kit.page(
-    { title: "Bossroom load test", subtitle: `${tables.describePlan(report)} ${place}` },
-    kit.notice(report.passed ? "good" : "bad", tables.verdictOf(report)),
-    report.warnings.map((warning) => kit.notice("warn", warning)),
+  return ui.page(
+    { title: "Bossroom load test", subtitle: `${tables.describeLoad(report)} ${place}` },
+    ui.notice(report.passed ? "good" : "bad", tables.verdictOf(report)),
+    report.warnings.map((warning) => ui.notice("warn", warning)),
     capacity
       ? await capacitySection(capacity)
-      : kit.stats([
+      : ui.stats([
           ["Rooms", report.peakRooms],
-          ["Input to ack, p99", kit.formatNumber(timings.ackMs?.p99, "ms")],
-          ["Bytes to a client", kit.formatNumber(report.bytesPerClientSecond, "B/s")],
-          ["Server CPU a room", kit.formatNumber(server?.cpuPerRoomMs, "ms/s")],
-          ["Event-loop delay, p99", kit.formatNumber(server?.loopDelayP99Ms, "ms")],
+          ["Input to ack, p99", ui.formatNumber(timings.ackMs?.p99, "ms")],
+          ["Bytes to a client", ui.formatNumber(report.bytesPerClientSecond, "B/s")],
+          ["Server CPU a room", ui.formatNumber(server?.cpuPerRoomMs, "ms/s")],
+          ["Event-loop delay, p99", ui.formatNumber(server?.loopDelayP99Ms, "ms")],
           ["Errors", THRESHOLDS.maxErrors.read(report)],
         ]),
-    kit.section("Thresholds and errors", tableOf(tables.checkListing(report)), tableOf(tables.errorListing(report))),
-    kit.section("What players felt", tableOf(tables.timingListing(report)), kit.grid(await draw(playerCharts(report)))),
-    kit.section(
+    ui.section("Thresholds and errors", tableOf(tables.checkTable(report)), tableOf(tables.errorTable(report))),
+    ui.section("What players felt", tableOf(tables.timingTable(report)), ui.grid(await draw(playerCharts(report)))),
+    ui.section(
       "The server",
       server
-        ? [statsOf(tables.serverListing(report)), kit.grid(await draw(serverCharts(report)))]
-        : kit.paragraph("Its metrics could not be read."),
+        ? [statsOf(tables.serverTable(report)), ui.grid(await draw(serverCharts(report)))]
+        : ui.paragraph("Its metrics could not be read."),
     ),
-    kit.section("The load", statsOf(tables.botListing(report)), kit.grid(await draw(loadCharts()))),
+    ui.section("The load", statsOf(tables.botTable(report)), ui.grid(await draw(loadCharts()))),
   );
 }
 
@@ -99,7 +99,7 @@ function loadCharts(): Chart[] {
   ];
 }
 
-async function capacitySection(capacity: Capacity): Promise<kit.Markup> {
+async function capacitySection(capacity: Capacity): Promise<ui.Markup> {
   const steps = capacity.steps.toSorted((a, b) => a.rooms - b.rooms);
   const byRooms = (
     title: string,
@@ -107,14 +107,14 @@ async function capacitySection(capacity: Capacity): Promise<kit.Markup> {
     yLabel: string,
     limit: number,
     floor = 0,
-  ): Promise<kit.Markup> => {
+  ): Promise<ui.Markup> => {
     const points = steps.map(({ rooms, server }) => ({ x: rooms, y: server?.[field] }));
-    return kit.lineChart({ title, xLabel: "rooms", yLabel, limit, floor, series: [{ name: title, points }] });
+    return ui.lineChart({ title, xLabel: "rooms", yLabel, limit, floor, series: [{ name: title, points }] });
   };
-  return kit.section(
+  return ui.section(
     tables.describeCapacity(capacity),
-    tableOf(tables.stepListing(capacity.steps)),
-    kit.grid(
+    tableOf(tables.stepTable(capacity.steps)),
+    ui.grid(
       await byRooms("Event-loop delay, p99", "loopDelayP99Ms", "ms", MAX_LOOP_DELAY_MS),
       await byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND, STEPS_FLOOR),
     ),
@@ -122,7 +122,7 @@ async function capacitySection(capacity: Capacity): Promise<kit.Markup> {
 }
 
 /** In a long test each point stands for several samples, and shows the worst, so that no spike is lost. */
-function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): Promise<kit.Markup> {
+function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): Promise<ui.Markup> {
   const stride = Math.ceil(samples.length / MAX_POINTS);
   const series = Object.entries(reads).map(([name, read]) => {
     const values = samples.map(read);
@@ -139,7 +139,7 @@ function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, fl
     const points = samples.flatMap(({ second }, index) => (index % stride === 0 ? { x: second, y: worst(index) } : []));
     return { name, points };
   });
-  return kit.lineChart({ title, xLabel: "seconds", xRange: [0, seconds], yLabel, series, limit, floor });
+  return ui.lineChart({ title, xLabel: "seconds", xRange: [0, seconds], yLabel, series, limit, floor });
 }
 
 /** A running total, for one pass over the samples. */
@@ -151,16 +151,16 @@ function soFar(read: (sample: Sample) => number): Read {
   };
 }
 
-function statsOf({ rows }: tables.Listing): kit.Markup {
-  return kit.stats(rows.map(([label = "", value]) => [label, value]));
+function statsOf({ rows }: ui.TableData): ui.Markup {
+  return ui.stats(rows.map(([label = "", value]) => [label, value]));
 }
 
-function tableOf({ columns, rows }: tables.Listing): kit.Content {
-  const cell = (text: string): kit.Content =>
-    text === "passed" ? kit.toned("good", text) : text === "FAILED" ? kit.toned("bad", text) : text;
+function tableOf({ columns, rows }: ui.TableData): ui.Content {
+  const cell = (text: string): ui.Content =>
+    text === "passed" ? ui.toned("good", text) : text === "FAILED" ? ui.toned("bad", text) : text;
   return (
     rows.length > 0 &&
-    kit.table(
+    ui.table(
       columns,
       rows.map((row) => row.map(cell)),
     )

@@ -1,10 +1,10 @@
 import { availableParallelism, cpus } from "node:os";
-import { formatNumber } from "../../src/report/index.ts";
-import type { LoadPlan } from "../config.ts";
-import type { Recorder, Sample } from "../metrics/sampler.ts";
+import type { LoadConfig } from "../config.ts";
+import type { Sample, Sampler } from "../metrics/sampler.ts";
 import { summarise } from "../metrics/summary.ts";
 import { type Check, checkLimits, type Measurements } from "../metrics/thresholds.ts";
 import type { Capacity } from "../schedules/capacity.ts";
+import { percent } from "./tables.ts";
 
 /** Below this, rooms idled too much for their cost to stand for that of a fight. */
 const MIN_FIGHTING_SHARE = 0.8;
@@ -18,7 +18,7 @@ export interface Report extends Measurements {
   stoppedBy: string | undefined;
   startedAt: string;
   seconds: number;
-  plan: LoadPlan;
+  plan: LoadConfig;
   /** That the bots ran on. */
   machine: { cpu: string; cores: number; node: string };
   checks: Check[];
@@ -32,37 +32,36 @@ export interface Ending extends Pick<Report, "interrupted" | "stoppedBy" | "star
   metricsProblem: string | undefined;
 }
 
-export function buildReport(plan: LoadPlan, { samples, timings, faults }: Recorder, ending: Ending): Report {
+export function buildReport(config: LoadConfig, { samples, timings, errors }: Sampler, ending: Ending): Report {
   const { interrupted, stoppedBy, startedAt, capacity } = ending;
-  const measured: Measurements = { ...summarise(samples), timings, errors: faults };
-  const checks = checkLimits(plan.limits, measured);
+  const measured: Measurements = { ...summarise(samples), timings, errors };
+  const checks = checkLimits(config.limits, measured);
   return {
     passed: !interrupted && !stoppedBy && checks.every(({ passed }) => passed) && capacity?.rooms !== 0,
     interrupted,
     stoppedBy,
     startedAt,
     seconds: samples.at(-1)?.second ?? 0,
-    plan,
+    plan: config,
     machine: { cpu: cpus()[0]?.model.trim() ?? "unknown", cores: availableParallelism(), node: process.version },
     ...measured,
     checks,
-    warnings: findWarnings(plan, measured, ending),
+    warnings: findWarnings(config, measured, ending),
     capacity,
     samples,
   };
 }
 
-function findWarnings(plan: LoadPlan, measured: Measurements, { metricsProblem, capacity }: Ending): string[] {
+function findWarnings(config: LoadConfig, measured: Measurements, { metricsProblem, capacity }: Ending): string[] {
   const { generator, server, fightingShare = 1 } = measured;
-  const percent = (share: number): string => formatNumber(100 * share, "%");
-  const strained = capacity?.steps.filter((step) => step.generator.isSaturated).map(({ rooms }) => rooms) ?? [];
+  const saturatedAt = capacity?.steps.filter((step) => step.generator.isSaturated).map(({ rooms }) => rooms) ?? [];
   const coresAtLimit = capacity?.steps.findLast(({ failure }) => failure)?.server?.coresUsed ?? 1;
   const when =
-    strained.length > 0 ? `at ${strained.join(", ")} rooms` : `${percent(generator.saturatedShare)} of the time`;
+    saturatedAt.length > 0 ? `at ${saturatedAt.join(", ")} rooms` : `${percent(generator.saturatedShare)} of the time`;
   return [
-    (strained.length > 0 || (generator.isSaturated && measured.peakRooms > 0)) &&
+    (saturatedAt.length > 0 || (generator.isSaturated && measured.peakRooms > 0)) &&
       `The load generator itself was saturated ${when}, so the figures measure it as well as the server. ` +
-        `Use ${plan.light ? "" : "--light, "}more --workers, or a machine with idle cores.`,
+        `Use ${config.light ? "" : "--light, "}more --workers, or a machine with idle cores.`,
     metricsProblem !== undefined &&
       `${server ? "Some of the" : "The"} server's figures are missing. ${metricsProblem} See --metrics-url.`,
     fightingShare < MIN_FIGHTING_SHARE &&
@@ -70,7 +69,7 @@ function findWarnings(plan: LoadPlan, measured: Measurements, { metricsProblem, 
     coresAtLimit < MIN_CORES_AT_LIMIT &&
       `The server fell behind while it used only ${percent(coresAtLimit)} of a core. Other work may have been holding it up.`,
     capacity !== undefined &&
-      plan.isOwnServer &&
+      config.isOwnServer &&
       "The bots shared this machine with the server. For a figure to plan with, run them elsewhere with --url.",
   ].filter((warning) => warning !== false);
 }

@@ -1,15 +1,11 @@
-import { type Column, formatNumber, numeric } from "../../src/report/index.ts";
+import { counted, formatNumber, numeric, type TableData } from "../../src/report/index.ts";
 import { scaled } from "../../src/statistics.ts";
 import { TIMINGS, type Timing } from "../bots/stats.ts";
 import { isCeiling, THRESHOLDS } from "../metrics/thresholds.ts";
 import type { Capacity, CapacityStep } from "../schedules/capacity.ts";
 import type { Report } from "./report.ts";
 
-/** The words and figures of a report, for the terminal and the HTML page to lay out. */
-export interface Listing {
-  columns: Column[];
-  rows: string[][];
-}
+// The words and tables that the terminal and the HTML report share.
 
 const TIMING_LABELS: Record<Timing, string> = {
   joinMs: "Join",
@@ -22,11 +18,7 @@ export function percent(share: number | undefined): string {
   return formatNumber(scaled(share, 100), "%");
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
-export function describePlan({ plan, seconds, peakRooms }: Report): string {
+export function describeLoad({ plan, seconds, peakRooms }: Report): string {
   const bots = counted(plan.players, `${plan.light ? "light " : ""}${plan.skill} bot`);
   const link = plan.latencyMs > 0 ? `, with ${plan.latencyMs} ms of latency and ${plan.jitterMs} ms of jitter` : "";
   const rooms = plan.search ? `Up to ${counted(peakRooms, "room")}` : counted(plan.rooms, "room");
@@ -41,7 +33,7 @@ export function verdictOf({ passed, interrupted, stoppedBy, checks }: Report): s
   return `Failed: ${failed.join("; ") || "no step passed"}.`;
 }
 
-export function timingListing({ timings }: Report): Listing {
+export function timingTable({ timings }: Report): TableData {
   const rows = TIMINGS.flatMap((timing) => {
     const { p50, p99, max, count } = timings[timing] ?? {};
     return count ? [[TIMING_LABELS[timing], ...[p50, p99, max, count].map((value) => formatNumber(value))]] : [];
@@ -49,7 +41,7 @@ export function timingListing({ timings }: Report): Listing {
   return { columns: ["Times, in ms", ...["p50", "p99", "max", "count"].map(numeric)], rows };
 }
 
-export function botListing({ outcomes, counts, generator, ...report }: Report): Listing {
+export function botTable({ outcomes, counts, generator, ...report }: Report): TableData {
   const ended = Object.entries(outcomes).flatMap(([outcome, count]) => (count > 0 ? `${count} ${outcome}` : []));
   const rows = [
     ["Runs finished", ended.join(", ") || "none"],
@@ -64,7 +56,7 @@ export function botListing({ outcomes, counts, generator, ...report }: Report): 
   return { columns: ["Bots", ""], rows };
 }
 
-export function serverListing({ server }: Report): Listing {
+export function serverTable({ server }: Report): TableData {
   const ms = (value: number | undefined): string => formatNumber(value, "ms");
   const rows = server && [
     ["Steps a second", formatSteps(server.stepsPerSecond)],
@@ -80,7 +72,7 @@ export function serverListing({ server }: Report): Listing {
   return { columns: ["Server", ""], rows: rows ?? [] };
 }
 
-export function errorListing({ errors }: Report): Listing {
+export function errorTable({ errors }: Report): TableData {
   const rows = errors.map(({ kind, message, count, firstSecond }) => [
     kind,
     formatNumber(count),
@@ -90,7 +82,7 @@ export function errorListing({ errors }: Report): Listing {
   return { columns: ["Error", numeric("count"), numeric("first"), "message"], rows };
 }
 
-export function checkListing({ checks }: Report): Listing {
+export function checkTable({ checks }: Report): TableData {
   const rows = checks.map(({ name, limit, value, passed }) => {
     const { label, unit } = THRESHOLDS[name];
     const measured = name === "minSteps" ? formatSteps(value) : formatNumber(value, unit);
@@ -100,7 +92,7 @@ export function checkListing({ checks }: Report): Listing {
   return { columns: ["Threshold", numeric("limit"), numeric("measured"), ""], rows };
 }
 
-export function stepListing(steps: readonly CapacityStep[]): Listing {
+export function stepTable(steps: readonly CapacityStep[]): TableData {
   const rows = steps.map(({ rooms, server, fightingShare, generator, failure }) => [
     String(rooms),
     formatNumber(server?.loopDelayP99Ms, "ms"),

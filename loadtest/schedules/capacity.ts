@@ -12,7 +12,7 @@ const ROOMS_OPENED_PER_SECOND = 10;
 /** The server's gauges lag by up to two of its windows. */
 const SETTLE_SECONDS = 4;
 
-export interface CapacityPlan {
+export interface SearchConfig {
   startRooms: number;
   maxRooms: number;
   stepSeconds: number;
@@ -41,18 +41,18 @@ export class CapacitySearch implements Schedule {
   readonly limitSeconds: number;
   readonly repeats = true;
   isRamping = true;
-  readonly #plan: CapacityPlan;
+  readonly #config: SearchConfig;
   readonly #onStep: (step: CapacityStep) => void;
   readonly #steps: CapacityStep[] = [];
   #change: { from: number; to: number; second: number };
   /** Since the rooms of this step were all there. */
   #samples: Sample[] = [];
 
-  constructor(plan: CapacityPlan, onStep: (step: CapacityStep) => void) {
-    this.#plan = plan;
+  constructor(config: SearchConfig, onStep: (step: CapacityStep) => void) {
+    this.#config = config;
     this.#onStep = onStep;
-    this.limitSeconds = plan.timeLimitSeconds;
-    this.#change = { from: 1, to: plan.startRooms, second: 0 };
+    this.limitSeconds = config.timeLimitSeconds;
+    this.#change = { from: 1, to: config.startRooms, second: 0 };
   }
 
   roomsAt(second: number): number {
@@ -69,7 +69,7 @@ export class CapacitySearch implements Schedule {
     if (sample.rooms !== rooms) return false;
     this.#samples.push(sample);
     const settledSecond = (this.#samples[0]?.second ?? 0) + SETTLE_SECONDS;
-    if (sample.second < settledSecond + this.#plan.stepSeconds) return false;
+    if (sample.second < settledSecond + this.#config.stepSeconds) return false;
 
     const { server, fightingShare, generator } = summarise(
       this.#samples.filter(({ second }) => second > settledSecond),
@@ -96,7 +96,8 @@ export class CapacitySearch implements Schedule {
   #nextRooms(): number | undefined {
     const { passed, failed } = this.#bounds();
     const low = passed?.rooms ?? 0;
-    if (!failed) return low < this.#plan.maxRooms ? Math.min(this.#plan.maxRooms, Math.ceil(low * GROWTH)) : undefined;
+    if (!failed)
+      return low < this.#config.maxRooms ? Math.min(this.#config.maxRooms, Math.ceil(low * GROWTH)) : undefined;
     return failed.rooms - low > Math.max(1, low * PRECISION) ? Math.floor((low + failed.rooms) / 2) : undefined;
   }
 

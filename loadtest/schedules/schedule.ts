@@ -1,4 +1,4 @@
-import type { LoadPlan } from "../config.ts";
+import type { LoadConfig } from "../config.ts";
 import type { Sample } from "../metrics/sampler.ts";
 
 /** How many rooms there should be, and when the test is over. */
@@ -15,7 +15,7 @@ export interface Schedule {
   observe(sample: Sample): boolean;
 }
 
-type FixedLoad = Pick<LoadPlan, "rooms" | "rampSeconds" | "durationSeconds" | "timeLimitSeconds">;
+type FixedLoad = Pick<LoadConfig, "rooms" | "rampSeconds" | "durationSeconds" | "timeLimitSeconds">;
 
 /** Opens rooms evenly over the ramp: the first at once, and the last as it ends. */
 export class FixedSchedule implements Schedule {

@@ -1,12 +1,12 @@
 import { Child } from "../../src/rpc/child-process.ts";
-import type { Reading } from "../bots/stats.ts";
-import type { BotPlan, RoomOrder } from "../config.ts";
+import type { WorkerStats } from "../bots/stats.ts";
+import type { BotConfig, RoomSpec } from "../config.ts";
 import type { WorkerMethods } from "./worker.ts";
 
 export const CALL_TIMEOUT_MS = 60_000;
 
-/** The worker processes that hold the bots. Rooms are dealt out to them in turn. */
-export class Generator {
+/** The worker processes that hold the bots. They take the rooms in turn. */
+export class LoadGenerator {
   readonly #workers: Child<WorkerMethods>[];
 
   constructor(workers: number) {
@@ -17,12 +17,12 @@ export class Generator {
     );
   }
 
-  async start(plan: BotPlan): Promise<void> {
-    await Promise.all(this.#workers.map((worker) => worker.call("start", plan)));
+  async start(config: BotConfig): Promise<void> {
+    await Promise.all(this.#workers.map((worker) => worker.call("start", config)));
   }
 
-  async open(order: RoomOrder): Promise<void> {
-    await this.#workerOf(order.number)?.call("open", order);
+  async open(spec: RoomSpec): Promise<void> {
+    await this.#workerOf(spec.number)?.call("open", spec);
   }
 
   async close(room: number): Promise<void> {
@@ -30,7 +30,7 @@ export class Generator {
   }
 
   /** One for each worker. It rejects if a worker has died. */
-  read(): Promise<Reading[]> {
+  read(): Promise<WorkerStats[]> {
     return Promise.all(this.#workers.map((worker) => worker.call("read")));
   }
 

@@ -1,27 +1,27 @@
 import { format } from "node:util";
 import { serveParent } from "../../src/rpc/child-process.ts";
-import { Swarm } from "../bots/pool.ts";
-import type { Reading } from "../bots/stats.ts";
-import type { BotPlan, RoomOrder } from "../config.ts";
+import { BotPool } from "../bots/pool.ts";
+import type { WorkerStats } from "../bots/stats.ts";
+import type { BotConfig, RoomSpec } from "../config.ts";
 
 const MAX_WARNING_LENGTH = 200;
 
-let swarm: Swarm;
+let pool: BotPool;
 
 // The decoder reports a patch that it cannot apply on the console, and nowhere else.
 console.warn = console.error = (first: unknown): void => {
   const message = format(first).slice(0, MAX_WARNING_LENGTH);
-  swarm.tally.faults.push({ kind: message.includes("connection") ? "connection" : "decode", message });
+  pool.stats.errors.push({ kind: message.includes("connection") ? "connection" : "decode", message });
 };
 
 const methods = {
-  start: async (plan: BotPlan): Promise<void> => {
-    swarm = await Swarm.start(plan);
+  start: async (config: BotConfig): Promise<void> => {
+    pool = await BotPool.start(config);
   },
-  open: (order: RoomOrder): void => swarm.open(order),
-  close: (room: number): void => swarm.close(room),
-  read: (): Reading => swarm.read(),
+  open: (spec: RoomSpec): void => pool.open(spec),
+  close: (room: number): void => pool.close(room),
+  read: (): WorkerStats => pool.read(),
 };
 export type WorkerMethods = typeof methods;
 
-serveParent(methods, () => swarm?.stop());
+serveParent(methods, () => pool?.stop());

@@ -8,7 +8,7 @@ import type { Origin } from "../sim/definitions/script.ts";
 // What passes between a check and its workers. All of it is plain data.
 
 /** What every fight of a check has in common. */
-export interface Conditions {
+export interface CheckSettings {
   packs: Pick<ContentOptions, "folders" | "builtIn">;
   /** Seats take these in turn. */
   loadouts: readonly Omit<BotSeat, "skill">[];
@@ -16,7 +16,7 @@ export interface Conditions {
   pingMs: number;
   /** Of game time. */
   limitSeconds: number;
-  /** Of real time, for two seconds of the game. */
+  /** Of real time, for one batch of ticks. */
   hangSeconds: number;
 }
 
@@ -29,16 +29,31 @@ export interface Party {
 /** What a trace shows: what scripts did, or every event too. */
 export type TraceDetail = "scripts" | "events";
 
-/** One fight. */
-export interface Trial extends Party {
+/** What decides how one fight goes. The JSON report calls it a `trial`. */
+export interface FightSetup extends Party {
   boss: string;
   seed: string;
   invulnerable: boolean;
 }
 
+export interface FightJob {
+  setup: FightSetup;
+  /** Where to record it. */
+  replayFile?: string | undefined;
+  traced?: TraceDetail | undefined;
+  /** In place of `hangSeconds`, on a machine that is too busy for that. */
+  timeoutSeconds?: number | undefined;
+}
+
+/** Plays one fight at a time, in this process or in another. */
+export interface FightRunner {
+  play(job: FightJob): Promise<FightResult>;
+}
+
 export type FailureKind =
   "endless" | "invariant" | "leftover" | "throws" | "hangs" | "nondeterministic" | "telegraph" | "budget" | "cut";
 
+/** Something that was wrong in one fight. */
 export interface Finding {
   kind: FailureKind;
   message: string;
@@ -61,14 +76,14 @@ export interface Coverage {
   hurtingPhases: Set<string | undefined>;
   /** What it showed that needs protocol 2, though its content says that nothing does. */
   undeclared: Set<string>;
-  /** The enemies, abilities and statuses that came, as `enemy golem.fist`. */
-  brought: Set<string>;
+  /** The enemies, abilities and statuses that appeared, as `enemy golem.fist`. */
+  used: Set<string>;
   /** Triggers, by `placeKey`: those that fired, and why each was refused until it did. */
   fired: Set<string>;
   refusals: Map<string, Set<string>>;
 }
 
-export interface Measures {
+export interface FightStats {
   outcome: "victory" | "defeat" | "undecided";
   /** From the arena going up. */
   seconds: number;
@@ -85,26 +100,36 @@ export interface Measures {
   coverage: Coverage;
 }
 
-export interface TrialResult {
-  trial: Trial;
+/** What tells a fight that hung from one that was starved of CPU. */
+export interface Timeout {
+  /** What the batch of ticks had used when it was broken off. */
+  cpuSeconds: number;
+  /** How much of a core its process could get just after. */
+  cpuShare: number;
+}
+
+export interface FightResult {
+  setup: FightSetup;
   findings: Finding[];
   /** Left out when a fault cut the fight short. */
-  measures?: Measures | undefined;
+  stats?: FightStats | undefined;
   trace?: Trace | undefined;
+  /** If it was broken off for taking too long. */
+  timeout?: Timeout | undefined;
   playedSeconds: number;
   cpuSeconds: number;
 }
 
 /** For a fight that took its process down with it. */
-export function crashedResult(trial: Trial, message: string): TrialResult {
-  return { trial, findings: [{ kind: "throws", message }], playedSeconds: 0, cpuSeconds: 0 };
+export function crashedResult(setup: FightSetup, message: string): FightResult {
+  return { setup, findings: [{ kind: "throws", message }], playedSeconds: 0, cpuSeconds: 0 };
 }
 
 export function isSameParty(a: Party, b: Party): boolean {
   return a.players === b.players && a.skill === b.skill && a.latencyMs === b.latencyMs;
 }
 
-/** The party alone, out of a trial or a budget. */
+/** The party alone, out of a setup or a budget. */
 export function partyOf({ players, skill, latencyMs }: Party): Party {
   return { players, skill, latencyMs };
 }

@@ -1,6 +1,6 @@
 import type { BotSkill } from "../schema/index.ts";
 import type { Boss } from "../sim/definitions/encounter.ts";
-import { distinctParties, type Party, type Trial } from "./fight.ts";
+import { distinctParties, type FightSetup, type Party } from "./fight.ts";
 
 export const DEFAULT_MATRIX = {
   seeds: 3,
@@ -20,15 +20,21 @@ export interface Matrix {
 }
 
 /** One boss's fights. Those that show whether it can end at all come first. */
-export function trialsFor(boss: Boss, matrix: Matrix): Trial[] {
+export function fightsFor(boss: Boss, matrix: Matrix): FightSetup[] {
   const { seeds: wanted, invulnerable = false } = matrix;
   const seeds = typeof wanted === "string" ? [wanted] : Array.from({ length: wanted }, (_, at) => `seed-${at + 1}`);
   const parties = partiesFor(boss, matrix);
   const fights = parties.flatMap((party) => seeds.map((seed) => ({ boss: boss.id, ...party, seed, invulnerable })));
   if (!judgesBudgets(matrix)) return fights;
   const sizes = [...new Set(parties.map(({ players }) => players))];
-  const unkillable = { boss: boss.id, skill: "expert", latencyMs: 0, seed: "seed-1", invulnerable: true } as const;
-  return [...sizes.map((players) => ({ ...unkillable, players })), ...fights];
+  const invulnerableExperts = {
+    boss: boss.id,
+    skill: "expert",
+    latencyMs: 0,
+    seed: "seed-1",
+    invulnerable: true,
+  } as const;
+  return [...sizes.map((players) => ({ ...invulnerableExperts, players })), ...fights];
 }
 
 export function judgesBudgets({ seeds, invulnerable }: Matrix): boolean {

@@ -9,8 +9,9 @@ export {
   paragraph,
   section,
   stats,
+  type TableData,
   table,
   toned,
 } from "./page.ts";
 export { StatusLines } from "./status-lines.ts";
-export { formatNumber, plainText, textTable } from "./text.ts";
+export { counted, formatNumber, plainText, textTable } from "./text.ts";

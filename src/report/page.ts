@@ -6,6 +6,12 @@ export type Tone = "good" | "warn" | "bad";
 /** A heading, or one whose cells are figures and line up on the right. */
 export type Column = string | { heading: string; isNumeric: boolean };
 
+/** A table's words and figures, for either the terminal or a page to lay out. */
+export interface TableData {
+  columns: Column[];
+  rows: string[][];
+}
+
 /** The browser enforces what the builders promise: no scripts, and nothing from outside the file. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 

@@ -29,3 +29,8 @@ export function formatNumber(value: number | undefined, unit = ""): string {
   const digits = Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
   return value.toLocaleString("en-US", digits) + (unit === "" || unit === "%" ? unit : ` ${unit}`);
 }
+
+/** Such as "1 room" or "3 rooms". */
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

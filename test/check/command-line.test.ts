@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandLine } from "../../src/check/failures/failures.ts";
+import { commandLine } from "../../src/check/failures/command-line.ts";
 
 test.each([
   ["--seed", "--seed", "--seed"],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Decoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
-import { DistantCrew } from "../../src/check/play/lagged-bots.ts";
+import { LaggedBots } from "../../src/check/play/lagged-bots.ts";
 import { htmlReport } from "../../src/check/report/html.ts";
 import { Progress, textReport } from "../../src/check/report/terminal.ts";
 import { checkCommand } from "../../src/cli/commands/check.ts";
@@ -21,7 +21,7 @@ await loadPhysics();
 function tinyRun(latencyMs: number) {
   const content = compileContent({ packs: [[{ file: "all.yaml", data: tinyData() }]] });
   return startBotRun({ content, seed: "seed-1", mode: "boss" }, [{ skill: "competent" }], {
-    bots: latencyMs ? new DistantCrew(latencyMs) : undefined,
+    bots: latencyMs ? new LaggedBots(latencyMs) : undefined,
   });
 }
 
@@ -36,14 +36,14 @@ test.each([
   run.dispose();
 });
 
-test("a distant bot aims from where its ship will be", () => {
+test("a lagged bot aims from where its ship will be", () => {
   const run = tinyRun(0);
   for (let tick = 0; tick < 2; tick++) run.advance();
-  const crew = new DistantCrew(500);
-  crew.add(1, "expert", "a");
+  const bots = new LaggedBots(500);
+  bots.add(1, "expert", "a");
   const aims = Array.from({ length: 40 }, () => {
-    crew.look(run.state);
-    return crew.takeControls()[0]?.[1].aim ?? 0;
+    bots.look(run.state);
+    return bots.takeControls()[0]?.[1].aim ?? 0;
   });
   // The state stands still, so only the inputs in flight can have turned its aim.
   expect(Math.abs((aims[29] ?? 0) - (aims[15] ?? 0))).toBeGreaterThan(0.1);

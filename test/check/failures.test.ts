@@ -84,10 +84,10 @@ test("a hook that never returns is broken off", async () => {
   // Blocked for good, as in an endless loop, but at no cost to the other tests.
   const hooks =
     "onUpdate({ fight }) { if (fight.tick === 5) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }";
-  expect(await onlyFailure(await check(...tinyPack({}, { hooks }).flags, "--hang-seconds", "2"))).toMatchObject({
+  expect(await onlyFailure(await check(...tinyPack({}, { hooks }).flags, "--hang-seconds", "1"))).toMatchObject({
     kind: "hangs",
     tick: 5,
-    message: 'onUpdate of the affix "quirk" had not returned after 2 s.',
+    message: 'onUpdate of the affix "quirk" had not returned after 1 s.',
   });
 });
 

@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
 import { expect } from "vitest";
-import { Examiner } from "../../src/check/play/runner.ts";
-import { type CheckReport, runCheck } from "../../src/check/run.ts";
-import { planOf } from "../../src/cli/commands/check.ts";
+import { LocalRunner } from "../../src/check/play/local-runner.ts";
+import type { CheckReport } from "../../src/check/report/report.ts";
+import { runCheck } from "../../src/check/run.ts";
+import { optionsOf } from "../../src/cli/commands/check.ts";
 import { addCheckFlags } from "../../src/cli/flags/check.ts";
 import { openReplay } from "../../src/replay/format/index.ts";
 import { tempPack } from "../content/files/temp-pack.ts";
@@ -44,8 +45,8 @@ export function casting(ability: object) {
 /** The command, but with its fights played in this process. */
 export async function check(...args: string[]) {
   const flags = addCheckFlags(new Command().exitOverride()).parse(args, { from: "user" });
-  const plan = await planOf(flags.opts());
-  return runCheck(plan, [new Examiner(plan.conditions)]);
+  const options = await optionsOf(flags.opts());
+  return runCheck(options, [new LocalRunner(options.settings)]);
 }
 
 /** A printed command's arguments, as this system's shell reads them. */

@@ -1,18 +1,18 @@
 import { PassThrough } from "node:stream";
 import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
-import { emptyTally } from "../../loadtest/bots/stats.ts";
-import { Recorder } from "../../loadtest/metrics/sampler.ts";
+import { emptyStats } from "../../loadtest/bots/stats.ts";
+import { Sampler } from "../../loadtest/metrics/sampler.ts";
 import { htmlReport } from "../../loadtest/report/html.ts";
 import { buildReport } from "../../loadtest/report/report.ts";
 import { Progress, textReport } from "../../loadtest/report/terminal.ts";
 import { loadtestCommand } from "../../src/cli/commands/loadtest.ts";
-import { type LoadtestFlags, planOf } from "../../src/cli/flags/loadtest.ts";
-import { reading, serverSample } from "./readings.ts";
+import { configOf, type LoadtestFlags } from "../../src/cli/flags/loadtest.ts";
+import { serverSample, workerStats } from "./samples.ts";
 
-function reportOf(recorder: Recorder, flags: Partial<LoadtestFlags> = {}, metricsProblem?: string) {
-  const plan = planOf({ ...loadtestCommand().opts<LoadtestFlags>(), ...flags }, "http://127.0.0.1:1");
-  return buildReport(plan, recorder, {
+function reportOf(sampler: Sampler, flags: Partial<LoadtestFlags> = {}, metricsProblem?: string) {
+  const config = configOf({ ...loadtestCommand().opts<LoadtestFlags>(), ...flags }, "http://127.0.0.1:1");
+  return buildReport(config, sampler, {
     startedAt: "now",
     interrupted: false,
     stoppedBy: undefined,
@@ -23,19 +23,19 @@ function reportOf(recorder: Recorder, flags: Partial<LoadtestFlags> = {}, metric
 
 /** Ten seconds of ramp at a high cost, then 80 s of two workers with five rooms each, leaking 1 MB a second. */
 function soak(busyShare = 0.5) {
-  const recorder = new Recorder(() => {});
+  const sampler = new Sampler(() => {});
   for (let second = 1; second <= 90; second++) {
-    const { counts, timings } = emptyTally();
+    const { counts, timings } = emptyStats();
     const worker = (ackMs: number[], busy: number) =>
-      reading(5, {
+      workerStats(5, {
         busyShare: busy,
         timings: { ...timings, ackMs },
         counts: { ...counts, botSeconds: 20, bytesReceived: 60_000, roomSeconds: 5, fightingSeconds: 4.5 },
       });
     const server = serverSample(10, second <= 10 ? { cpuSeconds: 1 } : { memoryMb: 100 + second });
-    recorder.record(second, second <= 10, [worker(Array(49).fill(50), 0.1), worker([400], busyShare)], server);
+    sampler.record(second, second <= 10, [worker(Array(49).fill(50), 0.1), worker([400], busyShare)], server);
   }
-  return recorder;
+  return sampler;
 }
 
 describe("a load test's report", () => {
@@ -73,7 +73,7 @@ describe("a load test's report", () => {
   });
 
   it("fails a threshold that it could not measure, and says what is missing", () => {
-    const report = reportOf(new Recorder(() => {}), { minSteps: 1 }, "It was not there.");
+    const report = reportOf(new Sampler(() => {}), { minSteps: 1 }, "It was not there.");
     expect(textReport(report)).toMatch(
       /not measured +FAILED\n\nwarning: The server's figures are missing. It was not there./,
     );
@@ -84,9 +84,9 @@ describe("a load test's report", () => {
   });
 
   it("counts every error, keeps a bounded number of messages, and shows them as text", async () => {
-    const recorder = soak();
-    for (let id = 0; id < 500; id++) recorder.fault(3, { kind: "join", message: `<b>\u001b[2J${id % 250}` });
-    const report = reportOf(recorder, { maxErrors: 499 });
+    const sampler = soak();
+    for (let id = 0; id < 500; id++) sampler.countError(3, { kind: "join", message: `<b>\u001b[2J${id % 250}` });
+    const report = reportOf(sampler, { maxErrors: 499 });
     expect(report.errors).toHaveLength(51);
     expect(report.checks).toEqual([{ name: "maxErrors", limit: 499, value: 500, passed: false }]);
     expect(textReport(report)).not.toContain("\u001b");

@@ -1,22 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Reading } from "../../loadtest/bots/stats.ts";
-import { Recorder } from "../../loadtest/metrics/sampler.ts";
+import type { WorkerStats } from "../../loadtest/bots/stats.ts";
+import { Sampler } from "../../loadtest/metrics/sampler.ts";
 import type { ServerSample } from "../../loadtest/metrics/scraper.ts";
 import { CapacitySearch } from "../../loadtest/schedules/capacity.ts";
 import { FixedSchedule } from "../../loadtest/schedules/schedule.ts";
-import { reading, serverSample } from "./readings.ts";
+import { serverSample, workerStats } from "./samples.ts";
 
-function search(server: (rooms: number) => Partial<ServerSample>, bots = (_rooms: number): Partial<Reading> => ({})) {
+function search(
+  server: (rooms: number) => Partial<ServerSample>,
+  bots = (_rooms: number): Partial<WorkerStats> => ({}),
+) {
   const schedule = new CapacitySearch(
     { startRooms: 8, maxRooms: 150, stepSeconds: 2, timeLimitSeconds: 1000 },
     () => {},
   );
-  const recorder = new Recorder(() => {});
+  const sampler = new Sampler(() => {});
   for (let second = 1; second < 1000; second++) {
     const rooms = schedule.roomsAt(second);
-    const readings = [reading(rooms, bots(rooms))];
-    if (schedule.observe(recorder.record(second, schedule.isRamping, readings, serverSample(rooms, server(rooms)))))
+    const workers = [workerStats(rooms, bots(rooms))];
+    if (schedule.observe(sampler.record(second, schedule.isRamping, workers, serverSample(rooms, server(rooms)))))
       return schedule.result(4);
   }
   throw new Error("The search did not end.");
@@ -44,10 +47,10 @@ describe("the search for capacity", () => {
   });
 
   it("stops at the first error", () => {
-    const faults = (rooms: number) => (rooms > 12 ? [{ kind: "join" as const, message: "Refused." }] : []);
+    const errors = (rooms: number) => (rooms > 12 ? [{ kind: "join" as const, message: "Refused." }] : []);
     const found = search(
       () => ({}),
-      (rooms) => ({ faults: faults(rooms) }),
+      (rooms) => ({ errors: errors(rooms) }),
     );
     expect(found).toMatchObject({ rooms: 12, isLimitFound: false });
   });
@@ -56,6 +59,6 @@ describe("the search for capacity", () => {
 it("ramps evenly, and counts the duration from the end of the ramp", () => {
   const schedule = new FixedSchedule({ rooms: 5, rampSeconds: 8, durationSeconds: 10, timeLimitSeconds: 99 });
   expect([0, 1.9, 2, 7.9, 8, 50].map((second) => schedule.roomsAt(second))).toEqual([1, 1, 2, 4, 5, 5]);
-  const at = (second: number) => schedule.observe(new Recorder(() => {}).record(second, false, [], undefined));
+  const at = (second: number) => schedule.observe(new Sampler(() => {}).record(second, false, [], undefined));
   expect([at(17.9), at(18)]).toEqual([false, true]);
 });

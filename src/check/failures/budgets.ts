@@ -1,27 +1,28 @@
 import { formatNumber } from "../../report/index.ts";
 import type { Budget, Range } from "../../sim/definitions/encounter.ts";
-import { isSameParty, type Party, partyOf, type Trial } from "../fight.ts";
-import { type Fought, type PartySummary, summariseParty } from "../report/summary.ts";
+import { type FightSetup, isSameParty, type Party, partyOf } from "../fight.ts";
+import { type FinishedFight, type PartySummary, summariseParty } from "../report/summary.ts";
 
 export interface BudgetVerdict extends Party {
-  figure: keyof typeof FIGURES;
+  figure: keyof typeof BUDGET_METRICS;
   allowed: Range;
   measured: number | undefined;
   /** Not judged when its party was left out of the check, or did not finish its fights. */
   status: "kept" | "broken" | "not judged";
   /** Of a broken one, the fight that shows it best. */
-  witness?: Trial | undefined;
+  example?: FightSetup | undefined;
 }
 
-interface Figure {
+/** One thing that a budget can limit. */
+interface Metric {
   label: string;
   allowed(budget: Budget): Range | undefined;
   ofParty(party: PartySummary): number | undefined;
-  ofFight(fight: Fought): number | undefined;
+  ofFight(fight: FinishedFight): number | undefined;
   format(value: number | undefined): string;
 }
 
-export const FIGURES: Record<"winRate" | "duration" | "bytesPerSecond", Figure> = {
+export const BUDGET_METRICS: Record<"winRate" | "duration" | "bytesPerSecond", Metric> = {
   winRate: {
     label: "win rate",
     allowed: ({ winRate }) => winRate,
@@ -46,12 +47,12 @@ export const FIGURES: Record<"winRate" | "duration" | "bytesPerSecond", Figure> 
 };
 
 /** A budget is judged only on a full set of `seeds` fights. One on duration is broken if none of them was won. */
-export function judgeBudget(budget: Budget, bossFights: readonly Fought[], seeds: number): BudgetVerdict[] {
+export function judgeBudget(budget: Budget, bossFights: readonly FinishedFight[], seeds: number): BudgetVerdict[] {
   const party = partyOf(budget);
-  const fights = bossFights.filter(({ trial }) => isSameParty(trial, party));
-  return (Object.keys(FIGURES) as BudgetVerdict["figure"][]).flatMap((figure): BudgetVerdict | [] => {
-    const { ofParty, ofFight } = FIGURES[figure];
-    const allowed = FIGURES[figure].allowed(budget);
+  const fights = bossFights.filter(({ setup }) => isSameParty(setup, party));
+  return (Object.keys(BUDGET_METRICS) as BudgetVerdict["figure"][]).flatMap((figure): BudgetVerdict | [] => {
+    const { ofParty, ofFight } = BUDGET_METRICS[figure];
+    const allowed = BUDGET_METRICS[figure].allowed(budget);
     if (!allowed) return [];
     const terms = { ...party, figure, allowed };
     if (fights.length < seeds) return { ...terms, measured: undefined, status: "not judged" };
@@ -60,19 +61,19 @@ export function judgeBudget(budget: Budget, bossFights: readonly Fought[], seeds
     if (measured !== undefined && measured >= min && measured <= max) return { ...terms, measured, status: "kept" };
     const ranked = fights.filter((fight) => ofFight(fight) !== undefined);
     ranked.sort((a, b) => (ofFight(a) ?? 0) - (ofFight(b) ?? 0));
-    const witness = ranked.at((measured ?? 0) > max ? -1 : 0) ?? fights[0];
-    return { ...terms, measured, status: "broken", witness: witness?.trial };
+    const example = ranked.at((measured ?? 0) > max ? -1 : 0) ?? fights[0];
+    return { ...terms, measured, status: "broken", example: example?.setup };
   });
 }
 
 export function describeAllowed({ figure, allowed: { min, max } }: BudgetVerdict): string {
-  const { format } = FIGURES[figure];
+  const { format } = BUDGET_METRICS[figure];
   if (min === undefined) return `at most ${format(max)}`;
   return max === undefined ? `at least ${format(min)}` : `${format(min)} to ${format(max)}`;
 }
 
-export function describeBreach(verdict: BudgetVerdict): string {
-  const { label, format } = FIGURES[verdict.figure];
+export function describeBroken(verdict: BudgetVerdict): string {
+  const { label, format } = BUDGET_METRICS[verdict.figure];
   const found = verdict.measured === undefined ? "unknown, as no fight was won" : format(verdict.measured);
   return `The ${label} is ${found}. The budget is ${describeAllowed(verdict)}.`;
 }

@@ -2,7 +2,7 @@ import { Simulation } from "../../sim/simulation.ts";
 import type { Command } from "../../sim/step.ts";
 import type { SimulationOptions } from "../../sim/world.ts";
 import type { Finding } from "../fight.ts";
-import type { HookWatch } from "./hook-tracker.ts";
+import type { HookTracker } from "./hook-tracker.ts";
 
 export interface PlayedTick {
   commands: readonly Command[];
@@ -16,16 +16,16 @@ export function digestOf(simulation: Simulation): string {
 }
 
 /**
- * A second simulation that is given the first one's commands, and must go the same way. It follows a stretch behind, in
+ * A second simulation that is given the first one's commands, and must go the same way. It follows a batch behind, in
  * turns with the first as a server's rooms are, which also shows up a variable that each fight resets as it starts.
  */
-export class Twin {
+export class DeterminismCheck {
   readonly simulation: Simulation;
-  readonly #hooks: HookWatch;
+  readonly #hooks: HookTracker;
   /** What a trigger does late in one tick may show only in the next. */
   #ranBefore: string[] = [];
 
-  constructor(options: SimulationOptions, hooks: HookWatch) {
+  constructor(options: SimulationOptions, hooks: HookTracker) {
     this.simulation = new Simulation(options);
     this.#hooks = hooks;
   }

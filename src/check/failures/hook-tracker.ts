@@ -5,7 +5,7 @@ import { type Hook, type HookWatcher, runningHook, watchHooks } from "../../sim/
 const STACK_FRAMES = 200;
 
 /** Notes which of a studio's hooks run, and which leave a timer behind. */
-export class HookWatch implements HookWatcher {
+export class HookTracker implements HookWatcher {
   /** Those that have run since this was last cleared. */
   readonly ran = new Set<string>();
   readonly #usualStackFrames = Error.stackTraceLimit;

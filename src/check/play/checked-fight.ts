@@ -8,56 +8,65 @@ import type { TraceKeeper } from "../../run/trace/whole-trace.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { runningHook, watchHooks } from "../../sim/mechanics/hook-calls.ts";
 import { describeError } from "../failures/describe-error.ts";
-import { digestOf, type PlayedTick, Twin } from "../failures/determinism.ts";
-import type { HookWatch } from "../failures/hook-tracker.ts";
-import { TelegraphJudge } from "../failures/telegraphs.ts";
-import type { Conditions, Finding, Measures, Trial } from "../fight.ts";
-import { CoverageWatch } from "./coverage.ts";
-import { DistantCrew } from "./lagged-bots.ts";
-import { Meter } from "./stats.ts";
+import { DeterminismCheck, digestOf, type PlayedTick } from "../failures/determinism.ts";
+import { cpuSecondsSince, measureCpuShare } from "../failures/hangs.ts";
+import type { HookTracker } from "../failures/hook-tracker.ts";
+import { TelegraphCheck } from "../failures/telegraphs.ts";
+import type { CheckSettings, FightSetup, FightStats, Finding, Timeout } from "../fight.ts";
+import { CoverageTracker } from "./coverage.ts";
+import { LaggedBots } from "./lagged-bots.ts";
+import { StatsCollector } from "./stats.ts";
 
 export const CHECKED_MODE = "boss";
-const STRETCH_TICKS = toTicks(2);
+const BATCH_TICKS = toTicks(2);
 
-export interface Stage {
+export interface FightOptions {
   content: Content;
-  /** A twin plays the fight again on each of these. */
-  twinContents: readonly Content[];
-  hooks: HookWatch;
+  /** The fight is simulated again on each of these, and must go the same way. */
+  secondContents: readonly Content[];
+  hooks: HookTracker;
   replay: ReplayWriter | undefined;
   trace: TraceKeeper | undefined;
+  timeoutSeconds: number | undefined;
 }
 
-/** Plays one fight to its teardown, a stretch at a time, and stops it at the first fault. */
-export class Referee {
-  readonly #trial: Trial;
-  readonly #conditions: Conditions;
-  readonly #hooks: HookWatch;
+/** Plays one fight to its teardown, a batch of ticks at a time, and stops it at the first fault. */
+export class CheckedFight {
+  timeout: Timeout | undefined;
+  readonly #setup: FightSetup;
+  readonly #settings: CheckSettings;
+  readonly #timeoutSeconds: number;
+  readonly #hooks: HookTracker;
   readonly #run: Run;
   readonly #replay: ReplayWriter | undefined;
-  readonly #twins: Twin[];
-  readonly #meter: Meter;
-  readonly #watch: CoverageWatch;
-  readonly #telegraphs: TelegraphJudge;
-  #stalemate: Finding | undefined;
+  readonly #determinism: DeterminismCheck[];
+  readonly #stats: StatsCollector;
+  readonly #coverage: CoverageTracker;
+  readonly #telegraphs: TelegraphCheck;
+  #endless: Finding | undefined;
   #fault: Finding | undefined;
 
-  constructor(trial: Trial, conditions: Conditions, { content, twinContents, hooks, replay, trace }: Stage) {
-    const { boss, seed, invulnerable, players, skill, latencyMs } = trial;
-    const { loadouts, pingMs } = conditions;
+  constructor(
+    setup: FightSetup,
+    settings: CheckSettings,
+    { content, secondContents, hooks, replay, trace, timeoutSeconds }: FightOptions,
+  ) {
+    const { boss, seed, invulnerable, players, skill, latencyMs } = setup;
+    const { loadouts, pingMs } = settings;
     const options = { mode: CHECKED_MODE, boss, seed, invulnerable };
     const party = Array.from({ length: players }, (_, seat) => ({ ...loadouts[seat % loadouts.length], skill }));
-    this.#trial = trial;
-    this.#conditions = conditions;
+    this.#setup = setup;
+    this.#settings = settings;
+    this.#timeoutSeconds = timeoutSeconds ?? settings.hangSeconds;
     this.#hooks = hooks;
-    const bots = latencyMs ? new DistantCrew(latencyMs) : undefined;
+    const bots = latencyMs ? new LaggedBots(latencyMs) : undefined;
     this.#run = startBotRun({ ...options, content }, party, { bots, replay });
     this.#replay = replay;
-    this.#twins = twinContents.map((other) => new Twin({ ...options, content: other }, hooks));
-    this.#meter = new Meter(this.#run);
-    this.#watch = new CoverageWatch(this.#run.simulation, boss);
-    if (trace) this.#run.simulation.trace((entry) => this.#meter.leaveOut(() => trace.hear(entry)));
-    this.#telegraphs = new TelegraphJudge(this.#run.simulation.world, pingMs);
+    this.#determinism = secondContents.map((other) => new DeterminismCheck({ ...options, content: other }, hooks));
+    this.#stats = new StatsCollector(this.#run);
+    this.#coverage = new CoverageTracker(this.#run.simulation, boss);
+    if (trace) this.#run.simulation.trace((entry) => this.#stats.leaveOut(() => trace.hear(entry)));
+    this.#telegraphs = new TelegraphCheck(this.#run.simulation.world, pingMs);
   }
 
   get tick(): number {
@@ -69,18 +78,21 @@ export class Referee {
   }
 
   get findings(): Finding[] {
-    return [this.#fault ?? [], this.#stalemate ?? [], this.#telegraphs.findings].flat();
+    return [this.#fault ?? [], this.#endless ?? [], this.#telegraphs.findings].flat();
   }
 
-  get measures(): Measures | undefined {
-    return this.#fault ? undefined : { ...this.#meter.read(), coverage: this.#watch.coverage };
+  get stats(): FightStats | undefined {
+    return this.#fault ? undefined : { ...this.#stats.read(), coverage: this.#coverage.coverage };
   }
 
-  playStretch(): void {
+  playBatch(): void {
+    const cpuBefore = process.cpuUsage();
     try {
-      this.#fault = withinSeconds(this.#conditions.hangSeconds, () => this.#playAndCompare());
+      this.#fault = withinSeconds(this.#timeoutSeconds, () => this.#playAndCompare());
     } catch (error) {
-      this.#fault = this.#blame(error);
+      this.#fault = this.#findingFor(error);
+      if (error instanceof OutOfTime)
+        this.timeout = { cpuSeconds: cpuSecondsSince(cpuBefore), cpuShare: measureCpuShare() };
       watchHooks(this.#hooks);
     }
   }
@@ -88,10 +100,10 @@ export class Referee {
   async close(): Promise<void> {
     if (!this.#run.simulation.outcome) this.#run.decide("aborted");
     try {
-      for (const played of [this.#run, ...this.#twins.map(({ simulation }) => simulation)]) played.dispose();
+      for (const played of [this.#run, ...this.#determinism.map(({ simulation }) => simulation)]) played.dispose();
     } catch (error) {
       // Rapier cannot free a world that a fault has broken off in mid-step.
-      this.#fault ??= this.#blame(error);
+      this.#fault ??= this.#findingFor(error);
     }
     await this.#replay?.drained();
   }
@@ -100,12 +112,12 @@ export class Referee {
     const run = this.#run;
     const { simulation } = run;
     const played: PlayedTick[] = [];
-    for (let count = 0; count < STRETCH_TICKS && !simulation.isFinished; count++) {
-      if (!simulation.outcome && simulation.tick >= toTicks(this.#conditions.limitSeconds)) {
-        this.#stalemate = this.#describeStalemate();
+    for (let count = 0; count < BATCH_TICKS && !simulation.isFinished; count++) {
+      if (!simulation.outcome && simulation.tick >= toTicks(this.#settings.limitSeconds)) {
+        this.#endless = this.#describeEndless();
         run.abandon();
       }
-      const { commands, hasPatch } = this.#meter.step();
+      const { commands, hasPatch } = this.#stats.step();
       if (simulation.outcome && simulation.world.endTick === simulation.tick) run.decide(simulation.outcome);
       const [violation] = simulation.violations();
       if (violation) {
@@ -114,12 +126,12 @@ export class Referee {
       }
       const cut = this.#findCut();
       if (cut) return cut;
-      this.#watch.look();
-      this.#telegraphs.look();
+      this.#coverage.afterTick();
+      this.#telegraphs.afterTick();
       if (hasPatch) run.think();
-      if (this.#twins.length > 0) played.push({ commands, digest: digestOf(simulation) });
+      if (this.#determinism.length > 0) played.push({ commands, digest: digestOf(simulation) });
     }
-    return this.#twins.map((twin) => twin.catchUp(played)).find(Boolean);
+    return this.#determinism.map((check) => check.catchUp(played)).find(Boolean);
   }
 
   /** The first alone: once a tick's allowance is spent, whatever comes after is cut too. */
@@ -131,19 +143,21 @@ export class Referee {
     return { kind: "cut", tick, origin, subject: placeKey(origin), message };
   }
 
-  #describeStalemate(): Finding {
-    const health = Math.round(100 * (this.#meter.read().bossHealth.at(-1) ?? 1));
+  #describeEndless(): Finding {
+    const health = Math.round(100 * (this.#stats.read().bossHealth.at(-1) ?? 1));
     const phase = this.#run.simulation.world.encounter?.current?.phase.id;
-    const plight = this.#trial.invulnerable ? "Ships that take no damage had not finished it" : "It was undecided";
+    const problem = this.#setup.invulnerable ? "Ships that take no damage had not finished it" : "It was undecided";
     const boss = `The boss had ${health}% of its health${phase ? `, in the phase "${phase}"` : ""}.`;
-    return { kind: "endless", tick: this.tick, message: `${plight} after ${this.#conditions.limitSeconds} s. ${boss}` };
+    return { kind: "endless", tick: this.tick, message: `${problem} after ${this.#settings.limitSeconds} s. ${boss}` };
   }
 
-  #blame(error: unknown): Finding {
-    const { tick } = this.#twins.find(({ simulation }) => simulation.tick % STRETCH_TICKS !== 0)?.simulation ?? this;
+  #findingFor(error: unknown): Finding {
+    // A second simulation that stands in mid-batch is the one that failed.
+    const { tick } =
+      this.#determinism.find(({ simulation }) => simulation.tick % BATCH_TICKS !== 0)?.simulation ?? this;
     const culprit = runningHook()?.name ?? "The simulation";
     if (error instanceof OutOfTime)
-      return { kind: "hangs", tick, message: `${culprit} had not returned after ${this.#conditions.hangSeconds} s.` };
+      return { kind: "hangs", tick, message: `${culprit} had not returned after ${this.#settings.hangSeconds} s.` };
     return { kind: "throws", tick, message: `${culprit} threw ${describeError(error)}` };
   }
 }

@@ -8,21 +8,21 @@ import type { Simulation } from "../../sim/simulation.ts";
 import type { World } from "../../sim/world.ts";
 import { sum, sumOf } from "../../statistics.ts";
 import type { Coverage } from "../fight.ts";
-import { undeclaredSigns } from "./protocol-2.ts";
+import { undeclaredFeatures } from "./protocol-2.ts";
 
 /** Notes which parts of one boss a fight gets to. The run's other levels and bosses do not count. */
-export class CoverageWatch {
+export class CoverageTracker {
   readonly coverage: Coverage = {
     phases: new Set(),
     hurtingPhases: new Set(),
     undeclared: new Set(),
-    brought: new Set(),
+    used: new Set(),
     fired: new Set(),
     refusals: new Map(),
   };
   readonly #world: World;
   readonly #bossId: string;
-  /** It is heard within the timed tick, so a trigger that has fired costs one look-up from then on. */
+  /** The trace is read within the timed tick, so a trigger that has fired costs one look-up from then on. */
   readonly #fired = new Set<Origin>();
   #encounter: Encounter | undefined;
   #damageTaken = 0;
@@ -30,26 +30,25 @@ export class CoverageWatch {
   constructor(simulation: Simulation, bossId: string) {
     this.#world = simulation.world;
     this.#bossId = bossId;
-    if (this.#world.content.triggers.length > 0) simulation.trace((entry) => this.#hear(entry));
+    if (this.#world.content.triggers.length > 0) simulation.trace((entry) => this.#onTrace(entry));
   }
 
-  /** After each tick. */
-  look(): void {
+  afterTick(): void {
     // The tick that ends an encounter also takes it out of the world.
     const encounter = this.#world.encounter ?? this.#encounter;
     this.#encounter = this.#world.encounter;
     const damageBefore = this.#damageTaken;
     this.#damageTaken = sumOf(this.#world.players.values(), ({ damageTaken }) => sum(damageTaken.values()));
     if (encounter?.boss.id !== this.#bossId) return;
-    for (const sign of undeclaredSigns(this.#world, this.#bossId)) this.coverage.undeclared.add(sign);
+    for (const feature of undeclaredFeatures(this.#world, this.#bossId)) this.coverage.undeclared.add(feature);
     const phase = encounter.current?.phase.id;
     if (phase !== undefined) this.coverage.phases.add(phase);
     if (this.#damageTaken > damageBefore) this.coverage.hurtingPhases.add(phase);
   }
 
-  #hear(entry: TraceEntry): void {
+  #onTrace(entry: TraceEntry): void {
     if (this.#world.encounter?.boss.id !== this.#bossId) return;
-    if (entry.type === "event") this.#noteArrival(entry.event);
+    if (entry.type === "event") this.#noteUse(entry.event);
     if (entry.type !== "trigger" || this.#fired.has(entry.origin)) return;
     const { fired, refusals } = this.coverage;
     const place = placeKey(entry.origin);
@@ -61,11 +60,11 @@ export class CoverageWatch {
   }
 
   /** What the ships bring of their own is not the boss's. */
-  #noteArrival({ name, id, source, target }: FightEvent): void {
+  #noteUse({ name, id, source, target }: FightEvent): void {
     if (name !== "spawned" && name !== "started" && name !== "applied") return;
     const body = target as Actor | undefined;
     const own = name === "spawned" ? body && !body.isShip && body.kind.id : id;
     if (!own || ((source as Actor | undefined)?.isShip && !own.startsWith(`${this.#bossId}.`))) return;
-    this.coverage.brought.add(`${{ spawned: "enemy", started: "ability", applied: "status" }[name]} ${own}`);
+    this.coverage.used.add(`${{ spawned: "enemy", started: "ability", applied: "status" }[name]} ${own}`);
   }
 }

@@ -22,7 +22,7 @@ export function roundTripTicks(latencyMs: number): number {
  * Bots at the far end of a link. What a client makes of one state reaches the server a round trip after that state
  * left, however the delay is split. So they read the state as it leaves, and their inputs carry the whole delay.
  */
-export class DistantCrew implements Bots {
+export class LaggedBots implements Bots {
   readonly #links = new Map<number, Link>();
   readonly #delayTicks: number;
 

@@ -1,7 +1,7 @@
 import type { World } from "../../sim/world.ts";
 
 // A summon that takes its ship's side is release 1's, so its clients still play, and only see its attacks.
-const SIGNS: Record<string, (world: World) => boolean> = {
+const FEATURES: Record<string, (world: World) => boolean> = {
   "an ally or a neutral body": ({ enemies }) =>
     enemies.some(({ side, kind, ship }) => side !== "hostile" && !(ship && kind.side === undefined)),
   "an untargetable body": ({ enemies, ships }) => [...enemies, ...ships].some(({ untargetable }) => untargetable),
@@ -16,7 +16,7 @@ const SIGNS: Record<string, (world: World) => boolean> = {
 };
 
 /** What the fight has now that a protocol 1 client cannot show, if its content says that there is nothing such. */
-export function undeclaredSigns(world: World, bossId: string): string[] {
+export function undeclaredFeatures(world: World, bossId: string): string[] {
   const { needs } = world.content;
   const isDeclared =
     needs.bosses.has(bossId) ||
@@ -27,5 +27,5 @@ export function undeclaredSigns(world: World, bossId: string): string[] {
         needs.weapons.has(kind.weapon) ||
         [kind.weapon, ...kind.abilities].some((id) => needs.abilities.has(id)),
     );
-  return isDeclared ? [] : Object.keys(SIGNS).filter((sign) => SIGNS[sign]?.(world));
+  return isDeclared ? [] : Object.keys(FEATURES).filter((feature) => FEATURES[feature]?.(world));
 }

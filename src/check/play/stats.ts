@@ -8,13 +8,13 @@ import type { ActiveMap } from "../../sim/maps/active-map.ts";
 import type { Command } from "../../sim/step.ts";
 import type { Arena, World } from "../../sim/world.ts";
 import { quantile, sum } from "../../statistics.ts";
-import type { Measures } from "../fight.ts";
+import type { FightStats } from "../fight.ts";
 
 /** The WebSocket header, the opcode, and the time and input count that Colyseus puts before each patch. */
 export const FRAMING_BYTES = 4 + 1 + 8;
 
-/** Takes one fight's figures as it is played. */
-export class Meter {
+/** Collects one fight's figures as it is played. */
+export class StatsCollector {
   readonly #run: Run;
   readonly #world: World;
   readonly #encoder: StateEncoder;
@@ -47,7 +47,7 @@ export class Meter {
       this.#tickMicroseconds.push((1000 * this.#unpatchedMs) / TICKS_PER_PATCH);
     }
     if (hasPatch) this.#unpatchedMs = 0;
-    this.#look();
+    this.#sample();
     return { commands, hasPatch };
   }
 
@@ -58,7 +58,7 @@ export class Meter {
     this.#unpatchedMs -= performance.now() - startMs;
   }
 
-  read(): Omit<Measures, "coverage"> {
+  read(): Omit<FightStats, "coverage"> {
     const { outcome, endTick, tick, players } = this.#world;
     const arena = this.#arena;
     const startTick = arena?.startTick ?? 1;
@@ -76,7 +76,8 @@ export class Meter {
       damageByCause,
       deaths: downs.map(({ cause, x, y }) => ({ cause, x: Math.round(x - centre.x), y: Math.round(y - centre.y) })),
       arena:
-        this.#room?.plan ?? (arena && { shape: arena.shape, halfWidth: arena.halfWidth, halfHeight: arena.halfHeight }),
+        this.#room?.outline ??
+        (arena && { shape: arena.shape, halfWidth: arena.halfWidth, halfHeight: arena.halfHeight }),
       bossHealth: outcome === "victory" ? [...this.#bossHealth, 0] : this.#bossHealth,
       peak: this.#peak,
       tickMicroseconds: { median: tickCost(0.5), p99: tickCost(0.99) },
@@ -84,7 +85,7 @@ export class Meter {
     };
   }
 
-  #look(): void {
+  #sample(): void {
     const { tick, arena, encounter, enemies, liveBullets, zones, beams, map } = this.#world;
     const peak = this.#peak;
     peak.enemies = Math.max(peak.enemies, enemies.length);
@@ -105,12 +106,15 @@ export class Meter {
 /** The boss's room in a map. */
 interface Room {
   centre: Point;
-  plan: Measures["arena"];
+  outline: FightStats["arena"];
 }
 
 function roomOf({ footprint: { cx, cy, targetW, targetH }, layout }: ActiveMap): Room {
   const walls = layout.walls
     .near(cx, cy, Math.max(targetW, targetH) / 2)
     .map(({ x1, y1, x2, y2 }) => [x1 - cx, y1 - cy, x2 - cx, y2 - cy].map(Math.round));
-  return { centre: { x: cx, y: cy }, plan: { shape: "rect", halfWidth: targetW / 2, halfHeight: targetH / 2, walls } };
+  return {
+    centre: { x: cx, y: cy },
+    outline: { shape: "rect", halfWidth: targetW / 2, halfHeight: targetH / 2, walls },
+  };
 }

@@ -11,11 +11,12 @@ import {
   paragraph,
   section,
   stats,
+  type TableData,
   table,
 } from "../../report/index.ts";
-import type { CheckReport } from "../run.ts";
 import { describeWarning } from "../warnings/warnings.ts";
 import { deathMap } from "./death-map.ts";
+import type { BossReport, CheckReport, FailureReport } from "./report.ts";
 import * as tables from "./tables.ts";
 
 const MAX_BARS = 12;
@@ -43,7 +44,7 @@ export async function htmlReport(report: CheckReport): Promise<string> {
   );
 }
 
-function failureNotice(failure: CheckReport["failures"][number]): Markup {
+function failureNotice(failure: FailureReport): Markup {
   return notice(
     "bad",
     html`<strong>${tables.describeFailure(failure)}</strong><br>${failure.message}<br>`,
@@ -52,7 +53,7 @@ function failureNotice(failure: CheckReport["failures"][number]): Markup {
   );
 }
 
-async function bossSection(boss: CheckReport["bosses"][number]): Promise<Markup> {
+async function bossSection(boss: BossReport): Promise<Markup> {
   const wins = await barChart({
     title: "Win rate",
     valueLabel: "% of fights",
@@ -80,13 +81,13 @@ async function bossSection(boss: CheckReport["bosses"][number]): Promise<Markup>
   });
   return section(
     `${boss.name} (${boss.id})`,
-    listed(tables.partyListing(boss)),
-    listed(tables.budgetListing(boss)),
+    tableOf(tables.partyTable(boss)),
+    tableOf(tables.budgetTable(boss)),
     grid(wins, health, damage, deathMap(boss)),
-    listed(tables.mechanicListing(boss)),
+    tableOf(tables.mechanicTable(boss)),
   );
 }
 
-function listed({ columns, rows }: tables.Listing): Content {
+function tableOf({ columns, rows }: TableData): Content {
   return rows.length > 0 && table(columns, rows);
 }

@@ -3,15 +3,15 @@ import { quantile, type Rate, type Spread, spreadOf, sumOf, wilson } from "../..
 import {
   type Death,
   distinctParties,
+  type FightResult,
+  type FightSetup,
+  type FightStats,
   isSameParty,
-  type Measures,
   type Party,
-  type Trial,
-  type TrialResult,
 } from "../fight.ts";
 
 /** A fight that was played to its end. */
-export type Fought = Measures & { trial: Trial };
+export type FinishedFight = FightStats & { setup: FightSetup };
 
 export interface PartySummary extends Party {
   fights: number;
@@ -20,9 +20,9 @@ export interface PartySummary extends Party {
   /** Of the wins. */
   secondsToKill: Spread | undefined;
   deathsPerFight: number;
-  peak: Measures["peak"];
+  peak: FightStats["peak"];
   /** The median over the fights, of each fight's own figure. */
-  tickMicroseconds: Measures["tickMicroseconds"];
+  tickMicroseconds: FightStats["tickMicroseconds"];
   /** To one client, on average over the fight that sent most. */
   bytesPerSecond: number;
 }
@@ -33,20 +33,20 @@ export interface BossSummary {
   parties: PartySummary[];
   /** The most damaging first. */
   mechanics: { cause: string; damagePerFight: number; damageShare: number; deaths: number }[];
-  arena: Measures["arena"];
+  arena: FightStats["arena"];
   deaths: Death[];
   /** For each party's fight of median length, the boss's health in percent, second by second. */
   health: (Party & { percent: number[] })[];
 }
 
-export function foughtIn(results: readonly TrialResult[]): Fought[] {
-  return results.flatMap(({ trial, measures }) => (measures ? { ...measures, trial } : []));
+export function finishedFights(results: readonly FightResult[]): FinishedFight[] {
+  return results.flatMap(({ setup, stats }) => (stats ? { ...stats, setup } : []));
 }
 
-export function summariseBoss({ id, name }: Boss, fights: readonly Fought[]): BossSummary {
-  const groups = distinctParties(fights.map(({ trial }) => trial)).map((party) => ({
+export function summariseBoss({ id, name }: Boss, fights: readonly FinishedFight[]): BossSummary {
+  const groups = distinctParties(fights.map(({ setup }) => setup)).map((party) => ({
     party,
-    own: fights.filter(({ trial }) => isSameParty(trial, party)),
+    own: fights.filter(({ setup }) => isSameParty(setup, party)),
   }));
   return {
     id,
@@ -62,10 +62,10 @@ export function summariseBoss({ id, name }: Boss, fights: readonly Fought[]): Bo
   };
 }
 
-export function summariseParty(party: Party, fights: readonly Fought[]): PartySummary {
+export function summariseParty(party: Party, fights: readonly FinishedFight[]): PartySummary {
   const times = fights.filter(({ outcome }) => outcome === "victory").map(({ seconds }) => seconds);
-  const most = (figure: (fight: Fought) => number): number => Math.max(...fights.map(figure));
-  const typical = (figure: (fight: Fought) => number): number => quantile(fights.map(figure), 0.5);
+  const most = (figure: (fight: FinishedFight) => number): number => Math.max(...fights.map(figure));
+  const typical = (figure: (fight: FinishedFight) => number): number => quantile(fights.map(figure), 0.5);
   return {
     ...party,
     fights: fights.length,
@@ -86,7 +86,7 @@ export function summariseParty(party: Party, fights: readonly Fought[]): PartySu
   };
 }
 
-function summariseMechanics(fights: readonly Fought[]): BossSummary["mechanics"] {
+function summariseMechanics(fights: readonly FinishedFight[]): BossSummary["mechanics"] {
   const deaths = fights.flatMap((fight) => fight.deaths.map(({ cause }) => cause));
   const causes = new Set([...fights.flatMap(({ damageByCause }) => [...damageByCause.keys()]), ...deaths]);
   const damageOf = (cause: string): number => sumOf(fights, ({ damageByCause }) => damageByCause.get(cause) ?? 0);

@@ -1,17 +1,10 @@
 import { SECONDS_PER_TICK } from "../../motion/index.ts";
-import { type Column, formatNumber, numeric } from "../../report/index.ts";
-import { describeAllowed, FIGURES } from "../failures/budgets.ts";
-import type { Party, Trial } from "../fight.ts";
-import type { CheckReport } from "../run.ts";
+import { counted, formatNumber, numeric, type TableData } from "../../report/index.ts";
+import { BUDGET_METRICS, describeAllowed } from "../failures/budgets.ts";
+import type { FightSetup, Party } from "../fight.ts";
+import type { BossReport, CheckReport, FailureReport } from "./report.ts";
 
 // The words and tables that the terminal and the HTML report share.
-
-type BossReport = CheckReport["bosses"][number];
-
-export interface Listing {
-  columns: Column[];
-  rows: string[][];
-}
 
 export const CAVEAT = "Bots rank versions of a boss. They do not predict how often people will win.";
 
@@ -19,7 +12,7 @@ export function describeParty({ players, skill, latencyMs }: Party): string {
   return `${players} ${skill}, ${latencyMs} ms`;
 }
 
-export function partyListing({ parties }: BossReport): Listing {
+export function partyTable({ parties }: BossReport): TableData {
   const figures = ["Won", "95% interval", "Time to kill", "Deaths", "Enemies", "Bullets", "Zones", "Tick", "B/s"];
   return {
     columns: ["Party", ...figures.map(numeric)],
@@ -36,7 +29,7 @@ export function partyListing({ parties }: BossReport): Listing {
   };
 }
 
-export function mechanicListing({ mechanics }: BossReport): Listing {
+export function mechanicTable({ mechanics }: BossReport): TableData {
   return {
     columns: ["Mechanic", ...["Damage a fight", "Share", "Deaths"].map(numeric)],
     rows: mechanics.map(({ cause, damagePerFight, damageShare, deaths }) => [
@@ -48,24 +41,24 @@ export function mechanicListing({ mechanics }: BossReport): Listing {
   };
 }
 
-export function budgetListing({ budgets }: BossReport): Listing {
+export function budgetTable({ budgets }: BossReport): TableData {
   return {
     columns: ["Budget", "Party", "Allowed", numeric("Measured"), "Verdict"],
     rows: budgets.map((verdict) => {
-      const { label, format } = FIGURES[verdict.figure];
+      const { label, format } = BUDGET_METRICS[verdict.figure];
       return [label, describeParty(verdict), describeAllowed(verdict), format(verdict.measured), verdict.status];
     }),
   };
 }
 
-export function describeTrial(trial: Trial): string {
-  return `${describeParty(trial)}${trial.invulnerable ? ", invulnerable" : ""}, ${trial.seed}`;
+export function describeSetup(setup: FightSetup): string {
+  return `${describeParty(setup)}${setup.invulnerable ? ", invulnerable" : ""}, ${setup.seed}`;
 }
 
-export function describeFailure({ kind, trial, tick, fights }: CheckReport["failures"][number]): string {
+export function describeFailure({ kind, trial: setup, tick, fights }: FailureReport): string {
   const moment = tick === undefined ? "" : `, tick ${tick} (${formatNumber(tick * SECONDS_PER_TICK, "s")})`;
   const others = kind !== "budget" && fights > 1 ? `, and ${counted(fights - 1, "other fight")}` : "";
-  return `${trial.boss}, ${kind}: ${describeTrial(trial)}${moment}${others}`;
+  return `${setup.boss}, ${kind}: ${describeSetup(setup)}${moment}${others}`;
 }
 
 export function describeEffort({ fights, skippedFights, playedSeconds, timesRealTime }: CheckReport): string {
@@ -76,8 +69,4 @@ export function describeEffort({ fights, skippedFights, playedSeconds, timesReal
 
 export function verdictOf({ passed, failures }: CheckReport): string {
   return passed ? "Passed." : `Failed, with ${counted(failures.length, "failure")}.`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,7 +1,7 @@
 import { plainText, StatusLines, textTable } from "../../report/index.ts";
 import { formatTrace } from "../../run/trace/whole-trace.ts";
-import type { CheckReport } from "../run.ts";
 import { describeWarning } from "../warnings/warnings.ts";
+import type { CheckReport } from "./report.ts";
 import * as tables from "./tables.ts";
 
 const BAR_WIDTH = 30;
@@ -36,12 +36,8 @@ export class Progress {
 export function textReport(report: CheckReport): string {
   const bosses = report.bosses.flatMap((boss) => {
     const mechanics = boss.mechanics.filter(({ deaths }, rank) => rank < MAX_MECHANICS || deaths > 0);
-    const listings = [
-      tables.partyListing(boss),
-      tables.mechanicListing({ ...boss, mechanics }),
-      tables.budgetListing(boss),
-    ];
-    const drawn = listings.filter(({ rows }) => rows.length > 0).map(({ columns, rows }) => textTable(columns, rows));
+    const all = [tables.partyTable(boss), tables.mechanicTable({ ...boss, mechanics }), tables.budgetTable(boss)];
+    const drawn = all.filter(({ rows }) => rows.length > 0).map(({ columns, rows }) => textTable(columns, rows));
     return drawn.length > 0 ? [plainText(`== ${boss.name} (${boss.id})`), ...drawn] : [];
   });
   const failures = report.failures.map((failure) =>
@@ -55,8 +51,8 @@ export function textReport(report: CheckReport): string {
       .join("\n"),
   );
   const warnings = report.warnings.map((warning) => plainText(`WARN ${describeWarning(warning)}`));
-  const traces = (report.traces ?? []).map(({ trial, ...trace }) =>
-    [`== Trace of ${trial.boss}: ${tables.describeTrial(trial)}`, ...formatTrace(trace)].map(plainText).join("\n"),
+  const traces = (report.traces ?? []).map(({ trial: setup, ...trace }) =>
+    [`== Trace of ${setup.boss}: ${tables.describeSetup(setup)}`, ...formatTrace(trace)].map(plainText).join("\n"),
   );
   const closing = [tables.describeEffort(report), tables.CAVEAT, tables.verdictOf(report)].join("\n");
   return [...traces, ...bosses, ...warnings, ...failures, closing].join("\n\n");

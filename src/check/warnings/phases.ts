@@ -3,25 +3,25 @@ import { placeOf } from "../../run/trace/text.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { type Boss, type Phase, type PhaseExit, PREVIOUS_PHASE } from "../../sim/definitions/encounter.ts";
 import type { Effect, Trigger } from "../../sim/definitions/script.ts";
-import type { Evidence, Remark } from "./boss-results.ts";
+import type { BossResults, WarningDetail } from "./boss-results.ts";
 import { definitionsOf, effectsIn } from "./script-search.ts";
 
 /** A phase's shorter timer is more likely the end of an introduction. */
 const MIN_ENRAGE_TICKS = toTicks(60);
 
-export function findUnreachedPhases(evidence: Evidence): Remark[] {
-  const { boss, content, isComplete } = evidence;
+export function findUnreachedPhases(results: BossResults): WarningDetail[] {
+  const { boss, content, isComplete } = results;
   if (!isComplete) return [];
-  const reached = phasesReached(evidence);
+  const reached = phasesReached(results);
   return boss.phases
     .filter((phase) => !reached.has(phase.id) && !isDefeat(content, boss, phase))
     .map((phase) => ({
       subject: phase.id,
-      message: `No fight reached the phase "${phase.id}", so it was not checked. ${explain(evidence, phase, reached)}`,
+      message: `No fight reached the phase "${phase.id}", so it was not checked. ${explain(results, phase, reached)}`,
     }));
 }
 
-export function phasesReached({ boss, fights }: Evidence): Set<string | undefined> {
+export function phasesReached({ boss, fights }: BossResults): Set<string | undefined> {
   // The opening phase may be over within its first tick.
   return new Set([boss.phases[0]?.id, ...fights.flatMap(({ coverage }) => [...coverage.phases])]);
 }
@@ -51,7 +51,7 @@ export function targetOf({ mechanic, params }: Effect): string | undefined {
   return mechanic.id === "goto" ? Object(params).goto : undefined;
 }
 
-function explain({ content, boss }: Evidence, phase: Phase, reached: ReadonlySet<string | undefined>): string {
+function explain({ content, boss }: BossResults, phase: Phase, reached: ReadonlySet<string | undefined>): string {
   const exits = exitsTo(boss, phase);
   const jumps = jumpsTo(content, boss, phase);
   const final = boss.phases.find(({ id, final }) => final && reached.has(id));

@@ -1,18 +1,18 @@
 import { serveParent } from "../../rpc/child-process.ts";
 import { describeError } from "../failures/describe-error.ts";
-import { type Conditions, crashedResult, type TrialResult } from "../fight.ts";
-import { Examiner, type Order } from "../play/runner.ts";
+import { type CheckSettings, crashedResult, type FightJob, type FightResult } from "../fight.ts";
+import { LocalRunner } from "../play/local-runner.ts";
 
-let examiner: Examiner | undefined;
+let runner: LocalRunner | undefined;
 let onCrash = (_message: string): void => {};
 
 const methods = {
   /** It rejects only for the check's own trouble. What the pack does wrong is in the result. */
-  play: (order: Order, conditions: Conditions): Promise<TrialResult> =>
+  play: (job: FightJob, settings: CheckSettings): Promise<FightResult> =>
     new Promise((resolve, reject) => {
-      onCrash = (message) => resolve(crashedResult(order.trial, message));
-      examiner ??= new Examiner(conditions);
-      examiner.play(order).then(resolve, reject);
+      onCrash = (message) => resolve(crashedResult(job.setup, message));
+      runner ??= new LocalRunner(settings);
+      runner.play(job).then(resolve, reject);
     }),
 };
 export type WorkerMethods = typeof methods;

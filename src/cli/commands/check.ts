@@ -1,11 +1,12 @@
 import { appendFile, stat, writeFile } from "node:fs/promises";
 import { Command } from "commander";
-import { CheckError } from "../../check/check-error.ts";
+import { CheckError, type CheckOptions } from "../../check/options.ts";
 import { CHECKED_MODE } from "../../check/play/checked-fight.ts";
 import { htmlReport } from "../../check/report/html.ts";
+import type { CheckReport } from "../../check/report/report.ts";
 import { Progress, textReport } from "../../check/report/terminal.ts";
-import { type CheckPlan, type CheckReport, runCheck } from "../../check/run.ts";
-import { WorkerProcess } from "../../check/workers/worker-process.ts";
+import { runCheck } from "../../check/run.ts";
+import { ProcessRunner } from "../../check/workers/process-runner.ts";
 import { compileContent } from "../../content/compile.ts";
 import { readSources } from "../../content/load.ts";
 import { OutOfTime, withinSeconds } from "../../content/time-limit.ts";
@@ -32,7 +33,7 @@ export function checkCommand(): Command {
 }
 
 async function check(flags: CheckFlags): Promise<void> {
-  const plan = await planOf(flags);
+  const options = await optionsOf(flags);
   // Now, and not after the fights.
   if ((await stat(flags.out).catch(() => undefined))?.isDirectory() === false)
     throw new CheckError(`--out: ${flags.out} is not a folder.`);
@@ -41,13 +42,13 @@ async function check(flags: CheckFlags): Promise<void> {
       throw new CheckError(`--html: ${flags.html} cannot be written: ${error.message}`);
     });
   }
-  const report = await play(plan, flags.jobs);
+  const report = await play(options, flags.jobs);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : textReport(report));
   if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report));
   if (!report.passed) process.exitCode = 1;
 }
 
-export async function planOf(flags: CheckFlags): Promise<CheckPlan> {
+export async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
   const { players, skills, latencies, invulnerable, hangSeconds } = flags;
   const content = await load(flags);
   if (!content.runs.get(CHECKED_MODE)?.levels.some(isBossLevel))
@@ -58,7 +59,7 @@ export async function planOf(flags: CheckFlags): Promise<CheckPlan> {
     content,
     bosses: Array.from(bossIds, (id) => pickKnown(content.bosses, id, "--boss", "boss")),
     matrix: { seeds: flags.seed ?? flags.seeds, players, skills, latencies, invulnerable },
-    conditions: {
+    settings: {
       packs: contentOptionsOf(flags),
       loadouts,
       pingMs: flags.ping,
@@ -84,11 +85,11 @@ async function load(flags: CheckFlags): Promise<Content> {
   }
 }
 
-async function play(plan: CheckPlan, jobs: number): Promise<CheckReport> {
-  const workers = Array.from({ length: jobs }, () => new WorkerProcess(plan.conditions));
+async function play(options: CheckOptions, jobs: number): Promise<CheckReport> {
+  const workers = Array.from({ length: jobs }, () => new ProcessRunner(options.settings));
   const progress = new Progress(process.stderr);
   try {
-    return await runCheck(plan, workers, (done, planned) => progress.show(done, planned));
+    return await runCheck(options, workers, (done, planned) => progress.show(done, planned));
   } finally {
     progress.finish();
     for (const worker of workers) worker.stop();

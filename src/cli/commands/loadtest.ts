@@ -6,11 +6,11 @@ import { messageOf } from "../../../loadtest/errors.ts";
 import { htmlReport } from "../../../loadtest/report/html.ts";
 import type { Report } from "../../../loadtest/report/report.ts";
 import { Progress, textReport } from "../../../loadtest/report/terminal.ts";
-import { runLoadTest, type Surroundings } from "../../../loadtest/run.ts";
-import { CALL_TIMEOUT_MS, Generator } from "../../../loadtest/workers/generator.ts";
+import { type LoadTestContext, runLoadTest } from "../../../loadtest/run.ts";
+import { CALL_TIMEOUT_MS, LoadGenerator } from "../../../loadtest/workers/generator.ts";
 import { Child } from "../../rpc/child-process.ts";
 import { contentOptionsOf } from "../flags/content.ts";
-import { addLoadtestFlags, findConflict, type LoadtestFlags, planOf } from "../flags/loadtest.ts";
+import { addLoadtestFlags, configOf, findConflict, type LoadtestFlags } from "../flags/loadtest.ts";
 import type { ServerMethods } from "./loadtest-server.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -45,7 +45,7 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
     : new Child<ServerMethods>("The server", new URL("./loadtest-server", import.meta.url), {
         callTimeoutMs: CALL_TIMEOUT_MS,
       });
-  const generator = new Generator(flags.workers);
+  const generator = new LoadGenerator(flags.workers);
   const listener = new Progress(flags.json ? process.stderr : process.stdout, !flags.findCapacity);
   // A signal ends the test with a report. One Ctrl-C may arrive twice, since npm passes it on as well.
   const interruption = new AbortController();
@@ -55,10 +55,10 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
   process.stdout.on("error", interrupt);
   try {
     const settings = { maxPlayers: players, ticketSecret, ticketIssuer, ticketAudience };
-    const plan = planOf(flags, server ? await server.call("start", { packs, settings }) : (url as string));
+    const config = configOf(flags, server ? await server.call("start", { packs, settings }) : (url as string));
     const mintTicket = ticketMinter(flags);
-    const serverDeath = (): string | undefined => server?.exitError?.message;
-    return await runLoadTest(plan, { generator, listener, signal: interruption.signal, mintTicket, serverDeath });
+    const serverExit = (): string | undefined => server?.exitError?.message;
+    return await runLoadTest(config, { generator, listener, signal: interruption.signal, mintTicket, serverExit });
   } finally {
     listener.finish();
     await generator.stop();
@@ -67,7 +67,7 @@ async function measure(flags: LoadtestFlags): Promise<Report> {
   }
 }
 
-function ticketMinter(flags: LoadtestFlags): Surroundings["mintTicket"] {
+function ticketMinter(flags: LoadtestFlags): LoadTestContext["mintTicket"] {
   const { ticketSecret: secret, ticketIssuer: issuer, ticketAudience: audience } = flags;
   if (!secret) return () => undefined;
   const expiresInSeconds = flags.ramp + (flags.duration ?? flags.timeLimit) + TICKET_MARGIN_SECONDS;

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
-import { CheckError } from "../../check/check-error.ts";
-import type { Conditions } from "../../check/fight.ts";
+import type { CheckSettings } from "../../check/fight.ts";
+import { CheckError } from "../../check/options.ts";
 import { quote, suggest } from "../../content/suggest.ts";
 import { checkKit, identitySchema } from "../../rooms/joining/identity.ts";
 import type { Content } from "../../sim/definitions/content.ts";
@@ -17,7 +17,7 @@ const seatSchema = z
   .transform(({ ship, loadout }) => ({ ship, loadout }));
 
 /** Reads `--loadouts`, which is JSON or the name of a file that holds it: one seat, or a list of them. */
-export async function readLoadouts(given: string, content: Content): Promise<Conditions["loadouts"]> {
+export async function readLoadouts(given: string, content: Content): Promise<CheckSettings["loadouts"]> {
   const written = parseJson(/^\s*[[{]/.test(given) ? given : await readSmallFile(given));
   const parsed = z.array(seatSchema).min(1).max(MAX_SHIPS).safeParse([written].flat());
   if (!parsed.success) {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { LoadPlan } from "../../../loadtest/config.ts";
+import type { LoadConfig } from "../../../loadtest/config.ts";
 import { isCeiling, type Limits, THRESHOLD_NAMES, THRESHOLDS } from "../../../loadtest/metrics/thresholds.ts";
 import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
@@ -111,7 +111,7 @@ export function findConflict(flags: LoadtestFlags): string | undefined {
   return undefined;
 }
 
-export function planOf(flags: LoadtestFlags, url: string): LoadPlan {
+export function configOf(flags: LoadtestFlags, url: string): LoadConfig {
   const { players, mode, boss, skill, workers, upTo = SEARCH.maxRooms, stepSeconds = SEARCH.stepSeconds } = flags;
   return {
     url,

@@ -1,8 +1,8 @@
-import { emptyTally, type Reading } from "../../loadtest/bots/stats.ts";
+import { emptyStats, type WorkerStats } from "../../loadtest/bots/stats.ts";
 import type { ServerSample } from "../../loadtest/metrics/scraper.ts";
 
-export function reading(rooms: number, more: Partial<Reading> = {}): Reading {
-  return { ...emptyTally(), rooms, openRooms: rooms, bots: 4 * rooms, busyShare: 0.1, loopDelayMs: 1, ...more };
+export function workerStats(rooms: number, more: Partial<WorkerStats> = {}): WorkerStats {
+  return { ...emptyStats(), rooms, openRooms: rooms, bots: 4 * rooms, busyShare: 0.1, loopDelayMs: 1, ...more };
 }
 
 /** A server whose rooms cost 5 ms of CPU a second each. */

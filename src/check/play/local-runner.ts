@@ -7,66 +7,61 @@ import { ReplayWriter } from "../../replay/writer.ts";
 import { TraceKeeper } from "../../run/trace/whole-trace.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { countLiveWorlds, loadPhysics } from "../../sim/physics.ts";
-import { HookWatch } from "../failures/hook-tracker.ts";
-import type { Conditions, Finding, TraceDetail, Trial, TrialResult } from "../fight.ts";
-import { Referee, type Stage } from "./checked-fight.ts";
-
-export interface Order {
-  trial: Trial;
-  /** Where to record it. */
-  replayFile?: string | undefined;
-  traced?: TraceDetail | undefined;
-}
+import { cpuSecondsSince } from "../failures/hangs.ts";
+import { HookTracker } from "../failures/hook-tracker.ts";
+import type { CheckSettings, FightJob, FightResult, FightRunner, FightSetup, Finding } from "../fight.ts";
+import { CheckedFight, type FightOptions } from "./checked-fight.ts";
 
 /** Plays fights one after another, in this process, each as if it were the first. */
-export class Examiner {
-  readonly #conditions: Conditions;
+export class LocalRunner implements FightRunner {
+  readonly #settings: CheckSettings;
   #loaded: { sources: PackSources; content: Content } | undefined;
 
-  constructor(conditions: Conditions) {
-    this.#conditions = conditions;
+  constructor(settings: CheckSettings) {
+    this.#settings = settings;
   }
 
-  async play({ trial, replayFile, traced }: Order): Promise<TrialResult> {
+  async play({ setup, replayFile, traced, timeoutSeconds }: FightJob): Promise<FightResult> {
     await loadPhysics();
-    const contents = await this.#contentsFor(trial);
-    const hooks = new HookWatch();
+    const contents = await this.#contentsFor(setup);
+    const hooks = new HookTracker();
     if (hasCustomMechanics(contents.content)) hooks.start();
     const writeErrors: unknown[] = [];
     const replay = replayFile ? new ReplayWriter(fileSink(replayFile), (error) => writeErrors.push(error)) : undefined;
     const [cpuBefore, worldsBefore] = [process.cpuUsage(), countLiveWorlds()];
 
     const trace = traced && new TraceKeeper(traced === "events");
-    const referee = new Referee(trial, this.#conditions, { ...contents, hooks, replay, trace });
-    for (await replay?.drained(); !referee.isOver; await replay?.drained()) {
-      referee.playStretch();
+    const fight = new CheckedFight(setup, this.#settings, { ...contents, hooks, replay, trace, timeoutSeconds });
+    while (!fight.isOver) {
+      // The next batch may end the process, so the replay must have all before it.
+      await replay?.drained();
+      fight.playBatch();
       // Whatever a hook has put off gets its turn, as it would in a server.
       await setImmediate();
     }
-    await referee.close();
-    const { findings, measures, tick } = referee;
-    if (measures) findings.push(...findLeftovers(hooks, countLiveWorlds() - worldsBefore));
+    await fight.close();
+    const { findings, stats, tick, timeout } = fight;
+    if (stats) findings.push(...findLeftovers(hooks, countLiveWorlds() - worldsBefore));
     hooks.stop();
 
     if (writeErrors.length > 0) throw writeErrors[0];
-    const { user, system } = process.cpuUsage(cpuBefore);
-    const effort = { playedSeconds: tick * SECONDS_PER_TICK, cpuSeconds: (user + system) / 1e6 };
-    return { trial, findings, measures, trace: trace?.read(), ...effort };
+    const effort = { playedSeconds: tick * SECONDS_PER_TICK, cpuSeconds: cpuSecondsSince(cpuBefore) };
+    return { setup, findings, stats, trace: trace?.read(), timeout, ...effort };
   }
 
   /**
    * A studio's modules run afresh for each fight, so that a failure never depends on the fights before it. Each such
-   * fight gets a twin that shares the modules. The long, invulnerable ones get a twin with modules of its own too,
-   * which is the only kind that the built-in mechanics need.
+   * fight is checked for determinism on the same modules. The long, invulnerable ones are also checked on modules that
+   * are loaded apart, which is the only check that the built-in mechanics need.
    */
-  async #contentsFor({ invulnerable }: Trial): Promise<Pick<Stage, "content" | "twinContents">> {
+  async #contentsFor({ invulnerable }: FightSetup): Promise<Pick<FightOptions, "content" | "secondContents">> {
     const content = await this.#load();
     const sharing = hasCustomMechanics(content) ? [content] : [];
-    return { content, twinContents: invulnerable ? [...sharing, await this.#load()] : sharing };
+    return { content, secondContents: invulnerable ? [...sharing, await this.#load()] : sharing };
   }
 
   async #load(): Promise<Content> {
-    const { packs } = this.#conditions;
+    const { packs } = this.#settings;
     if (this.#loaded && !hasCustomMechanics(this.#loaded.content)) return this.#loaded.content;
     const code = await readSources(this.#loaded ? { ...packs, builtIn: false } : packs);
     const data = this.#loaded?.sources ?? code;
@@ -81,7 +76,7 @@ export function hasCustomMechanics(content: Content): boolean {
 }
 
 /** What the world's own invariants cannot see. */
-function findLeftovers({ timerOwners }: HookWatch, liveWorlds: number): Finding[] {
+function findLeftovers({ timerOwners }: HookTracker, liveWorlds: number): Finding[] {
   return [
     ...timerOwners.map((hook) => `A timer from ${hook} outlived the fight. Count with fight.tick instead.`),
     ...(liveWorlds > 0 ? ["A Rapier world outlived the fight. Dispose of each Simulation that a hook makes."] : []),

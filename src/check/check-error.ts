@@ -1,4 +1,0 @@
-/** A check that could not be carried out, which says nothing about the boss. */
-export class CheckError extends Error {
-  override name = "CheckError";
-}
