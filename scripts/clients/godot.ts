@@ -18,7 +18,7 @@ const RENAMED: Readonly<Record<string, string>> = { Side: "BodySide" };
 
 /** The generated part of the Godot addon. */
 export function generate(): Record<string, string> {
-  const files = { state: state(), protocol: protocol(), fields: fields() };
+  const files = { state: state(), protocol: protocol(), fields: fields(), buttons: buttons() };
   return Object.fromEntries(
     Object.entries(files).map(([name, lines]) => [`${FOLDER}/${name}.gd`, `${[HEADER, ...lines].join("\n")}\n`]),
   );
@@ -119,6 +119,15 @@ function fields(): string[] {
       INPUT_FIELDS.map(({ name, wireType }) => `[${stringName(name)}, "${wireType}"]`),
       "]",
     ),
+  ];
+}
+
+function buttons(): string[] {
+  return [
+    "extends RefCounted",
+    "## The buttons of [BossroomControls]. `fire` is the weapon's, and `use` uses the nearest body that can be used.",
+    "",
+    ...BUTTONS.map(({ name }) => `var ${snakeCase(name)}: bool`),
   ];
 }
 

@@ -10,7 +10,10 @@ import {
   withButtons,
 } from "../motion/index.ts";
 
-/** One tick of intent. A client sends 30 a second. The code generator needs each of `BUTTONS` written out. */
+/** Spread last, this appends a field for each button that has none yet, and moves no other. */
+const BUTTON_TYPES = Object.fromEntries(BUTTONS.map((button) => [button, t.boolean().default(false)]));
+
+/** One tick of a player's controls. A client sends 30 a second. Colyseus's code generator reads only what is written out. */
 export const ShipInput = schema(
   {
     moveX: t.float32().default(0),
@@ -27,6 +30,7 @@ export const ShipInput = schema(
     ability6: t.boolean().default(false),
     aimDistance: t.float32().default(0),
     ally: t.uint32().default(0),
+    ...BUTTON_TYPES,
   },
   "ShipInput",
 );
@@ -56,7 +60,7 @@ export function inputOf(values: Readonly<Float64Array>): Controls {
 export function writeInput(input: ShipInput, controls: Readonly<Controls>): void {
   const { moveX, moveY, aim, aimDistance = 0, ally = 0 } = controls;
   Object.assign(input, { moveX, moveY, aim, aimDistance, ally });
-  for (const button of BUTTONS) input[button] = controls[button] === true;
+  for (const button of BUTTONS) Reflect.set(input, button, controls[button] === true);
 }
 
 function toSteering(input: Partial<Record<keyof Controls, unknown>>): Omit<Controls, Button> {

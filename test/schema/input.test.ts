@@ -6,13 +6,14 @@ import { BUTTONS, NO_CONTROLS, packButtons } from "../../src/motion/index.ts";
 import { ShipInput } from "../../src/schema/index.ts";
 import { inputOf } from "../../src/schema/input.ts";
 
+const { fields } = WIRE_CLASSES.find(({ name }) => name === "ShipInput") ?? expect.unreachable();
+
 it("the input's boolean fields are the buttons, in order", () => {
-  const { fields } = WIRE_CLASSES.find(({ name }) => name === "ShipInput") ?? expect.unreachable();
   expect(fields.flatMap(({ name, type }) => (type === "boolean" ? name : []))).toEqual(BUTTONS);
 });
 
 it("the frame guard knows the size of each of its fields", () => {
-  expect(fieldSizesOf(ShipInput)).toEqual([4, 4, 4, ...BUTTONS.map(() => 1), 4, 4]);
+  expect(fieldSizesOf(ShipInput)).toEqual(fields.map(({ type }) => (type === "boolean" ? 1 : 4)));
 });
 
 it("each field's value reaches the control of its name, and each button its bit", () => {

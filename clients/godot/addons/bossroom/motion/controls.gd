@@ -1,5 +1,5 @@
 class_name BossroomControls
-extends RefCounted
+extends "../generated/buttons.gd"
 ## All that a player decides in one tick. A new one is hands off, and a button is true while it is down.
 
 const Geometry := preload("geometry.gd")
@@ -23,17 +23,6 @@ var aim: float
 var aim_distance: float
 ## The id of the body that an ability for an ally is meant for. At 0, the one nearest to where they point.
 var ally: int
-## The weapon's.
-var fire: bool
-var dash: bool
-## Uses the nearest body that can be used.
-var use: bool
-var ability1: bool
-var ability2: bool
-var ability3: bool
-var ability4: bool
-var ability5: bool
-var ability6: bool
 
 
 ## Whether these bits of [enum BossroomProtocol.Disables] take a button away.
