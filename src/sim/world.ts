@@ -79,7 +79,11 @@ export interface BossRecord {
   end?: { tick: number; outcome: Outcome };
 }
 
-/** All the state of one run. Plain data, apart from the physics. */
+/**
+ * All the state of one run, which the simulation's functions read and change in place. It is a graph of live objects and
+ * cannot be serialised or cloned: bodies point at each other, and it holds Rapier's world, the content's compiled
+ * functions and whatever hooks keep. To save a run, keep its `LevelStart` and its commands. @opaque
+ */
 export interface World {
   readonly options: SimulationOptions;
   readonly content: Content;
