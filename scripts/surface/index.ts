@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
+import type { Option } from "commander";
 import { COMMANDS } from "../../src/cli/commands/index.ts";
 import { loadContent } from "../../src/content/index.ts";
 import { readBuiltInIds, readContentKeys } from "./content.ts";
 import { readExports } from "./exports.ts";
-import { readServer } from "./server.ts";
+import { readCsharpNames, readGodotNames } from "./ports.ts";
+import { createProgram } from "./program.ts";
+import { readReports } from "./reports.ts";
+import { readAdminBodies, readServer } from "./server.ts";
 import { readWire } from "./wire.ts";
 
 /** Promised for good. Only a release adds to it. */
@@ -20,15 +24,21 @@ export interface Surface {
 
 export async function readSurface(): Promise<Surface> {
   const content = await loadContent();
-  const exports = readExports();
+  const program = createProgram();
+  const exports = readExports(program);
   const sections: Record<string, string[]> = {
     export: exports.flatMap(({ entry, name, members }) => [
       `${entry} ${name}`,
       ...members.map((member) => `${entry} ${name} ${member}`),
     ]),
+    type: exports.flatMap(({ types }) => types),
     command: await readCommands(),
+    json: readReports(program),
     ...(await readServer(content)),
+    api: readAdminBodies(),
     wire: readWire(),
+    godot: readGodotNames(),
+    csharp: readCsharpNames(),
     key: readContentKeys(),
     "built-in": readBuiltInIds(content),
   };
@@ -50,6 +60,13 @@ async function readCommands(): Promise<string[]> {
         (argument, index) => `${index} ${argument.name()}${argument.required ? "" : "?"}`,
       ),
       ...command.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat()),
+      ...command.options.flatMap(valuesOf),
     ].map((part) => `${command.name()} ${part}`),
   );
+}
+
+/** What may follow a flag. */
+function valuesOf({ long, required, optional, argChoices }: Option): string[] {
+  const values = [...(required ? [] : ["nothing"]), ...(required || optional ? (argChoices ?? ["a value"]) : [])];
+  return values.map((value) => `${long} takes ${value}`);
 }

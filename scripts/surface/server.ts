@@ -3,6 +3,12 @@ import type { WebSocketTransport } from "@colyseus/ws-transport";
 import { createServer } from "../../src/server/index.ts";
 import { SETTINGS, type SettingName, variableOf } from "../../src/server/settings/index.ts";
 import type { Content } from "../../src/sim/index.ts";
+import { type JsonSchema, keysOf } from "./json-schema.ts";
+
+interface OpenApi {
+  paths: Record<string, Record<string, { parameters?: { name?: string }[] }>>;
+  components: { schemas: Record<string, JsonSchema> };
+}
 
 interface Layer {
   route?: { path: string; stack: { method: string }[] };
@@ -25,12 +31,28 @@ export async function readServer(content: Content): Promise<{ route: string[]; m
   }
 }
 
-/** From the OpenAPI file, which a test holds to the router. */
+/** The keys of what the admin API takes and gives, and the parameters of its routes. */
+export function readAdminBodies(): string[] {
+  const { components, paths } = readOpenApi();
+  return [
+    ...Object.entries(components.schemas).flatMap(([name, schema]) => keysOf(schema, name)),
+    ...Object.entries(paths).flatMap(([path, item]) =>
+      Object.entries(item).flatMap(([method, { parameters = [] }]) =>
+        parameters.flatMap(({ name }) => (name ? `${method} ${path} ${name}` : [])),
+      ),
+    ),
+  ];
+}
+
 function readAdminRoutes(): string[] {
-  const { paths } = JSON.parse(readFileSync("docs/openapi.json", "utf8")) as { paths: Record<string, object> };
-  return Object.entries(paths).flatMap(([path, item]) =>
+  return Object.entries(readOpenApi().paths).flatMap(([path, item]) =>
     Object.keys(item)
       .filter((key) => key !== "parameters")
       .map((method) => `${method} /api${path}`),
   );
+}
+
+/** A test holds this file to the router. */
+function readOpenApi(): OpenApi {
+  return JSON.parse(readFileSync("docs/openapi.json", "utf8"));
 }

@@ -19,7 +19,7 @@ import { layoutsOf } from "./map.ts";
 import { PredictedKit } from "./predicted-kit.ts";
 import { boundsOf, terrainOf } from "./stage.ts";
 
-/** A ship as it will be once the server has taken the inputs that are on their way. */
+/** A ship as it will be once the server has taken the inputs that are on their way. @opaque */
 export interface Prediction extends ShipMotion, Driven {
   seat: number;
   tick: number;
