@@ -1,11 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { suite } from "../support/suite.ts";
 
-export default defineConfig({
-  test: {
-    include: ["test/arm64/**/*.test.ts"],
-    setupFiles: ["test/setup.ts"],
-    // An emulated processor is slow.
-    testTimeout: 600_000,
-    hookTimeout: 120_000,
-  },
+export default suite({
+  include: ["test/arm64/**/*.test.ts"],
+  // An emulated processor is slow.
+  testTimeout: 600_000,
+  hookTimeout: 120_000,
 });

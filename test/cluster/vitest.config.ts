@@ -1,13 +1,9 @@
-import { defineConfig } from "vitest/config";
+import { suite } from "../support/suite.ts";
 
-export default defineConfig({
-  test: {
-    include: ["test/cluster/**/*.test.ts"],
-    globalSetup: ["test/cluster/install.ts"],
-    setupFiles: ["test/setup.ts"],
-    // These mostly wait, for ticks and for leases.
-    maxWorkers: 3,
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-  },
+export default suite({
+  include: ["test/cluster/**/*.test.ts"],
+  globalSetup: ["test/cluster/install.ts"],
+  // These mostly wait, for ticks and for leases.
+  maxWorkers: 3,
+  testTimeout: 120_000,
 });

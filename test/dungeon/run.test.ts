@@ -1,20 +1,12 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BOTS, FOLDER, HEROES, party, spot, stage, use } from "./dungeon.ts";
+import { FOLDER, HEROES, party, spot, stage, use } from "./dungeon.ts";
 
 test("the pack holds no code", () => {
   const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" });
   expect(files).toContain("game.yaml");
   expect(files.filter((file) => /\.[cm]?[jt]sx?$/.test(file))).toEqual([]);
 });
-
-test("competent bots finish the five rooms in 6 to 9 minutes, and the last is the dragon's whichever boss is picked", async () => {
-  const fight = await stage({ mode: "delve", boss: "gaoler", party: BOTS });
-  fight.until(() => fight.outcome, 540);
-  expect(fight.result()).toMatchObject({ outcome: "victory", bossesKilled: ["gaoler", "queen", "dragon"] });
-  expect(fight.seconds).toBeGreaterThan(360);
-  expect(fight.result().players.map(({ upgrades }) => upgrades?.length)).toEqual([4, 4, 4, 4]);
-}, 180_000);
 
 test("a party that stands idle is left in peace for half a minute, and then loses", async () => {
   const fight = await stage({ mode: "delve", party: party(...HEROES) });

@@ -3,6 +3,7 @@ import path from "node:path";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { freePort } from "../../scripts/free-port.ts";
+import { commandArguments } from "../support/compiled.ts";
 import { ADMIN_KEY, scratchFolder, startProcess, TICKET_SECRET, visit } from "../support/process.ts";
 import { ROOM_PACK } from "../support/server.ts";
 
@@ -12,7 +13,7 @@ const WEBHOOK_SECRET = secretOf("a");
 /** The example's tsconfig points `bossroom/*` at the sources, so no build is needed. */
 function runScript(args: string[], env: Record<string, string> = {}) {
   const options = { env: { TSX_TSCONFIG_PATH: "examples/backend/tsconfig.json", ...env } };
-  return startProcess(process.execPath, ["--import", "tsx", ...args], options);
+  return startProcess(process.execPath, args[0]?.endsWith(".ts") ? ["--import", "tsx", ...args] : args, options);
 }
 
 test("the example backend orders a fight, admits its player, and pays for the signed result once", async () => {
@@ -39,7 +40,7 @@ test("the example backend orders a fight, admits its player, and pays for the si
   };
   const [backend] = await Promise.all([
     start("examples/backend/main.ts"),
-    start("src/cli/main.ts", "serve", "--no-built-in", "--content", pack, "--data", data, "--no-client-rooms"),
+    start(...commandArguments("serve", "--no-built-in", "--content", pack, "--data", data, "--no-client-rooms")),
   ]);
   const game = visit(gameUrl);
   const goldOf = async (userId: string) => (await (await fetch(`${backendUrl}/gold/${userId}`)).json()).gold;

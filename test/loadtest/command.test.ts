@@ -6,6 +6,7 @@ import path from "node:path";
 import { afterAll, describe, expect, it, type TestContext } from "vitest";
 import { loadtestCommand } from "../../src/cli/commands/loadtest.ts";
 import { startServer } from "../../src/server/create-server.ts";
+import { commandArguments } from "../support/compiled.ts";
 import { ROOM_PACK, roomContent, until } from "../support/server.ts";
 import { IS_WINDOWS } from "../support/windows.ts";
 
@@ -25,7 +26,7 @@ const OWN_SERVER = ["--no-built-in", "--content", folder];
 
 /** The real command, leading a process group of its own. */
 function start({ onTestFinished }: TestContext, ...args: string[]) {
-  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", "loadtest", ...args], {
+  const child = spawn(process.execPath, commandArguments("loadtest", ...args), {
     detached: true,
   });
   onTestFinished(() => void child.kill("SIGKILL"));
@@ -41,7 +42,7 @@ function start({ onTestFinished }: TestContext, ...args: string[]) {
   return { child, seen, ended };
 }
 
-describe.concurrent("bossroom loadtest", () => {
+describe("bossroom loadtest", () => {
   it("starts a server, tells the fight and stops", async (context) => {
     const { code, out, err } = await start(context, ...OWN_SERVER, "--boss", "short", "--rooms", "2").ended;
     expect({ code, err }).toEqual({ code: 0, err: "" });
@@ -54,7 +55,7 @@ describe.concurrent("bossroom loadtest", () => {
 
   it("takes its server and workers with it when it is killed", async (context) => {
     const { child, seen, ended } = start(context, ...OWN_SERVER, "--players", "1");
-    await until(() => seen.out.includes("Arena sealed"));
+    await expect.poll(() => seen.out + seen.err, { timeout: 30_000 }).toContain("Arena sealed");
     child.kill("SIGKILL");
     expect(await ended).toMatchObject({ code: null, err: "" });
   });

@@ -1,13 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { suite } from "../support/suite.ts";
 
-export default defineConfig({
-  test: {
-    include: ["test/release/**/*.test.ts"],
-    globalSetup: ["test/release/build.ts"],
-    setupFiles: ["test/setup.ts"],
-    maxWorkers: 2,
-    restoreMocks: true,
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-  },
+export default suite({
+  include: ["test/release/**/*.test.ts"],
+  globalSetup: ["test/release/build.ts"],
+  maxWorkers: 2,
+  testTimeout: 120_000,
 });

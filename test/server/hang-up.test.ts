@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { bodyWith } from "../content/assets/packs.ts";
 import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
+import { commandArguments } from "../support/compiled.ts";
 import { startProcess } from "../support/process.ts";
 import { skipOnWindows } from "../support/windows.ts";
 
@@ -16,7 +17,7 @@ it("bossroom serve reloads on SIGHUP, even on one during its start, and refuses 
     "mechanics/named.ts": AFFIX,
     "lib/name.ts": 'globalThis.hasHungUp ??= process.kill(process.pid, "SIGHUP");\nexport const NAME = "First";',
   });
-  const args = ["--import", "tsx", "src/cli/main.ts", "serve", "--no-built-in", "--content", folder, "--port", "0"];
+  const args = commandArguments("serve", "--no-built-in", "--content", folder, "--port", "0");
   const { output, signal, waitFor } = startProcess(process.execPath, args);
   const logged = (msg: string) =>
     (output.stderr.match(/^\{.*\n/gm) ?? []).map((line) => JSON.parse(line)).filter((line) => line.msg === msg);

@@ -1,10 +1,7 @@
-import { defineConfig } from "vitest/config";
+import { suite } from "../support/suite.ts";
 
-export default defineConfig({
-  test: {
-    include: ["test/tiled/**/*.test.ts"],
-    setupFiles: ["test/setup.ts"],
-    maxWorkers: 2,
-    testTimeout: 120_000,
-  },
+export default suite({
+  include: ["test/tiled/**/*.test.ts"],
+  maxWorkers: 2,
+  testTimeout: 120_000,
 });

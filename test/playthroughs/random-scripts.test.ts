@@ -3,14 +3,14 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { BUILT_IN_EFFECTS } from "../../src/sim/effects/index.ts";
 import { type CarrierKind, EVENTS } from "../../src/sim/script/events.ts";
+import { EVENT_NAMES, eventsFor, SUPPLIED } from "../sim/random-effects.ts";
+import { Dice } from "../sim/random-expressions.ts";
+import { withKit } from "../sim/random-kit.ts";
+import { randomPack } from "../sim/random-pack.ts";
+import { playRandomly } from "../sim/random-run.ts";
 import { scratchFolder } from "../support/replay.ts";
-import { EVENT_NAMES, eventsFor, SUPPLIED } from "./random-effects.ts";
-import { Dice } from "./random-expressions.ts";
-import { withKit } from "./random-kit.ts";
-import { randomPack } from "./random-pack.ts";
-import { playRandomly } from "./random-run.ts";
 
-// For a longer search: RANDOM_RUNS=2000 RANDOM_SEED=7 npx vitest run test/sim/random-scripts.test.ts
+// For a longer search: RANDOM_RUNS=2000 RANDOM_SEED=7 npm run test:playthroughs -- random-scripts
 const numRuns = Number(process.env.RANDOM_RUNS ?? 40);
 const seed = Number(process.env.RANDOM_SEED ?? 1);
 const CARRIERS = Object.keys(SUPPLIED) as CarrierKind[];

@@ -3,7 +3,7 @@ import { SECONDS_PER_TICK } from "../../src/motion/index.ts";
 import { type BotSeat, startBotRun } from "../../src/run/bot-run.ts";
 import type { Run } from "../../src/run/run.ts";
 import { bossesKilled, type World } from "../../src/sim/world.ts";
-import { content } from "./built-in.ts";
+import { content } from "../game/built-in.ts";
 
 const four = (skill: BotSeat["skill"]): BotSeat[] => Array.from({ length: 4 }, () => ({ skill }));
 
