@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { messageOf } from "../loadtest/errors.ts";
-import { PACKAGE_FOLDER } from "../src/content/load.ts";
+import { PACKAGE_FOLDER } from "../src/content/package-folder.ts";
 import { withCluster } from "./cluster/cluster.ts";
 import { awaitQuiet, inflictBurst, type Landing } from "./faults/inflict.ts";
 import { planFaults } from "./faults/plan.ts";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { FRAMING_BYTES } from "../../src/check/play/stats.ts";
 import { StateEncoder } from "../../src/colyseus/state-encoder.ts";
-import { loadContent, PACKAGE_FOLDER } from "../../src/content/load.ts";
+import { loadContent } from "../../src/content/load.ts";
+import { PACKAGE_FOLDER } from "../../src/content/package-folder.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../src/motion/index.ts";
 import { startBotRun } from "../../src/run/bot-run.ts";
 import { BUSY_CLASSES } from "../../src/schema/busy-classes.ts";

@@ -1,7 +1,7 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { type Document, parseDocument } from "yaml";
-import { PACKAGE_FOLDER } from "../../src/content/load.ts";
+import { PACKAGE_FOLDER } from "../../src/content/package-folder.ts";
 
 /**
  * Copies the built-in pack, with a `boss` run that neither side can end: the Warden in its last and busiest phase, and

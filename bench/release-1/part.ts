@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildCommit } from "../../scripts/build-commit.ts";
-import { PACKAGE_FOLDER } from "../../src/content/load.ts";
+import { PACKAGE_FOLDER } from "../../src/content/package-folder.ts";
 import { spreadOf } from "../../src/statistics.ts";
 import { measureAgainst } from "../fight/measure.ts";
 import { type Contender, REFERENCE, type Size, TEN_TIMES } from "../fight/workload.ts";

@@ -53,7 +53,7 @@ export function readLines(file: string): Set<string> {
 }
 
 async function readCommands(): Promise<string[]> {
-  const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+  const commands = await Promise.all(Object.values(COMMANDS).map(({ load }) => load()));
   return commands.flatMap((command) =>
     [
       ...command.registeredArguments.map(

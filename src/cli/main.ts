@@ -7,8 +7,12 @@ import { COMMANDS } from "./commands/index.ts";
 
 const { version, description } = createRequire(import.meta.url)("bossroom/package.json") as Record<string, string>;
 const program = new Command("bossroom").description(description ?? "").version(version ?? "");
-const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
-for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) program.addCommand(await load());
+// As in `bossroom serve` or `bossroom help serve`. The others are only listed, so their code is not loaded.
+const chosen = process.argv.slice(2).find((word) => Object.hasOwn(COMMANDS, word));
+for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+  const command = name === chosen ? await load() : new Command(name);
+  program.addCommand(command.description(summary));
+}
 
 try {
   await program.parseAsync();

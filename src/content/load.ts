@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import path from "node:path";
 import type { Content } from "../sim/definitions/content.ts";
 import type { Mechanic } from "../sim/mechanics/define.ts";
@@ -10,10 +9,10 @@ import { Pack } from "./files/pack.ts";
 import { readPackFolder } from "./files/read-folder.ts";
 import { isFields } from "./format/fields.ts";
 import { isMechanic, type MechanicSource } from "./mechanics.ts";
+import { PACKAGE_FOLDER } from "./package-folder.ts";
 import type { Problem } from "./problem.ts";
 import { readNamedMaps } from "./tiled/index.ts";
 
-export const PACKAGE_FOLDER: string = path.dirname(createRequire(import.meta.url).resolve("bossroom/package.json"));
 export const BUILT_IN_PACK: string = path.join(PACKAGE_FOLDER, "content");
 
 /** Which packs and mechanics make up the content. */
@@ -48,7 +47,7 @@ export async function readSources({
     for (const { value, ...source } of code.exports)
       if (isMechanic(value)) mechanics.push({ ...source, mechanic: value });
   }
-  const named = readNamedMaps(layers);
+  const named = await readNamedMaps(layers);
   const isContent = ({ file }: { file: string }): boolean => !named.jsonFiles.has(file);
   return {
     packs: layers.map(({ documents }) => documents.filter(isContent)),

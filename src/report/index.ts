@@ -14,4 +14,5 @@ export {
   toned,
 } from "./page.ts";
 export { StatusLines } from "./status-lines.ts";
-export { counted, formatNumber, plainText, textTable } from "./text.ts";
+export { counted, formatNumber, plainText } from "./text.ts";
+export { textTable } from "./text-table.ts";

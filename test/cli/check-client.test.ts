@@ -19,6 +19,7 @@ function checkMotion(answers: string | Buffer) {
 test.each([
   ["on one line", JSON.stringify(RESULTS)],
   ["as .NET saves text on Windows", `\ufeff${JSON.stringify(RESULTS, null, 2).replaceAll("\n", "\r\n")}`],
+  ["as PowerShell saves output", Buffer.from(`\ufeff${JSON.stringify(RESULTS)}`, "utf16le")],
 ])("right answers pass %s", async (_, text) => {
   expect(await checkMotion(text)).toMatchObject({
     code: 0,
@@ -35,10 +36,10 @@ test("a wrong answer is named, with the right one", async () => {
 
 test.each([
   ["cut short", '{"fan":['],
-  ["UTF-16", Buffer.from(`\ufeff${JSON.stringify(RESULTS)}`, "utf16le")],
+  ["Windows-1252", Buffer.from('{"é":1}', "latin1")],
 ])("a file that is %s fails by name", async (_, bytes) => {
   const { code, out } = await checkMotion(bytes);
-  expect([code, out]).toEqual([1, expect.stringContaining("motion-vectors.json cannot be read as JSON in UTF-8")]);
+  expect([code, out]).toEqual([1, expect.stringContaining("motion-vectors.json cannot be read as JSON")]);
 });
 
 test("each recording needs its answers, and one that has them passes by itself", async () => {
@@ -53,5 +54,5 @@ test("each recording needs its answers, and one that has them passes by itself",
 
 test("a topic that there is not is refused with those that there are", async () => {
   const command = checkClientCommand().configureOutput({ writeErr: () => {} });
-  await expect(runCommand(command, ".", "--only", "motion,sound")).rejects.toThrow(/some of motion, state, kinds/);
+  await expect(runCommand(command, ".", "--only", "motion,sound")).rejects.toThrow(/one of motion, state, kinds/);
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { runInThisContext } from "node:vm";
 import { describe, expect, it } from "vitest";
-import { findContent } from "../../src/cli/commands/replay-trace.ts";
+import { findContent } from "../../src/cli/commands/replay-verify.ts";
 import { mechanicsOf } from "../../src/content/compile.ts";
 import { findMechanics } from "../../src/content/from-data.ts";
 import { type Content, loadContent } from "../../src/content/index.ts";

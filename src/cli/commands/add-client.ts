@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { Argument, Command } from "commander";
-import { PACKAGE_FOLDER } from "../../content/load.ts";
+import { PACKAGE_FOLDER } from "../../content/package-folder.ts";
 
 interface Client {
   /** Within the package. */
@@ -36,7 +36,6 @@ const IDENTITY_FILE = /\.(uid|meta)$/;
 
 export function addClientCommand(): Command {
   return new Command("add-client")
-    .description("Copy the Godot addon or the C# package into a game's project.")
     .addArgument(new Argument("<engine>", "csharp is for Unity and .NET").choices(Object.keys(CLIENTS)))
     .argument("[dir]", "the project", ".")
     .option("--replace", "update a copy that is there, and lose any changes to it")

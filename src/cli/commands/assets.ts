@@ -5,12 +5,10 @@ import { loadContent } from "../../content/index.ts";
 import { addContentFlags, type ContentFlags, contentOptionsOf } from "../flags/content.ts";
 
 export function assetsCommand(): Command {
-  const command = new Command("assets")
-    .description("Write the art and sound that clients fetch, under their hashed names, to upload to a CDN.")
-    .argument(
-      "<dir>",
-      "where to write them, outside the pack; made if it does not exist, and nothing in it is deleted",
-    );
+  const command = new Command("assets").argument(
+    "<dir>",
+    "where to write them, outside the pack; made if it does not exist, and nothing in it is deleted",
+  );
   return addContentFlags(command).action(async (folder: string, flags: ContentFlags): Promise<void> => {
     const packs = contentOptionsOf(flags);
     const { assets } = await loadContent(packs);

@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { checkRecording, checkVectors, TOPICS, type Topic, type Verdict } from "../../conformance/check.ts";
 import { KIT_FOLDER, readRecording, readVectors, recordingNames, VECTORS } from "../../conformance/kit.ts";
+import { decodeText } from "../../content/files/decode-text.ts";
+import { listOf, oneOf } from "../flags/values.ts";
 
 const MAX_LISTED = 5;
 
 export function checkClientCommand(): Command {
   return new Command("check-client")
-    .description("Check a client's answers to the conformance kit.")
     .argument("<dir>", "where the client wrote them")
-    .option("--only <topics>", `some of ${TOPICS.join(", ")}`, parseTopics)
+    .option("--only <topics>", `some of ${TOPICS.join(", ")}`, listOf(oneOf(TOPICS)))
     .addHelpText("after", `\nThe kit, with its README, is in ${KIT_FOLDER}`)
     .action(checkClient);
 }
@@ -33,17 +34,11 @@ function checkClient(folder: string, { only = TOPICS }: { only?: readonly Topic[
 function judge(file: string, check: (answers: unknown) => Verdict): Verdict {
   let answers: unknown;
   try {
-    answers = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    const decoded = decodeText(readFileSync(file));
+    if ("problem" in decoded) throw new Error(decoded.problem.message);
+    answers = JSON.parse(decoded.text);
   } catch (error) {
-    return { checked: 1, mistakes: [`${file} cannot be read as JSON in UTF-8: ${(error as Error).message}`] };
+    return { checked: 1, mistakes: [`${file} cannot be read as JSON: ${(error as Error).message}`] };
   }
   return check(answers);
-}
-
-function parseTopics(text: string): Topic[] {
-  return text.split(",").map((word) => {
-    const topic = TOPICS.find((known) => known === word.trim());
-    if (!topic) throw new InvalidArgumentError(`It must be some of ${TOPICS.join(", ")}, with commas between.`);
-    return topic;
-  });
 }

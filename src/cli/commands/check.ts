@@ -1,4 +1,4 @@
-import { appendFile, stat, writeFile } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
 import { Command } from "commander";
 import { CheckError, type CheckOptions } from "../../check/options.ts";
 import { CHECKED_MODE } from "../../check/play/checked-fight.ts";
@@ -9,19 +9,22 @@ import { runCheck } from "../../check/run.ts";
 import { ProcessRunner } from "../../check/workers/process-runner.ts";
 import { compileContent } from "../../content/compile.ts";
 import { readSources } from "../../content/load.ts";
+import { quote, suggest } from "../../content/suggest.ts";
 import { OutOfTime, withinSeconds } from "../../content/time-limit.ts";
 import { plainText } from "../../report/index.ts";
 import { type Content, isBossLevel } from "../../sim/definitions/content.ts";
+import type { Boss } from "../../sim/definitions/encounter.ts";
 import { addCheckFlags, type CheckFlags, commandFor } from "../flags/check.ts";
 import { contentOptionsOf } from "../flags/content.ts";
-import { pickKnown, readLoadouts } from "../flags/loadouts.ts";
+import { checkHtmlFile } from "../flags/html.ts";
 
 /** Valid content compiles in far less, even on a busy machine. */
 const MIN_COMPILE_SECONDS = 30;
 
 export function checkCommand(): Command {
-  const command = new Command("check").description("Play each boss with bots, report on it, and fail if it is broken.");
+  const command = new Command("check");
   return addCheckFlags(command).action(async (flags: CheckFlags) => {
+    await checkHtmlFile(flags.html, command);
     try {
       await check(flags);
     } catch (error) {
@@ -37,11 +40,6 @@ async function check(flags: CheckFlags): Promise<void> {
   // Now, and not after the fights.
   if ((await stat(flags.out).catch(() => undefined))?.isDirectory() === false)
     throw new CheckError(`--out: ${flags.out} is not a folder.`);
-  if (flags.html !== undefined) {
-    await appendFile(flags.html, "").catch((error: Error) => {
-      throw new CheckError(`--html: ${flags.html} cannot be written: ${error.message}`);
-    });
-  }
   const report = await play(options, flags.jobs);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : textReport(report));
   if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report));
@@ -53,11 +51,15 @@ export async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
   const content = await load(flags);
   if (!content.runs.get(CHECKED_MODE)?.levels.some(isBossLevel))
     throw new CheckError(`Bosses are checked in the run "${CHECKED_MODE}", so it needs a level with a boss.`);
-  const loadouts = flags.loadouts === undefined ? [] : await readLoadouts(flags.loadouts, content);
+  // Loadouts are checked as a ticket's are, which loads Colyseus.
+  const loadouts =
+    flags.loadouts === undefined
+      ? []
+      : await (await import("../flags/loadouts.ts")).readLoadouts(flags.loadouts, content);
   const bossIds = new Set(flags.boss ?? content.bosses.keys());
   return {
     content,
-    bosses: Array.from(bossIds, (id) => pickKnown(content.bosses, id, "--boss", "boss")),
+    bosses: Array.from(bossIds, (id) => findBoss(content, id)),
     matrix: { seeds: flags.seed ?? flags.seeds, players, skills, latencies, invulnerable },
     settings: {
       packs: contentOptionsOf(flags),
@@ -70,6 +72,12 @@ export async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
     command: commandFor(flags),
     traced: flags.traceEvents ? "events" : flags.trace ? "scripts" : undefined,
   };
+}
+
+function findBoss({ bosses }: Content, id: string): Boss {
+  const boss = bosses.get(id);
+  if (!boss) throw new CheckError(`--boss: Unknown boss ${quote(id)}. ${suggest(id, bosses.keys())}`);
+  return boss;
 }
 
 async function load(flags: CheckFlags): Promise<Content> {

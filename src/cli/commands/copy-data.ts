@@ -13,7 +13,6 @@ const LABELS: Readonly<Record<keyof CopyReport, string>> = {
 
 export function copyDataCommand(): Command {
   return new Command("copy-data")
-    .description("Copy data folders into a PostgreSQL database. They are left as they are.")
     .argument("<folders...>", "the --data of servers that have stopped")
     .option("--database <url>", "as postgres://USER:PASSWORD@HOST/NAME, or BOSSROOM_DATABASE")
     .action(copyData);

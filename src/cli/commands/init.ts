@@ -1,7 +1,8 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Command, Option } from "commander";
-import { PACKAGE_FOLDER, readSources } from "../../content/load.ts";
+import { readSources } from "../../content/load.ts";
+import { PACKAGE_FOLDER } from "../../content/package-folder.ts";
 import { SCHEMA_FILE_NAME, schemaText } from "../../content/schema-file.ts";
 import { packageSource } from "./init-source.ts";
 
@@ -22,7 +23,6 @@ type Files = Map<string, string | Uint8Array>;
 
 export function initCommand(): Command {
   return new Command("init")
-    .description("Write a project to start from. Never overwrites a file.")
     .argument("<dir>", "where to write it; made if it does not exist")
     .addOption(
       new Option(

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { access, constants, stat, writeFile } from "node:fs/promises";
-import path from "node:path";
+import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
 import { messageOf } from "../../../loadtest/errors.ts";
 import { htmlReport } from "../../../loadtest/report/html.ts";
@@ -10,6 +9,7 @@ import { type LoadTestContext, runLoadTest } from "../../../loadtest/run.ts";
 import { CALL_TIMEOUT_MS, LoadGenerator } from "../../../loadtest/workers/generator.ts";
 import { Child } from "../../rpc/child-process.ts";
 import { contentOptionsOf } from "../flags/content.ts";
+import { checkHtmlFile } from "../flags/html.ts";
 import { addLoadtestFlags, configOf, findConflict, type LoadtestFlags } from "../flags/loadtest.ts";
 import type { ServerMethods } from "./loadtest-server.ts";
 
@@ -19,9 +19,7 @@ const INTERRUPTED_EXIT_CODE = 130;
 const TICKET_MARGIN_SECONDS = 300;
 
 export function loadtestCommand(): Command {
-  const command = new Command("loadtest").description(
-    "Play rooms with bots over real sockets, and measure the server.",
-  );
+  const command = new Command("loadtest");
   return addLoadtestFlags(command).action(loadtest);
 }
 
@@ -29,7 +27,7 @@ async function loadtest(flags: LoadtestFlags, command: Command): Promise<void> {
   const fail = (error: unknown): never => command.error(`error: ${messageOf(error)}`);
   const conflict = findConflict(flags);
   if (conflict) fail(conflict);
-  if (flags.html !== undefined) await checkWritable(flags.html).catch(fail);
+  await checkHtmlFile(flags.html, command);
 
   const report = await measure(flags).catch(fail);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : `\n${textReport(report)}`);
@@ -77,13 +75,4 @@ function ticketMinter(flags: LoadtestFlags): LoadTestContext["mintTicket"] {
     const { mintTicket } = await import("../../server/tickets/index.ts");
     return mintTicket({ userId: `${prefix}-${bot}` }, { secret, issuer, audience, expiresInSeconds });
   };
-}
-
-/** Now, and not after an hour's soak. */
-async function checkWritable(file: string): Promise<void> {
-  const existing = await stat(file).catch(() => undefined);
-  if (file === "" || existing?.isDirectory()) throw new Error("--html: it must name a file, such as report.html.");
-  await access(existing ? file : path.dirname(file) + path.sep, constants.W_OK).catch((error: unknown) => {
-    throw new Error(`--html: ${file} cannot be written: ${messageOf(error)}`);
-  });
 }

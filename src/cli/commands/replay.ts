@@ -1,14 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { Command } from "commander";
-import { readSources } from "../../content/load.ts";
-import { ContentError } from "../../content/problem.ts";
 import { MAX_UNPACKED_BYTES, openReplay, type Replay, ReplayError } from "../../replay/format/index.ts";
 import { type ReplaySummary, summarise } from "../../replay/summary.ts";
-import { type Verification, verifyReplay } from "../../replay/verify.ts";
-import { type Trace, TraceKeeper } from "../../run/trace/whole-trace.ts";
-import { type ContentFlags, contentOptionsOf } from "../flags/content.ts";
+import type { Verification } from "../../replay/verify.ts";
+import type { ContentFlags } from "../flags/content.ts";
 import { addTraceFlags, type TraceFlags } from "../flags/trace.ts";
-import { describeTrace, findContent } from "./replay-trace.ts";
+import { repeated } from "../flags/values.ts";
 
 const EXIT_CODES: Record<Verification["status"], number> = { verified: 0, differs: 1, unverifiable: 2 };
 const UNREADABLE = 3;
@@ -27,14 +24,9 @@ interface ReplayFlags extends Pick<ContentFlags, "content">, TraceFlags {
 
 export function replayCommand(): Command {
   const command = new Command("replay")
-    .description("Summarise a recorded run, or simulate it again to verify it.")
     .argument("<file>", "a .replay file")
     .option("--verify", "simulate it again; exit 1 if it differs, 2 if it cannot be verified here, 3 if it is damaged")
-    .option(
-      "--content <dir>",
-      "a pack that it used: for its mechanics, and a trace's lines",
-      (folder, earlier: string[] = []) => [...earlier, folder],
-    );
+    .option("--content <dir>", "a pack that it used: for its mechanics, and a trace's lines", repeated);
   return addTraceFlags(command, "verify it, and print what its scripts did")
     .option("--json", "print JSON")
     .action(async (file: string, flags: ReplayFlags) => {
@@ -62,31 +54,16 @@ async function load(file: string): Promise<Replay> {
 
 async function report(replay: Replay, flags: ReplayFlags): Promise<void> {
   const summary = summarise(replay);
-  const { verification, trace, hasFiles = false } = flags.verify || flags.trace ? await verify(replay, flags) : {};
-  const traced = verification && flags.trace ? ["", ...describeTrace(trace, verification, hasFiles)] : [];
+  // A summary needs neither the content nor the simulation.
+  const verifier = flags.verify || flags.trace ? await import("./replay-verify.ts") : undefined;
+  const { verification, trace, traceLines = [] } = (await verifier?.verify(replay, flags)) ?? {};
   const verdict = verification ? ["", `${LABELS[verification.status]}. ${verification.message}`] : [];
   console.log(
     flags.json
       ? JSON.stringify({ ...summary, verification, trace }, null, 2)
-      : [...describe(summary), ...traced, ...verdict].map(plain).join("\n"),
+      : [...describe(summary), ...traceLines, ...verdict].map(plain).join("\n"),
   );
   process.exitCode = EXIT_CODES[verification?.status ?? "verified"];
-}
-
-/** The packs give their code and, to a trace, their files' names. The content itself is the replay's. */
-async function verify(
-  replay: Replay,
-  flags: ReplayFlags,
-): Promise<{ verification: Verification; trace?: Trace | undefined; hasFiles?: boolean }> {
-  const packs = contentOptionsOf({ content: flags.content, builtIn: false });
-  const { mechanics, problems } = await readSources(packs);
-  if (problems.length > 0) throw new ContentError(problems);
-  if (!flags.trace) return { verification: await verifyReplay(replay, mechanics) };
-  const keeper = new TraceKeeper(flags.traceEvents);
-  const content = await findContent(replay, packs.folders);
-  const verification = await verifyReplay(replay, mechanics, { observer: (entry) => keeper.hear(entry), content });
-  const trace = verification.status === "unverifiable" ? undefined : keeper.read();
-  return { verification, trace, hasFiles: content !== undefined };
 }
 
 function describe({

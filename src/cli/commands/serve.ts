@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { Command } from "commander";
 import { loadContent } from "../../content/index.ts";
-import { plainText } from "../../report/index.ts";
+import { plainText } from "../../report/text.ts";
 import { startServer } from "../../server/create-server.ts";
 import { printTraces } from "../../server/dev/print-traces.ts";
 import { reloadOnSave } from "../../server/dev/reload-on-save.ts";
@@ -10,7 +10,7 @@ import { addContentFlags, type ContentFlags, contentOptionsOf } from "../flags/c
 import { addSettingFlags, settingsFrom } from "../flags/settings.ts";
 
 export function serveCommand(): Command {
-  const command = new Command("serve").description("Run the server and the browser game.");
+  const command = new Command("serve");
   return addSettingFlags(addContentFlags(command)).action(serve);
 }
 

@@ -21,7 +21,6 @@ const MAX_EXPIRY_SECONDS = 366 * 24 * 3600;
 
 export function ticketCommand(): Command {
   return new Command("ticket")
-    .description("Sign a player's ticket, as your backend would. For testing.")
     .requiredOption("--user <id>", "the player's id in your accounts")
     .option("--name <name>", "the name that other players see")
     .option("--ship <id>", "the ship that they must fly")

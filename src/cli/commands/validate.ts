@@ -47,7 +47,6 @@ const ALL_NEED_PROTOCOL_2 =
 
 export function validateCommand(): Command {
   return new Command("validate")
-    .description("Report everything that is wrong with a content pack. Runs the code in its mechanics folder.")
     .argument("<dir...>", "the pack's folder; with several, each goes on top of those before it")
     .option("--no-built-in", "check it in place of the built-in pack, not on top of it")
     .option("--write-schema <file>", "write the JSON Schema for editors, with the pack's own mechanics")

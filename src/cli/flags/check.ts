@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { z } from "zod";
+import { type Command, Option } from "commander";
 import { DEFAULT_MATRIX } from "../../check/matrix.ts";
 import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import { addContentFlags, type ContentFlags, contentOptionsOf } from "./content.ts";
 import { addTraceFlags, type TraceFlags } from "./trace.ts";
+import { listOf, oneOf, type Parser, textOf, whole } from "./values.ts";
 
 const DEFAULTS = { ping: 150, limit: 600, hangSeconds: 10, out: "check-replays" };
 /** Just short of the hour at which any run is lost. */
@@ -29,31 +29,20 @@ export interface CheckFlags extends ContentFlags, TraceFlags {
   html?: string;
 }
 
-/** What a flag's text must be, and how to say so. */
-interface Form<T> {
-  schema: z.ZodType<T>;
-  words: string;
-}
-
 export function addCheckFlags(command: Command): Command {
-  const add = (flags: string, help: string, { schema, words }: Form<unknown>, fallback?: unknown): Option => {
-    const option = new Option(flags, help).default(fallback).argParser((text) => {
-      const parsed = schema.safeParse(text);
-      if (!parsed.success) throw new InvalidArgumentError(`It must be ${words}.`);
-      return parsed.data;
-    });
+  const add = (flags: string, help: string, parse: Parser<unknown>, fallback?: unknown): Option => {
+    const option = new Option(flags, help).argParser(parse).default(fallback);
     command.addOption(option);
     return option;
   };
   const { seeds, players, skills, latencies } = DEFAULT_MATRIX;
-  const skill = { schema: z.enum(BOT_SKILLS), words: `one of ${BOT_SKILLS.join(", ")}` };
 
   addContentFlags(command.optionsGroup("Fights:"));
-  add("--boss <ids>", "the bosses to check (default: all)", listOf(text("an id", 128)));
+  add("--boss <ids>", "the bosses to check (default: all)", listOf(textOf("an id", 128)));
   add("--seeds <n>", "fights for each party", whole(1, 1000), seeds);
-  add("--seed <text>", "play this one seed, and judge no budgets", text("a seed", 128)).conflicts("seeds");
+  add("--seed <text>", "play this one seed, and judge no budgets", textOf("a seed", 128)).conflicts("seeds");
   add("--players <list>", `party sizes (default: ${players})`, listOf(whole(1, MAX_SHIPS)));
-  add("--skills <list>", `how well the bots play (default: ${skills})`, listOf(skill));
+  add("--skills <list>", `how well the bots play (default: ${skills})`, listOf(oneOf(BOT_SKILLS)));
   add("--latencies <list>", `the bots' round trips, in ms (default: ${latencies})`, listOf(whole(0, 1000)));
   command.option("--loadouts <file|json>", 'what the seats fly, in turn: [{"ship":…,"loadout":{…}}, …]');
   command.option("--invulnerable", "ships take no damage, and no budgets are judged");
@@ -65,8 +54,8 @@ export function addCheckFlags(command: Command): Command {
   add("--jobs <n>", "processes to play in", whole(1, 256), availableParallelism());
 
   command.optionsGroup("Output:");
-  add("--out <dir>", "where the replays of failures go", text("a folder", 4096), DEFAULTS.out);
-  add("--html <file>", "write a report with charts and maps", text("a file", 4096));
+  add("--out <dir>", "where the replays of failures go", textOf("a folder", 4096), DEFAULTS.out);
+  add("--html <file>", "write a report with charts and maps", textOf("a file", 4096));
   addTraceFlags(command, "print what scripts did in each boss's first fight, or in all if it has at most 4");
   return command.option("--json", "print the report as JSON");
 }
@@ -82,18 +71,4 @@ export function commandFor(flags: CheckFlags): string[] {
     ...(flags.loadouts === undefined ? [] : ["--loadouts", flags.loadouts.replace(/[\n\r\t]/g, " ")]),
     ...changed.flatMap((name) => [`--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`, String(flags[name])]),
   ];
-}
-
-function whole(min: number, max: number): Form<number> {
-  const schema = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
-  return { schema, words: `a whole number from ${min} to ${max}` };
-}
-
-function text(what: string, maxLength: number): Form<string> {
-  return { schema: z.string().min(1).max(maxLength), words: `${what}, of 1 to ${maxLength} characters` };
-}
-
-function listOf<T>({ schema, words }: Form<T>): Form<T[]> {
-  const split = (list: unknown): string[] => String(list).split(/\s*,\s*/);
-  return { schema: z.preprocess(split, z.array(schema)), words: `${words}, or several with commas between them` };
 }

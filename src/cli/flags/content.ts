@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Command } from "commander";
 import type { ContentOptions } from "../../content/index.ts";
 import { readSwitch, readVariable } from "./environment.ts";
+import { repeated } from "./values.ts";
 
 export interface ContentFlags {
   content?: string[];
@@ -9,9 +10,8 @@ export interface ContentFlags {
 }
 
 export function addContentFlags(command: Command): Command {
-  const collect = (folder: string, earlier: string[] = []): string[] => [...earlier, folder];
   return command
-    .option("--content <dir>", "a content pack to load on top; repeat it for several (env: BOSSROOM_CONTENT)", collect)
+    .option("--content <dir>", "a content pack to load on top; repeat it for several (env: BOSSROOM_CONTENT)", repeated)
     .option("--no-built-in", "leave the built-in pack out (env: BOSSROOM_BUILT_IN=false)");
 }
 

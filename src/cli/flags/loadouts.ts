@@ -2,7 +2,8 @@ import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
 import type { CheckSettings } from "../../check/fight.ts";
 import { CheckError } from "../../check/options.ts";
-import { quote, suggest } from "../../content/suggest.ts";
+import { decodeText } from "../../content/files/decode-text.ts";
+import { quote } from "../../content/suggest.ts";
 import { checkKit, identitySchema } from "../../rooms/joining/identity.ts";
 import type { Content } from "../../sim/definitions/content.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
@@ -34,17 +35,13 @@ export async function readLoadouts(given: string, content: Content): Promise<Che
   return parsed.data;
 }
 
-export function pickKnown<T>(known: ReadonlyMap<string, T>, id: string, flag: string, what: string): T {
-  const found = known.get(id);
-  if (found === undefined) throw new CheckError(`${flag}: Unknown ${what} ${quote(id)}. ${suggest(id, known.keys())}`);
-  return found;
-}
-
 async function readSmallFile(file: string): Promise<string> {
   const stats = await stat(file).catch(() => undefined);
   if (!stats?.isFile()) throw new CheckError(`--loadouts: ${quote(file)} is neither JSON nor a file.`);
   if (stats.size > MAX_FILE_BYTES) throw new CheckError(`--loadouts: ${quote(file)} is over the limit of 64 KB.`);
-  return (await readFile(file, "utf8")).trim();
+  const decoded = decodeText(await readFile(file));
+  if ("problem" in decoded) throw new CheckError(`--loadouts: ${quote(file)}: ${decoded.problem.message}`);
+  return decoded.text.trim();
 }
 
 function parseJson(text: string): unknown {

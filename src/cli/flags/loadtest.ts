@@ -5,6 +5,7 @@ import { BOT_SKILLS, type BotSkill } from "../../schema/protocol.ts";
 import { MAX_SHIPS } from "../../sim/limits.ts";
 import { addContentFlags, type ContentFlags } from "./content.ts";
 import { readVariable } from "./environment.ts";
+import { decimal, type Parser, whole } from "./values.ts";
 
 const MAX_ROOMS = 10_000;
 const MAX_SECONDS = 24 * 3600;
@@ -37,7 +38,7 @@ export interface LoadtestFlags extends ContentFlags, Limits {
 }
 
 export function addLoadtestFlags(command: Command): Command {
-  const add = (flags: string, help: string, parse: (text: string) => unknown, fallback?: number): Option => {
+  const add = (flags: string, help: string, parse: Parser<unknown>, fallback?: number): Option => {
     const option = new Option(flags, help).argParser(parse).default(fallback);
     command.addOption(option);
     return option;
@@ -128,21 +129,6 @@ export function configOf(flags: LoadtestFlags, url: string): LoadConfig {
     timeLimitSeconds: flags.timeLimit,
     search: flags.findCapacity ? { maxRooms: upTo, stepSeconds } : undefined,
     limits: Object.fromEntries(THRESHOLD_NAMES.map((name) => [name, flags[name]])),
-  };
-}
-
-function whole(min: number, max: number): (text: string) => number {
-  return numberIn(/^\d+$/, "a whole number", min, max);
-}
-
-function decimal(min: number, max: number): (text: string) => number {
-  return numberIn(/^\d+(\.\d+)?$/, "a number", min, max);
-}
-
-function numberIn(form: RegExp, what: string, min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (form.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be ${what} from ${min} to ${max}.`);
   };
 }
 

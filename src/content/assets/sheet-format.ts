@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { decodeText } from "../files/decode-text.ts";
 import { MAX_FRAMES, MAX_IMAGE_SIDE } from "./limits.ts";
 
 // The JSON that Aseprite and TexturePacker export. Keys that mean nothing here are passed over.
@@ -81,8 +80,6 @@ export const exportedSheet: z.ZodType<ExportedSheet> = z
   }));
 
 /** Whether a `.json` file is a sheet, and so no content, even if it has been damaged since. */
-export function isSheetJson(bytes: Uint8Array): boolean {
-  const decoded = decodeText(bytes);
-  const text = "text" in decoded ? decoded.text : new TextDecoder().decode(bytes);
+export function isSheetJson(text: string): boolean {
   return FIRST_KEY.test(text) && /"frames"\s*:/.test(text);
 }

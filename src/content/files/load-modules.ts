@@ -6,7 +6,7 @@ import { formatProblem, type Problem } from "../problem.ts";
 import { withinSeconds } from "../time-limit.ts";
 import { importProblem } from "./import-problem.ts";
 import { Imports } from "./imports.ts";
-import { ModuleRunner } from "./module-runner.ts";
+import type { ModuleRunner } from "./module-runner.ts";
 import { unreadable } from "./unreadable.ts";
 
 export interface Export {
@@ -27,7 +27,9 @@ const importedBefore = new Set<string>();
 /** Runs a studio's modules afresh, and all they import outside `node_modules`, and gives each exported value once. */
 export async function loadModules(paths: string[]): Promise<{ exports: Export[]; problems: Problem[] }> {
   if (paths.length === 0) return { exports: [], problems: [] };
-  const runner = new ModuleRunner((await import("jiti")).createJiti);
+  // It brings a compiler and the whole simulation, which a pack without code has no use for.
+  const { ModuleRunner } = await import("./module-runner.ts");
+  const runner = new ModuleRunner();
   // jiti leaves JSON and CommonJS imports to Node, which would keep them for good. A hook may have required one since.
   for (const file of importedBefore) delete nativeCache[path.normalize(file)];
   const cachedBefore = new Set(Object.keys(nativeCache));

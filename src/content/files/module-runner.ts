@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { createJiti, Jiti, JitiOptions, ModuleCache } from "jiti";
+import { createJiti, type Jiti, type JitiOptions, type ModuleCache } from "jiti";
 import * as zod from "zod";
 import * as sim from "../../sim/index.ts";
 import type { Compiler } from "./imports.ts";
@@ -12,15 +12,13 @@ const OPTIONS: JitiOptions = { fsCache: false, moduleCache: false, tryNative: fa
 export class ModuleRunner implements Compiler {
   /** Shared by this load alone, so a file that several modules import runs once and its exports keep their identity. */
   readonly cache: ModuleCache = {};
-  readonly #create: typeof createJiti;
   readonly #plain: Jiti;
   readonly #jiti: Jiti;
   readonly #compiled = new Map<string, { text: string; code: string }>();
 
-  constructor(create: typeof createJiti) {
-    this.#create = create;
-    this.#plain = create(import.meta.url, OPTIONS);
-    this.#jiti = create(import.meta.url, {
+  constructor() {
+    this.#plain = createJiti(import.meta.url, OPTIONS);
+    this.#jiti = createJiti(import.meta.url, {
       ...OPTIONS,
       // Parameters are zod schemas, so a pack without `node_modules` needs zod as well.
       virtualModules: { "bossroom/sim": sim, zod },
@@ -54,7 +52,7 @@ export class ModuleRunner implements Compiler {
 
   resolve(specifier: string, importer: string): string | undefined {
     try {
-      const file = this.#create(importer, OPTIONS).resolve(specifier);
+      const file = createJiti(importer, OPTIONS).resolve(specifier);
       return path.isAbsolute(file) ? file : undefined;
     } catch {
       // It is optional, or only looks like an import.

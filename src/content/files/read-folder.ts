@@ -2,6 +2,7 @@ import { constants, readFile } from "node:fs/promises";
 import { isSheetJson } from "../assets/sheet-format.ts";
 import type { ContentDocument } from "../document.ts";
 import type { Problem } from "../problem.ts";
+import { decode } from "./decode-text.ts";
 import { listPackFiles } from "./list-files.ts";
 import { parseDocument } from "./parse-document.ts";
 import { isTiledJson } from "./tiled-json.ts";
@@ -33,5 +34,7 @@ export async function readPackFolder(
 }
 
 function isOtherJson(file: string, bytes: Uint8Array): boolean {
-  return /\.json$/i.test(file) && (isSheetJson(bytes) || isTiledJson(file, bytes));
+  if (!/\.json$/i.test(file)) return false;
+  const text = decode(bytes, { fatal: false });
+  return isSheetJson(text) || isTiledJson(file, text);
 }

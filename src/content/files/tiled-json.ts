@@ -1,4 +1,3 @@
-import { decodeText } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 
 export type TiledKind = "map" | "tileset" | "template" | "world";
@@ -19,17 +18,15 @@ export function tiledKindOf(data: unknown): TiledKind | undefined {
 }
 
 /** Whether Tiled wrote a `.json` file, which is then no content, even if it has been damaged since. */
-export function isTiledJson(file: string, bytes: Uint8Array): boolean {
-  const decoded = decodeText(bytes);
-  if ("problem" in decoded) return looksTiled(new TextDecoder().decode(bytes));
+export function isTiledJson(file: string, text: string): boolean {
   // It is too large to be content, so there is no need to be sure.
-  if (bytes.length > MAX_FILE_BYTES && looksTiled(decoded.text)) return true;
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES && looksTiled(text)) return true;
   try {
-    const data: unknown = JSON.parse(decoded.text);
+    const data: unknown = JSON.parse(text);
     if (!Array.isArray(data)) return tiledKindOf(data) !== undefined;
     return TYPES_FILE.test(file) || (data.length > 0 && data.every(isCustomType));
   } catch {
-    return looksTiled(decoded.text);
+    return looksTiled(text);
   }
 }
 

@@ -1,11 +1,11 @@
 import type { ContentDocument, FieldPath, MapSource } from "../document.ts";
 import { fieldName } from "../excerpt.ts";
+import { decode } from "../files/decode-text.ts";
 import { type FileKind, type FoundFile, findFile, type PackChain } from "../files/find-file.ts";
 import { readBytes } from "../files/pack.ts";
 import { isTiledJson } from "../files/tiled-json.ts";
 import { ContentError, type Problem } from "../problem.ts";
 import { MAX_MAP_FILE_BYTES } from "./limits.ts";
-import { readMap } from "./read-map.ts";
 
 export interface NamedMaps {
   /** Those of a later pack come later. */
@@ -20,9 +20,9 @@ type Fields = Record<string, unknown>;
 const MAP: FileKind = { noun: "map", folder: "maps", includes: isMap };
 
 /** Reads each map that content names, once, and puts its id in the data in place of what was written. */
-export function readNamedMaps(
+export async function readNamedMaps(
   layers: readonly { packs: PackChain; documents: readonly ContentDocument[] }[],
-): NamedMaps {
+): Promise<NamedMaps> {
   const problems: Problem[] = [];
   const named = new Map<string, FoundFile>();
   for (const { packs, documents } of layers) {
@@ -42,6 +42,8 @@ export function readNamedMaps(
   const packs = layers.map(({ packs: [own] }) => own);
   const maps: MapSource[] = [];
   for (const found of [...named.values()].sort((a, b) => packs.indexOf(a.pack) - packs.indexOf(b.pack))) {
+    // Packs without maps do not wait for the XML parser.
+    const { readMap } = await import("./read-map.ts");
     try {
       maps.push(readMap(found.pack, found));
     } catch (error) {
@@ -71,7 +73,6 @@ function mapFields(data: unknown): { holder: Fields; path: FieldPath }[] {
 function isMap(file: string): boolean {
   if (!/\.(?:json|xml)$/i.test(file)) return /\.tm[xj]$/i.test(file);
   const bytes = readBytes(file, MAX_MAP_FILE_BYTES, "");
-  return (
-    typeof bytes !== "string" && (bytes.includes("<map ") || (bytes.includes('"layers"') && isTiledJson(file, bytes)))
-  );
+  const text = typeof bytes === "string" ? "" : decode(bytes, { fatal: false });
+  return text.includes("<map ") || (text.includes('"layers"') && isTiledJson(file, text));
 }

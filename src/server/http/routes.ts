@@ -1,7 +1,7 @@
 import path from "node:path";
 import express, { type Application, type ErrorRequestHandler, type Router } from "express";
 import { ASSET_PATH } from "../../assets/index.ts";
-import { PACKAGE_FOLDER } from "../../content/load.ts";
+import { PACKAGE_FOLDER } from "../../content/package-folder.ts";
 import type { RoomService } from "../../rooms/service.ts";
 import type { Metrics } from "../metrics.ts";
 import { serveAsset } from "./asset-route.ts";

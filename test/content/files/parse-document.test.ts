@@ -23,6 +23,7 @@ describe.each(Object.entries(TEXTS))("%s as people save it", (file, text) => {
   it.each<[string, string | Uint8Array]>([
     ["UTF-8", text],
     ["a BOM", `\uFEFF${text}`],
+    ["two BOMs", `\uFEFF\uFEFF${text}`],
     ["CRLF", text.replaceAll("\n", "\r\n")],
     ["CR", text.replaceAll("\n", "\r")],
     ["UTF-16 LE", utf16(text)],
@@ -43,6 +44,7 @@ describe("YAML", () => {
 
   it.each<[string, unknown]>([
     ["---\na: 1\n---\n", { a: 1 }],
+    ["a: b\uFFFD", { a: "b\uFFFD" }],
     ["a: 1,5", { a: "1,5" }],
     ["a: [1, 5, 0.5,2]", { a: [1, 5, 0.5, 2] }],
     ["a: [0, 0.5, 0xff, '007', !!str 010]", { a: [0, 0.5, 255, "007", "010"] }],

@@ -3,9 +3,27 @@ import { underFingerprint } from "../../content/fingerprint.ts";
 import { readSources } from "../../content/load.ts";
 import { ContentError } from "../../content/problem.ts";
 import type { Replay } from "../../replay/format/index.ts";
-import type { Verification } from "../../replay/verify.ts";
-import { formatTrace, type Trace } from "../../run/trace/whole-trace.ts";
+import { type Verification, verifyReplay } from "../../replay/verify.ts";
+import { formatTrace, type Trace, TraceKeeper } from "../../run/trace/whole-trace.ts";
 import type { Content } from "../../sim/definitions/content.ts";
+import { type ContentFlags, contentOptionsOf } from "../flags/content.ts";
+import type { TraceFlags } from "../flags/trace.ts";
+
+/** The packs give their code and, to a trace, their files' names. The content itself is the replay's. */
+export async function verify(
+  replay: Replay,
+  flags: Pick<ContentFlags, "content"> & TraceFlags,
+): Promise<{ verification: Verification; trace?: Trace | undefined; traceLines?: string[] }> {
+  const packs = contentOptionsOf({ content: flags.content, builtIn: false });
+  const { mechanics, problems } = await readSources(packs);
+  if (problems.length > 0) throw new ContentError(problems);
+  if (!flags.trace) return { verification: await verifyReplay(replay, mechanics) };
+  const keeper = new TraceKeeper(flags.traceEvents);
+  const content = await findContent(replay, packs.folders);
+  const verification = await verifyReplay(replay, mechanics, { observer: (entry) => keeper.hear(entry), content });
+  const trace = verification.status === "unverifiable" ? undefined : keeper.read();
+  return { verification, trace, traceLines: ["", ...describeTrace(trace, verification, content !== undefined)] };
+}
 
 /** The replay's content, if these folders make it: on top of the built-in pack, or alone. */
 export async function findContent(
@@ -27,7 +45,7 @@ export async function findContent(
   return undefined;
 }
 
-export function describeTrace(trace: Trace | undefined, { status }: Verification, hasFiles: boolean): string[] {
+function describeTrace(trace: Trace | undefined, { status }: Verification, hasFiles: boolean): string[] {
   if (!trace) return ["There is no trace: it takes simulating the run again, which cannot be done here."];
   return [
     status === "differs" ? "Trace, up to where it differs:" : "Trace:",
