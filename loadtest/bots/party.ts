@@ -29,6 +29,7 @@ export class BotParty {
   /** Parties start at different points, so that they do not all churn at once. */
   #churnDue = Math.random();
   #churnCount = 0;
+  #isClosed = false;
   #closing: Promise<void> | undefined;
 
   constructor(config: BotConfig, spec: RoomSpec, stats: BotStats) {
@@ -40,7 +41,7 @@ export class BotParty {
   }
 
   get isClosed(): boolean {
-    return this.#closing !== undefined;
+    return this.#isClosed;
   }
 
   /** Whether everyone has joined, and it is still open. */
@@ -53,6 +54,8 @@ export class BotParty {
   }
 
   close(): Promise<void> {
+    // First: a session that the server is closing reports that as it leaves, and it is no second error.
+    this.#isClosed = true;
     clearInterval(this.#timer);
     this.#closing ??= this.#leaveAll();
     return this.#closing;
