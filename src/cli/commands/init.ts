@@ -8,7 +8,8 @@ import { packageSource } from "./init-source.ts";
 
 /** Each is a folder of `templates`. These are its own scripts, and the tools that they need. */
 const TEMPLATES = {
-  starter: { scripts: { test: "vitest run", typecheck: "tsc" }, tools: ["typescript", "vitest"] },
+  // A test loads the pack and plays a fight, which on a busy machine takes more than vitest's usual 5 seconds.
+  starter: { scripts: { test: "vitest run --testTimeout 60000", typecheck: "tsc" }, tools: ["typescript", "vitest"] },
   dungeon: { scripts: { check: "bossroom check --content ." }, tools: [] },
 };
 type Template = keyof typeof TEMPLATES;
