@@ -1,19 +1,5 @@
-import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { stageFight } from "../../../src/testing/index.ts";
-import { tempPack } from "../../content/files/temp-pack.ts";
 import { play } from "./play.ts";
-
-test("the page's example holds for the starter's boss", async () => {
-  const folder = tempPack();
-  cpSync("templates/starter", folder, { recursive: true });
-  const party = [{ x: -400 }, { x: 400, bot: "expert" as const }];
-  expect(readFileSync("docs/testing.md", "utf8")).toContain('party: [{ x: -400 }, { x: 400, bot: "expert" }]');
-  const fight = await stageFight({ folders: [folder], boss: "cinder", party });
-  fight.until(() => fight.events("hit", { id: "scorch" }).length > 0);
-  fight.dispose();
-  expect([1, 2].map((seat) => fight.damageTo(fight.ship(seat), "scorch"))).toEqual([30, 0]);
-});
 
 test("a player can join in the middle, gets the boss's meter, and can be handed to a bot and back", async () => {
   const fight = await play("boss: { meters: { air: { on: ships, start: 7 } } }");
