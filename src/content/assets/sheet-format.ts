@@ -37,7 +37,8 @@ export interface ExportedSheet {
   tags: Tag[];
 }
 
-const FIRST_KEY = /^\s*\{\s*"(?:frames|textures|animations|meta)"\s*:/;
+/** Someone may have put a comment above it. */
+const FIRST_KEY = /^\s*(?:\/\/.*\n\s*)?\{\s*"(?:frames|textures|animations|meta)"\s*:/;
 
 const pixels = z.number().min(0).max(MAX_IMAGE_SIDE);
 const point = z.object({ x: z.number(), y: z.number() });

@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { Frame } from "../../assets/index.ts";
-import { excerpt, fieldName } from "../excerpt.ts";
+import { fieldName } from "../excerpt.ts";
 import { decodeText } from "../files/decode-text.ts";
 import type { FoundFile } from "../files/find-file.ts";
+import { parseJson } from "../files/json-text.ts";
 import { describeOtherCase, describeOutside, type PackFile } from "../files/pack.ts";
 import { parseField } from "../format/messages.ts";
 import { quote } from "../suggest.ts";
@@ -63,14 +64,12 @@ function parseSheet(file: PackFile, subject: string): ExportedSheet | string {
   if (typeof asset === "string") return asset;
   const decoded = decodeText(asset.bytes);
   if ("problem" in decoded) return `${subject} was not read. ${decoded.problem.message}`;
-  try {
-    const parsed = parseField(exportedSheet, JSON.parse(decoded.text));
-    if ("value" in parsed) return parsed.value;
-    const { path = [], message } = parsed.complaints[0] ?? {};
-    return `${subject} is not one that can be read${path.length > 0 ? `, at ${fieldName(path)}` : ""}. ${message} ${EXPORT_AGAIN}`;
-  } catch (error) {
-    return `${subject} is not valid JSON: ${excerpt((error as SyntaxError).message, 80)}. ${EXPORT_AGAIN}`;
-  }
+  const json = parseJson(decoded.text);
+  if ("reason" in json) return `${subject} is not valid JSON, at line ${json.line}: ${json.reason}. ${EXPORT_AGAIN}`;
+  const parsed = parseField(exportedSheet, json.data);
+  if ("value" in parsed) return parsed.value;
+  const { path = [], message } = parsed.complaints[0] ?? {};
+  return `${subject} is not one that can be read${path.length > 0 ? `, at ${fieldName(path)}` : ""}. ${message} ${EXPORT_AGAIN}`;
 }
 
 /** Aseprite may write a path of the artist's machine, or none at all. The image is then the one beside the sheet. */

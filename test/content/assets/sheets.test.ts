@@ -147,10 +147,13 @@ it.each([
   expect(await problemsOf({ ...bodyWith({ sprite }), ...sheet(data) })).toEqual([expect.stringMatching(message)]);
 });
 
-it("says once that a named sheet is broken", async () => {
-  const files = { ...bodyWith({ sprite: "ogre.json" }), "ogre.json": JSON.stringify(ASEPRITE).slice(0, 90) };
-  expect(await problemsOf(files)).toEqual([
-    expect.stringMatching(/all\.yaml:\d+.* The sheet "ogre.json" is not valid JSON/),
+it.each([
+  ["cut off", JSON.stringify(ASEPRITE).slice(0, 90), 1],
+  ["left with a comma too many", '{\n"frames": [],\n}', 3],
+  ["given a comment", `// The ogre\n${JSON.stringify(ASEPRITE)}`, 1],
+])("says once, with the line, that a named sheet was %s", async (_name, text, line) => {
+  expect(await problemsOf({ ...bodyWith({ sprite: "ogre.json" }), "ogre.json": text })).toEqual([
+    expect.stringMatching(`all\\.yaml:\\d+.* The sheet "ogre.json" is not valid JSON, at line ${line}: `),
   ]);
 });
 

@@ -52,7 +52,11 @@ describe("maps that content names", () => {
     ["D:\\crypt.tmj", "leaves the pack"],
   ])("are a problem at their line when %s is not found", async (name, advice) => {
     const [problem, ...rest] = await problemsIn(
-      tempPack({ "b.yaml": naming(name), "maps/crypt.tmj": floor(), "maps/tower.json": floor() }),
+      tempPack({
+        "b.yaml": naming(name),
+        "maps/crypt.tmj": floor(),
+        "maps/tower.json": Buffer.from(floor(), "utf16le"),
+      }),
     );
     expect(problem).toMatch(/^b\.yaml:3:5 boss\.arena\.map: /);
     expect([problem, rest]).toEqual([expect.stringContaining(advice), []]);

@@ -67,6 +67,7 @@ describe.each([
     ["limit of 2,000 tiles a side", map([{ type: "tilelayer", chunks: far }], { infinite: true })],
     ["limit of 16,000 units across. Make it 160 or less", map([], props({ scale: 161 }))],
     ["`scale` is", map([], props({ scale: 0 }))],
+    ["`scale` is", map([], { properties: [{ name: "scale", type: "float", value: null }] })],
     ["limit of 128 units", map([objects([{ ...WALL, polyline: points(0, 0, 9, 9), ...props({ thickness: 129 }) }])])],
     ["`thickness` is", map([objects([{ ...WALL, ...props({ thickness: "wide" }) }])])],
     ["limit of 500 doors", map([objects(many(501, () => ({ ...WALL, type: "door" })))])],

@@ -73,7 +73,7 @@ function reachOf(object: MapObject): Point[] {
 
 function scaleOf({ properties, where }: TiledMap, pixels: number, warn: Warn): number {
   const written = toNumber(properties.get("scale"));
-  const scale = written ?? 1;
+  const scale = written === undefined ? 1 : written;
   if (typeof scale !== "number" || !(scale > 0))
     refuse(where, `The \`scale\` is ${quote(written)}. Make it a number of units to a pixel, above 0.`);
   if (pixels * scale <= MAX_MAP_UNITS) return scale;

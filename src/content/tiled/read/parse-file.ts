@@ -1,5 +1,5 @@
-import { excerpt } from "../../excerpt.ts";
 import { decodeText } from "../../files/decode-text.ts";
+import { parseJson } from "../../files/json-text.ts";
 import { readBytes } from "../../files/pack.ts";
 import { type TiledKind, tiledKindOf } from "../../files/tiled-json.ts";
 import { MAX_MAP_FILE_BYTES, theSizeLimit } from "../limits.ts";
@@ -39,21 +39,10 @@ export function parseFile(file: string, wanted: Wanted): unknown {
 }
 
 function fromJson(file: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const line = text.slice(0, faultOffset(message, text)).split("\n").length;
-    const reason = excerpt(message.replace(/(?: in JSON)? at position.*|, (?:\.\.\.)?".*/s, ""), 120);
-    return refuse({ file, line }, `The JSON is broken: ${reason}. Mend it, or save it again in Tiled.`);
-  }
-}
-
-/** V8 gives a position, or the ten characters on either side of the fault, or nothing at the end of the text. */
-function faultOffset(message: string, text: string): number {
-  const position = /at position (\d+)/.exec(message)?.[1];
-  if (position) return Number(position);
-  const [, isCut, around] = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
-  if (around === undefined) return text.trimEnd().length;
-  return isCut ? text.indexOf(around) + 10 : 0;
+  const parsed = parseJson(text);
+  if ("data" in parsed) return parsed.data;
+  return refuse(
+    { file, line: parsed.line },
+    `The JSON is broken: ${parsed.reason}. Mend it, or save it again in Tiled.`,
+  );
 }
