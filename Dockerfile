@@ -3,7 +3,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# npm installs SQLite for both C libraries, and Debian has glibc.
+RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -rf node_modules/@libsql/*-musl
 
 FROM node:24-slim
 WORKDIR /app

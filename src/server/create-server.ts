@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import { defineRoomFor } from "../rooms/define.ts";
 import type { RoomService } from "../rooms/service.ts";
 import { CATALOGUE_PATH, ROOM_NAME } from "../schema/index.ts";
-import { adminRouter, shareReloads, shareReplays, shareResults } from "./admin/index.ts";
+import { shareReloads } from "./admin/content-routes.ts";
 import type { Cluster } from "./cluster/index.ts";
 import { ContentReloader, contentSourceOf, type ReloadOptions } from "./content-reloader.ts";
 import { type CodeOptions, createService } from "./create-service.ts";
@@ -101,10 +101,12 @@ export async function startServer(
   try {
     if (redis && publicAddress)
       cluster = await (await import("./cluster/index.ts")).joinCluster(redis, publicAddress, service);
+    // It brings the store's query builder.
+    const adminApi = adminKey !== undefined || store ? await import("./admin/index.ts") : undefined;
     const admin =
       adminKey === undefined
         ? undefined
-        : adminRouter({ key: adminKey, service, store, results, replays, log, reloader });
+        : adminApi?.adminRouter({ key: adminKey, service, store, results, replays, log, reloader });
     const whyNotReady = (): string | undefined => (service.isDraining ? "draining" : (store?.fault ?? cluster?.fault));
     colyseus = defineServer({
       // Left unset, Colyseus would keep the choice of an earlier server in this process.
@@ -124,8 +126,8 @@ export async function startServer(
     http.prependListener("request", (_request, response) => {
       if (whyNotReady()) response.setHeader("connection", "close");
     });
-    if (results && !results.isShared) await shareResults(results);
-    if (replays) await shareReplays(replays);
+    if (results && !results.isShared) await adminApi?.shareResults(results);
+    if (replays) await adminApi?.shareReplays(replays);
     await shareReloads(reloader);
     await cluster?.start();
     await recovery?.start(() => cluster?.fault === undefined);

@@ -6,12 +6,11 @@ import { type BossRoomOptions, RoomService } from "../rooms/service.ts";
 import { checkRoomOptions } from "../rooms/settings.ts";
 import { loadPhysics } from "../sim/physics.ts";
 import { createLog } from "./log.ts";
-import { Recovery } from "./recovery/index.ts";
-import { Results } from "./results/index.ts";
+import type { Recovery } from "./recovery/index.ts";
+import type { Results } from "./results/index.ts";
 import { labelOf, type Settings } from "./settings/index.ts";
 import { SettingsError } from "./settings-error.ts";
-import { openStore, type Store, startPruning } from "./store/index.ts";
-import { createTicketVerifier } from "./tickets/index.ts";
+import type { Store } from "./store/index.ts";
 
 /** The options that only code can give: they have no flag. */
 export interface CodeOptions {
@@ -47,18 +46,31 @@ export async function createService(settings: Settings, code: CodeOptions): Prom
   checkRoomOptions({ ...code, content }, "createServer");
   for (const warning of content.warnings) log.warn({ warning }, "content warning");
   const closed = new AbortController();
-  const authenticate = chooseAuthentication(settings, code, log, closed.signal);
+  const authenticate = await chooseAuthentication(settings, code, log, closed.signal);
   const store = await openChosenStore(settings, log);
   const { webhookUrl: url, webhookSecret: secret } = settings;
-  const results = store && new Results({ store, webhook: url && secret ? { url, secret } : undefined, log });
-  if (store) startPruning(store, store.isShared ? replayLimitsOf(settings) : undefined, log, closed.signal);
+  // A server with no store does not load what uses one.
+  const results =
+    store &&
+    new (await import("./results/index.ts")).Results({
+      store,
+      webhook: url && secret ? { url, secret } : undefined,
+      log,
+    });
+  if (store)
+    (await import("./store/index.ts")).startPruning(
+      store,
+      store.isShared ? replayLimitsOf(settings) : undefined,
+      log,
+      closed.signal,
+    );
   const playerReplayMegabytes = settings.replays ? settings.playerReplayMegabytes : 0;
   const { onResult } = code;
   const service = new RoomService({ ...settings, playerReplayMegabytes, content, log, authenticate, onResult });
   const replays = await openReplays(settings, log);
   const recovery =
     store &&
-    new Recovery(service, {
+    new (await import("./recovery/index.ts")).Recovery(service, {
       ...{ store, settings, onResult, onStored: () => results?.deliverSoon() },
       replays: store.isShared && settings.replays ? "store" : replays,
     });
@@ -71,12 +83,12 @@ export async function createService(settings: Settings, code: CodeOptions): Prom
   return { service, store, results, replays, recovery, closeStore };
 }
 
-function chooseAuthentication(
+async function chooseAuthentication(
   settings: Settings,
   { authenticate }: CodeOptions,
   log: Logger,
   signal: AbortSignal,
-): BossRoomOptions["authenticate"] {
+): Promise<BossRoomOptions["authenticate"]> {
   const { ticketSecret: secret, ticketJwks: jwksUrl, ticketIssuer: issuer, ticketAudience: audience } = settings;
   if (secret === undefined && jwksUrl === undefined) return authenticate;
   if (authenticate)
@@ -86,12 +98,14 @@ function chooseAuthentication(
     const risk = "accepts tokens that its provider made for other apps or tenants";
     log.warn(`${labelOf("ticketJwks")} ${risk}. Set ${unset.map(labelOf).join(" and ")}.`);
   }
+  const { createTicketVerifier } = await import("./tickets/index.ts");
   return createTicketVerifier({ secret, jwksUrl, issuer, audience, log, signal });
 }
 
 async function openChosenStore({ data, database }: Settings, log: Logger): Promise<Store | undefined> {
   const location = database ? { database } : data ? { data } : undefined;
   if (!location) return undefined;
+  const { openStore } = await import("./store/index.ts");
   return openStore(location, log).catch((error: Error) => {
     throw new SettingsError(`${labelOf(database ? "database" : "data")}: ${error.message}`);
   });

@@ -1,7 +1,6 @@
 import type { Server } from "node:http";
 import type { Socket } from "node:net";
-import { createHistogram, monitorEventLoopDelay, type Histogram as NativeHistogram } from "node:perf_hooks";
-import { Counter, Gauge, Registry } from "prom-client";
+import { createHistogram, type Histogram, monitorEventLoopDelay } from "node:perf_hooks";
 import type { RoomObserver, RoomService } from "../rooms/service.ts";
 import { countLiveWorlds } from "../sim/physics.ts";
 import type { Recovery } from "./recovery/index.ts";
@@ -11,108 +10,85 @@ const WINDOW_MS = 2000;
 const LOOP_RESOLUTION_MS = 5;
 const QUANTILES = [0.5, 0.99, 1];
 
-/** What `/metrics` serves. It has a registry of its own, so it leaves a host app's alone. */
+/** A figure, or one for each value of a label. Those are our own words, so none needs escaping. */
+type Reading = number | { label: string; values: Readonly<Record<string, number>> };
+
+/** What `/metrics` serves. */
 export class Metrics implements RoomObserver {
-  readonly registry = new Registry();
   readonly #service: RoomService;
+  readonly #traffic: ReturnType<typeof watchTraffic>;
+  readonly #webhookBacklog: () => number;
+  readonly #recovery: Recovery | undefined;
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_RESOLUTION_MS });
   readonly #stepCost = createHistogram();
-  readonly #refusals: Counter<"reason">;
-  readonly #overruns: Counter<"kind">;
-  readonly #loopGauge: Gauge<"quantile">;
-  readonly #costGauge: Gauge<"quantile">;
+  readonly #refusals: Record<string, number> = {};
+  readonly #overruns: Record<string, number> = {};
   readonly #timer = setInterval(() => this.#closeWindow(), WINDOW_MS).unref();
   #steps = 0;
   #stepMs = 0;
   #scriptCuts = 0;
   #stepsPerSecond = 0;
+  #stepCostSeconds: Reading = 0;
+  #loopDelaySeconds: Reading = 0;
   #stepsAtWindowStart = new WeakMap<object, { steps: number; atMs: number }>();
 
   constructor(service: RoomService, http: Server, webhookBacklog: () => number, recovery: Recovery | undefined) {
     this.#service = service;
+    this.#traffic = watchTraffic(http);
+    this.#webhookBacklog = webhookBacklog;
+    this.#recovery = recovery;
     this.#loopDelay.enable();
-    const registers = [this.registry];
-    const traffic = watchTraffic(http);
-    const gauge = (name: string, help: string, read: () => number): void => {
-      const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(read()) });
-    };
-    const counter = (name: string, help: string, read: () => number): void => {
-      const collect = (): void => {
-        metric.reset();
-        metric.inc(read());
-      };
-      const metric = new Counter({ name, help, registers, collect });
-    };
-    gauge("bossroom_rooms", "Rooms on this process.", () => service.rooms.size);
-    gauge("bossroom_players", "People who hold a seat.", () =>
-      [...service.rooms].reduce((sum, room) => sum + room.party.roster.players.length, 0),
-    );
-    gauge("bossroom_live_worlds", "Rapier worlds made and not freed.", countLiveWorlds);
-    gauge(
-      "bossroom_steps_per_second",
-      "Steps a second of the average room. It should be 30.",
-      () => this.#stepsPerSecond,
-    );
-    gauge("bossroom_load", "The share of a core that rooms take, or are about to.", () => service.load.share());
-    gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", webhookBacklog);
-    gauge(
-      "bossroom_unsaved_bytes",
-      "Journals and replays that wait for the store.",
-      () => recovery?.writer.unsavedBytes ?? 0,
-    );
-    counter(
-      "bossroom_runs_given_up_total",
-      "Runs of other processes that were aborted and not restored.",
-      () => recovery?.restorer.givenUp ?? 0,
-    );
-    const restores: Counter<"cause"> = new Counter({
-      name: "bossroom_restores_total",
-      help: "Rooms that this process has taken over.",
-      labelNames: ["cause"],
-      registers,
-      collect: () => {
-        restores.reset();
-        for (const cause of ["crash", "handover"] as const)
-          restores.inc({ cause }, recovery?.restorer.restores[cause] ?? 0);
-      },
-    });
-    gauge("bossroom_draining", "1 once the process has been told to stop.", () => Number(service.isDraining));
-    gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
-    counter(
-      "process_cpu_seconds_total",
-      "User and system CPU time.",
-      () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6,
-    );
-    counter("bossroom_steps_total", "Steps of all rooms.", () => this.#steps);
-    counter(
-      "bossroom_step_seconds_total",
-      "Time spent in steps, with sync, encoding and sending.",
-      () => this.#stepMs / 1000,
-    );
-    counter("bossroom_script_cuts_total", "Times that a script was cut for passing a limit.", () => this.#scriptCuts);
-    counter("bossroom_sent_bytes_total", "Bytes written to all sockets.", () => traffic("bytesWritten"));
-    counter("bossroom_received_bytes_total", "Bytes read from all sockets.", () => traffic("bytesRead"));
-    const quantiles = (name: string, help: string): Gauge<"quantile"> =>
-      new Gauge({ name, help, labelNames: ["quantile"], registers });
-    this.#costGauge = quantiles("bossroom_step_cost_seconds", "What one room's step took.");
-    this.#loopGauge = quantiles("bossroom_event_loop_delay_seconds", "How late the event loop ran a timer.");
-    this.#refusals = new Counter({
-      name: "bossroom_refusals_total",
-      help: "Requests and clients turned away.",
-      labelNames: ["reason"],
-      registers,
-    });
-    this.#overruns = new Counter({
-      name: "bossroom_overruns_total",
-      help: "Rooms that were ended for the time that they took.",
-      labelNames: ["kind"],
-      registers,
-    });
     this.#closeWindow();
   }
 
+  /** In Prometheus's text format. */
+  text(): string {
+    const { rooms, load, isDraining } = this.#service;
+    const { writer, restorer } = this.#recovery ?? {};
+    const players = [...rooms].reduce((sum, room) => sum + room.party.roster.players.length, 0);
+    const restores = { label: "cause", values: restorer?.restores ?? { crash: 0, handover: 0 } };
+    const cpu = process.cpuUsage();
+    return [
+      gauge("bossroom_rooms", "Rooms on this process.", rooms.size),
+      gauge("bossroom_players", "People who hold a seat.", players),
+      gauge("bossroom_live_worlds", "Rapier worlds made and not freed.", countLiveWorlds()),
+      gauge("bossroom_steps_per_second", "Steps a second of the average room. It should be 30.", this.#stepsPerSecond),
+      gauge("bossroom_load", "The share of a core that rooms take, or are about to.", load.share()),
+      gauge("bossroom_webhook_backlog", "Results that the webhook has not acknowledged.", this.#webhookBacklog()),
+      gauge("bossroom_unsaved_bytes", "Journals and replays that wait for the store.", writer?.unsavedBytes ?? 0),
+      counter(
+        "bossroom_runs_given_up_total",
+        "Runs of other processes that were aborted and not restored.",
+        restorer?.givenUp ?? 0,
+      ),
+      counter("bossroom_restores_total", "Rooms that this process has taken over.", restores),
+      gauge("bossroom_draining", "1 once the process has been told to stop.", Number(isDraining)),
+      gauge("process_resident_memory_bytes", "Resident memory.", process.memoryUsage.rss()),
+      counter("process_cpu_seconds_total", "User and system CPU time.", (cpu.user + cpu.system) / 1e6),
+      counter("bossroom_steps_total", "Steps of all rooms.", this.#steps),
+      counter(
+        "bossroom_step_seconds_total",
+        "Time spent in steps, with sync, encoding and sending.",
+        this.#stepMs / 1000,
+      ),
+      counter("bossroom_script_cuts_total", "Times that a script was cut for passing a limit.", this.#scriptCuts),
+      counter("bossroom_sent_bytes_total", "Bytes written to all sockets.", this.#traffic("bytesWritten")),
+      counter("bossroom_received_bytes_total", "Bytes read from all sockets.", this.#traffic("bytesRead")),
+      gauge("bossroom_step_cost_seconds", "What one room's step took.", this.#stepCostSeconds),
+      gauge("bossroom_event_loop_delay_seconds", "How late the event loop ran a timer.", this.#loopDelaySeconds),
+      counter("bossroom_refusals_total", "Requests and clients turned away.", {
+        label: "reason",
+        values: this.#refusals,
+      }),
+      counter("bossroom_overruns_total", "Rooms that were ended for the time that they took.", {
+        label: "kind",
+        values: this.#overruns,
+      }),
+    ].join("\n");
+  }
+
   overran(kind: string): void {
-    this.#overruns.inc({ kind });
+    this.#overruns[kind] = (this.#overruns[kind] ?? 0) + 1;
   }
 
   stepped(costMs: number): void {
@@ -122,7 +98,7 @@ export class Metrics implements RoomObserver {
   }
 
   refused(reason: string): void {
-    this.#refusals.inc({ reason });
+    this.#refusals[reason] = (this.#refusals[reason] ?? 0) + 1;
   }
 
   scriptsCut(count: number): void {
@@ -135,9 +111,9 @@ export class Metrics implements RoomObserver {
   }
 
   #closeWindow(): void {
-    publish(this.#costGauge, this.#stepCost, 0);
+    this.#stepCostSeconds = takeQuantiles(this.#stepCost, 0);
     // The monitor reports the time between two runs of its timer, of which this much is not delay.
-    publish(this.#loopGauge, this.#loopDelay, LOOP_RESOLUTION_MS / 1000);
+    this.#loopDelaySeconds = takeQuantiles(this.#loopDelay, LOOP_RESOLUTION_MS / 1000);
     this.#stepsPerSecond = this.#measureStepRate();
   }
 
@@ -153,11 +129,28 @@ export class Metrics implements RoomObserver {
   }
 }
 
-function publish(gauge: Gauge<"quantile">, nanoseconds: NativeHistogram, baselineSeconds: number): void {
-  for (const quantile of QUANTILES) {
-    gauge.set({ quantile }, Math.max(0, nanoseconds.percentile(100 * quantile) / 1e9 - baselineSeconds));
-  }
+function takeQuantiles(nanoseconds: Histogram, baselineSeconds: number): Reading {
+  const secondsAt = (quantile: number): number =>
+    Math.max(0, nanoseconds.percentile(100 * quantile) / 1e9 - baselineSeconds);
+  const values = Object.fromEntries(QUANTILES.map((quantile) => [quantile, secondsAt(quantile)]));
   nanoseconds.reset();
+  return { label: "quantile", values };
+}
+
+function gauge(name: string, help: string, reading: Reading): string {
+  return `# HELP ${name} ${help}\n# TYPE ${name} gauge\n${samples(name, reading)}`;
+}
+
+function counter(name: string, help: string, reading: Reading): string {
+  return `# HELP ${name} ${help}\n# TYPE ${name} counter\n${samples(name, reading)}`;
+}
+
+function samples(name: string, reading: Reading): string {
+  if (typeof reading === "number") return `${name} ${reading}\n`;
+  return Object.entries(reading.values)
+    .sort()
+    .map(([key, value]) => `${name}{${reading.label}="${key}"} ${value}\n`)
+    .join("");
 }
 
 /** Sockets count their own bytes, so this costs nothing for each message. */

@@ -6,7 +6,6 @@ import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import express from "express";
 import { pino } from "pino";
-import { register } from "prom-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { BossroomClient } from "../../src/client/index.ts";
 import { type BossRoomOptions, defineBossRoom, guardHttp, type RunResult } from "../../src/server/index.ts";
@@ -31,7 +30,6 @@ const processWideState = () => ({
   logger,
   console: { ...console },
   webSocket: globalThis.WebSocket,
-  metrics: register.getMetricsAsArray(),
   listeners: ["SIGTERM", "SIGINT", "uncaughtException"].map((event) => process.listenerCount(event)),
 });
 

@@ -17,7 +17,6 @@ import { resultRoutes } from "./result-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import type { Route } from "./route.ts";
 
-export { shareReloads } from "./content-routes.ts";
 export { shareReplays } from "./replay-routes.ts";
 export { shareResults } from "./result-sources.ts";
 

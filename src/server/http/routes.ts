@@ -33,8 +33,8 @@ export function addRoutes(app: Application, options: RouteOptions): void {
     const reason = whyNotReady() ?? (isOverloaded ? "overloaded" : undefined);
     response.status(reason ? 503 : 200).json({ ok: !reason, reason });
   });
-  app.get("/metrics", async (_request, response) => {
-    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  app.get("/metrics", (_request, response) => {
+    response.type("text/plain; version=0.0.4; charset=utf-8").send(metrics.text());
   });
   addCatalogueRoutes(app, service, assetUrl);
   app.get(`${ASSET_PATH}:name`, serveAsset(service));
