@@ -4,7 +4,7 @@ import path from "node:path";
 import ts from "typescript";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { writeFiles } from "../content/files/temp-pack.ts";
+import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
 import { png } from "../content/tiled/maps.ts";
 import { startProcess } from "../support/process.ts";
 import { createProject, gitUrl, npmInstall, packTarball, run, sourceFiles } from "./project.ts";
@@ -14,12 +14,24 @@ const TINY_PACK = {
   "tiny/runs.yaml": "runs: { boss: { levels: [{ kind: boss, boss: paper }] } }",
 };
 const SHIPPED_AS_IS = /^(clients|content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
-const LEFT_OUT = /^examples\/backend\/tsconfig.json$|^clients\/\w+\/.gitignore$/;
+const LEFT_OUT = /^docs\/images\/|^examples\/backend\/tsconfig.json$|^clients\/\w+\/.gitignore$/;
+/** A quarter fewer than the 223 that 0.1.0 installed. */
+const MAX_PACKAGES = 167;
+/** What takes long to load, or only some servers use. */
+const HEAVY = [
+  ...["@colyseus/core", "@colyseus/sdk", "@dimforge/rapier2d-compat", "@xmldom/xmldom", "chokidar", "express", "fzstd"],
+  ...["ioredis", "jiti", "jose", "kysely", "libsql", "pg", "yaml", "zod"],
+];
+const REPLAY = path.resolve("test/fixtures/rules-2.replay");
 /** Library files are checked too, so that ours cannot name a missing package. These are in Colyseus's own. */
 const COLYSEUS_TYPE_ERRORS = [
   /^node_modules\/@colyseus\/\S+ error TS7016: .* for module '(debug|express)'/,
   /^node_modules\/@colyseus\/sdk\/build\/HTTP\.d\.ts\S+ error TS2344:/,
 ];
+
+function packagesAmong(files: string[]) {
+  return [...new Set(files.flatMap((file) => /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []))].sort();
+}
 
 describe.each([
   ["a tarball", packTarball],
@@ -41,16 +53,63 @@ describe.each([
     const installed = readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
-      .filter((name) => !/^(dist\/web|node_modules)\//.test(name));
+      .filter((name) => !/^(dist\/web|node_modules)\/|^dist\/.*\.d\.ts$/.test(name));
     const sources = await sourceFiles();
     const built = sources
       .filter((name) => /^(src|loadtest)\/.*(?<!\.d)\.ts$/.test(name))
-      .flatMap((name) => [".js", ".d.ts"].map((ending) => `dist/${name.replace(/\.ts$/, ending)}`));
+      .map((name) => `dist/${name.replace(/\.ts$/, ".js")}`);
     const copied = sources.filter((name) => SHIPPED_AS_IS.test(name) && !LEFT_OUT.test(name));
     expect(installed.sort()).toEqual([...built, ...copied, "deploy/nginx.conf"].sort());
 
     const tools = ["typescript", "tsx", "vite", "vitest", "pixi.js"];
     expect(tools.filter((name) => existsSync(inProject(`node_modules/${name}`)))).toEqual([]);
+  });
+
+  test(`it installs at most ${MAX_PACKAGES} packages`, () => {
+    const { packages } = JSON.parse(readFileSync(inProject("node_modules/.package-lock.json"), "utf8"));
+    expect(Object.keys(packages).length).toBeLessThanOrEqual(MAX_PACKAGES);
+  });
+
+  /** Of the heavy packages, those that any process loaded, by the coverage that V8 writes as it ends. */
+  async function heavyPackagesOf(start: (env: NodeJS.ProcessEnv) => Promise<number | null>) {
+    const folder = tempPack();
+    expect(await start({ ...process.env, NODE_V8_COVERAGE: folder })).toBe(0);
+    const files = readdirSync(folder)
+      .flatMap((name) => JSON.parse(readFileSync(path.join(folder, name), "utf8")).result)
+      .map(({ url }) => url);
+    expect(files).toContainEqual(expect.stringContaining("/node_modules/bossroom/"));
+    return HEAVY.filter((name) => packagesAmong(files).includes(name));
+  }
+
+  test.each([
+    [["--help"], []],
+    [["help", "add-client"], []],
+    [["help", "loadtest"], ["@colyseus/sdk"]],
+    [
+      ["help", "check"],
+      ["@dimforge/rapier2d-compat", "yaml", "zod"],
+    ],
+    [
+      ["ticket", "--user", "ada", "--ticket-secret", "secret"],
+      ["@colyseus/core", "jose", "zod"],
+    ],
+    [
+      ["validate", "--no-built-in", "node_modules/bossroom/content"],
+      ["yaml", "zod"],
+    ],
+    [["replay", REPLAY], ["zod"]],
+  ])("bossroom %j loads only what it needs", async (args, needed) => {
+    const loaded = await heavyPackagesOf((env) => startProcess(command(), args, { cwd: project, env }).exited);
+    expect(loaded).toEqual(needed);
+  });
+
+  test("a server with no store, tickets or Redis loads no package for them", async () => {
+    const loaded = await heavyPackagesOf(async (env) => {
+      const server = startProcess(command(), ["serve", "--port", "0"], { cwd: project, env });
+      await server.waitFor(() => server.output.stdout.includes("serving"));
+      return server.stop("SIGTERM");
+    });
+    expect(loaded).toEqual(["@colyseus/core", "@dimforge/rapier2d-compat", "express", "yaml", "zod"]);
   });
 
   test("serve gives the game's page, what the page loads, and the built-in bosses", async () => {
@@ -81,6 +140,25 @@ describe.each([
     writeFiles(project, TINY_PACK);
     const report = await run(project, command(), "loadtest", "--content", "tiny", "--time-limit", "120", "--json");
     expect(JSON.parse(report)).toMatchObject({ passed: true, outcomes: { victory: 1 } });
+  });
+
+  test("bots beat a boss of each game, with a report, and play the dungeon over sockets", async () => {
+    await run(project, command(), "init", "dungeon", "--template", "dungeon");
+    const party = ["--seed", "1", "--players", "4", "--skills", "expert", "--latencies", "0", "--jobs", "1"];
+    for (const game of [
+      ["--boss", "broodmother"],
+      ["--boss", "gaoler", "--content", "dungeon"],
+    ]) {
+      const report = await run(project, command(), "check", ...game, ...party, "--json", "--html", "check.html");
+      expect(JSON.parse(report)).toMatchObject({ passed: true, bosses: [{ parties: [{ winRate: { rate: 1 } }] }] });
+      expect(readFileSync(inProject("check.html"), "utf8")).toContain('<svg class="chart"');
+    }
+    const report = await run(project, command(), "loadtest", "--content", "dungeon", "--duration", "15", "--json");
+    expect(JSON.parse(report)).toMatchObject({
+      passed: true,
+      peakRooms: 1,
+      timings: { ackMs: { p50: expect.any(Number) } },
+    });
   });
 
   test("every entry point has real types, and works at run time", async () => {
@@ -121,6 +199,17 @@ describe.each([
     expect(modules).toContain(inProject("node_modules/bossroom/dist/src/client/session.js"));
     // Vite puts a "browser-external" stand-in where a built-in was imported.
     expect(modules.filter((id) => /rapier|@colyseus\/core|browser-external|^node:/.test(id))).toEqual([]);
+    expect(packagesAmong(modules)).toEqual([
+      "@colyseus/schema",
+      "@colyseus/sdk",
+      "@colyseus/shared-types",
+      "bossroom",
+      "delaunator",
+      "msgpackr",
+      "nanoevents",
+      "robust-predicates",
+      "ws",
+    ]);
   });
 
   test("the dungeon's README leads from init to a changed sprite and a changed boss", async () => {
