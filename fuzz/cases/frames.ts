@@ -4,7 +4,7 @@ import type { Content } from "../../src/sim/definitions/content.ts";
 import { INPUT_FIELDS, MESSAGE_TYPES, OPCODES } from "../surface.ts";
 import type { Dice } from "./dice.ts";
 import { type Damage, mutate, oddText, oddValue, planDamage } from "./mutate.ts";
-import { PAYLOADS } from "./values.ts";
+import { payloadOf } from "./values.ts";
 
 export type MessageType = keyof ClientMessages;
 
@@ -52,11 +52,11 @@ export function brokenFrame(dice: Dice, content: Content): Frame {
 }
 
 export function soundMessage(dice: Dice, content: Content, type: MessageType): Frame {
-  return messageFrame(dice, type, PAYLOADS[type](dice, content));
+  return messageFrame(dice, type, payloadOf(type, dice, content));
 }
 
 function nearMessage(dice: Dice, content: Content, type: MessageType): Frame {
-  return messageFrame(dice, type, mutate(dice, PAYLOADS[type](dice, content)));
+  return messageFrame(dice, type, mutate(dice, payloadOf(type, dice, content)));
 }
 
 function messageFrame(dice: Dice, type: string | number, payload: unknown): Frame {

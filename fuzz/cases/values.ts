@@ -72,7 +72,8 @@ export function packMessage(dice: Dice, { messages }: Content): { name: string; 
   return { name: message.id, fields: fieldsOf(dice, message) };
 }
 
-export const PAYLOADS: Readonly<Record<keyof ClientMessages, Make>> = {
+/** A message that is not here takes nothing. */
+const PAYLOADS: Readonly<Partial<Record<keyof ClientMessages, Make>>> = {
   ready: oneOf(true, false, false, undefined),
   ship,
   addBot: someOf({ skill, ship }, 0.5),
@@ -80,19 +81,20 @@ export const PAYLOADS: Readonly<Record<keyof ClientMessages, Make>> = {
   dev: someOf({ boss, level: whole(1, 3), phase: oneOf("opening", "last"), seed: text, invulnerable: flag }, 0.25),
   pause: oneOf(true, false, false, false),
   step: oneOf(1, 2, 300, undefined),
-  begin: nothing,
   replay: someOf({ id: oneOf("<result>"), offset: oneOf(0, 0, 100, 65_536) }, 1),
   catalogue: someOf({ part: cataloguePart, offset: oneOf(0, 0, 100, 2 ** 40) }, 1),
   takeSeat: someOf({ ship }, 0.3),
-  stay: nothing,
   chooseFight: someOf({ mode: oneOf("boss", "trek"), boss }, 0.5),
-  start: nothing,
   kick: seat,
   promote: seat,
   chooseUpgrade: upgrade,
   ping: (dice, { messages }) => fieldsOf(dice, messages.get("ping")),
   message: packMessage,
 };
+
+export function payloadOf(type: keyof ClientMessages, dice: Dice, content: Content): unknown {
+  return (PAYLOADS[type] ?? nothing)(dice, content);
+}
 
 export const JOIN_OPTIONS: Readonly<Record<keyof JoinOptions, Make>> = {
   ...{ name: text, mode, boss, ship, bots: skill, private: flag, spectate: flag, intro: flag, replays: flag },

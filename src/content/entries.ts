@@ -1,9 +1,9 @@
 import { parseTypeId } from "../sim/enemies/type-id.ts";
 import type { ContentDocument, FieldPath } from "./document.ts";
 import { fieldName } from "./excerpt.ts";
+import { id as idSchema } from "./format/basic-params.ts";
+import { describeWrongType, parseField } from "./format/complaints.ts";
 import { isFields } from "./format/fields.ts";
-import { id as idSchema } from "./format/figures.ts";
-import { describeWrongType, parseField } from "./format/messages.ts";
 import type { Problem } from "./problem.ts";
 import { quote, suggest } from "./suggest.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Entry } from "./entries.ts";
 import { siteOf } from "./expressions/site.ts";
+import { parseField } from "./format/complaints.ts";
 import { isFields } from "./format/fields.ts";
-import { parseField } from "./format/messages.ts";
 import { routineSchema, signalSchema, variableSchema } from "./format/routines.ts";
 import { nameSchema } from "./format/script-params.ts";
 import type { EntryParser } from "./parser.ts";

@@ -9,7 +9,7 @@ import type { TunedOptions } from "../sim/run.ts";
 import type { TraceEntry } from "../sim/script/trace.ts";
 import { Simulation } from "../sim/simulation.ts";
 import type { Command } from "../sim/step.ts";
-import { loadoutOf, playerFigures, runFigures } from "../sync/figures.ts";
+import { loadoutOf, playerStats, runStats } from "../sync/run-stats.ts";
 import { fromRecorded } from "./commands.ts";
 import { type Replay, ReplayError, type Verdict } from "./format/index.ts";
 
@@ -170,10 +170,10 @@ function findWrongFigure({ world }: Simulation, { result, players }: Verdict, jo
     const player = players[index] ?? "";
     const { ship, loadout } = joins.get(player) ?? {};
     const flown = ship !== undefined && { ship, loadout: loadoutOf(world.content.ships.get(ship), loadout) };
-    const field = mismatch(recorded, { ...flown, ...playerFigures(world, player) });
+    const field = mismatch(recorded, { ...flown, ...playerStats(world, player) });
     if (field) return `${field} for seat ${recorded.seat}`;
   }
   // A result from before there was a `startLevel` lacks it.
   const { startLevel = 1 }: TunedOptions = world.options;
-  return mismatch({ startLevel, ...result }, { startLevel, ...runFigures(world) });
+  return mismatch({ startLevel, ...result }, { startLevel, ...runStats(world) });
 }

@@ -2,7 +2,7 @@ import type { BotSkill, Cancellation, PlayerResult, RunOutcome, RunResult } from
 import type { TunedOptions } from "../sim/run.ts";
 import type { Loadout } from "../sim/ships/loadout.ts";
 import type { World } from "../sim/world.ts";
-import { loadoutOf, playerFigures, runFigures, toSeconds } from "../sync/figures.ts";
+import { loadoutOf, playerStats, runStats, toSeconds } from "../sync/run-stats.ts";
 import type { IdleTimer } from "./idle-timer.ts";
 
 /** What is known of a run from its start. */
@@ -46,7 +46,7 @@ export function resultOf(
     outcome,
     ...(reason !== undefined && { reason }),
     contentHash: world.content.hash,
-    ...runFigures(world),
+    ...runStats(world),
     players: Array.from(participants, (participant) => playerResultOf(world, participant)),
   };
 }
@@ -83,7 +83,7 @@ function playerResultOf(world: World, { player, seat, ship, loadout, left, idle 
     bot: player.skill !== undefined,
     left,
     connected: player.connected !== false && !left,
-    ...playerFigures(world, player.id),
+    ...playerStats(world, player.id),
     secondsIdle: toSeconds(idle.ticks),
   };
 }

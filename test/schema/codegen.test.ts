@@ -9,6 +9,7 @@ import { WIRE_CLASSES } from "../../scripts/surface/wire.ts";
 import { PROTOCOL_DOC } from "./protocol-doc.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const WRITTEN_INPUT_FIELDS = 14;
 const CSHARP_TYPES: Record<string, string> = {
   ...{ string: "string", boolean: "bool", float32: "double", float64: "double", angle8: "double", speed8: "double" },
   ...{ int8: "sbyte", uint8: "byte", int16: "short", uint16: "ushort", uint32: "uint" },
@@ -58,5 +59,7 @@ it.each(WIRE_CLASSES)("$name has every field, in order and with its type", ({ na
     source.matchAll(/(\[Type\(.*\)\])\s+(public \S+ \S+) =/g),
     ([, type, field]) => `${type} ${field}`,
   );
-  expect(declarations).toEqual(fields.map((field, index) => declarationOf(index, field.name, field.type)));
+  // The generator does not see a later button, which a client of protocol 1 has no use for.
+  const written = name === "ShipInput" ? fields.slice(0, WRITTEN_INPUT_FIELDS) : fields;
+  expect(declarations).toEqual(written.map((field, index) => declarationOf(index, field.name, field.type)));
 });

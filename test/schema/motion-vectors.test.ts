@@ -21,7 +21,7 @@ it.each(Object.entries(FORMULAS))("%s gives the published results", (name, formu
   for (const { args, result } of vectors) expect(Reflect.apply(formula, undefined, args)).toEqual(closeTo(result));
 });
 
-it("the file is up to date with scripts/write-motion-vectors.ts", () => {
+it("the file is up to date, or else needs `npm run vectors`", () => {
   expect(JSON.parse(vectorsText())).toEqual(closeTo(published));
 });
 

@@ -13,7 +13,7 @@ import { type Command, loadPhysics, Simulation, type SimulationOptions } from ".
 import type { LevelStart } from "../../src/sim/level-start.ts";
 import type { World } from "../../src/sim/world.ts";
 import { indexCatalogue } from "../../src/sync/catalogue.ts";
-import { playerFigures, runFigures } from "../../src/sync/figures.ts";
+import { playerStats, runStats } from "../../src/sync/run-stats.ts";
 import { TrackedShip } from "../../src/sync/ships.ts";
 import { predictShip, sceneAt } from "../../src/view/index.ts";
 import { CLUTTERED_MAP } from "../support/maps.ts";
@@ -206,8 +206,8 @@ function requireFreshShips(state: BossRoomState, world: World): void {
 }
 
 function figuresOf(world: World): unknown {
-  const players = [...world.players.keys()].map((player) => playerFigures(world, player));
-  return { ...runFigures(world), players, outcome: world.outcome, skipped: world.skipped };
+  const players = [...world.players.keys()].map((player) => playerStats(world, player));
+  return { ...runStats(world), players, outcome: world.outcome, skipped: world.skipped };
 }
 
 function requireNoNaN(value: unknown): void {

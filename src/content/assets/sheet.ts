@@ -5,7 +5,7 @@ import { decodeText } from "../files/decode-text.ts";
 import type { FoundFile } from "../files/find-file.ts";
 import { parseJson } from "../files/json-text.ts";
 import { describeOtherCase, describeOutside, type PackFile } from "../files/pack.ts";
-import { parseField } from "../format/messages.ts";
+import { parseField } from "../format/complaints.ts";
 import { quote } from "../suggest.ts";
 import { animationsIn } from "./animations.ts";
 import { type Image, readAsset, readImage } from "./files.ts";

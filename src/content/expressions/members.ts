@@ -5,7 +5,7 @@ import { AREA_PROPERTIES, BODY_PROPERTIES, BODY_TABLES, POINT_PROPERTIES } from 
 import { findMeter, readMeter, shareOf } from "../../sim/script/meters.ts";
 import type { Scope } from "../../sim/script/scope.ts";
 import { emptyValue, tame, type Value, type ValueType } from "../../sim/script/values.ts";
-import { ALREADY_REPORTED } from "../format/messages.ts";
+import { ALREADY_REPORTED } from "../format/complaints.ts";
 import { quote, suggestWord } from "../suggest.ts";
 import { type Compiler, idOf, notSupplied, own } from "./names.ts";
 import { compilePlace, isMapName } from "./places.ts";

@@ -3,8 +3,8 @@ import { COMMON_NAMES, CONTEXT_NAMES, sideOf } from "../../sim/expressions/names
 import { bodiesIn, POOLS, type PoolName } from "../../sim/expressions/pools.ts";
 import { BODY_PROPERTIES, BODY_TABLES } from "../../sim/expressions/properties.ts";
 import { findLocal } from "../../sim/script/scope.ts";
+import { ALREADY_REPORTED } from "../format/complaints.ts";
 import type { IdKind, Linker } from "../format/linker.ts";
-import { ALREADY_REPORTED } from "../format/messages.ts";
 import { quote, suggest } from "../suggest.ts";
 import type { Site } from "./site.ts";
 import { ExpressionError, type Node, print } from "./syntax.ts";

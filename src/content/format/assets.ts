@@ -4,9 +4,9 @@ import type { Param } from "../../sim/mechanics/params.ts";
 import { folded } from "../assets/animations.ts";
 import type { Sheet } from "../assets/sheet.ts";
 import { quote, suggest } from "../suggest.ts";
-import { figures as p } from "./figures.ts";
+import { basicParams as p } from "./basic-params.ts";
+import { describeWrongType } from "./complaints.ts";
 import type { Linker } from "./linker.ts";
-import { describeWrongType } from "./messages.ts";
 
 // Without a library, as when a replay is verified, no file is read, and a sprite or a sound parses to nothing.
 

@@ -9,11 +9,11 @@ import { SIDES } from "../../sim/mechanics/fight.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
 import { assetsSchema } from "./assets.ts";
-import type { Written } from "./figures.ts";
-import { described, id, MAX_AMOUNT, figures as p } from "./figures.ts";
+import type { Written } from "./basic-params.ts";
+import { described, id, MAX_AMOUNT, basicParams as p } from "./basic-params.ts";
 import { formulaSchema } from "./formulas.ts";
-import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
-import { scriptedFields, traitFields } from "./scripted.ts";
+import { AMOUNT, figureSchema, INTERVAL } from "./live-numbers.ts";
+import { scriptedFields, traitFields } from "./shared-keys.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type WrittenBody = Written<EnemyKind> & Pick<BossBodyPlan, "at" | "bar">;

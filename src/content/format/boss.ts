@@ -5,13 +5,13 @@ import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
 import { abilitySchema } from "./abilities.ts";
 import { assetsSchema } from "./assets.ts";
+import type { Written } from "./basic-params.ts";
+import { described, id, nameFrom, basicParams as p } from "./basic-params.ts";
 import { bodySchema, enemySchema } from "./bodies.ts";
-import type { Written } from "./figures.ts";
-import { described, id, nameFrom, figures as p } from "./figures.ts";
 import { mapArenaSchema } from "./maps.ts";
+import { exitSchema, phaseSchema, waveSchema } from "./phases.ts";
 import { routineSchema, signalSchema, variableSchema } from "./routines.ts";
-import { exitSchema, phaseSchema, waveSchema } from "./script.ts";
-import { scriptedFields } from "./scripted.ts";
+import { scriptedFields } from "./shared-keys.ts";
 import { statusSchema } from "./statuses.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

@@ -4,9 +4,9 @@ import type { EffectKind } from "../../sim/mechanics/define.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { inside, type Site } from "../expressions/site.ts";
 import { quote, suggestWord } from "../suggest.ts";
+import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./complaints.ts";
 import { byLeadingKey, isFields, type Misfit } from "./fields.ts";
 import { paramsOf } from "./mechanic-use.ts";
-import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const MAX_EFFECTS = 256;

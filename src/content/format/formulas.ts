@@ -7,9 +7,9 @@ import { compileName } from "../expressions/names.ts";
 import { ExpressionError } from "../expressions/syntax.ts";
 import { convert, type Typed } from "../expressions/types.ts";
 import { quote } from "../suggest.ts";
+import { type Parsing, parseField } from "./complaints.ts";
 import { isFields } from "./fields.ts";
 import type { Linker } from "./linker.ts";
-import { type Parsing, parseField } from "./messages.ts";
 import { compileShorthand, selectorFields, selectorSchema } from "./selectors.ts";
 
 // The fields that hold an expression, a selector or a list of either.

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { COLOR_NAMES, FONTS, GAME_SOUNDS, type GameAssets, type Theme, WORDS } from "../../assets/index.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { colour, soundSchema, spriteSchema } from "./assets.ts";
-import { figures as p } from "./figures.ts";
+import { basicParams as p } from "./basic-params.ts";
 import type { Linker } from "./linker.ts";
 
 export interface Game {

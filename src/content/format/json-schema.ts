@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { abilitySchema } from "./abilities.ts";
+import { described } from "./basic-params.ts";
 import { enemySchema } from "./bodies.ts";
 import { bossSchema } from "./boss.ts";
 import { cueSchema } from "./cues.ts";
-import { described } from "./figures.ts";
 import { gameSchema } from "./game.ts";
 import { Linker, type Mechanics } from "./linker.ts";
 import { paramsOf } from "./mechanic-use.ts";

@@ -9,9 +9,9 @@ import type { AssetLibrary } from "../assets/library.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
 import type { Problem } from "../problem.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
+import { ALREADY_REPORTED, describeWrongType, type Parsing, parseField } from "./complaints.ts";
 import { byLeadingKey, describeForms, isFields, type Misfit } from "./fields.ts";
 import { isMapIdKind, type MapIdKind, MapNames } from "./map-names.ts";
-import { ALREADY_REPORTED, describeWrongType, type Parsing, parseField } from "./messages.ts";
 import type { Origins } from "./origins.ts";
 
 /** Each hint compares a name with every other, which a huge pack of wrong ids would make slow. */

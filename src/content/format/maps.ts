@@ -3,10 +3,10 @@ import type { GameMap } from "../../map/index.ts";
 import type { MapPlan } from "../../sim/definitions/encounter.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { quote, suggest } from "../suggest.ts";
+import { basicParams as p } from "./basic-params.ts";
+import { ALREADY_REPORTED, describeWrongType, parseField } from "./complaints.ts";
 import { isFields } from "./fields.ts";
-import { figures as p } from "./figures.ts";
 import type { Linker } from "./linker.ts";
-import { ALREADY_REPORTED, describeWrongType, parseField } from "./messages.ts";
 
 export function mapSchema(linker: Linker): Param<GameMap> {
   return z

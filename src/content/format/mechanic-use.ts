@@ -4,9 +4,9 @@ import type { Mechanic } from "../../sim/mechanics/define.ts";
 import type { Param, ParamShape } from "../../sim/mechanics/params.ts";
 import { declaredNeed } from "../needs/own.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
+import { ALREADY_REPORTED } from "./complaints.ts";
 import { isFields, type Misfit } from "./fields.ts";
 import type { Linker } from "./linker.ts";
-import { ALREADY_REPORTED } from "./messages.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 // How content names a mechanic and gives it parameters.

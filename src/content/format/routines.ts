@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Effects } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import type { ValueType } from "../../sim/script/values.ts";
-import { figures as p } from "./figures.ts";
+import { basicParams as p } from "./basic-params.ts";
 import { nameSchema } from "./script-params.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

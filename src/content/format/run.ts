@@ -11,11 +11,11 @@ import {
 } from "../../sim/definitions/content.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { assetsSchema } from "./assets.ts";
-import type { Written } from "./figures.ts";
-import { described, optionalGroup, figures as p } from "./figures.ts";
+import type { Written } from "./basic-params.ts";
+import { described, optionalGroup, basicParams as p } from "./basic-params.ts";
 import { inOwnMap, mapSchema, startSchema } from "./maps.ts";
-import { waveSchema } from "./script.ts";
-import { scriptedFields } from "./scripted.ts";
+import { waveSchema } from "./phases.ts";
+import { scriptedFields } from "./shared-keys.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const DEFAULT_LEVEL_TICKS = toTicks(60);

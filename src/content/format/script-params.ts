@@ -9,11 +9,11 @@ import { RESERVED_NAMES } from "../expressions/names.ts";
 import type { ExpressionError } from "../expressions/syntax.ts";
 import { asList, convert, freeze, isList, itemTypeOf, nounFor } from "../expressions/types.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
+import { id as idSchema, orElse } from "./basic-params.ts";
+import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./complaints.ts";
 import { isFields } from "./fields.ts";
-import { id as idSchema, orElse } from "./figures.ts";
 import { type Compiled, describeValue, formulaSchema, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
-import { ALREADY_REPORTED, type Complaint, describeWrongType, type Parsing, parseField } from "./messages.ts";
 import { templateSchema } from "./templates.ts";
 
 // The parameter types that hold expressions and give names.

@@ -17,9 +17,9 @@ import { withIt } from "../expressions/compile.ts";
 import { own } from "../expressions/names.ts";
 import { inside } from "../expressions/site.ts";
 import { metered, type Typed } from "../expressions/types.ts";
+import { type Parsing, parseField } from "./complaints.ts";
 import { isFields } from "./fields.ts";
 import type { Linker } from "./linker.ts";
-import { type Parsing, parseField } from "./messages.ts";
 
 export const SHORTHANDS = ["nearest", "farthest", "random", "everyone"] as const;
 

@@ -4,9 +4,9 @@ import type { ShipKind, Weapon } from "../../sim/definitions/bodies.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { misspelt, quote } from "../suggest.ts";
 import { assetsSchema } from "./assets.ts";
+import { described, description, id, optionalGroup, basicParams as p, type Written } from "./basic-params.ts";
 import { isFields } from "./fields.ts";
-import { described, description, id, optionalGroup, figures as p, type Written } from "./figures.ts";
-import { scriptedFields, traitFields } from "./scripted.ts";
+import { scriptedFields, traitFields } from "./shared-keys.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export const DEFAULT_ROLE = "damage";

@@ -5,9 +5,9 @@ import type { StatusKind } from "../../sim/definitions/combat.ts";
 import type { Figure } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { assetsSchema } from "./assets.ts";
-import { described, description, id, figures as p, type Written } from "./figures.ts";
-import { AMOUNT, figureSchema, INTERVAL } from "./live-figures.ts";
-import { traitFields } from "./scripted.ts";
+import { described, description, id, basicParams as p, type Written } from "./basic-params.ts";
+import { AMOUNT, figureSchema, INTERVAL } from "./live-numbers.ts";
+import { traitFields } from "./shared-keys.ts";
 import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

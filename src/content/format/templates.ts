@@ -5,7 +5,7 @@ import { compileExpression, toFormula } from "../expressions/compile.ts";
 import { ExpressionError } from "../expressions/syntax.ts";
 import { convert } from "../expressions/types.ts";
 import { quote } from "../suggest.ts";
-import { figures, MAX_TEXT_LENGTH, orElse } from "./figures.ts";
+import { basicParams, MAX_TEXT_LENGTH, orElse } from "./basic-params.ts";
 import type { Linker } from "./linker.ts";
 
 /** Splitting by it puts the placeholders at the odd places. */
@@ -13,7 +13,7 @@ const PLACEHOLDER = /(\$\{[^{}]*\})/;
 
 /** Text for players, in which `${expression}` stands for a number or an id. */
 export function templateSchema(linker: Linker, fallback?: string): Param<string> {
-  const template = figures.text().transform((text) => {
+  const template = basicParams.text().transform((text) => {
     if (!PLACEHOLDER.test(text)) return text;
     const uses = new Set<string>();
     const parts = text

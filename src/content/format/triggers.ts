@@ -5,12 +5,12 @@ import { type CarrierKind, EVENTS, type EventName, isPolled } from "../../sim/sc
 import { own } from "../expressions/names.ts";
 import { type Site, siteOf } from "../expressions/site.ts";
 import { quote, suggestWord } from "../suggest.ts";
+import { basicParams as p } from "./basic-params.ts";
+import { type Complaint, describeWrongType, isRequired, type Parsing, parseField } from "./complaints.ts";
 import { isFields } from "./fields.ts";
-import { figures as p } from "./figures.ts";
 import { describeValue, parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
-import { DURATION, figureSchema, INTERVAL } from "./live-figures.ts";
-import { type Complaint, describeWrongType, isRequired, type Parsing, parseField } from "./messages.ts";
+import { DURATION, figureSchema, INTERVAL } from "./live-numbers.ts";
 import { isPool, membershipOf } from "./selectors.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

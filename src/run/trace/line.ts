@@ -3,7 +3,7 @@ import type { Actor } from "../../sim/bodies.ts";
 import type { Origin } from "../../sim/definitions/script.ts";
 import { EVENTS, type FightEvent } from "../../sim/script/events.ts";
 import type { TraceEntry } from "../../sim/script/trace.ts";
-import { toSeconds } from "../../sync/figures.ts";
+import { toSeconds } from "../../sync/run-stats.ts";
 
 /** Bodies, ids and points are named in lists, so that a number always stands for a figure and a string for text. */
 export type Detail = number | string | string[];

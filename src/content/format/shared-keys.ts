@@ -3,8 +3,8 @@ import type { Condition, Figure, MeterKind, Trigger } from "../../sim/definition
 import type { Param } from "../../sim/mechanics/params.ts";
 import { type CarrierKind, HIT_FIELDS } from "../../sim/script/events.ts";
 import { siteOf } from "../expressions/site.ts";
-import { described, id, MAX_AMOUNT, nameFrom, figures as p } from "./figures.ts";
-import { figureSchema } from "./live-figures.ts";
+import { described, id, MAX_AMOUNT, nameFrom, basicParams as p } from "./basic-params.ts";
+import { figureSchema } from "./live-numbers.ts";
 import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

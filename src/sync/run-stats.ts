@@ -8,7 +8,7 @@ import { bossesKilled, type World } from "../sim/world.ts";
 // The parts of a result that the simulation alone decides, and that a replay can therefore confirm.
 // They read only plain data, so they work on a world whose physics has failed.
 
-type RunFigures = Pick<
+type RunStats = Pick<
   RunResult,
   | "mode"
   | "seed"
@@ -20,12 +20,12 @@ type RunFigures = Pick<
   | "bosses"
   | "awards"
 >;
-type PlayerFigures = Pick<
+type PlayerStats = Pick<
   PlayerResult,
   "secondsPresent" | "damageDealt" | "damageTaken" | "healingDone" | "revives" | "downs" | "awards" | "upgrades"
 >;
 
-export function runFigures(world: World): RunFigures {
+export function runStats(world: World): RunStats {
   const { options, endTick, tick, progress } = world;
   const { startLevel }: TunedOptions = options;
   return {
@@ -45,7 +45,7 @@ export function runFigures(world: World): RunFigures {
   };
 }
 
-export function playerFigures(world: World, player: string): PlayerFigures {
+export function playerStats(world: World, player: string): PlayerStats {
   const record = world.players.get(player);
   return {
     secondsPresent: toSeconds(record?.ticksPresent ?? 0),

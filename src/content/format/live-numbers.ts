@@ -6,10 +6,10 @@ import type { Param, Params } from "../../sim/mechanics/params.ts";
 import { Live } from "../../sim/script/live.ts";
 import { inside } from "../expressions/site.ts";
 import { quote } from "../suggest.ts";
-import { figures, MAX_AMOUNT, MAX_DISTANCE, MAX_SECONDS } from "./figures.ts";
+import { basicParams, MAX_AMOUNT, MAX_DISTANCE, MAX_SECONDS } from "./basic-params.ts";
+import { ALREADY_REPORTED, describeWrongType, parseField } from "./complaints.ts";
 import { parseValue } from "./formulas.ts";
 import type { Linker } from "./linker.ts";
-import { ALREADY_REPORTED, describeWrongType, parseField } from "./messages.ts";
 
 // Numbers for which content may write an expression. Its value is held to the range that a written number is.
 
@@ -90,17 +90,17 @@ export function liveNumberTypes(linker: Linker): NumberTypes {
     return built.get(key) as Param<number>;
   };
   const number: NumberTypes["number"] = (fallback, { min = -MAX_AMOUNT, max = MAX_AMOUNT } = {}) =>
-    live("number", figures.number(undefined, { min, max }), { min, max }, fallback);
+    live("number", basicParams.number(undefined, { min, max }), { min, max }, fallback);
   return {
     number,
     amount: (fallback) => number(fallback, AMOUNT),
     distance: (fallback) => number(fallback, { min: 0, max: MAX_DISTANCE }),
     fraction: (fallback) => number(fallback, { min: 0, max: 1 }),
     count: (fallback, { min = 1, max = 256 } = {}) =>
-      live("count", figures.count(undefined, { min, max }), wholeNumbers(min, max), fallback),
-    duration: (fallback) => live("duration", figures.duration(), DURATION, fallback),
-    interval: (fallback) => live("interval", figures.interval(), INTERVAL, fallback),
-    angle: (fallback) => live("angle", figures.angle(), { min: -1e6, max: 1e6, convert: toRadians }, fallback),
+      live("count", basicParams.count(undefined, { min, max }), wholeNumbers(min, max), fallback),
+    duration: (fallback) => live("duration", basicParams.duration(), DURATION, fallback),
+    interval: (fallback) => live("interval", basicParams.interval(), INTERVAL, fallback),
+    angle: (fallback) => live("angle", basicParams.angle(), { min: -1e6, max: 1e6, convert: toRadians }, fallback),
   };
 }
 

@@ -32,14 +32,14 @@ function ranged(fallback: number | undefined, min: number, max: number): Param<n
 
 /** A set of fields that all have defaults, so that the set itself can be left out. */
 export function optionalGroup<Shape extends ParamShape>(shape: Shape): Param<ParamValues<Shape>> {
-  return figures.group(shape).prefault({});
+  return basicParams.group(shape).prefault({});
 }
 
 function between(min: number, max: number): z.ZodNumber {
   return z.number().min(min).max(max);
 }
 
-export const figures: Pick<
+export const basicParams: Pick<
   Params,
   | "number"
   | "amount"
@@ -96,13 +96,13 @@ export const meta: Param<Meta> = z
 /** A definition as its schema gives it: the id is the key that it stands under, and the name may be left out. */
 export type Written<T extends Described> = Omit<T, "id" | "name"> & { name?: string | undefined };
 
-export const description: Param<string | undefined> = figures
+export const description: Param<string | undefined> = basicParams
   .text()
   .optional()
   .describe("What it does, for players to read.");
 
 export const described: { name: Param<string | undefined>; meta: Param<Meta> } = {
-  name: figures.text().optional().describe("What players see. By default, made from the id."),
+  name: basicParams.text().optional().describe("What players see. By default, made from the id."),
   meta,
 };
 

@@ -6,9 +6,9 @@ import type { Condition } from "../../sim/definitions/script.ts";
 import type { Param } from "../../sim/mechanics/params.ts";
 import { siteOf } from "../expressions/site.ts";
 import { assetsSchema } from "./assets.ts";
-import { described, figures as p } from "./figures.ts";
-import { DURATION, figureSchema } from "./live-figures.ts";
-import { parseField } from "./messages.ts";
+import { described, basicParams as p } from "./basic-params.ts";
+import { parseField } from "./complaints.ts";
+import { DURATION, figureSchema } from "./live-numbers.ts";
 import { triggersSchema } from "./triggers.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
