@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { tempPack, writeFiles } from "../content/files/temp-pack.ts";
 import { png } from "../content/tiled/maps.ts";
 import { startProcess } from "../support/process.ts";
+import { followGuides } from "./guides.ts";
 import { createProject, gitUrl, npmInstall, packTarball, run, sourceFiles } from "./project.ts";
 
 const TINY_PACK = {
@@ -234,6 +235,8 @@ describe.each([
     expect(sheets[definitions["enemy:gaoler.gaoler"].sprite.sheet]).toMatchObject([{ width: 7, height: 9 }]);
     expect(await server.stop("SIGTERM")).toBe(0);
   });
+
+  test.runIf(makeSource === packTarball)("the guides can be followed, one after another", () => followGuides(project));
 
   test("init writes a project that installs the same Bossroom, type-checks, validates and passes its own test", async () => {
     await run(project, command(), "init", "my-game");
