@@ -11,19 +11,20 @@ import { packFolder } from "./packs.ts";
 export const TEST_PACK = packFolder("basic");
 const MAIN = fileURLToPath(new URL("../../../dist/src/cli/main.js", import.meta.url));
 
-/** The real command in a process of its own, with two seats a room and, unless a flag says so, no intro. */
+/** A test's own flags come after these, and win. No limit may turn a test away, however busy the machine is. */
+const DEFAULT_FLAGS = [
+  ["--port", "0"],
+  ["--log-level", "error"],
+  ["--max-players", "2"],
+  ["--intro-seconds", "0"],
+  ["--rooms-per-minute", "1000"],
+  ["--joins-per-minute", "1000"],
+  ["--max-load", "0"],
+].flat();
+
+/** The real command, in a process of its own. */
 export async function serve(pack = TEST_PACK, ...flags: string[]) {
-  const limits = [
-    "--max-players",
-    "2",
-    "--intro-seconds",
-    "0",
-    "--rooms-per-minute",
-    "1000",
-    "--joins-per-minute",
-    "1000",
-  ];
-  const options = ["--port", "0", "--log-level", "error", "--no-built-in", "--content", pack, ...limits, ...flags];
+  const options = [...DEFAULT_FLAGS, "--no-built-in", "--content", pack, ...flags];
   const child = spawn(process.execPath, [MAIN, "serve", ...options], {
     stdio: ["ignore", "pipe", "inherit"],
   });
