@@ -61,5 +61,6 @@ test("the backend's ticket admits Ada", async () => {
   const server = await startTestServer({ ticketSecret: TICKET_SECRET, content });
   vi.stubEnv("BOSSROOM_TICKET_SECRET", TICKET_SECRET);
   const { room } = await server.play({}, await runProgram("docs/backend.md", "ticket", server.url));
+  await until(() => room.state.seats.size > 0);
   expect(Array.from(room.state.seats.values(), ({ name }) => name)).toEqual(["Ada"]);
 });

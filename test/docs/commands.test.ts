@@ -10,7 +10,7 @@ const INCOMPLETE = /^commander\.(missingArgument|missingMandatoryOptionValue|opt
 
 // The real commands, with their actions taken away.
 const program = new Command("bossroom");
-for (const load of Object.values(COMMANDS)) program.addCommand((await load()).action(() => {}));
+for (const { load } of Object.values(COMMANDS)) program.addCommand((await load()).action(() => {}));
 for (const command of [program, ...program.commands])
   command.exitOverride().configureOutput({ writeOut() {}, writeErr() {} });
 
