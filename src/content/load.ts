@@ -4,7 +4,7 @@ import type { Mechanic } from "../sim/mechanics/define.ts";
 import { compileContent, type PackSources } from "./compile.ts";
 import type { ContentDocument } from "./document.ts";
 import type { PackChain } from "./files/find-file.ts";
-import { loadModules } from "./files/load-modules.ts";
+import { loadModules } from "./files/modules/load-modules.ts";
 import { Pack } from "./files/pack.ts";
 import { readPackFolder } from "./files/read-folder.ts";
 import { isFields } from "./format/fields.ts";

@@ -1,5 +1,5 @@
 import { compileContent } from "../../src/content/compile.ts";
-import { parseDocument } from "../../src/content/files/parse-document.ts";
+import { parseDocument } from "../../src/content/files/documents/parse-document.ts";
 import { type Content, ContentError, type Problem } from "../../src/content/index.ts";
 import type { GameMap } from "../../src/map/index.ts";
 import type { Mechanic } from "../../src/sim/index.ts";

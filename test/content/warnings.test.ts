@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compileContent } from "../../src/content/compile.ts";
 import { collectEntries } from "../../src/content/entries.ts";
-import { parseDocument } from "../../src/content/files/parse-document.ts";
+import { parseDocument } from "../../src/content/files/documents/parse-document.ts";
 import { loadContent, readSources } from "../../src/content/load.ts";
 import { registerMechanics } from "../../src/content/mechanics.ts";
 import { EntryParser } from "../../src/content/parser.ts";

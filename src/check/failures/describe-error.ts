@@ -1,6 +1,6 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { writtenLine } from "../../content/files/written-line.ts";
+import { writtenLine } from "../../content/files/modules/written-line.ts";
 
 /** `src` in a working copy, and `dist/src` once built. */
 const ENGINE_FOLDER = path.join(fileURLToPath(import.meta.url), "..", "..", "..", path.sep);

@@ -3,8 +3,8 @@ import { isSheetJson } from "../assets/sheet-format.ts";
 import type { ContentDocument } from "../document.ts";
 import type { Problem } from "../problem.ts";
 import { decode } from "./decode-text.ts";
+import { parseDocument } from "./documents/parse-document.ts";
 import { listPackFiles } from "./list-files.ts";
-import { parseDocument } from "./parse-document.ts";
 import { isTiledJson } from "./tiled-json.ts";
 import { unreadable } from "./unreadable.ts";
 

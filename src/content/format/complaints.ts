@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { FieldPath } from "../document.ts";
-import { commaAdvice } from "../files/number-commas.ts";
+import { commaAdvice } from "../files/documents/number-commas.ts";
 import { misspelt, quote, suggest } from "../suggest.ts";
 
 export interface Complaint {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseDocument } from "../../../src/content/files/parse-document.ts";
+import { parseDocument } from "../../../src/content/files/documents/parse-document.ts";
 
 const parse = (text: string) => parseDocument("boss.yaml", Buffer.from(text));
 

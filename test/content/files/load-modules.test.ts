@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { ZodType } from "zod";
-import { loadModules } from "../../../src/content/files/load-modules.ts";
+import { loadModules } from "../../../src/content/files/modules/load-modules.ts";
 import { defineAffix } from "../../../src/sim/index.ts";
 import { symlink } from "../../support/windows.ts";
 import { tempPack, writeFiles } from "./temp-pack.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { parseDocument } from "../../../src/content/files/parse-document.ts";
+import { parseDocument } from "../../../src/content/files/documents/parse-document.ts";
 
 const parse = (text: string | Uint8Array, file = "boss.yaml") => parseDocument(file, Buffer.from(text));
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { parseDocument } from "../../../src/content/files/documents/parse-document.ts";
 import { MAX_FILE_BYTES, MAX_NESTING, MAX_PROBLEMS_PER_FILE } from "../../../src/content/files/limits.ts";
-import { parseDocument } from "../../../src/content/files/parse-document.ts";
 
 type Case = [name: string, text: string | Uint8Array, line: number | undefined, message: RegExp];
 

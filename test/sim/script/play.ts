@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { compileContent } from "../../../src/content/compile.ts";
-import { parseDocument } from "../../../src/content/files/parse-document.ts";
+import { parseDocument } from "../../../src/content/files/documents/parse-document.ts";
 import { ContentError } from "../../../src/content/problem.ts";
 import type { Content, Mechanic } from "../../../src/sim/index.ts";
 import { type StagedFight, type StageOptions, stageFight } from "../../../src/testing/index.ts";

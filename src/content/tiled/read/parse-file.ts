@@ -1,5 +1,5 @@
 import { decodeText } from "../../files/decode-text.ts";
-import { parseJson } from "../../files/json-text.ts";
+import { parseJson } from "../../files/documents/json-text.ts";
 import { readBytes } from "../../files/pack.ts";
 import { type TiledKind, tiledKindOf } from "../../files/tiled-json.ts";
 import { MAX_MAP_FILE_BYTES, theSizeLimit } from "../limits.ts";

@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, type ErrorCode, isScalar, type ParsedNode, type YAMLError } from "yaml";
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../../excerpt.ts";
 import type { Flaw } from "./flaw.ts";
 import { scanText } from "./scan-text.ts";
 import type { Slip } from "./typing-slips.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { createJiti, type Jiti, type JitiOptions, type ModuleCache } from "jiti";
 import * as zod from "zod";
-import * as sim from "../../sim/index.ts";
+import * as sim from "../../../sim/index.ts";
 import type { Compiler } from "./imports.ts";
 import { MODULE_SYNTAX } from "./written-line.ts";
 

@@ -1,4 +1,4 @@
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../../excerpt.ts";
 
 const STRING_OR_FILLER = /"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|(\/\/[^\n]*|#[^\n]*|\/\*[\s\S]*?\*\/|\t)|\/\*[\s\S]*/g;
 

@@ -1,6 +1,6 @@
 import type { Scalar } from "yaml";
-import type { FieldPath } from "../document.ts";
-import { excerpt } from "../excerpt.ts";
+import type { FieldPath } from "../../document.ts";
+import { excerpt } from "../../excerpt.ts";
 import type { Flaw } from "./flaw.ts";
 
 // YAML ends unquoted text at " #". Whether the author meant a comment there can only be guessed.

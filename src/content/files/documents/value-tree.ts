@@ -1,4 +1,4 @@
-import type { FieldPath } from "../document.ts";
+import type { FieldPath } from "../../document.ts";
 
 /** A value that knows where its parts are written. An alias is the same node as its anchor. */
 export type ValueNode =

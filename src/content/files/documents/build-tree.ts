@@ -1,9 +1,9 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from "yaml";
-import type { FieldPath } from "../document.ts";
-import { excerpt } from "../excerpt.ts";
+import type { FieldPath } from "../../document.ts";
+import { excerpt } from "../../excerpt.ts";
+import { ALIASES_TOO_LARGE, DATA_TOO_DEEP, MAX_ALIAS_CHARACTERS, MAX_NESTING } from "../limits.ts";
 import { findCutText } from "./cut-text.ts";
 import type { Flaw } from "./flaw.ts";
-import { ALIASES_TOO_LARGE, DATA_TOO_DEEP, MAX_ALIAS_CHARACTERS, MAX_NESTING } from "./limits.ts";
 import { bareKeyMessage, checkScalar, checkTag } from "./node-checks.ts";
 import type { PlacedNode, ValueNode } from "./value-tree.ts";
 

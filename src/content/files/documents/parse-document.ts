@@ -1,12 +1,12 @@
 import { LineCounter } from "yaml";
-import type { ContentDocument, FieldPath, Position } from "../document.ts";
-import { fieldName } from "../excerpt.ts";
-import type { Problem } from "../problem.ts";
+import type { ContentDocument, FieldPath, Position } from "../../document.ts";
+import { fieldName } from "../../excerpt.ts";
+import type { Problem } from "../../problem.ts";
+import { decodeText } from "../decode-text.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS_PER_FILE } from "../limits.ts";
 import { buildTree } from "./build-tree.ts";
-import { decodeText } from "./decode-text.ts";
 import type { Flaw } from "./flaw.ts";
 import { jsonAsYaml } from "./json-text.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS_PER_FILE } from "./limits.ts";
 import { parseSyntax } from "./syntax-tree.ts";
 import { offsetOf, toData, type ValueNode } from "./value-tree.ts";
 

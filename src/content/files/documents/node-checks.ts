@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, type ParsedNode, type Scalar } from "yaml";
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../../excerpt.ts";
 import { commaAdvice, numberAround } from "./number-commas.ts";
 import { unquotedColourMessage } from "./typing-slips.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.ts";
+import type { Problem } from "../../problem.ts";
 import { writtenLine } from "./written-line.ts";
 
 const PARSE_ERROR = /^(?:ParseError|[A-Z_]+): (.*?)\s*\n (.+):(\d+):(\d+)$/s;

@@ -1,5 +1,5 @@
 import { CST, Lexer, Parser } from "yaml";
-import { DATA_TOO_DEEP, MAX_NESTING } from "./limits.ts";
+import { DATA_TOO_DEEP, MAX_NESTING } from "../limits.ts";
 import { findConflictMarkers, findSlips, type Lexeme, type Slip } from "./typing-slips.ts";
 
 export interface Scan {

@@ -1,6 +1,6 @@
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../../excerpt.ts";
+import { codePointName } from "../decode-text.ts";
 import { findSwallowedBracket } from "./cut-text.ts";
-import { codePointName } from "./decode-text.ts";
 import type { Flaw } from "./flaw.ts";
 import { commaAdvice } from "./number-commas.ts";
 

@@ -2,12 +2,12 @@ import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { ModuleCache } from "jiti";
-import { formatProblem, type Problem } from "../problem.ts";
-import { withinSeconds } from "../time-limit.ts";
+import { formatProblem, type Problem } from "../../problem.ts";
+import { withinSeconds } from "../../time-limit.ts";
+import { unreadable } from "../unreadable.ts";
 import { importProblem } from "./import-problem.ts";
 import { Imports } from "./imports.ts";
 import type { ModuleRunner } from "./module-runner.ts";
-import { unreadable } from "./unreadable.ts";
 
 export interface Export {
   /** The first that exports it. */
