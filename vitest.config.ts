@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { SHORT_LIVED } from "./test/support/compiled.ts";
 import { suite } from "./test/support/suite.ts";
 
 /** These have scripts of their own. They are long, or need Chromium, Redis, QEMU, Tiled, Godot, .NET or a registry. */
@@ -21,7 +22,7 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       suite({ name: "shared", ...shared }),
-      suite({ name: "isolated", include: ISOLATED }),
+      suite({ name: "isolated", include: ISOLATED, execArgv: SHORT_LIVED }),
       suite({ name: "mocking", include: MOCKING }, { mocksModules: true }),
     ],
   },

@@ -1,3 +1,4 @@
+import { SHORT_LIVED } from "../support/compiled.ts";
 import { suite } from "../support/suite.ts";
 
 export default suite({
@@ -5,5 +6,6 @@ export default suite({
   globalSetup: ["test/cluster/install.ts"],
   // These mostly wait, for ticks and for leases.
   maxWorkers: 3,
+  execArgv: SHORT_LIVED,
   testTimeout: 120_000,
 });

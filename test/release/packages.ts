@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import { inject } from "vitest";
+import { SHORT_LIVED } from "../support/compiled.ts";
 import { scratchFolder, startProcess } from "../support/process.ts";
 import { RELEASED_COMMITS } from "./releases.ts";
 
@@ -26,7 +27,10 @@ function openPackage(name: string) {
   const main = path.join(folder, require("./package.json").bin.bossroom);
   /** With an empty environment, since any `BOSSROOM_` variable is a setting. */
   const start = (...args: string[]) =>
-    startProcess(process.execPath, [main, ...args], { cwd: scratchFolder(), env: { NODE_ENV: "production" } });
+    startProcess(process.execPath, [...SHORT_LIVED, main, ...args], {
+      cwd: scratchFolder(),
+      env: { NODE_ENV: "production" },
+    });
   /** Runs a command with `--json` to its end. */
   const report = async (...args: string[]) => {
     const { exited, output } = start(...args, "--json");

@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const FOLDERS = ["src", "loadtest"].map((folder) => path.join(ROOT, folder, path.sep));
 
+/** For a process that lives for seconds. Optimising Rapier's WebAssembly would take as much CPU as all the rest of its start. */
+export const SHORT_LIVED = ["--liftoff-only"];
+
 export function isProduct(file: string) {
   return FOLDERS.some((folder) => path.normalize(file).startsWith(folder));
 }
@@ -16,7 +19,7 @@ export function compiled(source: string) {
 
 /** The arguments with which Node runs the `bossroom` command. */
 export function commandArguments(...args: string[]) {
-  return [compiled(path.join(ROOT, "src/cli/main.ts")), ...args];
+  return [...SHORT_LIVED, compiled(path.join(ROOT, "src/cli/main.ts")), ...args];
 }
 
 /** Strips the product's types, which takes under a second. */

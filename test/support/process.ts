@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@colyseus/sdk";
 import { expect, inject, onTestFinished } from "vitest";
+import { SHORT_LIVED } from "./compiled.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 import { adopt, ROOM_PACK, type StockRoom, until } from "./server.ts";
 
@@ -55,7 +56,7 @@ export function spawnServe(flags: string[], env: Record<string, string> = {}) {
   for (const [index, data] of ROOM_PACK.entries())
     writeFileSync(path.join(pack, `${index}.yaml`), JSON.stringify(data));
   const main = path.join(inject("installFolder"), "dist/src/cli/main.js");
-  const args = [main, "serve", "--no-built-in", "--content", pack, ...flags];
+  const args = [...SHORT_LIVED, main, "serve", "--no-built-in", "--content", pack, ...flags];
   return startProcess(process.execPath, args, { env: { PORT: "0", NODE_ENV: "production", ...env } });
 }
 

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { BossroomClient, type Session } from "../../../src/client/index.ts";
 import { inviteIn, inviteLink } from "../../../web/app/invite.ts";
+import { SHORT_LIVED } from "../../support/compiled.ts";
 import { packFolder } from "./packs.ts";
 
 export const TEST_PACK = packFolder("basic");
@@ -25,7 +26,7 @@ const DEFAULT_FLAGS = [
 /** The real command, in a process of its own. */
 export async function serve(pack = TEST_PACK, ...flags: string[]) {
   const options = [...DEFAULT_FLAGS, "--no-built-in", "--content", pack, ...flags];
-  const child = spawn(process.execPath, [MAIN, "serve", ...options], {
+  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, "serve", ...options], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
