@@ -16,16 +16,16 @@ const STEPS_FLOOR = 29;
 type Read = (sample: Sample) => number | undefined;
 type Chart = [title: string, yLabel: string, series: Record<string, Read>, limit?: number | undefined, floor?: number];
 
-export async function htmlReport(report: Report): Promise<string> {
+export function htmlReport(report: Report): string {
   const { capacity, machine, server, timings } = report;
-  const draw = (charts: Chart[]): Promise<ui.Markup[]> => Promise.all(charts.map((chart) => overTime(report, chart)));
+  const draw = (charts: Chart[]): ui.Markup[] => charts.map((chart) => overTime(report, chart));
   const place = `Started ${report.startedAt}, from ${machine.cores} cores of ${machine.cpu} on Node ${machine.node}.`;
   return ui.page(
     { title: "Bossroom load test", subtitle: `${tables.describeLoad(report)} ${place}` },
     ui.notice(report.passed ? "good" : "bad", tables.verdictOf(report)),
     report.warnings.map((warning) => ui.notice("warn", warning)),
     capacity
-      ? await capacitySection(capacity)
+      ? capacitySection(capacity)
       : ui.stats([
           ["Rooms", report.peakRooms],
           ["Input to ack, p99", ui.formatNumber(timings.ackMs?.p99, "ms")],
@@ -35,14 +35,14 @@ export async function htmlReport(report: Report): Promise<string> {
           ["Errors", THRESHOLDS.maxErrors.read(report)],
         ]),
     ui.section("Thresholds and errors", tableOf(tables.checkTable(report)), tableOf(tables.errorTable(report))),
-    ui.section("What players felt", tableOf(tables.timingTable(report)), ui.grid(await draw(playerCharts(report)))),
+    ui.section("What players felt", tableOf(tables.timingTable(report)), ui.grid(draw(playerCharts(report)))),
     ui.section(
       "The server",
       server
-        ? [statsOf(tables.serverTable(report)), ui.grid(await draw(serverCharts(report)))]
+        ? [statsOf(tables.serverTable(report)), ui.grid(draw(serverCharts(report)))]
         : ui.paragraph("Its metrics could not be read."),
     ),
-    ui.section("The load", statsOf(tables.botTable(report)), ui.grid(await draw(loadCharts()))),
+    ui.section("The load", statsOf(tables.botTable(report)), ui.grid(draw(loadCharts()))),
   );
 }
 
@@ -99,7 +99,7 @@ function loadCharts(): Chart[] {
   ];
 }
 
-async function capacitySection(capacity: Capacity): Promise<ui.Markup> {
+function capacitySection(capacity: Capacity): ui.Markup {
   const steps = capacity.steps.toSorted((a, b) => a.rooms - b.rooms);
   const byRooms = (
     title: string,
@@ -107,7 +107,7 @@ async function capacitySection(capacity: Capacity): Promise<ui.Markup> {
     yLabel: string,
     limit: number,
     floor = 0,
-  ): Promise<ui.Markup> => {
+  ): ui.Markup => {
     const points = steps.map(({ rooms, server }) => ({ x: rooms, y: server?.[field] }));
     return ui.lineChart({ title, xLabel: "rooms", yLabel, limit, floor, series: [{ name: title, points }] });
   };
@@ -115,14 +115,14 @@ async function capacitySection(capacity: Capacity): Promise<ui.Markup> {
     tables.describeCapacity(capacity),
     tableOf(tables.stepTable(capacity.steps)),
     ui.grid(
-      await byRooms("Event-loop delay, p99", "loopDelayP99Ms", "ms", MAX_LOOP_DELAY_MS),
-      await byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND, STEPS_FLOOR),
+      byRooms("Event-loop delay, p99", "loopDelayP99Ms", "ms", MAX_LOOP_DELAY_MS),
+      byRooms("Steps a second", "stepsPerSecond", "steps", MIN_STEPS_PER_SECOND, STEPS_FLOOR),
     ),
   );
 }
 
 /** In a long test each point stands for several samples, and shows the worst, so that no spike is lost. */
-function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): Promise<ui.Markup> {
+function overTime({ samples, seconds }: Report, [title, yLabel, reads, limit, floor]: Chart): ui.Markup {
   const stride = Math.ceil(samples.length / MAX_POINTS);
   const series = Object.entries(reads).map(([name, read]) => {
     const values = samples.map(read);

@@ -37,15 +37,7 @@ const CHARACTER_WIDTH = 7;
 
 const MAX_LABEL_LENGTH = 24;
 
-export async function lineChart({
-  title,
-  xLabel,
-  yLabel,
-  series,
-  xRange,
-  limit,
-  floor = 0,
-}: LineChart): Promise<Markup> {
+export function lineChart({ title, xLabel, yLabel, series, xRange, limit, floor = 0 }: LineChart): Markup {
   const points = series.flatMap((each) => each.points);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y).filter(isDrawable)];
   if (ys.length === 0) return emptyFigure(title);
@@ -80,7 +72,7 @@ export async function lineChart({
   ]);
 }
 
-export async function barChart({ title, valueLabel, bars: given }: BarChart): Promise<Markup> {
+export function barChart({ title, valueLabel, bars: given }: BarChart): Markup {
   const bars = given
     .filter(({ value }) => isDrawable(value))
     .map(({ label, value }) => ({ label: shorten(label), value }));

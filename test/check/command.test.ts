@@ -82,7 +82,7 @@ test("parties grow to minPlayers, and fly the loadouts in turn", async () => {
 test("both reports show the figures, the failure and the deaths, and keep a pack's text as text", async () => {
   const boss = { ...casting({ pattern: "strike", damage: 999 }), name: "<script>\u001b[2J" };
   const report = await check(...tinyPack({ ...boss, budgets: [{ players: 1, winRate: { min: 1 } }] }).flags);
-  const [text, page] = [textReport(report), await htmlReport(report)];
+  const [text, page] = [textReport(report), htmlReport(report)];
   expect(text).toMatch(/1 competent, 0 ms +0\/1 +0-79% +- +1\.0/);
   expect(text).toContain(`Reproduce: ${report.failures[0]?.command}`);
   expect(text).not.toContain("\u001b");

@@ -98,7 +98,7 @@ test("every report has the warnings, the content's first, as text, and the check
   expect(textReport(report)).toMatch(
     /^WARN .*more\.yaml:4:11 .*\n\nWARN dummy, instant: .*\n\nWARN dummy, harmless: /m,
   );
-  const page = await htmlReport(report);
+  const page = htmlReport(report);
   expect(page).toContain('<p class="notice warn">dummy, harmless: It never landed a hit');
   expect(page).not.toContain("<script");
 });

@@ -1,11 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { suite } from "../support/suite.ts";
 
-export default defineConfig({
-  test: {
-    include: ["test/install/**/*.test.ts"],
-    setupFiles: ["test/setup.ts"],
-    testTimeout: 300_000,
-    // An install from git fetches the development dependencies too, and builds.
-    hookTimeout: 600_000,
-  },
+export default suite({
+  include: ["test/install/**/*.test.ts"],
+  testTimeout: 300_000,
+  // An install from git fetches the development dependencies too, and builds.
+  hookTimeout: 600_000,
 });

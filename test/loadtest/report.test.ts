@@ -83,14 +83,14 @@ describe("a load test's report", () => {
     expect(reportOf(soak(0.95)).warnings).toEqual([expect.stringContaining("generator itself was saturated 100%")]);
   });
 
-  it("counts every error, keeps a bounded number of messages, and shows them as text", async () => {
+  it("counts every error, keeps a bounded number of messages, and shows them as text", () => {
     const sampler = soak();
     for (let id = 0; id < 500; id++) sampler.countError(3, { kind: "join", message: `<b>\u001b[2J${id % 250}` });
     const report = reportOf(sampler, { maxErrors: 499 });
     expect(report.errors).toHaveLength(51);
     expect(report.checks).toEqual([{ name: "maxErrors", limit: 499, value: 500, passed: false }]);
     expect(textReport(report)).not.toContain("\u001b");
-    const { document } = parseHTML(await htmlReport(report));
+    const { document } = parseHTML(htmlReport(report));
     expect(document.querySelectorAll("b, script")).toHaveLength(0);
     expect(document.querySelector("main")?.textContent).toContain("<b>");
     expect(document.querySelectorAll("figure")).toHaveLength(16);

@@ -12,7 +12,7 @@ const line = (ys: (number | undefined)[], more = {}) => {
 };
 
 describe("an HTML report", () => {
-  it("keeps users' text as text wherever it goes, and asks for nothing outside itself", async () => {
+  it("keeps users' text as text wherever it goes, and asks for nothing outside itself", () => {
     const series = [1, 2].map((y) => ({ name: HOSTILE, points: [{ x: 0, y }] }));
     const written = report.page(
       { title: HOSTILE, subtitle: HOSTILE },
@@ -20,8 +20,8 @@ describe("an HTML report", () => {
       report.stats([[HOSTILE, report.toned("good", HOSTILE)]]),
       report.table([HOSTILE, report.numeric(HOSTILE)], [[HOSTILE, [HOSTILE]]]),
       report.grid(
-        await report.lineChart({ title: HOSTILE, xLabel: HOSTILE, yLabel: HOSTILE, series }),
-        await report.barChart({ title: HOSTILE, valueLabel: HOSTILE, bars: [{ label: HOSTILE, value: 1 }] }),
+        report.lineChart({ title: HOSTILE, xLabel: HOSTILE, yLabel: HOSTILE, series }),
+        report.barChart({ title: HOSTILE, valueLabel: HOSTILE, bars: [{ label: HOSTILE, value: 1 }] }),
       ),
     );
     const { document } = parseHTML(written);
@@ -37,8 +37,8 @@ describe("an HTML report", () => {
     expect(report.html`${undefined}${false}${0}${["a", ["<"]]}`.html).toBe("0a&#60;");
   });
 
-  it("breaks a line where nothing was measured, and shows a lone point as a dot", async () => {
-    const document = parse(await line([1, 2, undefined, 5, Number.NaN, 3, 4], { limit: 9 }));
+  it("breaks a line where nothing was measured, and shows a lone point as a dot", () => {
+    const document = parse(line([1, 2, undefined, 5, Number.NaN, 3, 4], { limit: 9 }));
     expect(document.querySelector(".series")?.getAttribute("d")?.match(/[ML]/g)).toEqual(["M", "L", "M", "L"]);
     expect(document.querySelectorAll("circle")).toHaveLength(1);
     expect(document.querySelectorAll(".limit")).toHaveLength(1);
@@ -52,27 +52,27 @@ describe("an HTML report", () => {
     ["a limit above the values", [1, 2], { limit: 75 }, "0 20 40 60 80"],
     ["a floor", [29.6, 30], { floor: 29 }, "29 29.2 29.4 29.6 29.8 30"],
     ["a value below the floor", [-3, 4], {}, "-4 -2 0 2 4"],
-  ])("labels the y axis with round numbers, for %s", async (_name, ys, more, ticks) => {
-    const labels = texts(parse(await line(ys, more)).querySelectorAll('text[text-anchor="end"]'));
+  ])("labels the y axis with round numbers, for %s", (_name, ys, more, ticks) => {
+    const labels = texts(parse(line(ys, more)).querySelectorAll('text[text-anchor="end"]'));
     expect(labels.join(" ")).toBe(`${ticks} s →`);
   });
 
-  it("draws a value at the height of its label", async () => {
-    const document = parse(await line([20, undefined, 40]));
+  it("draws a value at the height of its label", () => {
+    const document = parse(line([20, undefined, 40]));
     const heightOf = (label: string) =>
       [...document.querySelectorAll("text")].find((text) => text.textContent === label)?.getAttribute("y");
     const dots = [...document.querySelectorAll("circle")].map((dot) => dot.getAttribute("cy"));
     expect(dots).toEqual([heightOf("20"), heightOf("40")]);
   });
 
-  it("says so when a chart has nothing to show", async () => {
-    const document = parse(await line([undefined]), await report.barChart({ title: "Bars", valueLabel: "", bars: [] }));
+  it("says so when a chart has nothing to show", () => {
+    const document = parse(line([undefined]), report.barChart({ title: "Bars", valueLabel: "", bars: [] }));
     expect(texts(document.querySelectorAll("figure p"))).toEqual(["Nothing was measured.", "Nothing was measured."]);
   });
 
-  it("draws each bar to scale, even when two share a label", async () => {
+  it("draws each bar to scale, even when two share a label", () => {
     const bars = [30, 10].map((value) => ({ label: "same", value }));
-    const rects = parse(await report.barChart({ title: "Bars", valueLabel: "hits", bars })).querySelectorAll("rect");
+    const rects = parse(report.barChart({ title: "Bars", valueLabel: "hits", bars })).querySelectorAll("rect");
     const [long = 0, short = 0] = [...rects].map((rect) => Number(rect.getAttribute("width")));
     expect(long / short).toBeCloseTo(3);
   });

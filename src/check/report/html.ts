@@ -21,7 +21,7 @@ import * as tables from "./tables.ts";
 
 const MAX_BARS = 12;
 
-export async function htmlReport(report: CheckReport): Promise<string> {
+export function htmlReport(report: CheckReport): string {
   const { passed, failures, warnings, bosses, contentHash, pingMs } = report;
   return page(
     { title: "Boss check", subtitle: `Content ${contentHash}. ${tables.describeEffort(report)}` },
@@ -40,7 +40,7 @@ export async function htmlReport(report: CheckReport): Promise<string> {
         "Warnings",
         warnings.map((warning) => notice("warn", describeWarning(warning))),
       ),
-    await Promise.all(bosses.filter(({ parties }) => parties.length > 0).map(bossSection)),
+    bosses.filter(({ parties }) => parties.length > 0).map(bossSection),
   );
 }
 
@@ -53,8 +53,8 @@ function failureNotice(failure: FailureReport): Markup {
   );
 }
 
-async function bossSection(boss: BossReport): Promise<Markup> {
-  const wins = await barChart({
+function bossSection(boss: BossReport): Markup {
+  const wins = barChart({
     title: "Win rate",
     valueLabel: "% of fights",
     bars: boss.parties.map((party) => ({
@@ -62,7 +62,7 @@ async function bossSection(boss: BossReport): Promise<Markup> {
       value: Math.round(100 * party.winRate.rate),
     })),
   });
-  const health = await lineChart({
+  const health = lineChart({
     title: "The boss's health, in each party's fight of median length",
     xLabel: "seconds",
     yLabel: "%",
@@ -71,7 +71,7 @@ async function bossSection(boss: BossReport): Promise<Markup> {
       points: party.percent.map((y, x) => ({ x, y })),
     })),
   });
-  const damage = await barChart({
+  const damage = barChart({
     title: "What hurt most",
     valueLabel: "damage a fight",
     bars: boss.mechanics.slice(0, MAX_BARS).map(({ cause, damagePerFight }) => ({

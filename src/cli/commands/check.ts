@@ -42,7 +42,7 @@ async function check(flags: CheckFlags): Promise<void> {
     throw new CheckError(`--out: ${flags.out} is not a folder.`);
   const report = await play(options, flags.jobs);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : textReport(report));
-  if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report));
+  if (flags.html !== undefined) await writeFile(flags.html, htmlReport(report));
   if (!report.passed) process.exitCode = 1;
 }
 

@@ -32,7 +32,7 @@ async function loadtest(flags: LoadtestFlags, command: Command): Promise<void> {
   const report = await measure(flags).catch(fail);
   console.log(flags.json ? JSON.stringify(report, (_key, value) => value ?? null, 2) : `\n${textReport(report)}`);
   if (!report.passed) process.exitCode = report.interrupted ? INTERRUPTED_EXIT_CODE : 1;
-  if (flags.html !== undefined) await writeFile(flags.html, await htmlReport(report)).catch(fail);
+  if (flags.html !== undefined) await writeFile(flags.html, htmlReport(report)).catch(fail);
 }
 
 async function measure(flags: LoadtestFlags): Promise<Report> {
