@@ -6,12 +6,12 @@ import { suite } from "./test/support/suite.ts";
 const OTHER_SUITES = ["test/{arm64,browser,cluster,engines,install,playthroughs,release,tiled}/**"];
 /** These leave Colyseus or Rapier changed, so each gets a process of its own. */
 const ISOLATED = ["test/server/{faults,embedding,overruns}.test.ts", "test/{rooms/decoding,colyseus/room}.test.ts"];
-/** These use `vi.mock`. */
-const MOCKING = ["test/client/joining.test.ts", "test/conformance/doors.test.ts"];
+/** These use `vi.mock`, or start a child process that is TypeScript. */
+const FROM_SOURCE = ["test/client/joining.test.ts", "test/conformance/doors.test.ts", "test/rpc/*.test.ts"];
 
 const shared = {
   include: ["test/**/*.test.ts", "examples/cookbook/**/*.test.ts"],
-  exclude: [...OTHER_SUITES, ...ISOLATED, ...MOCKING],
+  exclude: [...OTHER_SUITES, ...ISOLATED, ...FROM_SOURCE],
   // Sharing a process saves loading and warming up the game for each file.
   isolate: false,
 };
@@ -19,11 +19,11 @@ const shared = {
 export default defineConfig({
   test: {
     // Socket tests mostly wait for ticks, so the number of cores is not what limits them.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: [
       suite({ name: "shared", ...shared }),
       suite({ name: "isolated", include: ISOLATED, execArgv: SHORT_LIVED }),
-      suite({ name: "mocking", include: MOCKING }, { mocksModules: true }),
+      suite({ name: "source", include: FROM_SOURCE }, { fromSource: true }),
     ],
   },
 });

@@ -80,7 +80,7 @@ function play(chosen: SimulationOptions): Playback {
     playback.levelNumbers.push(run.simulation.world.progress?.number ?? 1);
     if (run.simulation.tick % TICKS_PER_PATCH !== 0) continue;
     run.sync();
-    run.think();
+    run.updateBots();
   }
   run.dispose();
   return playback;

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { ContentError } from "../content/problem.ts";
-import { SettingsError } from "../server/settings-error.ts";
+import { SettingsError } from "../server/settings/settings-error.ts";
 import { COMMANDS } from "./commands/index.ts";
 
 const { version, description } = createRequire(import.meta.url)("bossroom/package.json") as Record<string, string>;

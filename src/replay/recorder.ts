@@ -9,7 +9,7 @@ import { writeChanges, writeWhole } from "./frame-writer.ts";
 import { JsonBytes } from "./json-bytes.ts";
 import { MomentWatcher } from "./moments.ts";
 import { segmentJson } from "./packing.ts";
-import type { PictureReplay } from "./picture.ts";
+import type { PlayerReplay } from "./player-replay.ts";
 import type { ReplayWriter } from "./writer.ts";
 
 const SEGMENT_TICKS = toTicks(2);
@@ -20,13 +20,13 @@ const UNRECORDED = ["tick", "catalogue", "lobby"];
 /** Where a run is recorded: whole for its studio, and as a picture for its players. */
 export interface Recordings {
   file?: ReplayWriter | undefined;
-  picture?: PictureReplay | undefined;
+  picture?: PlayerReplay | undefined;
 }
 
 /** Writes one run down as it goes: commands and hashes to verify it, and frames to watch it. */
 export class Recorder {
   readonly #file: ReplayWriter | undefined;
-  readonly #picture: PictureReplay | undefined;
+  readonly #picture: PlayerReplay | undefined;
   readonly #simulation: Simulation;
   readonly #state: BossRoomState;
   readonly #moments = new MomentWatcher();

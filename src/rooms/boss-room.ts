@@ -4,7 +4,7 @@ import { AdaptedRoom, type Offence } from "../colyseus/room.ts";
 import type { FieldCounts } from "../colyseus/state-encoder.ts";
 import { quote } from "../content/suggest.ts";
 import { type Controls, TICKS_PER_SECOND } from "../motion/index.ts";
-import type { Objection, Run } from "../run/run.ts";
+import type { CommandRejection, Run } from "../run/run.ts";
 import { BUSY_CLASSES } from "../schema/busy-classes.ts";
 import { BossRoomState, type Farewell, type RunResult, ShipInput, TICKS_PER_PATCH } from "../schema/index.ts";
 import { inputOf } from "../schema/input.ts";
@@ -139,7 +139,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
         member.secretHash = hashSecret(secret);
         client.send("secret", secret);
       }
-      this.#feed.greet(member);
+      this.#feed.sendInitial(member);
       this.#sendResult(client, this.#reporter.latest);
       if (member.protocol > 1) void this.saved();
     });
@@ -223,7 +223,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
   }
 
   /** From the backend, to the run that is under way. Returns why not, if it is not sent. */
-  signal(name: string, fields: Record<string, unknown>): Objection | null {
+  signal(name: string, fields: Record<string, unknown>): CommandRejection | null {
     const run = this.runs.current;
     return run
       ? (run.send({ name, fields }) ?? null)
@@ -282,7 +282,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const { length } = party.roster.members;
     if (party.content !== service.content && party.canUse(service.content)) {
       party.useContent(service.content);
-      this.runs.clearPicture();
+      this.runs.clearState();
       state.catalogue = roomHeader(service.content);
     }
     party.advance(PATCH_MS);
@@ -338,7 +338,7 @@ export abstract class BossRoom extends AdaptedRoom<{ state: BossRoomState; input
     const member = this.#memberOf(client);
     const notice = member && announcement && noticeFor(member, announcement);
     if (!member || !notice) return;
-    this.#feed.explain(member, notice.result);
+    this.#feed.sendForResult(member, notice.result);
     client.send("result", notice);
   }
 

@@ -69,18 +69,18 @@ export const orderSchema: z.ZodType<Order> = z.strictObject({
 
 export function configForOrder(written: unknown, service: RoomService): RoomConfig {
   const order = parseOrRefuse(orderSchema, written, "badOptions", "fight");
-  const lack = findLack(service.content, order);
+  const lack = whyUnplayable(service.content, order);
   if (lack) throw new Refused("badOptions", lack.message);
   checkWait(order, service);
   return { ...order, access: "ordered", code: "" };
 }
 
 export function canPlay(content: Content, fight: Fight): boolean {
-  return findLack(content, fight) === undefined;
+  return whyUnplayable(content, fight) === undefined;
 }
 
 /** Why this content cannot play a fight, if it cannot. */
-export function findLack(
+export function whyUnplayable(
   { runs, bosses }: Content,
   { mode, boss, level = 1 }: Fight,
 ): { field: keyof Fight; message: string } | undefined {

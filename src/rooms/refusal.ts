@@ -15,7 +15,7 @@ export class Refused extends ServerError {
   }
 }
 
-export function roomIsAway(): Refused {
+export function roomAwaitsRestore(): Refused {
   return new Refused("unavailable", "That room is being restored. Try again shortly.");
 }
 

@@ -1,6 +1,6 @@
 import type { AuthContext } from "@colyseus/core";
 import { type Logger, pino } from "pino";
-import type { MemoryBudget } from "../replay/picture.ts";
+import type { MemoryBudget } from "../replay/player-replay.ts";
 import { ROOM_NAME, type RunResult } from "../schema/index.ts";
 import type { Content } from "../sim/definitions/content.ts";
 import type { BossRoom } from "./boss-room.ts";

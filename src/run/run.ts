@@ -1,6 +1,6 @@
 import { type Bots, Crew } from "../bots/index.ts";
 import { type Controls, SECONDS_PER_TICK } from "../motion/index.ts";
-import type { PictureReplay } from "../replay/picture.ts";
+import type { PlayerReplay } from "../replay/player-replay.ts";
 import { Recorder } from "../replay/recorder.ts";
 import type { ReplayWriter } from "../replay/writer.ts";
 import { BossRoomState, type RunOutcome, type RunResult, TICKS_PER_PATCH } from "../schema/index.ts";
@@ -22,12 +22,12 @@ export interface RunOptions {
   /** Where it is synced to. To be recorded, the state needs an encoder. */
   state?: BossRoomState;
   replay?: ReplayWriter | undefined;
-  picture?: PictureReplay | undefined;
+  picture?: PlayerReplay | undefined;
   bots?: Bots | undefined;
 }
 
 /** Why a message or a choice did not become a command. */
-export interface Objection {
+export interface CommandRejection {
   kind: "invalid" | "tooSoon" | "notNow";
   message: string;
   /** The part that is invalid, such as `fields.spot`. */
@@ -101,7 +101,7 @@ export class Run {
   }
 
   /** A player's message or, with no `seat`, the backend's signal. Only a valid one reaches the step and the replay. */
-  send(message: Omit<MessageCommand, "type">): Objection | undefined {
+  send(message: Omit<MessageCommand, "type">): CommandRejection | undefined {
     const { world } = this.simulation;
     const command = { type: "message", ...message } as const;
     const reading = readMessage(world, command);
@@ -115,7 +115,7 @@ export class Run {
     return undefined;
   }
 
-  chooseUpgrade(seat: number, upgrade: string): Objection | undefined {
+  chooseUpgrade(seat: number, upgrade: string): CommandRejection | undefined {
     const { world } = this.simulation;
     const ship = world.ships.find(({ id, present }) => id === seat && present);
     const hasChosen = this.#commands.some((command) => command.type === "upgrade" && command.seat === seat);
@@ -132,7 +132,7 @@ export class Run {
     this.step();
     if (this.simulation.tick % TICKS_PER_PATCH !== 0) return false;
     this.sync();
-    this.think();
+    this.updateBots();
     return true;
   }
 
@@ -153,7 +153,7 @@ export class Run {
   }
 
   /** Lets the bots see the state as last synced. */
-  think(): void {
+  updateBots(): void {
     for (const [seat, upgrade] of this.#bots.look(this.state)) this.chooseUpgrade(seat, upgrade);
   }
 

@@ -9,7 +9,7 @@ import { createLog } from "./log.ts";
 import type { Recovery } from "./recovery/index.ts";
 import type { Results } from "./results/index.ts";
 import { labelOf, type Settings } from "./settings/index.ts";
-import { SettingsError } from "./settings-error.ts";
+import { SettingsError } from "./settings/settings-error.ts";
 import type { Store } from "./store/index.ts";
 
 /** The options that only code can give: they have no flag. */

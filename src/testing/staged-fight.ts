@@ -10,7 +10,7 @@ import {
   SECONDS_PER_TICK,
   toTicks,
 } from "../motion/index.ts";
-import type { Objection, Run } from "../run/run.ts";
+import type { CommandRejection, Run } from "../run/run.ts";
 import type { BotSkill, RunResult } from "../schema/index.ts";
 import { type Actor, latest, type Ship } from "../sim/bodies.ts";
 import { landHit } from "../sim/combat/damage.ts";
@@ -266,8 +266,8 @@ export class StagedFight {
     return this.#run.simulation.world;
   }
 
-  #carryOut(objection: Objection | undefined): void {
-    if (objection) throw new Error(objection.message);
+  #carryOut(rejection: CommandRejection | undefined): void {
+    if (rejection) throw new Error(rejection.message);
     this.step();
   }
 

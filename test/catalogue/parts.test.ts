@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { loadContent } from "../../src/content/index.ts";
-import { Holdings } from "../../src/rooms/catalogue/holdings.ts";
 import { partsOf } from "../../src/rooms/catalogue/parts.ts";
+import { SentParts } from "../../src/rooms/catalogue/sent-parts.ts";
 import type { CataloguePart } from "../../src/schema/index.ts";
 import { catalogueData, indexCatalogue } from "../../src/sync/catalogue.ts";
 import { addEntries, parseCatalogue } from "../../src/view/index.ts";
@@ -17,7 +17,7 @@ it.each(["templates/dungeon", "templates/starter", "fuzz/pack"])(
     const whole = parseCatalogue(catalogueData(content));
     expect(parseCatalogue(JSON.parse(parts.whole.json.toString()))).toEqual(whole);
     for (const definition of [...LISTS.flatMap((list) => [...content[list].values()]), ...content.bullets]) {
-      const { fetch = [], sent = [] } = new Holdings(parts).supply([definition], { isJoining: true }) ?? {};
+      const { fetch = [], sent = [] } = new SentParts(parts).supply([definition], { isJoining: true }) ?? {};
       const texts = [...fetch.map((name) => String(parts.find(name)?.json)), ...sent];
       const [base = {}, ...rest] = texts.map((json): CataloguePart => JSON.parse(json));
       const kinds = parseCatalogue(base);

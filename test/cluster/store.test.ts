@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { chunkBytes, filePrefix } from "../../src/replay/format/container.ts";
 import { shareResults } from "../../src/server/admin/index.ts";
 import type { StoredResult } from "../../src/server/results/index.ts";
-import { SettingsError } from "../../src/server/settings-error.ts";
+import { SettingsError } from "../../src/server/settings/settings-error.ts";
 import { NOW_MS } from "../../src/server/store/clock.ts";
 import { appendReplayChunks, insertResult, type Store } from "../../src/server/store/index.ts";
 import { KEY, startApi } from "../server/admin/api.ts";

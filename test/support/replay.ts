@@ -35,7 +35,7 @@ export async function recordRun(
     }
     if (simulation.tick % 2 === 0) continue;
     run.sync();
-    run.think();
+    run.updateBots();
     onFrame?.(state);
     encoder.discardChanges();
     await writer.drained();

@@ -22,10 +22,10 @@ const compiledProduct: Plugin = {
   },
 };
 
-/** A vitest config with what all suites share. With `mocksModules`, vitest loads the product, as `vi.mock` needs. */
-export function suite(test: TestUserConfig, { mocksModules = false } = {}): ViteUserConfig {
+/** A vitest config with what all suites share. With `fromSource`, vitest loads the product's TypeScript, as `vi.mock` needs. */
+export function suite(test: TestUserConfig, { fromSource = false } = {}): ViteUserConfig {
   return {
-    plugins: mocksModules ? [] : [compiledProduct],
+    plugins: fromSource ? [] : [compiledProduct],
     resolve: { alias: ENTRY_POINTS },
     test: {
       setupFiles: ["test/setup.ts"],

@@ -128,7 +128,7 @@ export class CheckedFight {
       if (cut) return cut;
       this.#coverage.afterTick();
       this.#telegraphs.afterTick();
-      if (hasPatch) run.think();
+      if (hasPatch) run.updateBots();
       if (this.#determinism.length > 0) played.push({ commands, digest: digestOf(simulation) });
     }
     return this.#determinism.map((check) => check.catchUp(played)).find(Boolean);

@@ -1,4 +1,4 @@
-import { SettingsError } from "../../server/settings-error.ts";
+import { SettingsError } from "../../server/settings/settings-error.ts";
 
 /** What Kubernetes puts in `NAME_PORT` for each Service, such as `tcp://10.96.0.7:2567`. */
 const SERVICE_LINK = /^(?:tcp|udp|sctp):\/\/(?:[1-9][\d.]+|\[[\da-f][\da-f:]+\]):\d+$/;

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { z } from "zod";
 import { flagOf, SETTINGS, type SettingName, variableOf } from "../../server/settings/index.ts";
-import { SettingsError } from "../../server/settings-error.ts";
+import { SettingsError } from "../../server/settings/settings-error.ts";
 import { findPortVariable, readSwitch, readVariable } from "./environment.ts";
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];

@@ -5,9 +5,9 @@ import type { RoomConfig } from "../config.ts";
 import type { Member } from "../party/member.ts";
 import type { Party } from "../party/party.ts";
 import type { RoomRuns } from "../runs/room-runs.ts";
-import { Holdings } from "./holdings.ts";
 import { partsOf } from "./parts.ts";
 import { forgetReads } from "./pieces.ts";
+import { SentParts } from "./sent-parts.ts";
 
 export interface FeedOptions {
   party: Party;
@@ -21,7 +21,7 @@ export interface FeedOptions {
 export class CatalogueFeed {
   readonly #options: FeedOptions;
   /** Of each member's latest socket. */
-  readonly #holdings = new WeakMap<Member, Holdings>();
+  readonly #sent = new WeakMap<Member, SentParts>();
   #last: { content: Content; config: RoomConfig; shown: readonly object[]; count: number } | undefined;
 
   constructor(options: FeedOptions) {
@@ -29,10 +29,10 @@ export class CatalogueFeed {
   }
 
   /** A socket has been sent its first state. */
-  greet(member: Member): void {
+  sendInitial(member: Member): void {
     forgetReads(member);
     if (member.protocol === 1) return;
-    this.#holdings.set(member, new Holdings(partsOf(this.#options.party.content)));
+    this.#sent.set(member, new SentParts(partsOf(this.#options.party.content)));
     this.#tell(member, this.#wanted(), true);
   }
 
@@ -49,7 +49,7 @@ export class CatalogueFeed {
   }
 
   /** Call it before a result is sent, which may name what the state never showed, such as a bullet's ability. */
-  explain(member: Member, { bosses = [], players }: RunResult): void {
+  sendForResult(member: Member, { bosses = [], players }: RunResult): void {
     const causes = players.flatMap(({ downs, loadout, upgrades = [] }) => [
       ...downs.map(({ cause }) => cause),
       ...upgrades.map((id) => `status:${id}`),
@@ -71,12 +71,12 @@ export class CatalogueFeed {
 
   #tell(member: Member, wanted: readonly object[], isJoining = false): void {
     const { party, path, send } = this.#options;
-    const before = this.#holdings.get(member);
+    const before = this.#sent.get(member);
     if (!before) return;
     const parts = partsOf(party.content);
-    const holdings = before.parts === parts ? before : new Holdings(parts);
-    this.#holdings.set(member, holdings);
-    const news = holdings.supply(wanted, { isJoining });
+    const sent = before.parts === parts ? before : new SentParts(parts);
+    this.#sent.set(member, sent);
+    const news = sent.supply(wanted, { isJoining });
     if (news) send(member, { whole: parts.whole.name, ...(path && { path }), ...news });
   }
 }

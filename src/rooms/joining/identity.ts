@@ -87,7 +87,7 @@ export function checkKit(
 }
 
 /** For a room whose content is not what the ticket was checked against. */
-export function findKitFault(content: Content, kit: Pick<Identity, "ship" | "loadout">): Refused | undefined {
+export function whyKitInvalid(content: Content, kit: Pick<Identity, "ship" | "loadout">): Refused | undefined {
   try {
     return void checkKit(content, kit, " for this fight:");
   } catch (error) {

@@ -67,7 +67,7 @@ export function listingOf(roomId: string, party: Party, phase: RoomPhase): Listi
 }
 
 /** Why this room will not have them, if it will not. Asked of the listing for a clear answer, then of the room itself. */
-export function findObjection(
+export function whyRefused(
   room: Listing,
   request: JoinRequest,
   content: Content,

@@ -5,7 +5,7 @@ import { fightNeed } from "../protocol-needs.ts";
 import { Refused } from "../refusal.ts";
 import type { RoomService } from "../service.ts";
 import { findFirst, INDEX } from "./indexes.ts";
-import { findObjection, findRoom, type ListedRoom } from "./listing.ts";
+import { findRoom, type ListedRoom, whyRefused } from "./listing.ts";
 import { addressKey, keysOf } from "./rate-limits.ts";
 import { isProtocol1, type JoinRequest, requirePlayable, shipNeedOf } from "./request.ts";
 
@@ -28,10 +28,10 @@ export async function match(service: RoomService, request: JoinRequest, call: Ma
     return founderKey === undefined ? chooseQueue(service, request) : { queue: founderKey };
   }
   if (options.code === room.metadata.code) await service.limits.refund("wrongCodesPerMinute", keysOf(request));
-  const objection = findObjection(room.metadata, request, service.content);
+  const refusal = whyRefused(room.metadata, request, service.content);
   if (secretHash !== undefined)
-    await service.limits.spend("joinsPerMinute", [objection ? addressKey(address) : `secret:${secretHash}`]);
-  if (objection) throw objection;
+    await service.limits.spend("joinsPerMinute", [refusal ? addressKey(address) : `secret:${secretHash}`]);
+  if (refusal) throw refusal;
   return { fight: room.roomId };
 }
 

@@ -1,9 +1,9 @@
 import { FAREWELLS } from "../farewells.ts";
 import { type Member, newMember } from "../party/member.ts";
 import type { Party } from "../party/party.ts";
-import { Refused, roomIsAway } from "../refusal.ts";
-import { findKitFault } from "./identity.ts";
-import { findObjection, listingOf } from "./listing.ts";
+import { Refused, roomAwaitsRestore } from "../refusal.ts";
+import { whyKitInvalid } from "./identity.ts";
+import { listingOf, whyRefused } from "./listing.ts";
 import type { JoinRequest } from "./request.ts";
 
 /** The second half of every join, in the room. `admit.ts` has the first. */
@@ -20,15 +20,15 @@ export class Seating {
 
   /** Keeps a place until the socket arrives, so that a rush of joins cannot overfill the room. Returns whether it did. */
   reserve(sessionId: string, request: JoinRequest, seconds: number): boolean {
-    return !this.#objection(request) && this.#party.reservations.add(sessionId, request, seconds);
+    return !this.#whyRefused(request) && this.#party.reservations.add(sessionId, request, seconds);
   }
 
   /** The socket has arrived. The room may have changed since the reservation, so it is asked again. */
   seat(sessionId: string, request: JoinRequest): void {
     const party = this.#party;
     const wasReserved = party.reservations.redeem(sessionId);
-    const objection = this.#objection(request);
-    if (objection) throw objection;
+    const refusal = this.#whyRefused(request);
+    if (refusal) throw refusal;
     const returning = request.secretHash && party.roster.find(({ secretHash }) => secretHash === request.secretHash);
     if (!returning) party.join(newMember(sessionId, request), !request.options.spectate);
     else if (wasReserved) this.#giveBack(returning, sessionId, request.options.retryOf);
@@ -42,12 +42,12 @@ export class Seating {
     this.#party.reconnect(member, sessionId);
   }
 
-  #objection(request: JoinRequest): Refused | undefined {
-    if (this.#party.life.isSuspended) return roomIsAway();
+  #whyRefused(request: JoinRequest): Refused | undefined {
+    if (this.#party.life.isSuspended) return roomAwaitsRestore();
     if (this.#party.state === "closed") return new Refused("wrongCode", "That room has closed.");
     const isFounder = this.#founderKey !== undefined && request.founderKey === this.#founderKey;
     const { content } = this.#party;
-    const objection = findObjection(listingOf(this.#roomId, this.#party, "lobby"), request, content, isFounder);
-    return objection ?? (request.identity && findKitFault(content, request.identity));
+    const refusal = whyRefused(listingOf(this.#roomId, this.#party, "lobby"), request, content, isFounder);
+    return refusal ?? (request.identity && whyKitInvalid(content, request.identity));
   }
 }

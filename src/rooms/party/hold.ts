@@ -46,7 +46,7 @@ export class Hold {
   }
 
   /** Nobody has come back to a restored run in time. */
-  get isInVain(): boolean {
+  get hasTimedOut(): boolean {
     return this.#resumption !== undefined && this.#resumption.absenceLeftMs <= 0;
   }
 

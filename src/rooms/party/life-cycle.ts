@@ -203,7 +203,7 @@ export class LifeCycle {
     const isQueued = this.hold.endsIntroIn(elapsedMs) && !this.#options.service.load.takeStart({ isHeld: true });
     this.#queuedMs = isQueued ? this.#queuedMs + elapsedMs : 0;
     if (!isQueued) this.hold.advance(elapsedMs, party.roster.playersInRun, this.#mustFinish);
-    if (this.hold.isInVain) this.close(FAREWELLS.crash);
+    if (this.hold.hasTimedOut) this.close(FAREWELLS.crash);
     else if (this.#queuedMs >= QUEUE_MS.longest) this.close(FAREWELLS.overloaded);
   }
 

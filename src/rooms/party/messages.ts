@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { toTicks } from "../../motion/index.ts";
-import type { Objection, Run } from "../../run/run.ts";
+import type { CommandRejection, Run } from "../../run/run.ts";
 import { BOT_SKILLS, type ClientMessages } from "../../schema/index.ts";
 import { readPiece } from "../catalogue/pieces.ts";
 import { idSchema } from "../joining/identity.ts";
@@ -36,10 +36,13 @@ function handler<T>(
 }
 
 /** For a player who has a ship in the run that is under way. */
-function inRun<T>(schema: z.ZodType<T>, act: (run: Run, seat: number, payload: T) => Objection | undefined): Handler {
+function inRun<T>(
+  schema: z.ZodType<T>,
+  act: (run: Run, seat: number, payload: T) => CommandRejection | undefined,
+): Handler {
   return handler("player", schema, (_party, { seat, isInRun }, payload, { current: run }) => {
-    const objection = run && isInRun ? act(run, seat, payload) : forbid("You have no ship in a run.");
-    if (objection) forbid(objection.message);
+    const rejection = run && isInRun ? act(run, seat, payload) : forbid("You have no ship in a run.");
+    if (rejection) forbid(rejection.message);
   });
 }
 
@@ -67,7 +70,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
     (party, sender, { skill, ship }) => {
       requireBotChoice(party);
       requireKnown(party.content.ships, ship, "ship", "badOptions");
-      party.requireShowable(shipNeed(party.content, { ship }), sender);
+      party.requireProtocolSupport(shipNeed(party.content, { ship }), sender);
       party.addBot(party.roster.emptySeats[0] ?? forbid("There is no empty seat."), skill, ship);
     },
   ),
@@ -93,7 +96,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
       const { content, fight } = party;
       requireDev(party);
       const settings = settleDev({ content, ...fight }, asked, bossesMet);
-      party.requireShowable(bossNeed(content, settings.boss), sender);
+      party.requireProtocolSupport(bossNeed(content, settings.boss), sender);
       party.dev = settings;
       party.life.restart();
     },
@@ -145,7 +148,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
       if (party.state === "playing") forbid("The fight can only be changed between runs.");
       requireKnown(party.content.runs, choice.mode, "mode", "badOptions");
       requireKnown(party.content.bosses, choice.boss, "boss", "badOptions");
-      party.requireShowable(fightNeed(party.content, choice.mode ?? party.fight.mode, choice.boss), sender);
+      party.requireProtocolSupport(fightNeed(party.content, choice.mode ?? party.fight.mode, choice.boss), sender);
       party.chooseFight(choice);
     },
   ),
@@ -179,7 +182,7 @@ export const MESSAGE_HANDLERS: Readonly<Record<keyof ClientMessages, Handler>> =
 function chooseShip(party: Party, member: Member, ship: string): void {
   if (member.isShipFixed) forbid("Your ticket names your ship.");
   requireKnown(party.content.ships, ship, "ship", "badOptions");
-  party.requireShowable(shipNeed(party.content, { ship }), member);
+  party.requireProtocolSupport(shipNeed(party.content, { ship }), member);
   member.ship = ship;
 }
 

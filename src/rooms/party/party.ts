@@ -10,7 +10,7 @@ import { minPlayersFor } from "../../sim/boss-choice.ts";
 import { type Content, lookUp } from "../../sim/definitions/content.ts";
 import { canPlay, DEFAULT_MODE, type RoomConfig } from "../config.ts";
 import { FAREWELLS } from "../farewells.ts";
-import { findKitFault } from "../joining/identity.ts";
+import { whyKitInvalid } from "../joining/identity.ts";
 import { isProtocol1, shipNeedOf } from "../joining/request.ts";
 import { Reservations } from "../joining/reservations.ts";
 import { bossNeed, fightNeed, othersTooOldFor, shipNeed, tooOldFor } from "../protocol-needs.ts";
@@ -18,7 +18,7 @@ import { Refused } from "../refusal.ts";
 import type { RoomSettings } from "../settings.ts";
 import { LifeCycle, type PartyState, type SavedLife } from "./life-cycle.ts";
 import type { Member } from "./member.ts";
-import { isEager } from "./ready-check.ts";
+import { hasQuorum } from "./ready-check.ts";
 import { Roster, type SavedRoster } from "./roster.ts";
 
 /** What a party needs of its runs. */
@@ -183,7 +183,7 @@ export class Party {
       return false;
     // Newcomers have chosen from the newer content.
     if (this.content.hash !== service.content.hash) return false;
-    return !this.life.hasPlayed || this.state === "playing" || isEager(this.roster.players);
+    return !this.life.hasPlayed || this.state === "playing" || hasQuorum(this.roster.players);
   }
 
   /** Whether no player is here or on the way. Spectators alone keep no room open. */
@@ -217,7 +217,7 @@ export class Party {
     const { runs, dismiss } = this.#options;
     const seat = roster.chooseSeat(member);
     if (seat === undefined) throw new Refused("roomFull", "This room is full.");
-    this.requireShowable(shipNeed(this.content, member), member);
+    this.requireProtocolSupport(shipNeed(this.content, member), member);
     const self = roster.players.find(({ id }) => id === member.id);
     // A newcomer enters a run at once. Protocol 1 has them enter the pause after a victory too.
     const enters = runs.status !== "none" && (member.protocol === 1 || (self?.isInRun ?? this.state === "playing"));
@@ -273,7 +273,7 @@ export class Party {
   }
 
   /** Declines a choice that needs protocol 2 while there is an older client. */
-  requireShowable(need: string | undefined, chooser: Member): void {
+  requireProtocolSupport(need: string | undefined, chooser: Member): void {
     if (need && this.oldestClient === 1) throw chooser.protocol === 1 ? tooOldFor(need) : othersTooOldFor(need);
   }
 
@@ -357,6 +357,6 @@ export class Party {
 
 export function fitsParty(content: Content, config: RoomConfig, members: readonly Member[]): boolean {
   const hasKit = ({ ship, isShipFixed, loadout }: Member): boolean =>
-    !findKitFault(content, { ship: isShipFixed ? ship : undefined, loadout });
+    !whyKitInvalid(content, { ship: isShipFixed ? ship : undefined, loadout });
   return (config.access !== "ordered" || canPlay(content, config)) && members.every(hasKit);
 }

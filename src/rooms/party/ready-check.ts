@@ -11,11 +11,11 @@ export function checkReady(
   const waited = isProtocol1(players) ? players.filter(({ connected }) => connected) : players.filter(isAround);
   if (waited.length === 0 || (isProtocol1(players) ? players : waited).length < needed) return "lobby";
   if (waited.every(({ ready, connected }) => ready && connected)) return "playing";
-  return isAgreed || isEager(players) ? "countdown" : "lobby";
+  return isAgreed || hasQuorum(players) ? "countdown" : "lobby";
 }
 
 /** Whether enough have asked for a run: half of those who are paying attention, or all among protocol 1 clients. */
-export function isEager(players: readonly Member[]): boolean {
+export function hasQuorum(players: readonly Member[]): boolean {
   const ready = countReady(players);
   if (isProtocol1(players)) return ready > 0 && players.every((player) => player.ready || !player.connected);
   const undecided = players.filter((player) => isAround(player) && !player.ready && !isIdle(player));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { type MemoryBudget, PictureReplay } from "../../replay/picture.ts";
+import { type MemoryBudget, PlayerReplay } from "../../replay/player-replay.ts";
 import type { ClientMessages, Piece } from "../../schema/index.ts";
 import type { Member } from "../party/member.ts";
 import { Refused } from "../refusal.ts";
@@ -16,7 +16,7 @@ const MIN_FREE_BYTES = 256 * 1024;
 
 interface Decided {
   id: string;
-  picture: PictureReplay;
+  picture: PlayerReplay;
   /** For each player who was in the run, what they have been sent. */
   sentBytes: Map<string, number>;
 }
@@ -27,7 +27,7 @@ export class PlayerReplays {
   readonly #log: Logger;
   /** The ids of those who are waiting for a piece. */
   readonly #waiting = new Set<string>();
-  #recording: PictureReplay | undefined;
+  #recording: PlayerReplay | undefined;
   #decided: Decided | undefined;
 
   constructor(budget: MemoryBudget, log: Logger) {
@@ -36,11 +36,11 @@ export class PlayerReplays {
   }
 
   /** Recording costs the server time, so a run is recorded only if someone who starts it has asked. */
-  startRun(entrants: readonly Member[]): PictureReplay | undefined {
+  startRun(entrants: readonly Member[]): PlayerReplay | undefined {
     const isWanted = this.#budget.freeBytes >= MIN_FREE_BYTES && entrants.some(({ wantsReplays }) => wantsReplays);
     const onError = (error: unknown): void => this.#log.warn({ err: error }, "a players' replay was cut off");
     this.#recording?.free();
-    this.#recording = isWanted ? new PictureReplay(this.#budget, onError) : undefined;
+    this.#recording = isWanted ? new PlayerReplay(this.#budget, onError) : undefined;
     return this.#recording;
   }
 

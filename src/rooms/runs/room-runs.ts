@@ -46,7 +46,7 @@ export class RoomRuns implements Runs {
   /** The bosses that a restart is to meet again. */
   #bossesKept: LevelBosses = {};
   /** The tick that the bots last looked at. */
-  #thoughtTick: number | undefined;
+  #botsUpdatedTick: number | undefined;
   /** Known in advance, so that an order has one result whether it is played or cancelled. */
   #nextId: string = randomUUID();
 
@@ -96,7 +96,7 @@ export class RoomRuns implements Runs {
     const header = this.#headerFor(party);
     const options = runOptionsFor(party, this.#bossesKept, this.seed);
     this.#bossesKept = {};
-    this.#thoughtTick = undefined;
+    this.#botsUpdatedTick = undefined;
     this.#nextId = randomUUID();
     this.#latest?.clear();
     // First, so that a run which cannot be made leaves no replay open.
@@ -179,8 +179,8 @@ export class RoomRuns implements Runs {
     const { tick, isFinished } = run.simulation;
     run.sync();
     // Or how long a run was held would change what its bots do.
-    if (tick !== this.#thoughtTick) run.think();
-    this.#thoughtTick = tick;
+    if (tick !== this.#botsUpdatedTick) run.updateBots();
+    this.#botsUpdatedTick = tick;
     if (isFinished) this.#free();
   }
 
@@ -219,7 +219,7 @@ export class RoomRuns implements Runs {
   }
 
   /** Takes the last run's picture out of the state, since it points into a catalogue that is about to go. */
-  clearPicture(): void {
+  clearState(): void {
     this.#latest?.clear();
     this.#options.state.level.mode = 0;
   }

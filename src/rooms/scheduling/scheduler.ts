@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TICKS_PER_PATCH } from "../../schema/index.ts";
 import { isPhysicsLost } from "../../sim/physics.ts";
-import { CrawlWatch } from "./crawl-watch.ts";
 import type { Overrun } from "./overrun.ts";
 import { PATCH_MS } from "./pace.ts";
+import { SlowRoomDetector } from "./slow-rooms.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 /** After this much work, sockets get a turn. */
@@ -32,7 +32,7 @@ export interface SchedulerOptions<Room> {
 export class Scheduler<Room extends Scheduled = Scheduled> {
   readonly #options: SchedulerOptions<Room>;
   readonly #rooms = new Set<Room>();
-  readonly #crawls = new CrawlWatch<Room>();
+  readonly #crawls = new SlowRoomDetector<Room>();
   #state: "stopped" | "waiting" | "inRound" | "halted" = "stopped";
   /** How long the thread had been busy when the last round ended, and what has gone to spare work since. */
   #accountedMs = 0;
@@ -143,7 +143,7 @@ export class Scheduler<Room extends Scheduled = Scheduled> {
   }
 
   #endCulprit(): void {
-    const [culprit, crawl] = this.#crawls.takeCulprit() ?? [];
+    const [culprit, crawl] = this.#crawls.takeSlowest() ?? [];
     if (!crawl) return;
     culprit?.fail(crawl);
     // The others may keep their pace without it.

@@ -1,7 +1,7 @@
 import { Session } from "node:inspector";
 import { setTimeout as delay } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
-import { DOING_BITS, type Doing, LIMIT_MS, STOP } from "./watchdog-signals.ts";
+import { ACTIVITY_BITS, type Activity, LIMIT_MS, STOP } from "./watchdog-signals.ts";
 
 const LOOK_EVERY_MS = 50;
 /** For the main thread to come out of Rapier or a write, if that is where it is. */
@@ -13,14 +13,14 @@ const signal = workerData as Int32Array;
 async function watch(): Promise<void> {
   for (let turn = 0, usedShare = 0; ; await delay(LOOK_EVERY_MS)) {
     const seen = Atomics.load(signal, 0);
-    if (seen >> DOING_BITS !== turn) [turn, usedShare] = [seen >> DOING_BITS, 0];
-    if (seen !== STOP) usedShare += LOOK_EVERY_MS / LIMIT_MS[(seen % (1 << DOING_BITS)) as Doing];
+    if (seen >> ACTIVITY_BITS !== turn) [turn, usedShare] = [seen >> ACTIVITY_BITS, 0];
+    if (seen !== STOP) usedShare += LOOK_EVERY_MS / LIMIT_MS[(seen % (1 << ACTIVITY_BITS)) as Activity];
     if (usedShare > 1) await breakOff(seen);
   }
 }
 
 async function breakOff(seen: number): Promise<void> {
-  if (seen % (1 << DOING_BITS) === 0) return;
+  if (seen % (1 << ACTIVITY_BITS) === 0) return;
   const session = new Session();
   session.connectToMainThread();
   if (Atomics.compareExchange(signal, 0, seen, STOP) === seen) {

@@ -3,7 +3,7 @@ import { isMainThread, MessageChannel, type MessagePort } from "node:worker_thre
 import { startThread } from "../../rpc/start-thread.ts";
 import { type Hook, type HookWatcher, watchHooks } from "../../sim/mechanics/hook-calls.ts";
 import { addTime, type HookTimes, Overrun } from "./overrun.ts";
-import { DOING_BITS, Doing, STOP } from "./watchdog-signals.ts";
+import { ACTIVITY_BITS, Activity, STOP } from "./watchdog-signals.ts";
 
 const MAX_TURNS = 2 ** 28;
 /** For how long a hook that has hung gets less time. A reload may mend it. */
@@ -61,7 +61,7 @@ export class Watchdog implements HookWatcher {
       try {
         work();
       } finally {
-        this.#show(Doing.nothing);
+        this.#show(Activity.nothing);
         isOver = true;
       }
     });
@@ -74,7 +74,7 @@ export class Watchdog implements HookWatcher {
   /** The limits start afresh. */
   startTurn(): void {
     this.#turn = (this.#turn + 1) % MAX_TURNS;
-    this.#show(Doing.engine);
+    this.#show(Activity.engine);
     this.#turnStartMs = performance.now();
     watchHooks(this);
   }
@@ -105,8 +105,8 @@ export class Watchdog implements HookWatcher {
   }
 
   #enter(hook: string | undefined): void {
-    if (hook) this.#show(this.#hasJustHung(hook) ? Doing.hookThatHungBefore : Doing.hook);
-    else this.#show(Doing.engine);
+    if (hook) this.#show(this.#hasJustHung(hook) ? Activity.hookThatHungBefore : Activity.hook);
+    else this.#show(Activity.engine);
     this.#chargeUpTo(hook);
   }
 
@@ -122,12 +122,13 @@ export class Watchdog implements HookWatcher {
     this.#hookSinceMs = nowMs;
   }
 
-  #show(doing: Doing): void {
-    if (this.#isArmed && Atomics.exchange(this.#signal, 0, (this.#turn << DOING_BITS) | doing) === STOP) awaitBreak();
+  #show(activity: Activity): void {
+    if (this.#isArmed && Atomics.exchange(this.#signal, 0, (this.#turn << ACTIVITY_BITS) | activity) === STOP)
+      awaitBreak();
   }
 
   #end(isOver: boolean): Overrun | undefined {
-    Atomics.store(this.#signal, 0, Doing.nothing);
+    Atomics.store(this.#signal, 0, Activity.nothing);
     watchHooks(undefined);
     this.#chargeUpTo(undefined);
     const describe = (ms: number): string => `was broken off after ${(ms / 1000).toFixed(1)} s`;

@@ -2,12 +2,12 @@ import { LocalPresence, matchMaker, ServerError } from "@colyseus/core";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { quote } from "../../content/suggest.ts";
-import { checkWait, findLack, type Order, orderSchema } from "../../rooms/config.ts";
+import { checkWait, type Order, orderSchema, whyUnplayable } from "../../rooms/config.ts";
 import { idSchema, userIdSchema } from "../../rooms/joining/identity.ts";
 import { findRoom, type ListedRoom, listRooms } from "../../rooms/joining/listing.ts";
 import { Refused } from "../../rooms/refusal.ts";
 import type { RoomService } from "../../rooms/service.ts";
-import type { Objection } from "../../run/run.ts";
+import type { CommandRejection } from "../../run/run.ts";
 import { ROOM_NAME } from "../../schema/index.ts";
 import type { Store } from "../store/index.ts";
 import { isAnyRestorable } from "../store/queries/rooms.ts";
@@ -36,11 +36,11 @@ const kickSchema = z
 
 const signalSchema = z.strictObject({ name: idSchema, fields: z.record(z.string(), z.unknown()).default({}) });
 
-const STATUS_OF: Readonly<Record<Objection["kind"], number>> = { invalid: 400, notNow: 409, tooSoon: 429 };
+const STATUS_OF: Readonly<Record<CommandRejection["kind"], number>> = { invalid: 400, notNow: 409, tooSoon: 429 };
 
 export function roomRoutes(service: RoomService, store: Store | undefined, log: Logger): Route[] {
   const create = async (order: Order): Promise<string> => {
-    const lack = findLack(service.content, order);
+    const lack = whyUnplayable(service.content, order);
     const unplayable = lack && new ApiError(400, lack.message, lack.field);
     // In a cluster, another process may have other content.
     if (unplayable && matchMaker.presence instanceof LocalPresence) throw unplayable;
@@ -114,8 +114,8 @@ export function roomRoutes(service: RoomService, store: Store | undefined, log: 
       path: "/rooms/:id/signals",
       async handle({ params, body }) {
         const { name, fields } = parseInput(signalSchema, body ?? {}, "signal");
-        const objection = (await callRoom(params.id, "signal", name, fields)) as Objection | null;
-        if (objection) throw new ApiError(STATUS_OF[objection.kind], objection.message, objection.path);
+        const rejection = (await callRoom(params.id, "signal", name, fields)) as CommandRejection | null;
+        if (rejection) throw new ApiError(STATUS_OF[rejection.kind], rejection.message, rejection.path);
         log.info({ roomId: params.id, signal: name }, "signal sent by the admin API");
         return { status: 204 };
       },

@@ -5,7 +5,7 @@ import type { Server } from "@colyseus/core";
 import { removeErrorPrinter } from "../../colyseus/error-listeners.ts";
 import { checkReconnectionTokens } from "../../colyseus/lookups.ts";
 import { labelOf, type Settings } from "../settings/index.ts";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 
 /** A client has this long to send a whole request, or its connection is closed. */
 const REQUEST_TIMEOUT_MS = 10_000;

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { ROOM_SETTINGS, type RoomSettings, whole } from "../../rooms/settings.ts";
 import { GUARD_SETTINGS, type HttpGuardOptions } from "../http/guard.ts";
 import { checkWebhookSecret } from "../results/webhook.ts";
-import { SettingsError } from "../settings-error.ts";
 import { checkDatabaseUrl } from "./database-url.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./default-address.ts";
 import { checkRedisUrl } from "./redis-url.ts";
+import { SettingsError } from "./settings-error.ts";
 
 const MIN_SECRET_LENGTH = 32;
 const MIN_KEY_LENGTH = 16;

@@ -2,9 +2,9 @@ import type { Worker } from "node:worker_threads";
 import { within } from "../../deadline.ts";
 import { type ArgumentsOf, type ResultOf, RpcClient } from "../../rpc/channel.ts";
 import { startThread } from "../../rpc/start-thread.ts";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 import type { DataFile } from "./data-file.ts";
-import { StoreError } from "./engine.ts";
+import { StoreError } from "./store-error.ts";
 
 /** A disk that hangs must not keep players waiting for their result. */
 export const CALL_TIMEOUT_MS = 15_000;

@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
 import { checkDatabaseUrl } from "../settings/database-url.ts";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 import { sqliteDatabase } from "./sqlite.ts";
 import { SqlStore, type Store } from "./store.ts";
 
-export { StoreError } from "./engine.ts";
 export { startPruning } from "./pruning.ts";
 export { appendReplayChunks, type ReplayChunk, readReplay, replaySize, truncateReplay } from "./queries/replays.ts";
 export { insertResult } from "./queries/results.ts";
 export type { Store, Transactions } from "./store.ts";
+export { StoreError } from "./store-error.ts";
 export { batchesOf, type Tables } from "./tables.ts";
 
 /** A data folder, for this process alone, or the URL of a PostgreSQL database. */

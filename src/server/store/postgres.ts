@@ -2,11 +2,11 @@ import { Socket } from "node:net";
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
 import { within } from "../../deadline.ts";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 import { type Access, APPLICATION_ID, type Database, newerFormatMessage } from "./database.ts";
-import { StoreError } from "./engine.ts";
 import { type Connection, createKyselyDriver } from "./kysely-driver.ts";
 import { Semaphore } from "./semaphore.ts";
+import { StoreError } from "./store-error.ts";
 
 export const ANSWER_TIMEOUT_MS = 5000;
 const NO_ANSWER = "the database does not answer";

@@ -1,4 +1,4 @@
-import { StoreError } from "./engine.ts";
+import { StoreError } from "./store-error.ts";
 
 export const MAX_WAITING = 1000;
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 import { type Access, APPLICATION_ID, type Database, newerFormatMessage } from "./database.ts";
 import { CALL_TIMEOUT_MS, FileThread } from "./file-thread.ts";
 import { type Connection, createKyselyDriver } from "./kysely-driver.ts";

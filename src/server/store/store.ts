@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { Kysely, type Transaction } from "kysely";
 import type { Logger } from "pino";
-import { SettingsError } from "../settings-error.ts";
+import { SettingsError } from "../settings/settings-error.ts";
 import { ADVANCE_EVERY_MS, SteadyClock } from "./clock.ts";
 import type { Access, Database, Priority } from "./database.ts";
-import { StoreError } from "./engine.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { StoreError } from "./store-error.ts";
 import type { Tables } from "./tables.ts";
 
 /**

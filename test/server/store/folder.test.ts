@@ -7,7 +7,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SettingsError } from "../../../src/server/settings-error.ts";
+import { SettingsError } from "../../../src/server/settings/settings-error.ts";
 import { DataFile } from "../../../src/server/store/data-file.ts";
 import { APPLICATION_ID } from "../../../src/server/store/database.ts";
 import { CALL_TIMEOUT_MS, FileThread } from "../../../src/server/store/file-thread.ts";

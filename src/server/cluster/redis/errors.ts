@@ -1,7 +1,7 @@
 import { isIPv6 } from "node:net";
 import { type Redis, ReplyError } from "ioredis";
 import { labelOf } from "../../settings/index.ts";
-import { SettingsError } from "../../settings-error.ts";
+import { SettingsError } from "../../settings/settings-error.ts";
 
 export const NO_ANSWER = "it does not answer";
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pino } from "pino";
 import { REPLAY_EXTENSION } from "../../../replay/format/index.ts";
-import { SettingsError } from "../../settings-error.ts";
+import { SettingsError } from "../../settings/settings-error.ts";
 import { lockFolder } from "../data-file.ts";
 import { openStore, type Store } from "../index.ts";
 import { type CopyCounts, copyKeys, copyReplay, copyResults, copyRooms } from "./rows.ts";

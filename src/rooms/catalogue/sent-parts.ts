@@ -5,7 +5,7 @@ import type { Part, Parts } from "./parts.ts";
 const MAX_SENT_BYTES = 32 * 1024;
 
 /** What one socket has been told of one catalogue. */
-export class Holdings {
+export class SentParts {
   readonly parts: Parts;
   readonly #told = new Set<Part>();
   readonly #definitions = new Set<object>();

@@ -1,16 +1,16 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { type GameMap, indexMap, isCaughtInDoor, outOfDoor, SMALLEST_RADIUS } from "../../../src/map/index.ts";
-import { type Controls, distance, NO_CONTROLS, type Point } from "../../../src/motion/index.ts";
-import { BossRoomState } from "../../../src/schema/index.ts";
-import { toControls } from "../../../src/schema/input.ts";
-import type { Actor } from "../../../src/sim/bodies.ts";
-import { layoutAt } from "../../../src/sim/maps/active-map.ts";
-import { knockBack } from "../../../src/sim/moving/push.ts";
-import { StateSync } from "../../../src/sync/state-sync.ts";
-import { predictShip } from "../../../src/view/index.ts";
-import { found, SCOUT } from "../../support/fight.ts";
-import { enterMap, flood, gapTo, randomMap } from "../../support/maps.ts";
+import { type GameMap, indexMap, isCaughtInDoor, outOfDoor, SMALLEST_RADIUS } from "../../src/map/index.ts";
+import { type Controls, distance, NO_CONTROLS, type Point } from "../../src/motion/index.ts";
+import { BossRoomState } from "../../src/schema/index.ts";
+import { toControls } from "../../src/schema/input.ts";
+import type { Actor } from "../../src/sim/bodies.ts";
+import { layoutAt } from "../../src/sim/maps/active-map.ts";
+import { knockBack } from "../../src/sim/moving/push.ts";
+import { StateSync } from "../../src/sync/state-sync.ts";
+import { predictShip } from "../../src/view/index.ts";
+import { found, SCOUT } from "../support/fight.ts";
+import { enterMap, flood, gapTo, randomMap } from "../support/maps.ts";
 
 const seeds = (count: number) => Array.from({ length: Number(process.env.MAP_SEEDS ?? count) }, (_, at) => `map ${at}`);
 

@@ -31,7 +31,7 @@ interface Account {
 }
 
 /** Finds the room to blame for a process that is behind. One that is dear but holds nobody up is left alone. */
-export class CrawlWatch<Room> {
+export class SlowRoomDetector<Room> {
   readonly #accounts = new Map<Room, Account>();
 
   /** Call it after each tick of a room. */
@@ -53,7 +53,7 @@ export class CrawlWatch<Room> {
   }
 
   /** The room that must go, if one must. One slow tick counts for nothing: the process may have been paused in it. */
-  takeCulprit(): [Room, Overrun] | undefined {
+  takeSlowest(): [Room, Overrun] | undefined {
     const accounts = [...this.#accounts].filter(([, { ticksOver }]) => ticksOver > 1);
     if (sum(accounts.map(([, account]) => excessOf(account))) < MAX_EXCESS_MS) return undefined;
     accounts.sort(([, a], [, b]) => excessOf(b) - excessOf(a));

@@ -18,7 +18,7 @@ const packedCatalogues = new WeakMap<Content, Promise<Uint8Array>>();
  * A replay for players, kept in memory. It is built only from what their game was sent anyway, and never from a stored
  * replay by leaving things out: so a record that gains a private field cannot leak it.
  */
-export class PictureReplay {
+export class PlayerReplay {
   readonly #budget: MemoryBudget;
   readonly #onError: (error: unknown) => void;
   #chunks: Uint8Array[] = [filePrefix()];
