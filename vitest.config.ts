@@ -10,10 +10,11 @@ const ISOLATED = ["test/server/{faults,embedding,overruns}.test.ts", "test/{room
 const FROM_SOURCE = ["test/client/joining.test.ts", "test/conformance/doors.test.ts", "test/rpc/*.test.ts"];
 
 const shared = {
-  include: ["test/**/*.test.ts", "examples/cookbook/**/*.test.ts"],
+  include: ["test/**/*.test.ts"],
   exclude: [...OTHER_SUITES, ...ISOLATED, ...FROM_SOURCE],
   // Sharing a process saves loading and warming up the game for each file.
   isolate: false,
+  execArgv: SHORT_LIVED,
 };
 
 export default defineConfig({
@@ -23,7 +24,7 @@ export default defineConfig({
     projects: [
       suite({ name: "shared", ...shared }),
       suite({ name: "isolated", include: ISOLATED, execArgv: SHORT_LIVED }),
-      suite({ name: "source", include: FROM_SOURCE }, { fromSource: true }),
+      suite({ name: "source", include: FROM_SOURCE, execArgv: SHORT_LIVED }, { fromSource: true }),
     ],
   },
 });

@@ -83,11 +83,11 @@ test("a pack that is itself installed is still blamed before the engine", async 
 
 test("a stack of URLs is read as paths, and a stack quoted in the message is not read", () => {
   const error = new Error("bad\n    at /quoted.js:1:1");
-  const engine = pathToFileURL(compiled(path.resolve("src/sim/step.ts")));
+  const engine = pathToFileURL(compiled("src/sim/step.ts"));
   const inEngine = `Error: ${error.message}\n    at step (${engine}:7:3)`;
   const own = path.resolve("/my game/a.mjs");
   error.stack = `${inEngine}\n    at Array.map (<anonymous>)\n    at ${pathToFileURL(own)}:5:2`;
   expect(describeError(error)).toBe(`Error: ${error.message}, at ${own}:5`);
   error.stack = inEngine;
-  expect(describeError(error)).toBe(`Error: ${error.message}, at ${path.normalize("src/sim/step.js")}:7`);
+  expect(describeError(error)).toBe(`Error: ${error.message}, at ${path.relative("", compiled("src/sim/step.ts"))}:7`);
 });

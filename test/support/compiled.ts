@@ -5,8 +5,11 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const FOLDERS = ["src", "loadtest"].map((folder) => path.join(ROOT, folder, path.sep));
 
-/** For a process that lives for seconds. Optimising Rapier's WebAssembly would take as much CPU as all the rest of its start. */
-export const SHORT_LIVED = ["--liftoff-only"];
+/**
+ * V8's flags for short tests. By default it would spend a second of each process optimising Rapier, and more on
+ * threads that collect garbage. The playthroughs, the chaos, the fuzz and the installs run without them.
+ */
+export const SHORT_LIVED = ["--liftoff-only", "--single-threaded-gc"];
 
 export function isProduct(file: string) {
   return FOLDERS.some((folder) => path.normalize(file).startsWith(folder));

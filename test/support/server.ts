@@ -6,7 +6,7 @@ import { compileContent } from "../../src/content/compile.ts";
 import type { BossRoom } from "../../src/rooms/boss-room.ts";
 import type { BossRoomState } from "../../src/schema/index.ts";
 import { type ServerOptions, startServer } from "../../src/server/create-server.ts";
-import type { Mechanic } from "../../src/sim/index.ts";
+import type { Content, Mechanic } from "../../src/sim/index.ts";
 
 const ship = { weapon: "gun", hull: 100, shield: 0 };
 const sitting = (health: number) => ({ core: { health, at: { y: -300 } } });
@@ -70,13 +70,21 @@ export function until<T>(condition: () => T | Promise<T>) {
   return vi.waitUntil(condition, { timeout: 30_000, interval: 5 });
 }
 
+let plain: Content | undefined;
+
+/** Compiling costs more than most tests of a server do. */
+function plainContent() {
+  plain ??= roomContent();
+  return plain;
+}
+
 /** A real server on a free loopback port, closed when the test ends. One at a time. */
 export async function startTestServer(options: ServerOptions = {}) {
   const server = await startServer({
     port: 0,
     logLevel: "silent",
     introSeconds: 0,
-    content: roomContent(),
+    content: options.content ?? plainContent(),
     ...options,
   });
   onTestFinished(() => server.close());

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { loadContent } from "../../src/content/index.ts";
-import { indexMap, isSolid } from "../../src/map/index.ts";
-import { wholeFloor } from "../../src/sim/maps/floors.ts";
+import { loadContent } from "../../../src/content/index.ts";
+import { indexMap, isSolid } from "../../../src/map/index.ts";
+import { wholeFloor } from "../../../src/sim/maps/floors.ts";
 
 // The forge's lava shares its outer edges with the wall round it, and they are drawn in opposite directions.
 it("finds no floor inside a solid, where two walls lie on each other", async () => {

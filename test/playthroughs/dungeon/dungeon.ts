@@ -3,7 +3,7 @@ import { loadContent } from "bossroom/content";
 import { type StagedFight, type StagedShip, type StageOptions, stageFight } from "bossroom/testing";
 import { expect, onTestFinished } from "vitest";
 
-export const FOLDER = fileURLToPath(new URL("../../templates/dungeon", import.meta.url));
+export const FOLDER = fileURLToPath(new URL("../../../templates/dungeon", import.meta.url));
 export const content = loadContent({ folders: [FOLDER] });
 
 export type Body = StagedFight["boss"];

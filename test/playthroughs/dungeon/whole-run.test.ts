@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOTS, stage } from "../dungeon/dungeon.ts";
+import { BOTS, stage } from "./dungeon.ts";
 
 test("competent bots finish the five rooms in 6 to 9 minutes, and the last is the dragon's whichever boss is picked", async () => {
   const fight = await stage({ mode: "delve", boss: "gaoler", party: BOTS });

@@ -8,11 +8,11 @@ import { BODY_PROPERTIES, BODY_TABLES } from "../../src/sim/expressions/properti
 import { type Content, defineEffect, Simulation } from "../../src/sim/index.ts";
 import { HIT_FIELDS } from "../../src/sim/script/events.ts";
 import { ITEM_TYPES, type ValueType } from "../../src/sim/script/values.ts";
+import { compileYaml, problemsOf } from "../content/packs.ts";
 import { effects, triggers, Writer } from "../sim/random-effects.ts";
 import { Dice, expression, type Fields, IDS, selector, VARIABLES } from "../sim/random-expressions.ts";
 import { joining } from "../support/fight.ts";
 import { CLUTTERED_MAP } from "../support/maps.ts";
-import { compileYaml, problemsOf } from "./packs.ts";
 
 const numRuns = Number(process.env.RANDOM_RUNS ?? 12);
 const seed = Number(process.env.RANDOM_SEED ?? 1);
