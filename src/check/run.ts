@@ -55,7 +55,7 @@ async function playAll(
   const results: FightResult[] = [];
   const skippedBosses = new Set<string>();
   let done = 0;
-  await shareOut(jobs, runners, async (job, runner, index) => {
+  await distribute(jobs, runners, async (job, runner, index) => {
     if (!skippedBosses.has(job.setup.boss)) {
       const result = await runner.play(job);
       results[index] = result;
@@ -74,7 +74,7 @@ async function saveReplays(
   scratch: string,
   outFolder: string,
 ): Promise<void> {
-  await shareOut([...new Set(failures.map(({ trial }) => trial))], runners, async (setup, runner) => {
+  await distribute([...new Set(failures.map(({ trial }) => trial))], runners, async (setup, runner) => {
     const [replayFile, kept] = [replayFileOf(scratch, setup), replayFileOf(outFolder, setup)];
     if (!existsSync(replayFile)) await runner.play({ setup, replayFile });
     // A module that ends the process as it loads leaves nothing to record.
@@ -86,7 +86,7 @@ async function saveReplays(
 }
 
 /** Each runner takes the next item as soon as it is free. */
-async function shareOut<Item>(
+async function distribute<Item>(
   items: readonly Item[],
   runners: readonly FightRunner[],
   work: (item: Item, runner: FightRunner, index: number) => Promise<void>,

@@ -102,8 +102,8 @@ export class BossroomClient {
   }
 
   /** Watches a party, a room or, given neither, any public fight. The rest is for when they take a seat. */
-  spectate(wish: Invite & Pick<PlayOptions, "name" | "intro" | "replays"> = {}): Promise<Session> {
-    const { code, roomId, name, intro, replays } = wish;
+  spectate(options: Invite & Pick<PlayOptions, "name" | "intro" | "replays"> = {}): Promise<Session> {
+    const { code, roomId, name, intro, replays } = options;
     return this.#follow({ code, roomId }, { name, intro, replays, spectate: true });
   }
 

@@ -120,8 +120,8 @@ export function queueOf({ mode = DEFAULT_MODE, boss, bots }: Pick<Partial<Order>
 }
 
 /** For a room that needs protocol 2. No release looks there on behalf of a protocol 1 client. */
-export function protocol2QueueOf(wish: Parameters<typeof queueOf>[0]): string {
-  return `${queueOf(wish)}/2`;
+export function protocol2QueueOf(requested: Parameters<typeof queueOf>[0]): string {
+  return `${queueOf(requested)}/2`;
 }
 
 /** One of 739 million. */

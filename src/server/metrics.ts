@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { createHistogram, type Histogram, monitorEventLoopDelay } from "node:perf_hooks";
 import type { RoomObserver, RoomService } from "../rooms/service.ts";
 import { countLiveWorlds } from "../sim/physics.ts";
+import { mean } from "../statistics.ts";
 import type { Recovery } from "./recovery/index.ts";
 
 /** Gauges of rates and quantiles describe the last whole window, so that any number of scrapers see the same. */
@@ -125,7 +126,7 @@ export class Metrics implements RoomObserver {
       this.#stepsAtWindowStart.set(room, { steps: room.steps, atMs });
       return start ? ((room.steps - start.steps) * 1000) / (atMs - start.atMs) : [];
     });
-    return rates.length === 0 ? 0 : rates.reduce((sum, rate) => sum + rate, 0) / rates.length;
+    return rates.length === 0 ? 0 : mean(rates);
   }
 }
 

@@ -15,7 +15,7 @@ const TINY_PACK = {
   "tiny/runs.yaml": "runs: { boss: { levels: [{ kind: boss, boss: paper }] } }",
 };
 const SHIPPED_AS_IS = /^(clients|content|docs|examples|templates|src\/schema)\/|^(LICENSE|README.md|package.json)$/;
-const LEFT_OUT = /^docs\/images\/|^examples\/backend\/tsconfig.json$|^clients\/\w+\/.gitignore$/;
+const LEFT_OUT = /^examples\/backend\/tsconfig.json$|^clients\/\w+\/.gitignore$/;
 /** A quarter fewer than the 223 that 0.1.0 installed. */
 const MAX_PACKAGES = 167;
 /** What takes long to load, or only some servers use. */

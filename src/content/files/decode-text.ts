@@ -10,13 +10,18 @@ export function decodeText(bytes: Uint8Array): Decoded {
   try {
     text = decode(bytes, { fatal: true });
   } catch {
-    return { problem: { message: "The file is neither UTF-8 nor UTF-16. Save it as UTF-8." } };
+    const damaged = decode(bytes, { fatal: false });
+    const message = "The file is neither UTF-8 nor UTF-16. Save it as UTF-8.";
+    return { problem: { line: lineAt(damaged, damaged.indexOf("\uFFFD")), message } };
   }
   const found = CONTROL_CHARACTER.exec(text);
   if (!found) return { text };
-  const line = text.slice(0, found.index).split("\n").length;
   const message = `This line holds ${codePointName(found[0])}, which is not text. Remove it, or save the file as UTF-8.`;
-  return { problem: { line, message } };
+  return { problem: { line: lineAt(text, found.index), message } };
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
 }
 
 /** With `fatal: false`, bytes that make no character become U+FFFD. That will do to tell what kind of file it is. */

@@ -68,8 +68,9 @@ export async function checkRequest(
 
 /** What a room that is made with these options would play, if they say. */
 export function fightOf({ plan, applicant }: CreateOptions): Fight | undefined {
-  const wish: Partial<Fight> | undefined = plan === undefined ? applicant?.options : orderSchema.safeParse(plan).data;
-  return wish && { mode: wish.mode ?? DEFAULT_MODE, boss: wish.boss, level: wish.level };
+  const requested: Partial<Fight> | undefined =
+    plan === undefined ? applicant?.options : orderSchema.safeParse(plan).data;
+  return requested && { mode: requested.mode ?? DEFAULT_MODE, boss: requested.boss, level: requested.level };
 }
 
 /** Counts a new room in and decides what it is for, or refuses to make it. This runs on the process that would host it. */

@@ -35,7 +35,7 @@ export interface Member extends Player {
   /** They were connected until their room was restored, and are not back yet. */
   isAwaited: boolean;
   /** They are away from a private party that had nobody else connected. */
-  isLoneHost: boolean;
+  keepsEmptyParty: boolean;
   /** Time in a lobby of strangers since they last did anything. */
   silentMs: number;
   ready: boolean;
@@ -46,8 +46,8 @@ export interface Member extends Player {
   missedRun: boolean;
 }
 
-const ARRIVED = {
-  ...{ seat: 0, connected: true, awayMs: 0, isAwaited: false, isLoneHost: false, silentMs: 0 },
+const ON_JOIN = {
+  ...{ seat: 0, connected: true, awayMs: 0, isAwaited: false, keepsEmptyParty: false, silentMs: 0 },
   ...{ ready: false, isInRun: false, inheritedDamage: false, missedRun: false },
 };
 
@@ -65,7 +65,7 @@ export function newMember(sessionId: string, { options, identity }: JoinRequest)
     protocol,
     showsIntro: intro && protocol > 1,
     wantsReplays: replays && protocol > 1,
-    ...ARRIVED,
+    ...ON_JOIN,
   };
 }
 
@@ -82,7 +82,7 @@ export function newBot(serial: number, seat: number, skill: BotSkill, ship: stri
     protocol: 0,
     showsIntro: false,
     wantsReplays: false,
-    ...ARRIVED,
+    ...ON_JOIN,
     seat,
     ready: true,
   };

@@ -70,8 +70,8 @@ export interface SavedParty {
   life: SavedLife;
 }
 
-/** A host who switches app to send the link is dropped, and must still have a party to come back to. */
-const LONE_HOST_SECONDS = 300;
+/** A leader who switches app to send the link is dropped, and must still have a party to come back to. */
+const EMPTY_PARTY_SECONDS = 300;
 
 /** The people in a room, as they come and go. It has no sockets and no clock: time passes only through `advance`. */
 export class Party {
@@ -236,7 +236,7 @@ export class Party {
 
   /** Their link has gone. Their place is kept for a while. */
   drop(member: Member): void {
-    if (member.connected) Object.assign(member, { connected: false, awayMs: 0, isLoneHost: false });
+    if (member.connected) Object.assign(member, { connected: false, awayMs: 0, keepsEmptyParty: false });
   }
 
   /** With the session that they had, or with a new one that takes its place. */
@@ -325,11 +325,11 @@ export class Party {
 
   #stayAway(member: Member, elapsedMs: number): void {
     const isAllAway = this.config.access === "party" && !this.roster.players.some(({ connected }) => connected);
-    member.isLoneHost ||= isAllAway && member.seat > 0 && member.protocol > 1 && this.state !== "playing";
+    member.keepsEmptyParty ||= isAllAway && member.seat > 0 && member.protocol > 1 && this.state !== "playing";
     member.awayMs += elapsedMs;
     // Closed tabs look the same, and must not keep a full server from those who are there.
-    const hostSeconds = member.isLoneHost && !this.#options.service.isFull ? LONE_HOST_SECONDS : 0;
-    if (member.awayMs >= 1000 * Math.max(this.settings.reconnectSeconds, hostSeconds)) this.remove(member);
+    const graceSeconds = member.keepsEmptyParty && !this.#options.service.isFull ? EMPTY_PARTY_SECONDS : 0;
+    if (member.awayMs >= 1000 * Math.max(this.settings.reconnectSeconds, graceSeconds)) this.remove(member);
   }
 
   get #needOfChoices(): string | undefined {

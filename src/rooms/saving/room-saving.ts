@@ -9,7 +9,7 @@ import type { RecordedRoom, RoomRecord } from "./room-record.ts";
 import { SAVE_VERSION, type SavedRoom } from "./saved-room.ts";
 
 /** More than a crash loses, so a restored run that has played this long is past whatever ended its last process. */
-const TRIAL_TICKS = toTicks(1);
+const PROBATION_TICKS = toTicks(1);
 /** What a slow disk has not taken by then, the successor records again. */
 const REPLAY_WAIT_MS = 500;
 
@@ -29,14 +29,14 @@ export class RoomSaving implements RecordedRoom {
   /** What the last snapshot held, less its run's progress. */
   #savedText = "";
   #shownRunId: string | undefined;
-  /** For a restored run, until it has passed its trial. That has an `endTick` once it plays. */
-  #trial: { endTick?: number } | undefined;
+  /** For a restored run, until it has passed its probation. That has an `endTick` once it plays. */
+  #probation: { endTick?: number } | undefined;
   #waits = 0;
 
   constructor(options: RoomSavingOptions) {
     this.#options = options;
     this.#shownRunId = options.runs.current?.header.id;
-    this.#trial = options.runs.current && {};
+    this.#probation = options.runs.current && {};
   }
 
   /** While it is, the room is neither stepped nor patched. */
@@ -57,8 +57,8 @@ export class RoomSaving implements RecordedRoom {
     const run = runs.status === "playing" ? runs.current : undefined;
     const tick = run?.simulation.tick ?? 0;
     const isSameRun = run !== undefined && run.header.id === this.#shownRunId;
-    if (this.#trial && (!isSameRun || tick >= (this.#trial.endTick ?? Number.POSITIVE_INFINITY))) {
-      this.#trial = undefined;
+    if (this.#probation && (!isSameRun || tick >= (this.#probation.endTick ?? Number.POSITIVE_INFINITY))) {
+      this.#probation = undefined;
       record.passTrial();
     }
     if (run && !isSameRun) {
@@ -66,8 +66,8 @@ export class RoomSaving implements RecordedRoom {
       this.#shownRunId = run.header.id;
       return this.#standStill(record.flush());
     }
-    if (!this.#trial || this.#trial.endTick || party.life.hold.state !== "none") return undefined;
-    this.#trial.endTick = tick + TRIAL_TICKS;
+    if (!this.#probation || this.#probation.endTick || party.life.hold.state !== "none") return undefined;
+    this.#probation.endTick = tick + PROBATION_TICKS;
     return this.#standStill(record.beginTrial()).then(() => log.info({ runId: this.#shownRunId, tick }, "run resumed"));
   }
 

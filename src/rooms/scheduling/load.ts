@@ -1,4 +1,4 @@
-import { sum } from "./overrun.ts";
+import { sum } from "../../statistics.ts";
 import { PATCH_MS } from "./pace.ts";
 
 /** What a room asks of the processor: it has a run that is `playing` or `held` still, is `expected` to start one, or is `idle`. */
@@ -8,7 +8,7 @@ export type Demand = "playing" | "held" | "expected" | "idle";
 export const FIRST_GUESS = 0.01;
 /** Runs may start up to this much over the limit for new rooms, so that a room which was let in seldom has to wait. */
 const START_MARGIN = 0.1;
-/** A run's cost is the mean of its last rounds. While it has fewer, the dearest are left out: it may be warming up. */
+/** A run's cost is the mean of its last rounds. While it has fewer, the slowest are left out: it may be warming up. */
 const ROUNDS = { kept: 30, dropped: 3, needed: 6 };
 /** A fight is cheapest as it begins. Until this many rounds, it counts as no less than a usual one. */
 const SETTLING_ROUNDS = (10 * 1000) / PATCH_MS;

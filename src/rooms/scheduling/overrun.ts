@@ -1,3 +1,5 @@
+import { sum } from "../../statistics.ts";
+
 /** The time in each of a studio's hooks, by its name, less that in the hooks that it led to. */
 export type HookTimes = Map<string, number>;
 
@@ -5,13 +7,13 @@ export type HookTimes = Map<string, number>;
 export class Overrun extends Error {
   override name = "Overrun";
   readonly kind: "hang" | "crawl";
-  /** The dearest, unless the time went elsewhere. */
+  /** The slowest, unless the time went elsewhere. */
   readonly hook: string | undefined;
 
   /** `describe` is given the time that is blamed. */
   constructor(kind: Overrun["kind"], totalMs: number, hookMs: HookTimes, describe: (ms: number) => string) {
-    const [dearest] = [...hookMs].sort(([, a], [, b]) => b - a);
-    const [hook, ms] = dearest && sum(hookMs.values()) > totalMs / 10 ? dearest : [undefined, totalMs];
+    const [slowest] = [...hookMs].sort(([, a], [, b]) => b - a);
+    const [hook, ms] = slowest && sum(hookMs.values()) > totalMs / 10 ? slowest : [undefined, totalMs];
     super(`${hook ?? "The simulation"} ${describe(ms)}.`);
     this.kind = kind;
     this.hook = hook;
@@ -20,10 +22,4 @@ export class Overrun extends Error {
 
 export function addTime(hookMs: HookTimes, hook: string, ms: number): void {
   hookMs.set(hook, (hookMs.get(hook) ?? 0) + ms);
-}
-
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "../../motion/index.ts";
-import { addTime, type HookTimes, Overrun, sum } from "./overrun.ts";
+import { sum } from "../../statistics.ts";
+import { addTime, type HookTimes, Overrun } from "./overrun.ts";
 
 /** The processor time that one tick may take. What it takes beyond that counts for a part, since a cold engine is slow. */
 const TICK = { allowanceMs: 1000 / TICKS_PER_SECOND, weight: 0.25 };
@@ -30,7 +31,7 @@ interface Account {
   hookMs: HookTimes;
 }
 
-/** Finds the room to blame for a process that is behind. One that is dear but holds nobody up is left alone. */
+/** Finds the room to blame for a process that is behind. One that is slow but holds nobody up is left alone. */
 export class SlowRoomDetector<Room> {
   readonly #accounts = new Map<Room, Account>();
 

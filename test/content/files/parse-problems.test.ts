@@ -16,10 +16,10 @@ function expectOneProblem(file: string, [, text, line, message]: Case): void {
 
 describe("a YAML file", () => {
   it.each<Case>([
-    ["Windows-1252", Buffer.from("a: 1\r\nb: Écarlate\r\n", "latin1"), undefined, /Save it as UTF-8/],
+    ["Windows-1252", Buffer.from("a: 1\r\nb: Écarlate\r\n", "latin1"), 2, /Save it as UTF-8/],
     ["UTF-32", Uint8Array.of(0xff, 0xfe, 0, 0, 97, 0, 0, 0), 1, /U\+0000.*save the file as UTF-8/],
-    ["cut-off UTF-16", Uint8Array.of(0xff, 0xfe, 97, 0, 58), undefined, /Save it as UTF-8/],
-    ["half of a surrogate pair", Buffer.from("a: \ud83d", "utf16le"), undefined, /Save it as UTF-8/],
+    ["cut-off UTF-16", Uint8Array.of(0xff, 0xfe, 97, 0, 58), 1, /Save it as UTF-8/],
+    ["half of a surrogate pair", Buffer.from("a: \ud83d", "utf16le"), 1, /Save it as UTF-8/],
     ["a stray NUL", "name: queen\nhp: 1\0\n", 2, /U\+0000/],
     ["a tab indent", "boss:\n\thp: 1\n", 2, /tab/],
     ["a tab after spaces", "boss:\n  a: 1\n  \thp: 1\n", 3, /tab/],

@@ -10,7 +10,7 @@ import { PinnedContents } from "./pinned-contents.ts";
 import { type Cause, Takeover, type TakeoverOptions } from "./takeover.ts";
 
 const POLL_MS = 400;
-/** A run is given up once this many processes have died while it was catching up or on trial. */
+/** A run is given up once this many processes have died while it was catching up or on probation. */
 export const MAX_STRIKES = 3;
 /** A process with no headroom leaves an orphan to others for this long. Then a slow fight is better than a lost one. */
 const LEAVE_TO_OTHERS_MS = 5000;
