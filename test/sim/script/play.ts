@@ -14,8 +14,17 @@ const BASE = {
   statuses: { mark: { duration: 60, maxStacks: 255 } },
 };
 
+let last: { yaml: string; content: Content } | undefined;
+
 /** A pack from YAML, on top of a small base. Without a `boss` of its own, or its `id` or `bodies`, it gets a plain one. It may name `test.tmx`. */
 export function load(yaml: string, mechanics: Mechanic[] = []): Content {
+  if (mechanics.length > 0) return compile(yaml, mechanics);
+  // Compiling costs more than most fights do, and tests in a row often share a pack.
+  if (last?.yaml !== yaml) last = { yaml, content: compile(yaml, []) };
+  return last.content;
+}
+
+function compile(yaml: string, mechanics: Mechanic[]): Content {
   const { document, problems } = parseDocument("pack.yaml", Buffer.from(yaml));
   if (!document) throw new ContentError(problems);
   const data = document.data as { boss?: object };

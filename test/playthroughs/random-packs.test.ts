@@ -5,9 +5,9 @@ import { findCycles } from "../../src/content/checks/cycles.ts";
 import { compileContent } from "../../src/content/compile.ts";
 import { readSources } from "../../src/content/load.ts";
 import { defineAffix } from "../../src/sim/index.ts";
+import { BASE, problemsIn, problemsOf } from "../content/packs.ts";
 import { randomPack } from "../sim/random-pack.ts";
 import { CLUTTERED_MAP } from "../support/maps.ts";
-import { BASE, problemsIn, problemsOf } from "./packs.ts";
 
 type Holder = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { angleTo, distance, turnBetween } from "../../src/motion/index.ts";
-import { PingState } from "../../src/schema/index.ts";
-import { findMeter, readMeter } from "../../src/sim/script/meters.ts";
-import { type FightSetup, lost, SCOUT, type TestFight } from "../support/fight.ts";
+import { angleTo, distance, turnBetween } from "../../../src/motion/index.ts";
+import { PingState } from "../../../src/schema/index.ts";
+import { findMeter, readMeter } from "../../../src/sim/script/meters.ts";
+import { type FightSetup, lost, SCOUT, type TestFight } from "../../support/fight.ts";
 import { type PilotedFight, startPilotedFight } from "./piloted-fight.ts";
 
 const core = { health: 1e6 };

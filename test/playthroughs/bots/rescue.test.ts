@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type FightSetup, lost } from "../support/fight.ts";
+import { type FightSetup, lost } from "../../support/fight.ts";
 import { type PilotedFight, startPilotedFight } from "./piloted-fight.ts";
 
 const core = { health: 1e6 };

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { blocksSight, distance, type Point } from "../../src/motion/index.ts";
-import { ALLY_SEAT, BOT_SKILLS } from "../../src/schema/index.ts";
-import { setSide } from "../../src/sim/combat/sides.ts";
-import { sceneAt, zoneCovers } from "../../src/view/index.ts";
-import { type FightSetup, found, lost, SCOUT } from "../support/fight.ts";
-import { addAdvice, addBody, addZone } from "../support/state.ts";
+import { blocksSight, distance, type Point } from "../../../src/motion/index.ts";
+import { ALLY_SEAT, BOT_SKILLS } from "../../../src/schema/index.ts";
+import { setSide } from "../../../src/sim/combat/sides.ts";
+import { sceneAt, zoneCovers } from "../../../src/view/index.ts";
+import { type FightSetup, found, lost, SCOUT } from "../../support/fight.ts";
+import { addAdvice, addBody, addZone } from "../../support/state.ts";
 import { type PilotedFight, startPilotedFight } from "./piloted-fight.ts";
 
 /** With its state filled. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { distance } from "../../src/motion/index.ts";
-import type { BotSkill } from "../../src/schema/index.ts";
-import { type FightSetup, lost, SCOUT, startFight, type TestFight } from "../support/fight.ts";
+import { distance } from "../../../src/motion/index.ts";
+import type { BotSkill } from "../../../src/schema/index.ts";
+import { type FightSetup, lost, SCOUT, startFight, type TestFight } from "../../support/fight.ts";
 import { startPilotedFight } from "./piloted-fight.ts";
 
 const damage = 10;

@@ -1,7 +1,7 @@
-import { Crew } from "../../src/bots/index.ts";
-import { BossRoomState, type BotSkill, TICKS_PER_PATCH } from "../../src/schema/index.ts";
-import { StateSync } from "../../src/sync/state-sync.ts";
-import { type FightSetup, startFight, type TestFight } from "../support/fight.ts";
+import { Crew } from "../../../src/bots/index.ts";
+import { BossRoomState, type BotSkill, TICKS_PER_PATCH } from "../../../src/schema/index.ts";
+import { StateSync } from "../../../src/sync/state-sync.ts";
+import { type FightSetup, startFight, type TestFight } from "../../support/fight.ts";
 
 /** What a test adds to `state` is seen by the bots, and unknown to the simulation. */
 export type PilotedFight = TestFight & { state: BossRoomState };
