@@ -1,13 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { sourceFilesIn } from "./source-files.ts";
 import { findRuleBreaks } from "./source-rules.ts";
 import { findWallClockReads } from "./wall-clock.ts";
 
 // Import cycles are Biome's job.
-const files = ["src", "web", "loadtest"].flatMap((root) =>
-  readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => `${root}/${file.replaceAll("\\", "/")}`),
-);
+const files = ["src", "web", "loadtest"].flatMap((root) => sourceFilesIn(root, ".ts"));
 const breaks = files.flatMap((file) => {
   const text = readFileSync(file, "utf8");
   return [...findRuleBreaks(file, text), ...findWallClockReads(file, text)];

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { sourceFilesIn } from "./program.ts";
+import { sourceFilesIn } from "../source-files.ts";
 
 // Both ports are formatted strictly, so a line's indent says what it belongs to.
 const GODOT_MEMBER = /^(\t?)(?:@\w+ )?(?:static )?(class|func|var|const|signal) ([A-Za-z]\w*)/;

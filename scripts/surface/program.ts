@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import ts from "typescript";
+import { sourceFilesIn } from "../source-files.ts";
 
 export interface EntryPoint {
   /** Such as `bossroom/sim`. */
@@ -20,12 +21,6 @@ export function readEntryPoints(): EntryPoint[] {
 /** The source files of the `bossroom` command. */
 export function readCommandFiles(): string[] {
   return sourceFilesIn("src/cli/commands", ".ts");
-}
-
-export function sourceFilesIn(folder: string, extension: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(extension))
-    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 }
 
 /** The entry points and the command, as the compiler sees them. */

@@ -2,18 +2,14 @@ import { cp } from "node:fs/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startTestServer, until } from "../support/server.ts";
+import { expectCatalogueKeeps } from "./catalogue.ts";
 import { expected, expectStoreOpensWhole, FOLDER, loadPack } from "./format-2.ts";
 
 it("a pack of the second release gives clients every definition that it gave then", async () => {
   const { url } = await startTestServer({ content: await loadPack() });
   const catalogue = await (await fetch(`${url}/catalogue`)).json();
-  // A later release may add entries, and that moves indexes.
-  const withoutIndexes = ({ bullet: _b, weapon: _w, abilities: _a, ...entry }: Record<string, unknown>) => entry;
   const { hash: _hash, ...sections } = expected.catalogue;
-  for (const [name, then] of Object.entries(sections)) {
-    const entries = Array.isArray(then) && then.map((entry) => expect.objectContaining(withoutIndexes(entry)));
-    expect(catalogue, name).toHaveProperty(name, entries ? expect.arrayContaining(entries) : then);
-  }
+  expectCatalogueKeeps(catalogue, sections);
 });
 
 it("a data folder of database version 2 keeps its results, rooms and replays", async () => {

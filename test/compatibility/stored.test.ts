@@ -12,6 +12,7 @@ import { sceneAt } from "../../src/view/index.ts";
 import { startReceiver, WEBHOOK_SECRET } from "../server/results/rig.ts";
 import { scratchFolder } from "../support/replay.ts";
 import { startTestServer, until } from "../support/server.ts";
+import { expectCatalogueKeeps } from "./catalogue.ts";
 
 const FOLDER = "test/fixtures/format-1";
 const KILLED_RUN = "5a064470-e9dc-4947-a172-f489dbe25a51";
@@ -26,12 +27,7 @@ describe("a pack of format 1", () => {
     const found = findMechanics((await open(KILLED_RUN)).content, sources.mechanics);
     const mechanics = found.flatMap(({ source }) => source ?? []);
     const catalogue = buildCatalogue(compileContent({ ...sources, mechanics })).toJSON();
-    // A later release may add entries, and that moves indexes.
-    const withoutIndexes = ({ bullet: _b, weapon: _w, abilities: _a, ...entry }: Record<string, unknown>) => entry;
-    for (const [name, then] of Object.entries(expected.catalogue)) {
-      const entries = Array.isArray(then) && then.map((entry) => expect.objectContaining(withoutIndexes(entry)));
-      expect(catalogue, name).toHaveProperty(name, entries ? expect.arrayContaining(entries) : then);
-    }
+    expectCatalogueKeeps(catalogue, expected.catalogue);
   });
 
   it("plays through every phase on top of the built-in pack, with its own mechanics acting", async () => {

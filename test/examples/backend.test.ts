@@ -10,10 +10,12 @@ import { ROOM_PACK } from "../support/server.ts";
 const secretOf = (text: string) => `whsec_${Buffer.from(text.repeat(32)).toString("base64")}`;
 const WEBHOOK_SECRET = secretOf("a");
 
+const FROM_SOURCE = ["--import", "tsx"];
+
 /** The example's tsconfig points `bossroom/*` at the sources, so no build is needed. */
 function runScript(args: string[], env: Record<string, string> = {}) {
   const options = { env: { TSX_TSCONFIG_PATH: "examples/backend/tsconfig.json", ...env } };
-  return startProcess(process.execPath, args[0]?.endsWith(".ts") ? ["--import", "tsx", ...args] : args, options);
+  return startProcess(process.execPath, args, options);
 }
 
 test("the example backend orders a fight, admits its player, and pays for the signed result once", async () => {
@@ -39,7 +41,7 @@ test("the example backend orders a fight, admits its player, and pays for the si
     return started;
   };
   const [backend] = await Promise.all([
-    start("examples/backend/main.ts"),
+    start(...FROM_SOURCE, "examples/backend/main.ts"),
     start(...commandArguments("serve", "--no-built-in", "--content", pack, "--data", data, "--no-client-rooms")),
   ]);
   const game = visit(gameUrl);
@@ -47,7 +49,7 @@ test("the example backend orders a fight, admits its player, and pays for the si
   const post = (route: string, body: string, headers: object = {}) =>
     fetch(backendUrl + route, { method: "POST", headers: { "content-type": "application/json", ...headers }, body });
 
-  const player = runScript(["examples/backend/player.ts", "ada", backendUrl]);
+  const player = runScript([...FROM_SOURCE, "examples/backend/player.ts", "ada", backendUrl]);
   expect(await player.exited, player.output.stderr).toBe(0);
   const [, id = ""] = /The run (\S+) ended in victory/.exec(player.output.stdout) ?? [];
   const stored = async () => (await game.api("GET", `/results/${id}`)).body;
@@ -57,7 +59,7 @@ test("the example backend orders a fight, admits its player, and pays for the si
 
   // What was paid is remembered across a restart.
   await backend.stop("SIGKILL");
-  await start("examples/backend/main.ts");
+  await start(...FROM_SOURCE, "examples/backend/main.ts");
   expect((await game.api("POST", `/results/${id}/redeliver`)).body).toMatchObject({ delivery: { status: "pending" } });
   await delivered();
   expect(await goldOf("ada")).toBe(100);
